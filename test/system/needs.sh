@@ -1,0 +1,17 @@
+#!/bin/sh
+# Installs the Debian packages that the system tests need, or names them if it may not.
+set -eu
+
+missing=
+for need in tmux:tmux c++:g++ python3:python3; do
+  command -v "${need%%:*}" >/dev/null || missing="$missing ${need#*:}"
+done
+[ -n "$missing" ] || exit 0
+
+if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+  echo "The system tests need more programs. On Debian: sudo apt-get install$missing" >&2
+  exit 1
+fi
+apt-get update -qq
+# shellcheck disable=SC2086 # one word for each package
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

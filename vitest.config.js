@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+// The limits only end a test that hangs; no test measures time.
+const limits = { testTimeout: 90_000, hookTimeout: 30_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { ...limits, name: "unit", include: ["test/**/*.test.js"], exclude: ["test/system/**"] } },
+      { test: { ...limits, name: "system", include: ["test/system/**/*.test.js"] } },
+    ],
+  },
+});
