@@ -1,0 +1,80 @@
+import { type Announcement, type Closing, type Opening, RULES_VERSION } from "./announcements.js";
+import type { Command, Drawn, Move, Settings } from "./moves.js";
+import { applyMove } from "./procedure.js";
+import { inMidCoup, isSpent, openShoe, type Shoe } from "./shoe.js";
+
+/** One shoe after another. */
+export interface Dealing {
+  /** What the next shoe opens with. */
+  readonly settings: Settings;
+  readonly shoe: Shoe;
+  /** The shoe's opening, until its first move announces it: an untouched shoe leaves no record. */
+  readonly unannounced: Opening | null;
+}
+
+export interface DealingStep {
+  readonly dealing: Dealing;
+  readonly announced: readonly Announcement[];
+}
+
+export type DealerInput = Move | { readonly type: "command"; readonly command: Command };
+
+export function freshDealing(settings: Settings, shoe = 1, firstResult = 1): Dealing {
+  const opening = { shoe, rules: RULES_VERSION, firstResult, settings };
+  return { settings, shoe: openShoe(opening), unannounced: opening };
+}
+
+export function deal(dealing: Dealing, input: DealerInput): DealingStep {
+  if (input.type === "command") {
+    const { command } = input;
+    return command === "new" ? newShoe(dealing) : play(dealing, { type: "command", command });
+  }
+  if (input.type === "card" && beginsNewShoe(dealing.shoe, input))
+    return changeShoe(dealing, "finished", [input]);
+  return play(dealing, input);
+}
+
+function play(dealing: Dealing, move: Move): DealingStep {
+  const { shoe, announced } = applyMove(dealing.shoe, move);
+  if (shoe === dealing.shoe) return { dealing, announced };
+  const opening: Announcement[] = dealing.unannounced ? [{ type: "shoe", ...dealing.unannounced }] : [];
+  return {
+    dealing: { settings: dealing.settings, shoe, unannounced: null },
+    announced: [...opening, { type: "move", move }, ...announced],
+  };
+}
+
+/**
+ * After a shuffle any card can come first, also one from the coup still on display, so those are no
+ * longer repeat reads. With no hold to wait out, the same label twice running is still one read.
+ */
+function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
+  if (!isSpent(shoe) || shoe.layout.stage === "held") return false;
+  const unheld = shoe.settings.holdSeconds === 0 && shoe.layout.stage === "shown";
+  return !(unheld && tag !== undefined && tag === shoe.layout.cards.at(-1)?.tag);
+}
+
+function newShoe(dealing: Dealing): DealingStep {
+  const { shoe } = dealing;
+  if (dealing.unannounced) return { dealing, announced: [] };
+  if (shoe.doubted.length === 0) return changeShoe(dealing, isSpent(shoe) ? "finished" : "dealer", []);
+  if (!inMidCoup(shoe)) return changeShoe(dealing, "dealer", shoe.doubted);
+  // These cards already lie in the hands, so it is too late to burn.
+  return changeShoe(dealing, "dealer", [...shoe.layout.cards, ...shoe.doubted], "none");
+}
+
+function changeShoe(
+  { settings, shoe }: Dealing,
+  reason: Closing,
+  carried: readonly Drawn[],
+  burn: Settings["burn"] = settings.burn,
+): DealingStep {
+  let dealing = { ...freshDealing({ ...settings, burn }, shoe.number + 1, shoe.nextResultId), settings };
+  const announced: Announcement[] = [{ type: "closed", reason }];
+  for (const drawn of carried) {
+    const next = play(dealing, { ...drawn, type: "card" });
+    dealing = next.dealing;
+    announced.push(...next.announced);
+  }
+  return { dealing, announced };
+}

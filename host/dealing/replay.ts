@@ -1,0 +1,63 @@
+import { type Entry, isOutcome, type Opening, type Outcome } from "./announcements.js";
+import { type DealingStep, deal, freshDealing } from "./dealing.js";
+import type { Settings } from "./moves.js";
+import { applyMove } from "./procedure.js";
+import { openShoe, type Shoe } from "./shoe.js";
+
+/** One shoe as the journal has it. */
+export interface ShoeLog {
+  readonly opening: Opening;
+  readonly entries: readonly Entry[];
+}
+
+/** Either side is null where the other has an outcome too many. */
+export interface Difference {
+  readonly stored: Outcome | null;
+  readonly replayed: Outcome | null;
+}
+
+/** Plays a shoe's stored moves again, and compares the outcomes with those announced at the time. */
+export function replayShoe({ opening, entries }: ShoeLog): { shoe: Shoe; difference: Difference | null } {
+  let shoe = openShoe(opening);
+  const replayed: Outcome[] = [];
+  for (const entry of entries) {
+    if (entry.type !== "move") continue;
+    const next = applyMove(shoe, entry.move);
+    shoe = next.shoe;
+    replayed.push(...next.announced.filter(isOutcome));
+  }
+
+  const stored = entries.filter(isOutcome);
+  for (let index = 0; index < Math.max(stored.length, replayed.length); index++) {
+    const pair = { stored: stored[index] ?? null, replayed: replayed[index] ?? null };
+    if (gist(pair.stored) !== gist(pair.replayed)) return { shoe, difference: pair };
+  }
+  return { shoe, difference: null };
+}
+
+// Only what dealing decides is compared, so that results can gain fields.
+function gist(outcome: Outcome | null): string {
+  if (outcome?.type !== "result") return `retracted ${outcome?.id}`;
+  const { id, shoe, coup, winner, hands } = outcome;
+  const { player, banker } = hands;
+  return [id, shoe, coup, winner, player.cards, player.total, banker.cards, banker.total].join(" ");
+}
+
+/** Takes up the journal's last shoe, or closes it if it cannot go on under these settings and rules. */
+export function resume(log: ShoeLog | null, settings: Settings): DealingStep {
+  if (!log) return { dealing: freshDealing(settings), announced: [] };
+  const { opening, entries } = log;
+  const nextId = entries.reduce(
+    (id, entry) => (entry.type === "result" ? entry.id + 1 : id),
+    opening.firstResult,
+  );
+  const fresh = freshDealing(settings, opening.shoe + 1, nextId);
+
+  if (entries.some((entry) => entry.type === "closed")) return { dealing: fresh, announced: [] };
+  if (opening.settings.game !== settings.game || opening.settings.decks !== settings.decks) {
+    return { dealing: fresh, announced: [{ type: "closed", reason: "settings-changed" }] };
+  }
+  const { shoe, difference } = replayShoe(log);
+  if (difference) return { dealing: fresh, announced: [{ type: "closed", reason: "replays-differently" }] };
+  return deal({ settings, shoe, unannounced: null }, { type: "restart", settings });
+}

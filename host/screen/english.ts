@@ -1,0 +1,168 @@
+import type { Reason } from "../rules/reasons.js";
+import type { Phrases } from "./phrases.js";
+
+const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
+
+const BANKER_ROWS = [
+  "0-2 always draws",
+  "0-2 always draws",
+  "0-2 always draws",
+  "3 draws against all but 8",
+  "4 draws against 2-7",
+  "5 draws against 4-7",
+  "6 draws against 6-7",
+  "7 always stands",
+];
+
+function reason(why: Reason): string {
+  if (why.rule === "natural") return `${hands[why.hand]} has a natural ${why.total}: nobody draws.`;
+  const does = `${why.draws ? "draws" : "stands"} on ${why.total}`;
+  const row = why.draws ? "0-5 draws" : "6-7 stands";
+  if (why.rule === "player") return `Player ${does}: ${row}.`;
+  if (why.third === null) return `Banker ${does}: when Player stands, ${row}.`;
+  return `Banker ${does} against a third card worth ${why.third}: ${BANKER_ROWS[why.total]}.`;
+}
+
+export const ENGLISH: Phrases = {
+  hands,
+  buttons: {
+    draw: "DRAW",
+    stand: "STAND",
+    ok: "OK",
+    undo: "UNDO",
+    new: "NEW",
+    "long-undo": "Hold UNDO",
+    "long-new": "Hold NEW",
+  },
+  actions: { deal: "card", draw: "DRAW", stand: "STAND", choose: "PICK", wins: "WINS", tie: "TIE" },
+
+  lcd: {
+    hints: {
+      use: ["use"],
+      shuffled: ["shuffled", "shoe"],
+      ignore: ["ignore"],
+      burn: ["burn"],
+      keep: ["reuse", "use"],
+      back: ["back"],
+      redo: ["redo"],
+      clear: ["next coup"],
+      skip: ["skip burn"],
+      yes: ["yes"],
+      no: ["no"],
+      next: ["next"],
+      do: ["do"],
+      exit: ["exit"],
+    },
+    menu: {
+      cut: ["Cut card"],
+      burn: ["Burn last card", "Burn card"],
+      void: ["Void coup"],
+      redo: ["Redo coup"],
+      new: ["New shoe"],
+    },
+    menuTitle: "Menu",
+    askNew: ["Start a new shoe?", "New shoe?"],
+    cardTo: (hand) => [`Card to ${hand}`],
+    wins: (hand, high, low) => [`${hand} WINS ${high} over ${low}`, `${hand} WINS`],
+    tie: (total) => [`TIE at ${total}`],
+    counts: (shoe, coup) => [`Shoe ${shoe}  Coup ${coup}`, `Coup ${coup}`],
+    burn: (owed) => (owed === "turn" ? ["BURN: turn a card", "BURN: turn one"] : [`BURN ${owed} more`]),
+    burned: (card) => [`Burned ${card}`],
+    overdraw: (cards) => [`Overdraw: ${cards}`, `Extra ${cards}`],
+    impossible: (cards) => [`${cards} already dealt`, `${cards} seen before`, `${cards} again?`],
+    underdraw: (hand) => [[`${hand} needs a card`, `${hand} is short`], ["Deal it, or UNDO"]],
+    unknown: (code) => [
+      [`Unknown card ${code}`, `Unknown ${code}`, "Unknown card"],
+      ["Pass the card again", "Pass it again"],
+    ],
+    repaired: {
+      undo: (card) => [`Took back ${card}`],
+      burn: (card) => [`Burned ${card}`],
+      redo: () => ["Pass the cards again", "Pass them again"],
+      void: () => ["Coup voided"],
+    },
+    cutTakenBack: ["Cut card taken back", "Cut taken back"],
+    notices: {
+      "garbled-read": [["Bad read"], ["Pass the card again", "Pass it again"]],
+      "check-cards": [["Check the cards"]],
+      reminder: [["A card is owed"]],
+      "journal-damaged": [["Log was damaged"], ["Kept; new log begun", "New log begun"]],
+      "nothing-to-repair": [["Nothing to take back", "Nothing to mend"]],
+      "new-shoe": [["New shoe"]],
+      "cut-card": [["Cut card"]],
+      "settings-changed": [["Settings changed"], ["Shoe closed: shuffle", "Shuffle anew"]],
+      "replays-differently": [["Rules changed"], ["Shoe closed: shuffle", "Shuffle anew"]],
+    },
+    endings: {
+      "one-more": [["Cut: one more coup", "One more coup"]],
+      last: [["LAST COUP"]],
+      shuffle: [["Shoe over: SHUFFLE", "Shoe is over"], ["SHUFFLE"]],
+    },
+    troubles: {
+      "reader-offline": [["READER OFFLINE"], ["Check its cable"]],
+      "panel-offline": [["PANEL OFFLINE"], ["Check its cable"]],
+      "not-logging": [["NOT LOGGING: disk", "NOT LOGGING"], ["Check the disk"]],
+    },
+    stopped: ["Sabot has stopped", "Sabot stopped"],
+  },
+
+  say: {
+    reason,
+    dealOrder: "Two cards each, in turn: Player, Banker, Player, Banker.",
+    cardTo: (hand) => `Card to ${hand}.`,
+    wins: (hand, high, low) => `${hand} wins, ${high} over ${low}.`,
+    tie: (total) => `Tie at ${total}.`,
+    coup: (shoe, coup) => `Shoe ${shoe}, coup ${coup}`,
+    cardsLeft: (count) => `${count} ${count === 1 ? "card" : "cards"} left`,
+    burn: (owed) =>
+      owed === "turn" ? "Turn one card, then burn as many as its value." : `Burn ${owed} more.`,
+    burned: (card, left) => `Burned ${card}; ${left} more to burn.`,
+    overdraw: (cards) =>
+      `Overdraw: ${cards} came after the coup was over, and the result stands. OK burns it; DRAW opens the next coup with it.`,
+    impossible: (cards) =>
+      `${cards} cannot still be in this shoe, and joined no hand. Deal on to ignore it; OK accepts it; NEW if you have reshuffled.`,
+    underdraw: (hand) => `Underdraw: ${hand} is still owed a card. Deal it, or take one back with UNDO.`,
+    unknown: (code) => `"${code}" is not one of this table's cards. Nothing changed: pass the card again.`,
+    retracted: "The last result is taken back.",
+    repaired: {
+      undo: (card) => `Took back ${card}.`,
+      burn: (card) => `Burned ${card}.`,
+      redo: () => "The coup is cleared: pass its cards again, in order.",
+      void: () => "The coup is void.",
+    },
+    cutTakenBack: "Took back the cut card.",
+    notices: {
+      "garbled-read":
+        "The reader sent a garbled code. Nothing changed: pass the card again. If it keeps on, check reader.baud.",
+      "check-cards":
+        "Check that the cards shown are the cards on the table. If not, REDO and pass them again.",
+      reminder: "The coup is not over: a card is still owed.",
+      "journal-damaged": "The journal was damaged. It has been set aside, and a new one begun.",
+      "nothing-to-repair": "There is nothing to mend: repairs reach the open coup or the one just ended.",
+      "new-shoe": "New shoe.",
+      "cut-card": "The cut card is out.",
+      "settings-changed":
+        "The game or the number of decks has changed, so the open shoe is closed. Shuffle and deal.",
+      "replays-differently":
+        "The open shoe no longer replays as it was logged, so it is closed. Shuffle and deal; `sabot verify` has the details.",
+    },
+    endings: {
+      "one-more": "One more coup follows this one.",
+      last: "Last coup of the shoe.",
+      shuffle: "The shoe is over: shuffle. The next card begins a new shoe.",
+    },
+    device: (device, online) => `The ${device} is ${online ? "online" : "offline"}.`,
+    logging: (logging) =>
+      logging ? "Logging again." : "Not logging. Dealing goes on, and is written when the disk is back.",
+    correct: "Correctly dealt.",
+    wrong: (code, hand) =>
+      code === "overdraw" ? `Overdraw: ${hand} has a card too many.` : `Underdraw: ${hand} is owed a card.`,
+  },
+
+  terminal: {
+    alert: "ALERT",
+    virtual: "virtual table",
+    typeHere: "Type cards (AS, 10h, queen of hearts) or UNDO, REDO, OK, NEW, then Enter",
+    keys: { card: "card", auto: "deal by itself", redo: "REDO", menu: "menu", quit: "quit" },
+  },
+};

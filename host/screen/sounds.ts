@@ -1,0 +1,24 @@
+import { isWarning, type TableEvent } from "../table/state.js";
+
+/** Milliseconds on, off, on and so on. */
+export const SOUNDS = {
+  click: [15],
+  result: [60, 60, 60],
+  alert: [250, 100, 250, 100, 250],
+} as const satisfies Record<string, readonly number[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+/** The one sound for a step. A click for every accepted card is how a dealer notices a missed one. */
+export function soundOf(events: readonly TableEvent[]): Sound | null {
+  if (events.some(isAlarming)) return "alert";
+  if (events.some((event) => event.type === "result")) return "result";
+  return events.some((event) => ["dealt", "burned", "cut", "repaired"].includes(event.type)) ? "click" : null;
+}
+
+function isAlarming(event: TableEvent): boolean {
+  if (event.type === "notice") return isWarning(event.notice);
+  if (event.type === "device") return event.changed && !event.online;
+  if (event.type === "journal") return !event.logging;
+  return event.type === "mistake";
+}

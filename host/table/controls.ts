@@ -1,0 +1,87 @@
+import type { Command } from "../dealing/moves.js";
+
+export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;
+export type Button = (typeof BUTTONS)[number];
+export type Press = Button | "long-undo" | "long-new";
+
+export const MENU = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
+export type MenuItem = (typeof MENU)[number];
+
+export type Effect = Command | "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss";
+
+/** The word that the LCD puts beside a button's name. */
+export type Hint =
+  | "use"
+  | "shuffled"
+  | "ignore"
+  | "burn"
+  | "keep"
+  | "back"
+  | "redo"
+  | "clear"
+  | "skip"
+  | "yes"
+  | "no"
+  | "next"
+  | "do"
+  | "exit";
+
+type Row = { readonly [press in Press]?: readonly [Effect, Hint?] };
+
+const USUAL: Row = {
+  ok: ["ok"],
+  undo: ["undo"],
+  new: ["ask-new"],
+  "long-undo": ["redo"],
+  "long-new": ["menu"],
+};
+
+/** The named buttons come first, so that a row's order is the order of its hints. */
+function usually(row: Row): Row {
+  return { ...row, ...USUAL, ...row };
+}
+
+/** What each button does in each state. A button that a row leaves out does nothing. */
+export const CONTROLS = {
+  burning: usually({ stand: ["stand", "skip"] }),
+  ready: USUAL,
+  dealing: USUAL,
+  // OK is the natural answer to a message, and must not count as ending the coup early.
+  warned: usually({ "long-undo": ["redo", "redo"], ok: ["dismiss"] }),
+  underdraw: USUAL,
+  result: USUAL,
+  confirm: usually({ ok: ["ok", "clear"] }),
+  overdraw: usually({ ok: ["ok", "burn"], draw: ["draw", "keep"], undo: ["undo", "back"] }),
+  "last-overdraw": usually({ ok: ["ok", "burn"], undo: ["undo", "back"] }),
+  impossible: usually({ ok: ["ok", "use"], new: ["new", "shuffled"], undo: ["undo", "ignore"] }),
+  shuffle: usually({ new: ["new"] }),
+  asking: {
+    ok: ["new", "yes"],
+    undo: ["dismiss", "no"],
+    new: ["new"],
+    stand: ["dismiss"],
+    "long-undo": ["dismiss"],
+    "long-new": ["menu"],
+  },
+  menu: {
+    ok: ["pick", "do"],
+    new: ["next-item", "next"],
+    undo: ["dismiss", "exit"],
+    draw: ["next-item"],
+    stand: ["previous-item"],
+    "long-undo": ["dismiss"],
+    "long-new": ["dismiss"],
+  },
+} as const satisfies Record<string, Row>;
+
+export type Situation = keyof typeof CONTROLS;
+
+export function effectOf(situation: Situation, press: Press): Effect | undefined {
+  const row: Row = CONTROLS[situation];
+  return row[press]?.[0];
+}
+
+export function hintsFor(situation: Situation): [Press, Hint][] {
+  const row: Row = CONTROLS[situation];
+  return Object.entries(row).flatMap(([press, [, hint]]) => (hint ? [[press as Press, hint]] : []));
+}

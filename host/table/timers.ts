@@ -1,0 +1,22 @@
+import { inMidCoup } from "../dealing/shoe.js";
+import type { TableState, Timer } from "./state.js";
+
+const MENU_SECONDS = 20;
+
+export interface Wait {
+  readonly seconds: number;
+  /** What is waited on. When it changes, the wait starts afresh. */
+  readonly subject: unknown;
+}
+
+/** The timeouts that this state waits for. */
+export function waitsOf({ dealing, overlay, remindSeconds }: TableState): Record<Timer, Wait | null> {
+  const { layout, settings } = dealing.shoe;
+  const holding = layout.stage === "held" && !settings.confirm;
+  const reminding = remindSeconds > 0 && inMidCoup(dealing.shoe);
+  return {
+    hold: holding ? { seconds: settings.holdSeconds, subject: layout.resultId } : null,
+    menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
+    reminder: reminding ? { seconds: remindSeconds, subject: layout.cards } : null,
+  };
+}

@@ -1,0 +1,33 @@
+import fc from "fast-check";
+import { DECK } from "../../host/rules/card.ts";
+import { SETTINGS } from "./table.js";
+
+export const anySettings = fc.record({
+  game: fc.constant(SETTINGS.game),
+  decks: fc.constantFrom(1, 1, 2, 8),
+  burn: fc.constantFrom("none", "none", "first-card", 3, 40),
+  afterCut: fc.constantFrom("one-more", "finish"),
+  holdSeconds: fc.constantFrom(0, 3),
+  confirm: fc.boolean(),
+});
+
+export const anyCard = fc
+  .tuple(fc.constantFrom("", "D01", "D02"), fc.constantFrom(...DECK))
+  .map((parts) => parts.join(""));
+
+const BUTTONS = ["draw", "stand", "ok", "undo", "new", "long-undo", "long-new"].map((press) => `[${press}]`);
+
+/** Words for `Table.play`: mostly dealing, with every command, button and timeout among it. */
+export const anyEvening = fc.array(
+  fc.oneof(
+    { weight: 30, arbitrary: anyCard },
+    { weight: 8, arbitrary: fc.constantFrom("OK", "~hold") },
+    { weight: 4, arbitrary: fc.constantFrom("UNDO", "UNDO", "REDO", "BURN", "VOID", "DRAW", "STAND", "CUT") },
+    { weight: 2, arbitrary: fc.constantFrom(...BUTTONS) },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom("NEW", "~menu", "~reminder", "X9", "A-VERY-LONG-FOREIGN-CODE-0123456789"),
+    },
+  ),
+  { maxLength: 120, size: "max" },
+);

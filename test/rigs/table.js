@@ -1,0 +1,85 @@
+import { isEntry } from "../../host/dealing/announcements.ts";
+import { parseEntry } from "../../host/deck/entries.ts";
+import { lampsOf } from "../../host/screen/lamps.ts";
+import { PHRASES } from "../../host/screen/languages.ts";
+import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
+import { start, step } from "../../host/table/step.ts";
+import { viewOf } from "../../host/table/view.ts";
+
+export const SETTINGS = {
+  game: "punto-banco",
+  decks: 8,
+  burn: "none",
+  afterCut: "one-more",
+  holdSeconds: 0,
+  confirm: false,
+};
+
+/** Banker wins with three cards each, Player with a natural, and a tie. */
+export const [LONG, NATURAL, TIE] = ["2S AD 2H 3C 7H 4S", "9S 5D KH 2C", "7S 7D QH JC"];
+
+/** `[undo]` is a press, `~hold` a timeout, and any other word is what a reader would make of it. */
+export function inputOf(word) {
+  if (word.startsWith("[")) return { type: "press", press: word.slice(1, -1) };
+  if (word.startsWith("~")) return { type: "timeout", timer: word.slice(1) };
+  return parseEntry(word) ?? { type: "unknown", code: word };
+}
+
+/** The pure table, with everything that it has announced. */
+export class Table {
+  constructor(settings = {}, more = {}) {
+    this.settings = { ...SETTINGS, ...settings };
+    const { state, events } = start({ settings: this.settings, ...more });
+    Object.assign(this, { state, events: [...events], earlier: more.log?.entries ?? [] });
+  }
+
+  send(input) {
+    const { state, events } = step(this.state, input);
+    this.state = state;
+    this.events.push(...events);
+    return events;
+  }
+
+  play(script) {
+    for (const word of script.split(" ").filter(Boolean)) this.send(inputOf(word));
+    return this;
+  }
+
+  all(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  get view() {
+    return viewOf(this.state);
+  }
+
+  /** Such as "2S 2H | AD". */
+  get hands() {
+    return this.view.coup.hands
+      .map((hand) => hand.cards.join(" "))
+      .join(" | ")
+      .trim();
+  }
+
+  get lamps() {
+    const lamps = lampsOf(this.view);
+    return Object.keys(lamps).filter((lamp) => lamps[lamp]);
+  }
+
+  pages(size = "20x4", language = "en") {
+    return pagesOf(this.view, PHRASES[language], LCD_SIZES[size]).map((page) =>
+      page.map((row) => row.trimEnd()),
+    );
+  }
+
+  /** The last shoe, as a journal would give it back. */
+  get log() {
+    const entries = JSON.parse(JSON.stringify([...this.earlier, ...this.events.filter(isEntry)]));
+    const first = entries.findLastIndex((entry) => entry.type === "shoe");
+    return first < 0 ? null : { opening: entries[first], entries: entries.slice(first) };
+  }
+
+  restarted(changes = {}) {
+    return new Table({ ...this.settings, ...changes }, { log: this.log });
+  }
+}
