@@ -1,0 +1,105 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { ShoeLog } from "../dealing/replay.js";
+import { Failure, messageOf } from "../files/errors.js";
+import { SCHEMA } from "./format.js";
+import { DamagedJournal, JournalReader } from "./reader.js";
+import { Database, isBusy } from "./sqlite.js";
+
+const FILE_AND_LOG = ["", "-wal", "-shm"];
+
+export function journalPath(folder: string, virtual: boolean): string {
+  return join(folder, virtual ? "virtual.db" : "journal.db");
+}
+
+/**
+ * Claims the data folder for one table, until the returned function is called. The lock is the
+ * kernel's, so a kill or a power cut leaves nothing stale.
+ */
+export function lockFolder(folder: string): () => void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    const lock = new Database(join(folder, "run.lock"), "create", 0);
+    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    return () => lock.close();
+  } catch (error) {
+    if (isBusy(error)) {
+      throw new Failure(
+        `Another table is already running on ${folder}. Stop it first, or give this one its own folder with --data.`,
+      );
+    }
+    throw cannotWrite(folder, error);
+  }
+}
+
+export interface Restored {
+  readonly log: ShoeLog | null;
+  readonly lastSeq: number;
+  /** What was wrong with the journal and where it now is, if it had to be set aside. */
+  readonly damage: string | null;
+}
+
+/** Reads the last shoe, after making the journal if there is none that can be read. */
+export function restoreJournal(path: string): Restored {
+  let damage: string | null = null;
+  try {
+    if (existsSync(path)) return readLastShoe(path);
+    if (existsSync(`${path}-wal`))
+      damage = `The file is gone; its write-ahead log is now ${setAside(path)}-wal.`;
+  } catch (error) {
+    if (!(error instanceof DamagedJournal)) throw error;
+    damage = `It is now ${setAside(path)} (${error.damage}).`;
+  }
+  create(path);
+  return { log: null, lastSeq: 0, damage };
+}
+
+function readLastShoe(path: string): Restored {
+  const reader = new JournalReader(path);
+  try {
+    const [log = null] = reader.shoes(reader.lastShoe());
+    return { log, lastSeq: reader.lastSeq(), damage: null };
+  } finally {
+    reader.close();
+  }
+}
+
+function setAside(path: string): string {
+  let number = 1;
+  const aside = (): string => path.replace(/\.db$/, `.damaged-${number}.db`);
+  while (FILE_AND_LOG.some((suffix) => existsSync(aside() + suffix))) number++;
+  for (const suffix of FILE_AND_LOG)
+    if (existsSync(path + suffix)) renameSync(path + suffix, aside() + suffix);
+  return aside();
+}
+
+/** Built under another name, so that a half-made journal never has this one. */
+function create(path: string): void {
+  const draft = `${path}.new`;
+  try {
+    rmSync(draft, { force: true });
+    const db = new Database(draft, "create");
+    db.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; ${SCHEMA} PRAGMA journal_mode = WAL;`);
+    db.close();
+    sync(draft);
+    renameSync(draft, path);
+    sync(dirname(path));
+  } catch (error) {
+    throw cannotWrite(dirname(path), error);
+  }
+}
+
+function sync(path: string): void {
+  const file = openSync(path, "r");
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function cannotWrite(folder: string, error: unknown): Failure {
+  return new Failure(
+    `Cannot keep a journal in ${folder}: ${messageOf(error)}. Check its permissions and free space, or choose another folder with --data.`,
+  );
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { CLOSINGS, type Entry } from "../dealing/announcements.js";
+import { SHOE_COMMANDS } from "../dealing/moves.js";
+import { DECK } from "../rules/card.js";
+import { GAMES, type GameName } from "../rules/game.js";
+
+/** "Sabo" in ASCII, which marks the file as ours. */
+export const APPLICATION_ID = 0x5361626f;
+/** Raise this, with a migration, before writing anything that an earlier release could not read. */
+export const FORMAT_VERSION = 1;
+
+export const SCHEMA = `
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};
+  CREATE TABLE records (
+    seq  INTEGER PRIMARY KEY,
+    at   INTEGER NOT NULL,
+    shoe INTEGER NOT NULL,
+    type TEXT NOT NULL,
+    body TEXT NOT NULL
+  );
+  CREATE INDEX shoes ON records (shoe) WHERE type = 'shoe';
+`;
+
+/** `seq` gives the order, since a Pi's clock can jump. `at` is milliseconds since 1970. */
+export interface Row {
+  readonly seq: number;
+  readonly at: number;
+  readonly shoe: number;
+  readonly type: string;
+  readonly body: string;
+}
+
+const card = z.enum(DECK);
+const count = z.int().nonnegative();
+const hand = z.object({ cards: z.array(card), total: count });
+const settings = z.object({
+  game: z.enum(Object.keys(GAMES) as GameName[]),
+  decks: count,
+  burn: z.union([z.enum(["none", "first-card"]), count]),
+  afterCut: z.enum(["one-more", "finish"]),
+  holdSeconds: z.number(),
+  confirm: z.boolean(),
+});
+
+const move = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("card"), card, tag: z.string().optional() }),
+  z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
+  z.object({ type: z.literal("hold-over") }),
+  z.object({ type: z.literal("restart"), settings }),
+]);
+
+const ENTRY: z.ZodType<Entry> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("shoe"), shoe: count, rules: count, firstResult: count, settings }),
+  z.object({ type: z.literal("move"), move }),
+  z.object({
+    type: z.literal("result"),
+    id: count,
+    shoe: count,
+    coup: count,
+    hands: z.object({ player: hand, banker: hand }),
+    winner: z.enum(["player", "banker", "tie"]),
+  }),
+  z.object({ type: z.literal("retracted"), id: count }),
+  z.object({ type: z.literal("closed"), reason: z.enum(CLOSINGS) }),
+]);
+
+export function formatEntry({ type, ...body }: Entry): Pick<Row, "type" | "body"> {
+  return { type, body: JSON.stringify(body) };
+}
+
+export function parseEntry({ type, body }: Row): Entry | undefined {
+  try {
+    return ENTRY.parse({ ...JSON.parse(body), type });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { messageOf } from "../files/errors.js";
+import type { Row } from "./format.js";
+import { JournalWriter } from "./writer.js";
+
+let writer: JournalWriter | undefined;
+
+// Each request is answered with null, or with why it failed.
+parentPort?.on("message", (request: readonly Row[] | "close") => {
+  try {
+    writer ??= new JournalWriter(String(workerData));
+    if (request === "close") writer.close();
+    else writer.commit(request);
+    parentPort?.postMessage(null);
+  } catch (error) {
+    parentPort?.postMessage(messageOf(error));
+  }
+});

@@ -1,0 +1,131 @@
+import { spawn } from "node:child_process";
+import { EventEmitter, once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Pty } from "./pty.js";
+import { until } from "./until.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const MAIN = join(ROOT, "dist/cli/main.js");
+
+/** A running program, and all that it has printed. */
+export class Running extends EventEmitter {
+  stdout = "";
+  stderr = "";
+  /** The JSON lines so far. */
+  lines = [];
+  #rest = "";
+  #taken = 0;
+
+  constructor([command, ...args], env) {
+    super();
+    this.child = spawn(command, args, { env });
+    this.child.stdin.on("error", () => {});
+    this.child.stdout.setEncoding("utf8").on("data", (text) => {
+      this.stdout += text;
+      const whole = (this.#rest + text).split("\n");
+      this.#rest = whole.pop();
+      for (const line of whole)
+        if (args.includes("--json") || args.includes("jsonl")) this.lines.push(JSON.parse(line));
+      this.emit("change");
+    });
+    this.child.stderr.setEncoding("utf8").on("data", (text) => {
+      this.stderr += text;
+      this.emit("change");
+    });
+    this.ended = once(this.child, "close").then(([status]) => Object.assign(this, { status }));
+  }
+
+  until(check) {
+    return until(this, check, () => `It printed:\n${this.stdout.slice(-2000)}\n${this.stderr}`);
+  }
+
+  all(type) {
+    return this.lines.filter((line) => line.type === type);
+  }
+
+  /** The next line of this type with these fields, after the last one that this method gave. */
+  next(type, fields = {}) {
+    const matches = (line) =>
+      line.type === type && Object.entries(fields).every(([key, value]) => line[key] === value);
+    return this.until(() => {
+      for (let index = this.#taken; index < this.lines.length; index++) {
+        if (!matches(this.lines[index])) continue;
+        this.#taken = index + 1;
+        return this.lines[index];
+      }
+      return false;
+    });
+  }
+
+  /** Resolves when the last word on each of these devices is that it is online. */
+  online(...devices) {
+    return this.until(() =>
+      devices.every((device) => this.lines.findLast((line) => line.device === device)?.online),
+    );
+  }
+
+  stop(signal = "SIGTERM") {
+    this.child.kill(signal);
+    return this.ended;
+  }
+}
+
+/** A scratch home folder, with the programs and pseudo-terminals that were started in it. */
+export class Room {
+  folder = mkdtempSync(join(tmpdir(), "sabot-"));
+  data = join(this.folder, "data/sabot");
+  env = {
+    ...process.env,
+    HOME: this.folder,
+    XDG_DATA_HOME: join(this.folder, "data"),
+    XDG_CONFIG_HOME: join(this.folder, "config"),
+    TZ: "Europe/Oslo",
+  };
+  #programs = [];
+  #ptys = [];
+
+  spawn(...command) {
+    this.#programs.push(new Running(command, this.env));
+    return this.#programs.at(-1);
+  }
+
+  start(...args) {
+    return this.under([], ...args);
+  }
+
+  /** Starts the built `sabot` through another program, such as strace. */
+  under(wrapper, ...args) {
+    return this.spawn(...wrapper, process.execPath, MAIN, ...args);
+  }
+
+  /** Runs the built `sabot` to its end. */
+  sabot(args, input = "") {
+    const program = this.start(...args);
+    program.child.stdin.end(input);
+    return program.ended;
+  }
+
+  /** Deals a card list into the real journal. */
+  deal(cards, ...args) {
+    return this.sabot(["run", "--reader", "keyboard", "--json", ...args], cards);
+  }
+
+  pty(name) {
+    this.#ptys.push(new Pty(join(this.folder, name)));
+    return this.#ptys.at(-1);
+  }
+
+  file(name, content) {
+    writeFileSync(join(this.folder, name), content);
+    return join(this.folder, name);
+  }
+
+  async clear() {
+    await Promise.all(this.#programs.map((program) => program.stop("SIGKILL")));
+    for (const pty of this.#ptys) pty.unplug();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
