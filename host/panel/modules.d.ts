@@ -1,0 +1,56 @@
+// The parts of johnny-five 2.1 and firmata-io 2.3 that Sabot uses. Neither ships types, and the
+// community's lack the LCD's low-level calls.
+
+declare module "firmata-io" {
+  import type { EventEmitter } from "node:events";
+
+  export interface Transport extends EventEmitter {
+    write(bytes: Buffer, done: () => void): void;
+  }
+
+  export interface Io extends EventEmitter {
+    readonly MODES: { readonly OUTPUT: number; readonly PULLUP: number };
+    readonly pins: readonly { readonly supportedModes: readonly number[] }[];
+    readonly analogPins: readonly number[];
+    readonly buffer: number[];
+    readonly reportVersionTimeoutId: NodeJS.Timeout;
+    pinMode(pin: number, mode: number): void;
+  }
+
+  const firmata: { Firmata: new (transport: Transport) => Io };
+  export default firmata;
+}
+
+declare module "johnny-five" {
+  import type { EventEmitter } from "node:events";
+  import type { Io } from "firmata-io";
+
+  export interface Board extends EventEmitter {
+    readonly io: Io;
+  }
+
+  export interface Led {
+    on(): void;
+    off(): void;
+  }
+
+  export interface LCD {
+    command(instruction: number): void;
+    write(code: number): void;
+    setCursor(column: number, row: number): void;
+  }
+
+  const five: {
+    Board: { new (options: { io: Io; repl: false; sigint: false; debug: false }): Board; cache: Board[] };
+    Led: new (options: { board: Board; pin: number }) => Led;
+    Button: new (options: { board: Board; pin: number; isPullup: true; holdtime: number }) => EventEmitter;
+    LCD: new (options: {
+      board: Board;
+      controller: "PCF8574";
+      address: number;
+      rows: number;
+      cols: number;
+    }) => LCD;
+  };
+  export default five;
+}
