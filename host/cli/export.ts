@@ -1,0 +1,40 @@
+import { stringify } from "csv-stringify/sync";
+import { InputError } from "../files/errors.js";
+import type { TimedResult } from "../journal/reader.js";
+import { write } from "../terminal/stdout.js";
+import { localTime } from "./dates.js";
+import { chosenResults, type LogFlags, openLog } from "./log.js";
+
+export interface ExportFlags extends LogFlags {
+  readonly format?: "csv" | "jsonl";
+  readonly delimiter: string;
+}
+
+// Every value is plain ASCII of our own making, so no spreadsheet needs a byte-order mark or sees a formula.
+const COLUMNS: Readonly<Record<string, (row: TimedResult) => string | number>> = {
+  id: ({ result }) => result.id,
+  shoe: ({ result }) => result.shoe,
+  coup: ({ result }) => result.coup,
+  time: ({ at }) => localTime(at),
+  player_cards: ({ result }) => result.hands.player.cards.join(" "),
+  player_total: ({ result }) => result.hands.player.total,
+  banker_cards: ({ result }) => result.hands.banker.cards.join(" "),
+  banker_total: ({ result }) => result.hands.banker.total,
+  winner: ({ result }) => result.winner,
+};
+
+export async function exportLog(flags: ExportFlags): Promise<number> {
+  if (flags.json && flags.format === "csv")
+    throw new InputError("--json and --format csv ask for different things. Give one.");
+  const asJson = flags.json || flags.format === "jsonl";
+  const csv = (rows: unknown[][]): string =>
+    stringify(rows, { delimiter: flags.delimiter, record_delimiter: "windows" });
+
+  const journal = openLog(flags);
+  if (!asJson) write(csv([Object.keys(COLUMNS)]));
+  for await (const { results } of chosenResults(journal, flags)) {
+    if (asJson) write(results.map(({ result }) => `${JSON.stringify(result)}\n`).join(""));
+    else write(csv(results.map((row) => Object.values(COLUMNS).map((column) => column(row)))));
+  }
+  return 0;
+}

@@ -1,0 +1,65 @@
+import type { ShownHand } from "../dealing/announcements.js";
+import type { TimedResult } from "../journal/reader.js";
+import { sayCards } from "../screen/sentences.js";
+import { print, printJson } from "../terminal/stdout.js";
+import { localDate, localTime } from "./dates.js";
+import { chosenResults, type LogFlags, openLog } from "./log.js";
+import { plural } from "./plural.js";
+
+const WINNERS = { player: "Player", banker: "Banker", tie: "Tie" };
+
+interface Totals {
+  coups: number;
+  player: number;
+  banker: number;
+  tie: number;
+}
+
+export async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
+  const all = count([]);
+  let shoes = 0;
+  for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {
+    const { shoe: number, settings } = shoe.opening;
+    const totals = count(results);
+    const day = localDate(results[0]?.at ?? 0);
+    const heading = `Shoe ${number}, ${day}, ${plural(settings.decks, "deck")}`;
+    count(results, all);
+    shoes++;
+
+    if (flags.json && flags.summary)
+      printJson({ type: "shoe", shoe: number, date: day, decks: settings.decks, ...totals });
+    else if (flags.json)
+      for (const { result, at } of results) printJson({ ...result, time: new Date(at).toISOString() });
+    else if (flags.summary) print(`${heading}: ${formatTotals(totals)}`);
+    else print([heading, HEADER, ...results.map(formatRow), `  ${formatTotals(totals)}`, ""].join("\n"));
+  }
+
+  if (flags.json) printJson({ type: "totals", shoes, ...all });
+  else print(shoes === 0 ? "No coups found." : `Total: ${plural(shoes, "shoe")}, ${formatTotals(all)}`);
+  return 0;
+}
+
+const HEADER = "  Coup  Time      Player           Banker           Winner";
+
+function formatRow({ result, at }: TimedResult): string {
+  const hand = ({ cards, total }: ShownHand): string => `${total}  ${sayCards(cards).padEnd(12)}`;
+  const { coup, hands, winner } = result;
+  return `${String(coup).padStart(6)}  ${localTime(at).slice(11)}  ${hand(hands.player)}  ${hand(hands.banker)}  ${WINNERS[winner]}`;
+}
+
+function count(
+  results: readonly TimedResult[],
+  totals: Totals = { coups: 0, player: 0, banker: 0, tie: 0 },
+): Totals {
+  totals.coups += results.length;
+  for (const { result } of results) totals[result.winner]++;
+  return totals;
+}
+
+function formatTotals(totals: Totals): string {
+  const shares = (["player", "banker", "tie"] as const).map(
+    (winner) =>
+      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / totals.coups).toFixed(1)}%)`,
+  );
+  return `${plural(totals.coups, "coup")}. ${shares.join(", ")}`;
+}

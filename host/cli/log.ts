@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { loadConfig } from "../config/load.js";
+import { journalPath } from "../journal/files.js";
+import { JournalReader, type StoredShoe, standingResults, type TimedResult } from "../journal/reader.js";
+import { flushed, note } from "../terminal/stdout.js";
+import { localDate } from "./dates.js";
+import { type CommonFlags, dataFolder } from "./options.js";
+
+export interface LogFlags extends CommonFlags {
+  readonly virtual?: boolean;
+  readonly shoe?: number;
+  readonly date?: string;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+/** The journal that the flags name, or a note on why there is none. */
+export function openLog(flags: LogFlags): JournalReader | undefined {
+  loadConfig(flags);
+  const folder = dataFolder(flags);
+  const path = journalPath(folder, flags.virtual ?? false);
+  if (existsSync(path)) return new JournalReader(path);
+  const hint = existsSync(journalPath(folder, true))
+    ? " Virtual play is kept apart: add --virtual to see it."
+    : "";
+  note(`There is no journal at ${path} yet.${hint}`);
+  return undefined;
+}
+
+/** The standing results that the flags ask for, a shoe at a time and no faster than they are printed. */
+export async function* chosenResults(
+  journal: JournalReader | undefined,
+  flags: LogFlags,
+): AsyncGenerator<{ shoe: StoredShoe; results: TimedResult[] }> {
+  const chosen = ({ at }: TimedResult): boolean => {
+    const { date, from, to } = flags;
+    const day = date || from || to ? localDate(at) : "";
+    return day === (date ?? day) && day >= (from ?? day) && day <= (to ?? day);
+  };
+  for (const shoe of journal?.shoes(flags.shoe, flags.shoe) ?? []) {
+    const results = standingResults(shoe).filter(chosen);
+    if (results.length > 0) yield { shoe, results };
+    await flushed();
+  }
+}

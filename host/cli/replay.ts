@@ -1,0 +1,55 @@
+import { createReadStream } from "node:fs";
+import { loadConfig } from "../config/load.js";
+import { inMidCoup } from "../dealing/shoe.js";
+import { cannotRead, InputError } from "../files/errors.js";
+import { listEntries } from "../readers/keyboard.js";
+import { Loop } from "../runtime/loop.js";
+import { PHRASES } from "../screen/languages.js";
+import { printable } from "../screen/printable.js";
+import { start } from "../table/step.js";
+import { jsonLines } from "../terminal/json-lines.js";
+import { flushed, note } from "../terminal/stdout.js";
+import { textLines } from "../terminal/text-lines.js";
+import type { CommonFlags } from "./options.js";
+
+export async function replay(
+  file: string,
+  flags: CommonFlags & { readonly steps?: boolean },
+): Promise<number> {
+  const { settings, language } = loadConfig(flags);
+  const phrases = PHRASES[language];
+  const name = file === "-" ? "standard input" : file;
+  const output = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
+  const loop: Loop = new Loop(start({ settings: { ...settings, holdSeconds: 0 } }), [output], (entries) =>
+    loop.logged(entries),
+  );
+
+  let count = 0;
+  for await (const entries of listEntries(bytesOf(file, name))) {
+    for (const entry of entries) {
+      if ("problem" in entry)
+        throw new InputError(
+          `${name}, line ${entry.line}: cannot read "${printable(entry.text)}": ${entry.problem}.`,
+        );
+      loop.send(entry.reading);
+    }
+    count += entries.length;
+    await flushed();
+  }
+
+  const { shoe } = loop.state.dealing;
+  if (count === 0) note(`There are no cards in ${name}.`);
+  if (inMidCoup(shoe))
+    note(
+      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a card.`,
+    );
+  return 0;
+}
+
+async function* bytesOf(file: string, name: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* file === "-" ? process.stdin : createReadStream(file);
+  } catch (error) {
+    throw cannotRead(name, error);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Panel } from "../panel/panel.js";
+import { DARK, lampsOf } from "../screen/lamps.js";
+import { type LcdSize, type Page, pagesOf, stoppedPage } from "../screen/lcd.js";
+import type { Phrases } from "../screen/phrases.js";
+import { soundOf } from "../screen/sounds.js";
+import type { Output } from "../table/output.js";
+import type { TableEvent } from "../table/state.js";
+import type { View } from "../table/view.js";
+
+const FIRST_PAGE_MS = 3000;
+const OTHER_PAGE_MS = 1500;
+
+/** Puts each view on every panel, and turns the LCD's pages when it has several. */
+export class Panels implements Output {
+  readonly #panels: readonly Panel[];
+  readonly #phrases: Phrases;
+  readonly #size: LcdSize;
+  #lamps = DARK;
+  #pages: readonly Page[] = [];
+  #index = 0;
+  #turn: NodeJS.Timeout | undefined;
+
+  constructor(panels: readonly Panel[], phrases: Phrases, size: LcdSize) {
+    this.#panels = panels;
+    this.#phrases = phrases;
+    this.#size = size;
+  }
+
+  show(view: View, events: readonly TableEvent[]): void {
+    if (this.#panels.length === 0) return;
+    const pages = pagesOf(view, this.#phrases, this.#size);
+    const sound = soundOf(events);
+    const isNews = sound !== null || pages.join() !== this.#pages.join();
+    this.#lamps = lampsOf(view);
+    this.#pages = pages;
+    if (isNews) this.#turnTo(0);
+    else this.#draw();
+    if (sound) for (const panel of this.#panels) panel.play(sound);
+  }
+
+  /** A stale DRAW is worse than none, so the lamps go dark. */
+  async close(): Promise<void> {
+    clearTimeout(this.#turn);
+    const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size) };
+    await Promise.all(this.#panels.map((panel) => panel.close(face)));
+  }
+
+  #turnTo(index: number): void {
+    clearTimeout(this.#turn);
+    this.#index = index % this.#pages.length;
+    this.#draw();
+    if (this.#pages.length === 1) return;
+    this.#turn = setTimeout(
+      () => this.#turnTo(this.#index + 1),
+      this.#index === 0 ? FIRST_PAGE_MS : OTHER_PAGE_MS,
+    );
+  }
+
+  #draw(): void {
+    const face = { lamps: this.#lamps, page: this.#pages[this.#index] ?? [] };
+    for (const panel of this.#panels) panel.show(face);
+  }
+}

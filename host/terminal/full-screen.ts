@@ -1,0 +1,99 @@
+import type { Face, Panel } from "../panel/panel.js";
+import type { Phrases } from "../screen/phrases.js";
+import { sayMistake } from "../screen/sentences.js";
+import type { Sound } from "../screen/sounds.js";
+import type { Output } from "../table/output.js";
+import type { TableEvent } from "../table/state.js";
+import type { View } from "../table/view.js";
+import { type Keys, takeKeys } from "./keys.js";
+import { drawTable } from "./picture.js";
+import { type Remark, remarkOn } from "./remarks.js";
+import { write } from "./stdout.js";
+
+/** The alternate screen, with no cursor and no wrapping. */
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+/** The table drawn in a terminal: the panel's face, with the cards and the reasons beside it. */
+export class FullScreen implements Panel {
+  readonly output: Output = { show: (view, events) => this.#follow(view, events) };
+  readonly #phrases: Phrases;
+  readonly #title: string;
+  readonly #keys: Keys;
+  readonly #leave: () => void;
+  /** The last word on each thing that can stay wrong, and on the notice. */
+  readonly #remarks = new Map<string, Remark>();
+  #view: View | undefined;
+  #face: Face | undefined;
+  #due = false;
+  #open = true;
+
+  constructor(phrases: Phrases, title: string, keys: Keys, quit: () => void) {
+    this.#phrases = phrases;
+    this.#title = title;
+    this.#keys = keys;
+    const releaseKeys = takeKeys((text, key) => {
+      keys.press(text, key);
+      this.#redraw();
+    }, quit);
+    this.#leave = () => {
+      if (!this.#open) return;
+      this.#open = false;
+      write(LEAVE);
+      releaseKeys();
+    };
+    write(ENTER);
+    process.on("exit", this.#leave);
+    process.stdout.on("resize", () => this.#redraw()).on("drain", () => this.#redraw());
+  }
+
+  show(face: Face): void {
+    this.#face = face;
+    this.#redraw();
+  }
+
+  play(sound: Sound): void {
+    if (sound === "alert" && !process.stdout.writableNeedDrain) write("\x07");
+  }
+
+  async close(): Promise<void> {
+    this.#leave();
+  }
+
+  #follow(view: View, events: readonly TableEvent[]): void {
+    this.#view = view;
+    for (const event of events) {
+      const remark = remarkOn(event, this.#phrases);
+      if (!remark || event.type === "mistake") continue;
+      const topic = event.type === "device" ? event.device : event.type;
+      if (remark.type === "fault" || event.type === "notice") this.#remarks.set(topic, remark);
+      else this.#remarks.delete(topic);
+    }
+    if (!view.notice) this.#remarks.delete("notice");
+    this.#redraw();
+  }
+
+  /** Drawn after the panel has had its turn, and not at all while the terminal is behind. */
+  #redraw(): void {
+    if (this.#due) return;
+    this.#due = true;
+    setImmediate(() => {
+      this.#due = false;
+      const [view, face] = [this.#view, this.#face];
+      if (!this.#open || !view || !face || process.stdout.writableNeedDrain) return;
+      const remarks = [...this.#remarks.values()];
+      if (view.mistake)
+        remarks.unshift({
+          type: "fault",
+          code: view.mistake.code,
+          message: sayMistake(view.mistake, this.#phrases),
+        });
+      const lines = drawTable(
+        { view, face, title: this.#title, remarks, footer: this.#keys.footer() },
+        this.#phrases,
+      );
+      const visible = lines.slice(0, process.stdout.rows || lines.length);
+      write(`\x1b[H${visible.map((line) => `\x1b[2K ${line}`).join("\r\n")}\x1b[J`);
+    });
+  }
+}

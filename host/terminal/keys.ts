@@ -1,0 +1,98 @@
+import { emitKeypressEvents, type Key } from "node:readline";
+import colours from "picocolors";
+import type { Phrases } from "../screen/phrases.js";
+import { printable } from "../screen/printable.js";
+import type { Press } from "../table/controls.js";
+import { WIDTH } from "./picture.js";
+
+/** What the keys do, and the help that says so. */
+export interface Keys {
+  press(text: string, key: Key): void;
+  footer(): string[];
+}
+
+const BUTTON_KEYS: Readonly<Record<string, Press>> = {
+  d: "draw",
+  s: "stand",
+  o: "ok",
+  u: "undo",
+  n: "new",
+  r: "long-undo",
+  m: "long-new",
+};
+
+export interface VirtualDealer {
+  drawCard(): void;
+  toggleAuto(): void;
+}
+
+/** A key for each button, and with a virtual shoe a key that draws a card. */
+export function buttonKeys(
+  phrases: Phrases,
+  onPress: (press: Press) => void,
+  quit: () => void,
+  dealer?: VirtualDealer,
+): Keys {
+  const { keys } = phrases.terminal;
+  const labels = { ...phrases.buttons, "long-undo": keys.redo, "long-new": keys.menu };
+  const help = (pairs: string[][]): string =>
+    pairs.map(([key = "", label]) => `${colours.inverse(` ${key} `)} ${label}`).join("  ");
+  const dealing = dealer
+    ? [
+        ["space", keys.card],
+        ["a", keys.auto],
+      ]
+    : [];
+  return {
+    press: (_text, { name = "", ctrl, meta }) => {
+      const press = BUTTON_KEYS[name];
+      if (ctrl || meta) return;
+      if (press) onPress(press);
+      else if (name === "q") quit();
+      else if (name === "a") dealer?.toggleAuto();
+      else if (name === "space" || name === "return") dealer?.drawCard();
+    },
+    footer: () => [
+      help([...dealing, ["q", keys.quit]]),
+      help(Object.entries(BUTTON_KEYS).map(([key, press]) => [key, labels[press]])),
+    ],
+  };
+}
+
+const LONGEST_LINE = 4096;
+
+/** A line to type cards on. A scanner in keyboard mode ends its code with Enter or Tab. */
+export function typingKeys(phrases: Phrases, onLine: (line: string) => void): Keys {
+  const { typeHere, keys } = phrases.terminal;
+  let line: string[] = [];
+  return {
+    press: (text, { name = "", ctrl }) => {
+      const full = line.length >= LONGEST_LINE && name === "space";
+      if (["return", "enter", "tab"].includes(name) || full) onLine(line.splice(0).join(""));
+      else if (name === "backspace") line.pop();
+      else if (ctrl && name === "u") line = [];
+      else if (/^\P{Cc}+$/u.test(text) && line.length < 2 * LONGEST_LINE) line.push(text);
+    },
+    footer: () => [
+      colours.dim(typeHere),
+      colours.dim(`Ctrl-D: ${keys.quit}`),
+      `> ${printable(line.slice(4 - WIDTH).join(""), WIDTH)}${colours.inverse(" ")}`,
+    ],
+  };
+}
+
+/** Takes the terminal's keys one at a time, until the returned function gives them back. */
+export function takeKeys(onKey: Keys["press"], quit: () => void): () => void {
+  const { stdin } = process;
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true);
+  stdin.on("keypress", (text: string | undefined, key: Key) => {
+    if (key.ctrl && (key.name === "c" || key.name === "d")) quit();
+    else onKey(text ?? "", key);
+  });
+  stdin.on("end", quit).on("error", quit);
+  return () => {
+    stdin.setRawMode(false);
+    stdin.pause();
+  };
+}

@@ -1,0 +1,50 @@
+import type { Outcome } from "../dealing/announcements.js";
+import { formatCard } from "../rules/card.js";
+import type { Coup, Hand } from "../rules/coup.js";
+import type { Phrases } from "../screen/phrases.js";
+import { sayCards, sayResult, sayRuling } from "../screen/sentences.js";
+import type { Output } from "../table/output.js";
+import type { View } from "../table/view.js";
+import { remarkOn } from "./remarks.js";
+import { print } from "./stdout.js";
+
+/** The table in plain lines. Without `steps`, only results and remarks are printed. */
+export function textLines(phrases: Phrases, steps: boolean): Output {
+  const { say } = phrases;
+  let ending: View["ending"] = null;
+  return {
+    show: (view, events) => {
+      for (const event of events) {
+        const remark = remarkOn(event, phrases);
+        if (remark) print(remark.type === "fault" ? `! ${remark.message}` : remark.message);
+        if (!steps) continue;
+        if (event.type === "prompt") print(event.burn ? say.burn(event.burn) : stepLine(event.coup, phrases));
+        if (event.type === "burned") print(say.burned(formatCard(event.card), event.left));
+      }
+      if (steps && view.ending && view.ending !== ending) print(say.endings[view.ending]);
+      ending = view.ending;
+    },
+    logged: (outcome) => print(outcomeLine(outcome, phrases)),
+  };
+}
+
+function stepLine(coup: Coup, phrases: Phrases): string {
+  const { hands, actions, say } = phrases;
+  const word = ({ action }: Hand): string => {
+    if (action === "deal" || action === "wait") return "";
+    return actions[action === "natural" ? "stand" : action];
+  };
+  const shown = coup.hands.map(
+    (hand) =>
+      `${hands[hand.name]} ${sayCards(hand.cards).padEnd(11)} ${hand.cards.length ? hand.total : " "} ${word(hand).padEnd(5)}`,
+  );
+  const why = sayRuling(coup, phrases) ?? (coup.next ? say.cardTo(hands[coup.next]) : "");
+  return `  ${shown.join(" | ")} | ${why}`;
+}
+
+function outcomeLine(outcome: Outcome, phrases: Phrases): string {
+  const { say, hands } = phrases;
+  if (outcome.type === "retracted") return say.retracted;
+  const cards = `${hands.player} ${sayCards(outcome.hands.player.cards)}, ${hands.banker} ${sayCards(outcome.hands.banker.cards)}`;
+  return `${say.coup(outcome.shoe, outcome.coup)}: ${sayResult(outcome, phrases)} (${cards})`;
+}

@@ -1,0 +1,85 @@
+import { cardsLeft, isSpent, type Shoe } from "../dealing/shoe.js";
+import { LineDecoder } from "../readers/line.js";
+import type { Send, Source } from "../readers/source.js";
+import type { TableState } from "../table/state.js";
+import { shuffledLabels } from "./shuffle.js";
+
+/** Enough for the coup in hand and one more. A single deck is dealt to its end. */
+const BEHIND_CUT_CARD = 16;
+
+export interface VirtualShoeOptions {
+  readonly seed: string;
+  readonly paceSeconds: number;
+  readonly send: Send;
+  state(): TableState;
+  /** Resolves when the table's outputs can take more. */
+  caughtUp(): Promise<void>;
+}
+
+/** A shuffled shoe with a barcode engine at its lip, and a dealer who can work it alone. */
+export class VirtualShoe implements Source {
+  readonly #options: VirtualShoeOptions;
+  readonly #decoder = new LineDecoder();
+  readonly #firstShoe: number;
+  #stack: { readonly shoe: number; readonly labels: readonly string[] } | undefined;
+  #auto: NodeJS.Timeout | undefined;
+
+  constructor(options: VirtualShoeOptions) {
+    this.#options = options;
+    this.#firstShoe = this.#shoe.number;
+  }
+
+  drawCard(): void {
+    if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") this.#scan("NEW");
+    const shoe = this.#shoe;
+    if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD) this.#scan("CUT");
+
+    // The top card is the first that the table does not have, so a card taken back comes again.
+    const out = new Set(shoe.out.map((drawn) => drawn.tag));
+    const label = this.#labels(shoe).find((each) => !out.has(each));
+    if (label) this.#scan(label);
+  }
+
+  toggleAuto(): void {
+    if (this.#auto) this.close();
+    else this.#dealAfter(0);
+  }
+
+  close(): void {
+    clearTimeout(this.#auto);
+    this.#auto = undefined;
+  }
+
+  get #shoe(): Shoe {
+    return this.#options.state().dealing.shoe;
+  }
+
+  #labels({ number, settings }: Shoe): readonly string[] {
+    if (this.#stack?.shoe !== number) {
+      const seed = `${this.#options.seed}/${number - this.#firstShoe}`;
+      this.#stack = { shoe: number, labels: shuffledLabels(settings.decks, seed) };
+    }
+    return this.#stack.labels;
+  }
+
+  #scan(code: string): void {
+    this.#decoder.push(Buffer.from(`${code}\r\n`)).forEach(this.#options.send);
+  }
+
+  #dealAfter(paces: number): void {
+    const timer = setTimeout(
+      async () => {
+        await this.#options.caughtUp();
+        if (this.#auto !== timer) return;
+        const { layout, settings } = this.#shoe;
+        const busy = this.#options.state().overlay !== null;
+        if (!busy && layout.stage !== "held") this.drawCard();
+        else if (!busy && settings.confirm) this.#scan("OK");
+        // A result stays up long enough to be read.
+        if (this.#auto === timer) this.#dealAfter(this.#shoe.layout.stage === "open" ? 1 : 2);
+      },
+      paces * this.#options.paceSeconds * 1000,
+    );
+    this.#auto = timer;
+  }
+}

@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { badDisk } from "../rigs/bad-disk.js";
+import { dealtShoe } from "../rigs/croupier.js";
+import { Room } from "../rigs/sabot.js";
+import { wiredTable } from "../rigs/wired-table.js";
+
+const SHOES = 3;
+/** Far faster than any dealer, but long enough for each program to go back to sleep. */
+const PAUSE_MS = 8;
+
+/**
+ * The times in milliseconds from a card's last byte to its prompt line, its lamps and its echo. Each
+ * card goes to the table and then to the echo, so that both meet the same load. There is no warm-up.
+ */
+export async function measureLatency({ stalling }) {
+  const room = new Room();
+  try {
+    const disk = stalling ? badDisk(room) : undefined;
+    const { table, board, reader } = wiredTable(room, { set: ["table.hold_seconds=0"] });
+    const line = room.pty("echo").plug();
+    const echo = room.spawn(process.execPath, fileURLToPath(new URL("echo.js", import.meta.url)), line.path);
+    await Promise.all([table.online("reader", "panel"), echo.until(() => echo.stdout)]);
+    await board.until(() => board.rows[3] === "Shoe 1  Coup 1");
+    disk?.begin("stalling");
+
+    const times = { echo: [], prompt: [], lamps: [] };
+    const timed = async (pty, code, waits) => {
+      await delay(PAUSE_MS);
+      const sent = performance.now();
+      pty.write(`${code}\r`);
+      await Promise.all(
+        Object.entries(waits()).map(([name, wait]) =>
+          wait?.then(() => times[name].push(performance.now() - sent)),
+        ),
+      );
+    };
+
+    let coups = 0;
+    for (let seed = 0; seed < SHOES; seed++) {
+      const shoe = dealtShoe(8, seed);
+      const steps = shoe.coups.flatMap((coup) => coup.steps);
+      coups += shoe.coups.length;
+      for (const [index, label] of shoe.labels.entries()) {
+        const lamps = steps[index].lamps.join();
+        await timed(reader, label, () => ({
+          prompt: table.next("prompt", { next: steps[index].next }),
+          lamps: board.lamps.join() === lamps ? undefined : board.until(() => board.lamps.join() === lamps),
+        }));
+        await timed(line, label, () => ({ echo: once(line, "data") }));
+      }
+    }
+    await table.until(() => table.all("result").length === coups);
+    if (disk?.stalls() === 0) throw new Error("No sync stalled, so this run shows nothing.");
+    return { times, stalls: disk?.stalls() };
+  } finally {
+    await room.clear();
+  }
+}

@@ -1,0 +1,19 @@
+import { GLYPHS } from "../../dist/screen/glyphs.js";
+import { FirmataBoard } from "./firmata-board.js";
+
+/** The built `sabot` on two pseudo-terminals: a barcode engine, and a simulated Arduino with the panel. */
+export function wiredTable(room, { set = [], board: wiring = {}, plugged = true, under = [] } = {}) {
+  const [reader, cable] = [room.pty("reader"), room.pty("panel")];
+  const board = new FirmataBoard(cable, { font: GLYPHS, ...wiring });
+  if (plugged) for (const pty of [reader, cable]) pty.plug();
+  const flags = [
+    "--reader",
+    `line:${reader.path}`,
+    "--panel",
+    `firmata:${cable.path}`,
+    ...set.flatMap((pair) => ["--set", pair]),
+  ];
+  const start = () => room.under(under, "run", "--json", ...flags);
+  const scan = (codes) => reader.write(`${codes} `.replaceAll(" ", "\r\n"));
+  return { table: start(), start, reader, cable, board, scan };
+}
