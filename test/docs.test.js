@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
+import { loadConfig } from "../host/config/load.ts";
+import { knownKeys } from "../host/config/schema.ts";
+import * as library from "../host/index.ts";
+import { CONTROLS, effectOf } from "../host/table/controls.ts";
+import { test } from "./rigs/room.js";
+import { ROOT } from "./rigs/sabot.js";
+
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+const example = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].split("```")[0];
+
+test("the manual's table of buttons is the one in the code", () => {
+  const effects = {
+    stand: ["skip the burn"],
+    draw: ["reuse it"],
+    ok: ["underdraw", "clear", "burn it", "accept it", "-"],
+    undo: ["undo"],
+    redo: ["redo", "-"],
+    new: ["new shoe"],
+    "ask-new": ["ask"],
+    menu: ["menu"],
+    "next-item": ["next"],
+    "previous-item": ["previous"],
+    pick: ["pick"],
+    dismiss: ["close"],
+  };
+  const rows = [...read("docs/dealing.md").matchAll(/^\| `([a-z-]+)` \|[^|]+\| (.*) \|$/gm)];
+  expect(rows.map(([, situation]) => situation)).toEqual(Object.keys(CONTROLS));
+  for (const [, situation, cells] of rows) {
+    for (const [column, press] of ["draw", "stand", "ok", "undo", "new", "long-undo", "long-new"].entries()) {
+      expect(effects[effectOf(situation, press)] ?? ["-"], `${situation}, ${press}`).toContain(
+        cells.split(" | ")[column],
+      );
+    }
+  }
+});
+
+test("the manual has every config key, and its example loads", ({ room }) => {
+  for (const key of knownKeys().filter((each) => each.includes("."))) {
+    const [page, name] = key.startsWith("panel.pins.") ? ["panel", key.split(".")[2]] : ["config", key];
+    expect(read(`docs/${page}.md`)).toContain(`\`${name}\``);
+  }
+  const config = loadConfig({ config: room.file("config.toml", example("docs/config.md", "toml")) });
+  expect(config).toMatchObject({ settings: { decks: 6, confirm: true }, panel: { pins: { new: "D9" } } });
+});
+
+test("the manual has every export, and its example prints what it says", async ({ room }) => {
+  for (const name of Object.keys(library)) expect(read("docs/architecture.md")).toContain(`\`${name}\``);
+  const code = example("docs/architecture.md", "js");
+  const { stdout } = await room.spawn(process.execPath, "--input-type=module", "-e", code).ended;
+  expect(stdout).toBe(code.split("// ")[1]);
+});
+
+test("each folder imports only from the layers that the manual puts above it", () => {
+  const rows = read("docs/architecture.md")
+    .split("## Layers")[1]
+    .split("##")[0]
+    .match(/^\| `[^|]+/gm);
+  const layerOf = (folder) => rows.findIndex((row) => row.includes(`\`${folder}\``));
+  for (const file of readdirSync(join(ROOT, "host"), { recursive: true }).filter((name) =>
+    /\/.*\.ts$/.test(name),
+  )) {
+    for (const [, used] of read(`host/${file}`).matchAll(/"\.\.\/([a-z-]+)\//g)) {
+      expect(layerOf(used), `${file} uses ${used}`).toBeLessThan(layerOf(file.split("/")[0]));
+      expect(layerOf(used), used).not.toBe(-1);
+    }
+  }
+});
+
+test("every link between pages leads to a page", () => {
+  for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
+    for (const [, target] of read(page).matchAll(/\]\(([^)#]+)/g)) {
+      expect(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`).toBe(true);
+    }
+  }
+});
