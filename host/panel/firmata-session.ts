@@ -17,6 +17,8 @@ const TICK_MS = 500;
 /** An Uno is deaf for 2 s after a reset, and StandardFirmata then blinks its version for as long again. */
 const HANDSHAKE_TICKS = 16;
 const SILENT_TICKS = 4;
+/** The LCD is repainted after 5 s at rest, and then each minute. */
+const [FIRST_REPAINT_TICK, REPAINT_TICKS] = [10, 120];
 const LONGEST_REPLY = 2048;
 
 export interface SessionOwner {
@@ -36,6 +38,7 @@ export class FirmataSession implements Session {
   readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
   #stage: "probing" | "greeting" | "ready" | "ended" = "probing";
   #quietTicks = 0;
+  #restTicks = 0;
   #face: Face | undefined;
   #board: Board | undefined;
   #panel: FivePanel | undefined;
@@ -79,6 +82,7 @@ export class FirmataSession implements Session {
   }
 
   show(face: Face): void {
+    if (face.lamps !== this.#face?.lamps) this.#restTicks = 0;
     this.#face = face;
     this.#panel?.light(face.lamps);
     this.#lcd?.want(face.page);
@@ -111,7 +115,11 @@ export class FirmataSession implements Session {
       );
     } else if (this.#quietTicks > SILENT_TICKS) {
       this.#connection.drop(`The board on ${path} stopped answering. Check its cable and its power.`);
-    } else if (this.#stage === "ready") {
+    } else if (this.#stage === "ready" && this.#wire.idle) {
+      // Firmata has no checksum, so what the panel shows is sent again while there is time.
+      this.#panel?.refresh();
+      if (++this.#restTicks % REPAINT_TICKS === FIRST_REPAINT_TICK)
+        this.#lcd?.repaint((ms) => this.#wire.pause(ms));
       this.#wire.ping();
     }
   }
@@ -143,7 +151,6 @@ export class FirmataSession implements Session {
     this.#panel = panel;
     if (lcd !== "none") {
       this.#lcd = this.#wire.keepingGaps(() => new FiveLcd(board, lcdAddress, LCD_SIZES[lcd]));
-      this.#lcd.loadGlyphs();
     }
     if (this.#face) this.show(this.#face);
 
@@ -164,6 +171,9 @@ export class FirmataSession implements Session {
       const pin = name.startsWith("A") ? analogPins[Number(name.slice(1))] : Number(name.slice(1));
       if (pin === undefined || !pins[pin]?.supportedModes.includes(MODES.OUTPUT)) {
         return `This board has no digital pin ${name}. Change panel.pins.${part}.`;
+      }
+      if (this.#config.lcd !== "none" && pins[pin]?.supportedModes.includes(MODES.I2C)) {
+        return `The LCD needs pin ${name} for I2C. Change panel.pins.${part}.`;
       }
       numbers[part] = pin;
     }

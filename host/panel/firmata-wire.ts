@@ -62,6 +62,11 @@ export class FirmataWire extends EventEmitter implements Transport {
     });
   }
 
+  /** Gives the LCD this long after all that is queued. */
+  pause(ms: number): void {
+    this.#lcd.push(ms);
+  }
+
   /** Sends an empty burst, to hear whether the board is still there. */
   ping(): void {
     if (this.idle) this.#burst([]);
@@ -84,7 +89,7 @@ export class FirmataWire extends EventEmitter implements Transport {
   #queueI2c(message: number[]): void {
     if (this.#lastWrite !== undefined) {
       const gap = performance.now() - this.#lastWrite;
-      if (gap >= 1) this.#lcd.push(Math.ceil(gap) + 2);
+      if (gap >= 1) this.pause(Math.ceil(gap) + 2);
       this.#lastWrite += gap;
     }
     const last = this.#lcd.at(-1);

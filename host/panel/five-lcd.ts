@@ -2,7 +2,7 @@ import five, { type Board, type LCD } from "johnny-five";
 import { GLYPHS, lcdCode } from "../screen/glyphs.js";
 import type { LcdSize, Page } from "../screen/lcd.js";
 
-const DISPLAY_ON_CURSOR_OFF = 0x0c;
+const [FOUR_BITS_TWO_LINES, DISPLAY_ON_CURSOR_OFF, LEFT_TO_RIGHT, HOME] = [0x28, 0x0c, 0x06, 0x02];
 const SET_GLYPH_ADDRESS = 0x40;
 const SPACE = 0x20;
 
@@ -13,20 +13,33 @@ export class FiveLcd {
   readonly #shown: number[];
   #wanted: number[];
   #cursor = -1;
+  /** What `repaint` has yet to send again. */
+  #staleGlyphs: number[] = [];
+  #staleFrom: number;
 
   constructor(board: Board, address: number, { columns, rows }: LcdSize) {
     this.#lcd = new five.LCD({ board, controller: "PCF8574", address, rows, cols: columns });
     this.#columns = columns;
     this.#shown = Array<number>(columns * rows).fill(SPACE);
     this.#wanted = [...this.#shown];
+    this.#staleFrom = this.#shown.length;
     // The library leaves the cursor on, and its noCursor() sends the wrong byte.
     this.#lcd.command(DISPLAY_ON_CURSOR_OFF);
+    for (const slot of GLYPHS.keys()) this.#loadGlyph(slot);
   }
 
-  /** The library's createChar() would block the process for 9 ms a glyph. */
-  loadGlyphs(): void {
-    this.#lcd.command(SET_GLYPH_ADDRESS);
-    for (const [, rows] of GLYPHS) for (const row of rows) this.#lcd.write(row);
+  /** One lost nibble garbles all that follows. This gets back in step and redraws, with no flicker. */
+  repaint(pause: (ms: number) => void): void {
+    for (const nibble of [3, 3, 3, 2]) {
+      this.#lcd.writeBits(0, nibble);
+      pause(6);
+    }
+    for (const command of [FOUR_BITS_TWO_LINES, DISPLAY_ON_CURSOR_OFF, LEFT_TO_RIGHT, HOME])
+      this.#lcd.command(command);
+    pause(4);
+    this.#cursor = 0;
+    this.#staleGlyphs = [...GLYPHS.keys()];
+    this.#staleFrom = 0;
   }
 
   want(page: Page): void {
@@ -36,11 +49,23 @@ export class FiveLcd {
   /** Sends up to `most` instructions towards the wanted page. */
   draw(most: number): void {
     for (let sent = 0; sent < most; sent++) {
-      const cell = this.#shown.findIndex((code, index) => code !== this.#wanted[index]);
-      if (cell < 0) return;
+      const changed = this.#shown.findIndex((code, index) => code !== this.#wanted[index]);
+      const cell = changed >= 0 ? changed : this.#staleFrom;
+      if (cell === this.#shown.length) {
+        const slot = this.#staleGlyphs.pop();
+        if (slot !== undefined) this.#loadGlyph(slot);
+        return;
+      }
       if (cell === this.#cursor) this.#write(cell);
       else this.#moveTo(cell);
     }
+  }
+
+  /** The library's createChar() would block the process for 9 ms. */
+  #loadGlyph(slot: number): void {
+    this.#lcd.command(SET_GLYPH_ADDRESS | (slot << 3));
+    for (const row of GLYPHS[slot]?.[1] ?? []) this.#lcd.write(row);
+    this.#cursor = -1;
   }
 
   #moveTo(cell: number): void {
@@ -52,6 +77,7 @@ export class FiveLcd {
     const code = this.#wanted[cell] ?? SPACE;
     this.#lcd.write(code);
     this.#shown[cell] = code;
+    if (cell === this.#staleFrom) this.#staleFrom++;
     // The controller's rows are not in order in its memory.
     this.#cursor = (cell + 1) % this.#columns === 0 ? -1 : cell + 1;
   }

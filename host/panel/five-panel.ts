@@ -44,6 +44,12 @@ export class FivePanel {
     this.#lit = lamps;
   }
 
+  /** Sends every lamp again, in case a message was lost. */
+  refresh(): void {
+    for (const lamp of LAMPS) this.#leds.get(lamp)?.[this.#lit[lamp] ? "on" : "off"]();
+    if (!this.#beep) this.#leds.get("buzzer")?.off();
+  }
+
   play(sound: Sound): void {
     const buzzer = this.#leds.get("buzzer");
     const sing = ([ms, ...rest]: readonly number[], on: boolean): void => {

@@ -9,7 +9,7 @@ declare module "firmata-io" {
   }
 
   export interface Io extends EventEmitter {
-    readonly MODES: { readonly OUTPUT: number; readonly PULLUP: number };
+    readonly MODES: { readonly OUTPUT: number; readonly PULLUP: number; readonly I2C: number };
     readonly pins: readonly { readonly supportedModes: readonly number[] }[];
     readonly analogPins: readonly number[];
     readonly buffer: number[];
@@ -37,6 +37,7 @@ declare module "johnny-five" {
   export interface LCD {
     command(instruction: number): void;
     write(code: number): void;
+    writeBits(mode: 0, nibble: number): void;
     setCursor(column: number, row: number): void;
   }
 

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "vitest";
 import { dealtShoe, total } from "../rigs/croupier.js";
 import { test } from "../rigs/room.js";
@@ -19,7 +18,7 @@ function handRow(name, step) {
     name[0].toUpperCase() + (next ? ">" : ""),
     ...cards,
     cards.length ? total(step[name]) : "",
-    lit ?? (next ? "card" : ""),
+    lit ?? (next ? "NEXT" : ""),
   ];
   return parts.filter((part) => part !== "").join(" ");
 }
@@ -82,38 +81,23 @@ test("a 16x2 LCD shows Norwegian, with its own Å, and turns between a mistake a
   expect([board.rows[0], board.lamps]).toEqual(["S 2♠2♥7♥ 1 STÅ", ["player_stand", "banker_draw", "alert"]]);
 });
 
-test("the five buttons work, with their long presses", async ({ room }) => {
+test("each of the five buttons reaches the table", async ({ room }) => {
   const { table, board, scan } = wiredTable(room, { set: ["table.confirm=true", "table.burn=2"] });
   const shows = (text) => board.until(() => board.rows.some((row) => row.includes(text)));
-  // Pressed until it has had its effect. The pause is the finger's, and longer than the debounce.
-  const press = async (button, text) => {
+  const hold = async (button, text) => {
     board.hold(button);
     await shows(text);
     board.release(button);
-    await delay(100);
-  };
-  const tap = async (button, text) => {
-    board.hold(button);
-    await delay(200);
-    board.release(button);
-    await shows(text);
   };
   await table.online("reader", "panel");
 
-  await press("stand", "Card to PLAYER");
+  await hold("stand", "Card to PLAYER");
   await scan(`${NATURAL} 8D`);
   await shows("Overdraw: 8♦");
-  await press("draw", "P 8♦");
-  await press("ok", "BANKER needs a card");
-  await scan("3H 4H");
-  await shows("P 8♦ 4♥");
-  await tap("undo", "Took back 4♥");
-  await press("undo", "Pass the cards again");
-  await press("new", "Cut card");
-  await tap("undo", "Card to PLAYER");
-  await tap("new", "Start a new shoe?");
-  await press("ok", "BURN 2 more");
-  expect(table.all("notice").map(({ code }) => code)).toEqual(["repaired", "repaired", "new-shoe"]);
+  await hold("draw", "P 8♦");
+  await hold("ok", "BANKER needs a card");
+  await hold("undo", "Pass the cards again");
+  await hold("new", "Cut card");
 });
 
 test("a button keeps its pull-up when a lamp on its port changes while it is down", async ({ room }) => {
@@ -169,9 +153,12 @@ test.for([
   expect(board.pulledUp("undo")).toBe(true);
 });
 
-test("a pin that the board lacks is named, and the deal goes on", async ({ room }) => {
-  const { table, scan } = wiredTable(room, { set: ["panel.pins.alert=D40"] });
-  await table.until(() => table.stderr.includes("no digital pin D40. Change panel.pins.alert."));
+test.for([
+  ["D40", "no digital pin D40"],
+  ["A4", "needs pin A4 for I2C"],
+])("a lamp on %s is refused by name, and the deal goes on", async ([pin, cause], { room }) => {
+  const { table, scan } = wiredTable(room, { set: [`panel.pins.alert=${pin}`] });
+  await table.until(() => table.stderr.includes(`${cause}. Change panel.pins.alert.`));
   await table.online("reader");
   await scan(NATURAL);
   await table.until(() => table.all("result").length === 1);

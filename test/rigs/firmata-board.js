@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { Hd44780 } from "./hd44780.js";
 import { until } from "./until.js";
 
-const [INPUT, OUTPUT, ANALOG, PWM, PULLUP] = [0, 1, 2, 3, 11];
+const [INPUT, OUTPUT, ANALOG, PWM, I2C, PULLUP] = [0, 1, 2, 3, 6, 11];
 const PWM_PINS = [3, 5, 6, 9, 10, 11];
 const LAMP_PINS = { player_draw: 2, player_stand: 3, banker_draw: 4, banker_stand: 5, alert: 6 };
 const BUTTON_PINS = { draw: 14, stand: 15, ok: 16, undo: 17, new: 8 };
@@ -110,8 +110,11 @@ export class FirmataBoard extends EventEmitter {
   }
 
   #answer(bytes) {
-    this.#burst = 0;
-    this.line.write(bytes);
+    // Whatever came in the same chunk was sent without waiting for this answer.
+    queueMicrotask(() => {
+      this.#burst = 0;
+      this.line.write(bytes);
+    });
   }
 
   #sysex(command, data) {
@@ -120,6 +123,7 @@ export class FirmataBoard extends EventEmitter {
     const modes = (pin) => [
       ...(pin < 2 ? [] : [INPUT, 1, PULLUP, 1, OUTPUT, 1]),
       ...(pin >= 14 ? [ANALOG, 10] : []),
+      ...(pin >= 18 ? [I2C, 1] : []),
       ...(PWM_PINS.includes(pin) ? [PWM, 8] : []),
       0x7f,
     ];

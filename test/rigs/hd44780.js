@@ -68,6 +68,7 @@ export class Hd44780 {
       this.#fourBit = !(byte & 0x10);
       if (this.#wakeUps++ === 0) this.#busyUntil = performance.now() + 4.1;
     } else if ((byte & 0x18) === 0x08) this.#display = byte;
+    else if (byte >> 1 === 1) [this.#memory, this.#address] = [this.#text, 0];
     else if (byte === 0x01) {
       [this.#memory, this.#address] = [this.#text.fill(0x20), 0];
       this.#busyUntil = performance.now() + 2;
