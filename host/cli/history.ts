@@ -19,15 +19,15 @@ export async function history(flags: LogFlags & { readonly summary?: boolean }):
   const all = count([]);
   let shoes = 0;
   for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {
-    const { shoe: number, settings } = shoe.opening;
+    const { number } = shoe;
+    const decks = shoe.entries.find((entry) => entry.type === "shoe")?.settings.decks;
     const totals = count(results);
     const day = localDate(results[0]?.at ?? 0);
-    const heading = `Shoe ${number}, ${day}, ${plural(settings.decks, "deck")}`;
+    const heading = `Shoe ${number}, ${day}${decks ? `, ${plural(decks, "deck")}` : ""}`;
     count(results, all);
     shoes++;
 
-    if (flags.json && flags.summary)
-      printJson({ type: "shoe", shoe: number, date: day, decks: settings.decks, ...totals });
+    if (flags.json && flags.summary) printJson({ type: "shoe", shoe: number, date: day, decks, ...totals });
     else if (flags.json)
       for (const { result, at } of results) printJson({ ...result, time: new Date(at).toISOString() });
     else if (flags.summary) print(`${heading}: ${formatTotals(totals)}`);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { loadConfig } from "../config/load.js";
+import { Failure, InputError } from "../files/errors.js";
 import { journalPath } from "../journal/files.js";
 import { JournalReader, type StoredShoe, standingResults, type TimedResult } from "../journal/reader.js";
 import { flushed, note } from "../terminal/stdout.js";
@@ -17,6 +18,8 @@ export interface LogFlags extends CommonFlags {
 /** The journal that the flags name, or a note on why there is none. */
 export function openLog(flags: LogFlags): JournalReader | undefined {
   loadConfig(flags);
+  if (flags.from && flags.to && flags.from > flags.to)
+    throw new InputError("--from is later than --to. Swap them.");
   const folder = dataFolder(flags);
   const path = journalPath(folder, flags.virtual ?? false);
   if (existsSync(path)) return new JournalReader(path);
@@ -37,9 +40,16 @@ export async function* chosenResults(
     const day = date || from || to ? localDate(at) : "";
     return day === (date ?? day) && day >= (from ?? day) && day <= (to ?? day);
   };
+  let unreadable = "";
   for (const shoe of journal?.shoes(flags.shoe, flags.shoe) ?? []) {
+    if (shoe.unreadable.length > 0) unreadable ||= describeUnreadable(shoe);
     const results = standingResults(shoe).filter(chosen);
     if (results.length > 0) yield { shoe, results };
     await flushed();
   }
+  if (unreadable) throw new Failure(`${unreadable} Every result that can be read is listed.`);
+}
+
+export function describeUnreadable({ number, unreadable }: StoredShoe): string {
+  return `The journal is damaged: record ${unreadable[0]}, in shoe ${number}, cannot be read.`;
 }

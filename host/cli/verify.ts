@@ -1,7 +1,9 @@
 import { type Opening, type Outcome, RULES_VERSION } from "../dealing/announcements.js";
 import { type Difference, replayShoe } from "../dealing/replay.js";
-import { print, printJson } from "../terminal/stdout.js";
-import { type LogFlags, openLog } from "./log.js";
+import { Failure } from "../files/errors.js";
+import { logOf } from "../journal/reader.js";
+import { note, print, printJson } from "../terminal/stdout.js";
+import { describeUnreadable, type LogFlags, openLog } from "./log.js";
 import { plural } from "./plural.js";
 
 export function verify(flags: LogFlags): number {
@@ -9,7 +11,12 @@ export function verify(flags: LogFlags): number {
   journal?.checkFile();
   let shoes = 0;
   let results = 0;
-  for (const log of journal?.shoes() ?? []) {
+  for (const shoe of journal?.shoes() ?? []) {
+    const log = logOf(shoe);
+    if (!log) throw new Failure(`${describeUnreadable(shoe)} Put a copy of it back.`);
+    const lost = log.entries.reduce((sum, entry) => sum + (entry.type === "lost" ? entry.results : 0), 0);
+    if (lost > 0)
+      note(`After shoe ${shoe.number}, ${plural(lost, "result")} could not be logged while the disk failed.`);
     const { difference } = replayShoe(log);
     if (difference) {
       if (flags.json) printJson({ type: "difference", shoe: log.opening.shoe, ...difference });

@@ -77,7 +77,7 @@ export function conflictsIn(file: ConfigFile): string[] {
   for (const [name, device] of Object.entries({ reader, panel })) {
     if (hasPort(device.kind) && !device.path) {
       problems.push(
-        `The ${device.kind} ${name} needs a port. Set ${name}.path, or run with --${name} ${device.kind}:/dev/ttyUSB0.`,
+        `The ${device.kind} ${name} needs a port. Set ${name}.path, or run with --${name} ${device.kind}:PATH.`,
       );
     }
   }

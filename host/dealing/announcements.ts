@@ -38,7 +38,9 @@ export type Entry =
   | ({ readonly type: "shoe" } & Opening)
   | { readonly type: "move"; readonly move: Move }
   | Outcome
-  | { readonly type: "closed"; readonly reason: Closing };
+  | { readonly type: "closed"; readonly reason: Closing }
+  /** Stands in for a later shoe that could not be kept while the disk failed. */
+  | { readonly type: "lost"; readonly results: number };
 
 export type Mistake =
   | { readonly code: "overdraw" | "impossible-card"; readonly cards: readonly Card[] }

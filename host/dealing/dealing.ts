@@ -45,13 +45,14 @@ function play(dealing: Dealing, move: Move): DealingStep {
 }
 
 /**
- * After a shuffle any card can come first, also one from the coup still on display, so those are no
- * longer repeat reads. With no hold to wait out, the same label twice running is still one read.
+ * After a shuffle any card can come first, also one of the last coup. It is a repeat read only until
+ * that coup is swept. A table with no hold has no sense of time, and ignores just the last label.
  */
 function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
-  if (!isSpent(shoe) || shoe.layout.stage === "held") return false;
-  const unheld = shoe.settings.holdSeconds === 0 && shoe.layout.stage === "shown";
-  return !(unheld && tag !== undefined && tag === shoe.layout.cards.at(-1)?.tag);
+  const { layout, settings } = shoe;
+  if (!isSpent(shoe) || layout.stage === "held") return false;
+  const lying = settings.holdSeconds > 0 ? [...layout.cards, ...layout.extras] : layout.cards.slice(-1);
+  return !(layout.stage === "shown" && tag !== undefined && lying.some((drawn) => drawn.tag === tag));
 }
 
 function newShoe(dealing: Dealing): DealingStep {

@@ -29,4 +29,6 @@ export type Move =
   | ({ readonly type: "card" } & Drawn)
   | { readonly type: "command"; readonly command: ShoeCommand }
   | { readonly type: "hold-over" }
+  /** The last coup of the shoe has lain long enough to have been swept up. */
+  | { readonly type: "swept" }
   | { readonly type: "restart"; readonly settings: Settings };

@@ -23,6 +23,12 @@ export function applyMove(shoe: Shoe, move: Move): ShoeStep {
       return obey(shoe, move.command);
     case "hold-over":
       return quietly(endHold(shoe));
+    case "swept":
+      return quietly(
+        shoe.layout.stage === "shown"
+          ? { ...shoe, layout: { ...shoe.layout, stage: "cleared", extras: [] } }
+          : shoe,
+      );
     case "restart":
       return quietly(endHold(adopt(shoe, move.settings)));
   }

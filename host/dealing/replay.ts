@@ -1,5 +1,12 @@
-import { type Entry, isOutcome, type Opening, type Outcome } from "./announcements.js";
-import { type DealingStep, deal, freshDealing } from "./dealing.js";
+import {
+  type Closing,
+  type Entry,
+  isOutcome,
+  type Opening,
+  type Outcome,
+  RULES_VERSION,
+} from "./announcements.js";
+import { type Dealing, type DealingStep, deal, freshDealing } from "./dealing.js";
 import type { Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
 import { openShoe, type Shoe } from "./shoe.js";
@@ -8,6 +15,12 @@ import { openShoe, type Shoe } from "./shoe.js";
 export interface ShoeLog {
   readonly opening: Opening;
   readonly entries: readonly Entry[];
+}
+
+/** A shoe with records that cannot be read. */
+export interface UnreadableShoe {
+  readonly shoe: number;
+  readonly nextResultId: number;
 }
 
 /** Either side is null where the other has an outcome too many. */
@@ -44,8 +57,14 @@ function gist(outcome: Outcome | null): string {
 }
 
 /** Takes up the journal's last shoe, or closes it if it cannot go on under these settings and rules. */
-export function resume(log: ShoeLog | null, settings: Settings): DealingStep {
+export function resume(log: ShoeLog | UnreadableShoe | null, settings: Settings): DealingStep {
   if (!log) return { dealing: freshDealing(settings), announced: [] };
+  const closed = (dealing: Dealing, reason: Closing): DealingStep => ({
+    dealing,
+    announced: [{ type: "closed", reason }],
+  });
+  if ("shoe" in log)
+    return closed(freshDealing(settings, log.shoe + 1, log.nextResultId), "replays-differently");
   const { opening, entries } = log;
   const nextId = entries.reduce(
     (id, entry) => (entry.type === "result" ? entry.id + 1 : id),
@@ -55,9 +74,9 @@ export function resume(log: ShoeLog | null, settings: Settings): DealingStep {
 
   if (entries.some((entry) => entry.type === "closed")) return { dealing: fresh, announced: [] };
   if (opening.settings.game !== settings.game || opening.settings.decks !== settings.decks) {
-    return { dealing: fresh, announced: [{ type: "closed", reason: "settings-changed" }] };
+    return closed(fresh, "settings-changed");
   }
   const { shoe, difference } = replayShoe(log);
-  if (difference) return { dealing: fresh, announced: [{ type: "closed", reason: "replays-differently" }] };
+  if (difference || opening.rules !== RULES_VERSION) return closed(fresh, "replays-differently");
   return deal({ settings, shoe, unannounced: null }, { type: "restart", settings });
 }

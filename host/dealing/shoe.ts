@@ -23,8 +23,8 @@ export interface Shoe {
   readonly out: readonly Drawn[];
   /** The opening burn. `unseen` is set if the dealer burned that many more without the reader. */
   readonly burn: { readonly cards: readonly Drawn[]; readonly unseen: number | null };
-  /** `after` is how many cards were out when the cut card came. */
-  readonly cut: { readonly lastCoup: number; readonly after: number } | null;
+  /** `after` is how many cards were out when the cut card came, until a REDO puts those back. */
+  readonly cut: { readonly lastCoup: number; readonly after: number | null } | null;
   readonly layout: Layout;
   /** The coup before an open one, which UNDO can still reach. */
   readonly previous: Layout | null;
@@ -58,7 +58,8 @@ export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
 
 export function putBack(shoe: Shoe, cards: readonly Drawn[]): Shoe {
   const out = shoe.out.filter((drawn) => !cards.includes(drawn));
-  return { ...shoe, out, cut: shoe.cut && { ...shoe.cut, after: Math.min(shoe.cut.after, out.length) } };
+  const { cut } = shoe;
+  return { ...shoe, out, cut: cut && (cut.after ?? 0) > out.length ? { ...cut, after: null } : cut };
 }
 
 export function coupOnDisplay({ layout, settings }: Shoe): Coup {

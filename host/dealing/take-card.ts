@@ -12,14 +12,14 @@ import {
   type ShoeStep,
 } from "./shoe.js";
 
-/** Impossible cards kept for the dealer's word: a coup's worth. A swept pile pushes out the oldest. */
+/** Impossible cards kept for the dealer's word: a coup's worth. Later ones only alert. */
 const MOST_DOUBTED = 6;
 
 /** A card has come past the reader. */
 export function takeCard(shoe: Shoe, drawn: Drawn): ShoeStep {
   if (isRepeatRead(shoe, drawn)) return { shoe, announced: [] };
   if (isImpossible(shoe, drawn))
-    return alerting({ ...shoe, doubted: [...shoe.doubted, drawn].slice(-MOST_DOUBTED) });
+    return alerting({ ...shoe, doubted: [...shoe.doubted, drawn].slice(0, MOST_DOUBTED) });
   return placeCards(shoe, [drawn]);
 }
 

@@ -1,9 +1,9 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { ShoeLog } from "../dealing/replay.js";
-import { Failure, messageOf } from "../files/errors.js";
+import type { ShoeLog, UnreadableShoe } from "../dealing/replay.js";
+import { codeOf, Failure, messageOf } from "../files/errors.js";
 import { SCHEMA } from "./format.js";
-import { DamagedJournal, JournalReader } from "./reader.js";
+import { DamagedJournal, JournalReader, logOf } from "./reader.js";
 import { Database, isBusy } from "./sqlite.js";
 
 const FILE_AND_LOG = ["", "-wal", "-shm"];
@@ -33,7 +33,8 @@ export function lockFolder(folder: string): () => void {
 }
 
 export interface Restored {
-  readonly log: ShoeLog | null;
+  readonly log: ShoeLog | UnreadableShoe | null;
+  readonly lastShoe: number;
   readonly lastSeq: number;
   /** What was wrong with the journal and where it now is, if it had to be set aside. */
   readonly damage: string | null;
@@ -51,14 +52,17 @@ export function restoreJournal(path: string): Restored {
     damage = `It is now ${setAside(path)} (${error.damage}).`;
   }
   create(path);
-  return { log: null, lastSeq: 0, damage };
+  return { log: null, lastShoe: 0, lastSeq: 0, damage };
 }
 
 function readLastShoe(path: string): Restored {
-  const reader = new JournalReader(path);
+  // With no write-ahead log there is nothing to write, so a table can start on a full disk.
+  const reader = new JournalReader(path, !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
   try {
-    const [log = null] = reader.shoes(reader.lastShoe());
-    return { log, lastSeq: reader.lastSeq(), damage: null };
+    const lastShoe = reader.lastShoe();
+    const [stored] = reader.shoes(lastShoe);
+    const log = stored ? (logOf(stored) ?? { shoe: lastShoe, nextResultId: reader.unusedResultId() }) : null;
+    return { log, lastShoe, lastSeq: reader.lastSeq(), damage: null };
   } finally {
     reader.close();
   }
@@ -99,7 +103,10 @@ function sync(path: string): void {
 }
 
 function cannotWrite(folder: string, error: unknown): Failure {
+  const cause = ["EEXIST", "ENOTDIR"].includes(codeOf(error))
+    ? "it is not a folder"
+    : `${messageOf(error)}. Check its permissions and free space`;
   return new Failure(
-    `Cannot keep a journal in ${folder}: ${messageOf(error)}. Check its permissions and free space, or choose another folder with --data.`,
+    `Cannot keep a journal in ${folder}: ${cause}. Another folder can be chosen with --data.`,
   );
 }

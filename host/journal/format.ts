@@ -46,7 +46,7 @@ const settings = z.object({
 const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("card"), card, tag: z.string().optional() }),
   z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
-  z.object({ type: z.literal("hold-over") }),
+  z.object({ type: z.enum(["hold-over", "swept"]) }),
   z.object({ type: z.literal("restart"), settings }),
 ]);
 
@@ -62,6 +62,7 @@ const ENTRY: z.ZodType<Entry> = z.discriminatedUnion("type", [
     winner: z.enum(["player", "banker", "tie"]),
   }),
   z.object({ type: z.literal("retracted"), id: count }),
+  z.object({ type: z.literal("lost"), results: count }),
   z.object({ type: z.literal("closed"), reason: z.enum(CLOSINGS) }),
 ]);
 

@@ -14,9 +14,19 @@ export class DamagedJournal extends Failure {
   }
 }
 
-export interface StoredShoe extends ShoeLog {
-  /** When each of the entries was made. */
+export interface StoredShoe {
+  readonly number: number;
+  /** The records that can be read, and when each was made. */
+  readonly entries: readonly Entry[];
   readonly times: readonly number[];
+  /** The sequence numbers of those that cannot. */
+  readonly unreadable: readonly number[];
+}
+
+/** The shoe, if it can be replayed. */
+export function logOf({ entries, unreadable }: StoredShoe): ShoeLog | undefined {
+  const [opening] = entries;
+  return opening?.type === "shoe" && unreadable.length === 0 ? { opening, entries } : undefined;
 }
 
 export interface TimedResult {
@@ -31,11 +41,12 @@ export class JournalReader {
   readonly #path: string;
   readonly #db: Database;
 
-  constructor(path: string) {
+  /** `alone` reads the file as it is, writing no index beside it: only for one that nobody has open. */
+  constructor(path: string, alone = false) {
     this.#path = path;
     // SQLite would take an empty file for a new database, and delete its write-ahead log.
     if (statSync(path).size === 0) throw new DamagedJournal(path, "the file is empty");
-    this.#db = this.#guarded(() => new Database(path, "read"));
+    this.#db = this.#guarded(() => new Database(path, alone ? "read-alone" : "read"));
     const version = this.#pragma("user_version");
     if (this.#pragma("application_id") !== APPLICATION_ID)
       throw new DamagedJournal(path, "it is not a Sabot journal");
@@ -69,11 +80,17 @@ export class JournalReader {
          ORDER BY seq`,
         from,
       );
-      const entries = rows.map((row) => this.#entry(row));
-      const opening = entries[0];
-      if (opening?.type !== "shoe" || opening.shoe > last) return;
-      yield { opening, entries, times: rows.map((row) => row.at) };
-      from = Math.max(from, opening.shoe) + 1;
+      const number = rows[0]?.shoe;
+      if (number === undefined || number > last) return;
+      const shoe = { number, entries: [] as Entry[], times: [] as number[], unreadable: [] as number[] };
+      for (const row of rows) {
+        const entry = parseEntry(row);
+        if (entry) shoe.entries.push(entry);
+        if (entry) shoe.times.push(row.at);
+        else shoe.unreadable.push(row.seq);
+      }
+      yield shoe;
+      from = Math.max(from, number) + 1;
     }
   }
 
@@ -81,22 +98,26 @@ export class JournalReader {
   checkFile(): void {
     const [first] = this.#rows<{ integrity_check: string }>("PRAGMA integrity_check(1)");
     if (first?.integrity_check !== "ok") throw new DamagedJournal(this.#path, String(first?.integrity_check));
-    const [stray] = this.#rows<Row>(
-      `SELECT * FROM records AS record WHERE NOT EXISTS
-         (SELECT 1 FROM records WHERE type = 'shoe' AND shoe = record.shoe AND seq <= record.seq) LIMIT 1`,
+    const [gap] = this.#rows<Row>(
+      `SELECT * FROM records AS record
+       WHERE seq > 1 AND NOT EXISTS (SELECT 1 FROM records WHERE seq = record.seq - 1) LIMIT 1`,
     );
-    if (stray) throw new DamagedJournal(this.#path, `the record that opens shoe ${stray.shoe} is missing`);
+    if (gap)
+      throw new DamagedJournal(this.#path, `record ${gap.seq - 1} is missing, in or before shoe ${gap.shoe}`);
+  }
+
+  /** An id that no result has had, for when the last shoe cannot tell. This reads the whole file. */
+  unusedResultId(): number {
+    const [row] = this.#rows<{ id: number }>(
+      `SELECT 1 + coalesce(max(CASE WHEN json_valid(body) THEN CAST(body ->> 'id' AS INTEGER) END), 0)
+                + count(CASE WHEN NOT json_valid(body) THEN 1 END) AS id
+       FROM records WHERE type = 'result'`,
+    );
+    return row?.id ?? 1;
   }
 
   close(): void {
     this.#db.close();
-  }
-
-  #entry(row: Row): Entry {
-    const entry = parseEntry(row);
-    if (!entry)
-      throw new DamagedJournal(this.#path, `record ${row.seq}, in shoe ${row.shoe}, cannot be read`);
-    return entry;
   }
 
   #pragma(name: string): number {

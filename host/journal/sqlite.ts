@@ -5,16 +5,16 @@ import { codeOf } from "../files/errors.js";
 /** No booleans: binding one aborts the process. */
 export type Value = string | number | null;
 
+const MODES = { read: "mode=ro", "read-alone": "immutable=1", write: "mode=rw", create: "mode=rwc" };
+
 /** All that Sabot asks of SQLite, so that the driver can be changed in this one file. */
 export class Database {
   readonly #db: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
 
-  constructor(path: string, mode: "read" | "write" | "create", waitMs = 2000) {
+  constructor(path: string, mode: keyof typeof MODES, waitMs = 2000) {
     // The driver ignores its own `readonly` option.
-    this.#db = new Libsql(
-      `${pathToFileURL(path).href}?mode=${{ read: "ro", write: "rw", create: "rwc" }[mode]}`,
-    );
+    this.#db = new Libsql(`${pathToFileURL(path).href}?${MODES[mode]}`);
     this.exec(`PRAGMA busy_timeout = ${waitMs}`);
   }
 

@@ -3,12 +3,11 @@ import { messageOf } from "../files/errors.js";
 import type { Row } from "./format.js";
 import { JournalWriter } from "./writer.js";
 
-let writer: JournalWriter | undefined;
+const writer = new JournalWriter(String(workerData));
 
 // Each request is answered with null, or with why it failed.
 parentPort?.on("message", (request: readonly Row[] | "close") => {
   try {
-    writer ??= new JournalWriter(String(workerData));
     if (request === "close") writer.close();
     else writer.commit(request);
     parentPort?.postMessage(null);

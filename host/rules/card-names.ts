@@ -60,6 +60,8 @@ export function plainText(text: string): string {
 export function parseCard(text: string): Card | undefined {
   const plain = plainText(text);
   const parts = (RANK_FIRST.exec(plain) ?? SUIT_FIRST.exec(plain))?.groups;
+  // "kings" and "aces" are no spades.
+  if (/^\p{L}{2,}[shdc]$/u.test(plain) && parts?.suit?.length === 1) return undefined;
   const rank = RANK_SPELLINGS.get(parts?.rank ?? "");
   const suit = SUIT_SPELLINGS.get(parts?.suit ?? "");
   return rank && suit ? `${rank}${suit}` : undefined;

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { type Config, hasPort } from "../config/resolve.js";
-import { parseCardList } from "../deck/card-list.js";
 import { threadedDisk } from "../journal/disk.js";
 import { journalPath, lockFolder, restoreJournal } from "../journal/files.js";
 import { Journal } from "../journal/journal.js";
@@ -37,8 +36,8 @@ export async function runTable(config: Config, options: RunOptions): Promise<boo
   const phrases = PHRASES[config.language];
   const unlock = lockFolder(options.data);
   const path = journalPath(options.data, reader.kind === "virtual");
-  const { log, lastSeq, damage } = restoreJournal(path);
-  const journal = new Journal(threadedDisk(path), lastSeq, log?.opening.shoe ?? 0);
+  const { log, lastSeq, lastShoe, damage } = restoreJournal(path);
+  const journal = new Journal(threadedDisk(path), lastSeq, lastShoe);
   // The drivers are slow to load, so only those in use are, and before any port is open.
   const serial = hasPort(reader.kind) ? await import("../readers/serial-reader.js") : undefined;
   const firmata = panel.kind === "firmata" ? await import("../panel/firmata.js") : undefined;
@@ -59,7 +58,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<boo
   const dealer = { drawCard: () => shoe?.drawCard(), toggleAuto: () => shoe?.toggleAuto() };
   const keys =
     reader.kind === "keyboard"
-      ? typingKeys(phrases, (line) => parseCardList(line).map(readingOf).forEach(send))
+      ? typingKeys(phrases, send, stop)
       : buttonKeys(
           phrases,
           (press) => send({ type: "press", press }),

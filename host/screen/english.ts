@@ -34,7 +34,7 @@ export const ENGLISH: Phrases = {
     "long-undo": "Hold UNDO",
     "long-new": "Hold NEW",
   },
-  actions: { deal: "card", draw: "DRAW", stand: "STAND", choose: "PICK", wins: "WINS", tie: "TIE" },
+  actions: { deal: "NEXT", draw: "DRAW", stand: "STAND", choose: "PICK", wins: "WINS", tie: "TIE" },
 
   lcd: {
     hints: {
@@ -69,6 +69,7 @@ export const ENGLISH: Phrases = {
     burn: (owed) => (owed === "turn" ? ["BURN: turn a card", "BURN: turn one"] : [`BURN ${owed} more`]),
     burned: (card) => [`Burned ${card}`],
     overdraw: (cards) => [`Overdraw: ${cards}`, `Extra ${cards}`],
+    extrasBurned: (cards) => [[`${cards} was burned`], ["To use: UNDO, DRAW", "Use: UNDO, DRAW"]],
     impossible: (cards) => [`${cards} already dealt`, `${cards} seen before`, `${cards} again?`],
     underdraw: (hand) => [[`${hand} needs a card`, `${hand} is short`], ["Deal it, or UNDO"]],
     unknown: (code) => [
@@ -85,7 +86,7 @@ export const ENGLISH: Phrases = {
     notices: {
       "garbled-read": [["Bad read"], ["Pass the card again", "Pass it again"]],
       "check-cards": [["Check the cards"]],
-      reminder: [["A card is owed"]],
+      reminder: [["A card is owed"], ["Deal it, or UNDO"]],
       "journal-damaged": [["Log was damaged"], ["Kept; new log begun", "New log begun"]],
       "nothing-to-repair": [["Nothing to take back", "Nothing to mend"]],
       "new-shoe": [["New shoe"]],
@@ -118,11 +119,13 @@ export const ENGLISH: Phrases = {
       owed === "turn" ? "Turn one card, then burn as many as its value." : `Burn ${owed} more.`,
     burned: (card, left) => `Burned ${card}; ${left} more to burn.`,
     overdraw: (cards) =>
-      `Overdraw: ${cards} came after the coup was over, and the result stands. OK burns it; DRAW opens the next coup with it.`,
+      `Overdraw: ${cards} came after the coup was over, and the result stands. OK to burn, or DRAW to carry over to the next coup.`,
     impossible: (cards) =>
       `${cards} cannot still be in this shoe, and joined no hand. Deal on to ignore it; OK accepts it; NEW if you have reshuffled.`,
     underdraw: (hand) => `Underdraw: ${hand} is still owed a card. Deal it, or take one back with UNDO.`,
     unknown: (code) => `"${code}" is not one of this table's cards. Nothing changed: pass the card again.`,
+    extrasBurned: (cards) =>
+      `Burned the overdrawn ${cards}. To open this coup with that instead, UNDO and then DRAW.`,
     retracted: "The last result is taken back.",
     repaired: {
       undo: (card) => `Took back ${card}.`,
@@ -162,7 +165,12 @@ export const ENGLISH: Phrases = {
   terminal: {
     alert: "ALERT",
     virtual: "virtual table",
-    typeHere: "Type cards (AS, 10h, queen of hearts) or UNDO, REDO, OK, NEW, then Enter",
+    keyboard: "keyboard",
+    tooSmall: "Make the terminal larger: 80 x 24.",
+    typeHere: [
+      "Type cards (AS, 10h, queen of hearts), then Enter. Q quits.",
+      "Commands: OK UNDO REDO BURN VOID CUT NEW DRAW STAND",
+    ],
     keys: { card: "card", auto: "deal by itself", redo: "REDO", menu: "menu", quit: "quit" },
   },
 };

@@ -48,11 +48,13 @@ function tallPages(view: View, phrases: Phrases, { columns }: LcdSize): string[]
   return [...alarms.map((alarm) => page(true, ...alarm)), ...asides.map((aside) => page(false, call, aside))];
 }
 
-/** Two rows hold either the hands or a message. A mistake comes first; otherwise the hands do. */
+/** Two rows hold either the hands or a message. The hands come first, unless a message matters more. */
 function shortPages(view: View, phrases: Phrases, { columns }: LcdSize): (readonly string[])[] {
   const { alarms, reminders } = messagesOf(view, phrases, columns);
-  const hands = head(view, phrases, columns, true);
-  return [...alarms, hands, ...reminders];
+  const [top = "", bottom] = head(view, phrases, columns, true);
+  const hands = [top, bottom || callOf(view, phrases, columns)];
+  const isNews = view.notice?.code === "cut-card" || view.coup.hands.every((hand) => hand.cards.length === 0);
+  return isNews && !view.burn ? [...alarms, ...reminders, hands] : [...alarms, hands, ...reminders];
 }
 
 function head(view: View, phrases: Phrases, columns: number, crown: boolean): string[] {

@@ -51,6 +51,7 @@ function firstAndCount([first, ...rest]: readonly Card[]): string {
 
 function tellNotice(notice: Notice, { lcd }: Phrases): Told {
   if (notice.code === "unknown-card") return lcd.unknown(printable(notice.text));
+  if (notice.code === "extras-burned") return lcd.extrasBurned(firstAndCount(notice.cards));
   if (notice.code !== "repaired") return lcd.notices[notice.code];
   if (notice.card === "cut") return [lcd.cutTakenBack];
   return [lcd.repaired[notice.repair](notice.card ? formatCard(notice.card) : "")];

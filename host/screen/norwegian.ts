@@ -34,7 +34,7 @@ export const NORWEGIAN: Phrases = {
     "long-undo": "Hold ANGRE",
     "long-new": "Hold NY",
   },
-  actions: { deal: "kort", draw: "TREKK", stand: "STÅ", choose: "VELG", wins: "VANT", tie: "LIKT" },
+  actions: { deal: "NESTE", draw: "TREKK", stand: "STÅ", choose: "VELG", wins: "VANT", tie: "LIKT" },
 
   lcd: {
     hints: {
@@ -73,6 +73,7 @@ export const NORWEGIAN: Phrases = {
     burn: (owed) => (owed === "turn" ? ["BRENN: snu ett kort", "BRENN: snu ett"] : [`BRENN ${owed} til`]),
     burned: (card) => [`Brente ${card}`],
     overdraw: (cards) => [`Kort for mye: ${cards}`, `For mye: ${cards}`],
+    extrasBurned: (cards) => [[`${cards} ble brent`], ["Bruk: ANGRE, TREKK", "ANGRE, så TREKK"]],
     impossible: (cards) => [`${cards} er alt gitt`, `${cards} igjen?`],
     underdraw: (hand) => [
       [`${hand} mangler kort`, `${hand} mangler`],
@@ -92,7 +93,7 @@ export const NORWEGIAN: Phrases = {
     notices: {
       "garbled-read": [["Lesefeil"], ["Les kortet på nytt", "Les det på nytt"]],
       "check-cards": [["Sjekk kortene"]],
-      reminder: [["Et kort mangler"]],
+      reminder: [["Et kort mangler"], ["Gi det, eller ANGRE", "Gi, eller ANGRE"]],
       "journal-damaged": [["Loggen var skadet", "Skadet logg"], ["Ny logg startet"]],
       "nothing-to-repair": [["Ingenting å rette", "Intet å rette"]],
       "new-shoe": [["Ny sko"]],
@@ -103,7 +104,7 @@ export const NORWEGIAN: Phrases = {
     endings: {
       "one-more": [["Kutt: en runde til", "En runde til"]],
       last: [["SISTE RUNDE"]],
-      shuffle: [["Skoen er tom: STOKK", "Skoen er tom"], ["STOKK"]],
+      shuffle: [["Sko ferdig: STOKK", "Skoen er ferdig"], ["STOKK"]],
     },
     troubles: {
       "reader-offline": [["LESER FRAKOBLET"], ["Sjekk kabelen"]],
@@ -130,6 +131,8 @@ export const NORWEGIAN: Phrases = {
       `${cards} kan ikke være igjen i denne skoen, og ble ikke gitt til noen. Gi videre for å overse det; OK godtar det; NY hvis du har stokket.`,
     underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
     unknown: (code) => `«${code}» er ikke et av bordets kort. Ingenting er endret: les kortet på nytt.`,
+    extrasBurned: (cards) =>
+      `${cards} kom for tidlig og er brent. ANGRE og så TREKK åpner runden med det i stedet.`,
     retracted: "Det siste resultatet er trukket tilbake.",
     repaired: {
       undo: (card) => `Tok tilbake ${card}.`,
@@ -172,7 +175,12 @@ export const NORWEGIAN: Phrases = {
   terminal: {
     alert: "VARSEL",
     virtual: "virtuelt bord",
-    typeHere: "Skriv kort (AS, 10h, hjerter dame) eller ANGRE, OMIGJEN, OK, NY, og Enter",
-    keys: { card: "kort", auto: "gi selv", redo: "OMIGJEN", menu: "meny", quit: "avslutt" },
+    keyboard: "tastatur",
+    tooSmall: "Gjør terminalen større: 80 x 24.",
+    typeHere: [
+      "Skriv kort (AS, 10h, hjerter dame), så Enter. Q avslutter.",
+      "Kommandoer: OK ANGRE OMIGJEN BRENN ANNULLER KUTT NY TREKK STÅ",
+    ],
+    keys: { card: "kort", auto: "automatisk", redo: "OMIGJEN", menu: "meny", quit: "avslutt" },
   },
 };

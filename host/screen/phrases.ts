@@ -11,7 +11,7 @@ export type Fit = readonly [string, ...string[]];
 /** Two LCD rows: what happened, and what to do about it. */
 export type Told = readonly [what: Fit, cure?: Fit];
 
-type PlainNotice = Exclude<Notice["code"], "unknown-card" | "repaired">;
+type PlainNotice = Exclude<Notice["code"], "unknown-card" | "repaired" | "extras-burned">;
 
 export interface Phrases {
   readonly hands: Readonly<Record<HandName, string>>;
@@ -31,6 +31,7 @@ export interface Phrases {
     burn(owed: number | "turn"): Fit;
     burned(card: string): Fit;
     overdraw(cards: string): Fit;
+    extrasBurned(cards: string): Told;
     impossible(cards: string): Fit;
     underdraw(hand: string): Told;
     unknown(code: string): Told;
@@ -54,6 +55,7 @@ export interface Phrases {
     burn(owed: number | "turn"): string;
     burned(card: string, left: number): string;
     overdraw(cards: string): string;
+    extrasBurned(cards: string): string;
     impossible(cards: string): string;
     underdraw(hand: string): string;
     unknown(code: string): string;
@@ -71,7 +73,9 @@ export interface Phrases {
   readonly terminal: {
     readonly alert: string;
     readonly virtual: string;
-    readonly typeHere: string;
+    readonly keyboard: string;
+    readonly tooSmall: string;
+    readonly typeHere: readonly string[];
     readonly keys: Readonly<Record<"card" | "auto" | "redo" | "menu" | "quit", string>>;
   };
 }

@@ -17,6 +17,7 @@ export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
 
 export function sayNotice(notice: Notice, { say }: Phrases): string {
   if (notice.code === "unknown-card") return say.unknown(printable(notice.text));
+  if (notice.code === "extras-burned") return say.extrasBurned(sayCards(notice.cards));
   if (notice.code !== "repaired") return say.notices[notice.code];
   if (notice.card === "cut") return say.cutTakenBack;
   return say.repaired[notice.repair](notice.card ? formatCard(notice.card) : "");
@@ -33,6 +34,10 @@ export function sayResult({ winner, hands }: Result, phrases: Phrases): string {
 
 /** Why the rule says draw or stand: the coup's latest ruling, if it has had one. */
 export function sayRuling(coup: Coup, { say }: Phrases): string | undefined {
-  const latest = reasonsFor(coup).at(-1);
+  const reasons = reasonsFor(coup);
+  // Of two naturals, the higher one is the news.
+  const latest = (
+    reasons[0]?.rule === "natural" ? reasons.toSorted((one, other) => one.total - other.total) : reasons
+  ).at(-1);
   return latest && say.reason(latest);
 }

@@ -46,8 +46,8 @@ export const CONTROLS = {
   burning: usually({ stand: ["stand", "skip"] }),
   ready: USUAL,
   dealing: USUAL,
-  // OK is the natural answer to a message, and must not count as ending the coup early.
-  warned: usually({ "long-undo": ["redo", "redo"], ok: ["dismiss"] }),
+  // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
+  checking: usually({ "long-undo": ["redo", "redo"], ok: ["dismiss"] }),
   underdraw: USUAL,
   result: USUAL,
   confirm: usually({ ok: ["ok", "clear"] }),

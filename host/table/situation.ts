@@ -1,7 +1,7 @@
 import { canCarryOver } from "../dealing/procedure.js";
 import { burnOwed, inMidCoup, isSpent } from "../dealing/shoe.js";
 import type { Situation } from "./controls.js";
-import { isWarning, type TableState } from "./state.js";
+import type { TableState } from "./state.js";
 
 /** The row of the controls table that applies. */
 export function situationOf({ dealing, overlay, notice }: TableState): Situation {
@@ -11,7 +11,7 @@ export function situationOf({ dealing, overlay, notice }: TableState): Situation
   if (shoe.doubted.length > 0) return "impossible";
   if (layout.extras.length > 0) return canCarryOver(shoe) ? "overdraw" : "last-overdraw";
   if (layout.underdrawn) return "underdraw";
-  if (inMidCoup(shoe)) return isWarning(notice) ? "warned" : "dealing";
+  if (inMidCoup(shoe)) return notice?.code === "check-cards" ? "checking" : "dealing";
   if (burnOwed(shoe) !== 0) return "burning";
   if (layout.stage === "held" && shoe.settings.confirm) return "confirm";
   if (isSpent(shoe)) return "shuffle";

@@ -1,11 +1,12 @@
 import type { Announcement, Closing } from "../dealing/announcements.js";
 import type { Dealing } from "../dealing/dealing.js";
 import type { Command, Drawn } from "../dealing/moves.js";
+import type { Card } from "../rules/card.js";
 import type { Coup } from "../rules/coup.js";
 import type { Press } from "./controls.js";
 
 export type Device = "reader" | "panel";
-export type Timer = "hold" | "menu" | "reminder";
+export type Timer = "hold" | "sweep" | "menu" | "reminder";
 
 /** What a reader made of one code. */
 export type Reading =
@@ -30,6 +31,7 @@ export type Input =
 /** A word to the dealer. It stays until the next move, and never holds up the deal. */
 export type Notice =
   | { readonly code: "unknown-card"; readonly text: string }
+  | { readonly code: "extras-burned"; readonly cards: readonly Card[] }
   | { readonly code: "garbled-read" | "check-cards" | "reminder" | "journal-damaged" }
   | { readonly code: "nothing-to-repair" | "new-shoe" | "cut-card" }
   | { readonly code: Extract<Closing, "settings-changed" | "replays-differently"> }
@@ -39,6 +41,7 @@ const FAULTS: readonly Notice["code"][] = ["unknown-card", "garbled-read", "jour
 const WARNINGS: readonly Notice["code"][] = [
   ...FAULTS,
   "check-cards",
+  "extras-burned",
   "reminder",
   "settings-changed",
   "replays-differently",

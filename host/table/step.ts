@@ -1,7 +1,7 @@
 import type { Announcement } from "../dealing/announcements.js";
 import { type DealerInput, deal } from "../dealing/dealing.js";
 import type { Settings } from "../dealing/moves.js";
-import { resume, type ShoeLog } from "../dealing/replay.js";
+import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import { burnOwed, coupOnDisplay, inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { BUTTONS, type Effect, effectOf, MENU } from "./controls.js";
 import { situationOf } from "./situation.js";
@@ -11,7 +11,7 @@ export interface Start {
   readonly settings: Settings;
   readonly remindSeconds?: number;
   /** The journal's last shoe. */
-  readonly log?: ShoeLog | null;
+  readonly log?: ShoeLog | UnreadableShoe | null;
   /** What became of a journal that could not be read. */
   readonly damage?: string | null;
 }
@@ -40,7 +40,7 @@ export function step(state: TableState, input: Input): Step {
     case "card":
       return forward(state, input);
     case "command": {
-      // A word that is also a button answers a question or a warning as the button would.
+      // A word that is also a button answers a question as the button would.
       const button = BUTTONS.find((each) => each === input.command && each !== "new");
       return act(state, (button && effectOf(situationOf(state), button)) ?? input.command);
     }
@@ -78,7 +78,7 @@ function timeOut(state: TableState, timer: Timer): Step {
   if (timer === "reminder") {
     return situationOf(state) === "dealing" ? notify(state, { code: "reminder" }) : { state, events: [] };
   }
-  const { dealing, announced } = deal(state.dealing, { type: "hold-over" });
+  const { dealing, announced } = deal(state.dealing, { type: timer === "hold" ? "hold-over" : "swept" });
   return { state: { ...state, dealing }, events: announced };
 }
 
@@ -109,7 +109,7 @@ function act(state: TableState, effect: Effect): Step {
 /** Hands a card or a command to dealing, and says what came of it. */
 function forward(before: TableState, input: DealerInput): Step {
   const { dealing, announced } = deal(before.dealing, input);
-  const repeatRead = input.type === "card" && dealing === before.dealing;
+  const repeatRead = input.type === "card" && dealing === before.dealing && announced.length === 0;
   if (repeatRead) return { state: before, events: [] };
 
   const state = { ...before, dealing, overlay: null, notice: null };
@@ -117,7 +117,7 @@ function forward(before: TableState, input: DealerInput): Step {
     each.type === "dealt" ? [each, { type: "prompt", coup: each.coup, burn: 0 }] : [each],
   );
   if (needsPrompt(before.dealing.shoe, dealing.shoe, announced)) events.push(promptFor(dealing.shoe));
-  const notice = confirmation(input, announced);
+  const notice = confirmation(input, before.dealing.shoe, announced);
   return notice ? notify(state, notice, events) : { state, events };
 }
 
@@ -128,9 +128,18 @@ function needsPrompt(before: Shoe, after: Shoe, announced: readonly Announcement
   return before.layout.stage !== after.layout.stage || before.burn.unseen !== after.burn.unseen;
 }
 
-function confirmation(input: DealerInput, announced: readonly Announcement[]): Notice | null {
+function confirmation(
+  input: DealerInput,
+  { layout }: Shoe,
+  announced: readonly Announcement[],
+): Notice | null {
   if (input.type === "command" && input.command === "new") return { code: "new-shoe" };
   for (const each of announced) {
+    if (each.type === "closed") return { code: "new-shoe" };
+    // A brisk dealer's first card of this coup may have come within the hold.
+    if (each.type === "dealt" && input.type === "card" && layout.extras.length > 0) {
+      return { code: "extras-burned", cards: layout.extras.map((drawn) => drawn.card) };
+    }
     if (each.type === "repaired") return { code: "repaired", repair: each.repair, card: each.card };
     if (each.type === "nothing-to-repair") return { code: "nothing-to-repair" };
     if (each.type === "cut") return { code: "cut-card" };

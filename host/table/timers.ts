@@ -1,7 +1,9 @@
-import { inMidCoup } from "../dealing/shoe.js";
+import { inMidCoup, isSpent } from "../dealing/shoe.js";
 import type { TableState, Timer } from "./state.js";
 
 const MENU_SECONDS = 20;
+/** Less than it takes to pay, gather the cards and shuffle. */
+const SWEEP_SECONDS = 20;
 
 export interface Wait {
   readonly seconds: number;
@@ -13,9 +15,11 @@ export interface Wait {
 export function waitsOf({ dealing, overlay, remindSeconds }: TableState): Record<Timer, Wait | null> {
   const { layout, settings } = dealing.shoe;
   const holding = layout.stage === "held" && !settings.confirm;
+  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(dealing.shoe);
   const reminding = remindSeconds > 0 && inMidCoup(dealing.shoe);
   return {
     hold: holding ? { seconds: settings.holdSeconds, subject: layout.resultId } : null,
+    sweep: sweeping ? { seconds: SWEEP_SECONDS, subject: layout.resultId } : null,
     menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
     reminder: reminding ? { seconds: remindSeconds, subject: layout.cards } : null,
   };

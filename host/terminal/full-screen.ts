@@ -6,7 +6,7 @@ import type { Output } from "../table/output.js";
 import type { TableEvent } from "../table/state.js";
 import type { View } from "../table/view.js";
 import { type Keys, takeKeys } from "./keys.js";
-import { drawTable } from "./picture.js";
+import { drawTable, WIDTH } from "./picture.js";
 import { type Remark, remarkOn } from "./remarks.js";
 import { write } from "./stdout.js";
 
@@ -92,7 +92,9 @@ export class FullScreen implements Panel {
         { view, face, title: this.#title, remarks, footer: this.#keys.footer() },
         this.#phrases,
       );
-      const visible = lines.slice(0, process.stdout.rows || lines.length);
+      const { rows, columns } = process.stdout;
+      const fits = (rows || lines.length) >= lines.length && (columns || WIDTH + 1) > WIDTH;
+      const visible = fits ? lines : [...face.page, "", this.#phrases.terminal.tooSmall];
       write(`\x1b[H${visible.map((line) => `\x1b[2K ${line}`).join("\r\n")}\x1b[J`);
     });
   }

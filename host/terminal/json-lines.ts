@@ -2,18 +2,26 @@ import type { Coup } from "../rules/coup.js";
 import type { Phrases } from "../screen/phrases.js";
 import type { Output } from "../table/output.js";
 import type { TableEvent } from "../table/state.js";
+import type { View } from "../table/view.js";
 import { remarkOn } from "./remarks.js";
 import { note, printJson } from "./stdout.js";
 
 /** One JSON object a line. Users' scripts depend on these names. */
 export function jsonLines(phrases: Phrases): Output {
+  let last: View | undefined;
   return {
-    show: (_view, events) => {
+    show: (view, events) => {
       for (const event of events) {
         const line = lineFor(event, phrases);
         if (line) printJson(line);
         if (event.type === "device" && event.detail) note(event.detail);
       }
+      const owed = view.burn?.owed ?? 0;
+      if (owed !== (last?.burn?.owed ?? 0)) printJson({ type: "burn", left: owed === "turn" ? null : owed });
+      if (view.ending === "shuffle" && last?.ending !== "shuffle") {
+        printJson({ type: "notice", code: "shuffle", message: phrases.say.endings.shuffle });
+      }
+      last = view;
     },
     logged: printJson,
   };
@@ -22,7 +30,6 @@ export function jsonLines(phrases: Phrases): Output {
 function lineFor(event: TableEvent, phrases: Phrases): object | null {
   switch (event.type) {
     case "ready":
-    case "burned":
       return event;
     case "device":
       return event.changed ? { type: "device", device: event.device, online: event.online } : null;
@@ -31,8 +38,9 @@ function lineFor(event: TableEvent, phrases: Phrases): object | null {
         type: "prompt",
         next: event.coup.next,
         hands: handsOf(event.coup),
-        burn: event.burn || undefined,
       };
+    case "mistake":
+      return { ...remarkOn(event, phrases), ...event.mistake };
     default:
       return remarkOn(event, phrases);
   }

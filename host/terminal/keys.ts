@@ -1,5 +1,8 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import colours from "picocolors";
+import { parseCardList } from "../deck/card-list.js";
+import { readingOf } from "../readers/keyboard.js";
+import type { Send } from "../readers/source.js";
 import type { Phrases } from "../screen/phrases.js";
 import { printable } from "../screen/printable.js";
 import type { Press } from "../table/controls.js";
@@ -62,20 +65,29 @@ export function buttonKeys(
 const LONGEST_LINE = 4096;
 
 /** A line to type cards on. A scanner in keyboard mode ends its code with Enter or Tab. */
-export function typingKeys(phrases: Phrases, onLine: (line: string) => void): Keys {
-  const { typeHere, keys } = phrases.terminal;
+export function typingKeys(phrases: Phrases, send: Send, quit: () => void): Keys {
   let line: string[] = [];
+  const enter = (): void => {
+    const text = line.splice(0).join("");
+    const entries = parseCardList(text);
+    const bad = entries.find((entry) => "problem" in entry);
+    if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
+    else if (!bad) entries.map(readingOf).forEach(send);
+    else {
+      // Dealing the rest would put its cards in the wrong hands.
+      if (entries.length > 1) line = [...text];
+      send({ type: "unknown", code: bad.text });
+    }
+  };
   return {
     press: (text, { name = "", ctrl }) => {
-      const full = line.length >= LONGEST_LINE && name === "space";
-      if (["return", "enter", "tab"].includes(name) || full) onLine(line.splice(0).join(""));
+      if (["return", "enter", "tab"].includes(name)) enter();
       else if (name === "backspace") line.pop();
       else if (ctrl && name === "u") line = [];
-      else if (/^\P{Cc}+$/u.test(text) && line.length < 2 * LONGEST_LINE) line.push(text);
+      else if (/^\P{Cc}+$/u.test(text) && line.length < LONGEST_LINE) line.push(text);
     },
     footer: () => [
-      colours.dim(typeHere),
-      colours.dim(`Ctrl-D: ${keys.quit}`),
+      ...phrases.terminal.typeHere.map(colours.dim),
       `> ${printable(line.slice(4 - WIDTH).join(""), WIDTH)}${colours.inverse(" ")}`,
     ],
   };

@@ -41,8 +41,8 @@ describe("replay", () => {
       ["replay", "-", "--json", "--set", "table.preset=casino"],
       `2D 3D 4D ${LONG} 9D OK ${TIE}`,
     );
-    expect(replay.all("burned").map((line) => line.left)).toEqual([2, 1, 0]);
-    expect(replay.all("fault")).toMatchObject([{ code: "overdraw" }]);
+    expect(replay.all("burn").map((line) => line.left)).toEqual([null, 2, 1, 0]);
+    expect(replay.all("fault")).toMatchObject([{ code: "overdraw", cards: ["9D"] }]);
     expect(replay.all("result")).toMatchObject([{ winner: "banker" }, { winner: "tie" }]);
   });
 });

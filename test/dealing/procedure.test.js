@@ -73,7 +73,7 @@ describe("the end of the shoe", () => {
   test("UNDO takes back a cut card only while it is the last card out", () => {
     expect(new Table().play("9S CUT UNDO").view).toMatchObject({ ending: null, cardsLeft: 415 });
     expect(new Table().play("9S CUT 5D UNDO").view).toMatchObject({ ending: "one-more", cardsLeft: 415 });
-    expect(new Table().play("9S 5D CUT REDO 9S UNDO").view).toMatchObject({
+    expect(new Table().play("9S 5D CUT REDO UNDO 9S UNDO").view).toMatchObject({
       ending: "one-more",
       cardsLeft: 416,
     });
@@ -91,10 +91,10 @@ describe("the end of the shoe", () => {
     }
   });
 
-  test("a card of the last coup can be the first of the next shoe, once the hold is over", () => {
-    const table = new Table({ holdSeconds: 3 }).play(`CUT ${labelled(NATURAL)} D012C`);
+  test("a card of the last coup can be the first of the next shoe, once that coup is swept", () => {
+    const table = new Table({ holdSeconds: 3 }).play(`CUT ${labelled(NATURAL)} D012C ~hold D012C D019S`);
     expect([table.view.shoe, mistakes(table)]).toEqual([1, []]);
-    expect([table.play("~hold D012C").view.shoe, table.hands]).toEqual([2, "2C |"]);
+    expect([table.play("~sweep D012C").view.shoe, table.hands]).toEqual([2, "2C |"]);
   });
 
   test("with no hold, the last label read twice does not begin a shoe", () => {
@@ -124,6 +124,12 @@ describe("overdraw", () => {
   test.each(["OK", "~hold", "BURN ~hold"])("after %s the card is burned", (script) => {
     const table = overdrawn().play(`${script} AS`);
     expect([table.hands, table.view.cardsLeft, table.view.mistake]).toEqual(["AS |", 410, null]);
+  });
+
+  test("dealing on says what was burned, and UNDO then DRAW has it back", () => {
+    const table = overdrawn().play("~hold 3H");
+    expect(table.view.notice).toEqual({ code: "extras-burned", cards: ["8D"] });
+    expect(table.play("UNDO DRAW 3H").hands).toBe("8D | 3H");
   });
 
   test("DRAW opens the next coup with every overdrawn card, in order", () => {
@@ -196,6 +202,12 @@ describe("an impossible card", () => {
 
   test("NEW loses none of several in a row", () => {
     expect(doubting().play("D015D D015D NEW").hands).toBe("AS 5D | 9S");
+  });
+
+  test("a long run of them keeps its first cards, and each one alerts", () => {
+    const table = new Table({ decks: 1 }).play(`${LONG} ${NATURAL} ${LONG} 9S`);
+    expect(mistakes(table)).toHaveLength(7);
+    expect(table.play("NEW").hands).toBe("2S 2H 7H | AD 3C 4S");
   });
 
   test("NEW does not burn cards that already lie in the hands, but burns the shoe after", () => {

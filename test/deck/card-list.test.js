@@ -73,6 +73,7 @@ test.each([
   ["ES", "more than one way"],
   ["A?", "symbol was lost"],
   ["AS2H", "run together"],
+  ["kings", "no card or command"],
   ["D00AS", "no card or command"],
   ["constructor", "no card or command"],
   ["PK\x03\x04", "not a text file"],

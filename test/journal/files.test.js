@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { Database } from "../../host/journal/sqlite.ts";
@@ -77,7 +77,7 @@ test("verify names the first difference, while history shows what was announced"
 });
 
 test.for([
-  ["a missing input", "DELETE FROM records WHERE seq = 3", "first difference"],
+  ["a missing input", "DELETE FROM records WHERE seq = 3", "record 3 is missing"],
   ["a missing result", "DELETE FROM records WHERE type = 'result'", "Stored:   nothing"],
   ["a missing opening", "DELETE FROM records WHERE seq = 1", "is damaged"],
   [
@@ -90,6 +90,59 @@ test.for([
   edit(room, sql);
   const { status, stdout, stderr } = await room.sabot(["verify"]);
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(words)]);
+});
+
+test("one unreadable record costs only its shoe's replay: ids go on, and the rest is listed", async ({
+  room,
+}) => {
+  await room.deal(`${LONG} ${NATURAL}`);
+  edit(room, "UPDATE records SET body = '{' WHERE seq = 13");
+  const table = await room.deal(TIE);
+  expect([table.all("notice"), table.all("result")]).toMatchObject([
+    [{ code: "replays-differently" }],
+    [{ id: 3, shoe: 2 }],
+  ]);
+  expect(await room.sabot(["export", "--json"])).toMatchObject({ status: 1, lines: [{ id: 1 }, { id: 3 }] });
+});
+
+test.for([
+  [
+    "replaced by an older copy",
+    async (room, older) => {
+      for (const suffix of ["", "-wal", "-shm"]) rmSync(journalOf(room) + suffix);
+      writeFileSync(journalOf(room), older);
+    },
+  ],
+  [
+    "written by a second table, whose lock was deleted",
+    async (room) => {
+      rmSync(join(room.data, "run.lock"));
+      await room.deal(LONG);
+    },
+  ],
+])("a journal that is %s is not taken for logged", async ([, upset], { room }) => {
+  await room.deal(LONG);
+  const older = readFileSync(journalOf(room));
+  const table = room.start("run", "--reader", "keyboard", "--json");
+  table.child.stdin.write(`${NATURAL}\n`);
+  await table.next("result");
+  await upset(room, older);
+  table.child.stdin.end(TIE);
+  expect([(await table.ended).status, table.all("result").length, table.all("fault")[0].code]).toEqual([
+    1,
+    1,
+    "not-logging",
+  ]);
+});
+
+test("a journal that is deleted and copied back is written to again", async ({ room }) => {
+  const table = room.start("run", "--reader", "keyboard", "--json");
+  table.child.stdin.write(`${NATURAL}\n`);
+  await table.next("result");
+  await room.spawn("sh", "-c", 'cp -r "$0" "$0.copy" && rm -r "$0" && mv "$0.copy" "$0"', room.data).ended;
+  table.child.stdin.end(TIE);
+  expect((await table.ended).status).toBe(0);
+  expect((await room.sabot(["export", "--json"])).lines).toHaveLength(2);
 });
 
 test("field fault: a clock that goes back an hour, then on two weeks, does not change the order", async ({

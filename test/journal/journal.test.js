@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isEntry } from "../../host/dealing/announcements.ts";
 import { replayShoe } from "../../host/dealing/replay.ts";
+import { MOST_PENDING } from "../../host/journal/backlog.ts";
 import { parseEntry } from "../../host/journal/format.ts";
-import { Journal, MOST_PENDING } from "../../host/journal/journal.ts";
+import { Journal } from "../../host/journal/journal.ts";
 import { dealtShoe } from "../rigs/croupier.js";
 import { inputOf, LONG, NATURAL, Table } from "../rigs/table.js";
 
@@ -93,11 +94,13 @@ test("past the bound whole shoes are dropped and counted, and every stored shoe 
   play(NATURAL);
   await vi.advanceTimersByTimeAsync(100);
   disk.failure = null;
-  await vi.advanceTimersByTimeAsync(2000);
+  await vi.advanceTimersByTimeAsync(10_000);
 
   const lost = table.all("result").length - results.length;
   expect(lost).toBeGreaterThan(0);
   expect(statuses.at(-1)).toEqual([true, `${lost} results were lost.`]);
+  expect(disk.rows.map(parseEntry).reduce((sum, entry) => sum + (entry.results ?? 0), 0)).toBe(lost);
+  expect(disk.rows.at(-1).seq).toBe(disk.rows.length);
   expect(disk.rows.length).toBeLessThan(MOST_PENDING + 500);
   expect(results.at(-1).shoe).toBe(111);
   for (const shoe of new Set(disk.rows.map((row) => row.shoe))) {

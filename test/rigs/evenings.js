@@ -26,7 +26,14 @@ export const anyEvening = fc.array(
     { weight: 2, arbitrary: fc.constantFrom(...BUTTONS) },
     {
       weight: 1,
-      arbitrary: fc.constantFrom("NEW", "~menu", "~reminder", "X9", "A-VERY-LONG-FOREIGN-CODE-0123456789"),
+      arbitrary: fc.constantFrom(
+        "NEW",
+        "~menu",
+        "~sweep",
+        "~reminder",
+        "X9",
+        "A-VERY-LONG-FOREIGN-CODE-0123456789",
+      ),
     },
   ),
   { maxLength: 120, size: "max" },

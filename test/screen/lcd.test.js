@@ -4,11 +4,12 @@ import { lcdCode } from "../../host/screen/glyphs.ts";
 import { PHRASES } from "../../host/screen/languages.ts";
 import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
 import { soundOf } from "../../host/screen/sounds.ts";
+import { CONTROLS } from "../../host/table/controls.ts";
 import { anyEvening, anySettings } from "../rigs/evenings.js";
 import { inputOf, LONG, NATURAL, Table, TIE } from "../rigs/table.js";
 
 test.each([
-  ["", "20x4", "en", ["P>             card", "B", "Card to PLAYER", "Shoe 1  Coup 1"]],
+  ["", "20x4", "en", ["P>             NEXT", "B", "Card to PLAYER", "Shoe 1  Coup 1"]],
   [
     "2S AD 2H 3C 7H",
     "20x4",
@@ -70,7 +71,8 @@ test("every page fits its LCD in characters that it has, and every mistake names
     for (const word of words) check(table.play(word).view);
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
-  expect(seen.size).toBe(13);
+  check(new Table().play("AS").restarted().view);
+  expect([...seen].sort()).toEqual(Object.keys(CONTROLS).sort());
 
   const { view } = new Table().play("AS X9");
   for (const code of Object.keys(PHRASES.en.lcd.notices)) check({ ...view, notice: { code } });
@@ -86,7 +88,7 @@ test("every page fits its LCD in characters that it has, and every mistake names
 
 test("the burn is counted down, and the end of the shoe is called", () => {
   const table = new Table({ burn: "first-card" });
-  expect(table.pages("16x2")).toEqual([["BURN: turn one", ""]]);
+  expect(table.pages("16x2")).toEqual([["BURN: turn one", "STAND:skip burn"]]);
   expect(table.play("2S").pages()).toEqual([
     ["BURN 2 more", "Burned 2♠", "STAND:skip burn", "Shoe 1  Coup 1"],
   ]);

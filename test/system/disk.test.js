@@ -47,3 +47,14 @@ test("a result is printed only after a sync, and every prompt comes before it", 
     table.lines.slice(0, table.lines.indexOf(result)).filter(({ type }) => type === "prompt"),
   ).toHaveLength(15);
 });
+
+test("a table starts on a full disk, and logs when there is room", async ({ room }) => {
+  const disk = badDisk(room);
+  await room.deal(LONG);
+  disk.begin("full");
+  const table = room.start("run", "--reader", "keyboard", "--json");
+  table.child.stdin.write(`${NATURAL}\n`);
+  await table.next("fault", { code: "not-logging" });
+  disk.end("full");
+  expect(await table.next("result")).toMatchObject({ id: 2, coup: 2 });
+});

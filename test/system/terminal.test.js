@@ -25,11 +25,11 @@ test("the virtual table is dealt and mended with keys, and gives the terminal ba
 test("typed cards are dealt, in Norwegian", async ({ room }) => {
   const { keys, shows } = inTerminal(room, "run", "--reader", "keyboard", "--set", "language=nb");
   await shows("Kort til SPILLER");
-  keys("kløver åtte 5dx", "BSpace", " kh", "Enter", "1s", "Enter");
+  keys("kløver åtte 5dx", "BSpace", " kh", "Enter", "3c 1s", "Enter");
   await shows("«1s» er ikke et av bordets kort");
-  keys("2c", "Enter");
+  keys("C-u", "2c", "Enter");
   await shows(/● STÅ.*Spiller vinner, 8 mot 7/s);
-  keys("C-d");
+  keys("q", "Enter");
   await shows("exit 0");
   expect((await room.sabot(["export", "--json"])).lines).toMatchObject([{ winner: "player" }]);
 });

@@ -91,10 +91,13 @@ test("no card is lost in silence: each is placed or alerted, unless its label wa
   check(300, anySettings, anyEvening, (settings, words) => {
     const table = new Table(settings);
     for (const input of words.map(inputOf)) {
-      const { out, doubted } = table.state.dealing.shoe;
+      const { layout, burn, doubted } = table.state.dealing.shoe;
+      const lying = layout.cards.length === 0 ? burn.cards : layout.stage === "cleared" ? [] : layout.cards;
       const heard = table.send(input).some(({ type }) => ["dealt", "burned", "mistake"].includes(type));
       if (input.type !== "card" || heard) continue;
-      expect([...out, ...doubted].flatMap((drawn) => drawn.tag ?? [])).toContain(input.tag);
+      expect([...lying, ...layout.extras, ...doubted].flatMap((drawn) => drawn.tag ?? [])).toContain(
+        input.tag,
+      );
     }
   });
 });

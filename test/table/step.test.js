@@ -52,14 +52,13 @@ test("a long press on UNDO is REDO", () => {
   expect(new Table().play("AS 2S [long-undo]").view.cardsLeft).toBe(416);
 });
 
-test("an unknown code changes nothing, and OK then only dismisses the message", () => {
+test("an unknown code changes nothing, and OK after it is still an underdraw", () => {
   const table = new Table().play("AS X9");
   expect([table.hands, table.lamps, table.view.notice]).toEqual([
     "AS |",
     ["alert"],
     { code: "unknown-card", text: "X9" },
   ]);
-  expect(table.play("[ok]").lamps).toEqual([]);
   expect(table.play("[ok]").view.mistake.code).toBe("underdraw");
 });
 
@@ -86,6 +85,13 @@ describe("a restart", () => {
     const table = new Table().play("2S AD 2H 3C").restarted();
     expect([table.view.notice.code, table.lamps]).toEqual(["check-cards", ["player_draw"]]);
     expect([table.play("7H").hands, table.view.notice]).toEqual(["2S 2H 7H | AD 3C", null]);
+  });
+
+  test("takes OK as an answer to its notice, not as an underdraw", () => {
+    expect(new Table().play("AS").restarted().play("[ok]").view).toMatchObject({
+      notice: null,
+      mistake: null,
+    });
   });
 
   test("with other decks closes the open shoe, and says so", () => {
