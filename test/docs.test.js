@@ -25,6 +25,11 @@ test("the manual's table of buttons is the one in the code", () => {
     "previous-item": ["previous"],
     pick: ["pick"],
     dismiss: ["close"],
+    accept: ["yes"],
+    skip: ["skip"],
+    "step-back": ["back"],
+    finish: ["end"],
+    "pick-card": ["pick a card"],
   };
   const rows = [...read("docs/dealing.md").matchAll(/^\| `([a-z-]+)` \|[^|]+\| (.*) \|$/gm)];
   expect(rows.map(([, situation]) => situation)).toEqual(Object.keys(CONTROLS));

@@ -5,7 +5,7 @@ import type { Card } from "../rules/card.js";
 import { checkCoup } from "../rules/check.js";
 import { winnerOf } from "../rules/coup.js";
 import { reasonsFor } from "../rules/reasons.js";
-import { PHRASES } from "../screen/languages.js";
+import { PHRASES } from "../screen/phrases/languages.js";
 import { printable } from "../screen/printable.js";
 import { sayWinner } from "../screen/sentences.js";
 import { print, printJson } from "../terminal/stdout.js";

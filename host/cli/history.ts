@@ -1,6 +1,7 @@
 import type { ShownHand } from "../dealing/announcements.js";
-import type { TimedResult } from "../journal/reader.js";
-import { sayCards } from "../screen/sentences.js";
+import type { Dispute } from "../dealing/moves.js";
+import type { StoredShoe, TimedResult } from "../journal/reader.js";
+import { sayCards } from "../screen/card-lists.js";
 import { print, printJson } from "../terminal/stdout.js";
 import { localDate, localTime } from "./dates.js";
 import { chosenResults, type LogFlags, openLog } from "./log.js";
@@ -22,16 +23,28 @@ export async function history(flags: LogFlags & { readonly summary?: boolean }):
     const { number } = shoe;
     const decks = shoe.entries.find((entry) => entry.type === "shoe")?.settings.decks;
     const totals = count(results);
-    const day = localDate(results[0]?.at ?? 0);
+    const day = localDate(results[0]?.at ?? shoe.times[0] ?? 0);
     const heading = `Shoe ${number}, ${day}${decks ? `, ${plural(decks, "deck")}` : ""}`;
+    const disputes = disputesIn(shoe);
     count(results, all);
     shoes++;
 
     if (flags.json && flags.summary) printJson({ type: "shoe", shoe: number, date: day, decks, ...totals });
-    else if (flags.json)
+    else if (flags.json) {
       for (const { result, at } of results) printJson({ ...result, time: new Date(at).toISOString() });
-    else if (flags.summary) print(`${heading}: ${formatTotals(totals)}`);
-    else print([heading, HEADER, ...results.map(formatRow), `  ${formatTotals(totals)}`, ""].join("\n"));
+      for (const { dispute, at } of disputes) printJson({ ...dispute, time: new Date(at).toISOString() });
+    } else if (flags.summary) print(`${heading}: ${formatTotals(totals)}`);
+    else
+      print(
+        [
+          heading,
+          HEADER,
+          ...results.map(formatRow),
+          ...disputes.map(formatDispute),
+          `  ${formatTotals(totals)}`,
+          "",
+        ].join("\n"),
+      );
   }
 
   if (flags.json) printJson({ type: "totals", shoes, ...all });
@@ -47,6 +60,19 @@ function formatRow({ result, at }: TimedResult): string {
   return `${String(coup).padStart(6)}  ${localTime(at).slice(11)}  ${hand(hands.player)}  ${hand(hands.banker)}  ${WINNERS[winner]}`;
 }
 
+function disputesIn({ entries, times }: StoredShoe): { dispute: Dispute; at: number }[] {
+  return entries.flatMap((entry, index) =>
+    entry.type === "move" && entry.move.type === "dispute"
+      ? [{ dispute: entry.move, at: times[index] ?? 0 }]
+      : [],
+  );
+}
+
+function formatDispute({ dispute: { ours, shoe }, at }: { dispute: Dispute; at: number }): string {
+  const table = ours ? `the table had ${WINNERS[ours.winner]}` : "the table could not score the coup";
+  return `  At ${localTime(at).slice(11)} the shoe disagreed: it had ${WINNERS[shoe.winner]}, and ${table}.`;
+}
+
 function count(
   results: readonly TimedResult[],
   totals: Totals = { coups: 0, player: 0, banker: 0, tie: 0 },
@@ -59,7 +85,7 @@ function count(
 function formatTotals(totals: Totals): string {
   const shares = (["player", "banker", "tie"] as const).map(
     (winner) =>
-      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / totals.coups).toFixed(1)}%)`,
+      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / (totals.coups || 1)).toFixed(1)}%)`,
   );
   return `${plural(totals.coups, "coup")}. ${shares.join(", ")}`;
 }

@@ -35,7 +35,7 @@ export async function* chosenResults(
   journal: JournalReader | undefined,
   flags: LogFlags,
 ): AsyncGenerator<{ shoe: StoredShoe; results: TimedResult[] }> {
-  const chosen = ({ at }: TimedResult): boolean => {
+  const chosen = ({ at }: { at: number }): boolean => {
     const { date, from, to } = flags;
     const day = date || from || to ? localDate(at) : "";
     return day === (date ?? day) && day >= (from ?? day) && day <= (to ?? day);
@@ -44,7 +44,11 @@ export async function* chosenResults(
   for (const shoe of journal?.shoes(flags.shoe, flags.shoe) ?? []) {
     if (shoe.unreadable.length > 0) unreadable ||= describeUnreadable(shoe);
     const results = standingResults(shoe).filter(chosen);
-    if (results.length > 0) yield { shoe, results };
+    const disputed = shoe.entries.some(
+      (entry, index) =>
+        entry.type === "move" && entry.move.type === "dispute" && chosen({ at: shoe.times[index] ?? 0 }),
+    );
+    if (results.length > 0 || disputed) yield { shoe, results };
     await flushed();
   }
   if (unreadable) throw new Failure(`${unreadable} Every result that can be read is listed.`);

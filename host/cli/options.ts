@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { defaultDataFolder } from "../config/folders.js";
+import { defaultConfigFile, defaultDataFolder } from "../config/folders.js";
 import type { ConfigFlags } from "../config/load.js";
+import { cardsInOrder, ORDERS } from "../tagging/orders.js";
 
 export interface CommonFlags extends ConfigFlags {
   readonly data?: string;
@@ -20,13 +21,25 @@ export function dataFolder({ data }: CommonFlags): string {
   return data === undefined ? defaultDataFolder() : resolve(data);
 }
 
+export function placesOf(flags: CommonFlags): { data: string; configFile: string } {
+  return { data: dataFolder(flags), configFile: flags.config ?? defaultConfigFile() };
+}
+
+export function parseOrder(text: string): string {
+  if (cardsInOrder(text)) return text;
+  throw new InvalidArgumentError(
+    `Give ${Object.keys(ORDERS).join(", ")}, or the suits in turn, as in SHCD. A minus after a suit runs it from king to ace.`,
+  );
+}
+
 function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-export function wholeNumber(least: number): (text: string) => number {
+export function wholeNumber(least: number, most?: number): (text: string) => number {
   return (text) => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} up.`);
+    const number = /^\d{1,15}$/.test(text) ? Number(text) : Number.NaN;
+    if (number >= least && number <= (most ?? number)) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} ${most ? `to ${most}` : "up"}.`);
   };
 }

@@ -4,9 +4,11 @@ import { inMidCoup } from "../dealing/shoe.js";
 import { cannotRead, InputError } from "../files/errors.js";
 import { listEntries } from "../readers/keyboard.js";
 import { Loop } from "../runtime/loop.js";
-import { PHRASES } from "../screen/languages.js";
+import { playbackLoop } from "../runtime/playback.js";
+import { PHRASES } from "../screen/phrases/languages.js";
 import { printable } from "../screen/printable.js";
-import { start } from "../table/step.js";
+import type { Output } from "../table/output.js";
+import { start } from "../table/start.js";
 import { jsonLines } from "../terminal/json-lines.js";
 import { flushed, note } from "../terminal/stdout.js";
 import { textLines } from "../terminal/text-lines.js";
@@ -14,15 +16,18 @@ import type { CommonFlags } from "./options.js";
 
 export async function replay(
   file: string,
-  flags: CommonFlags & { readonly steps?: boolean },
+  flags: CommonFlags & { readonly steps?: boolean; readonly recording?: boolean },
 ): Promise<number> {
-  const { settings, language } = loadConfig(flags);
+  const { settings, language } = loadConfig({ ...flags, reader: "keyboard" });
   const phrases = PHRASES[language];
   const name = file === "-" ? "standard input" : file;
   const output = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
-  const loop: Loop = new Loop(start({ settings: { ...settings, holdSeconds: 0 } }), [output], (entries) =>
-    loop.logged(entries),
-  );
+  if (flags.recording) return replayRecording(file, output);
+  // A list is dealt by the table's own procedure, whatever reader the config names.
+  const loop = new Loop(start({ settings: { ...settings, holdSeconds: 0 } }), {
+    outputs: [output],
+    timeless: true,
+  });
 
   let count = 0;
   for await (const entries of listEntries(bytesOf(file, name))) {
@@ -43,6 +48,16 @@ export async function replay(
     note(
       `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a card.`,
     );
+  return 0;
+}
+
+async function replayRecording(file: string, output: Output): Promise<number> {
+  const { header, moments } = await (await import("../readers/recording.js")).openRecording(file);
+  const loop = playbackLoop(header, [output]);
+  for await (const { inputs } of moments) {
+    inputs.forEach(loop.send);
+    if (inputs.length > 0) await flushed();
+  }
   return 0;
 }
 

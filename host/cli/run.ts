@@ -1,20 +1,35 @@
+import { isOnPort } from "../config/kinds.js";
 import { loadConfig } from "../config/load.js";
 import { InputError } from "../files/errors.js";
-import { runTable } from "../runtime/run-table.js";
-import { type CommonFlags, dataFolder } from "./options.js";
+import { runRecording, runTable } from "../runtime/run-table.js";
+import { type CommonFlags, placesOf } from "./options.js";
 
 export interface RunFlags extends CommonFlags {
   readonly coups?: number;
   readonly seed?: number;
+  readonly record?: string;
 }
 
 export async function run(flags: RunFlags): Promise<number> {
   const config = loadConfig(flags);
-  const { coups, seed, json = false } = flags;
-  if (seed !== undefined && config.reader.kind !== "virtual") {
+  const { kind } = config.reader;
+  const { coups, seed, record, json = false } = flags;
+  if (seed !== undefined && kind !== "virtual") {
     throw new InputError(
       "--seed shuffles the virtual shoe, but another reader is set. Add --reader virtual, or leave --seed out.",
     );
   }
-  return (await runTable(config, { data: dataFolder(flags), json, coups, seed })) ? 0 : 1;
+  if (record !== undefined && !isOnPort(kind)) {
+    throw new InputError(
+      `--record saves the bytes from a port, and the ${kind} reader has none. Add a reader, as in --reader line:PATH.`,
+    );
+  }
+  await (kind === "recording" ? runRecording : runTable)(config, {
+    ...placesOf(flags),
+    json,
+    coups,
+    seed,
+    record,
+  });
+  return 0;
 }

@@ -8,7 +8,7 @@ import { describeIssue } from "./problems.js";
 import { type Config, conflictsIn, resolveConfig } from "./resolve.js";
 import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
 
-const MOST_BYTES = 64 * 1024;
+export const MOST_CONFIG_BYTES = 64 * 1024;
 
 export interface ConfigFlags {
   readonly config?: string;
@@ -58,7 +58,7 @@ export function loadConfig(flags: ConfigFlags): Config {
 function fileLayer(named: string | undefined, problems: string[]): Layer[] {
   const path = named ?? defaultConfigFile();
   if (named === undefined && !existsSync(path)) return [];
-  const lines = readSavedText(path, MOST_BYTES)
+  const lines = readSavedText(path, MOST_CONFIG_BYTES)
     .split(/\r\n|\r|\n/)
     .map(tidyLine);
 
@@ -82,7 +82,7 @@ function fileLayer(named: string | undefined, problems: string[]): Layer[] {
 }
 
 /** Text pasted from a web page brings spaces that TOML forbids. Those inside quotes are left alone. */
-function tidyLine(line: string): string {
+export function tidyLine(line: string): string {
   return line.replace(/"[^"]*"|'[^']*'|[^\S\t]|\u200b/g, (match) => (match.length > 1 ? match : " "));
 }
 

@@ -1,16 +1,19 @@
 import type { Settings } from "../dealing/moves.js";
 import type { Language } from "../rules/card-names.js";
+import { isOnPort, needsPath, type PanelKind, PORT_READERS, type ReaderKind } from "./kinds.js";
 import { ARDUINO_PINS, PARTS, type Part, type Pins } from "./pins.js";
-import type { ConfigFile, PANEL_KINDS, READER_KINDS } from "./schema.js";
+import type { ConfigFile } from "./schema.js";
 
 export interface ReaderConfig {
-  readonly kind: (typeof READER_KINDS)[number];
+  readonly kind: ReaderKind;
   readonly path: string;
   readonly baud: number;
+  /** Sent each time that the port opens. */
+  readonly setup: Uint8Array;
 }
 
 export interface PanelConfig {
-  readonly kind: (typeof PANEL_KINDS)[number];
+  readonly kind: PanelKind;
   readonly path: string;
   readonly baud: number;
   readonly lcd: "20x4" | "16x2" | "none";
@@ -33,9 +36,8 @@ const PRESETS = {
   casino: { decks: 8, burn: "first-card", confirm: true },
 } as const satisfies Record<string, ConfigFile["table"]>;
 
-export function hasPort(kind: ReaderConfig["kind"] | PanelConfig["kind"]): boolean {
-  return !["keyboard", "virtual", "none"].includes(kind);
-}
+/** A casino shoe burns, holds and confirms by itself, and ours would fight it. */
+const FOLLOWING = { burn: "none", holdSeconds: 0, confirm: false, followsShoe: true } as const;
 
 /** Fills in the preset and the defaults. */
 export function resolveConfig({ language = "en", reader = {}, panel = {}, ...file }: ConfigFile): Config {
@@ -53,11 +55,18 @@ export function resolveConfig({ language = "en", reader = {}, panel = {}, ...fil
       decks: table.decks ?? 8,
       burn: table.burn || "none",
       afterCut: table.after_cut ?? "one-more",
-      holdSeconds: table.hold_seconds ?? (hasPort(readerKind) ? 3 : 0),
+      holdSeconds: table.hold_seconds ?? (isOnPort(readerKind) ? 3 : 0),
       confirm: table.confirm ?? false,
+      followsShoe: false,
+      ...(readerKind === "angel-eye" ? FOLLOWING : {}),
     },
     remindSeconds: table.remind_seconds ?? 0,
-    reader: { kind: readerKind, path: reader.path ?? "", baud: reader.baud ?? 9600 },
+    reader: {
+      kind: readerKind,
+      path: reader.path ?? "",
+      baud: reader.baud ?? (isOnPort(readerKind) ? PORT_READERS[readerKind] : 0),
+      setup: Buffer.from((reader.setup ?? "").replaceAll(" ", ""), "hex"),
+    },
     panel: {
       kind: panel.kind ?? (readerKind === "virtual" ? "virtual" : "none"),
       path: panel.path ?? "",
@@ -75,9 +84,9 @@ export function conflictsIn(file: ConfigFile): string[] {
   const { reader, panel } = resolveConfig(file);
   const problems: string[] = [];
   for (const [name, device] of Object.entries({ reader, panel })) {
-    if (hasPort(device.kind) && !device.path) {
+    if (needsPath(device.kind) && !device.path) {
       problems.push(
-        `The ${device.kind} ${name} needs a port. Set ${name}.path, or run with --${name} ${device.kind}:PATH.`,
+        `The ${device.kind} ${name} needs a path. Set ${name}.path, or run with --${name} ${device.kind}:PATH.`,
       );
     }
   }
@@ -85,7 +94,7 @@ export function conflictsIn(file: ConfigFile): string[] {
     if (device?.path && !device.kind)
       problems.push(`${name}.path is set but ${name}.kind is not. Say what is on that port.`);
   }
-  if (hasPort(reader.kind) && hasPort(panel.kind) && reader.path && reader.path === panel.path) {
+  if (needsPath(reader.kind) && needsPath(panel.kind) && reader.path && reader.path === panel.path) {
     problems.push("The reader and the panel are on the same port. Each needs its own.");
   }
   for (const part of PARTS) {

@@ -1,9 +1,8 @@
 import { z } from "zod";
+import { MOST_DECKS } from "../dealing/moves.js";
 import { LANGUAGES } from "../rules/card-names.js";
+import { PANEL_KINDS, READER_KINDS } from "./kinds.js";
 import { PARTS, type Part } from "./pins.js";
-
-export const READER_KINDS = ["line", "keyboard", "virtual"] as const;
-export const PANEL_KINDS = ["firmata", "virtual", "none"] as const;
 
 // Each key's error finishes the sentence "it must be ...".
 function oneOf<const Values extends readonly [string, ...string[]]>(values: Values, note = "") {
@@ -30,6 +29,7 @@ function section<Shape extends z.ZodRawShape>(shape: Shape) {
 }
 
 const BURN = '"none", "first-card" or a count from 0 to 40';
+const HEX = 'bytes in hex, such as "7E 00 08"';
 const PIN = 'a pin from "D2" or "A0" up, or false to leave the part out';
 const pin = z
   .union(
@@ -44,7 +44,7 @@ export const CONFIG_SCHEMA = z.strictObject({
   table: section({
     preset: oneOf(["none", "home", "casino"]),
     game: oneOf(["punto-banco"], ", the one game that this version deals"),
-    decks: whole(1, 12).optional(),
+    decks: whole(1, MOST_DECKS).optional(),
     burn: z.union([z.enum(["none", "first-card"]), whole(0, 40, BURN)], { error: BURN }).optional(),
     after_cut: oneOf(["one-more", "finish"]),
     hold_seconds: seconds(600),
@@ -53,7 +53,14 @@ export const CONFIG_SCHEMA = z.strictObject({
     payout: oneOf(["commission", "super-6", "ez"]),
     tie_pays: whole(8, 9, "8 or 9").optional(),
   }),
-  reader: section({ kind: oneOf(READER_KINDS), ...port }),
+  reader: section({
+    kind: oneOf(READER_KINDS),
+    ...port,
+    setup: z
+      .string({ error: HEX })
+      .regex(/^( *[\da-f]{2})* *$/i, { error: HEX })
+      .optional(),
+  }),
   panel: section({
     kind: oneOf(PANEL_KINDS),
     ...port,

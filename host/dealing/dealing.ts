@@ -34,6 +34,15 @@ export function deal(dealing: Dealing, input: DealerInput): DealingStep {
   return play(dealing, input);
 }
 
+/** Another number of decks is another shoe. */
+export function changeDecks(dealing: Dealing, decks: number): DealingStep {
+  const { shoe, unannounced } = dealing;
+  if (decks === dealing.settings.decks) return { dealing, announced: [] };
+  const settings = { ...dealing.settings, decks };
+  if (unannounced) return { dealing: freshDealing(settings, shoe.number, shoe.nextResultId), announced: [] };
+  return changeShoe({ ...dealing, settings }, "settings-changed", []);
+}
+
 function play(dealing: Dealing, move: Move): DealingStep {
   const { shoe, announced } = applyMove(dealing.shoe, move);
   if (shoe === dealing.shoe) return { dealing, announced };

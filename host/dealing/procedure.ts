@@ -29,6 +29,9 @@ export function applyMove(shoe: Shoe, move: Move): ShoeStep {
           ? { ...shoe, layout: { ...shoe.layout, stage: "cleared", extras: [] } }
           : shoe,
       );
+    case "dispute":
+      // It changes nothing, but a copy counts as a change, and so it is stored.
+      return quietly({ ...shoe });
     case "restart":
       return quietly(endHold(adopt(shoe, move.settings)));
   }

@@ -73,7 +73,7 @@ export function resume(log: ShoeLog | UnreadableShoe | null, settings: Settings)
   const fresh = freshDealing(settings, opening.shoe + 1, nextId);
 
   if (entries.some((entry) => entry.type === "closed")) return { dealing: fresh, announced: [] };
-  if (opening.settings.game !== settings.game || opening.settings.decks !== settings.decks) {
+  if ((["game", "decks", "followsShoe"] as const).some((key) => opening.settings[key] !== settings[key])) {
     return closed(fresh, "settings-changed");
   }
   const { shoe, difference } = replayShoe(log);

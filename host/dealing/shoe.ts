@@ -2,7 +2,7 @@ import { cardValue, DECK } from "../rules/card.js";
 import { type Coup, playCoup } from "../rules/coup.js";
 import { fullCoup, GAMES } from "../rules/game.js";
 import type { Announcement, Mistake, Opening } from "./announcements.js";
-import type { Drawn, Settings } from "./moves.js";
+import { type Drawn, MOST_DECKS, type Settings } from "./moves.js";
 
 /** One coup's place on the table, from its first card until the next coup's. */
 export interface Layout {
@@ -94,6 +94,8 @@ export function burnOwed({ settings, burn }: Shoe): number | "turn" {
 /** No further coup comes from this shoe. */
 export function isSpent(shoe: Shoe): boolean {
   if (inMidCoup(shoe) || burnOwed(shoe) !== 0) return false;
+  // A casino shoe need not say when its cards are changed, and no shoe may grow for ever.
+  if (shoe.settings.followsShoe) return shoe.out.length >= MOST_DECKS * DECK.length;
   const pastCut = shoe.cut !== null && comingCoup(shoe) > shoe.cut.lastCoup;
   return pastCut || cardsLeft(shoe) < fullCoup(GAMES[shoe.settings.game]);
 }

@@ -43,6 +43,7 @@ function isRepeatRead({ layout, burn, doubted }: Shoe, { tag }: Drawn): boolean 
 }
 
 function isImpossible({ out, settings }: Shoe, { card, tag }: Drawn): boolean {
+  if (settings.followsShoe) return false;
   const copies = out.filter((other) => other.card === card);
   return copies.length >= settings.decks || (tag !== undefined && copies.some((other) => other.tag === tag));
 }

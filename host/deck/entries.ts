@@ -1,7 +1,7 @@
 import type { Command } from "../dealing/moves.js";
-import type { Card } from "../rules/card.js";
 import { isRank, isSuit, parseCard, plainText } from "../rules/card-names.js";
-import type { Reading } from "../table/state.js";
+import { formatLabel } from "../rules/label.js";
+import type { Reading } from "../table/inputs.js";
 
 export type KnownReading = Extract<Reading, { type: "card" | "command" }>;
 
@@ -23,21 +23,23 @@ const COMMANDS = new Map(
   ),
 );
 
-/** `D03AS` is deck 3's ace of spades. Scanners refuse short codes and garble punctuation, hence the form. */
-export function formatLabel(deck: number, card: Card): string {
-  return `D${String(deck).padStart(2, "0")}${card}`;
+/** A command as its barcode has it. Some scanners refuse codes under four characters. */
+export function formatCommandCode(command: Command): string {
+  return `${command.length < 4 ? "CMD" : ""}${command.toUpperCase()}`;
 }
 
 /** A card in any spelling, a label such as `D03AS`, or a command word. */
 export function parseEntry(text: string): KnownReading | undefined {
   const plain = plainText(text);
-  const command = COMMANDS.get(plain);
+  const command = COMMANDS.get(plain.replace(/^cmd/, ""));
   if (command) return { type: "command", command };
 
   const [, deck, face] = /^d(?!00)(\d\d)((?:10|\w)[shdc])$/.exec(plain) ?? [];
   const card = parseCard(face ?? plain);
   if (!card) return undefined;
-  return deck ? { type: "card", card, tag: formatLabel(Number(deck), card) } : { type: "card", card };
+  return deck
+    ? { type: "card", card, tag: formatLabel({ deck: Number(deck), card }) }
+    : { type: "card", card };
 }
 
 /** Why `parseEntry` refused this text, and what to write instead. */

@@ -34,24 +34,38 @@ export interface Row {
 const card = z.enum(DECK);
 const count = z.int().nonnegative();
 const hand = z.object({ cards: z.array(card), total: count });
-const settings = z.object({
+const winner = z.enum(["player", "banker", "tie"]);
+const reported = z.array(card.nullable()).readonly();
+
+export const SETTINGS = z.object({
   game: z.enum(Object.keys(GAMES) as GameName[]),
   decks: count,
   burn: z.union([z.enum(["none", "first-card"]), count]),
   afterCut: z.enum(["one-more", "finish"]),
   holdSeconds: z.number(),
   confirm: z.boolean(),
+  followsShoe: z.boolean(),
 });
 
 const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("card"), card, tag: z.string().optional() }),
   z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
   z.object({ type: z.enum(["hold-over", "swept"]) }),
-  z.object({ type: z.literal("restart"), settings }),
+  z.object({ type: z.literal("restart"), settings: SETTINGS }),
+  z.object({
+    type: z.literal("dispute"),
+    ours: z.object({ id: count, winner }).nullable(),
+    shoe: z.object({
+      winner,
+      playerPair: z.boolean(),
+      bankerPair: z.boolean(),
+      hands: z.object({ player: reported, banker: reported }),
+    }),
+  }),
 ]);
 
-const ENTRY: z.ZodType<Entry> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("shoe"), shoe: count, rules: count, firstResult: count, settings }),
+export const ENTRY: z.ZodType<Entry, Entry> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("shoe"), shoe: count, rules: count, firstResult: count, settings: SETTINGS }),
   z.object({ type: z.literal("move"), move }),
   z.object({
     type: z.literal("result"),
@@ -59,7 +73,7 @@ const ENTRY: z.ZodType<Entry> = z.discriminatedUnion("type", [
     shoe: count,
     coup: count,
     hands: z.object({ player: hand, banker: hand }),
-    winner: z.enum(["player", "banker", "tie"]),
+    winner,
   }),
   z.object({ type: z.literal("retracted"), id: count }),
   z.object({ type: z.literal("lost"), results: count }),

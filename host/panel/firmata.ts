@@ -1,24 +1,30 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { PanelConfig } from "../config/resolve.js";
 import { deviceStatus, type Send } from "../readers/source.js";
-import { SerialLink } from "../serial/link.js";
+import { Link } from "../serial/link.js";
+import type { PortMemory } from "../serial/port-memory.js";
+import { serialOpener } from "../serial/serial-port.js";
 import { FirmataSession } from "./firmata-session.js";
 import type { Face, Panel } from "./panel.js";
 
 const FAREWELL_MS = 2000;
 
 /** The panel on an Arduino with StandardFirmata. A board that comes back gets the current face. */
-export function openFirmataPanel(config: PanelConfig, send: Send): Panel {
+export function openFirmataPanel(config: PanelConfig, send: Send, ports: PortMemory): Panel {
   const status = deviceStatus("panel", send);
   let session: FirmataSession | undefined;
   let current: Face | undefined;
 
-  const link = new SerialLink({
-    path: config.path,
-    baud: config.baud,
+  const port = ports.follow("panel", config.path);
+  const link = new Link({
+    port,
+    open: serialOpener(config.baud),
     connected: (connection) => {
       session = new FirmataSession(config, connection, {
-        online: () => status(true),
+        online: () => {
+          port.proven();
+          status(true);
+        },
         unusable: (why) => status(false, why),
         press: (press) => send({ type: "press", press }),
       });

@@ -1,5 +1,5 @@
 import { CardListReader, type ListEntry } from "../deck/card-list.js";
-import type { Reading } from "../table/state.js";
+import type { Reading } from "../table/inputs.js";
 
 /** How much of a pipe is dealt before timers, devices and the journal get a turn. */
 const SLICE_BYTES = 512;

@@ -1,4 +1,4 @@
-import type { Device, Input } from "../table/state.js";
+import type { Device, Input } from "../table/inputs.js";
 
 export type Send = (input: Input) => void;
 

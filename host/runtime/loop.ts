@@ -1,23 +1,30 @@
 import { type Entry, isEntry, isOutcome } from "../dealing/announcements.js";
+import type { Input, Timer } from "../table/inputs.js";
 import type { Output } from "../table/output.js";
-import type { Input, Step, TableState, Timer } from "../table/state.js";
+import type { Step, TableState } from "../table/state.js";
 import { step } from "../table/step.js";
 import { waitsOf } from "../table/timers.js";
 import { viewOf } from "../table/view.js";
 
+export interface LoopOptions {
+  readonly outputs: readonly Output[];
+  /** Takes each step's entries. Whoever stores them calls `logged` afterwards. Without it, nothing is stored. */
+  record?(entries: readonly Entry[]): void;
+  heard?(input: Input): void;
+  /** Run no timers. */
+  readonly timeless?: boolean;
+}
+
 /** Inputs in, views out. Nothing here waits for anything. */
 export class Loop {
   #state: TableState;
-  readonly #outputs: readonly Output[];
-  readonly #record: (entries: readonly Entry[]) => void;
+  readonly #options: LoopOptions;
   readonly #timers = new Map<Timer, { readonly subject: unknown; readonly handle: NodeJS.Timeout }>();
   #stopped = false;
 
-  /** `record` takes each step's entries. Whoever stores them calls `logged` afterwards. */
-  constructor(first: Step, outputs: readonly Output[], record: (entries: readonly Entry[]) => void) {
+  constructor(first: Step, options: LoopOptions) {
     this.#state = first.state;
-    this.#outputs = outputs;
-    this.#record = record;
+    this.#options = options;
     this.#apply(first);
   }
 
@@ -26,12 +33,15 @@ export class Loop {
   }
 
   readonly send = (input: Input): void => {
-    if (!this.#stopped) this.#apply(step(this.#state, input));
+    // The journal's last commits come after the stop, and one that fails must still be told.
+    if (this.#stopped && input.type !== "journal") return;
+    this.#options.heard?.(input);
+    this.#apply(step(this.#state, input));
   };
 
   logged(entries: readonly Entry[]): void {
     for (const outcome of entries.filter(isOutcome)) {
-      for (const output of this.#outputs) output.logged?.(outcome);
+      for (const output of this.#options.outputs) output.logged?.(outcome);
     }
   }
 
@@ -43,10 +53,11 @@ export class Loop {
   #apply({ state, events }: Step): void {
     this.#state = state;
     const view = viewOf(state);
-    for (const output of this.#outputs) output.show(view, events);
+    for (const output of this.#options.outputs) output.show(view, events);
     const entries = events.filter(isEntry);
-    if (entries.length > 0) this.#record(entries);
-    if (!this.#stopped) this.#setTimers();
+    if (!this.#options.record) this.logged(entries);
+    else if (entries.length > 0) this.#options.record(entries);
+    if (!this.#stopped && !this.#options.timeless) this.#setTimers();
   }
 
   #setTimers(): void {

@@ -1,7 +1,8 @@
+import type { PanelConfig } from "../config/resolve.js";
 import type { Panel } from "../panel/panel.js";
 import { DARK, lampsOf } from "../screen/lamps.js";
-import { type LcdSize, type Page, pagesOf, stoppedPage } from "../screen/lcd.js";
-import type { Phrases } from "../screen/phrases.js";
+import { LCD_SIZES, type LcdSize, type Page, pagesOf, stoppedPage } from "../screen/lcd.js";
+import type { Phrases } from "../screen/phrases/types.js";
 import { soundOf } from "../screen/sounds.js";
 import type { Output } from "../table/output.js";
 import type { TableEvent } from "../table/state.js";
@@ -19,15 +20,16 @@ export class Panels implements Output {
   #pages: readonly Page[] = [];
   #index = 0;
   #turn: NodeJS.Timeout | undefined;
+  #closed = false;
 
-  constructor(panels: readonly Panel[], phrases: Phrases, size: LcdSize) {
+  constructor(panels: readonly Panel[], phrases: Phrases, lcd: PanelConfig["lcd"]) {
     this.#panels = panels;
     this.#phrases = phrases;
-    this.#size = size;
+    this.#size = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
   }
 
   show(view: View, events: readonly TableEvent[]): void {
-    if (this.#panels.length === 0) return;
+    if (this.#closed || this.#panels.length === 0) return;
     const pages = pagesOf(view, this.#phrases, this.#size);
     const sound = soundOf(events);
     const isNews = sound !== null || pages.join() !== this.#pages.join();
@@ -40,6 +42,7 @@ export class Panels implements Output {
 
   /** A stale DRAW is worse than none, so the lamps go dark. */
   async close(): Promise<void> {
+    this.#closed = true;
     clearTimeout(this.#turn);
     const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size) };
     await Promise.all(this.#panels.map((panel) => panel.close(face)));

@@ -1,121 +1,131 @@
 import { randomUUID } from "node:crypto";
-import { type Config, hasPort } from "../config/resolve.js";
-import { threadedDisk } from "../journal/disk.js";
-import { journalPath, lockFolder, restoreJournal } from "../journal/files.js";
-import { Journal } from "../journal/journal.js";
-import type { Panel } from "../panel/panel.js";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Config } from "../config/resolve.js";
+import { cannotRead, Failure } from "../files/errors.js";
 import { listEntries, readingOf } from "../readers/keyboard.js";
-import type { Send, Source } from "../readers/source.js";
-import { PHRASES } from "../screen/languages.js";
-import { LCD_SIZES } from "../screen/lcd.js";
+import { openRecording } from "../readers/recording.js";
+import type { Send } from "../readers/source.js";
+import { PHRASES } from "../screen/phrases/languages.js";
 import type { Output } from "../table/output.js";
-import { start } from "../table/step.js";
 import { FullScreen } from "../terminal/full-screen.js";
 import { jsonLines } from "../terminal/json-lines.js";
-import { buttonKeys, typingKeys } from "../terminal/keys.js";
-import { flushed, neverWaitForTerminal, note, whenStdoutBreaks } from "../terminal/stdout.js";
+import { buttonKeys, type Keys, noKeys, typingKeys } from "../terminal/keys.js";
+import { neverWaitForTerminal, whenStdoutBreaks } from "../terminal/stdout.js";
 import { textLines } from "../terminal/text-lines.js";
 import { VirtualShoe } from "../virtual/shoe.js";
-import { Loop } from "./loop.js";
 import { Panels } from "./panels.js";
+import { playbackLoop } from "./playback.js";
+import { openStation, type Places, type Station } from "./station.js";
+import { latch, onSignals } from "./stopping.js";
 
-/** After a signal, a reader of our output that has hung does not keep the process alive longer than this. */
-const GIVE_UP_MS = 15_000;
-
-export interface RunOptions {
-  readonly data: string;
+export interface RunOptions extends Places {
   readonly json: boolean;
   /** Stop after this many results. */
   readonly coups: number | undefined;
   readonly seed: number | undefined;
+  readonly record: string | undefined;
 }
 
-/** Runs the table until it is told to stop. Resolves with whether everything was logged. */
-export async function runTable(config: Config, options: RunOptions): Promise<boolean> {
-  const { reader, panel, settings, remindSeconds } = config;
+/** Runs the table until it is told to stop. Throws if not everything was logged. */
+export async function runTable(config: Config, options: RunOptions): Promise<void> {
+  const { kind } = config.reader;
   const phrases = PHRASES[config.language];
-  const unlock = lockFolder(options.data);
-  const path = journalPath(options.data, reader.kind === "virtual");
-  const { log, lastSeq, lastShoe, damage } = restoreJournal(path);
-  const journal = new Journal(threadedDisk(path), lastSeq, lastShoe);
-  // The drivers are slow to load, so only those in use are, and before any port is open.
-  const serial = hasPort(reader.kind) ? await import("../readers/serial-reader.js") : undefined;
-  const firmata = panel.kind === "firmata" ? await import("../panel/firmata.js") : undefined;
-
-  const stopping = new AbortController();
-  const stopped = new Promise((resolve) => stopping.signal.addEventListener("abort", resolve));
-  const stop = (): void => {
-    loop.stop();
-    stopping.abort();
+  const [stopped, finish] = latch<Error | undefined>();
+  const stop = (error?: Error): void => {
+    station.stop();
+    finish(error);
   };
-  const send: Send = (input) => loop.send(input);
-  const caughtUp = async (): Promise<void> => {
-    await Promise.all([journal.caughtUp(), flushed()]);
-  };
+  const quit = (): void => stop();
+  const send: Send = (input) => station.send(input);
 
-  neverWaitForTerminal();
   let shoe: VirtualShoe | undefined;
-  const dealer = { drawCard: () => shoe?.drawCard(), toggleAuto: () => shoe?.toggleAuto() };
-  const keys =
-    reader.kind === "keyboard"
-      ? typingKeys(phrases, send, stop)
-      : buttonKeys(
-          phrases,
-          (press) => send({ type: "press", press }),
-          stop,
-          reader.kind === "virtual" ? dealer : undefined,
-        );
-  const interactive =
-    !options.json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
-  const title = reader.kind === "virtual" ? phrases.terminal.virtual : reader.kind;
-  const screen = interactive ? new FullScreen(phrases, title, keys, stop) : undefined;
-
-  const faces: Panel[] = [firmata?.openFirmataPanel(panel, send), screen].filter(
-    (each) => each !== undefined,
-  );
-  const panels = new Panels(faces, phrases, LCD_SIZES[panel.lcd === "none" ? "20x4" : panel.lcd]);
-  const words = screen?.output ?? (options.json ? jsonLines(phrases) : textLines(phrases, true));
-  const outputs = [panels, words, coupLimit(options.coups, stop)];
-
-  const first = start({ settings, remindSeconds, log, damage });
-  const loop = new Loop(first, outputs, (entries) => journal.append(entries, Date.now()));
-  journal.on("committed", (entries) => loop.logged(entries));
-  journal.on("status", (logging, detail) => send({ type: "journal", logging, detail }));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => {
-      stop();
-      setTimeout(() => process.exit(1), GIVE_UP_MS).unref();
-    });
-  }
-
-  let source: Source | undefined = serial?.openSerialReader(reader, send);
-  if (!serial && options.json) send({ type: "device", device: "reader", online: true });
-  if (reader.kind === "virtual") {
-    if (options.seed !== undefined) send({ type: "command", command: "new" });
-    const seed = String(options.seed ?? randomUUID());
-    shoe = new VirtualShoe({
-      seed,
-      paceSeconds: config.paceSeconds,
-      send,
-      state: () => loop.state,
-      caughtUp,
-    });
-    source = shoe;
-    if (!screen) shoe.toggleAuto();
-    whenStdoutBreaks(stop);
-  } else if (reader.kind === "keyboard" && !screen) {
-    void readStandardInput(send, caughtUp).finally(stop);
-  }
-
-  await stopped;
-  const [unwritten] = await Promise.all([journal.close(), source?.close(), panels.close()]);
-  unlock();
-  if (unwritten.entries > 0) {
-    note(
-      `Could not log ${unwritten.results} results (${unwritten.entries} records) to ${path}. Free some space, or check the disk.`,
+  const keys = (): Keys => {
+    if (kind === "keyboard") return typingKeys(phrases, send, quit);
+    // What such a reader types may reach this terminal too, and must not press buttons.
+    if (kind === "hid") return noKeys(phrases);
+    return buttonKeys(
+      phrases,
+      (press) => send({ type: "press", press }),
+      quit,
+      kind === "virtual" ? () => shoe : undefined,
     );
+  };
+  const station: Station = await openStation(config, {
+    ...options,
+    logged: true,
+    displays: () => displays(config, options, keys(), quit),
+  });
+  onSignals(quit);
+
+  if (options.json && (kind === "virtual" || kind === "keyboard"))
+    send({ type: "device", device: "reader", online: true });
+  if (kind === "virtual") {
+    if (options.seed !== undefined) send({ type: "command", command: "new" });
+    shoe = new VirtualShoe({
+      ...station,
+      seed: String(options.seed ?? randomUUID()),
+      paceSeconds: config.paceSeconds,
+    });
+    if (!isInteractive(options)) shoe.toggleAuto();
+    whenStdoutBreaks(quit);
+  } else if (kind === "keyboard" && !isInteractive(options)) {
+    readStandardInput(station).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));
   }
-  return unwritten.entries === 0;
+
+  const error = await stopped;
+  shoe?.close();
+  const unwritten = await station.close();
+  if (unwritten) throw new Failure(`${unwritten}.`);
+  if (error) throw error;
+}
+
+/** Shows a recording at its own pace, storing nothing. */
+export async function runRecording(config: Config, options: RunOptions): Promise<void> {
+  const { header, moments } = await openRecording(config.reader.path);
+  const phrases = PHRASES[config.language];
+  const stopping = new AbortController();
+  const quit = (): void => stopping.abort();
+  const shown = displays(config, options, noKeys(phrases), quit);
+  const panels = new Panels(shown.panels, phrases, config.panel.lcd);
+  const loop = playbackLoop(header, [panels, ...shown.outputs]);
+  onSignals(quit);
+
+  const { signal } = stopping;
+  const start = performance.now();
+  const waitUntil = (ms: number): Promise<void> =>
+    delay(Math.min(2 ** 31 - 1, Math.max(0, start + ms - performance.now())), undefined, { signal }).catch(
+      () => {},
+    );
+  try {
+    for await (const { ms, inputs } of moments) {
+      if (inputs.length > 0) await waitUntil(ms);
+      for (const input of inputs) if (!signal.aborted) loop.send(input);
+      if (signal.aborted) break;
+    }
+    // The last picture is the one that the fault is in.
+    if (isInteractive(options)) await waitUntil(Number.POSITIVE_INFINITY);
+  } finally {
+    await panels.close();
+  }
+}
+
+function isInteractive({ json }: RunOptions): boolean {
+  return !json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+}
+
+function displays(
+  { language, reader }: Config,
+  options: RunOptions,
+  keys: Keys,
+  quit: () => void,
+): { outputs: Output[]; panels: FullScreen[] } {
+  const phrases = PHRASES[language];
+  const title =
+    reader.kind === "virtual" || reader.kind === "keyboard" ? phrases.terminal[reader.kind] : reader.kind;
+  neverWaitForTerminal();
+  const screen = isInteractive(options) ? new FullScreen(phrases, title, keys, quit) : undefined;
+  const words = screen?.output ?? (options.json ? jsonLines(phrases) : textLines(phrases, true));
+  return { outputs: [words, coupLimit(options.coups, quit)], panels: screen ? [screen] : [] };
 }
 
 function coupLimit(limit: number | undefined, stop: () => void): Output {
@@ -128,7 +138,7 @@ function coupLimit(limit: number | undefined, stop: () => void): Output {
   };
 }
 
-async function readStandardInput(send: Send, caughtUp: () => Promise<void>): Promise<void> {
+async function readStandardInput({ send, caughtUp }: Station): Promise<void> {
   for await (const entries of listEntries(process.stdin)) {
     entries.map(readingOf).forEach(send);
     await caughtUp();

@@ -1,5 +1,5 @@
 import { hintsFor, type Situation } from "../table/controls.js";
-import type { Fit, Phrases } from "./phrases.js";
+import type { Fit, Phrases } from "./phrases/types.js";
 
 export function fit(wordings: Fit, columns: number): string {
   return wordings.find((wording) => wording.length <= columns) ?? wordings.at(-1) ?? "";

@@ -1,7 +1,7 @@
 import { formatCard, rankOf, SUIT_SYMBOLS, suitOf } from "../rules/card.js";
 import type { Hand } from "../rules/coup.js";
 import type { View } from "../table/view.js";
-import type { Phrases } from "./phrases.js";
+import type { Phrases } from "./phrases/types.js";
 
 /** The initial, the pointer, the total and a five-letter word, with their spaces. */
 const BESIDE_CARDS = 10;

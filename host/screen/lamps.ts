@@ -1,4 +1,4 @@
-import { isFault } from "../table/state.js";
+import { isFault } from "../table/notices.js";
 import type { View } from "../table/view.js";
 
 export const LAMPS = ["player_draw", "player_stand", "banker_draw", "banker_stand", "alert"] as const;

@@ -1,10 +1,11 @@
 import { formatCard } from "../rules/card.js";
-import { MENU } from "../table/controls.js";
 import type { View } from "../table/view.js";
 import { fit, hintRows } from "./fit.js";
 import { handRows } from "./hand-rows.js";
+import { jobRows } from "./job-rows.js";
 import { messagesOf } from "./messages.js";
-import type { Phrases } from "./phrases.js";
+import { overlayRows } from "./overlay-rows.js";
+import type { Phrases } from "./phrases/types.js";
 
 export interface LcdSize {
   readonly columns: number;
@@ -21,9 +22,9 @@ export type Page = readonly string[];
 
 /** What the LCD shows: one page, or several in turn when there is more to say than fits. */
 export function pagesOf(view: View, phrases: Phrases, size: LcdSize): Page[] {
-  const overlaid = view.situation === "menu" || view.situation === "asking";
-  const layOut = overlaid ? overlayPages : size.rows > 2 ? tallPages : shortPages;
-  return layOut(view, phrases, size).map((rows) => fill(rows, size));
+  const tall = size.rows > 2;
+  if (view.overlay) return [fill(overlayRows(view, view.overlay, phrases, size.columns, tall), size)];
+  return (tall ? tallPages : shortPages)(view, phrases, size).map((rows) => fill(rows, size));
 }
 
 export function stoppedPage(phrases: Phrases, size: LcdSize): Page {
@@ -43,7 +44,8 @@ function tallPages(view: View, phrases: Phrases, { columns }: LcdSize): string[]
   const call = callOf(view, phrases, columns);
   const asides = reminders.map(([what]) => what);
   if (alarms.length === 0 && asides.length === 0) {
-    asides.push(echo ?? fit(phrases.lcd.counts(view.shoe, view.coupNumber), columns));
+    const counts = fit(phrases.lcd.counts(view.shoe, view.coupNumber), columns);
+    asides.push(view.job ? (hintRows(view.situation, phrases, columns)[1] ?? "") : (echo ?? counts));
   }
   return [...alarms.map((alarm) => page(true, ...alarm)), ...asides.map((aside) => page(false, call, aside))];
 }
@@ -54,10 +56,14 @@ function shortPages(view: View, phrases: Phrases, { columns }: LcdSize): (readon
   const [top = "", bottom] = head(view, phrases, columns, true);
   const hands = [top, bottom || callOf(view, phrases, columns)];
   const isNews = view.notice?.code === "cut-card" || view.coup.hands.every((hand) => hand.cards.length === 0);
-  return isNews && !view.burn ? [...alarms, ...reminders, hands] : [...alarms, hands, ...reminders];
+  return isNews && !view.burn && !view.job
+    ? [...alarms, ...reminders, hands]
+    : [...alarms, hands, ...reminders];
 }
 
 function head(view: View, phrases: Phrases, columns: number, crown: boolean): string[] {
+  if (view.job) return jobRows(view.job, phrases, columns);
+  if (view.blind) return phrases.lcd.blind.map((wording) => (wording ? fit(wording, columns) : ""));
   if (!view.burn) return handRows(view, phrases, columns, crown);
   const { owed, last } = view.burn;
   return [
@@ -70,7 +76,9 @@ function head(view: View, phrases: Phrases, columns: number, crown: boolean): st
 function callOf(view: View, phrases: Phrases, columns: number): string {
   const { lcd, hands } = phrases;
   const { coup, winner } = view;
-  if (view.burn) return hintRows("burning", phrases, columns)[0] ?? "";
+  if (view.burn || view.job)
+    return hintRows(view.job ? view.situation : "burning", phrases, columns)[0] ?? "";
+  if (view.blind) return "";
   const totals = coup.hands.map((hand) => hand.total);
   if (winner === "tie") return fit(lcd.tie(Math.max(...totals)), columns);
   if (winner)
@@ -78,17 +86,4 @@ function callOf(view: View, phrases: Phrases, columns: number): string {
   return coup.next && view.ending !== "shuffle"
     ? fit(lcd.cardTo(hands[coup.next].toUpperCase()), columns)
     : "";
-}
-
-function overlayPages(
-  { situation, menuItem }: View,
-  phrases: Phrases,
-  { columns, rows }: LcdSize,
-): string[][] {
-  const { lcd } = phrases;
-  const hints = hintRows(situation, phrases, columns);
-  if (!menuItem) return [[fit(lcd.askNew, columns), ...hints]];
-  const place = `${MENU.indexOf(menuItem) + 1}/${MENU.length}`;
-  const item = (lead: string): string => `${lead} ${fit(lcd.menu[menuItem], columns - lead.length - 1)}`;
-  return [rows > 2 ? [`${lcd.menuTitle} ${place}`, item(">"), ...hints] : [item(place), ...hints]];
 }

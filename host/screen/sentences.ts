@@ -1,26 +1,27 @@
 import type { Mistake, Result } from "../dealing/announcements.js";
-import { type Card, formatCard } from "../rules/card.js";
 import type { Coup, Winner } from "../rules/coup.js";
 import { reasonsFor } from "../rules/reasons.js";
-import type { Notice } from "../table/state.js";
-import type { Phrases } from "./phrases.js";
-import { printable } from "./printable.js";
-
-export function sayCards(cards: readonly Card[]): string {
-  return cards.map(formatCard).join(" ");
-}
+import type { Notice } from "../table/notices.js";
+import type { JobView } from "../table/view.js";
+import { sayCards, shortItem } from "./card-lists.js";
+import type { Phrases, Words } from "./phrases/types.js";
 
 export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
   if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
   return (mistake.code === "overdraw" ? say.overdraw : say.impossible)(sayCards(mistake.cards));
 }
 
-export function sayNotice(notice: Notice, { say }: Phrases): string {
-  if (notice.code === "unknown-card") return say.unknown(printable(notice.text));
-  if (notice.code === "extras-burned") return say.extrasBurned(sayCards(notice.cards));
-  if (notice.code !== "repaired") return say.notices[notice.code];
-  if (notice.card === "cut") return say.cutTakenBack;
-  return say.repaired[notice.repair](notice.card ? formatCard(notice.card) : "");
+export function wordsFor(notice: Notice, { notices }: Phrases): Words {
+  // The compiler cannot see that the function for a code takes the notice with that code.
+  return (notices[notice.code] as (notice: Notice) => Words)(notice);
+}
+
+export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
+  if (job.again) return say.again;
+  if (job.type === "enrol") return say.next(job.next);
+  if (job.type === "find") return say.find;
+  const { last, count } = job;
+  return `${last ? `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ` : ""}${say.check(count)}`;
 }
 
 export function sayWinner(winner: Winner, totals: readonly number[], { say, hands }: Phrases): string {

@@ -1,4 +1,5 @@
-import { isWarning, type TableEvent } from "../table/state.js";
+import { isWarning } from "../table/notices.js";
+import type { TableEvent } from "../table/state.js";
 
 /** Milliseconds on, off, on and so on. */
 export const SOUNDS = {
@@ -12,8 +13,13 @@ export type Sound = keyof typeof SOUNDS;
 /** The one sound for a step. A click for every accepted card is how a dealer notices a missed one. */
 export function soundOf(events: readonly TableEvent[]): Sound | null {
   if (events.some(isAlarming)) return "alert";
-  if (events.some((event) => event.type === "result")) return "result";
-  return events.some((event) => ["dealt", "burned", "cut", "repaired"].includes(event.type)) ? "click" : null;
+  if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
+  return events.some(
+    (event) =>
+      ["dealt", "burned", "cut", "repaired"].includes(event.type) || (event.type === "job" && event.read),
+  )
+    ? "click"
+    : null;
 }
 
 function isAlarming(event: TableEvent): boolean {
@@ -21,4 +27,10 @@ function isAlarming(event: TableEvent): boolean {
   if (event.type === "device") return event.changed && !event.online;
   if (event.type === "journal") return !event.logging;
   return event.type === "mistake";
+}
+
+function isJobDone(event: TableEvent): boolean {
+  return (
+    event.type === "notice" && (event.notice.code === "enrolled" || event.notice.code === "deck-checked")
+  );
 }

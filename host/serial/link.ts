@@ -1,9 +1,26 @@
-import { isatty } from "node:tty";
-import { SerialPort } from "serialport";
-import { explainPortError } from "./port-trouble.js";
+import { messageOf } from "../files/errors.js";
+import { notThere } from "./port-trouble.js";
 
 const RETRY_MS = 250;
-const LIVENESS_MS = 500;
+
+/** An open device file. */
+export interface Port {
+  /** Starts reading. `gone` is called when the device has been unplugged. */
+  listen(data: (bytes: Buffer) => void, gone: () => void): void;
+  write(bytes: Uint8Array): void;
+  close(): Promise<void>;
+}
+
+/** Rejects with the cause and the cure. */
+export type Opener = (path: string) => Promise<Port>;
+
+/** Where a device is now, which need not be where it was. */
+export interface Whereabouts {
+  /** Throws with the cause and the cure if it is nowhere. */
+  find(): string;
+  /** The device that was found has shown that it is the right one. */
+  proven(): void;
+}
 
 /** One spell of an open port. */
 export interface Connection {
@@ -19,15 +36,15 @@ export interface Session {
 }
 
 export interface LinkOptions {
-  readonly path: string;
-  readonly baud: number;
+  readonly port: Whereabouts;
+  readonly open: Opener;
   connected(connection: Connection): Session;
   /** Called when the port is lost and after each failed try, with the cause and the cure. */
   down(why: string): void;
 }
 
-/** A serial port that is opened again for ever. */
-export class SerialLink {
+/** A port that is opened again for ever. */
+export class Link {
   readonly #options: LinkOptions;
   #retry: NodeJS.Timeout | undefined;
   #hangUp: (() => Promise<void>) | undefined;
@@ -35,7 +52,7 @@ export class SerialLink {
 
   constructor(options: LinkOptions) {
     this.#options = options;
-    this.#open();
+    this.#retry = setTimeout(() => this.#connect(), 0);
   }
 
   async close(): Promise<void> {
@@ -44,43 +61,43 @@ export class SerialLink {
     await this.#hangUp?.();
   }
 
-  #open(): void {
-    const { path, baud } = this.#options;
-    const port = new SerialPort({ path, baudRate: baud, highWaterMark: 4096 }, (error) => {
-      if (error) this.#lost(explainPortError(path, error.message));
-      else if (this.#closed) port.close(() => {});
-      else this.#serve(port);
-    });
+  #connect(): void {
+    this.#open().then(
+      ([path, port]) => (this.#closed ? port.close() : this.#serve(path, port)),
+      (error: unknown) => this.#lost(messageOf(error)),
+    );
   }
 
-  #serve(port: SerialPort): void {
+  async #open(): Promise<[string, Port]> {
+    const path = this.#options.port.find();
+    return [path, await this.#options.open(path)];
+  }
+
+  #serve(path: string, port: Port): void {
     let session: Session | undefined;
     let open = true;
-    const hangUp = async (): Promise<void> => {
+    const hangUp = (): Promise<void> => {
       open = false;
       this.#hangUp = undefined;
-      clearInterval(liveness);
       session?.end();
-      await new Promise((resolve) => port.close(resolve));
+      return port.close();
     };
     const drop = (why: string): void => {
       if (!open) return;
       void hangUp();
       this.#lost(why);
     };
-    const unplugged = (): void => drop(`${port.path} was unplugged. Plug it in again.`);
-
-    // A port that hangs up in mid-read sends no `close` and spins a core, but it is no longer a terminal.
-    const liveness = setInterval(() => isatty(port.port?.fd ?? -1) || unplugged(), LIVENESS_MS);
-    port.on("close", unplugged).on("error", unplugged);
-    port.on("data", (bytes: Buffer) => open && session?.data(bytes));
     this.#hangUp = hangUp;
     session = this.#options.connected({ write: (bytes) => open && port.write(bytes), drop });
+    port.listen(
+      (bytes) => open && session?.data(bytes),
+      () => drop(notThere(path)),
+    );
   }
 
   #lost(why: string): void {
     if (this.#closed) return;
-    this.#retry = setTimeout(() => this.#open(), RETRY_MS);
+    this.#retry = setTimeout(() => this.#connect(), RETRY_MS);
     this.#options.down(why);
   }
 }

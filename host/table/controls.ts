@@ -2,12 +2,12 @@ import type { Command } from "../dealing/moves.js";
 
 export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;
 export type Button = (typeof BUTTONS)[number];
-export type Press = Button | "long-undo" | "long-new";
+export const PRESSES = [...BUTTONS, "long-undo", "long-new"] as const;
+export type Press = (typeof PRESSES)[number];
 
-export const MENU = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
-export type MenuItem = (typeof MENU)[number];
-
-export type Effect = Command | "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss";
+type MenuEffect = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
+type JobEffect = "skip" | "step-back" | "finish" | "pick-card";
+export type Effect = Command | MenuEffect | JobEffect;
 
 /** The word that the LCD puts beside a button's name. */
 export type Hint =
@@ -24,7 +24,10 @@ export type Hint =
   | "no"
   | "next"
   | "do"
-  | "exit";
+  | "exit"
+  | "pass"
+  | "done"
+  | "choose";
 
 type Row = { readonly [press in Press]?: readonly [Effect, Hint?] };
 
@@ -72,6 +75,10 @@ export const CONTROLS = {
     "long-undo": ["dismiss"],
     "long-new": ["dismiss"],
   },
+  offer: { ok: ["accept", "yes"], undo: ["dismiss", "no"], stand: ["dismiss"], new: ["dismiss"] },
+  enrolling: { stand: ["skip", "pass"], new: ["finish", "exit"], undo: ["step-back", "back"] },
+  finding: { ok: ["pick-card", "choose"], new: ["finish", "exit"], undo: ["finish"] },
+  counting: { ok: ["finish", "done"], undo: ["step-back", "back"], new: ["finish"] },
 } as const satisfies Record<string, Row>;
 
 export type Situation = keyof typeof CONTROLS;

@@ -4,9 +4,10 @@ import type { Situation } from "./controls.js";
 import type { TableState } from "./state.js";
 
 /** The row of the controls table that applies. */
-export function situationOf({ dealing, overlay, notice }: TableState): Situation {
+export function situationOf({ dealing, overlay, notice, job }: TableState): Situation {
   const { shoe } = dealing;
   const { layout } = shoe;
+  if (job) return ({ enrol: "enrolling", find: "finding", check: "counting" } as const)[job.type];
   if (overlay) return overlay.type;
   if (shoe.doubted.length > 0) return "impossible";
   if (layout.extras.length > 0) return canCarryOver(shoe) ? "overdraw" : "last-overdraw";

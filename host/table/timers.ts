@@ -1,7 +1,10 @@
 import { inMidCoup, isSpent } from "../dealing/shoe.js";
-import type { TableState, Timer } from "./state.js";
+import type { Timer } from "./inputs.js";
+import type { TableState } from "./state.js";
 
 const MENU_SECONDS = 20;
+/** A job that was walked away from gives the table back. */
+const JOB_SECONDS = 600;
 /** Less than it takes to pay, gather the cards and shuffle. */
 const SWEEP_SECONDS = 20;
 
@@ -12,7 +15,7 @@ export interface Wait {
 }
 
 /** The timeouts that this state waits for. */
-export function waitsOf({ dealing, overlay, remindSeconds }: TableState): Record<Timer, Wait | null> {
+export function waitsOf({ dealing, overlay, remindSeconds, job }: TableState): Record<Timer, Wait | null> {
   const { layout, settings } = dealing.shoe;
   const holding = layout.stage === "held" && !settings.confirm;
   const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(dealing.shoe);
@@ -20,6 +23,7 @@ export function waitsOf({ dealing, overlay, remindSeconds }: TableState): Record
   return {
     hold: holding ? { seconds: settings.holdSeconds, subject: layout.resultId } : null,
     sweep: sweeping ? { seconds: SWEEP_SECONDS, subject: layout.resultId } : null,
+    job: job && { seconds: JOB_SECONDS, subject: job },
     menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
     reminder: reminding ? { seconds: remindSeconds, subject: layout.cards } : null,
   };

@@ -1,19 +1,32 @@
 import type { Mistake } from "../dealing/announcements.js";
 import { burnOwed, cardsLeft, comingCoup, coupOnDisplay, isSpent, mistakeOf } from "../dealing/shoe.js";
-import type { Card } from "../rules/card.js";
-import { type Coup, type Winner, winnerOf } from "../rules/coup.js";
-import { MENU, type MenuItem, type Situation } from "./controls.js";
+import { type Card, DECK } from "../rules/card.js";
+import { type Coup, startCoup, type Winner, winnerOf } from "../rules/coup.js";
+import type { Checked } from "../tagging/deck-check.js";
+import { nextWanted } from "../tagging/enrolment.js";
+import type { Meaning } from "../tagging/tags.js";
+import type { Situation } from "./controls.js";
+import type { Device } from "./inputs.js";
+import type { Notice } from "./notices.js";
 import { situationOf } from "./situation.js";
-import type { Device, Notice, TableState } from "./state.js";
+import type { TableState } from "./state.js";
 
 export type Trouble = `${Device}-offline` | "not-logging";
+
+/** `again` asks for a second read of a tag that may have been noise. */
+export type JobView = { readonly again: boolean } & (
+  | { readonly type: "enrol"; readonly next: Meaning; readonly done: number; readonly total: number }
+  | { readonly type: "find" }
+  | { readonly type: "check"; readonly count: number; readonly last: Checked | null }
+);
 
 /** The whole table as the room may see it. Every output draws from this alone. */
 export interface View {
   readonly situation: Situation;
   readonly shoe: number;
   readonly coupNumber: number;
-  readonly cardsLeft: number;
+  /** Null with a casino shoe, whose burns and overdraws we do not count. */
+  readonly cardsLeft: number | null;
   readonly coup: Coup;
   readonly winner: Winner | null;
   /** While the opening burn lasts. */
@@ -22,13 +35,18 @@ export interface View {
   readonly ending: "one-more" | "last" | "shuffle" | null;
   readonly mistake: Mistake | null;
   readonly notice: Notice | null;
-  readonly menuItem: MenuItem | null;
+  readonly overlay: TableState["overlay"];
+  readonly job: JobView | null;
+  /** A casino shoe has dealt cards that we do not know, so there is no prompt. */
+  readonly blind: boolean;
   readonly troubles: readonly Trouble[];
 }
 
 export function viewOf(state: TableState): View {
   const { shoe } = state.dealing;
-  const coup = coupOnDisplay(shoe);
+  const { blind } = state.following;
+  // No lamp may say Draw while a card would not be dealt.
+  const coup = blind || state.job ? startCoup() : coupOnDisplay(shoe);
   const owed = burnOwed(shoe);
   const troubles: Trouble[] = [];
   if (state.online.reader === false) troubles.push("reader-offline");
@@ -38,17 +56,33 @@ export function viewOf(state: TableState): View {
   return {
     situation: situationOf(state),
     shoe: shoe.number,
-    coupNumber: shoe.layout.stage === "cleared" && !isSpent(shoe) ? comingCoup(shoe) : shoe.layout.number,
-    cardsLeft: cardsLeft(shoe),
+    coupNumber:
+      blind || (shoe.layout.stage === "cleared" && !isSpent(shoe)) ? comingCoup(shoe) : shoe.layout.number,
+    cardsLeft: shoe.settings.followsShoe ? null : cardsLeft(shoe),
     coup,
     winner: winnerOf(coup),
     burn: owed === 0 ? null : { owed, last: shoe.burn.cards.at(-1)?.card ?? null },
     ending: isSpent(shoe)
       ? "shuffle"
       : shoe.cut && (comingCoup(shoe) < shoe.cut.lastCoup ? "one-more" : "last"),
-    mistake: mistakeOf(shoe),
+    mistake: state.job ? null : mistakeOf(shoe),
     notice: state.notice,
-    menuItem: state.overlay?.type === "menu" ? (MENU[state.overlay.index] ?? null) : null,
+    overlay: state.overlay,
+    job: jobView(state),
+    blind,
     troubles,
   };
+}
+
+function jobView({ job, unconfirmed }: TableState): JobView | null {
+  const again = unconfirmed !== null;
+  if (job?.type === "check")
+    return { type: "check", count: job.seen.length, last: job.seen.at(-1) ?? null, again };
+  if (job?.type !== "enrol") return job && { type: "find", again };
+  const next = nextWanted(job);
+  // A resumed deck counts its earlier cards too.
+  const total = job.deck === null ? job.wanted.length : DECK.length;
+  return next
+    ? { type: "enrol", next, done: total - job.wanted.length + job.answers.length, total, again }
+    : null;
 }

@@ -1,13 +1,13 @@
 import type { Face, Panel } from "../panel/panel.js";
-import type { Phrases } from "../screen/phrases.js";
+import type { Phrases } from "../screen/phrases/types.js";
 import { sayMistake } from "../screen/sentences.js";
 import type { Sound } from "../screen/sounds.js";
 import type { Output } from "../table/output.js";
 import type { TableEvent } from "../table/state.js";
 import type { View } from "../table/view.js";
 import { type Keys, takeKeys } from "./keys.js";
+import { isTrouble, type Line, linesOf } from "./lines.js";
 import { drawTable, WIDTH } from "./picture.js";
-import { type Remark, remarkOn } from "./remarks.js";
 import { write } from "./stdout.js";
 
 /** The alternate screen, with no cursor and no wrapping. */
@@ -22,7 +22,7 @@ export class FullScreen implements Panel {
   readonly #keys: Keys;
   readonly #leave: () => void;
   /** The last word on each thing that can stay wrong, and on the notice. */
-  readonly #remarks = new Map<string, Remark>();
+  readonly #remarks = new Map<string, Line>();
   #view: View | undefined;
   #face: Face | undefined;
   #due = false;
@@ -63,10 +63,12 @@ export class FullScreen implements Panel {
   #follow(view: View, events: readonly TableEvent[]): void {
     this.#view = view;
     for (const event of events) {
-      const remark = remarkOn(event, this.#phrases);
-      if (!remark || event.type === "mistake") continue;
+      if (event.type !== "notice" && event.type !== "device" && event.type !== "journal") continue;
+      const [line] = linesOf(event, view, this.#phrases);
       const topic = event.type === "device" ? event.device : event.type;
-      if (remark.type === "fault" || event.type === "notice") this.#remarks.set(topic, remark);
+      const lasts =
+        line && (event.type === "journal" ? isTrouble(line) : event.type === "notice" || event.detail);
+      if (lasts) this.#remarks.set(topic, line);
       else this.#remarks.delete(topic);
     }
     if (!view.notice) this.#remarks.delete("notice");

@@ -1,21 +1,15 @@
-import type { Coup } from "../rules/coup.js";
-import type { Phrases } from "../screen/phrases.js";
+import type { Phrases } from "../screen/phrases/types.js";
 import type { Output } from "../table/output.js";
-import type { TableEvent } from "../table/state.js";
 import type { View } from "../table/view.js";
-import { remarkOn } from "./remarks.js";
+import { type Line, linesOf } from "./lines.js";
 import { note, printJson } from "./stdout.js";
 
-/** One JSON object a line. Users' scripts depend on these names. */
+/** The table as one JSON object a line. */
 export function jsonLines(phrases: Phrases): Output {
   let last: View | undefined;
   return {
     show: (view, events) => {
-      for (const event of events) {
-        const line = lineFor(event, phrases);
-        if (line) printJson(line);
-        if (event.type === "device" && event.detail) note(event.detail);
-      }
+      for (const event of events) linesOf(event, view, phrases).forEach(printLine);
       const owed = view.burn?.owed ?? 0;
       if (owed !== (last?.burn?.owed ?? 0)) printJson({ type: "burn", left: owed === "turn" ? null : owed });
       if (view.ending === "shuffle" && last?.ending !== "shuffle") {
@@ -27,25 +21,13 @@ export function jsonLines(phrases: Phrases): Output {
   };
 }
 
-function lineFor(event: TableEvent, phrases: Phrases): object | null {
-  switch (event.type) {
-    case "ready":
-      return event;
-    case "device":
-      return event.changed ? { type: "device", device: event.device, online: event.online } : null;
-    case "prompt":
-      return {
-        type: "prompt",
-        next: event.coup.next,
-        hands: handsOf(event.coup),
-      };
-    case "mistake":
-      return { ...remarkOn(event, phrases), ...event.mistake };
-    default:
-      return remarkOn(event, phrases);
+/** A device's line comes only when its state changes, and the reason goes to standard error. */
+export function printLine(line: Line): void {
+  if (line.type !== "device") {
+    printJson(line);
+    return;
   }
-}
-
-function handsOf({ hands }: Coup): object {
-  return Object.fromEntries(hands.map(({ name, cards, total, action }) => [name, { cards, total, action }]));
+  const { changed, message = "", ...state } = line;
+  if (changed) printJson(state);
+  if (!changed || !state.online) note(message);
 }

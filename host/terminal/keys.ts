@@ -3,9 +3,10 @@ import colours from "picocolors";
 import { parseCardList } from "../deck/card-list.js";
 import { readingOf } from "../readers/keyboard.js";
 import type { Send } from "../readers/source.js";
-import type { Phrases } from "../screen/phrases.js";
+import type { Phrases } from "../screen/phrases/types.js";
 import { printable } from "../screen/printable.js";
 import type { Press } from "../table/controls.js";
+import { parseUid } from "../tagging/tags.js";
 import { WIDTH } from "./picture.js";
 
 /** What the keys do, and the help that says so. */
@@ -34,7 +35,7 @@ export function buttonKeys(
   phrases: Phrases,
   onPress: (press: Press) => void,
   quit: () => void,
-  dealer?: VirtualDealer,
+  dealer?: () => VirtualDealer | undefined,
 ): Keys {
   const { keys } = phrases.terminal;
   const labels = { ...phrases.buttons, "long-undo": keys.redo, "long-new": keys.menu };
@@ -52,14 +53,18 @@ export function buttonKeys(
       if (ctrl || meta) return;
       if (press) onPress(press);
       else if (name === "q") quit();
-      else if (name === "a") dealer?.toggleAuto();
-      else if (name === "space" || name === "return") dealer?.drawCard();
+      else if (name === "a") dealer?.()?.toggleAuto();
+      else if (name === "space" || name === "return") dealer?.()?.drawCard();
     },
     footer: () => [
       help([...dealing, ["q", keys.quit]]),
       help(Object.entries(BUTTON_KEYS).map(([key, press]) => [key, labels[press]])),
     ],
   };
+}
+
+export function noKeys({ terminal }: Phrases): Keys {
+  return { press: () => {}, footer: () => [colours.dim(`Ctrl-C: ${terminal.keys.quit}`)] };
 }
 
 const LONGEST_LINE = 4096;
@@ -72,6 +77,7 @@ export function typingKeys(phrases: Phrases, send: Send, quit: () => void): Keys
     const entries = parseCardList(text);
     const bad = entries.find((entry) => "problem" in entry);
     if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
+    else if (parseUid(text)) send({ type: "unknown", code: text.trim() });
     else if (!bad) entries.map(readingOf).forEach(send);
     else {
       // Dealing the rest would put its cards in the wrong hands.

@@ -3,10 +3,10 @@ import colours from "picocolors";
 import type { Face } from "../panel/panel.js";
 import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../rules/card.js";
 import type { Hand } from "../rules/coup.js";
-import type { Phrases } from "../screen/phrases.js";
-import { sayRuling, sayWinner } from "../screen/sentences.js";
+import type { Phrases } from "../screen/phrases/types.js";
+import { sayJob, sayRuling, sayWinner } from "../screen/sentences.js";
 import type { View } from "../table/view.js";
-import type { Remark } from "./remarks.js";
+import { isTrouble, type Line } from "./lines.js";
 
 /** The picture fits a terminal of 80 by 24. */
 export const WIDTH = 78;
@@ -16,7 +16,7 @@ export interface Scene {
   readonly view: View;
   readonly face: Face;
   readonly title: string;
-  readonly remarks: readonly Remark[];
+  readonly remarks: readonly Line[];
   /** Help for the keys, or the line being typed. */
   readonly footer: readonly string[];
 }
@@ -25,7 +25,9 @@ type Paint = (text: string) => string;
 
 export function drawTable({ view, face, title, remarks, footer }: Scene, phrases: Phrases): string[] {
   const { say, terminal } = phrases;
-  const counts = `${say.coup(view.shoe, view.coupNumber)} · ${say.cardsLeft(view.cardsLeft)}`;
+  const counts =
+    say.coup(view.shoe, view.coupNumber) +
+    (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
   const [player, banker] = view.coup.hands;
   const { lamps } = face;
   const hands = [
@@ -37,10 +39,10 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
       `  ${lamp(terminal.alert, lamps.alert, colours.bgRed)}`,
     ],
   ];
-  const told = remarks.flatMap(({ type, message }) =>
-    wrap(message).map(type === "fault" ? colours.yellow : colours.reset),
+  const told = remarks.flatMap((line) =>
+    wrap(line.message ?? "").map(isTrouble(line) ? colours.yellow : colours.reset),
   );
-  const why = view.burn ? "" : (sayRuling(view.coup, phrases) ?? say.dealOrder);
+  const why = view.burn || view.job || view.blind ? "" : (sayRuling(view.coup, phrases) ?? say.dealOrder);
 
   return [
     pad(`${colours.bold("SABOT")}  ${colours.dim(title)}`, WIDTH - counts.length) + counts,
@@ -60,8 +62,10 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   ];
 }
 
-function callOf({ coup, winner, burn, ending }: View, phrases: Phrases): string {
+function callOf({ coup, winner, burn, ending, job, blind }: View, phrases: Phrases): string {
   const { say, hands } = phrases;
+  if (job) return sayJob(job, phrases);
+  if (blind) return "";
   if (burn) return say.burn(burn.owed);
   const totals = coup.hands.map((hand) => hand.total);
   const won = winner ? sayWinner(winner, totals, phrases) : "";
@@ -78,7 +82,7 @@ function handBlock(
 ): string[] {
   const { actions } = phrases;
   const boxes = hand.cards.map(cardBox);
-  if (view.coup.next === hand.name && !view.burn && view.ending !== "shuffle")
+  if (view.coup.next === hand.name && !view.burn && !view.job && !view.blind && view.ending !== "shuffle")
     boxes.push(EMPTY_BOX.map(colours.dim));
   const name = paint(phrases.hands[hand.name].toUpperCase());
   const crown = view.winner === hand.name ? actions.wins : view.winner === "tie" ? actions.tie : "";

@@ -1,11 +1,12 @@
 import type { Outcome } from "../dealing/announcements.js";
 import { formatCard } from "../rules/card.js";
 import type { Coup, Hand } from "../rules/coup.js";
-import type { Phrases } from "../screen/phrases.js";
-import { sayCards, sayResult, sayRuling } from "../screen/sentences.js";
+import { sayCards } from "../screen/card-lists.js";
+import type { Phrases } from "../screen/phrases/types.js";
+import { sayResult, sayRuling } from "../screen/sentences.js";
 import type { Output } from "../table/output.js";
 import type { View } from "../table/view.js";
-import { remarkOn } from "./remarks.js";
+import { isTrouble, linesOf } from "./lines.js";
 import { print } from "./stdout.js";
 
 /** The table in plain lines. Without `steps`, only results and remarks are printed. */
@@ -15,8 +16,9 @@ export function textLines(phrases: Phrases, steps: boolean): Output {
   return {
     show: (view, events) => {
       for (const event of events) {
-        const remark = remarkOn(event, phrases);
-        if (remark) print(remark.type === "fault" ? `! ${remark.message}` : remark.message);
+        for (const line of linesOf(event, view, phrases)) {
+          if (line.message) print(isTrouble(line) ? `! ${line.message}` : line.message);
+        }
         if (!steps) continue;
         if (event.type === "prompt") print(event.burn ? say.burn(event.burn) : stepLine(event.coup, phrases));
         if (event.type === "burned") print(say.burned(formatCard(event.card), event.left));

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { formatLabel } from "../deck/entries.js";
 import { DECK } from "../rules/card.js";
+import { formatLabel } from "../rules/label.js";
 
 /** The labels of a shoe in dealing order. Sorting by a hash shuffles alike on every machine and release. */
 export function shuffledLabels(decks: number, seed: string): string[] {
   const labels = Array.from({ length: decks }, (_, deck) =>
-    DECK.map((card) => formatLabel(deck + 1, card)),
+    DECK.map((card) => formatLabel({ deck: deck + 1, card })),
   ).flat();
   return labels
     .map((label) => ({ label, place: createHash("sha256").update(`${seed}/${label}`).digest("hex") }))

@@ -78,7 +78,7 @@ test("every error is listed at once", ({ room }) => {
     'table.confirm is "yes"; it must be true or false',
     "--set: table.tie_pays is 7; it must be 8 or 9",
     "--set decks: write KEY=VALUE",
-    "The line reader needs a port",
+    "The line reader needs a path",
     "panel.pins.player_draw and panel.pins.ok are both D2",
   ]) {
     expect(message).toContain(part);

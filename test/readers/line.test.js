@@ -1,15 +1,19 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { TICK_MS } from "../../host/readers/decoder.ts";
 import { LineDecoder, MOST_BAD_CODES } from "../../host/readers/line.ts";
-import { lineSession } from "../../host/readers/serial-reader.ts";
-import { chunked, shoeOf } from "../rigs/croupier.js";
+import { decodingSession } from "../../host/readers/session.ts";
+import { chunked, randomFrom, shoeOf } from "../rigs/croupier.js";
+import { HABITS, REPLIES } from "../rigs/readers/scanner.js";
 
 const bytes = (text) => Buffer.from(text, "latin1");
 const brief = (readings) =>
   readings.map((each) => each.tag ?? each.card ?? each.command ?? each.type).join(" ");
 function decode(...chunks) {
   const decoder = new LineDecoder();
-  return [...chunks.flatMap((chunk) => decoder.push(chunk)), ...decoder.silence()];
+  const readings = chunks.flatMap((chunk) => decoder.push(chunk));
+  while (decoder.waiting) readings.push(...decoder.tick());
+  return readings;
 }
 
 afterEach(() => vi.useRealTimers());
@@ -40,6 +44,11 @@ test.each([
   ["\xff\xfe\r\x00\n", ""],
   ["4006381333931\r", "unknown"],
   ["ASKD\r", "unknown"],
+  ["NR\rD03AS\r", "no-read D03AS"],
+  ["]C0CMDNEW\r", "new"],
+  ["x\xffyD03AS\r", "D03AS"],
+  ["XYD03AS\r", "unknown"],
+  ["D01KD\x8dD03AS\r", "garbled"],
   [`${" ".repeat(5000)}AS\r2S\r`, "garbled 2S"],
 ])("%j gives %j", (stream, expected) => {
   expect(brief(decode(bytes(stream)))).toBe(expected);
@@ -50,15 +59,37 @@ test("a burst of noise is one alert, and a flood of bad codes is cut short", () 
   expect(decode(bytes(`${"XYZ\r".repeat(500)}AS\r`))).toHaveLength(MOST_BAD_CODES + 1);
 });
 
+test.each(Object.keys(HABITS))("field fault: a scanner whose terminator is %s is understood", (habit) => {
+  expect(brief(decode(bytes(HABITS[habit]("D03AS"))))).toBe("D03AS");
+});
+
+test.each(Object.keys(REPLIES))("the %s reply to a command does not stick to the next code", (kind) => {
+  for (const code of ["D03AS", "3S"]) {
+    const stream = bytes(`${REPLIES[kind]}${code}\r${REPLIES[kind].repeat(2)}KD\r${REPLIES[kind]}`);
+    expect(brief(decode(...[...stream].map((byte) => Buffer.from([byte]))))).toBe(`${code} KD`);
+  }
+});
+
+test("a line at the wrong baud rate, which is all noise, gives no card", () => {
+  const random = randomFrom(3);
+  const noise = Buffer.from(Array.from({ length: 2_000_000 }, () => random() * 256));
+  expect(decode(noise).filter(({ type }) => type === "card" || type === "command")).toEqual([]);
+});
+
 test("a code with no terminator ends in silence, and not while its bytes still come", () => {
   vi.useFakeTimers();
   const readings = [];
-  const session = lineSession((reading) => readings.push(reading));
+  const [reading, ignore] = [(each) => readings.push(each), () => {}];
+  const session = decodingSession(
+    new LineDecoder(),
+    {},
+    { reading, answering: ignore, bytes: ignore, tick: ignore },
+  );
   for (const piece of ["D0", "3A", "S"]) {
     session.data(bytes(piece));
     vi.advanceTimersByTime(90);
   }
   expect(readings).toEqual([]);
-  vi.advanceTimersByTime(10);
-  expect(brief(readings)).toBe("D03AS");
+  vi.advanceTimersByTime(10 + TICK_MS);
+  expect([brief(readings), vi.getTimerCount()]).toEqual(["D03AS", 0]);
 });

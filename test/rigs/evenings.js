@@ -9,6 +9,7 @@ export const anySettings = fc.record({
   afterCut: fc.constantFrom("one-more", "finish"),
   holdSeconds: fc.constantFrom(0, 3),
   confirm: fc.boolean(),
+  followsShoe: fc.constant(false),
 });
 
 export const anyCard = fc

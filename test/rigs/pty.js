@@ -44,6 +44,10 @@ export class Pty extends EventEmitter {
     this.#stream = undefined;
   }
 
+  after(ms, work) {
+    setTimeout(work, ms).unref();
+  }
+
   async write(data) {
     let bytes = Buffer.from(data);
     while (this.#stream && bytes.length > 0) {

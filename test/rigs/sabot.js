@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Pty } from "./pty.js";
+import { Pipe } from "./readers/hid.js";
 import { until } from "./until.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -115,6 +116,11 @@ export class Room {
 
   pty(name) {
     this.#ptys.push(new Pty(join(this.folder, name)));
+    return this.#ptys.at(-1);
+  }
+
+  pipe(name) {
+    this.#ptys.push(new Pipe(join(this.folder, name)));
     return this.#ptys.at(-1);
   }
 

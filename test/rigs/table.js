@@ -1,9 +1,10 @@
 import { isEntry } from "../../host/dealing/announcements.ts";
 import { parseEntry } from "../../host/deck/entries.ts";
 import { lampsOf } from "../../host/screen/lamps.ts";
-import { PHRASES } from "../../host/screen/languages.ts";
 import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
-import { start, step } from "../../host/table/step.ts";
+import { PHRASES } from "../../host/screen/phrases/languages.ts";
+import { start } from "../../host/table/start.ts";
+import { step } from "../../host/table/step.ts";
 import { viewOf } from "../../host/table/view.ts";
 
 export const SETTINGS = {
@@ -13,6 +14,7 @@ export const SETTINGS = {
   afterCut: "one-more",
   holdSeconds: 0,
   confirm: false,
+  followsShoe: false,
 };
 
 /** Banker wins with three cards each, Player with a natural, and a tie. */

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Loop } from "../../host/runtime/loop.ts";
-import { start } from "../../host/table/step.ts";
+import { start } from "../../host/table/start.ts";
 import { inputOf, NATURAL, SETTINGS } from "../rigs/table.js";
 
 beforeEach(() => vi.useFakeTimers());
@@ -10,9 +10,10 @@ afterEach(() => vi.useRealTimers());
 function play(script) {
   const seen = { entries: [] };
   const output = { show: (view) => Object.assign(seen, { view }) };
-  const loop = new Loop(start({ settings: { ...SETTINGS, holdSeconds: 3 } }), [output], (entries) =>
-    seen.entries.push(...entries),
-  );
+  const loop = new Loop(start({ settings: { ...SETTINGS, holdSeconds: 3 } }), {
+    outputs: [output],
+    record: (entries) => seen.entries.push(...entries),
+  });
   for (const word of script.split(" ")) {
     if (/^\d+$/.test(word)) vi.advanceTimersByTime(Number(word));
     else loop.send(inputOf(word));

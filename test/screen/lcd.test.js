@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lcdCode } from "../../host/screen/glyphs.ts";
-import { PHRASES } from "../../host/screen/languages.ts";
 import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
+import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { soundOf } from "../../host/screen/sounds.ts";
 import { CONTROLS } from "../../host/table/controls.ts";
 import { anyEvening, anySettings } from "../rigs/evenings.js";
 import { inputOf, LONG, NATURAL, Table, TIE } from "../rigs/table.js";
+import { bookOf } from "../rigs/tagged.js";
 
 test.each([
   ["", "20x4", "en", ["P>             NEXT", "B", "Card to PLAYER", "Shoe 1  Coup 1"]],
@@ -72,18 +73,47 @@ test("every page fits its LCD in characters that it has, and every mistake names
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
   check(new Table().play("AS").restarted().view);
+
+  // Every item of every menu, and the first page of what each leads to.
+  const walk = (script) => {
+    const table = new Table({}, { book: bookOf(7, 2) }).play(script);
+    check(table.view);
+    const { overlay } = table.view;
+    if (overlay?.type !== "menu" && table.view.situation !== "finding") return;
+    for (const index of overlay?.items.keys() ?? [0]) {
+      const there = `${script}${" [new]".repeat(index)}`;
+      check(new Table({}, { book: bookOf(7, 2) }).play(there).view);
+      if (index === 0 || script === "[long-new]") walk(`${there} [ok]`);
+    }
+  };
+  walk("[long-new]");
+  const { view } = new Table().play("AS X9");
+  check({ ...view, situation: "offer", overlay: { type: "offer", decks: 12 } });
   expect([...seen].sort()).toEqual(Object.keys(CONTROLS).sort());
 
-  const { view } = new Table().play("AS X9");
-  for (const code of Object.keys(PHRASES.en.lcd.notices)) check({ ...view, notice: { code } });
+  const items = ["D99TH", "TH", "A-VERY-LONG-FOREIGN-CODE-0123456789"];
+  const details = {
+    text: items[2],
+    cards: ["TH", "TD"],
+    repair: "undo",
+    card: "TH",
+    meaning: { deck: 99, card: "TH" },
+    count: 52,
+    missing: [{ command: "stand" }],
+    decks: 12,
+    number: 63,
+    report: { cards: 1000, decks: 12, missing: items, doubled: items, foreign: items.toReversed() },
+    dispute: { ours: null, shoe: { winner: "tie" } },
+  };
+  for (const code of Object.keys(PHRASES.en.notices)) check({ ...view, notice: { code, ...details } });
   check({
     ...view,
     troubles: Object.keys(PHRASES.en.lcd.troubles),
     shoe: 99_999,
     coupNumber: 120,
     notice: null,
+    blind: true,
   });
-  for (const menuItem of Object.keys(PHRASES.en.lcd.menu)) check({ ...view, situation: "menu", menuItem });
 });
 
 test("the burn is counted down, and the end of the shoe is called", () => {

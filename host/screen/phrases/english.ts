@@ -1,5 +1,7 @@
-import type { Reason } from "../rules/reasons.js";
-import type { Phrases } from "./phrases.js";
+import type { Reason } from "../../rules/reasons.js";
+import { ENGLISH_CARDS } from "./english-cards.js";
+import { ENGLISH_NOTICES } from "./english-notices.js";
+import type { Phrases } from "./types.js";
 
 const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
 
@@ -25,6 +27,8 @@ function reason(why: Reason): string {
 
 export const ENGLISH: Phrases = {
   hands,
+  notices: ENGLISH_NOTICES,
+  cards: ENGLISH_CARDS,
   buttons: {
     draw: "DRAW",
     stand: "STAND",
@@ -52,6 +56,9 @@ export const ENGLISH: Phrases = {
       next: ["next"],
       do: ["do"],
       exit: ["exit"],
+      pass: ["skip"],
+      done: ["done"],
+      choose: ["pick card", "pick"],
     },
     menu: {
       cut: ["Cut card"],
@@ -59,6 +66,10 @@ export const ENGLISH: Phrases = {
       void: ["Void coup"],
       redo: ["Redo coup"],
       new: ["New shoe"],
+      replace: ["Replace a card", "Replace card"],
+      check: ["Check a deck", "Check deck"],
+      enrol: ["Enrol a deck", "Enrol deck"],
+      commands: ["Enrol commands", "Command tags"],
     },
     menuTitle: "Menu",
     askNew: ["Start a new shoe?", "New shoe?"],
@@ -69,31 +80,8 @@ export const ENGLISH: Phrases = {
     burn: (owed) => (owed === "turn" ? ["BURN: turn a card", "BURN: turn one"] : [`BURN ${owed} more`]),
     burned: (card) => [`Burned ${card}`],
     overdraw: (cards) => [`Overdraw: ${cards}`, `Extra ${cards}`],
-    extrasBurned: (cards) => [[`${cards} was burned`], ["To use: UNDO, DRAW", "Use: UNDO, DRAW"]],
     impossible: (cards) => [`${cards} already dealt`, `${cards} seen before`, `${cards} again?`],
     underdraw: (hand) => [[`${hand} needs a card`, `${hand} is short`], ["Deal it, or UNDO"]],
-    unknown: (code) => [
-      [`Unknown card ${code}`, `Unknown ${code}`, "Unknown card"],
-      ["Pass the card again", "Pass it again"],
-    ],
-    repaired: {
-      undo: (card) => [`Took back ${card}`],
-      burn: (card) => [`Burned ${card}`],
-      redo: () => ["Pass the cards again", "Pass them again"],
-      void: () => ["Coup voided"],
-    },
-    cutTakenBack: ["Cut card taken back", "Cut taken back"],
-    notices: {
-      "garbled-read": [["Bad read"], ["Pass the card again", "Pass it again"]],
-      "check-cards": [["Check the cards"]],
-      reminder: [["A card is owed"], ["Deal it, or UNDO"]],
-      "journal-damaged": [["Log was damaged"], ["Kept; new log begun", "New log begun"]],
-      "nothing-to-repair": [["Nothing to take back", "Nothing to mend"]],
-      "new-shoe": [["New shoe"]],
-      "cut-card": [["Cut card"]],
-      "settings-changed": [["Settings changed"], ["Shoe closed: shuffle", "Shuffle anew"]],
-      "replays-differently": [["Rules changed"], ["Shoe closed: shuffle", "Shuffle anew"]],
-    },
     endings: {
       "one-more": [["Cut: one more coup", "One more coup"]],
       last: [["LAST COUP"]],
@@ -104,6 +92,7 @@ export const ENGLISH: Phrases = {
       "panel-offline": [["PANEL OFFLINE"], ["Check its cable"]],
       "not-logging": [["NOT LOGGING: disk", "NOT LOGGING"], ["Check the disk"]],
     },
+    blind: [["No prompt"], ["Follow the shoe"]],
     stopped: ["Sabot has stopped", "Sabot stopped"],
   },
 
@@ -123,32 +112,7 @@ export const ENGLISH: Phrases = {
     impossible: (cards) =>
       `${cards} cannot still be in this shoe, and joined no hand. Deal on to ignore it; OK accepts it; NEW if you have reshuffled.`,
     underdraw: (hand) => `Underdraw: ${hand} is still owed a card. Deal it, or take one back with UNDO.`,
-    unknown: (code) => `"${code}" is not one of this table's cards. Nothing changed: pass the card again.`,
-    extrasBurned: (cards) =>
-      `Burned the overdrawn ${cards}. To open this coup with that instead, UNDO and then DRAW.`,
     retracted: "The last result is taken back.",
-    repaired: {
-      undo: (card) => `Took back ${card}.`,
-      burn: (card) => `Burned ${card}.`,
-      redo: () => "The coup is cleared: pass its cards again, in order.",
-      void: () => "The coup is void.",
-    },
-    cutTakenBack: "Took back the cut card.",
-    notices: {
-      "garbled-read":
-        "The reader sent a garbled code. Nothing changed: pass the card again. If it keeps on, check reader.baud.",
-      "check-cards":
-        "Check that the cards shown are the cards on the table. If not, REDO and pass them again.",
-      reminder: "The coup is not over: a card is still owed.",
-      "journal-damaged": "The journal was damaged. It has been set aside, and a new one begun.",
-      "nothing-to-repair": "There is nothing to mend: repairs reach the open coup or the one just ended.",
-      "new-shoe": "New shoe.",
-      "cut-card": "The cut card is out.",
-      "settings-changed":
-        "The game or the number of decks has changed, so the open shoe is closed. Shuffle and deal.",
-      "replays-differently":
-        "The open shoe no longer replays as it was logged, so it is closed. Shuffle and deal; `sabot verify` has the details.",
-    },
     endings: {
       "one-more": "One more coup follows this one.",
       last: "Last coup of the shoe.",

@@ -1,5 +1,7 @@
-import type { Reason } from "../rules/reasons.js";
-import type { Phrases } from "./phrases.js";
+import type { Reason } from "../../rules/reasons.js";
+import { NORWEGIAN_CARDS } from "./norwegian-cards.js";
+import { NORWEGIAN_NOTICES } from "./norwegian-notices.js";
+import type { Phrases } from "./types.js";
 
 const hands = { player: "Spiller", banker: "Bank", right: "Høyre", left: "Venstre" };
 
@@ -25,6 +27,8 @@ function reason(why: Reason): string {
 
 export const NORWEGIAN: Phrases = {
   hands,
+  notices: NORWEGIAN_NOTICES,
+  cards: NORWEGIAN_CARDS,
   buttons: {
     draw: "TREKK",
     stand: "STÅ",
@@ -52,6 +56,9 @@ export const NORWEGIAN: Phrases = {
       next: ["neste"],
       do: ["velg"],
       exit: ["lukk"],
+      pass: ["hopp over", "hopp"],
+      done: ["ferdig"],
+      choose: ["velg kort", "velg"],
     },
     menu: {
       cut: ["Kuttkort"],
@@ -59,6 +66,10 @@ export const NORWEGIAN: Phrases = {
       void: ["Annuller runden", "Annuller"],
       redo: ["Runden om igjen", "Om igjen"],
       new: ["Ny sko"],
+      replace: ["Bytt ut et kort", "Bytt kort"],
+      check: ["Sjekk kortstokk", "Kortsjekk"],
+      enrol: ["Registrer stokk", "Registrer"],
+      commands: ["Kommandobrikker", "Kommandoer"],
     },
     menuTitle: "Meny",
     askNew: ["Starte en ny sko?", "Ny sko?"],
@@ -73,34 +84,11 @@ export const NORWEGIAN: Phrases = {
     burn: (owed) => (owed === "turn" ? ["BRENN: snu ett kort", "BRENN: snu ett"] : [`BRENN ${owed} til`]),
     burned: (card) => [`Brente ${card}`],
     overdraw: (cards) => [`Kort for mye: ${cards}`, `For mye: ${cards}`],
-    extrasBurned: (cards) => [[`${cards} ble brent`], ["Bruk: ANGRE, TREKK", "ANGRE, så TREKK"]],
     impossible: (cards) => [`${cards} er alt gitt`, `${cards} igjen?`],
     underdraw: (hand) => [
       [`${hand} mangler kort`, `${hand} mangler`],
       ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
     ],
-    unknown: (code) => [
-      [`Ukjent kort ${code}`, `Ukjent ${code}`, "Ukjent kort"],
-      ["Les kortet på nytt", "Les det på nytt"],
-    ],
-    repaired: {
-      undo: (card) => [`Tok tilbake ${card}`],
-      burn: (card) => [`Brente ${card}`],
-      redo: () => ["Les kortene på nytt", "Les dem på nytt"],
-      void: () => ["Runden er annullert", "Runde annullert"],
-    },
-    cutTakenBack: ["Kuttkortet er angret", "Kuttkort angret"],
-    notices: {
-      "garbled-read": [["Lesefeil"], ["Les kortet på nytt", "Les det på nytt"]],
-      "check-cards": [["Sjekk kortene"]],
-      reminder: [["Et kort mangler"], ["Gi det, eller ANGRE", "Gi, eller ANGRE"]],
-      "journal-damaged": [["Loggen var skadet", "Skadet logg"], ["Ny logg startet"]],
-      "nothing-to-repair": [["Ingenting å rette", "Intet å rette"]],
-      "new-shoe": [["Ny sko"]],
-      "cut-card": [["Kuttkort"]],
-      "settings-changed": [["Nytt oppsett"], ["Sko lukket: stokk", "Stokk på nytt"]],
-      "replays-differently": [["Nye regler"], ["Sko lukket: stokk", "Stokk på nytt"]],
-    },
     endings: {
       "one-more": [["Kutt: en runde til", "En runde til"]],
       last: [["SISTE RUNDE"]],
@@ -111,6 +99,7 @@ export const NORWEGIAN: Phrases = {
       "panel-offline": [["PANEL FRAKOBLET"], ["Sjekk kabelen"]],
       "not-logging": [["LOGGER IKKE: disk", "LOGGER IKKE"], ["Sjekk disken"]],
     },
+    blind: [["Ingen veiledning"], ["Følg skoen"]],
     stopped: ["Sabot har stoppet", "Sabot stoppet"],
   },
 
@@ -130,32 +119,7 @@ export const NORWEGIAN: Phrases = {
     impossible: (cards) =>
       `${cards} kan ikke være igjen i denne skoen, og ble ikke gitt til noen. Gi videre for å overse det; OK godtar det; NY hvis du har stokket.`,
     underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
-    unknown: (code) => `«${code}» er ikke et av bordets kort. Ingenting er endret: les kortet på nytt.`,
-    extrasBurned: (cards) =>
-      `${cards} kom for tidlig og er brent. ANGRE og så TREKK åpner runden med det i stedet.`,
     retracted: "Det siste resultatet er trukket tilbake.",
-    repaired: {
-      undo: (card) => `Tok tilbake ${card}.`,
-      burn: (card) => `Brente ${card}.`,
-      redo: () => "Runden er nullstilt: les kortene på nytt, i rekkefølge.",
-      void: () => "Runden er annullert.",
-    },
-    cutTakenBack: "Tok tilbake kuttkortet.",
-    notices: {
-      "garbled-read":
-        "Leseren sendte en uleselig kode. Ingenting er endret: les kortet på nytt. Skjer det ofte, sjekk reader.baud.",
-      "check-cards":
-        "Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke: OMIGJEN, og les dem på nytt.",
-      reminder: "Runden er ikke over: et kort mangler.",
-      "journal-damaged": "Loggen var skadet. Den er lagt til side, og en ny er startet.",
-      "nothing-to-repair": "Det er ingenting å rette: bare den åpne runden eller den siste kan rettes.",
-      "new-shoe": "Ny sko.",
-      "cut-card": "Kuttkortet er ute.",
-      "settings-changed":
-        "Spillet eller antall kortstokker er endret, så den åpne skoen er lukket. Stokk og gi.",
-      "replays-differently":
-        "Den åpne skoen gir ikke lenger de loggede resultatene, så den er lukket. Stokk og gi; `sabot verify` viser detaljene.",
-    },
     endings: {
       "one-more": "Det kommer én runde etter denne.",
       last: "Siste runde i skoen.",

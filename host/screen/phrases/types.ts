@@ -1,9 +1,13 @@
-import type { Repair } from "../dealing/moves.js";
-import type { HandName } from "../rules/game.js";
-import type { Reason } from "../rules/reasons.js";
-import type { Hint, MenuItem, Press } from "../table/controls.js";
-import type { Device, Notice } from "../table/state.js";
-import type { Trouble, View } from "../table/view.js";
+import type { Command } from "../../dealing/moves.js";
+import type { Suit } from "../../rules/card.js";
+import type { HandName } from "../../rules/game.js";
+import type { Reason } from "../../rules/reasons.js";
+import type { Hint, Press } from "../../table/controls.js";
+import type { Device } from "../../table/inputs.js";
+import type { TopItem } from "../../table/menu.js";
+import type { Notice } from "../../table/notices.js";
+import type { Trouble, View } from "../../table/view.js";
+import type { Meaning } from "../../tagging/tags.js";
 
 /** Wordings from long to short. The LCD takes the first that fits; the last must fit 16 columns. */
 export type Fit = readonly [string, ...string[]];
@@ -11,9 +15,49 @@ export type Fit = readonly [string, ...string[]];
 /** Two LCD rows: what happened, and what to do about it. */
 export type Told = readonly [what: Fit, cure?: Fit];
 
-type PlainNotice = Exclude<Notice["code"], "unknown-card" | "repaired" | "extras-burned">;
+/** A notice as a sentence, and on the LCD. */
+export interface Words {
+  readonly say: string;
+  readonly lcd: readonly Told[];
+}
+
+export function tell(say: string, ...lcd: Told): Words {
+  return { say, lcd: [lcd] };
+}
+
+export type NoticePhrases = {
+  readonly [Code in Notice["code"]]: (notice: Notice & { readonly code: Code }) => Words;
+};
+
+/** For enrolment, the deck check and printed labels. */
+export interface CardPhrases {
+  deck(deck: number): string;
+  readonly suits: Readonly<Record<Suit, string>>;
+  offer(decks: number): Fit;
+  readonly lcd: {
+    readonly enrol: string;
+    pass(what: string): Fit;
+    readonly again: Fit;
+    readonly find: Fit;
+    check(count: number): Fit;
+  };
+  readonly say: {
+    next(meaning: Meaning): string;
+    readonly again: string;
+    readonly find: string;
+    check(count: number): string;
+    offer(decks: number): string;
+  };
+  readonly paper: {
+    readonly cutCard: string;
+    readonly title: string;
+    readonly commands: Readonly<Record<Command, readonly [name: string, does: string]>>;
+  };
+}
 
 export interface Phrases {
+  readonly notices: NoticePhrases;
+  readonly cards: CardPhrases;
   readonly hands: Readonly<Record<HandName, string>>;
   readonly buttons: Readonly<Record<Press, string>>;
   /** Five letters at most, to end a hand's row. */
@@ -21,7 +65,7 @@ export interface Phrases {
 
   readonly lcd: {
     readonly hints: Readonly<Record<Hint, Fit>>;
-    readonly menu: Readonly<Record<MenuItem, Fit>>;
+    readonly menu: Readonly<Record<TopItem, Fit>>;
     readonly menuTitle: string;
     readonly askNew: Fit;
     cardTo(hand: string): Fit;
@@ -31,15 +75,11 @@ export interface Phrases {
     burn(owed: number | "turn"): Fit;
     burned(card: string): Fit;
     overdraw(cards: string): Fit;
-    extrasBurned(cards: string): Told;
     impossible(cards: string): Fit;
     underdraw(hand: string): Told;
-    unknown(code: string): Told;
-    readonly repaired: Readonly<Record<Repair, (card: string) => Fit>>;
-    readonly cutTakenBack: Fit;
-    readonly notices: Readonly<Record<PlainNotice, Told>>;
     readonly endings: Readonly<Record<NonNullable<View["ending"]>, Told>>;
     readonly troubles: Readonly<Record<Trouble, Told>>;
+    readonly blind: Told;
     readonly stopped: Fit;
   };
 
@@ -55,14 +95,9 @@ export interface Phrases {
     burn(owed: number | "turn"): string;
     burned(card: string, left: number): string;
     overdraw(cards: string): string;
-    extrasBurned(cards: string): string;
     impossible(cards: string): string;
     underdraw(hand: string): string;
-    unknown(code: string): string;
     readonly retracted: string;
-    readonly repaired: Readonly<Record<Repair, (card: string) => string>>;
-    readonly cutTakenBack: string;
-    readonly notices: Readonly<Record<PlainNotice, string>>;
     readonly endings: Readonly<Record<NonNullable<View["ending"]>, string>>;
     device(device: Device, online: boolean): string;
     logging(logging: boolean): string;

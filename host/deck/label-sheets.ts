@@ -1,0 +1,29 @@
+/** A sheet of sticky labels, in millimetres. */
+export interface Sheet {
+  readonly name: string;
+  readonly page: readonly [width: number, height: number];
+  readonly label: readonly [width: number, height: number];
+  readonly grid: readonly [columns: number, rows: number];
+  /** The top left corner of the first label. */
+  readonly first: readonly [x: number, y: number];
+  readonly pitch: readonly [across: number, down: number];
+}
+
+export const SHEETS = {
+  a4: {
+    name: "Avery Zweckform 3667 (48.5 x 16.9 mm, 64 to a sheet)",
+    page: [210, 297],
+    label: [48.5, 16.9],
+    grid: [4, 16],
+    first: [8, 13.3],
+    pitch: [48.5, 16.9],
+  },
+  letter: {
+    name: "Avery 5167 (1.75 x 0.5 in, 80 to a sheet)",
+    page: [215.9, 279.4],
+    label: [44.45, 12.7],
+    grid: [4, 20],
+    first: [7.144, 12.7],
+    pitch: [52.388, 12.7],
+  },
+} as const satisfies Record<string, Sheet>;

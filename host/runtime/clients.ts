@@ -1,0 +1,83 @@
+import type { Send } from "../readers/source.js";
+import type { Phrases } from "../screen/phrases/types.js";
+import type { Output } from "../table/output.js";
+import type { TableEvent, TableState } from "../table/state.js";
+import type { View } from "../table/view.js";
+import { addRows } from "../tagging/import.js";
+import type { TagRequest } from "../tagging/requests.js";
+import { type Line, linesOf } from "../terminal/lines.js";
+import type { Connect } from "./control.js";
+
+export interface Served {
+  readonly send: Send;
+  state(): TableState;
+  /** Resolves with null when the tags and the config are on disk, or with why they are not. */
+  saved(): Promise<string | null>;
+}
+
+type Tell = (line: Line) => void;
+
+/** The commands that are attached to the table: what they may ask, and what they are told. */
+export class Clients implements Output {
+  readonly #table: Served;
+  readonly #phrases: Phrases;
+  readonly #tells = new Set<Tell>();
+  /** The client whose job is in hand. */
+  #owner: Tell | undefined;
+  #told: Promise<void> = Promise.resolve();
+
+  constructor(table: Served, phrases: Phrases) {
+    this.#table = table;
+    this.#phrases = phrases;
+  }
+
+  show(view: View, events: readonly TableEvent[]): void {
+    if (!view.job) this.#owner = undefined;
+    if (this.#tells.size === 0) return;
+    const lines = events.flatMap((event) => linesOf(event, view, this.#phrases));
+    for (const tell of this.#tells) this.#onceSaved(() => lines.forEach(tell));
+  }
+
+  readonly connect: Connect = (tell) => {
+    this.#tells.add(tell);
+    return {
+      ask: (request) => this.#answer(request, tell),
+      close: () => {
+        this.#tells.delete(tell);
+        // A job must not keep the table from dealing after its command has gone.
+        if (this.#owner === tell) this.#table.send({ type: "job-command", command: "finish" });
+      },
+    };
+  };
+
+  #answer(request: TagRequest, tell: Tell): void {
+    const refusal = refuse(request, this.#table.state());
+    const idle = !this.#table.state().job;
+    if (!refusal) this.#table.send(request);
+    const { job, online } = this.#table.state();
+    if (idle && job) {
+      this.#owner = tell;
+      if (online.reader === false)
+        tell({ type: "fault", code: "reader", message: this.#phrases.say.device("reader", false) });
+    }
+    this.#onceSaved((failure) =>
+      tell({ type: "answered", request: request.type, message: refusal ?? failure ?? undefined }),
+    );
+  }
+
+  /** A card is reported as enrolled only when a power cut would no longer lose it. */
+  #onceSaved(work: (failure: string | null) => void): void {
+    this.#told = this.#told.then(() => this.#table.saved()).then(work);
+  }
+}
+
+function refuse(request: TagRequest, { job, readsTags, book }: TableState): string | undefined {
+  if (request.type === "job-command" || request.type === "set-decks") return undefined;
+  if (job)
+    return "the table is busy with enrolment or a deck check. Finish that first, or end it with the NEW button";
+  if (request.type === "import-tags")
+    return addRows(request.replace ? new Map() : book.tags, request.rows).problems[0]?.problem;
+  return readsTags
+    ? undefined
+    : "the running table's reader cannot tell one card from its twin. Stop it, or run it with a tag or barcode reader";
+}

@@ -1,0 +1,46 @@
+import { saveDecks } from "../config/set-decks.js";
+import type { TagStore } from "../deck/tag-store.js";
+import type { Send } from "../readers/source.js";
+import type { Output } from "../table/output.js";
+import type { TableEvent } from "../table/state.js";
+import type { View } from "../table/view.js";
+
+/** Saves what the dealer changes at the table: its tags, and its number of decks. */
+export class Keeping implements Output {
+  readonly #store: TagStore;
+  readonly #configFile: string;
+  readonly #send: Send;
+  #decks: Promise<string | null> = Promise.resolve(null);
+
+  constructor(store: TagStore, configFile: string, send: Send) {
+    this.#store = store;
+    this.#configFile = configFile;
+    this.#send = send;
+  }
+
+  show(_view: View, events: readonly TableEvent[]): void {
+    for (const event of events) {
+      if (event.type === "book") this.#report(this.#store.save(event.book).then(aboutTags));
+      if (event.type !== "notice" || event.notice.code !== "decks-set") continue;
+      const { decks } = event.notice;
+      const cure = `Set table.decks = ${decks} there by hand`;
+      this.#decks = saveDecks(this.#configFile, decks).then(
+        (why) => why && `${this.#configFile} is unchanged: ${why}. ${cure}`,
+      );
+      this.#report(this.#decks);
+    }
+  }
+
+  /** Resolves with null when all is on disk, or with why it is not. Tags that failed are tried again. */
+  async saved(): Promise<string | null> {
+    return aboutTags(await this.#store.flush()) ?? this.#decks;
+  }
+
+  #report(saving: Promise<string | null>): void {
+    void saving.then((why) => why && this.#send({ type: "not-saved", detail: `${why}.` }));
+  }
+}
+
+function aboutTags(failure: string | null): string | null {
+  return failure && `The tags could not be written: ${failure}. Check the data folder and its disk`;
+}

@@ -1,0 +1,116 @@
+import { isOnPort } from "../config/kinds.js";
+import type { Config } from "../config/resolve.js";
+import { storeBook } from "../deck/tag-formats.js";
+import { TagStore } from "../deck/tag-store.js";
+import { threadedDisk } from "../journal/disk.js";
+import { journalPath, lockFolder, restoreJournal } from "../journal/files.js";
+import { Journal } from "../journal/journal.js";
+import type { Panel } from "../panel/panel.js";
+import { EVENT_BYTES } from "../readers/hid.js";
+import { Recorder } from "../readers/recorder.js";
+import type { Send } from "../readers/source.js";
+import { PHRASES } from "../screen/phrases/languages.js";
+import { PortMemory } from "../serial/port-memory.js";
+import type { Output } from "../table/output.js";
+import { start } from "../table/start.js";
+import type { TableState } from "../table/state.js";
+import { flushed, note } from "../terminal/stdout.js";
+import { Clients } from "./clients.js";
+import { type Connect, serveControl } from "./control.js";
+import { Keeping } from "./keeping.js";
+import { Loop } from "./loop.js";
+import { Panels } from "./panels.js";
+
+export interface Places {
+  readonly data: string;
+  readonly configFile: string;
+}
+
+export interface StationOptions extends Places {
+  /** False for a table that only enrols or checks cards, which leaves the journal alone. */
+  readonly logged: boolean;
+  readonly record?: string | undefined;
+  /** Called once the folder is ours, so that a refusal is never drawn over. */
+  displays?(): { readonly outputs: readonly Output[]; readonly panels: readonly Panel[] };
+}
+
+/** A table with its data folder and its devices. */
+export interface Station {
+  readonly send: Send;
+  readonly connect: Connect;
+  state(): TableState;
+  /** Resolves when the journal and standard output can take more. */
+  caughtUp(): Promise<void>;
+  /** Takes no more input. */
+  stop(): void;
+  /** Resolves with what could not be written, if anything. */
+  close(): Promise<string | null>;
+}
+
+export async function openStation(config: Config, options: StationOptions): Promise<Station> {
+  const { reader, panel, settings, remindSeconds } = config;
+  const { data, record } = options;
+  const phrases = PHRASES[config.language];
+  // The drivers are slow to load, so only those in use are, and before any port is open.
+  const readers = isOnPort(reader.kind) ? await import("../readers/port-reader.js") : undefined;
+  const firmata = panel.kind === "firmata" ? await import("../panel/firmata.js") : undefined;
+
+  const unlock = lockFolder(data);
+  const store = new TagStore(data);
+  const path = journalPath(data, reader.kind === "virtual");
+  const restored = options.logged ? restoreJournal(path) : undefined;
+  const recorder = record === undefined ? undefined : new Recorder(record, note);
+  const journal = restored && new Journal(threadedDisk(path), restored.lastSeq, restored.lastShoe);
+  const log = restored?.log ?? null;
+
+  const send: Send = (input) => loop.send(input);
+  const state = (): TableState => loop.state;
+  const ports = new PortMemory(data);
+  const keeping = new Keeping(store, options.configFile, send);
+  const clients = new Clients({ send, state, saved: () => keeping.saved() }, phrases);
+  const displays = options.displays?.();
+  const boards = firmata ? [firmata.openFirmataPanel(panel, send, ports)] : [];
+  const panels = new Panels([...boards, ...(displays?.panels ?? [])], phrases, panel.lcd);
+
+  const readsTags = reader.kind !== "virtual" && !settings.followsShoe;
+  const damage = { journalDamage: restored?.damage, tagDamage: store.damage };
+  const loop = new Loop(start({ settings, remindSeconds, log, book: store.book, readsTags, ...damage }), {
+    outputs: [panels, ...(displays?.outputs ?? []), keeping, clients],
+    record: (entries) => journal?.append(entries, Date.now()),
+    heard: (input) => recorder?.input(input),
+  });
+  journal?.on("committed", (entries) => loop.logged(entries));
+  journal?.on("status", (logging, detail) => send({ type: "journal", logging, detail }));
+
+  const kind = isOnPort(reader.kind) ? reader.kind : undefined;
+  const shoe = log && "entries" in log ? [...log.entries] : [];
+  if (kind)
+    recorder?.begin({ reader: kind, eventBytes: EVENT_BYTES, settings, book: storeBook(store.book), shoe });
+  const source = kind && readers?.openPortReader(kind, reader, { send, ports, recorder });
+  const stopServing = serveControl(data, clients.connect, note);
+
+  return {
+    send,
+    state,
+    connect: clients.connect,
+    caughtUp: async () => {
+      await Promise.all([journal?.caughtUp(), flushed()]);
+    },
+    stop: () => loop.stop(),
+    close: async () => {
+      loop.stop();
+      stopServing();
+      const [unwritten, unsaved] = await Promise.all([
+        journal?.close(),
+        keeping.saved(),
+        source?.close(),
+        panels.close(),
+        ports.close(),
+      ]);
+      await recorder?.close();
+      unlock();
+      if (!unwritten?.entries) return unsaved;
+      return `Could not log ${unwritten.results} results (${unwritten.entries} records) to ${path}. Free some space, or check the disk`;
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { formatCard, SUIT_SYMBOLS } from "../rules/card.js";
+import type { MenuItem } from "../table/menu.js";
+import type { View } from "../table/view.js";
+import { cardsInOrder } from "../tagging/orders.js";
+import { fit, hintRows } from "./fit.js";
+import type { Fit, Phrases } from "./phrases/types.js";
+
+/** A question or a menu, on the whole LCD. */
+export function overlayRows(
+  { situation }: View,
+  overlay: NonNullable<View["overlay"]>,
+  phrases: Phrases,
+  columns: number,
+  tall: boolean,
+): string[] {
+  const { lcd } = phrases;
+  const hints = hintRows(situation, phrases, columns);
+  if (overlay.type === "asking") return [fit(lcd.askNew, columns), ...hints];
+  if (overlay.type === "offer") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
+
+  const item = overlay.items[overlay.index] as MenuItem;
+  const place = `${overlay.index + 1}/${overlay.items.length}`;
+  const row = (lead: string): string => `${lead} ${fit(wordingOf(item, phrases), columns - lead.length - 1)}`;
+  const title = item.deck === undefined ? lcd.menuTitle : fit(lcd.menu[item.top], columns - place.length - 1);
+  return tall ? [`${title} ${place}`, row(">"), ...hints] : [row(place), ...hints];
+}
+
+function wordingOf({ top, deck, order, suit, card }: MenuItem, { lcd, cards }: Phrases): Fit {
+  if (card) return [formatCard(card)];
+  if (suit) return [`${SUIT_SYMBOLS[suit]} ${cards.suits[suit]}`];
+  if (order) {
+    // Each suit's first card says more to someone holding the deck than a name would.
+    const firsts = cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [];
+    return [firsts.map(formatCard).join(".. "), firsts.map(formatCard).join(" ")];
+  }
+  return deck === undefined ? lcd.menu[top] : [cards.deck(deck)];
+}

@@ -1,0 +1,47 @@
+import type { Effect } from "./controls.js";
+import { forward } from "./forward.js";
+import { request } from "./jobs.js";
+import { cardPicker, type Menu, mainMenu, pick } from "./menu.js";
+import { andThen, quiet, type Step, type TableState } from "./state.js";
+
+/** Does what the controls table says that a button does. */
+export function act(state: TableState, effect: Effect): Step {
+  const { overlay, book } = state;
+  const show = (shown: TableState["overlay"]): Step => quiet({ ...state, overlay: shown, notice: null });
+  const menu = overlay?.type === "menu" ? overlay : mainMenu(state.readsTags);
+  const turn = (by: number): Menu => ({
+    ...menu,
+    index: (menu.index + by + menu.items.length) % menu.items.length,
+  });
+
+  switch (effect) {
+    case "ask-new":
+      return state.dealing.unannounced ? act(state, "new") : show({ type: "asking" });
+    case "menu":
+      return show(mainMenu(state.readsTags));
+    case "next-item":
+      return show(turn(1));
+    case "previous-item":
+      return show(turn(-1));
+    case "pick": {
+      const picked = pick(menu, book);
+      if (typeof picked === "string") return act(state, picked);
+      return picked.type === "menu" ? show(picked) : request(state, picked);
+    }
+    case "pick-card":
+      return quiet({ ...state, job: null, notice: null, overlay: cardPicker(book) });
+    case "dismiss":
+      return show(null);
+    case "accept":
+      return andThen(show(null), (now) =>
+        overlay?.type === "offer" ? request(now, { type: "set-decks", decks: overlay.decks }) : quiet(now),
+      );
+    case "skip":
+    case "finish":
+      return request(state, { type: "job-command", command: effect });
+    case "step-back":
+      return request(state, { type: "job-command", command: "undo" });
+    default:
+      return forward(state, { type: "command", command: effect });
+  }
+}

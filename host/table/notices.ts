@@ -1,0 +1,69 @@
+import type { Announcement } from "../dealing/announcements.js";
+import type { Dispute } from "../dealing/moves.js";
+import type { Card } from "../rules/card.js";
+import type { DeckReport } from "../tagging/deck-check.js";
+import { isClean } from "../tagging/deck-check.js";
+import type { Meaning } from "../tagging/tags.js";
+
+/**
+ * An echo confirms what the dealer did. A warning asks something of the dealer, and sounds. A fault is a
+ * warning that something has gone wrong, and lights the alert lamp too.
+ */
+const GRAVITY = {
+  repaired: "echo",
+  "nothing-to-repair": "echo",
+  "new-shoe": "echo",
+  "cut-card": "echo",
+  "decks-set": "echo",
+  enrolled: "echo",
+  "deck-checked": "echo",
+  "check-cards": "warning",
+  "extras-burned": "warning",
+  "no-read": "warning",
+  reminder: "warning",
+  "settings-changed": "warning",
+  "replays-differently": "warning",
+  "values-withheld": "echo",
+  "unknown-card": "fault",
+  "garbled-read": "fault",
+  collision: "fault",
+  "tag-taken": "fault",
+  "not-a-tag": "fault",
+  "not-saved": "fault",
+  "journal-damaged": "fault",
+  "tags-damaged": "fault",
+  overdraw: "fault",
+  "shoe-error": "fault",
+  "card-missed": "fault",
+  "result-differs": "fault",
+} as const;
+
+type Detailed =
+  | { readonly code: "unknown-card"; readonly text: string }
+  | { readonly code: "extras-burned"; readonly cards: readonly Card[] }
+  | ({ readonly code: "repaired" } & Omit<Extract<Announcement, { type: "repaired" }>, "type">)
+  | { readonly code: "tag-taken"; readonly meaning: Meaning }
+  | {
+      readonly code: "enrolled";
+      readonly count: number;
+      readonly missing: readonly Meaning[];
+      readonly offer: number | null;
+    }
+  | { readonly code: "deck-checked"; readonly report: DeckReport }
+  | { readonly code: "decks-set"; readonly decks: number }
+  | { readonly code: "shoe-error"; readonly number: number }
+  | { readonly code: "result-differs"; readonly dispute: Dispute };
+
+export type PlainNotice = Exclude<keyof typeof GRAVITY, Detailed["code"]>;
+
+/** A word to the dealer. It stays until the next move, and never holds up the deal. */
+export type Notice = Detailed | { readonly code: PlainNotice };
+
+export function isFault(notice: Notice | null): boolean {
+  return notice !== null && GRAVITY[notice.code] === "fault";
+}
+
+export function isWarning(notice: Notice | null): boolean {
+  if (notice?.code === "deck-checked") return !isClean(notice.report);
+  return notice !== null && GRAVITY[notice.code] !== "echo";
+}

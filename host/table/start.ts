@@ -1,0 +1,56 @@
+import type { Settings } from "../dealing/moves.js";
+import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
+import { inMidCoup } from "../dealing/shoe.js";
+import { EMPTY_BOOK, type TagBook } from "../tagging/tags.js";
+import { BETWEEN_COUPS } from "./casino-shoe.js";
+import { promptFor } from "./forward.js";
+import type { PlainNotice } from "./notices.js";
+import { andThen, notify, type Step, type TableState } from "./state.js";
+
+export interface Start {
+  readonly settings: Settings;
+  readonly remindSeconds?: number;
+  /** The journal's last shoe. */
+  readonly log?: ShoeLog | UnreadableShoe | null;
+  readonly book?: TagBook;
+  readonly readsTags?: boolean;
+  /** What became of a journal or a tag file that could not be read. */
+  readonly journalDamage?: string | null;
+  readonly tagDamage?: string | null;
+}
+
+export function start({
+  settings,
+  remindSeconds = 0,
+  log = null,
+  book = EMPTY_BOOK,
+  readsTags = true,
+  journalDamage,
+  tagDamage,
+}: Start): Step {
+  const { dealing, announced } = resume(log, settings);
+  const state: TableState = {
+    dealing,
+    notice: null,
+    overlay: null,
+    online: {},
+    logging: true,
+    remindSeconds,
+    book,
+    readsTags,
+    job: null,
+    unconfirmed: null,
+    following: BETWEEN_COUPS,
+  };
+  let step: Step = { state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] };
+  const say = (code: PlainNotice, detail?: string): void => {
+    step = andThen(step, (now) => notify(now, { code }, [], detail));
+  };
+
+  const reason = announced.find((each) => each.type === "closed")?.reason;
+  if (reason === "settings-changed" || reason === "replays-differently") say(reason);
+  if (inMidCoup(dealing.shoe)) say("check-cards");
+  if (journalDamage) say("journal-damaged", journalDamage);
+  if (tagDamage) say("tags-damaged", tagDamage);
+  return step;
+}

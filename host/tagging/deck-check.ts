@@ -1,0 +1,69 @@
+import type { Drawn } from "../dealing/moves.js";
+import { type Card, DECK } from "../rules/card.js";
+import { deckOfLabel, formatLabel } from "../rules/label.js";
+
+/** Twelve decks, with room for mistakes. Reads past this are not counted. */
+export const MOST_CHECKED = 1000;
+
+/** A card, or a code that is none. */
+export type Checked = Drawn | { readonly code: string };
+
+export interface DeckCheck {
+  readonly type: "check";
+  /** Null leaves it to the number of cards. */
+  readonly decks: number | null;
+  readonly seen: readonly Checked[];
+}
+
+/** Cards are given by label where the reader can tell which deck they are from, and else by face. */
+export interface DeckReport {
+  readonly cards: number;
+  readonly decks: number;
+  readonly missing: readonly string[];
+  readonly doubled: readonly string[];
+  /** Codes that are no card of ours, and strays from other decks. */
+  readonly foreign: readonly string[];
+}
+
+function identity(read: Checked | undefined): string | undefined {
+  return read && ("code" in read ? read.code : read.tag);
+}
+
+export function checkCard(job: DeckCheck, read: Checked): DeckCheck {
+  const repeat = identity(read) !== undefined && identity(read) === identity(job.seen.at(-1));
+  return repeat || job.seen.length >= MOST_CHECKED ? job : { ...job, seen: [...job.seen, read] };
+}
+
+export function reportOn(job: DeckCheck): DeckReport {
+  const cards = job.seen.filter((read) => "card" in read);
+  const decks = job.decks ?? Math.max(1, Math.round(cards.length / DECK.length));
+  const labels = cards.flatMap((read) => read.tag ?? []);
+  const sizeOf = (deck: number): number => labels.filter((label) => deckOfLabel(label) === deck).length;
+  const home = [...new Set(labels.map(deckOfLabel))]
+    .sort((one, other) => sizeOf(other) - sizeOf(one))
+    .slice(0, decks);
+
+  const missing: string[] = [];
+  const doubled: string[] = [];
+  for (const card of DECK) {
+    const copies = cards.filter((read) => read.card === card);
+    const tags = copies.flatMap((read) => read.tag ?? []);
+    const twice = tags.filter((tag, index) => tags.indexOf(tag) !== index);
+    const surplus = copies.length - twice.length - decks;
+    const absent = home.map((deck) => formatLabel({ deck, card })).filter((label) => !tags.includes(label));
+    doubled.push(...twice, ...repeated(card, surplus));
+    missing.push(...repeated(card, -surplus).map((face, index) => absent[index] ?? face));
+  }
+
+  const codes = job.seen.flatMap((read) => ("code" in read ? [read.code] : []));
+  const strays = labels.filter((label) => !home.includes(deckOfLabel(label)));
+  return { cards: cards.length, decks, missing, doubled, foreign: [...new Set([...strays, ...codes])] };
+}
+
+export function isClean({ missing, doubled, foreign }: DeckReport): boolean {
+  return missing.length + doubled.length + foreign.length === 0;
+}
+
+function repeated(card: Card, times: number): Card[] {
+  return Array<Card>(Math.max(0, times)).fill(card);
+}

@@ -1,0 +1,62 @@
+import type { Command } from "../dealing/moves.js";
+import type { Card } from "../rules/card.js";
+import { formatLabel, MOST_DECK_NUMBER } from "../rules/label.js";
+import { formatMeaning, type Meaning, type Tags } from "./tags.js";
+
+export interface TagRow {
+  readonly line: number;
+  readonly uid: string;
+  /** A card with no deck goes to the first deck that lacks it. */
+  readonly meaning:
+    | { readonly card: Card; readonly deck?: number | undefined }
+    | { readonly command: Command };
+}
+
+export interface RowProblem {
+  readonly line: number;
+  readonly problem: string;
+}
+
+/** The tags with these rows added, and the rows that conflict with the tags or with each other. */
+export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; problems: RowProblem[] } {
+  const tags = new Map(before);
+  const owners = new Map([...before].map(([uid, meaning]) => [formatMeaning(meaning), uid]));
+  const lines = new Map<string, number>();
+  const problems: RowProblem[] = [];
+  const where = (uid: string): string =>
+    lines.has(uid)
+      ? `on line ${lines.get(uid)}. Correct one of them`
+      : "in this table. Correct the row, or use --replace";
+  const freeDeck = (card: Card): number => {
+    let deck = 1;
+    while (deck < MOST_DECK_NUMBER && owners.has(formatLabel({ deck, card }))) deck++;
+    return deck;
+  };
+
+  // Rows that name their deck go first, so that no other row takes their place.
+  const lacksDeck = ({ meaning }: TagRow): number => Number("card" in meaning && meaning.deck === undefined);
+  for (const { line, uid, meaning: given } of rows.toSorted(
+    (one, other) => lacksDeck(one) - lacksDeck(other),
+  )) {
+    const known = tags.get(uid);
+    const knownDeck = known && "card" in known ? known.deck : undefined;
+    const meaning: Meaning =
+      "card" in given ? { deck: given.deck ?? knownDeck ?? freeDeck(given.card), card: given.card } : given;
+    const name = formatMeaning(meaning);
+    const owner = "card" in meaning ? owners.get(name) : undefined;
+
+    if (known && formatMeaning(known) !== name) {
+      problems.push({
+        line,
+        problem: `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${where(uid)}`,
+      });
+    } else if (owner && owner !== uid) {
+      problems.push({ line, problem: `${name} has tag ${uid} here, but ${owner} ${where(owner)}` });
+    } else if (!known) {
+      tags.set(uid, meaning);
+      owners.set(name, uid);
+      lines.set(uid, line);
+    }
+  }
+  return { tags, problems };
+}
