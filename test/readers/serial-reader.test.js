@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import { test } from "../rigs/room.js";
-
-const cardsOf = ({ hands }) => [...hands.player.cards, "|", ...hands.banker.cards].join(" ");
+import { cardsOf } from "../rigs/sabot.js";
 
 async function lineTable(room, ...flags) {
   const reader = room.pty("reader").plug();

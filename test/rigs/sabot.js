@@ -135,3 +135,6 @@ export class Room {
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
+
+/** A prompt's cards, such as "2S 2H | AD". */
+export const cardsOf = ({ hands }) => [...hands.player.cards, "|", ...hands.banker.cards].join(" ");

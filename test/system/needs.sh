@@ -3,7 +3,7 @@
 set -eu
 
 missing=
-for need in tmux:tmux c++:g++ python3:python3; do
+for need in tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils; do
   command -v "${need%%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 [ -n "$missing" ] || exit 0
