@@ -7,7 +7,22 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...limits, name: "unit", include: ["test/**/*.test.js"], exclude: ["test/system/**"] } },
+      {
+        test: {
+          ...limits,
+          name: "unit",
+          include: ["test/**/*.test.js"],
+          exclude: ["test/{system,proof}/**"],
+        },
+      },
+      {
+        test: {
+          testTimeout: 3_600_000,
+          hookTimeout: 3_600_000,
+          name: "proof",
+          include: ["test/proof/**/*.test.js"],
+        },
+      },
       { test: { ...limits, name: "system", include: ["test/system/**/*.test.js"] } },
     ],
   },

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { defaultConfigFile, defaultDataFolder } from "../config/folders.js";
+import { needsPath, PANEL_KINDS, type PanelKind, READER_KINDS, type ReaderKind } from "../config/kinds.js";
 import type { ConfigFlags } from "../config/load.js";
 import { cardsInOrder, ORDERS } from "../tagging/orders.js";
 
@@ -42,4 +43,21 @@ export function wholeNumber(least: number, most?: number): (text: string) => num
     if (number >= least && number <= (most ?? number)) return number;
     throw new InvalidArgumentError(`Give a whole number from ${least} ${most ? `to ${most}` : "up"}.`);
   };
+}
+
+/** Takes a command's exit status. */
+export type Finish = (status: number) => void;
+
+export function command(program: Command, usage: string, description: string): Command {
+  return withCommonFlags(program.command(usage).description(description));
+}
+
+export function deviceCommand(program: Command, usage: string, description: string): Command {
+  return command(program, usage, description)
+    .option("--reader <kind[:path]>", READER_KINDS.map(withPath).join(", "))
+    .option("--panel <kind[:path]>", PANEL_KINDS.map(withPath).join(", "));
+}
+
+function withPath(kind: ReaderKind | PanelKind): string {
+  return needsPath(kind) ? `${kind}:PATH` : kind;
 }

@@ -3,9 +3,10 @@ import { parse, TomlError } from "smol-toml";
 import { InputError } from "../files/errors.js";
 import { readSavedText } from "../files/saved-text.js";
 import { printable } from "../screen/printable.js";
+import { deviceConflicts } from "./devices.js";
 import { defaultConfigFile } from "./folders.js";
 import { describeIssue } from "./problems.js";
-import { type Config, conflictsIn, resolveConfig } from "./resolve.js";
+import { type Config, resolveConfig } from "./resolve.js";
 import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
 
 export const MOST_CONFIG_BYTES = 64 * 1024;
@@ -50,7 +51,9 @@ export function loadConfig(flags: ConfigFlags): Config {
   }
 
   const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
-  problems.push(...conflictsIn(file).filter((conflict) => !refused.some((key) => conflict.includes(key))));
+  problems.push(
+    ...deviceConflicts(file).filter((conflict) => !refused.some((key) => conflict.includes(key))),
+  );
   if (problems.length > 0) throw new InputError(...new Set(problems));
   return resolveConfig(file);
 }

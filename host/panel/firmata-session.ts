@@ -1,7 +1,7 @@
 import firmata, { type Io } from "firmata-io";
 import five, { type Board } from "johnny-five";
+import type { PanelConfig } from "../config/devices.js";
 import { PARTS } from "../config/pins.js";
-import type { PanelConfig } from "../config/resolve.js";
 import { LCD_SIZES } from "../screen/lcd.js";
 import type { Sound } from "../screen/sounds.js";
 import type { Connection, Session } from "../serial/link.js";

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { PanelConfig } from "../config/resolve.js";
+import type { PanelConfig } from "../config/devices.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import { Link } from "../serial/link.js";
 import type { PortMemory } from "../serial/port-memory.js";

@@ -1,5 +1,5 @@
+import type { ReaderConfig } from "../config/devices.js";
 import type { PortReader } from "../config/kinds.js";
-import type { ReaderConfig } from "../config/resolve.js";
 import { openInputDevice } from "../serial/input-device.js";
 import { Link } from "../serial/link.js";
 import type { PortMemory } from "../serial/port-memory.js";

@@ -1,4 +1,4 @@
-import type { PanelConfig } from "../config/resolve.js";
+import type { PanelConfig } from "../config/devices.js";
 import type { Panel } from "../panel/panel.js";
 import { DARK, lampsOf } from "../screen/lamps.js";
 import { LCD_SIZES, type LcdSize, type Page, pagesOf, stoppedPage } from "../screen/lcd.js";

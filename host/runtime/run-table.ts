@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Config } from "../config/resolve.js";
 import { cannotRead, Failure } from "../files/errors.js";
@@ -12,7 +11,6 @@ import { jsonLines } from "../terminal/json-lines.js";
 import { buttonKeys, type Keys, noKeys, typingKeys } from "../terminal/keys.js";
 import { neverWaitForTerminal, whenStdoutBreaks } from "../terminal/stdout.js";
 import { textLines } from "../terminal/text-lines.js";
-import { VirtualShoe } from "../virtual/shoe.js";
 import { Panels } from "./panels.js";
 import { playbackLoop } from "./playback.js";
 import { openStation, type Places, type Station } from "./station.js";
@@ -38,7 +36,6 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   const quit = (): void => stop();
   const send: Send = (input) => station.send(input);
 
-  let shoe: VirtualShoe | undefined;
   const keys = (): Keys => {
     if (kind === "keyboard") return typingKeys(phrases, send, quit);
     // What such a reader types may reach this terminal too, and must not press buttons.
@@ -47,7 +44,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
       phrases,
       (press) => send({ type: "press", press }),
       quit,
-      kind === "virtual" ? () => shoe : undefined,
+      kind === "virtual" ? () => station.dealer : undefined,
     );
   };
   const station: Station = await openStation(config, {
@@ -60,20 +57,13 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   if (options.json && (kind === "virtual" || kind === "keyboard"))
     send({ type: "device", device: "reader", online: true });
   if (kind === "virtual") {
-    if (options.seed !== undefined) send({ type: "command", command: "new" });
-    shoe = new VirtualShoe({
-      ...station,
-      seed: String(options.seed ?? randomUUID()),
-      paceSeconds: config.paceSeconds,
-    });
-    if (!isInteractive(options)) shoe.toggleAuto();
+    if (!isInteractive(options)) station.dealer?.toggleAuto();
     whenStdoutBreaks(quit);
   } else if (kind === "keyboard" && !isInteractive(options)) {
     readStandardInput(station).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));
   }
 
   const error = await stopped;
-  shoe?.close();
   const unwritten = await station.close();
   if (unwritten) throw new Failure(`${unwritten}.`);
   if (error) throw error;

@@ -14,9 +14,11 @@ import { PortMemory } from "../serial/port-memory.js";
 import type { Output } from "../table/output.js";
 import { start } from "../table/start.js";
 import type { TableState } from "../table/state.js";
+import type { VirtualDealer } from "../terminal/keys.js";
 import { flushed, note } from "../terminal/stdout.js";
 import { Clients } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
+import { loadDevices } from "./devices.js";
 import { Keeping } from "./keeping.js";
 import { Loop } from "./loop.js";
 import { Panels } from "./panels.js";
@@ -30,6 +32,7 @@ export interface StationOptions extends Places {
   /** False for a table that only enrols or checks cards, which leaves the journal alone. */
   readonly logged: boolean;
   readonly record?: string | undefined;
+  readonly seed?: number | undefined;
   /** Called once the folder is ours, so that a refusal is never drawn over. */
   displays?(): { readonly outputs: readonly Output[]; readonly panels: readonly Panel[] };
 }
@@ -38,6 +41,7 @@ export interface StationOptions extends Places {
 export interface Station {
   readonly send: Send;
   readonly connect: Connect;
+  readonly dealer: VirtualDealer | undefined;
   state(): TableState;
   /** Resolves when the journal and standard output can take more. */
   caughtUp(): Promise<void>;
@@ -51,10 +55,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
   const { reader, panel, settings, remindSeconds } = config;
   const { data, record } = options;
   const phrases = PHRASES[config.language];
-  // The drivers are slow to load, so only those in use are, and before any port is open.
-  const readers = isOnPort(reader.kind) ? await import("../readers/port-reader.js") : undefined;
-  const firmata = panel.kind === "firmata" ? await import("../panel/firmata.js") : undefined;
-
+  const wire = await loadDevices(config);
   const unlock = lockFolder(data);
   const store = new TagStore(data);
   const path = journalPath(data, reader.kind === "virtual");
@@ -69,8 +70,11 @@ export async function openStation(config: Config, options: StationOptions): Prom
   const keeping = new Keeping(store, options.configFile, send);
   const clients = new Clients({ send, state, saved: () => keeping.saved() }, phrases);
   const displays = options.displays?.();
-  const boards = firmata ? [firmata.openFirmataPanel(panel, send, ports)] : [];
-  const panels = new Panels([...boards, ...(displays?.panels ?? [])], phrases, panel.lcd);
+  const caughtUp = async (): Promise<void> => {
+    await Promise.all([journal?.caughtUp(), flushed()]);
+  };
+  const devices = wire({ send, ports, recorder, seed: options.seed, state, caughtUp });
+  const panels = new Panels([...devices.panels, ...(displays?.panels ?? [])], phrases, panel.lcd);
 
   const readsTags = reader.kind !== "virtual" && !settings.followsShoe;
   const damage = { journalDamage: restored?.damage, tagDamage: store.damage };
@@ -86,16 +90,15 @@ export async function openStation(config: Config, options: StationOptions): Prom
   const shoe = log && "entries" in log ? [...log.entries] : [];
   if (kind)
     recorder?.begin({ reader: kind, eventBytes: EVENT_BYTES, settings, book: storeBook(store.book), shoe });
-  const source = kind && readers?.openPortReader(kind, reader, { send, ports, recorder });
+  const { source, dealer } = devices.openReader();
   const stopServing = serveControl(data, clients.connect, note);
 
   return {
     send,
     state,
     connect: clients.connect,
-    caughtUp: async () => {
-      await Promise.all([journal?.caughtUp(), flushed()]);
-    },
+    dealer,
+    caughtUp,
     stop: () => loop.stop(),
     close: async () => {
       loop.stop();

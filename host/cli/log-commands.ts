@@ -1,0 +1,31 @@
+import { type Command, Option } from "commander";
+import { parseDate } from "./dates.js";
+import { command, type Finish, wholeNumber } from "./options.js";
+
+export function addLogCommands(program: Command, finish: Finish): void {
+  const logCommand = (usage: string, description: string): Command =>
+    command(program, usage, description).option("--virtual", "read the journal of virtual play");
+  const listCommand = (usage: string, description: string): Command =>
+    logCommand(usage, description)
+      .option("--shoe <n>", "only this shoe", wholeNumber(1))
+      .option("--date <day>", "only this day: YYYY-MM-DD, today or yesterday", parseDate)
+      .option("--from <day>", "from this day on", parseDate)
+      .option("--to <day>", "up to and including this day", parseDate);
+
+  listCommand("history", "list the logged coups by shoe, with totals")
+    .option("--summary", "one line for each shoe")
+    .action(async (flags) => finish(await (await import("./history.js")).history(flags)));
+
+  listCommand("export", "write the logged coups to standard output")
+    .addOption(new Option("--format <format>", "csv unless --json is given").choices(["csv", "jsonl"]))
+    .addOption(
+      new Option("--delimiter <mark>", "; suits spreadsheets with a decimal comma")
+        .choices([",", ";"])
+        .default(","),
+    )
+    .action(async (flags) => finish(await (await import("./export.js")).exportLog(flags)));
+
+  logCommand("verify", "replay the logged inputs against the logged results").action(async (flags) =>
+    finish((await import("./verify.js")).verify(flags)),
+  );
+}
