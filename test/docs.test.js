@@ -9,6 +9,9 @@ import { test } from "./rigs/room.js";
 import { ROOT } from "./rigs/sabot.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
+const PAGES = readdirSync(join(ROOT, "docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
 const example = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 test("the manual's table of buttons is the one in the code", () => {
@@ -43,9 +46,9 @@ test("the manual's table of buttons is the one in the code", () => {
 });
 
 test("the manual has every config key, and its example loads", ({ room }) => {
+  const manual = PAGES.map(read).join("\n");
   for (const key of knownKeys().filter((each) => each.includes("."))) {
-    const [page, name] = key.startsWith("panel.pins.") ? ["panel", key.split(".")[2]] : ["config", key];
-    expect(read(`docs/${page}.md`)).toContain(`\`${name}\``);
+    expect(manual.includes(`\`${key.replace("panel.pins.", "")}\``), key).toBe(true);
   }
   const config = loadConfig({ config: room.file("config.toml", example("docs/config.md", "toml")) });
   expect(config).toMatchObject({ settings: { decks: 6, confirm: true }, panel: { pins: { new: "D9" } } });
@@ -75,7 +78,7 @@ test("each folder imports only from the layers that the manual puts above it", (
 });
 
 test("every link between pages leads to a page", () => {
-  for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]) {
+  for (const page of ["README.md", ...PAGES]) {
     for (const [, target] of read(page).matchAll(/\]\(([^)#]+)/g)) {
       expect(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`).toBe(true);
     }

@@ -3,8 +3,13 @@
 set -eu
 
 missing=
-for need in tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils; do
-  command -v "${need%%:*}" >/dev/null || missing="$missing ${need#*:}"
+for need in tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils chromium:chromium make:make \
+  avr-g++:gcc-avr /usr/lib/avr/include:avr-libc /usr/share/arduino/hardware/arduino/avr:arduino-core-avr \
+  avrdude:avrdude openscad:openscad; do
+  case $need in
+    /*) [ -e "${need%%:*}" ] ;;
+    *) command -v "${need%%:*}" >/dev/null ;;
+  esac || missing="$missing ${need#*:}"
 done
 [ -n "$missing" ] || exit 0
 
