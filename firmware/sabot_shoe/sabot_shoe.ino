@@ -1,0 +1,32 @@
+// The Sabot shoe: an RC522 reader and the dealer's panel on one USB cable, for a Nano or an Uno.
+// The host decides everything. docs/protocol.md describes what the two say.
+
+#include "buttons.h"
+#include "host.h"
+#include "lcd.h"
+#include "outputs.h"
+#include "tags.h"
+#include "ticker.h"
+#include "watchdog.h"
+
+void setup() {
+  watchdog::begin();
+  ticker::begin();
+  outputs::begin();
+  host::begin();
+}
+
+// Nothing here waits: each part takes one small step, and goes on at the next tick.
+void loop() {
+  host::listen();
+  if (ticker::advance()) {
+    // Fed only on a tick, so that a clock which has stopped counts as a hang.
+    watchdog::feed();
+    tags::step();
+    buttons::step();
+    outputs::step();
+    lcd::step();
+    host::step();
+  }
+  ticker::doze();
+}
