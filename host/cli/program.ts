@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addCardCommands } from "./card-commands.js";
+import { addKitCommands } from "./kit-commands.js";
 import { addLogCommands } from "./log-commands.js";
 import type { Finish } from "./options.js";
 import { addPlayCommands } from "./play-commands.js";
@@ -13,6 +14,6 @@ export function buildProgram(finish: Finish): Command {
     .version(version)
     .showHelpAfterError("Add --help for the usage.")
     .exitOverride();
-  for (const add of [addPlayCommands, addLogCommands, addCardCommands]) add(program, finish);
+  for (const add of [addPlayCommands, addLogCommands, addCardCommands, addKitCommands]) add(program, finish);
   return program;
 }

@@ -9,13 +9,18 @@ import {
   READER_KINDS,
   type ReaderKind,
 } from "./kinds.js";
-import { ARDUINO_PINS, PARTS, type Part, type Pins } from "./pins.js";
+import { pinConflicts } from "./pin-conflicts.js";
+import { DEFAULT_PINS, LCD_ADDRESS, PARTS, type Part, type Pins } from "./pins.js";
 
 const HEX = 'bytes in hex, such as "7E 00 08"';
-const PIN = 'a pin from "D2" or "A0" up, or false to leave the part out';
+const PIN = 'a pin from "D2", "A0" or "GPIO2" up, or false to leave the part out';
 const pin = z
   .union(
-    [z.literal(false), whole(2, 127, PIN), z.string().regex(/^(d([2-9]|[1-9]\d)|a\d\d?)$/i, { error: PIN })],
+    [
+      z.literal(false),
+      whole(2, 127, PIN),
+      z.string().regex(/^(d([2-9]|[1-9]\d)|a\d\d?|gpio([2-9]|[1-9]\d))$/i, { error: PIN }),
+    ],
     { error: PIN },
   )
   .optional();
@@ -35,9 +40,10 @@ export const DEVICE_KEYS = {
     ...port,
     lcd: oneOf(["20x4", "16x2", "none"]),
     lcd_address: whole(0x08, 0x77, "an I2C address such as 0x27 or 0x3F").optional(),
+    i2c_bus: whole(0, 255).optional(),
     pins: section(Object.fromEntries(PARTS.map((part) => [part, pin])) as Record<Part, typeof pin>),
   }),
-  virtual: section({ pace_seconds: seconds(60) }),
+  virtual: section({ pace_seconds: seconds(60), firmware: z.boolean({ error: "true or false" }).optional() }),
 };
 
 type DeviceKeys = z.infer<z.ZodObject<typeof DEVICE_KEYS>>;
@@ -56,6 +62,7 @@ export interface PanelConfig {
   readonly baud: number;
   readonly lcd: "20x4" | "16x2" | "none";
   readonly lcdAddress: number;
+  readonly i2cBus: number;
   readonly pins: Pins;
 }
 
@@ -63,14 +70,18 @@ export interface DeviceConfig {
   readonly reader: ReaderConfig;
   readonly panel: PanelConfig;
   readonly paceSeconds: number;
+  /** The virtual table's cards and panel go through the firmware, in an emulator. */
+  readonly emulatesFirmware: boolean;
 }
 
 export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys): DeviceConfig {
   const readerKind = reader.kind ?? "virtual";
+  const panelKind = panel.kind ?? (readerKind === "virtual" || readerKind === "shoe" ? readerKind : "none");
+  const sharesPort = readerKind === "shoe" && panelKind === "shoe";
   const pinOf = (part: Part): string | false => {
-    const pin = panel.pins?.[part] ?? ARDUINO_PINS[part];
+    const pin = panel.pins?.[part] ?? DEFAULT_PINS[part][panelKind === "pi" ? "pi" : "arduino"];
     if (pin === false) return false;
-    return typeof pin === "number" ? `D${pin}` : pin.toUpperCase();
+    return typeof pin === "number" ? `${panelKind === "pi" ? "GPIO" : "D"}${pin}` : pin.toUpperCase();
   };
   return {
     reader: {
@@ -80,22 +91,25 @@ export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys)
       setup: Buffer.from((reader.setup ?? "").replaceAll(" ", ""), "hex"),
     },
     panel: {
-      kind: panel.kind ?? (readerKind === "virtual" ? "virtual" : "none"),
-      path: panel.path ?? "",
-      baud: panel.baud ?? 57_600,
+      kind: panelKind,
+      path: panel.path ?? (sharesPort ? reader.path : undefined) ?? "",
+      baud: panel.baud ?? (panelKind === "shoe" ? PORT_READERS.shoe : 57_600),
       lcd: panel.lcd ?? "20x4",
-      lcdAddress: panel.lcd_address ?? 0x27,
+      lcdAddress: panel.lcd_address ?? LCD_ADDRESS,
+      i2cBus: panel.i2c_bus ?? 1,
       pins: Object.fromEntries(PARTS.map((part) => [part, pinOf(part)])) as Pins,
     },
     paceSeconds: file.virtual?.pace_seconds ?? 0.5,
+    emulatesFirmware: readerKind === "virtual" && (file.virtual?.firmware ?? false),
   };
 }
 
 /** What is wrong between keys that are each fine alone. */
 export function deviceConflicts(file: DeviceKeys): string[] {
-  const { reader, panel } = resolveDevices(file);
+  const { reader, panel, emulatesFirmware } = resolveDevices(file);
   const problems: string[] = [];
-  for (const [name, device] of Object.entries({ reader, panel })) {
+  const oneShoe = isOneShoe({ reader, panel });
+  for (const [name, device] of Object.entries(oneShoe ? { reader } : { reader, panel })) {
     if (needsPath(device.kind) && !device.path) {
       problems.push(
         `The ${device.kind} ${name} needs a path. Set ${name}.path, or run with --${name} ${device.kind}:PATH.`,
@@ -106,16 +120,25 @@ export function deviceConflicts(file: DeviceKeys): string[] {
     if (device?.path && !device.kind)
       problems.push(`${name}.path is set but ${name}.kind is not. Say what is on that port.`);
   }
-  if (needsPath(reader.kind) && needsPath(panel.kind) && reader.path && reader.path === panel.path) {
+  if (
+    !oneShoe &&
+    needsPath(reader.kind) &&
+    needsPath(panel.kind) &&
+    reader.path &&
+    reader.path === panel.path
+  ) {
     problems.push("The reader and the panel are on the same port. Each needs its own.");
   }
-  for (const part of PARTS) {
-    const first = PARTS.find((other) => panel.pins[other] === panel.pins[part]);
-    if (panel.pins[part] && first !== part) {
-      problems.push(
-        `panel.pins.${first} and panel.pins.${part} are both ${panel.pins[part]}. Move one, or set it to false.`,
-      );
-    }
+  if (emulatesFirmware && panel.kind !== "virtual") {
+    problems.push(
+      `virtual.firmware has a panel of its own, but the panel is ${panel.kind}. Add --panel virtual.`,
+    );
   }
-  return problems;
+  const board = emulatesFirmware && panel.kind === "virtual" ? "shoe" : panel.kind;
+  return [...problems, ...pinConflicts({ ...panel, board, hasRc522: oneShoe || emulatesFirmware })];
+}
+
+/** Whether reader and panel are one shoe on one cable. */
+export function isOneShoe({ reader, panel }: Pick<DeviceConfig, "reader" | "panel">): boolean {
+  return reader.kind === "shoe" && panel.kind === "shoe" && reader.path === panel.path;
 }

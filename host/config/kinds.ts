@@ -1,5 +1,12 @@
 /** The readers that are on a port, each with its usual baud rate. */
-export const PORT_READERS = { line: 9600, pn532: 115_200, em4100: 9600, "angel-eye": 4800, hid: 0 } as const;
+export const PORT_READERS = {
+  line: 9600,
+  pn532: 115_200,
+  em4100: 9600,
+  "angel-eye": 4800,
+  hid: 0,
+  shoe: 115_200,
+} as const;
 export type PortReader = keyof typeof PORT_READERS;
 
 export const READER_KINDS = [
@@ -8,7 +15,7 @@ export const READER_KINDS = [
   "recording",
   ...(Object.keys(PORT_READERS) as PortReader[]),
 ] as const;
-export const PANEL_KINDS = ["firmata", "virtual", "none"] as const;
+export const PANEL_KINDS = ["firmata", "shoe", "pi", "virtual", "none"] as const;
 
 export type ReaderKind = (typeof READER_KINDS)[number];
 export type PanelKind = (typeof PANEL_KINDS)[number];
@@ -18,5 +25,5 @@ export function isOnPort(kind: ReaderKind): kind is PortReader {
 }
 
 export function needsPath(kind: ReaderKind | PanelKind): boolean {
-  return !["keyboard", "virtual", "none"].includes(kind);
+  return !["keyboard", "virtual", "pi", "none"].includes(kind);
 }

@@ -3,18 +3,15 @@
 
 declare module "firmata-io" {
   import type { EventEmitter } from "node:events";
+  import type { IoPlugin } from "johnny-five";
 
   export interface Transport extends EventEmitter {
     write(bytes: Buffer, done: () => void): void;
   }
 
-  export interface Io extends EventEmitter {
-    readonly MODES: { readonly OUTPUT: number; readonly PULLUP: number; readonly I2C: number };
-    readonly pins: readonly { readonly supportedModes: readonly number[] }[];
-    readonly analogPins: readonly number[];
+  export interface Io extends IoPlugin {
     readonly buffer: number[];
     readonly reportVersionTimeoutId: NodeJS.Timeout;
-    pinMode(pin: number, mode: number): void;
   }
 
   const firmata: { Firmata: new (transport: Transport) => Io };
@@ -23,10 +20,16 @@ declare module "firmata-io" {
 
 declare module "johnny-five" {
   import type { EventEmitter } from "node:events";
-  import type { Io } from "firmata-io";
+
+  export interface IoPlugin extends EventEmitter {
+    readonly MODES: { readonly OUTPUT: number; readonly PULLUP: number; readonly I2C: number };
+    readonly pins: readonly { readonly supportedModes: readonly number[] }[];
+    readonly analogPins: readonly number[];
+    pinMode(pin: number, mode: number): void;
+  }
 
   export interface Board extends EventEmitter {
-    readonly io: Io;
+    readonly io: IoPlugin;
   }
 
   export interface Led {
@@ -42,7 +45,10 @@ declare module "johnny-five" {
   }
 
   const five: {
-    Board: { new (options: { io: Io; repl: false; sigint: false; debug: false }): Board; cache: Board[] };
+    Board: {
+      new (options: { io: IoPlugin; repl: false; sigint: false; debug: false }): Board;
+      cache: Board[];
+    };
     Led: new (options: { board: Board; pin: number }) => Led;
     Button: new (options: { board: Board; pin: number; isPullup: true; holdtime: number }) => EventEmitter;
     LCD: new (options: {

@@ -5,6 +5,7 @@ import { Em4100Decoder } from "./em4100.js";
 import { HidDecoder } from "./hid.js";
 import { LineDecoder } from "./line.js";
 import { Pn532Decoder } from "./pn532.js";
+import { ShoeDecoder } from "./shoe.js";
 
 interface Protocol {
   decoder(eventBytes?: number): Decoder;
@@ -36,4 +37,5 @@ export const PROTOCOLS: Readonly<Record<PortReader, Protocol>> = {
     decoder: () => new AngelEyeDecoder(),
     ifSilent: "The shoe speaks RS-232: check the adapter, and try a null-modem cable.",
   },
+  shoe: { decoder: () => new ShoeDecoder(), ifSilent: "Write the firmware with sabot flash." },
 };

@@ -11,6 +11,8 @@ export interface VirtualShoeOptions {
   readonly seed: string;
   readonly paceSeconds: number;
   readonly send: Send;
+  /** Another way to the table for each code, which takes time. */
+  readonly pass?: ((code: string) => Promise<void>) | undefined;
   state(): TableState;
   /** Resolves when the table's outputs can take more. */
   caughtUp(): Promise<void>;
@@ -23,6 +25,7 @@ export class VirtualShoe implements Source {
   readonly #firstShoe: number;
   #stack: { readonly shoe: number; readonly labels: readonly string[] } | undefined;
   #auto: NodeJS.Timeout | undefined;
+  #passing = Promise.resolve();
 
   constructor(options: VirtualShoeOptions) {
     this.#options = options;
@@ -30,14 +33,7 @@ export class VirtualShoe implements Source {
   }
 
   drawCard(): void {
-    if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") this.#scan("NEW");
-    const shoe = this.#shoe;
-    if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD) this.#scan("CUT");
-
-    // The top card is the first that the table does not have, so a card taken back comes again.
-    const out = new Set(shoe.out.map((drawn) => drawn.tag));
-    const label = this.#labels(shoe).find((each) => !out.has(each));
-    if (label) this.#scan(label);
+    this.#scan(this.#nextCodes());
   }
 
   toggleAuto(): void {
@@ -54,6 +50,18 @@ export class VirtualShoe implements Source {
     return this.#options.state().dealing.shoe;
   }
 
+  /** Each code is chosen only once the table has had the one before. */
+  *#nextCodes(): Generator<string> {
+    if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") yield "NEW";
+    const shoe = this.#shoe;
+    if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD) yield "CUT";
+
+    // The top card is the first that the table does not have, so a card taken back comes again.
+    const out = new Set(shoe.out.map((drawn) => drawn.tag));
+    const label = this.#labels(shoe).find((each) => !out.has(each));
+    if (label) yield label;
+  }
+
   #labels({ number, settings }: Shoe): readonly string[] {
     if (this.#stack?.shoe !== number) {
       const seed = `${this.#options.seed}/${number - this.#firstShoe}`;
@@ -62,8 +70,15 @@ export class VirtualShoe implements Source {
     return this.#stack.labels;
   }
 
-  #scan(code: string): void {
-    this.#decoder.push(Buffer.from(`${code}\r\n`)).forEach(this.#options.send);
+  #scan(codes: Iterable<string>): void {
+    const { pass, send } = this.#options;
+    if (!pass) {
+      for (const code of codes) this.#decoder.push(Buffer.from(`${code}\r\n`)).forEach(send);
+      return;
+    }
+    this.#passing = this.#passing.then(async () => {
+      for (const code of codes) await pass(code);
+    });
   }
 
   #dealAfter(paces: number): void {
@@ -74,7 +89,8 @@ export class VirtualShoe implements Source {
         const { layout, settings } = this.#shoe;
         const busy = this.#options.state().overlay !== null;
         if (!busy && layout.stage !== "held") this.drawCard();
-        else if (!busy && settings.confirm) this.#scan("OK");
+        else if (!busy && settings.confirm) this.#scan(["OK"]);
+        if (this.#options.pass) await this.#passing;
         // A result stays up long enough to be read.
         if (this.#auto === timer) this.#dealAfter(this.#shoe.layout.stage === "open" ? 1 : 2);
       },

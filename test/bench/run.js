@@ -1,4 +1,6 @@
 import { cpus } from "node:os";
+import { RAM_BYTES } from "../../dist/virtual/atmega.js";
+import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
 
 const AIMS = { timesEcho: 3, p99: 5 };
@@ -7,24 +9,58 @@ function percentile(times, share) {
   return times.toSorted((one, other) => one - other)[Math.ceil(times.length * share) - 1];
 }
 
-console.log(
-  `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, simulated devices on pseudo-terminals`,
-);
-for (const stalling of [false, true]) {
-  const { times, stalls } = await measureLatency({ stalling });
+async function latency() {
   console.log(
-    `\nFrom a card's last byte, ${stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : "on a working disk"}`,
+    `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, simulated devices on pseudo-terminals`,
   );
-  console.log("  to        cards   median ms   p99 ms   max ms   x echo");
-  for (const [name, samples] of Object.entries(times)) {
-    const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(samples, share));
-    const ratio = median / percentile(times.echo, 0.5);
-    const verdict =
-      name === "echo" ? "baseline" : ratio <= AIMS.timesEcho && p99 < AIMS.p99 ? "aim met" : "AIM MISSED";
-    const figures = [median, p99, most, ratio].map((figure) => figure.toFixed(2).padStart(9)).join("");
-    console.log(`  ${name.padEnd(8)}${String(samples.length).padStart(7)}   ${figures}   ${verdict}`);
+  for (const stalling of [false, true]) {
+    const { times, stalls } = await measureLatency({ stalling });
+    console.log(
+      `\nFrom a card's last byte, ${stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : "on a working disk"}`,
+    );
+    console.log("  to        cards   median ms   p99 ms   max ms   x echo");
+    for (const [name, samples] of Object.entries(times)) {
+      const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(samples, share));
+      const ratio = median / percentile(times.echo, 0.5);
+      const verdict =
+        name === "echo" ? "baseline" : ratio <= AIMS.timesEcho && p99 < AIMS.p99 ? "aim met" : "AIM MISSED";
+      const figures = [median, p99, most, ratio].map((figure) => figure.toFixed(2).padStart(9)).join("");
+      console.log(`  ${name.padEnd(8)}${String(samples.length).padStart(7)}   ${figures}   ${verdict}`);
+    }
   }
+  console.log(
+    `\nThe aim: at most ${AIMS.timesEcho} times the echo at the median, and under ${AIMS.p99} ms at the 99th percentile.`,
+  );
 }
-console.log(
-  `\nThe aim: at most ${AIMS.timesEcho} times the echo at the median, and under ${AIMS.p99} ms at the 99th percentile.`,
-);
+
+async function firmware() {
+  const { times, fiveBytes, flash, ram } = await measureFirmware();
+  const onWire = (baud) => fiveBytes.map((bytes) => (bytes * 10_000) / baud);
+  console.log("\nThe shoe's firmware, in emulated time, over one eight-deck shoe");
+  console.log(`  ${"".padEnd(38)}cards   median ms   max ms`);
+  for (const [name, samples, aim] of [
+    ["tag in the field to card sent", times.card, 15],
+    ["prompt to lamps", times.lamps, 10],
+    ["prompt to a finished LCD", times.lcd, 35],
+    ["five.LCD on the wire, 57600 baud", onWire(57_600)],
+    ["five.LCD on the wire, 115200 baud", onWire(115_200)],
+  ]) {
+    const [median, most] = [0.5, 1].map((share) => percentile(samples, share));
+    const verdict = aim ? `aim of ${aim} ${most <= aim ? "met" : "MISSED"}` : "baseline";
+    const figures = [median, most].map((figure) => figure.toFixed(1).padStart(9)).join("");
+    console.log(`  ${name.padEnd(36)}${String(samples.length).padStart(7)}   ${figures}   ${verdict}`);
+  }
+  const free = Math.floor(100 - (100 * ram) / RAM_BYTES);
+  console.log(`  flash: ${flash} of ${FLASH_BYTES} bytes`);
+  console.log(
+    `  RAM at the deepest stack: ${ram} of ${RAM_BYTES} bytes, ${free}% free, aim of 25% ${free >= 25 ? "met" : "MISSED"}`,
+  );
+}
+
+// With no names given, every bench runs.
+const BENCHES = { latency, firmware };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+for (const name of names) {
+  if (!Object.hasOwn(BENCHES, name)) throw new Error(`The benches are ${Object.keys(BENCHES).join(", ")}.`);
+  await BENCHES[name]();
+}

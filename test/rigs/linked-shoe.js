@@ -1,0 +1,152 @@
+import { resolveConfig } from "../../dist/config/resolve.js";
+import { Conversation } from "../../dist/firmware-link/conversation.js";
+import { ShoeNews } from "../../dist/firmware-link/news.js";
+import { TICK_MS } from "../../dist/readers/decoder.js";
+import { lampsOf } from "../../dist/screen/lamps.js";
+import { LCD_SIZES, pagesOf } from "../../dist/screen/lcd.js";
+import { PHRASES } from "../../dist/screen/phrases/languages.js";
+import { soundOf } from "../../dist/screen/sounds.js";
+import { start } from "../../dist/table/start.js";
+import { step } from "../../dist/table/step.js";
+import { viewOf } from "../../dist/table/view.js";
+import { EmulatedShoe } from "../../dist/virtual/emulated-shoe.js";
+import { litOn, shoeConfig } from "./shoe.js";
+import { bookOf } from "./tagged.js";
+
+/** The emulated shoe, the host's end of the link and the pure table, all on the emulator's clock. */
+export class LinkedShoe {
+  /** What the table has heard, and what it has announced. */
+  inputs = [];
+  events = [];
+  /** What becomes of each byte on the line, either way. */
+  line = (byte) => [byte];
+  /** A frozen host neither reads nor ticks, and its port keeps what comes. */
+  frozen = false;
+  onInput = () => {};
+  #unread = [];
+
+  constructor({ panel, wired = panel, uidBytes = 7, language = "en", readsTags = true } = {}) {
+    this.setup = { ...shoeConfig(panel), readsTags, language };
+    this.board = new EmulatedShoe(shoeConfig(wired));
+    this.state = start({ settings: resolveConfig({}).settings, book: bookOf(uidBytes) }).state;
+    this.board.onSerial = (byte) => {
+      this.#unread.push(...this.line(byte));
+      this.#read();
+    };
+    const tick = () => {
+      if (!this.frozen) this.host.tick();
+      this.#read();
+      this.board.after(TICK_MS, tick);
+    };
+    this.restartHost();
+    tick();
+  }
+
+  /** A new connection, to a board that is not reset by it. */
+  restartHost() {
+    const news = new ShoeNews({
+      path: "PORT",
+      setup: this.setup,
+      isPanel: true,
+      send: (input) => this.send(input),
+    });
+    this.host = new Conversation(this.setup, {
+      write: (bytes) => this.board.receive([...bytes].flatMap((byte) => this.line(byte))),
+      event: (event) => news.event(event),
+      condition: (condition) => news.condition(condition),
+    });
+    this.#unread = [];
+    this.#draw([]);
+  }
+
+  send(input) {
+    const { state, events } = step(this.state, input);
+    this.state = state;
+    this.inputs.push(input);
+    this.events.push(...events);
+    this.#draw(events);
+    this.onInput(input);
+  }
+
+  /** The cards and presses that have come, such as "0411AA22" and "undo". */
+  get heard() {
+    return this.inputs
+      .filter(({ type }) => type !== "device")
+      .map((input) => input.uid ?? input.press ?? input.type);
+  }
+
+  get notices() {
+    return this.events.filter(({ type }) => type === "notice").map(({ notice }) => notice.code);
+  }
+
+  status(device) {
+    return this.inputs.findLast((input) => input.device === device);
+  }
+
+  get lampsRight() {
+    const { lamps } = this.face;
+    return (
+      litOn(this.board).join() ===
+      Object.keys(lamps)
+        .filter((lamp) => lamps[lamp])
+        .join()
+    );
+  }
+
+  get lcdRight() {
+    return this.board.rows.join() === this.face.page.map((row) => row.trimEnd()).join();
+  }
+
+  /** Runs until the check holds, and gives the emulated milliseconds that it took. */
+  until(check, stepMs = 2, mostMs = 12_000) {
+    const began = this.board.now;
+    while (!check()) {
+      if (this.board.now - began > mostMs)
+        throw new Error(`Gave up on ${check}\n${this.board.rows.join("\n")}`);
+      this.board.run(stepMs);
+    }
+    return this.board.now - began;
+  }
+
+  /** Runs until the shoe is set up, and shows what the table does. */
+  settle() {
+    this.until(() => this.host.upToDate && this.lampsRight && (!this.board.lcd || this.lcdRight));
+    return this;
+  }
+
+  /** Cards that come together, and are in the field for 40 ms. */
+  pass(...uids) {
+    for (const uid of uids) this.board.rc522.hold(uid);
+    this.board.run(40);
+    for (const uid of uids) this.board.rc522.lift(uid);
+  }
+
+  /** A press whose contact bounces as it closes and as it opens. */
+  press(button, ms = 40) {
+    for (const down of [true, false]) {
+      for (const level of [down, !down, down, !down, down]) {
+        this.board.setButton(button, level);
+        this.board.run(1);
+      }
+      this.board.run(down ? ms : 20);
+    }
+  }
+
+  #read() {
+    if (this.frozen) return;
+    this.host.push(this.#unread.splice(0));
+    this.host.flush();
+  }
+
+  #draw(events) {
+    const view = viewOf(this.state);
+    const [page] = pagesOf(
+      view,
+      PHRASES[this.setup.language],
+      LCD_SIZES[this.setup.lcd] ?? LCD_SIZES["20x4"],
+    );
+    this.face = { lamps: lampsOf(view), page };
+    this.host.show(this.face);
+    if (soundOf(events)) this.host.play(soundOf(events));
+  }
+}
