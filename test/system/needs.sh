@@ -2,10 +2,13 @@
 # Installs the Debian packages that the system tests need, or names them if it may not.
 set -eu
 
-missing=
-for need in tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils chromium:chromium make:make \
+# Each need is a program or a path, and the package that has it. Other needs can be given instead.
+[ $# -gt 0 ] || set -- tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils chromium:chromium make:make \
   avr-g++:gcc-avr /usr/lib/avr/include:avr-libc /usr/share/arduino/hardware/arduino/avr:arduino-core-avr \
-  avrdude:avrdude openscad:openscad; do
+  avrdude:avrdude openscad:openscad
+
+missing=
+for need; do
   case $need in
     /*) [ -e "${need%%:*}" ] ;;
     *) command -v "${need%%:*}" >/dev/null ;;

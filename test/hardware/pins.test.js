@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { generatedFiles } from "../../hardware/generate/files.js";
+import { DEFAULT_PINS } from "../../host/config/pins.ts";
+import { ROOT } from "../rigs/sabot.js";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+test.each(Object.entries(generatedFiles()))("%s is what the pin table gives", (path, text) => {
+  expect(read(path), "Run node hardware/generate.js").toBe(text);
+});
+
+test("the manual's pins are the pin table's", () => {
+  const rows = [...read("docs/panel.md").matchAll(/\| `(\w+)` \| ([AD]\d+) \| (GPIO\d+) \|$/gm)];
+  expect(Object.fromEntries(rows.map(([, part, arduino, pi]) => [part, { arduino, pi }]))).toEqual(
+    DEFAULT_PINS,
+  );
+});
