@@ -97,6 +97,15 @@ test("as the panel for another reader, it goes dark by itself when the host is k
   expect(litOn(shoe.board)).toEqual([]);
 });
 
+test("enrolment takes its tags from the shoe, and asks for each card on its LCD", async ({ room }) => {
+  const { shoe, flags } = plugged(room);
+  const enrol = room.start("enrol", "--json", "--deck", "9", ...flags);
+  await shoe.until(() => shoe.board.rows.join().includes("A♥"));
+  shoe.pass("92256FEB");
+  await shoe.until(() => shoe.board.rows.join().includes("2♥"));
+  expect(await enrol.next("enrolling", { done: 1 })).toMatchObject({ total: 52 });
+});
+
 test("a probe reads the image's version, and finds nothing on a silent port", async ({ room }) => {
   expect(await probeFirmware(plugged(room).pty.path, 30_000)).toEqual({
     protocol: 1,
