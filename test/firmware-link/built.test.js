@@ -100,9 +100,9 @@ test("as the panel for another reader, it goes dark by itself when the host is k
 test("enrolment takes its tags from the shoe, and asks for each card on its LCD", async ({ room }) => {
   const { shoe, flags } = plugged(room);
   const enrol = room.start("enrol", "--json", "--deck", "9", ...flags);
-  await shoe.until(() => shoe.board.rows.join().includes("A♥"));
+  await shoe.until(() => shoe.board.rows.join().includes("Pass A♠"));
   shoe.pass("92256FEB");
-  await shoe.until(() => shoe.board.rows.join().includes("2♥"));
+  await shoe.until(() => shoe.board.rows.join().includes("Pass 2♠"));
   expect(await enrol.next("enrolling", { done: 1 })).toMatchObject({ total: 52 });
 });
 

@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { PROTOCOLS } from "../../host/readers/protocols.ts";
+import { formatFrame } from "../../host/readers/shoe-frames.ts";
 import { randomFrom } from "../rigs/croupier.js";
 import { angelFrame, cardByte } from "../rigs/readers/angel-eye.js";
 import { noiseFrom, pick } from "../rigs/readers/cable.js";
@@ -19,6 +20,12 @@ const FRAMES = {
   em4100: em4100Frame("3C00CE754C"),
   pn532: hex("00 00 FF 0F F1 D5 4B 01 01 00 44 00 07 04 0E 3B D2 28 6B 85 5C 00"),
   "angel-eye": Buffer.from(angelFrame(1, "D", [0x81, cardByte("8S")])),
+  // A session begins, and its first event is a tag.
+  shoe: Buffer.concat(
+    ["52 01 010000 01 01 00 00", "52 01 010000 01 00 00 00 54 04 92256FEB"].map((report) =>
+      formatFrame([...hex(report)]),
+    ),
+  ),
 };
 
 function cardsFrom(kind, bytes) {
@@ -28,7 +35,7 @@ function cardsFrom(kind, bytes) {
   return decoded.filter(({ type }) => ["card", "tag", "collision", "shoe-report", "command"].includes(type));
 }
 
-test.each(["em4100", "pn532", "angel-eye"])(
+test.each(["em4100", "pn532", "angel-eye", "shoe"])(
   "%s: a frame with any byte changed or lost gives no other card",
   (kind) => {
     const frame = FRAMES[kind];
