@@ -13,5 +13,10 @@ export {
   type Winner,
   winnerOf,
 } from "./rules/coup.js";
+export { type Finish, finishOf } from "./rules/finish.js";
 export type { HandName } from "./rules/game.js";
+export { type Stock, stockOf } from "./rules/odds.js";
+export { type Bead, type Roads, roadsOf } from "./rules/roads.js";
 export { bankerDraws, playerDraws } from "./rules/tableau.js";
+export { type Odds, oddsOf } from "./wagers/edges.js";
+export { BET_KINDS, type BetKind, netOf, type PayRules } from "./wagers/pay.js";

@@ -16,9 +16,10 @@ const example = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].s
 
 test("the manual's table of buttons is the one in the code", () => {
   const effects = {
-    stand: ["skip the burn"],
-    draw: ["reuse it"],
-    ok: ["underdraw", "clear", "burn it", "accept it", "-"],
+    stand: ["skip the burn", "stand", "refuse"],
+    void: ["void"],
+    draw: ["reuse it", "draw", "refuse"],
+    ok: ["underdraw", "clear", "burn it", "accept it", "turn", "let stand", "-"],
     undo: ["undo"],
     redo: ["redo", "-"],
     new: ["new shoe"],
@@ -68,9 +69,11 @@ test("each folder imports only from the layers that the manual puts above it", (
     .match(/^\| `[^|]+/gm);
   const layerOf = (folder) => rows.findIndex((row) => row.includes(`\`${folder}\``));
   for (const file of readdirSync(join(ROOT, "host"), { recursive: true }).filter((name) =>
-    /\/.*\.ts$/.test(name),
+    /\/.*\.tsx?$/.test(name),
   )) {
-    for (const [, used] of read(`host/${file}`).matchAll(/"\.\.\/([a-z-]+)\//g)) {
+    for (const [, path] of read(`host/${file}`).matchAll(/"(\.\.\/[^"]+\.js)"/g)) {
+      const [used] = join(dirname(file), path).split("/");
+      if (used === file.split("/")[0]) continue;
       expect(layerOf(used), `${file} uses ${used}`).toBeLessThan(layerOf(file.split("/")[0]));
       expect(layerOf(used), used).not.toBe(-1);
     }

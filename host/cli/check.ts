@@ -1,49 +1,61 @@
 import { loadConfig } from "../config/load.js";
-import { parseCardList } from "../deck/card-list.js";
+import { resultOf } from "../dealing/result.js";
 import { InputError } from "../files/errors.js";
-import type { Card } from "../rules/card.js";
-import { checkCoup } from "../rules/check.js";
-import { winnerOf } from "../rules/coup.js";
+import { checkHands, type Verdict } from "../rules/check.js";
+import { type Coup, handOf } from "../rules/coup.js";
+import { gameOf } from "../rules/game.js";
 import { reasonsFor } from "../rules/reasons.js";
 import { PHRASES } from "../screen/phrases/languages.js";
-import { printable } from "../screen/printable.js";
-import { sayWinner } from "../screen/sentences.js";
+import type { Phrases } from "../screen/phrases/types.js";
+import { sayResult } from "../screen/sentences.js";
 import { print, printJson } from "../terminal/stdout.js";
+import { parseHand } from "./hand.js";
 import type { CommonFlags } from "./options.js";
 
-export function check(player: string, banker: string, flags: CommonFlags): number {
-  const phrases = PHRASES[loadConfig(flags).language];
+/** `texts` are the hands in deal order: two of them, or banque's three. */
+export function check(texts: readonly string[], flags: CommonFlags): number {
+  const { language, settings } = loadConfig(flags);
+  const phrases = PHRASES[language];
   const { say, hands } = phrases;
-  const { coup, error } = checkCoup(parseHand("Player", player), parseHand("Banker", banker));
-  const rules = reasonsFor(coup).map(say.reason);
-  if (rules.length === 0) rules.push(say.dealOrder);
-  const winner = error ? null : winnerOf(coup);
-  const message = error ? say.wrong(error.code, hands[error.hand]) : say.correct;
+  if (settings.game === "banque" && texts.length < 3)
+    throw new InputError("Banque has three hands. Give the right, the left and the banker's.");
+  const house = texts.length === 3 ? { ...settings, game: "banque" as const } : settings;
+  const game = gameOf(house);
+  const laid = [...game.sides, "banker" as const].map((name, index) => [
+    name,
+    parseHand(`${PHRASES.en.hands[name]}'s hand`, texts[index] ?? ""),
+  ]);
+  const { coup, error } = checkHands(game, Object.fromEntries(laid));
 
+  const rules =
+    house.game === "punto-banco" ? reasonsFor(coup).map(say.reason) : freeRules(coup, error, phrases);
+  if (rules.length === 0 && house.game !== "banque") rules.push(say.dealOrder);
+  const result = error ? undefined : resultOf(coup, { id: 0, shoe: 0, coup: 0 });
+  const message = error ? say.wrong(error.code, hands[error.hand]) : say.correct;
   if (flags.json) {
-    printJson({ type: "check", correct: !error, message, rules, winner, error });
+    printJson({
+      type: "check",
+      correct: !error,
+      message,
+      rules,
+      winner: result?.winner ?? null,
+      winners: result?.winners,
+      error,
+    });
   } else {
-    for (const line of [message, ...rules]) print(line);
-    if (winner)
-      print(
-        sayWinner(
-          winner,
-          coup.hands.map((hand) => hand.total),
-          phrases,
-        ),
-      );
+    for (const line of [message, ...rules, ...(result ? [sayResult(result, phrases)] : [])]) print(line);
   }
   return error ? 1 : 0;
 }
 
-function parseHand(name: string, text: string): Card[] {
-  const cards = parseCardList(text).map((entry) => {
-    if ("problem" in entry)
-      throw new InputError(`${name}'s hand: cannot read "${printable(entry.text)}": ${entry.problem}.`);
-    if (entry.reading.type === "card") return entry.reading.card;
-    throw new InputError(`${name}'s hand: ${entry.reading.command.toUpperCase()} is a command, not a card.`);
-  });
-  if (cards.length === 0)
-    throw new InputError(`${name}'s hand is empty. Write each hand in quotes, as in "4S KH 5C" "3S 2H".`);
-  return cards;
+/** Where draws are free, only a natural or a forced draw has a rule to name. */
+function freeRules(coup: Coup, error: Verdict["error"], { say, hands }: Phrases): string[] {
+  const naturals = coup.hands
+    .filter(({ action }) => action === "natural")
+    .map(({ name }) => say.natural(hands[name]));
+  const hand = error && handOf(coup, error.hand);
+  if (hand?.cards.length !== 2 || naturals.length > 0) return naturals;
+  return [
+    say.breach(hands[hand.name], { hand: hand.name, total: hand.total, drew: error?.code === "overdraw" }),
+  ];
 }

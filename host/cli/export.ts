@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { InputError } from "../files/errors.js";
 import type { TimedResult } from "../journal/reader.js";
+import type { HandName } from "../rules/game.js";
 import { write } from "../terminal/stdout.js";
 import { localTime } from "./dates.js";
 import { chosenResults, type LogFlags, openLog } from "./log.js";
@@ -10,17 +11,28 @@ export interface ExportFlags extends LogFlags {
   readonly delimiter: string;
 }
 
+type Columns = Readonly<Record<string, (row: TimedResult) => string | number>>;
+
+function handColumns(hand: HandName): Columns {
+  return {
+    [`${hand}_cards`]: ({ result }) => result.hands[hand]?.cards.join(" ") ?? "",
+    [`${hand}_total`]: ({ result }) => result.hands[hand]?.total ?? "",
+  };
+}
+
 // Every value is plain ASCII of our own making, so no spreadsheet needs a byte-order mark or sees a formula.
-const COLUMNS: Readonly<Record<string, (row: TimedResult) => string | number>> = {
+const COLUMNS: Columns = {
   id: ({ result }) => result.id,
   shoe: ({ result }) => result.shoe,
   coup: ({ result }) => result.coup,
   time: ({ at }) => localTime(at),
-  player_cards: ({ result }) => result.hands.player.cards.join(" "),
-  player_total: ({ result }) => result.hands.player.total,
-  banker_cards: ({ result }) => result.hands.banker.cards.join(" "),
-  banker_total: ({ result }) => result.hands.banker.total,
-  winner: ({ result }) => result.winner,
+  ...handColumns("player"),
+  ...handColumns("banker"),
+  winner: ({ result }) => result.winner ?? "",
+  ...handColumns("right"),
+  right_winner: ({ result }) => result.winners?.right ?? "",
+  ...handColumns("left"),
+  left_winner: ({ result }) => result.winners?.left ?? "",
 };
 
 export async function exportLog(flags: ExportFlags): Promise<number> {

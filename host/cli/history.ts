@@ -1,7 +1,8 @@
-import type { ShownHand } from "../dealing/announcements.js";
 import type { Dispute } from "../dealing/moves.js";
+import { handsOf, winnersOf } from "../dealing/result.js";
 import type { StoredShoe, TimedResult } from "../journal/reader.js";
 import { sayCards } from "../screen/card-lists.js";
+import { PHRASES } from "../screen/phrases/languages.js";
 import { print, printJson } from "../terminal/stdout.js";
 import { localDate, localTime } from "./dates.js";
 import { chosenResults, type LogFlags, openLog } from "./log.js";
@@ -38,7 +39,7 @@ export async function history(flags: LogFlags & { readonly summary?: boolean }):
       print(
         [
           heading,
-          HEADER,
+          headerFor(results[0]),
           ...results.map(formatRow),
           ...disputes.map(formatDispute),
           `  ${formatTotals(totals)}`,
@@ -52,12 +53,19 @@ export async function history(flags: LogFlags & { readonly summary?: boolean }):
   return 0;
 }
 
-const HEADER = "  Coup  Time      Player           Banker           Winner";
+const NAMES = PHRASES.en.hands;
+
+function headerFor(row: TimedResult | undefined): string {
+  const names = row ? handsOf(row.result).map(([name]) => NAMES[name]) : [NAMES.player, NAMES.banker];
+  return `  Coup  Time      ${names.map((name) => name.padEnd(17)).join("")}Winner`;
+}
 
 function formatRow({ result, at }: TimedResult): string {
-  const hand = ({ cards, total }: ShownHand): string => `${total}  ${sayCards(cards).padEnd(12)}`;
-  const { coup, hands, winner } = result;
-  return `${String(coup).padStart(6)}  ${localTime(at).slice(11)}  ${hand(hands.player)}  ${hand(hands.banker)}  ${WINNERS[winner]}`;
+  const hands = handsOf(result).map(([, { cards, total }]) => `${total}  ${sayCards(cards).padEnd(12)}`);
+  const winners = winnersOf(result).map(([side, winner]) =>
+    winner === "player" ? NAMES[side] : WINNERS[winner],
+  );
+  return `${String(result.coup).padStart(6)}  ${localTime(at).slice(11)}  ${hands.join("  ")}  ${winners.join(", ")}`;
 }
 
 function disputesIn({ entries, times }: StoredShoe): { dispute: Dispute; at: number }[] {
@@ -78,14 +86,15 @@ function count(
   totals: Totals = { coups: 0, player: 0, banker: 0, tie: 0 },
 ): Totals {
   totals.coups += results.length;
-  for (const { result } of results) totals[result.winner]++;
+  // In banque each side counts.
+  for (const { result } of results) for (const [, winner] of winnersOf(result)) totals[winner]++;
   return totals;
 }
 
 function formatTotals(totals: Totals): string {
   const shares = (["player", "banker", "tie"] as const).map(
     (winner) =>
-      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / (totals.coups || 1)).toFixed(1)}%)`,
+      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / (totals.player + totals.banker + totals.tie || 1)).toFixed(1)}%)`,
   );
   return `${plural(totals.coups, "coup")}. ${shares.join(", ")}`;
 }

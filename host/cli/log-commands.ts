@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { parseDate } from "./dates.js";
-import { command, type Finish, wholeNumber } from "./options.js";
+import { command, delimiterOption, type Finish, wholeNumber } from "./options.js";
 
 export function addLogCommands(program: Command, finish: Finish): void {
   const logCommand = (usage: string, description: string): Command =>
@@ -18,13 +18,19 @@ export function addLogCommands(program: Command, finish: Finish): void {
 
   listCommand("export", "write the logged coups to standard output")
     .addOption(new Option("--format <format>", "csv unless --json is given").choices(["csv", "jsonl"]))
-    .addOption(
-      new Option("--delimiter <mark>", "; suits spreadsheets with a decimal comma")
-        .choices([",", ";"])
-        .default(","),
-    )
+    .addOption(delimiterOption())
     .action(async (flags) => finish(await (await import("./export.js")).exportLog(flags)));
 
+  logCommand("night", "print the standings of a game night")
+    .option("--number <n>", "which night (default: the last)", wholeNumber(1))
+    .addOption(
+      new Option("--format <format>", "CSV of the standings, or of every movement of chips").choices([
+        "csv",
+        "ledger",
+      ]),
+    )
+    .addOption(delimiterOption())
+    .action(async (flags) => finish(await (await import("./night.js")).night(flags)));
   logCommand("verify", "replay the logged inputs against the logged results").action(async (flags) =>
     finish((await import("./verify.js")).verify(flags)),
   );

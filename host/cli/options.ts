@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { defaultConfigFile, defaultDataFolder } from "../config/folders.js";
 import { needsPath, PANEL_KINDS, type PanelKind, READER_KINDS, type ReaderKind } from "../config/kinds.js";
 import type { ConfigFlags } from "../config/load.js";
@@ -33,7 +33,7 @@ export function parseOrder(text: string): string {
   );
 }
 
-function collect(value: string, earlier: readonly string[] = []): string[] {
+export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
@@ -60,4 +60,10 @@ export function deviceCommand(program: Command, usage: string, description: stri
 
 function withPath(kind: ReaderKind | PanelKind): string {
   return needsPath(kind) ? `${kind}:PATH` : kind;
+}
+
+export function delimiterOption(): Option {
+  return new Option("--delimiter <mark>", "; suits spreadsheets with a decimal comma")
+    .choices([",", ";"])
+    .default(",");
 }

@@ -1,23 +1,40 @@
 import type { Command } from "commander";
-import { command, deviceCommand, type Finish, wholeNumber } from "./options.js";
+import { Option } from "commander";
+import { MOST_DECKS } from "../dealing/moves.js";
+import { collect, command, deviceCommand, type Finish, wholeNumber } from "./options.js";
 
 export function addPlayCommands(program: Command, finish: Finish): void {
   deviceCommand(program, "run", "run the table; with no reader set, the virtual one")
     .option("--record <file>", "save the reader's bytes, to play back with --reader recording:FILE")
+    .option("--lan", "serve the pages to the whole network, for phones and a TV")
     .option("--coups <n>", "stop after this many coups", wholeNumber(1))
     .option("--seed <n>", "start a virtual shoe that is the same every time", wholeNumber(0))
     .action(async (flags) => finish(await (await import("./run.js")).run(flags)));
 
   command(program, "replay <file>", "deal a card list (- is standard input), storing nothing")
     .option("--recording", "the file is from run --record, not a card list")
+    .option("--bet <kind=stake>", "settle this bet on every coup; repeatable", collect)
     .option("--steps", "print every card and ruling, not only the results")
     .action(async (file, flags) => finish(await (await import("./replay.js")).replay(file, flags)));
 
   command(
     program,
-    "check <player> <banker>",
+    "check <player> <banker> [third]",
     'say whether a coup such as "4S KH 5C" "3S 2H" was dealt correctly',
-  ).action(async (player, banker, flags) =>
-    finish((await import("./check.js")).check(player, banker, flags)),
+  )
+    .addHelpText("after", "\nFor banque, give three hands: the right, the left and the banker's.")
+    .action(async (first, second, third, flags) =>
+      finish(
+        (await import("./check.js")).check([first, second, ...(third === undefined ? [] : [third])], flags),
+      ),
+    );
+  command(program, "odds", "print the exact odds of punto banco, and the edge on each bet")
+    .option("--decks <n>", "the number of decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
+    .option("--without <cards>", "cards that have left the shoe")
+    .addOption(new Option("--left", "for what is left of the table's open shoe").conflicts("decks"))
+    .option("--virtual", "with --left, the virtual table's shoe")
+    .action(async (flags) => finish((await import("./odds.js")).odds(flags)));
+  command(program, "roads <results...>", "draw the five roads for results such as BBPTP").action(
+    async (results, flags) => finish((await import("./roads.js")).roads(results, flags)),
   );
 }

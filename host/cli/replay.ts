@@ -1,8 +1,10 @@
 import { createReadStream } from "node:fs";
 import { loadConfig } from "../config/load.js";
+import { coupOnDisplay } from "../dealing/layout.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { cannotRead, InputError } from "../files/errors.js";
 import { listEntries } from "../readers/keyboard.js";
+import { mustChoose } from "../rules/coup.js";
 import { Loop } from "../runtime/loop.js";
 import { playbackLoop } from "../runtime/playback.js";
 import { PHRASES } from "../screen/phrases/languages.js";
@@ -12,19 +14,28 @@ import { start } from "../table/start.js";
 import { jsonLines } from "../terminal/json-lines.js";
 import { flushed, note } from "../terminal/stdout.js";
 import { textLines } from "../terminal/text-lines.js";
+import { withFlatBets } from "./flat-bets.js";
 import type { CommonFlags } from "./options.js";
 
 export async function replay(
   file: string,
-  flags: CommonFlags & { readonly steps?: boolean; readonly recording?: boolean },
+  flags: CommonFlags & {
+    readonly steps?: boolean;
+    readonly recording?: boolean;
+    readonly bet?: readonly string[];
+  },
 ): Promise<number> {
-  const { settings, language } = loadConfig({ ...flags, reader: "keyboard" });
+  const { settings, language, house } = loadConfig({ ...flags, reader: "keyboard" });
   const phrases = PHRASES[language];
   const name = file === "-" ? "standard input" : file;
-  const output = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
+  const plain = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
+  if (flags.bet && settings.game !== "punto-banco")
+    throw new InputError("--bet settles punto banco's bets. Leave it out, or change table.game.");
+  const betting = flags.bet && withFlatBets(plain, flags.bet, house, flags.json ?? false);
+  const output = betting ?? plain;
   if (flags.recording) return replayRecording(file, output);
   // A list is dealt by the table's own procedure, whatever reader the config names.
-  const loop = new Loop(start({ settings: { ...settings, holdSeconds: 0 } }), {
+  const loop = new Loop(start({ settings: { ...settings, holdSeconds: 0, faceDown: false } }), {
     outputs: [output],
     timeless: true,
   });
@@ -42,11 +53,12 @@ export async function replay(
     await flushed();
   }
 
+  betting?.sumUp();
   const { shoe } = loop.state.dealing;
   if (count === 0) note(`There are no cards in ${name}.`);
   if (inMidCoup(shoe))
     note(
-      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a card.`,
+      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a ${mustChoose(coupOnDisplay(shoe)) ? "choice" : "card"}.`,
     );
   return 0;
 }

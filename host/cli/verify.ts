@@ -1,6 +1,8 @@
 import { type Opening, type Outcome, RULES_VERSION } from "../dealing/announcements.js";
 import { type Difference, replayShoe } from "../dealing/replay.js";
+import { handsOf, winnersOf } from "../dealing/result.js";
 import { Failure } from "../files/errors.js";
+import { auditNights } from "../journal/nights.js";
 import { logOf } from "../journal/reader.js";
 import { note, print, printJson } from "../terminal/stdout.js";
 import { describeUnreadable, type LogFlags, openLog } from "./log.js";
@@ -27,6 +29,12 @@ export function verify(flags: LogFlags): number {
     results += log.entries.filter((entry) => entry.type === "result").length;
   }
 
+  const wrong = journal && auditNights(journal);
+  if (wrong) {
+    if (flags.json) printJson({ type: "difference", message: wrong });
+    else print(`${wrong} The journal has been edited or damaged. Compare it with a copy.`);
+    return 1;
+  }
   if (flags.json) printJson({ type: "verified", shoes, results });
   else if (shoes === 0) print("There is nothing to verify.");
   else
@@ -53,8 +61,8 @@ function explain({ shoe, rules }: Opening, { stored, replayed }: Difference): st
 function describe(outcome: Outcome | null): string {
   if (!outcome) return "nothing";
   if (outcome.type === "retracted") return `result ${outcome.id} taken back`;
-  const hands = Object.entries(outcome.hands).map(
-    ([name, { cards, total }]) => `${name} ${cards.join(" ")} (${total})`,
-  );
-  return `result ${outcome.id}, coup ${outcome.coup}: ${hands.join(", ")}, winner ${outcome.winner}`;
+  const hands = handsOf(outcome).map(([name, { cards, total }]) => `${name} ${cards.join(" ")} (${total})`);
+  return `result ${outcome.id}, coup ${outcome.coup}: ${hands.join(", ")}, winner ${winnersOf(outcome)
+    .map(([, winner]) => winner)
+    .join(" and ")}`;
 }

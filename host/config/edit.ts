@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "smol-toml";
 import { DurableFile } from "../files/durable-file.js";
 import { messageOf } from "../files/errors.js";
 import { readSavedText } from "../files/saved-text.js";
+import type { TableKeys } from "../table/inputs.js";
 import { MOST_CONFIG_BYTES, tidyLine } from "./load.js";
 
-/** The config with `table.decks` set and all else as it was, comments too; undefined if that cannot be done. */
-export function withDecks(toml: string, decks: number): string | undefined {
+/** The config with one key of `table` set and all else as it was, comments too; undefined if that cannot be done. */
+export function withTableKey(toml: string, key: string, value: TableKeys[string]): string | undefined {
   const eol = toml.includes("\r\n") ? "\r\n" : "\n";
   const read = (text: string): object =>
     JSON.parse(
@@ -22,12 +23,16 @@ export function withDecks(toml: string, decks: number): string | undefined {
       ),
     );
   const old: { table?: object } = read(toml);
-  const wanted = { ...old, table: { ...old.table, decks } };
+  const wanted = { ...old, table: { ...old.table, [key]: value } };
+  const setting = `${key} = ${JSON.stringify(value)}`;
   const edits = [
-    toml.replace(/^([^#\r\n]*\bdecks["']?\s*=\s*)\d+/m, `$1${decks}`),
-    toml.replace(/^\s*\[\s*table\s*\].*$/m, `$&${eol}decks = ${decks}`),
-    `${toml}${toml && !toml.endsWith("\n") ? eol : ""}[table]${eol}decks = ${decks}${eol}`,
-    `table.decks = ${decks}${eol}${toml}`,
+    toml.replace(
+      new RegExp(`^([^#\\r\\n]*\\b${key}["']?\\s*=\\s*)("[^"]*"|'[^']*'|\\[[^\\]]*\\]|[\\w.]+)`, "m"),
+      `$1${JSON.stringify(value)}`,
+    ),
+    toml.replace(/^\s*\[\s*table\s*\].*$/m, `$&${eol}${setting}`),
+    `${toml}${toml && !toml.endsWith("\n") ? eol : ""}[table]${eol}${setting}${eol}`,
+    `table.${setting}${eol}${toml}`,
   ];
   return edits.find((edit) => {
     try {
@@ -39,13 +44,18 @@ export function withDecks(toml: string, decks: number): string | undefined {
 }
 
 /** Resolves with null, or with why the file is unchanged. */
-export async function saveDecks(path: string, decks: number): Promise<string | null> {
+export async function saveTableKeys(path: string, keys: TableKeys): Promise<string | null> {
   try {
     const exists = existsSync(path);
-    const edited = withDecks(exists ? readSavedText(path, MOST_CONFIG_BYTES) : "", decks);
+    let edited: string | undefined = exists ? readSavedText(path, MOST_CONFIG_BYTES) : "";
+    for (const [key, value] of Object.entries(keys))
+      edited = edited === undefined ? edited : withTableKey(edited, key, value);
     if (edited === undefined) return "its layout is not one that Sabot can edit";
     mkdirSync(dirname(path), { recursive: true });
-    return await new DurableFile(exists ? realpathSync(path) : path).save(edited);
+    return await new DurableFile(
+      exists ? realpathSync(path) : path,
+      exists ? statSync(path).mode : undefined,
+    ).save(edited);
   } catch (error) {
     return messageOf(error);
   }

@@ -23,3 +23,7 @@ export function text(error: string) {
 export function section<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, { error: "a section of keys" }).optional();
 }
+
+export function flag() {
+  return z.boolean({ error: "true or false" }).optional();
+}

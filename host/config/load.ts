@@ -8,6 +8,7 @@ import { defaultConfigFile } from "./folders.js";
 import { describeIssue } from "./problems.js";
 import { type Config, resolveConfig } from "./resolve.js";
 import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
+import { tableConflicts } from "./table.js";
 
 export const MOST_CONFIG_BYTES = 64 * 1024;
 
@@ -16,6 +17,7 @@ export interface ConfigFlags {
   readonly set?: readonly string[];
   readonly reader?: string;
   readonly panel?: string;
+  readonly lan?: boolean;
 }
 
 type Tree = Record<string, unknown>;
@@ -32,6 +34,7 @@ export function loadConfig(flags: ConfigFlags): Config {
   const layers = [
     ...fileLayer(flags.config, problems),
     ...(flags.set ?? []).flatMap((pair) => setLayer(pair, problems)),
+    ...(flags.lan ? [{ origin: "--lan", keys: { web: { host: "0.0.0.0" } } }] : []),
     ...deviceLayer("reader", flags.reader),
     ...deviceLayer("panel", flags.panel),
   ];
@@ -51,9 +54,11 @@ export function loadConfig(flags: ConfigFlags): Config {
   }
 
   const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
-  problems.push(
-    ...deviceConflicts(file).filter((conflict) => !refused.some((key) => conflict.includes(key))),
-  );
+  const conflicts = [
+    ...deviceConflicts(file),
+    ...tableConflicts(file.table ?? {}, file.reader?.kind ?? "virtual"),
+  ];
+  problems.push(...conflicts.filter((conflict) => !refused.some((key) => conflict.includes(key))));
   if (problems.length > 0) throw new InputError(...new Set(problems));
   return resolveConfig(file);
 }
@@ -119,7 +124,7 @@ function deviceLayer(device: "reader" | "panel", flag: string | undefined): Laye
 }
 
 function isTree(value: unknown): value is Tree {
-  return typeof value === "object" && value !== null;
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function remove(tree: Tree, [key = "", ...rest]: readonly string[]): void {

@@ -1,27 +1,26 @@
 import { z } from "zod";
-import { MOST_DECKS } from "../dealing/moves.js";
 import { LANGUAGES } from "../rules/card-names.js";
 import { DEVICE_KEYS } from "./devices.js";
-import { oneOf, seconds, section, text, whole } from "./keys.js";
+import { flag, oneOf, section, text, whole } from "./keys.js";
+import { TABLE_KEYS } from "./table.js";
 
-const BURN = '"none", "first-card" or a count from 0 to 40';
+const PIN = '4 to 8 digits in quotes, such as "204816"';
 
 export const CONFIG_SCHEMA = z.strictObject({
   language: oneOf(LANGUAGES),
-  table: section({
-    preset: oneOf(["none", "home", "casino"]),
-    game: oneOf(["punto-banco"], ", the one game that this version deals"),
-    decks: whole(1, MOST_DECKS).optional(),
-    burn: z.union([z.enum(["none", "first-card"]), whole(0, 40, BURN)], { error: BURN }).optional(),
-    after_cut: oneOf(["one-more", "finish"]),
-    hold_seconds: seconds(600),
-    confirm: z.boolean({ error: "true or false" }).optional(),
-    remind_seconds: seconds(3600),
-    payout: oneOf(["commission", "super-6", "ez"]),
-    tie_pays: whole(8, 9, "8 or 9").optional(),
-  }),
+  table: TABLE_KEYS.optional(),
   ...DEVICE_KEYS,
-  web: section({ host: text("a host name or address"), port: whole(0, 65535).optional() }),
+  web: section({
+    enabled: flag(),
+    host: text("a host name or address"),
+    port: whole(0, 65535).optional(),
+    pin: z
+      .union(
+        [z.string().regex(/^\d{4,8}$/, { error: PIN }), whole(1000, 99_999_999, PIN).transform(String)],
+        { error: PIN },
+      )
+      .optional(),
+  }),
 });
 
 export type ConfigFile = z.infer<typeof CONFIG_SCHEMA>;

@@ -1,7 +1,9 @@
 import type { Card } from "../rules/card.js";
-import type { Coup, Winner } from "../rules/coup.js";
+import type { Breach } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
+import type { ShownCoup } from "./layout.js";
 import type { Move, Repair, Settings } from "./moves.js";
+import type { Result } from "./result.js";
 
 /** Raise this when the same moves could give other results, so that `verify` can say why they do. */
 export const RULES_VERSION = 1;
@@ -12,20 +14,6 @@ export interface Opening {
   readonly rules: number;
   readonly firstResult: number;
   readonly settings: Settings;
-}
-
-export interface ShownHand {
-  readonly cards: readonly Card[];
-  readonly total: number;
-}
-
-export interface Result {
-  readonly type: "result";
-  readonly id: number;
-  readonly shoe: number;
-  readonly coup: number;
-  readonly hands: { readonly player: ShownHand; readonly banker: ShownHand };
-  readonly winner: Winner;
 }
 
 export type Outcome = Result | { readonly type: "retracted"; readonly id: number };
@@ -42,18 +30,29 @@ export type Entry =
   /** Stands in for a later shoe that could not be kept while the disk failed. */
   | { readonly type: "lost"; readonly results: number };
 
+/** A card is null where it is face down. */
 export type Mistake =
-  | { readonly code: "overdraw" | "impossible-card"; readonly cards: readonly Card[] }
-  | { readonly code: "underdraw"; readonly hand: HandName };
+  | { readonly code: "overdraw" | "impossible-card"; readonly cards: readonly (Card | null)[] }
+  | { readonly code: "underdraw"; readonly hand: HandName }
+  /** Drawn while that hand had yet to choose. It waits for the choice. */
+  | { readonly code: "early-card"; readonly hand: HandName }
+  /** Found when the cards were turned. */
+  | { readonly code: "irregular"; readonly breaches: readonly Breach[]; readonly cards: readonly Card[] };
+
+/** What a repair took back. `face-down` is a card that must not be named. */
+export type Lifted = Card | "cut" | "choice" | "face-down" | null;
 
 /** What dealing tells the rest of the table. */
 export type Announcement =
   | Entry
-  | { readonly type: "dealt"; readonly card: Card; readonly to: HandName; readonly coup: Coup }
+  | { readonly type: "dealt"; readonly card: Card; readonly to: HandName; readonly coup: ShownCoup }
+  | { readonly type: "chosen"; readonly coup: ShownCoup }
+  | { readonly type: "turned" }
+  | { readonly type: "no-choice" }
   | { readonly type: "burned"; readonly card: Card; readonly left: number }
   | { readonly type: "cut"; readonly lastCoup: number }
   | { readonly type: "mistake"; readonly mistake: Mistake }
-  | { readonly type: "repaired"; readonly repair: Repair; readonly card: Card | "cut" | null }
+  | { readonly type: "repaired"; readonly repair: Repair; readonly card: Lifted }
   | { readonly type: "nothing-to-repair" };
 
 const ENTRY_TYPES: ReadonlySet<string> = new Set<Entry["type"]>([

@@ -34,13 +34,16 @@ export function deal(dealing: Dealing, input: DealerInput): DealingStep {
   return play(dealing, input);
 }
 
-/** Another number of decks is another shoe. */
-export function changeDecks(dealing: Dealing, decks: number): DealingStep {
+export function needsOtherShoe(old: Settings, settings: Settings): boolean {
+  return (["game", "decks", "followsShoe"] as const).some((key) => old[key] !== settings[key]);
+}
+
+export function changeSettings(dealing: Dealing, settings: Settings): DealingStep {
   const { shoe, unannounced } = dealing;
-  if (decks === dealing.settings.decks) return { dealing, announced: [] };
-  const settings = { ...dealing.settings, decks };
   if (unannounced) return { dealing: freshDealing(settings, shoe.number, shoe.nextResultId), announced: [] };
-  return changeShoe({ ...dealing, settings }, "settings-changed", []);
+  if (needsOtherShoe(shoe.settings, settings))
+    return changeShoe({ ...dealing, settings }, "settings-changed", []);
+  return play({ ...dealing, settings }, { type: "restart", settings });
 }
 
 function play(dealing: Dealing, move: Move): DealingStep {

@@ -1,17 +1,19 @@
 import type { Card } from "../rules/card.js";
+import type { LaidHands } from "../rules/check.js";
 import type { Winner } from "../rules/coup.js";
-import type { GameName } from "../rules/game.js";
+import type { House } from "../rules/game.js";
 
 export const MOST_DECKS = 12;
 
 /** The house's procedure. */
-export interface Settings {
-  readonly game: GameName;
+export interface Settings extends House {
   readonly decks: number;
   readonly burn: "none" | "first-card" | number;
   readonly afterCut: "one-more" | "finish";
   readonly holdSeconds: number;
   readonly confirm: boolean;
+  /** The cards stay secret until OK turns them. */
+  readonly faceDown: boolean;
   /** A casino shoe runs the procedure, and says which cards are possible and when it is spent. */
   readonly followsShoe: boolean;
 }
@@ -60,4 +62,6 @@ export type Move =
   /** The last coup of the shoe has lain long enough to have been swept up. */
   | { readonly type: "swept" }
   | ({ readonly type: "dispute" } & Dispute)
+  /** Voids any result of this shoe, or gives the hands that it should have had. */
+  | { readonly type: "amend"; readonly id: number; readonly hands: LaidHands | null }
   | { readonly type: "restart"; readonly settings: Settings };

@@ -1,15 +1,11 @@
+import { mustChoose } from "../rules/coup.js";
+import { amend } from "./amend.js";
+import { awaitsTurning, coupOnDisplay } from "./layout.js";
+import { alerting } from "./mistakes.js";
 import type { Move, Settings, ShoeCommand } from "./moves.js";
+import { isOwedCard, makeChoice, turnCards } from "./play.js";
 import { repair } from "./repairs.js";
-import {
-  alerting,
-  burnOwed,
-  comingCoup,
-  inMidCoup,
-  isSpent,
-  putBack,
-  type Shoe,
-  type ShoeStep,
-} from "./shoe.js";
+import { burnOwed, comingCoup, inMidCoup, isSpent, putBack, type Shoe, type ShoeStep } from "./shoe.js";
 import { placeCards, takeCard } from "./take-card.js";
 
 /** One move in one shoe. A move that changes nothing gives back the very same shoe. */
@@ -32,6 +28,8 @@ export function applyMove(shoe: Shoe, move: Move): ShoeStep {
     case "dispute":
       // It changes nothing, but a copy counts as a change, and so it is stored.
       return quietly({ ...shoe });
+    case "amend":
+      return amend(shoe, move.id, move.hands);
     case "restart":
       return quietly(endHold(adopt(shoe, move.settings)));
   }
@@ -48,18 +46,28 @@ function obey(shoe: Shoe, command: ShoeCommand): ShoeStep {
     case "cut":
       return cut(shoe);
     case "draw":
-      return canCarryOver(shoe) ? placeCards(withExtrasBack(shoe), shoe.layout.extras) : quietly(shoe);
+      return canCarryOver(shoe)
+        ? placeCards(withExtrasBack(shoe), shoe.layout.extras)
+        : decide(shoe, command);
     case "stand":
-      return quietly(stopBurning(shoe));
+      return burnOwed(shoe) === 0 ? decide(shoe, command) : quietly(stopBurning(shoe));
     default:
       return repair(shoe, command);
   }
 }
 
+function decide(shoe: Shoe, action: "draw" | "stand"): ShoeStep {
+  if (shoe.settings.game === "punto-banco") return quietly(shoe);
+  const free = mustChoose(coupOnDisplay(shoe));
+  return free ? makeChoice({ ...shoe, doubted: [] }, action) : { shoe, announced: [{ type: "no-choice" }] };
+}
+
 function approve(shoe: Shoe): ShoeStep {
   const { layout, doubted } = shoe;
   if (doubted.length > 0) return placeCards(shoe, doubted);
-  if (inMidCoup(shoe)) return alerting({ ...shoe, layout: { ...layout, underdrawn: true } });
+  if (awaitsTurning(shoe)) return turnCards(shoe);
+  if (inMidCoup(shoe))
+    return isOwedCard(shoe) ? alerting({ ...shoe, layout: { ...layout, underdrawn: true } }) : quietly(shoe);
   if (layout.stage === "open" || layout.stage === "cleared") return quietly(shoe);
   return quietly({ ...shoe, layout: { ...layout, stage: "cleared", extras: [] } });
 }
@@ -76,7 +84,12 @@ function cut(shoe: Shoe): ShoeStep {
 
 /** Overdrawn cards can open the next coup only if this shoe has one. */
 export function canCarryOver(shoe: Shoe): boolean {
-  return shoe.layout.extras.length > 0 && shoe.doubted.length === 0 && !isSpent(withExtrasBack(shoe));
+  return (
+    !inMidCoup(shoe) &&
+    shoe.layout.extras.length > 0 &&
+    shoe.doubted.length === 0 &&
+    !isSpent(withExtrasBack(shoe))
+  );
 }
 
 function withExtrasBack(shoe: Shoe): Shoe {
@@ -95,8 +108,10 @@ function endHold(shoe: Shoe): Shoe {
 }
 
 /** The game, the decks and the burn belong to the shoe. The rest may change while it is open. */
-function adopt(shoe: Shoe, { afterCut, holdSeconds, confirm }: Settings): Shoe {
-  const old = shoe.settings;
-  if (afterCut === old.afterCut && holdSeconds === old.holdSeconds && confirm === old.confirm) return shoe;
-  return { ...shoe, settings: { ...old, afterCut, holdSeconds, confirm } };
+function adopt(
+  shoe: Shoe,
+  { afterCut, holdSeconds, confirm, faceDown, playerFree, bankerFree }: Settings,
+): Shoe {
+  const settings = { ...shoe.settings, afterCut, holdSeconds, confirm, faceDown, playerFree, bankerFree };
+  return JSON.stringify(settings) === JSON.stringify(shoe.settings) ? shoe : { ...shoe, settings };
 }

@@ -1,7 +1,8 @@
-import type { Card } from "../rules/card.js";
-import type { Announcement } from "./announcements.js";
+import type { Announcement, Lifted } from "./announcements.js";
+import { emptyLayout, isFaceUp } from "./layout.js";
+import { looseCards } from "./mistakes.js";
 import type { Drawn, Repair } from "./moves.js";
-import { emptyLayout, putBack, type Shoe, type ShoeStep } from "./shoe.js";
+import { putBack, type Shoe, type ShoeStep } from "./shoe.js";
 
 /** UNDO and REDO put cards back in the shoe; BURN and VOID leave them out. */
 export function repair(shoe: Shoe, kind: Repair): ShoeStep {
@@ -10,21 +11,27 @@ export function repair(shoe: Shoe, kind: Repair): ShoeStep {
 
   const { resultId } = shoe.layout;
   const announced: Announcement[] = [{ type: "repaired", repair: kind, card: mended.card }];
-  if (resultId !== null && mended.shoe.layout.resultId !== resultId)
-    announced.unshift({ type: "retracted", id: resultId });
-  return { shoe: mended.shoe, announced };
+  if (resultId === null || mended.shoe.layout.resultId === resultId) return { shoe: mended.shoe, announced };
+  return {
+    shoe: { ...mended.shoe, results: shoe.results.filter(({ id }) => id !== resultId) },
+    announced: [{ type: "retracted", id: resultId }, ...announced],
+  };
 }
 
 interface Mended {
   readonly shoe: Shoe;
-  readonly card: Card | "cut" | null;
+  readonly card: Lifted;
 }
 
 function liftLastCard(shoe: Shoe, kind: "undo" | "burn"): Mended | null {
   const { layout, burn, doubted, cut } = shoe;
-  const lift = (drawn: Drawn, changes: Partial<Shoe>): Mended => ({
+  const lift = (
+    drawn: Drawn,
+    changes: Partial<Shoe>,
+    seen = looseCards(shoe, [drawn])[0] !== null,
+  ): Mended => ({
     shoe: { ...(kind === "undo" ? putBack(shoe, [drawn]) : shoe), ...changes },
-    card: drawn.card,
+    card: seen ? drawn.card : "face-down",
   });
 
   const doubt = doubted.at(-1);
@@ -34,18 +41,33 @@ function liftLastCard(shoe: Shoe, kind: "undo" | "burn"): Mended | null {
   const extra = layout.extras.at(-1);
   if (extra) return lift(extra, { layout: { ...layout, extras: layout.extras.slice(0, -1) } });
 
+  const { number, under, turned } = layout;
+  const reopened = { ...emptyLayout(number), under, cards: layout.cards, turned };
+  if (kind === "undo" && layout.choices.at(-1)?.after === layout.cards.length) {
+    return {
+      shoe: { ...shoe, layout: { ...reopened, choices: layout.choices.slice(0, -1) } },
+      card: "choice",
+    };
+  }
   const last = layout.cards.at(-1);
   if (last) {
     const cards = layout.cards.slice(0, -1);
-    if (cards.length === 0 && shoe.previous) return lift(last, { layout: shoe.previous, previous: null });
-    return lift(last, { layout: { ...emptyLayout(layout.number), cards } });
+    const seen = isFaceUp(shoe, cards.length);
+    if (cards.length === 0)
+      return lift(last, { layout: shoe.previous ?? emptyLayout(number), previous: null }, seen);
+    const choices = layout.choices.filter(({ after }) => after <= cards.length);
+    return lift(
+      last,
+      { layout: { ...reopened, cards, choices, turned: Math.min(turned, cards.length) } },
+      seen,
+    );
   }
 
   const onlyBurned = layout.number === 1 && shoe.out.length === burn.cards.length;
   if (kind === "burn" || !onlyBurned) return null;
   if (burn.unseen !== null) return { shoe: { ...shoe, burn: { ...burn, unseen: null } }, card: null };
   const burned = burn.cards.at(-1);
-  return burned ? lift(burned, { burn: { ...burn, cards: burn.cards.slice(0, -1) } }) : null;
+  return burned ? lift(burned, { burn: { ...burn, cards: burn.cards.slice(0, -1) } }, true) : null;
 }
 
 function clearCoup(shoe: Shoe, kind: "redo" | "void"): Mended | null {

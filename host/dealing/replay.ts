@@ -6,9 +6,10 @@ import {
   type Outcome,
   RULES_VERSION,
 } from "./announcements.js";
-import { type Dealing, type DealingStep, deal, freshDealing } from "./dealing.js";
+import { type Dealing, type DealingStep, deal, freshDealing, needsOtherShoe } from "./dealing.js";
 import type { Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
+import { handsOf, winnersOf } from "./result.js";
 import { openShoe, type Shoe } from "./shoe.js";
 
 /** One shoe as the journal has it. */
@@ -51,9 +52,8 @@ export function replayShoe({ opening, entries }: ShoeLog): { shoe: Shoe; differe
 // Only what dealing decides is compared, so that results can gain fields.
 function gist(outcome: Outcome | null): string {
   if (outcome?.type !== "result") return `retracted ${outcome?.id}`;
-  const { id, shoe, coup, winner, hands } = outcome;
-  const { player, banker } = hands;
-  return [id, shoe, coup, winner, player.cards, player.total, banker.cards, banker.total].join(" ");
+  const hands = handsOf(outcome).map(([name, { cards, total }]) => [name, cards, total]);
+  return [outcome.id, outcome.shoe, outcome.coup, winnersOf(outcome), hands].join(" ");
 }
 
 /** Takes up the journal's last shoe, or closes it if it cannot go on under these settings and rules. */
@@ -73,7 +73,7 @@ export function resume(log: ShoeLog | UnreadableShoe | null, settings: Settings)
   const fresh = freshDealing(settings, opening.shoe + 1, nextId);
 
   if (entries.some((entry) => entry.type === "closed")) return { dealing: fresh, announced: [] };
-  if ((["game", "decks", "followsShoe"] as const).some((key) => opening.settings[key] !== settings[key])) {
+  if (needsOtherShoe(opening.settings, settings)) {
     return closed(fresh, "settings-changed");
   }
   const { shoe, difference } = replayShoe(log);

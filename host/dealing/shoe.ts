@@ -1,20 +1,9 @@
-import { cardValue, DECK } from "../rules/card.js";
-import { type Coup, playCoup } from "../rules/coup.js";
-import { fullCoup, GAMES } from "../rules/game.js";
-import type { Announcement, Mistake, Opening } from "./announcements.js";
+import { type Card, cardValue, DECK } from "../rules/card.js";
+import { fullCoup, gameOf } from "../rules/game.js";
+import type { Announcement, Opening } from "./announcements.js";
+import { emptyLayout, type Layout, rulesOf } from "./layout.js";
 import { type Drawn, MOST_DECKS, type Settings } from "./moves.js";
-
-/** One coup's place on the table, from its first card until the next coup's. */
-export interface Layout {
-  readonly number: number;
-  readonly cards: readonly Drawn[];
-  /** After the result, `held` makes a card an overdraw; `shown` and `cleared` let it start the next coup. */
-  readonly stage: "open" | "held" | "shown" | "cleared";
-  readonly resultId: number | null;
-  /** Overdrawn cards that the dealer has neither burned nor carried over. */
-  readonly extras: readonly Drawn[];
-  readonly underdrawn: boolean;
-}
+import { cardsOf, type Result } from "./result.js";
 
 export interface Shoe {
   readonly number: number;
@@ -30,16 +19,14 @@ export interface Shoe {
   readonly previous: Layout | null;
   /** Impossible cards in a row, waiting for the dealer's word. They are not in `out`. */
   readonly doubted: readonly Drawn[];
+  /** Those that stand, by coup. */
+  readonly results: readonly Result[];
   readonly nextResultId: number;
 }
 
 export interface ShoeStep {
   readonly shoe: Shoe;
   readonly announced: readonly Announcement[];
-}
-
-export function emptyLayout(number: number): Layout {
-  return { number, cards: [], stage: "open", resultId: null, extras: [], underdrawn: false };
 }
 
 export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
@@ -52,6 +39,7 @@ export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
     layout: emptyLayout(1),
     previous: null,
     doubted: [],
+    results: [],
     nextResultId: firstResult,
   };
 }
@@ -60,14 +48,6 @@ export function putBack(shoe: Shoe, cards: readonly Drawn[]): Shoe {
   const out = shoe.out.filter((drawn) => !cards.includes(drawn));
   const { cut } = shoe;
   return { ...shoe, out, cut: cut && (cut.after ?? 0) > out.length ? { ...cut, after: null } : cut };
-}
-
-export function coupOnDisplay({ layout, settings }: Shoe): Coup {
-  const cards = layout.stage === "cleared" ? [] : layout.cards;
-  return playCoup(
-    cards.map((drawn) => drawn.card),
-    GAMES[settings.game],
-  );
 }
 
 export function inMidCoup({ layout }: Shoe): boolean {
@@ -97,20 +77,12 @@ export function isSpent(shoe: Shoe): boolean {
   // A casino shoe need not say when its cards are changed, and no shoe may grow for ever.
   if (shoe.settings.followsShoe) return shoe.out.length >= MOST_DECKS * DECK.length;
   const pastCut = shoe.cut !== null && comingCoup(shoe) > shoe.cut.lastCoup;
-  return pastCut || cardsLeft(shoe) < fullCoup(GAMES[shoe.settings.game]);
+  return pastCut || cardsLeft(shoe) < fullCoup(gameOf(shoe.settings));
 }
 
-/** The mistake that waits to be mended, newest first. */
-export function mistakeOf(shoe: Shoe): Mistake | null {
-  const { doubted, layout } = shoe;
-  if (doubted.length > 0) return { code: "impossible-card", cards: doubted.map((drawn) => drawn.card) };
-  if (layout.extras.length > 0) return { code: "overdraw", cards: layout.extras.map((drawn) => drawn.card) };
-  const hand = layout.underdrawn ? coupOnDisplay(shoe).next : null;
-  return hand && { code: "underdraw", hand };
-}
-
-/** The shoe as it is, with the mistake that it now holds announced. */
-export function alerting(shoe: Shoe): ShoeStep {
-  const mistake = mistakeOf(shoe);
-  return { shoe, announced: mistake ? [{ type: "mistake", mistake }] : [] };
+/** The cards that the room knows to have left the shoe before the open coup. */
+export function seenCards(shoe: Shoe): Card[] {
+  if (rulesOf(shoe).faceDown) return shoe.results.flatMap(cardsOf);
+  const open = inMidCoup(shoe) ? shoe.layout.cards : [];
+  return shoe.out.filter((drawn) => !open.includes(drawn)).map((drawn) => drawn.card);
 }

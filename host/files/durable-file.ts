@@ -5,10 +5,12 @@ import { messageOf } from "./errors.js";
 /** A small file that is replaced whole, off the main thread, so that a power cut leaves the old or the new. */
 export class DurableFile {
   readonly #path: string;
+  readonly #mode: number;
   #unsaved: string | undefined;
   #queue: Promise<string | null> = Promise.resolve(null);
 
-  constructor(path: string) {
+  constructor(path: string, mode = 0o666) {
+    this.#mode = mode;
     this.#path = path;
   }
 
@@ -28,15 +30,15 @@ export class DurableFile {
     const text = this.#unsaved;
     if (text === undefined) return;
     const draft = `${this.#path}.new`;
-    await synced(draft, text);
+    await synced(draft, text, this.#mode);
     await rename(draft, this.#path);
     await synced(dirname(this.#path));
     if (this.#unsaved === text) this.#unsaved = undefined;
   }
 }
 
-async function synced(path: string, text?: string): Promise<void> {
-  const file = await open(path, text === undefined ? "r" : "w");
+async function synced(path: string, text?: string, mode?: number): Promise<void> {
+  const file = await open(path, text === undefined ? "r" : "w", mode);
   try {
     if (text !== undefined) await file.writeFile(text);
     await file.sync();

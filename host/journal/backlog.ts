@@ -1,4 +1,4 @@
-import type { Entry } from "../dealing/announcements.js";
+import type { Stored } from "../table/records.js";
 import { formatEntry, type Row } from "./format.js";
 
 /** About 7,000 coups: more than a day of the fastest dealing. */
@@ -8,7 +8,7 @@ const BATCH = 250;
 
 /** The entries of one step that belong to one shoe. */
 interface Pending {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Stored[];
   readonly at: number;
 }
 
@@ -20,14 +20,14 @@ export class Backlog {
   #shoe: number;
   #waiting: Pending[] = [];
   /** Numbered, and so offered unchanged until it is written. */
-  #batch: { readonly rows: Row[]; readonly entries: Entry[] } = { rows: [], entries: [] };
+  #batch: { readonly rows: Row[]; readonly entries: Stored[] } = { rows: [], entries: [] };
 
   constructor(lastSeq: number, lastShoe: number) {
     this.#seq = lastSeq;
     this.#shoe = lastShoe;
   }
 
-  add(entries: readonly Entry[], at: number): void {
+  add(entries: readonly Stored[], at: number): void {
     const opening = entries.findIndex((entry) => entry.type === "shoe");
     const parts = opening > 0 ? [entries.slice(0, opening), entries.slice(opening)] : [entries];
     for (const part of parts) {
@@ -55,7 +55,7 @@ export class Backlog {
     return rows;
   }
 
-  batchDone(): readonly Entry[] {
+  batchDone(): readonly Stored[] {
     const { entries } = this.#batch;
     this.#batch = { rows: [], entries: [] };
     this.size -= entries.length;
@@ -78,6 +78,6 @@ export class Backlog {
   }
 }
 
-function resultsIn(pending: readonly { readonly entries: readonly Entry[] }[]): number {
+function resultsIn(pending: readonly { readonly entries: readonly Stored[] }[]): number {
   return pending.flatMap(({ entries }) => entries).filter((entry) => entry.type === "result").length;
 }

@@ -2,7 +2,9 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { dirname, join } from "node:path";
 import type { ShoeLog, UnreadableShoe } from "../dealing/replay.js";
 import { codeOf, Failure, messageOf } from "../files/errors.js";
+import type { Night } from "../wagers/night.js";
 import { SCHEMA } from "./format.js";
+import { readNight } from "./nights.js";
 import { DamagedJournal, JournalReader, logOf } from "./reader.js";
 import { Database, isBusy } from "./sqlite.js";
 
@@ -36,6 +38,8 @@ export interface Restored {
   readonly log: ShoeLog | UnreadableShoe | null;
   readonly lastShoe: number;
   readonly lastSeq: number;
+  readonly night?: Night;
+  readonly nightDamaged?: boolean;
   /** What was wrong with the journal and where it now is, if it had to be set aside. */
   readonly damage: string | null;
 }
@@ -62,7 +66,7 @@ function readLastShoe(path: string): Restored {
     const lastShoe = reader.lastShoe();
     const [stored] = reader.shoes(lastShoe);
     const log = stored ? (logOf(stored) ?? { shoe: lastShoe, nextResultId: reader.unusedResultId() }) : null;
-    return { log, lastShoe, lastSeq: reader.lastSeq(), damage: null };
+    return { log, lastShoe, lastSeq: reader.lastSeq(), ...readNight(reader), damage: null };
   } finally {
     reader.close();
   }

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { CLOSINGS, type Entry } from "../dealing/announcements.js";
 import { SHOE_COMMANDS } from "../dealing/moves.js";
 import { DECK } from "../rules/card.js";
-import { GAMES, type GameName } from "../rules/game.js";
+import { GAME_NAMES } from "../rules/game.js";
+import type { Stored } from "../table/records.js";
 
 /** "Sabo" in ASCII, which marks the file as ours. */
 export const APPLICATION_ID = 0x5361626f;
@@ -20,6 +21,8 @@ export const SCHEMA = `
     body TEXT NOT NULL
   );
   CREATE INDEX shoes ON records (shoe) WHERE type = 'shoe';
+  CREATE INDEX nights ON records (seq) WHERE type = 'night';
+  CREATE INDEX ledger ON records (seq) WHERE type IN ('night', 'ledger');
 `;
 
 /** `seq` gives the order, since a Pi's clock can jump. `at` is milliseconds since 1970. */
@@ -33,12 +36,17 @@ export interface Row {
 
 const card = z.enum(DECK);
 const count = z.int().nonnegative();
-const hand = z.object({ cards: z.array(card), total: count });
+const hand = z.object({ cards: z.array(card).readonly(), total: count });
 const winner = z.enum(["player", "banker", "tie"]);
+const HANDS = z.enum(["player", "right", "left", "banker"]);
+export const LAID_HANDS = z.partialRecord(HANDS, z.array(card).readonly());
 const reported = z.array(card.nullable()).readonly();
 
 export const SETTINGS = z.object({
-  game: z.enum(Object.keys(GAMES) as GameName[]),
+  game: z.enum(GAME_NAMES),
+  playerFree: z.enum(["five", "any"]),
+  bankerFree: z.union([z.literal("any"), z.array(z.string()).readonly()]),
+  faceDown: z.boolean(),
   decks: count,
   burn: z.union([z.enum(["none", "first-card"]), count]),
   afterCut: z.enum(["one-more", "finish"]),
@@ -51,6 +59,7 @@ const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("card"), card, tag: z.string().optional() }),
   z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
   z.object({ type: z.enum(["hold-over", "swept"]) }),
+  z.object({ type: z.literal("amend"), id: count, hands: LAID_HANDS.nullable() }),
   z.object({ type: z.literal("restart"), settings: SETTINGS }),
   z.object({
     type: z.literal("dispute"),
@@ -72,21 +81,25 @@ export const ENTRY: z.ZodType<Entry, Entry> = z.discriminatedUnion("type", [
     id: count,
     shoe: count,
     coup: count,
-    hands: z.object({ player: hand, banker: hand }),
-    winner,
+    hands: z.union([
+      z.object({ player: hand, banker: hand }),
+      z.object({ right: hand, left: hand, banker: hand }),
+    ]),
+    winner: winner.optional(),
+    winners: z.object({ right: winner, left: winner }).optional(),
   }),
   z.object({ type: z.literal("retracted"), id: count }),
   z.object({ type: z.literal("lost"), results: count }),
   z.object({ type: z.literal("closed"), reason: z.enum(CLOSINGS) }),
 ]);
 
-export function formatEntry({ type, ...body }: Entry): Pick<Row, "type" | "body"> {
+export function formatEntry({ type, ...body }: Stored): Pick<Row, "type" | "body"> {
   return { type, body: JSON.stringify(body) };
 }
 
-export function parseEntry({ type, body }: Row): Entry | undefined {
+export function parseRow<Value>(schema: z.ZodType<Value>, { type, body }: Row): Value | undefined {
   try {
-    return ENTRY.parse({ ...JSON.parse(body), type });
+    return schema.parse({ ...JSON.parse(body), type });
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
-import type { Entry } from "../dealing/announcements.js";
 import { messageOf } from "../files/errors.js";
-import { Backlog } from "./backlog.js";
+import type { Stored } from "../table/records.js";
+import { Backlog, MOST_PENDING } from "./backlog.js";
 import type { Disk } from "./disk.js";
 
 /** A source that can wait, such as a pipe, does so while this much is on its way to a working disk. */
@@ -10,7 +10,7 @@ const RETRY_MS = 1000;
 const STALL_MS = 5000;
 
 interface JournalEvents {
-  committed: [entries: readonly Entry[]];
+  committed: [entries: readonly Stored[]];
   status: [logging: boolean, detail?: string];
   /** A commit has ended or stalled. */
   settled: [];
@@ -31,9 +31,14 @@ export class Journal extends EventEmitter<JournalEvents> {
   }
 
   /** The entries of one step, which are committed together. */
-  append(entries: readonly Entry[], at: number): void {
+  append(entries: readonly Stored[], at: number): void {
     this.#backlog.add(entries, at);
     if (this.#stage === "idle") void this.#write();
+  }
+
+  /** Whether the disk has failed for so long that nothing but the deal should be added. */
+  get isFull(): boolean {
+    return this.#backlog.size >= MOST_PENDING;
   }
 
   async caughtUp(): Promise<void> {

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
-import type { Entry, Result } from "../dealing/announcements.js";
+import type { Entry } from "../dealing/announcements.js";
 import type { ShoeLog } from "../dealing/replay.js";
+import type { Result } from "../dealing/result.js";
 import { Failure, messageOf } from "../files/errors.js";
-import { APPLICATION_ID, FORMAT_VERSION, parseEntry, type Row } from "./format.js";
+import { APPLICATION_ID, ENTRY, FORMAT_VERSION, parseRow, type Row } from "./format.js";
 import { Database, isCorruption } from "./sqlite.js";
 
 export class DamagedJournal extends Failure {
@@ -74,8 +75,7 @@ export class JournalReader {
     for (let from = first; from <= last; ) {
       const rows = this.#rows<Row>(
         `WITH openings AS (SELECT seq FROM records WHERE type = 'shoe' AND shoe >= ?1 ORDER BY shoe LIMIT 2)
-         SELECT * FROM records
-         WHERE seq >= (SELECT min(seq) FROM openings)
+         SELECT * FROM records WHERE type NOT IN ('night', 'ledger', 'school') AND seq >= (SELECT min(seq) FROM openings)
            AND seq < coalesce((SELECT seq FROM openings LIMIT 1 OFFSET 1), ${LAST})
          ORDER BY seq`,
         from,
@@ -84,7 +84,7 @@ export class JournalReader {
       if (number === undefined || number > last) return;
       const shoe = { number, entries: [] as Entry[], times: [] as number[], unreadable: [] as number[] };
       for (const row of rows) {
-        const entry = parseEntry(row);
+        const entry = parseRow(ENTRY, row);
         if (entry) shoe.entries.push(entry);
         if (entry) shoe.times.push(row.at);
         else shoe.unreadable.push(row.seq);
@@ -92,6 +92,27 @@ export class JournalReader {
       yield shoe;
       from = Math.max(from, number) + 1;
     }
+  }
+
+  /** The records of these types from `seq` on, a page at a time. */
+  *records(types: readonly string[], from = 0): Generator<Row> {
+    // Spelt out, since SQLite uses a partial index only for the very words that define it.
+    const sql = `SELECT * FROM records WHERE type IN ('${types.join("', '")}') AND seq >= ? ORDER BY seq LIMIT 500`;
+    for (
+      let rows = this.#rows<Row>(sql, from);
+      rows.length > 0;
+      rows = this.#rows<Row>(sql, (rows.at(-1)?.seq ?? LAST) + 1)
+    ) {
+      yield* rows;
+    }
+  }
+
+  /** The last checkpoint of a game night before this record. */
+  checkpointBefore(seq = LAST): Row | undefined {
+    return this.#rows<Row>(
+      "SELECT * FROM records WHERE type = 'night' AND seq < ? ORDER BY seq DESC LIMIT 1",
+      seq,
+    )[0];
   }
 
   /** Reads every page of the file, which start-up does not. */
@@ -147,5 +168,6 @@ export function standingResults({ entries, times }: StoredShoe): TimedResult[] {
     if (entry.type === "result") standing.set(entry.id, { result: entry, at: times[index] ?? 0 });
     if (entry.type === "retracted") standing.delete(entry.id);
   });
-  return [...standing.values()];
+  // A correction is stored after later coups.
+  return [...standing.values()].sort((one, other) => one.result.coup - other.result.coup);
 }

@@ -1,6 +1,6 @@
-import type { Card } from "./card.js";
-import { type Coup, dealCard, handOf, startCoup } from "./coup.js";
-import type { HandName } from "./game.js";
+import { type Card, handTotal } from "./card.js";
+import { type Coup, choose, dealCard, type Hand, handOf, startCoup } from "./coup.js";
+import { type Game, type HandName, PUNTO_BANCO } from "./game.js";
 
 export interface Verdict {
   /** The coup as far as it followed the rules. */
@@ -9,10 +9,17 @@ export interface Verdict {
   readonly error: { readonly code: "overdraw" | "underdraw"; readonly hand: HandName } | null;
 }
 
+export type LaidHands = { readonly [hand in HandName]?: readonly Card[] };
+
 /** Judges a finished coup of punto banco from the cards that lie in each hand. */
 export function checkCoup(player: readonly Card[], banker: readonly Card[]): Verdict {
-  const laid = (name: HandName): readonly Card[] => (name === "banker" ? banker : player);
-  let coup = startCoup();
+  return checkHands(PUNTO_BANCO, { player, banker });
+}
+
+/** The same for any game. A free choice is read from the number of cards. */
+export function checkHands(game: Game, hands: LaidHands): Verdict {
+  const laid = (name: HandName): readonly Card[] => hands[name] ?? [];
+  let coup = startCoup(game);
   for (;;) {
     const over = coup.hands.find(
       (hand) =>
@@ -20,8 +27,36 @@ export function checkCoup(player: readonly Card[], banker: readonly Card[]): Ver
     );
     if (over) return { coup, error: { code: "overdraw", hand: over.name } };
     if (coup.next === null) return { coup, error: null };
-    const card = laid(coup.next)[handOf(coup, coup.next).cards.length];
-    if (!card) return { coup, error: { code: "underdraw", hand: coup.next } };
-    coup = dealCard(coup, card);
+    const { cards, action } = handOf(coup, coup.next);
+    const card = laid(coup.next)[cards.length];
+    if (action === "choose") coup = choose(coup, card ? "draw" : "stand");
+    else if (card) coup = dealCard(coup, card);
+    else return { coup, error: { code: "underdraw", hand: coup.next } };
   }
+}
+
+/** A draw or a stand that the house does not allow on that total. */
+export interface Breach {
+  readonly hand: HandName;
+  readonly total: number;
+  readonly drew: boolean;
+}
+
+export function breachesOf(game: Game, { hands }: Coup): Breach[] {
+  const sides = hands.slice(0, -1);
+  const isNatural = ({ action }: Hand): boolean => action === "natural";
+  if (sides.every(isNatural) || hands.slice(-1).every(isNatural)) return [];
+  return hands
+    .filter((hand) => !isNatural(hand))
+    .flatMap(({ name, cards }) => {
+      const [total, drew] = [handTotal(cards.slice(0, 2)), cards.length === 3];
+      const ruling =
+        name === "banker"
+          ? game.bankerRuling(
+              total,
+              sides.map((side) => side.cards[2]),
+            )
+          : game.sideRuling(total);
+      return ruling === (drew ? "stand" : "draw") ? [{ hand: name, total, drew }] : [];
+    });
 }

@@ -44,6 +44,10 @@ export function choose(coup: Coup, action: "draw" | "stand"): Coup {
   return advance(coup.game, replace(coup.hands, { ...hand, action }));
 }
 
+export function mustChoose({ hands }: { readonly hands: readonly Pick<Hand, "action">[] }): boolean {
+  return hands.some((hand) => hand.action === "choose");
+}
+
 /** The coup after these cards, in shoe order. */
 export function playCoup(cards: readonly Card[], game: Game = PUNTO_BANCO): Coup {
   return cards.reduce(dealCard, startCoup(game));

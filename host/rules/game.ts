@@ -21,8 +21,35 @@ export const PUNTO_BANCO: Game = {
   bankerRuling: (total, [third]) => (bankerDraws(total, third ? cardValue(third) : null) ? "draw" : "stand"),
 };
 
-export const GAMES = { "punto-banco": PUNTO_BANCO } as const satisfies Record<string, Game>;
-export type GameName = keyof typeof GAMES;
+export const GAME_NAMES = ["punto-banco", "chemin-de-fer", "banque"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** A game, and how free the house leaves each side in it. */
+export interface House {
+  readonly game: GameName;
+  readonly playerFree: "five" | "any";
+  /** In chemin de fer, a list binds Banker to the tableau but for its cases, such as `3v9` or `6vstand`. */
+  readonly bankerFree: "any" | readonly string[];
+}
+
+export function gameOf({ game, playerFree, bankerFree }: House): Game {
+  if (game === "punto-banco") return PUNTO_BANCO;
+  return {
+    sides: game === "banque" ? ["right", "left"] : ["player"],
+    sideRuling: (total) => (playerFree === "any" || total === 5 ? "choose" : PUNTO_BANCO.sideRuling(total)),
+    bankerRuling: (total, [third]) =>
+      game === "banque" ||
+      bankerFree === "any" ||
+      bankerFree.includes(`${total}v${third ? cardValue(third) : "stand"}`)
+        ? "choose"
+        : PUNTO_BANCO.bankerRuling(total, [third]),
+  };
+}
+
+/** The game with every draw asked for, since a forced one would give a face-down hand away. */
+export function askingGame(game: GameName): Game {
+  return gameOf({ game, playerFree: "any", bankerFree: "any" });
+}
 
 /** The most cards that one coup can take. */
 export function fullCoup(game: Game): number {

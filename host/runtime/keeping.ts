@@ -1,16 +1,17 @@
-import { saveDecks } from "../config/set-decks.js";
+import { saveTableKeys } from "../config/edit.js";
+
 import type { TagStore } from "../deck/tag-store.js";
 import type { Send } from "../readers/source.js";
 import type { Output } from "../table/output.js";
 import type { TableEvent } from "../table/state.js";
 import type { View } from "../table/view.js";
 
-/** Saves what the dealer changes at the table: its tags, and its number of decks. */
+/** Saves what the dealer changes at the table: its tags, and its house rules. */
 export class Keeping implements Output {
   readonly #store: TagStore;
   readonly #configFile: string;
   readonly #send: Send;
-  #decks: Promise<string | null> = Promise.resolve(null);
+  #keys: Promise<string | null> = Promise.resolve(null);
 
   constructor(store: TagStore, configFile: string, send: Send) {
     this.#store = store;
@@ -21,19 +22,23 @@ export class Keeping implements Output {
   show(_view: View, events: readonly TableEvent[]): void {
     for (const event of events) {
       if (event.type === "book") this.#report(this.#store.save(event.book).then(aboutTags));
-      if (event.type !== "notice" || event.notice.code !== "decks-set") continue;
-      const { decks } = event.notice;
-      const cure = `Set table.decks = ${decks} there by hand`;
-      this.#decks = saveDecks(this.#configFile, decks).then(
-        (why) => why && `${this.#configFile} is unchanged: ${why}. ${cure}`,
+      if (event.type !== "keys") continue;
+      const settings = Object.entries(event.keys).map(
+        ([key, value]) => `table.${key} = ${JSON.stringify(value)}`,
       );
-      this.#report(this.#decks);
+      this.#keys = this.#keys
+        .then(() => saveTableKeys(this.#configFile, event.keys))
+        .then(
+          (why) =>
+            why && `${this.#configFile} is unchanged: ${why}. Set ${settings.join(", ")} there by hand`,
+        );
+      this.#report(this.#keys);
     }
   }
 
   /** Resolves with null when all is on disk, or with why it is not. Tags that failed are tried again. */
   async saved(): Promise<string | null> {
-    return aboutTags(await this.#store.flush()) ?? this.#decks;
+    return aboutTags(await this.#store.flush()) ?? this.#keys;
   }
 
   #report(saving: Promise<string | null>): void {

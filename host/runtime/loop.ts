@@ -1,7 +1,8 @@
-import { type Entry, isEntry, isOutcome } from "../dealing/announcements.js";
+import { isOutcome } from "../dealing/announcements.js";
 import type { Input, Timer } from "../table/inputs.js";
 import type { Output } from "../table/output.js";
-import type { Step, TableState } from "../table/state.js";
+import { isStored, type Stored } from "../table/records.js";
+import type { Step, TableEvent, TableState } from "../table/state.js";
 import { step } from "../table/step.js";
 import { waitsOf } from "../table/timers.js";
 import { viewOf } from "../table/view.js";
@@ -9,7 +10,7 @@ import { viewOf } from "../table/view.js";
 export interface LoopOptions {
   readonly outputs: readonly Output[];
   /** Takes each step's entries. Whoever stores them calls `logged` afterwards. Without it, nothing is stored. */
-  record?(entries: readonly Entry[]): void;
+  record?(entries: readonly Stored[]): void;
   heard?(input: Input): void;
   /** Run no timers. */
   readonly timeless?: boolean;
@@ -32,14 +33,17 @@ export class Loop {
     return this.#state;
   }
 
-  readonly send = (input: Input): void => {
+  /** Gives what came of the input, for a caller that has someone to answer. */
+  readonly send = (input: Input): readonly TableEvent[] => {
     // The journal's last commits come after the stop, and one that fails must still be told.
-    if (this.#stopped && input.type !== "journal") return;
+    if (this.#stopped && input.type !== "journal") return [];
     this.#options.heard?.(input);
-    this.#apply(step(this.#state, input));
+    const next = step(this.#state, input);
+    this.#apply(next);
+    return next.events;
   };
 
-  logged(entries: readonly Entry[]): void {
+  logged(entries: readonly Stored[]): void {
     for (const outcome of entries.filter(isOutcome)) {
       for (const output of this.#options.outputs) output.logged?.(outcome);
     }
@@ -54,7 +58,7 @@ export class Loop {
     this.#state = state;
     const view = viewOf(state);
     for (const output of this.#options.outputs) output.show(view, events);
-    const entries = events.filter(isEntry);
+    const entries = events.filter(isStored);
     if (!this.#options.record) this.logged(entries);
     else if (entries.length > 0) this.#options.record(entries);
     if (!this.#stopped && !this.#options.timeless) this.#setTimers();

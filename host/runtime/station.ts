@@ -52,10 +52,11 @@ export interface Station {
 }
 
 export async function openStation(config: Config, options: StationOptions): Promise<Station> {
-  const { reader, panel, settings, remindSeconds } = config;
+  const { reader, panel, settings, house, remindSeconds } = config;
   const { data, record } = options;
   const phrases = PHRASES[config.language];
   const wire = await loadDevices(config);
+  const web = options.logged && config.web.enabled ? await import("../web/server/serve.js") : undefined;
   const unlock = lockFolder(data);
   const store = new TagStore(data);
   const path = journalPath(data, reader.kind === "virtual");
@@ -78,11 +79,33 @@ export async function openStation(config: Config, options: StationOptions): Prom
 
   const readsTags = reader.kind !== "virtual" && !settings.followsShoe;
   const damage = { journalDamage: restored?.damage, tagDamage: store.damage };
-  const loop = new Loop(start({ settings, remindSeconds, log, book: store.book, readsTags, ...damage }), {
-    outputs: [panels, ...(displays?.outputs ?? []), keeping, clients],
-    record: (entries) => journal?.append(entries, Date.now()),
-    heard: (input) => recorder?.input(input),
+  const pages = web?.pagesFor({
+    config,
+    data,
+    state,
+    ask: (input) => loop.send(input),
+    dealer: () => dealer,
+    isFull: () => journal?.isFull ?? false,
   });
+  const { night, nightDamaged } = restored ?? {};
+  const loop: Loop = new Loop(
+    start({
+      settings,
+      house,
+      night,
+      nightDamaged,
+      remindSeconds,
+      log,
+      book: store.book,
+      readsTags,
+      ...damage,
+    }),
+    {
+      outputs: [panels, ...(displays?.outputs ?? []), keeping, clients, ...(pages ? [pages] : [])],
+      record: (entries) => journal?.append(entries, Date.now()),
+      heard: (input) => recorder?.input(input),
+    },
+  );
   journal?.on("committed", (entries) => loop.logged(entries));
   journal?.on("status", (logging, detail) => send({ type: "journal", logging, detail }));
 
@@ -91,6 +114,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
   if (kind)
     recorder?.begin({ reader: kind, eventBytes: EVENT_BYTES, settings, book: storeBook(store.book), shoe });
   const { source, dealer } = devices.openReader();
+  void pages?.open();
   const stopServing = serveControl(data, clients.connect, note);
 
   return {
@@ -103,6 +127,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
     close: async () => {
       loop.stop();
       stopServing();
+      pages?.close();
       const [unwritten, unsaved] = await Promise.all([
         journal?.close(),
         keeping.saved(),

@@ -3,13 +3,18 @@ import { deckOfLabel } from "../rules/label.js";
 import type { Meaning } from "../tagging/tags.js";
 import { printable } from "./printable.js";
 
-export function sayCards(cards: readonly Card[]): string {
-  return cards.map(formatCard).join(" ");
+/** A face-down card is a blank. */
+export function sayCard(card: Card | null): string {
+  return card ? formatCard(card) : "##";
+}
+
+export function sayCards(cards: readonly (Card | null)[]): string {
+  return cards.map(sayCard).join(" ");
 }
 
 /** `8♦`, or `8♦+2` for three cards. */
-export function firstAndCount([first, ...rest]: readonly Card[]): string {
-  return (first ? formatCard(first) : "") + (rest.length > 0 ? `+${rest.length}` : "");
+export function firstAndCount([first = null, ...rest]: readonly (Card | null)[]): string {
+  return sayCard(first) + (rest.length > 0 ? `+${rest.length}` : "");
 }
 
 /** `A♠/3` is deck 3's ace of spades. */

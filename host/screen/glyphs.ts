@@ -17,3 +17,13 @@ export function lcdCode(character: string): number {
   if (slot >= 0) return slot;
   return (/^[ -[\]-}]$/.test(character) ? character : "?").charCodeAt(0);
 }
+
+/** A name in the letters that the LCD has, one to a cell. */
+export function lcdText(name: string): string {
+  const plain = (letter: string): string =>
+    lcdCode(letter) === 0x3f ? letter.normalize("NFD").charAt(0) : letter;
+  return [...name.replaceAll("æ", "ae").replaceAll("Æ", "AE")]
+    .map(plain)
+    .map((letter) => (lcdCode(letter) === 0x3f ? "?" : letter))
+    .join("");
+}

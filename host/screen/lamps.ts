@@ -1,3 +1,4 @@
+import type { Action } from "../rules/coup.js";
 import { isFault } from "../table/notices.js";
 import type { View } from "../table/view.js";
 
@@ -13,13 +14,27 @@ export const DARK: Lamps = {
   alert: false,
 };
 
+/** Draw and Stand together mean that the hand must choose. */
+export function handLamps(action: Action | undefined): [draw: boolean, stand: boolean] {
+  return [
+    action === "draw" || action === "choose",
+    action === "stand" || action === "natural" || action === "choose",
+  ];
+}
+
+/** In banque, Player's lamps are those of the side whose turn it is. */
 export function lampsOf({ coup, mistake, notice, troubles }: View): Lamps {
-  const [player, banker] = [coup.hands[0]?.action, coup.hands.at(-1)?.action];
+  const sides = coup.hands.slice(0, -1);
+  const side = sides.find((hand) => hand.name === coup.next) ?? sides.at(-1);
+  const [[player_draw, player_stand], [banker_draw, banker_stand]] = [
+    handLamps(side?.action),
+    handLamps(coup.hands.at(-1)?.action),
+  ];
   return {
-    player_draw: player === "draw",
-    player_stand: player === "stand" || player === "natural",
-    banker_draw: banker === "draw",
-    banker_stand: banker === "stand" || banker === "natural",
+    player_draw,
+    player_stand,
+    banker_draw,
+    banker_stand,
     alert: mistake !== null || troubles.length > 0 || isFault(notice),
   };
 }

@@ -42,6 +42,11 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
 
 function tellMistake(mistake: Mistake, { lcd, hands }: Phrases): Told {
   if (mistake.code === "underdraw") return lcd.underdraw(hands[mistake.hand].toUpperCase());
+  if (mistake.code === "early-card") return [lcd.early(hands[mistake.hand].toUpperCase())];
+  if (mistake.code === "irregular") {
+    const [breach] = mistake.breaches;
+    return [breach ? lcd.breach(hands[breach.hand], breach) : lcd.impossible(firstAndCount(mistake.cards))];
+  }
   const cards = firstAndCount(mistake.cards);
   return [mistake.code === "overdraw" ? lcd.overdraw(cards) : lcd.impossible(cards)];
 }

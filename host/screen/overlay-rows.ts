@@ -7,7 +7,7 @@ import type { Fit, Phrases } from "./phrases/types.js";
 
 /** A question or a menu, on the whole LCD. */
 export function overlayRows(
-  { situation }: View,
+  { situation, address }: View,
   overlay: NonNullable<View["overlay"]>,
   phrases: Phrases,
   columns: number,
@@ -18,6 +18,14 @@ export function overlayRows(
   if (overlay.type === "asking") return [fit(lcd.askNew, columns), ...hints];
   if (overlay.type === "offer") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
 
+  if (overlay.type === "address") {
+    const place = address?.url.replace("http://", "").replace(/\/$/, "") ?? "";
+    const [, host = "", port = ""] = /^(.*?)(:\d+)?$/.exec(place) ?? [];
+    const pin = `PIN ${address?.pin}`;
+    return place.length <= columns
+      ? [place, pin]
+      : [host.slice(0, columns), `${port} ${pin}`.slice(0, columns)];
+  }
   const item = overlay.items[overlay.index] as MenuItem;
   const place = `${overlay.index + 1}/${overlay.items.length}`;
   const row = (lead: string): string => `${lead} ${fit(wordingOf(item, phrases), columns - lead.length - 1)}`;

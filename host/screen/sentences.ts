@@ -1,13 +1,24 @@
-import type { Mistake, Result } from "../dealing/announcements.js";
-import type { Coup, Winner } from "../rules/coup.js";
+import type { Mistake } from "../dealing/announcements.js";
+import type { ShownCoup } from "../dealing/layout.js";
+import { type Result, winnersOf } from "../dealing/result.js";
+import { type Hand, mustChoose } from "../rules/coup.js";
+import { type GameName, PUNTO_BANCO } from "../rules/game.js";
 import { reasonsFor } from "../rules/reasons.js";
+import type { SideAdvice } from "../table/advice.js";
 import type { Notice } from "../table/notices.js";
-import type { JobView } from "../table/view.js";
+import type { JobView, View } from "../table/view.js";
 import { sayCards, shortItem } from "./card-lists.js";
 import type { Phrases, Words } from "./phrases/types.js";
 
 export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
   if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
+  if (mistake.code === "early-card") return say.early(hands[mistake.hand]);
+  if (mistake.code === "irregular") {
+    return say.irregular(
+      mistake.breaches.map((breach) => say.breach(hands[breach.hand], breach)),
+      sayCards(mistake.cards),
+    );
+  }
   return (mistake.code === "overdraw" ? say.overdraw : say.impossible)(sayCards(mistake.cards));
 }
 
@@ -24,21 +35,58 @@ export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
   return `${last ? `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ` : ""}${say.check(count)}`;
 }
 
-export function sayWinner(winner: Winner, totals: readonly number[], { say, hands }: Phrases): string {
-  const [high, low] = [Math.max(...totals), Math.min(...totals)];
-  return winner === "tie" ? say.tie(high) : say.wins(hands[winner], high, low);
+export function sayResult(result: Result, { say, hands }: Phrases): string {
+  const banker = result.hands.banker?.total ?? 0;
+  return winnersOf(result)
+    .map(([side, winner]) => {
+      const own = result.hands[side]?.total ?? 0;
+      const said =
+        winner === "tie"
+          ? say.tie(own)
+          : winner === "banker"
+            ? say.wins(hands.banker, banker, own)
+            : say.wins(hands[side], own, banker);
+      return side === "player" || winner === "player" ? said : `${hands[side]}: ${said}`;
+    })
+    .join(" ");
 }
 
-export function sayResult({ winner, hands }: Result, phrases: Phrases): string {
-  return sayWinner(winner, [hands.player.total, hands.banker.total], phrases);
-}
-
-/** Why the rule says draw or stand: the coup's latest ruling, if it has had one. */
-export function sayRuling(coup: Coup, { say }: Phrases): string | undefined {
-  const reasons = reasonsFor(coup);
+/** Why the rule says draw or stand: the coup's latest ruling, if it has had one that may be told. */
+export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: Phrases): string | undefined {
+  if (next && mustChoose({ hands })) return phrases.say.choose(phrases.hands[next]);
+  if (hands.some((hand) => hand.total === null)) {
+    const naturals = hands
+      .filter((hand) => hand.action === "natural")
+      .map((hand) => phrases.say.natural(phrases.hands[hand.name]));
+    return naturals.join(" ") || undefined;
+  }
+  if (game !== "punto-banco") return undefined;
+  // With no total missing, no card is.
+  const reasons = reasonsFor({ game: PUNTO_BANCO, hands: hands as Hand[], next });
   // Of two naturals, the higher one is the news.
   const latest = (
     reasons[0]?.rule === "natural" ? reasons.toSorted((one, other) => one.total - other.total) : reasons
   ).at(-1);
-  return latest && say.reason(latest);
+  return latest && phrases.say.reason(latest);
+}
+
+/** What the dealer is to do now, or who won. */
+export function sayCall(view: View, phrases: Phrases): string {
+  const { coup, result, burn, ending, job } = view;
+  const { say, hands } = phrases;
+  if (job) return sayJob(job, phrases);
+  if (view.blind) return "";
+  if (burn) return say.burn(burn.owed);
+  if (view.situation === "turning") return say.turn;
+  if (coup.next && mustChoose(coup))
+    return say.choose(hands[coup.next] + (view.chooser ? ` (${view.chooser})` : ""));
+  const next = coup.next && ending !== "shuffle" ? say.cardTo(hands[coup.next]) : "";
+  return [result && sayResult(result, phrases), next, ending && say.endings[ending]]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands }: Phrases): string {
+  const percent = (chance: number): string => (100 * chance).toFixed(1);
+  return say.advice(hands[against], percent(draw.win), percent(stand.win));
 }

@@ -16,7 +16,8 @@ export function soundOf(events: readonly TableEvent[]): Sound | null {
   if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
   return events.some(
     (event) =>
-      ["dealt", "burned", "cut", "repaired"].includes(event.type) || (event.type === "job" && event.read),
+      ["dealt", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type) ||
+      (event.type === "job" && event.read),
   )
     ? "click"
     : null;

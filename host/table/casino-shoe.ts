@@ -1,6 +1,7 @@
 import { deal } from "../dealing/dealing.js";
+import { coupOnDisplay } from "../dealing/layout.js";
 import type { Command, Dispute } from "../dealing/moves.js";
-import { coupOnDisplay, inMidCoup } from "../dealing/shoe.js";
+import { inMidCoup } from "../dealing/shoe.js";
 import { type Card, rankOf } from "../rules/card.js";
 import { type Coup, handOf, winnerOf } from "../rules/coup.js";
 import { forward } from "./forward.js";

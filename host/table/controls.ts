@@ -27,7 +27,12 @@ export type Hint =
   | "exit"
   | "pass"
   | "done"
-  | "choose";
+  | "choose"
+  | "card"
+  | "no-card"
+  | "turn"
+  | "allow"
+  | "void";
 
 type Row = { readonly [press in Press]?: readonly [Effect, Hint?] };
 
@@ -39,6 +44,9 @@ const USUAL: Row = {
   "long-new": ["menu"],
 };
 
+/** Where no choice is open, the games that have them say so. */
+const IN_COUP: Row = { ...USUAL, draw: ["draw"], stand: ["stand"] };
+
 /** The named buttons come first, so that a row's order is the order of its hints. */
 function usually(row: Row): Row {
   return { ...row, ...USUAL, ...row };
@@ -48,10 +56,13 @@ function usually(row: Row): Row {
 export const CONTROLS = {
   burning: usually({ stand: ["stand", "skip"] }),
   ready: USUAL,
-  dealing: USUAL,
+  dealing: IN_COUP,
   // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
-  checking: usually({ "long-undo": ["redo", "redo"], ok: ["dismiss"] }),
-  underdraw: USUAL,
+  checking: usually({ "long-undo": ["redo", "redo"], ok: ["dismiss"], draw: ["draw"], stand: ["stand"] }),
+  underdraw: IN_COUP,
+  choosing: usually({ draw: ["draw", "card"], stand: ["stand", "no-card"], ok: ["dismiss"] }),
+  turning: { ...IN_COUP, ok: ["ok", "turn"] },
+  judging: usually({ ok: ["ok", "allow"], new: ["void", "void"] }),
   result: USUAL,
   confirm: usually({ ok: ["ok", "clear"] }),
   overdraw: usually({ ok: ["ok", "burn"], draw: ["draw", "keep"], undo: ["undo", "back"] }),
@@ -75,6 +86,7 @@ export const CONTROLS = {
     "long-undo": ["dismiss"],
     "long-new": ["dismiss"],
   },
+  address: { ok: ["dismiss"], undo: ["dismiss"], new: ["dismiss"] },
   offer: { ok: ["accept", "yes"], undo: ["dismiss", "no"], stand: ["dismiss"], new: ["dismiss"] },
   enrolling: { stand: ["skip", "pass"], new: ["finish", "exit"], undo: ["step-back", "back"] },
   finding: { ok: ["pick-card", "choose"], new: ["finish", "exit"], undo: ["finish"] },

@@ -8,7 +8,7 @@ import { andThen, quiet, type Step, type TableState } from "./state.js";
 export function act(state: TableState, effect: Effect): Step {
   const { overlay, book } = state;
   const show = (shown: TableState["overlay"]): Step => quiet({ ...state, overlay: shown, notice: null });
-  const menu = overlay?.type === "menu" ? overlay : mainMenu(state.readsTags);
+  const menu = overlay?.type === "menu" ? overlay : mainMenu(state);
   const turn = (by: number): Menu => ({
     ...menu,
     index: (menu.index + by + menu.items.length) % menu.items.length,
@@ -18,13 +18,14 @@ export function act(state: TableState, effect: Effect): Step {
     case "ask-new":
       return state.dealing.unannounced ? act(state, "new") : show({ type: "asking" });
     case "menu":
-      return show(mainMenu(state.readsTags));
+      return show(mainMenu(state));
     case "next-item":
       return show(turn(1));
     case "previous-item":
       return show(turn(-1));
     case "pick": {
       const picked = pick(menu, book);
+      if (picked === "pages") return show({ type: "address" });
       if (typeof picked === "string") return act(state, picked);
       return picked.type === "menu" ? show(picked) : request(state, picked);
     }

@@ -1,7 +1,12 @@
-import type { Command, Drawn } from "../dealing/moves.js";
+import type { Command, Drawn, Settings } from "../dealing/moves.js";
+import type { LaidHands } from "../rules/check.js";
+import type { HandName } from "../rules/game.js";
 import type { TagRequest } from "../tagging/requests.js";
+import type { NightAction } from "../wagers/actions.js";
+import type { HouseRules } from "../wagers/night.js";
 import type { ShoeReport } from "./casino-shoe.js";
 import type { Press } from "./controls.js";
+import type { Address } from "./state.js";
 
 export type Device = "reader" | "panel";
 
@@ -23,10 +28,36 @@ export type Reading =
   | { readonly type: "no-read" }
   | { readonly type: "shoe-report"; readonly report: ShoeReport };
 
+export type TableKeys = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+
+/** What a page can ask. Each may be refused. */
+export type PageRequest =
+  | { readonly type: "night"; readonly action: NightAction; readonly id?: string | undefined }
+  /** `seat` is the guest who asks, and must hold that hand. */
+  | {
+      readonly type: "choose";
+      readonly hand: HandName;
+      readonly action: "draw" | "stand";
+      readonly seat: number;
+      readonly round: number;
+    }
+  | { readonly type: "amend"; readonly id: number; readonly hands: LaidHands | null }
+  | {
+      readonly type: "set-rules";
+      readonly settings: Settings;
+      readonly house: HouseRules;
+      readonly keys: TableKeys;
+    };
+
 /** Everything that can happen to the table. */
 export type Input =
   | Reading
   | TagRequest
+  | PageRequest
+  /** From the dealer's page, in place of the reader. */
+  | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
+  /** The pages are served at this address, or are not and `detail` says why. */
+  | { readonly type: "pages"; readonly address: Address | null; readonly detail?: string }
   | { readonly type: "press"; readonly press: Press }
   | { readonly type: "timeout"; readonly timer: Timer }
   | {

@@ -1,4 +1,3 @@
-import { changeDecks } from "../dealing/dealing.js";
 import { MOST_DECKS } from "../dealing/moves.js";
 import { deckOfLabel } from "../rules/label.js";
 import { type Checked, checkCard, reportOn } from "../tagging/deck-check.js";
@@ -14,7 +13,7 @@ import {
 import { addRows } from "../tagging/import.js";
 import type { JobCommand, TagRequest } from "../tagging/requests.js";
 import { deckNumbers, decksToEnrol, isComplete, type TagBook } from "../tagging/tags.js";
-import { promptFor } from "./forward.js";
+import { withSettings } from "./forward.js";
 import { andThen, type Job, notify, quiet, type Step, type TableState } from "./state.js";
 
 /** Enrolment and the deck check, as modes of the running table: it holds the reader and the panel. */
@@ -40,11 +39,13 @@ export function request(state: TableState, asked: TagRequest): Step {
       return problems.length > 0 ? quiet(state) : withBook(state, { ...book, tags });
     }
     case "set-decks": {
-      const { dealing, announced } = changeDecks(state.dealing, asked.decks);
-      return notify({ ...state, dealing, overlay: null }, { code: "decks-set", decks: asked.decks }, [
-        ...announced,
-        promptFor(dealing.shoe),
-      ]);
+      const { decks } = asked;
+      return withSettings(
+        state,
+        { ...state.dealing.settings, decks },
+        { decks },
+        { code: "decks-set", decks },
+      );
     }
   }
 }

@@ -3,11 +3,12 @@ import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tagging/orders.js";
 import type { JobRequest } from "../tagging/requests.js";
 import { deckNumbers, decksToEnrol, type TagBook } from "../tagging/tags.js";
+import type { TableState } from "./state.js";
 
 const DEALING_ITEMS = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
 const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
 
-export type TopItem = (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number];
+export type TopItem = (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "pages";
 
 /** An item of a submenu carries the choices that led to it. The last that it has is the one on display. */
 export interface MenuItem {
@@ -28,8 +29,10 @@ function menuOf(items: readonly MenuItem[]): Menu {
   return { type: "menu", items, index: 0 };
 }
 
-export function mainMenu(readsTags: boolean): Menu {
-  return menuOf([...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])].map((top) => ({ top })));
+export function mainMenu({ readsTags, address }: TableState): Menu {
+  const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
+  if (address) tops.push("pages");
+  return menuOf(tops.map((top) => ({ top })));
 }
 
 /** For a card whose old tag is dead: its deck, if there are several, then its suit and rank. */
@@ -40,7 +43,7 @@ export function cardPicker(book: TagBook): Menu {
 }
 
 /** What the item on display leads to. */
-export function pick({ items, index }: Menu, book: TagBook): Menu | JobRequest | Command {
+export function pick({ items, index }: Menu, book: TagBook): Menu | JobRequest | Command | "pages" {
   const item = items[index] as MenuItem;
   const { top, deck, order, suit, card } = item;
   const { tags, order: lastOrder } = book;

@@ -15,6 +15,10 @@ const GRAVITY = {
   "new-shoe": "echo",
   "cut-card": "echo",
   "decks-set": "echo",
+  "rules-set": "echo",
+  amended: "echo",
+  "no-choice": "fault",
+  "night-damaged": "fault",
   enrolled: "echo",
   "deck-checked": "echo",
   "check-cards": "warning",
@@ -40,7 +44,7 @@ const GRAVITY = {
 
 type Detailed =
   | { readonly code: "unknown-card"; readonly text: string }
-  | { readonly code: "extras-burned"; readonly cards: readonly Card[] }
+  | { readonly code: "extras-burned"; readonly cards: readonly (Card | null)[] }
   | ({ readonly code: "repaired" } & Omit<Extract<Announcement, { type: "repaired" }>, "type">)
   | { readonly code: "tag-taken"; readonly meaning: Meaning }
   | {

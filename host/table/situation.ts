@@ -1,5 +1,7 @@
+import { awaitsTurning, coupOnDisplay } from "../dealing/layout.js";
 import { canCarryOver } from "../dealing/procedure.js";
 import { burnOwed, inMidCoup, isSpent } from "../dealing/shoe.js";
+import { mustChoose } from "../rules/coup.js";
 import type { Situation } from "./controls.js";
 import type { TableState } from "./state.js";
 
@@ -10,9 +12,13 @@ export function situationOf({ dealing, overlay, notice, job }: TableState): Situ
   if (job) return ({ enrol: "enrolling", find: "finding", check: "counting" } as const)[job.type];
   if (overlay) return overlay.type;
   if (shoe.doubted.length > 0) return "impossible";
-  if (layout.extras.length > 0) return canCarryOver(shoe) ? "overdraw" : "last-overdraw";
+  if (layout.judging) return "judging";
   if (layout.underdrawn) return "underdraw";
-  if (inMidCoup(shoe)) return notice?.code === "check-cards" ? "checking" : "dealing";
+  if (inMidCoup(shoe)) {
+    if (notice?.code === "check-cards") return "checking";
+    return awaitsTurning(shoe) ? "turning" : mustChoose(coupOnDisplay(shoe)) ? "choosing" : "dealing";
+  }
+  if (layout.extras.length > 0) return canCarryOver(shoe) ? "overdraw" : "last-overdraw";
   if (burnOwed(shoe) !== 0) return "burning";
   if (layout.stage === "held" && shoe.settings.confirm) return "confirm";
   if (isSpent(shoe)) return "shuffle";

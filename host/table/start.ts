@@ -2,8 +2,10 @@ import type { Settings } from "../dealing/moves.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { EMPTY_BOOK, type TagBook } from "../tagging/tags.js";
+import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
 import { BETWEEN_COUPS } from "./casino-shoe.js";
 import { promptFor } from "./forward.js";
+import { scored } from "./game-night.js";
 import type { PlainNotice } from "./notices.js";
 import { andThen, notify, type Step, type TableState } from "./state.js";
 
@@ -12,6 +14,10 @@ export interface Start {
   readonly remindSeconds?: number;
   /** The journal's last shoe. */
   readonly log?: ShoeLog | UnreadableShoe | null;
+  readonly house?: HouseRules;
+  readonly night?: Night;
+  /** Whether a record of that night could not be read. */
+  readonly nightDamaged?: boolean;
   readonly book?: TagBook;
   readonly readsTags?: boolean;
   /** What became of a journal or a tag file that could not be read. */
@@ -23,6 +29,9 @@ export function start({
   settings,
   remindSeconds = 0,
   log = null,
+  house = USUAL_HOUSE,
+  night = NO_NIGHT,
+  nightDamaged,
   book = EMPTY_BOOK,
   readsTags = true,
   journalDamage,
@@ -41,8 +50,11 @@ export function start({
     job: null,
     unconfirmed: null,
     following: BETWEEN_COUPS,
+    house,
+    night,
+    address: null,
   };
-  let step: Step = { state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] };
+  let step = scored({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
   const say = (code: PlainNotice, detail?: string): void => {
     step = andThen(step, (now) => notify(now, { code }, [], detail));
   };
@@ -51,6 +63,7 @@ export function start({
   if (reason === "settings-changed" || reason === "replays-differently") say(reason);
   if (inMidCoup(dealing.shoe)) say("check-cards");
   if (journalDamage) say("journal-damaged", journalDamage);
+  if (nightDamaged) say("night-damaged");
   if (tagDamage) say("tags-damaged", tagDamage);
   return step;
 }

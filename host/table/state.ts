@@ -1,16 +1,26 @@
 import type { Announcement } from "../dealing/announcements.js";
 import type { Dealing } from "../dealing/dealing.js";
-import type { Coup } from "../rules/coup.js";
+import type { ShownCoup } from "../dealing/layout.js";
 import type { DeckCheck } from "../tagging/deck-check.js";
 import type { Enrolment } from "../tagging/enrolment.js";
 import type { TagBook } from "../tagging/tags.js";
+import type { HouseRules, Night } from "../wagers/night.js";
+import type { Refusal } from "../wagers/refusal.js";
 import type { Following } from "./casino-shoe.js";
-import type { Device, Input } from "./inputs.js";
+import type { Device, Input, TableKeys } from "./inputs.js";
 import type { Menu } from "./menu.js";
 import type { Notice } from "./notices.js";
+import type { NightEntry } from "./records.js";
 
 /** Work on the cards themselves. While it lasts, no card is dealt and the coup waits as it is. */
 export type Job = Enrolment | DeckCheck | { readonly type: "find" };
+
+/** Where the pages are. `link` and `pin` let the dealer in. */
+export interface Address {
+  readonly url: string;
+  readonly link: string;
+  readonly pin: string;
+}
 
 export interface TableState {
   readonly dealing: Dealing;
@@ -19,6 +29,7 @@ export interface TableState {
   readonly overlay:
     | { readonly type: "asking" }
     | { readonly type: "offer"; readonly decks: number }
+    | { readonly type: "address" }
     | Menu
     | null;
   /** A device is absent until it first reports. */
@@ -32,6 +43,9 @@ export interface TableState {
   /** A tag that may be noise, and that a job will take if it is read again. */
   readonly unconfirmed: string | null;
   readonly following: Following;
+  readonly house: HouseRules;
+  readonly night: Night;
+  readonly address: Address | null;
 }
 
 export type TableEvent =
@@ -39,8 +53,13 @@ export type TableEvent =
   | Extract<Input, { type: "journal" }>
   /** `changed` is false when only the detail is new. */
   | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
+  | NightEntry
+  | ({ readonly type: "refused" } & Refusal)
+  | Extract<Input, { type: "pages" }>
+  /** The dealer has changed these keys of the config's `table` section. */
+  | { readonly type: "keys"; readonly keys: TableKeys }
   | { readonly type: "ready" }
-  | { readonly type: "prompt"; readonly coup: Coup; readonly burn: number | "turn" }
+  | { readonly type: "prompt"; readonly coup: ShownCoup; readonly burn: number | "turn" }
   | { readonly type: "notice"; readonly notice: Notice; readonly detail?: string | undefined }
   /** A job has begun or moved on. `read` is true if a card moved it. */
   | { readonly type: "job"; readonly read: boolean }

@@ -3,6 +3,7 @@ import { inMidCoup } from "../dealing/shoe.js";
 import { follow } from "./casino-shoe.js";
 import { effectOf } from "./controls.js";
 import { act } from "./effects.js";
+import { answer, scored } from "./game-night.js";
 import type { Input, Timer } from "./inputs.js";
 import { finishJob, request } from "./jobs.js";
 import { read } from "./readings.js";
@@ -10,6 +11,12 @@ import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";
 
 export function step(state: TableState, input: Input): Step {
+  const next = take(state, input);
+  if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
+  return scored(next);
+}
+
+function take(state: TableState, input: Input): Step {
   switch (input.type) {
     case "card":
     case "command":
@@ -20,6 +27,8 @@ export function step(state: TableState, input: Input): Step {
     case "garbled":
     case "no-read":
       return read(state, input);
+    case "entered":
+      return read(state, input.reading);
     case "shoe-report":
       return follow(state, input.report);
     case "press": {
@@ -39,6 +48,13 @@ export function step(state: TableState, input: Input): Step {
     }
     case "journal":
       return { state: { ...state, logging: input.logging }, events: [input] };
+    case "night":
+    case "choose":
+    case "amend":
+    case "set-rules":
+      return answer(state, input);
+    case "pages":
+      return { state: { ...state, address: input.address }, events: [input] };
     case "not-saved":
       return notify(state, { code: "not-saved" }, [], input.detail);
     default:

@@ -1,15 +1,22 @@
 import type { Mistake } from "../dealing/announcements.js";
-import { burnOwed, cardsLeft, comingCoup, coupOnDisplay, isSpent, mistakeOf } from "../dealing/shoe.js";
+import { emptyLayout, type ShownCoup, shownCoup } from "../dealing/layout.js";
+import { mistakeOf } from "../dealing/mistakes.js";
+import type { Result } from "../dealing/result.js";
+import { burnOwed, cardsLeft, comingCoup, isSpent } from "../dealing/shoe.js";
 import { type Card, DECK } from "../rules/card.js";
-import { type Coup, startCoup, type Winner, winnerOf } from "../rules/coup.js";
+import { mustChoose } from "../rules/coup.js";
+import type { GameName } from "../rules/game.js";
 import type { Checked } from "../tagging/deck-check.js";
 import { nextWanted } from "../tagging/enrolment.js";
 import type { Meaning } from "../tagging/tags.js";
+import { holdersOf } from "../wagers/bank.js";
+import { isRunning, present, seatOf } from "../wagers/night.js";
+import { adviceFor, type SideAdvice } from "./advice.js";
 import type { Situation } from "./controls.js";
 import type { Device } from "./inputs.js";
 import type { Notice } from "./notices.js";
 import { situationOf } from "./situation.js";
-import type { TableState } from "./state.js";
+import type { Address, TableState } from "./state.js";
 
 export type Trouble = `${Device}-offline` | "not-logging";
 
@@ -27,8 +34,16 @@ export interface View {
   readonly coupNumber: number;
   /** Null with a casino shoe, whose burns and overdraws we do not count. */
   readonly cardsLeft: number | null;
-  readonly coup: Coup;
-  readonly winner: Winner | null;
+  readonly game: GameName;
+  readonly coup: ShownCoup;
+  /** The result of the coup on display, once it has one. */
+  readonly result: Result | null;
+  /** The name of the guest who must choose. */
+  readonly chooser: string | null;
+  /** With open cards, and if the house gives it. */
+  readonly advice: readonly SideAdvice[];
+  readonly betting: { readonly open: boolean; readonly bettors: number; readonly guests: number } | null;
+  readonly address: Address | null;
   /** While the opening burn lasts. */
   readonly burn: { readonly owed: number | "turn"; readonly last: Card | null } | null;
   /** How near the end of the shoe is, once that is known. */
@@ -46,7 +61,13 @@ export function viewOf(state: TableState): View {
   const { shoe } = state.dealing;
   const { blind } = state.following;
   // No lamp may say Draw while a card would not be dealt.
-  const coup = blind || state.job ? startCoup() : coupOnDisplay(shoe);
+  const coup = shownCoup(blind || state.job ? { ...shoe, layout: emptyLayout(1) } : shoe);
+  const { night } = state;
+  const { game } = shoe.settings;
+  const lies = coup.hands.some((hand) => hand.cards.length > 0);
+  const chooser =
+    coup.next && mustChoose(coup) ? seatOf(night, holdersOf(night, game)[coup.next] ?? null) : undefined;
+  const bettors = new Set(night.round.bets.map((bet) => bet.seat)).size;
   const owed = burnOwed(shoe);
   const troubles: Trouble[] = [];
   if (state.online.reader === false) troubles.push("reader-offline");
@@ -60,7 +81,12 @@ export function viewOf(state: TableState): View {
       blind || (shoe.layout.stage === "cleared" && !isSpent(shoe)) ? comingCoup(shoe) : shoe.layout.number,
     cardsLeft: shoe.settings.followsShoe ? null : cardsLeft(shoe),
     coup,
-    winner: winnerOf(coup),
+    game,
+    result: (lies && shoe.results.findLast(({ id }) => id === shoe.layout.resultId)) || null,
+    chooser: chooser?.name ?? null,
+    advice: lies ? adviceFor(state, []) : [],
+    betting: isRunning(night) ? { open: !night.round.closed, bettors, guests: present(night).length } : null,
+    address: state.address,
     burn: owed === 0 ? null : { owed, last: shoe.burn.cards.at(-1)?.card ?? null },
     ending: isSpent(shoe)
       ? "shuffle"

@@ -1,13 +1,12 @@
 import type { Face, Panel } from "../panel/panel.js";
 import type { Phrases } from "../screen/phrases/types.js";
-import { sayMistake } from "../screen/sentences.js";
 import type { Sound } from "../screen/sounds.js";
 import type { Output } from "../table/output.js";
 import type { TableEvent } from "../table/state.js";
 import type { View } from "../table/view.js";
 import { type Keys, takeKeys } from "./keys.js";
-import { isTrouble, type Line, linesOf } from "./lines.js";
 import { drawTable, WIDTH } from "./picture.js";
+import { Remarks } from "./remarks.js";
 import { write } from "./stdout.js";
 
 /** The alternate screen, with no cursor and no wrapping. */
@@ -21,8 +20,7 @@ export class FullScreen implements Panel {
   readonly #title: string;
   readonly #keys: Keys;
   readonly #leave: () => void;
-  /** The last word on each thing that can stay wrong, and on the notice. */
-  readonly #remarks = new Map<string, Line>();
+  readonly #remarks: Remarks;
   #view: View | undefined;
   #face: Face | undefined;
   #due = false;
@@ -31,6 +29,7 @@ export class FullScreen implements Panel {
   constructor(phrases: Phrases, title: string, keys: Keys, quit: () => void) {
     this.#phrases = phrases;
     this.#title = title;
+    this.#remarks = new Remarks(phrases);
     this.#keys = keys;
     const releaseKeys = takeKeys((text, key) => {
       keys.press(text, key);
@@ -62,16 +61,7 @@ export class FullScreen implements Panel {
 
   #follow(view: View, events: readonly TableEvent[]): void {
     this.#view = view;
-    for (const event of events) {
-      if (event.type !== "notice" && event.type !== "device" && event.type !== "journal") continue;
-      const [line] = linesOf(event, view, this.#phrases);
-      const topic = event.type === "device" ? event.device : event.type;
-      const lasts =
-        line && (event.type === "journal" ? isTrouble(line) : event.type === "notice" || event.detail);
-      if (lasts) this.#remarks.set(topic, line);
-      else this.#remarks.delete(topic);
-    }
-    if (!view.notice) this.#remarks.delete("notice");
+    this.#remarks.follow(view, events);
     this.#redraw();
   }
 
@@ -83,13 +73,7 @@ export class FullScreen implements Panel {
       this.#due = false;
       const [view, face] = [this.#view, this.#face];
       if (!this.#open || !view || !face || process.stdout.writableNeedDrain) return;
-      const remarks = [...this.#remarks.values()];
-      if (view.mistake)
-        remarks.unshift({
-          type: "fault",
-          code: view.mistake.code,
-          message: sayMistake(view.mistake, this.#phrases),
-        });
+      const remarks = this.#remarks.lines(view);
       const lines = drawTable(
         { view, face, title: this.#title, remarks, footer: this.#keys.footer() },
         this.#phrases,

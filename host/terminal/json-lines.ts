@@ -10,6 +10,11 @@ export function jsonLines(phrases: Phrases): Output {
   return {
     show: (view, events) => {
       for (const event of events) linesOf(event, view, phrases).forEach(printLine);
+      for (const event of events) {
+        if (event.type !== "pages" || !event.address) continue;
+        printJson({ type: "pages", url: event.address.url });
+        note(phrases.say.pages(event.address.link, event.address.pin));
+      }
       const owed = view.burn?.owed ?? 0;
       if (owed !== (last?.burn?.owed ?? 0)) printJson({ type: "burn", left: owed === "turn" ? null : owed });
       if (view.ending === "shuffle" && last?.ending !== "shuffle") {

@@ -1,4 +1,4 @@
-import type { Coup } from "../rules/coup.js";
+import type { ShownCoup } from "../dealing/layout.js";
 import type { Phrases } from "../screen/phrases/types.js";
 import { sayJob, sayMistake, wordsFor } from "../screen/sentences.js";
 import { isFault, type Notice } from "../table/notices.js";
@@ -50,6 +50,8 @@ export function linesOf(event: TableEvent, { job }: View, phrases: Phrases): Lin
           event.detail,
         ),
       ];
+    case "pages":
+      return event.detail ? [remark(false, "no-pages", event.detail)] : [];
     case "job":
       return job ? [{ ...progressOf(job), message: sayJob(job, phrases) }] : [];
     default:
@@ -62,7 +64,7 @@ export function isTrouble(line: Line): boolean {
   return line.type === "fault" || line.online === false;
 }
 
-function handsOf({ hands }: Coup): object {
+function handsOf({ hands }: ShownCoup): object {
   return Object.fromEntries(hands.map(({ name, cards, total, action }) => [name, { cards, total, action }]));
 }
 

@@ -1,16 +1,19 @@
 import { stripVTControlCharacters } from "node:util";
 import colours from "picocolors";
+import type { ShownHand } from "../dealing/layout.js";
 import type { Face } from "../panel/panel.js";
 import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../rules/card.js";
-import type { Hand } from "../rules/coup.js";
+import { mustChoose } from "../rules/coup.js";
+import { crowning } from "../screen/hand-rows.js";
+import { handLamps } from "../screen/lamps.js";
 import type { Phrases } from "../screen/phrases/types.js";
-import { sayJob, sayRuling, sayWinner } from "../screen/sentences.js";
+import { sayAdvice, sayCall, sayRuling } from "../screen/sentences.js";
 import type { View } from "../table/view.js";
 import { isTrouble, type Line } from "./lines.js";
 
 /** The picture fits a terminal of 80 by 24. */
 export const WIDTH = 78;
-const HAND_WIDTH = 26;
+const HANDS_WIDTH = 52;
 
 export interface Scene {
   readonly view: View;
@@ -28,11 +31,9 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   const counts =
     say.coup(view.shoe, view.coupNumber) +
     (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
-  const [player, banker] = view.coup.hands;
   const { lamps } = face;
   const hands = [
-    player ? handBlock(player, colours.blue, [lamps.player_draw, lamps.player_stand], view, phrases) : [],
-    banker ? handBlock(banker, colours.red, [lamps.banker_draw, lamps.banker_stand], view, phrases) : [],
+    ...view.coup.hands.map((hand) => handBlock(hand, view, phrases)),
     [
       ...lcdBlock(face),
       ...Array<string>(6 - face.page.length).fill(""),
@@ -42,69 +43,71 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   const told = remarks.flatMap((line) =>
     wrap(line.message ?? "").map(isTrouble(line) ? colours.yellow : colours.reset),
   );
-  const why = view.burn || view.job || view.blind ? "" : (sayRuling(view.coup, phrases) ?? say.dealOrder);
+  const call = sayCall(view, phrases);
+  const ruling =
+    sayRuling(view.coup, view.game, phrases) ??
+    (view.game === "punto-banco" && view.coup.next ? say.dealOrder : "");
+  const why = view.burn || view.job || view.blind || mustChoose(view.coup) ? "" : ruling;
+  if (view.advice.length > 0)
+    told.push(...view.advice.map((each) => sayAdvice(each, phrases)), ...wrap(say.assumption));
+  const { betting, address } = view;
 
   return [
     pad(`${colours.bold("SABOT")}  ${colours.dim(title)}`, WIDTH - counts.length) + counts,
     colours.dim("─".repeat(WIDTH)),
     ...Array.from({ length: 9 }, (_, row) =>
       hands
-        .map((block) => pad(block[row] ?? "", HAND_WIDTH))
+        .map((block) => pad(block[row] ?? "", Math.floor(HANDS_WIDTH / view.coup.hands.length)))
         .join("")
         .trimEnd(),
     ),
-    "",
-    colours.bold(callOf(view, phrases)),
+    betting ? colours.dim(say.betting(betting.open, betting.bettors, betting.guests)) : "",
+    colours.bold(call),
     why,
     ...Array.from({ length: 5 }, (_, row) => (row === 0 ? "" : (told[row - 1] ?? ""))),
     colours.dim("─".repeat(WIDTH)),
     ...footer,
+    ...(address ? [say.pages(address.link, address.pin)] : []),
   ];
 }
 
-function callOf({ coup, winner, burn, ending, job, blind }: View, phrases: Phrases): string {
-  const { say, hands } = phrases;
-  if (job) return sayJob(job, phrases);
-  if (blind) return "";
-  if (burn) return say.burn(burn.owed);
-  const totals = coup.hands.map((hand) => hand.total);
-  const won = winner ? sayWinner(winner, totals, phrases) : "";
-  const next = coup.next && ending !== "shuffle" ? say.cardTo(hands[coup.next]) : "";
-  return [won, next, ending && say.endings[ending]].filter(Boolean).join(" ");
-}
-
-function handBlock(
-  hand: Hand,
-  paint: Paint,
-  [draw, stand]: [boolean, boolean],
-  view: View,
-  phrases: Phrases,
-): string[] {
+function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
   const { actions } = phrases;
-  const boxes = hand.cards.map(cardBox);
-  if (view.coup.next === hand.name && !view.burn && !view.job && !view.blind && view.ending !== "shuffle")
-    boxes.push(EMPTY_BOX.map(colours.dim));
-  const name = paint(phrases.hands[hand.name].toUpperCase());
-  const crown = view.winner === hand.name ? actions.wins : view.winner === "tie" ? actions.tie : "";
+  // Banque's three hands fit only with narrower cards.
+  const [inner, gap] = view.game === "banque" ? [3, ""] : [5, " "];
+  const boxes = hand.cards.map((card) => cardBox(card, inner));
+  const isNext = view.coup.next === hand.name && hand.action !== "choose";
+  if (isNext && !view.burn && !view.job && !view.blind && view.ending !== "shuffle")
+    boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
+  const name = (hand.name === "banker" ? colours.red : colours.blue)(phrases.hands[hand.name].toUpperCase());
+  const crown = crowning(view, hand, phrases);
+  const total = hand.cards.length > 0 ? (hand.total ?? "?") : "";
+  const [draw, stand] = handLamps(hand.action);
   return [
-    colours.bold(
-      `${name}  ${hand.cards.length ? hand.total : ""}  ${crown && colours.inverse(` ${crown} `)}`,
-    ),
+    colours.bold([name, total, crown && colours.inverse(`${gap}${crown}${gap}`)].join(` ${gap}`)),
     "",
-    ...EMPTY_BOX.map((_, row) => boxes.map((box) => box[row]).join(" ")),
+    ...Array.from({ length: 5 }, (_, row) => boxes.map((each) => each[row]).join(gap)),
     "",
-    `${lamp(actions.draw, draw, colours.bgGreen)} ${lamp(actions.stand, stand, colours.bgYellow)}`,
+    lamp(actions.draw, draw, colours.bgGreen) + gap + lamp(actions.stand, stand, colours.bgYellow),
   ];
 }
 
-const EMPTY_BOX = ["╭╌╌╌╌╌╮", "╎     ╎", "╎  ?  ╎", "╎     ╎", "╰╌╌╌╌╌╯"];
+function box(
+  inner: number,
+  [across = "", down = ""]: string,
+  [top, middle, bottom]: readonly [string, string, string],
+): string[] {
+  const rows = [top.padEnd(inner), middle.padStart((inner + 1) / 2).padEnd(inner), bottom.padStart(inner)];
+  return [`╭${across.repeat(inner)}╮`, ...rows.map((row) => down + row + down), `╰${across.repeat(inner)}╯`];
+}
 
-function cardBox(card: Card): string[] {
-  const rank = formatRank(card);
-  const suit = SUIT_SYMBOLS[suitOf(card)];
+function cardBox(card: Card | null, inner: number): string[] {
+  const back = "░".repeat(inner);
+  if (!card) return box(inner, "─│", [back, back, back]).map(colours.blue);
   const ink = "HD".includes(suitOf(card)) ? colours.red : colours.black;
-  const rows = ["╭─────╮", `│${rank.padEnd(5)}│`, `│  ${suit}  │`, `│${rank.padStart(5)}│`, "╰─────╯"];
-  return rows.map((row) => colours.bgWhiteBright(ink(row)));
+  return box(inner, "─│", [formatRank(card), SUIT_SYMBOLS[suitOf(card)], formatRank(card)]).map((row) =>
+    colours.bgWhiteBright(ink(row)),
+  );
 }
 
 /** Lit and dark differ in shape too, for terminals and eyes without colour. */

@@ -1,6 +1,7 @@
 import type { Outcome } from "../dealing/announcements.js";
+import type { ShownCoup, ShownHand } from "../dealing/layout.js";
+import { handsOf } from "../dealing/result.js";
 import { formatCard } from "../rules/card.js";
-import type { Coup, Hand } from "../rules/coup.js";
 import { sayCards } from "../screen/card-lists.js";
 import type { Phrases } from "../screen/phrases/types.js";
 import { sayResult, sayRuling } from "../screen/sentences.js";
@@ -19,8 +20,10 @@ export function textLines(phrases: Phrases, steps: boolean): Output {
         for (const line of linesOf(event, view, phrases)) {
           if (line.message) print(isTrouble(line) ? `! ${line.message}` : line.message);
         }
+        if (event.type === "pages" && event.address) print(say.pages(event.address.link, event.address.pin));
         if (!steps) continue;
-        if (event.type === "prompt") print(event.burn ? say.burn(event.burn) : stepLine(event.coup, phrases));
+        if (event.type === "prompt")
+          print(event.burn ? say.burn(event.burn) : stepLine(event.coup, view, phrases));
         if (event.type === "burned") print(say.burned(formatCard(event.card), event.left));
       }
       if (steps && view.ending && view.ending !== ending) print(say.endings[view.ending]);
@@ -30,23 +33,27 @@ export function textLines(phrases: Phrases, steps: boolean): Output {
   };
 }
 
-function stepLine(coup: Coup, phrases: Phrases): string {
+function stepLine(coup: ShownCoup, { game, situation }: View, phrases: Phrases): string {
   const { hands, actions, say } = phrases;
-  const word = ({ action }: Hand): string => {
+  const word = ({ action }: ShownHand): string => {
     if (action === "deal" || action === "wait") return "";
     return actions[action === "natural" ? "stand" : action];
   };
   const shown = coup.hands.map(
     (hand) =>
-      `${hands[hand.name]} ${sayCards(hand.cards).padEnd(11)} ${hand.cards.length ? hand.total : " "} ${word(hand).padEnd(5)}`,
+      `${hands[hand.name]} ${sayCards(hand.cards).padEnd(11)} ${hand.cards.length ? (hand.total ?? "?") : " "} ${word(hand).padEnd(5)}`,
   );
-  const why = sayRuling(coup, phrases) ?? (coup.next ? say.cardTo(hands[coup.next]) : "");
+  const why =
+    sayRuling(coup, game, phrases) ??
+    (coup.next ? say.cardTo(hands[coup.next]) : situation === "turning" ? say.turn : "");
   return `  ${shown.join(" | ")} | ${why}`;
 }
 
 function outcomeLine(outcome: Outcome, phrases: Phrases): string {
   const { say, hands } = phrases;
   if (outcome.type === "retracted") return say.retracted;
-  const cards = `${hands.player} ${sayCards(outcome.hands.player.cards)}, ${hands.banker} ${sayCards(outcome.hands.banker.cards)}`;
+  const cards = handsOf(outcome)
+    .map(([name, hand]) => `${hands[name]} ${sayCards(hand.cards)}`)
+    .join(", ");
   return `${say.coup(outcome.shoe, outcome.coup)}: ${sayResult(outcome, phrases)} (${cards})`;
 }

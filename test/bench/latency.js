@@ -14,15 +14,18 @@ const PAUSE_MS = 8;
  * The times in milliseconds from a card's last byte to its prompt line, its lamps and its echo. Each
  * card goes to the table and then to the echo, so that both meet the same load. There is no warm-up.
  */
-export async function measureLatency({ stalling }) {
+export async function measureLatency({ stalling, browsers = 0 }) {
   const room = new Room();
   try {
     const disk = stalling ? badDisk(room) : undefined;
-    const { table, board, reader } = wiredTable(room, { set: ["table.hold_seconds=0"] });
+    const { table, board, reader } = wiredTable(room, {
+      set: ["table.hold_seconds=0", ...(browsers ? ["web.port=0", "table.live_odds=true"] : [])],
+    });
     const line = room.pty("echo").plug();
     const echo = room.spawn(process.execPath, fileURLToPath(new URL("echo.js", import.meta.url)), line.path);
     await Promise.all([table.online("reader", "panel"), echo.until(() => echo.stdout)]);
     await board.until(() => board.rows[3] === "Shoe 1  Coup 1");
+    const crowd = browsers && (await gather(room, table, browsers));
     disk?.begin("stalling");
 
     const times = { echo: [], prompt: [], lamps: [] };
@@ -52,9 +55,24 @@ export async function measureLatency({ stalling }) {
       }
     }
     await table.until(() => table.all("result").length === coups);
+    if (crowd) await crowd.until(() => crowd.stdout.includes(`all saw ${coups}\n`));
     if (disk?.stalls() === 0) throw new Error("No sync stalled, so this run shows nothing.");
     return { times, stalls: disk?.stalls() };
   } finally {
     await room.clear();
   }
+}
+
+/** The browsers are in a process of their own, so that reading their streams does not delay our clock. */
+async function gather(room, table, count) {
+  const [, link] = await table.until(() => /: (http\S+) +PIN/.exec(table.stderr));
+  const crowd = room.spawn(
+    "nice",
+    process.execPath,
+    fileURLToPath(new URL("crowd.js", import.meta.url)),
+    link,
+    String(count),
+  );
+  await crowd.until(() => crowd.stdout.includes("seated"));
+  return crowd;
 }

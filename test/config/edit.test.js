@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withDecks } from "../../host/config/set-decks.ts";
+import { withTableKey } from "../../host/config/edit.ts";
 
 test.each([
   ["", "[table]\ndecks = 2\n"],
@@ -8,5 +8,5 @@ test.each([
   ["table.confirm = true", "table.decks = 2\ntable.confirm = true"],
   ["table = { confirm = true }", undefined],
 ])("setting the decks in %j changes nothing else", (before, after) => {
-  expect(withDecks(before, 2)).toBe(after);
+  expect(withTableKey(before, "decks", 2)).toBe(after);
 });

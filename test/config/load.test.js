@@ -107,6 +107,15 @@ test("a file that is missing, a folder or huge is refused by name", ({ room }) =
   expect(problems(room, "#".repeat(70_000))).toContain("over the limit of 64 KiB");
 });
 
-test("a game that this version does not deal is refused", ({ room }) => {
-  expect(problems(room, 'table.game = "banque"')).toContain("the one game that this version deals");
+test("each game has its own defaults, and Banker's free cases are a list", ({ room }) => {
+  const config = room.file("config.toml", '[table]\ngame = "chemin-de-fer"\nbanker_free = ["3v9", "5v4"]');
+  expect(loadConfig({ config, set: ['table.banker_free=["6vstand"]'] }).settings).toMatchObject({
+    decks: 6,
+    faceDown: true,
+    afterCut: "finish",
+    bankerFree: ["6vstand"],
+  });
+  expect(() =>
+    loadConfig({ config, set: ["table.banker_free=3", "table.min_bet=50", "table.max_bet=20"] }),
+  ).toThrow(/a list of cases.*min_bet is above/s);
 });

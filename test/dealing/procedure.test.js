@@ -113,7 +113,7 @@ describe("overdraw", () => {
 
   test("the result stands", () => {
     const table = overdrawn();
-    expect([table.hands, table.view.winner, mistakes(table)]).toEqual([
+    expect([table.hands, table.view.result.winner, mistakes(table)]).toEqual([
       "9S KH | 5D 2C",
       "player",
       ["overdraw"],
@@ -154,7 +154,7 @@ test("OK while a card is owed is an underdraw, and the table keeps asking", () =
   const table = new Table().play("4S 3S KH 2H 5C OK");
   expect(table.view.mistake).toEqual({ code: "underdraw", hand: "banker" });
   expect(table.lamps).toEqual(["player_stand", "banker_draw", "alert"]);
-  expect([table.play("4D").view.winner, table.view.mistake]).toEqual(["tie", null]);
+  expect([table.play("4D").view.result.winner, table.view.mistake]).toEqual(["tie", null]);
 });
 
 describe("repeat reads", () => {
@@ -252,7 +252,7 @@ describe("repairs", () => {
 
   test("UNDO reaches back through an open coup to the one just ended, and no further", () => {
     const table = new Table().play(`${TIE} ${NATURAL} AS UNDO`);
-    expect([table.view.winner, outcomes(table)]).toEqual(["player", ["result 1", "result 2"]]);
+    expect([table.view.result.winner, outcomes(table)]).toEqual(["player", ["result 1", "result 2"]]);
     expect(outcomes(table.play("UNDO ".repeat(12)))).toEqual(["result 1", "result 2", "retracted 2"]);
     expect(table.view.notice.code).toBe("nothing-to-repair");
   });

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isEntry } from "../../host/dealing/announcements.ts";
 import { replayShoe } from "../../host/dealing/replay.ts";
 import { MOST_PENDING } from "../../host/journal/backlog.ts";
-import { parseEntry } from "../../host/journal/format.ts";
+import { ENTRY, parseRow } from "../../host/journal/format.ts";
 import { Journal } from "../../host/journal/journal.ts";
 import { dealtShoe } from "../rigs/croupier.js";
 import { inputOf, LONG, NATURAL, Table } from "../rigs/table.js";
@@ -62,7 +62,7 @@ test("what is dealt while the disk fails is written, in order, when it is back",
   disk.failure = null;
   await vi.advanceTimersByTimeAsync(2000);
   expect(statuses.at(-1)).toEqual([true, undefined]);
-  expect(disk.rows.map(parseEntry)).toEqual(table.events.filter(isEntry));
+  expect(disk.rows.map((row) => parseRow(ENTRY, row))).toEqual(table.events.filter(isEntry));
 });
 
 test("a disk that does not answer is a fault too, and closing does not wait for it for ever", async () => {
@@ -99,12 +99,14 @@ test("past the bound whole shoes are dropped and counted, and every stored shoe 
   const lost = table.all("result").length - results.length;
   expect(lost).toBeGreaterThan(0);
   expect(statuses.at(-1)).toEqual([true, `${lost} results were lost.`]);
-  expect(disk.rows.map(parseEntry).reduce((sum, entry) => sum + (entry.results ?? 0), 0)).toBe(lost);
+  expect(
+    disk.rows.map((row) => parseRow(ENTRY, row)).reduce((sum, entry) => sum + (entry.results ?? 0), 0),
+  ).toBe(lost);
   expect(disk.rows.at(-1).seq).toBe(disk.rows.length);
   expect(disk.rows.length).toBeLessThan(MOST_PENDING + 500);
   expect(results.at(-1).shoe).toBe(111);
   for (const shoe of new Set(disk.rows.map((row) => row.shoe))) {
-    const entries = disk.rows.filter((row) => row.shoe === shoe).map(parseEntry);
+    const entries = disk.rows.filter((row) => row.shoe === shoe).map((row) => parseRow(ENTRY, row));
     expect(replayShoe({ opening: entries[0], entries }).difference).toBeNull();
   }
 });

@@ -9,6 +9,9 @@ export const anySettings = fc.record({
   afterCut: fc.constantFrom("one-more", "finish"),
   holdSeconds: fc.constantFrom(0, 3),
   confirm: fc.boolean(),
+  playerFree: fc.constant("five"),
+  bankerFree: fc.constant("any"),
+  faceDown: fc.constant(false),
   followsShoe: fc.constant(false),
 });
 
@@ -38,4 +41,16 @@ export const anyEvening = fc.array(
     },
   ),
   { maxLength: 120, size: "max" },
+);
+
+export const anyGameSettings = fc
+  .tuple(anySettings, fc.constantFrom("punto-banco", "chemin-de-fer", "banque"), fc.boolean())
+  .map(([settings, game, faceDown]) => ({ ...settings, game, faceDown }));
+
+/** The same, with the choices and turnings that the other games need to get anywhere. */
+export const anyGameEvening = anyEvening.map((words) =>
+  words.flatMap((word, index) => [
+    word,
+    ...(index % 3 ? [] : [["DRAW", "STAND", "STAND", "OK"][word.charCodeAt(word.length - 2) % 4]]),
+  ]),
 );

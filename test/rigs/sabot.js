@@ -99,7 +99,12 @@ export class Room {
 
   /** Starts the built `sabot` through another program, such as strace. */
   under(wrapper, ...args) {
-    return this.spawn(...wrapper, process.execPath, MAIN, ...args);
+    // Only a test that names a port gets pages, so that none takes the usual one.
+    const quiet =
+      args[0] === "run" && !args.some((arg) => arg.startsWith("web.port"))
+        ? ["--set", "web.enabled=false"]
+        : [];
+    return this.spawn(...wrapper, process.execPath, MAIN, ...args, ...quiet);
   }
 
   /** Runs the built `sabot` to its end. */

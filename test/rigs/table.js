@@ -1,14 +1,20 @@
 import { isEntry } from "../../host/dealing/announcements.ts";
 import { parseEntry } from "../../host/deck/entries.ts";
+import { NIGHT_ENTRY } from "../../host/journal/night-format.ts";
 import { lampsOf } from "../../host/screen/lamps.ts";
 import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
 import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { start } from "../../host/table/start.ts";
 import { step } from "../../host/table/step.ts";
 import { viewOf } from "../../host/table/view.ts";
+import { applyFact } from "../../host/wagers/ledger.ts";
+import { NO_NIGHT, USUAL_HOUSE } from "../../host/wagers/night.ts";
 
 export const SETTINGS = {
   game: "punto-banco",
+  playerFree: "five",
+  bankerFree: "any",
+  faceDown: false,
   decks: 8,
   burn: "none",
   afterCut: "one-more",
@@ -32,7 +38,12 @@ export class Table {
   constructor(settings = {}, more = {}) {
     this.settings = { ...SETTINGS, ...settings };
     const { state, events } = start({ settings: this.settings, ...more });
-    Object.assign(this, { state, events: [...events], earlier: more.log?.entries ?? [] });
+    Object.assign(this, {
+      state,
+      events: [...events],
+      earlier: more.log?.entries ?? [],
+      before: more.night ?? NO_NIGHT,
+    });
   }
 
   send(input) {
@@ -58,7 +69,7 @@ export class Table {
   /** Such as "2S 2H | AD". */
   get hands() {
     return this.view.coup.hands
-      .map((hand) => hand.cards.join(" "))
+      .map((hand) => hand.cards.map((card) => card ?? "##").join(" "))
       .join(" | ")
       .trim();
   }
@@ -82,6 +93,45 @@ export class Table {
   }
 
   restarted(changes = {}) {
-    return new Table({ ...this.settings, ...changes }, { log: this.log });
+    const facts = JSON.parse(JSON.stringify(this.events.filter((event) => event.fact))).map(
+      (event) => NIGHT_ENTRY.parse(event).fact,
+    );
+    return new Table(
+      { ...this.settings, ...changes },
+      { log: this.log, house: this.state.house, night: facts.reduce(applyFact, this.before) },
+    );
   }
+
+  /** Asks something of the night, with amounts in chips. Gives the code of its refusal, if any. */
+  ask(action, id) {
+    const cents = Object.fromEntries(
+      ["stake", "amount", "chips"]
+        .filter((key) => action[key])
+        .map((key) => [key, Math.round(action[key] * 100)]),
+    );
+    const asked = { round: this.state.night.round.number, ...action, ...cents };
+    return this.send({ type: "night", id, action: asked }).find((event) => event.refused)?.refused;
+  }
+
+  bet(seat, on, stake, id) {
+    return this.ask({ do: "bet", seat, on, stake }, id);
+  }
+
+  get round() {
+    return this.state.night.round;
+  }
+
+  /** In chips, in seating order. */
+  get balances() {
+    return this.state.night.seats.map(({ balance }) => balance / 100);
+  }
+}
+
+/** A table with a night running, and guests in seats 1, 2 and so on who have 1000 chips each. */
+export function nightTable({ guests = 3, scoring = "chips", coups = 10, house = {}, ...settings } = {}) {
+  const table = new Table(settings, { house: { ...USUAL_HOUSE, ...house } });
+  for (let seat = 1; seat <= guests; seat++)
+    table.ask({ do: "join", name: `Guest ${seat}`, key: `key${seat}` });
+  table.ask({ do: "start", scoring, chips: 1000, coups });
+  return table;
 }

@@ -26,6 +26,8 @@ export function inTerminal(room, ...args) {
     process.execPath,
     MAIN,
     ...args,
+    "--set",
+    "web.port=0",
   );
   const server = Number(tmux("display-message", "-p", "#{pid}"));
   onTestFinished(() => process.kill(server));

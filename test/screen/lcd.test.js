@@ -5,7 +5,7 @@ import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
 import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { soundOf } from "../../host/screen/sounds.ts";
 import { CONTROLS } from "../../host/table/controls.ts";
-import { anyEvening, anySettings } from "../rigs/evenings.js";
+import { anyGameEvening, anyGameSettings } from "../rigs/evenings.js";
 import { inputOf, LONG, NATURAL, Table, TIE } from "../rigs/table.js";
 import { bookOf } from "../rigs/tagged.js";
 
@@ -67,11 +67,11 @@ test("every page fits its LCD in characters that it has, and every mistake names
       }
     }
   };
-  const property = fc.property(anySettings, anyEvening, (settings, words) => {
+  const property = fc.property(anyGameSettings, anyGameEvening, (settings, words) => {
     const table = new Table(settings, { remindSeconds: 1 });
     for (const word of words) check(table.play(word).view);
   });
-  fc.assert(property, { seed: 7, numRuns: 200 });
+  fc.assert(property, { seed: 7, numRuns: 400 });
   check(new Table().play("AS").restarted().view);
 
   // Every item of every menu, and the first page of what each leads to.
@@ -89,6 +89,12 @@ test("every page fits its LCD in characters that it has, and every mistake names
   walk("[long-new]");
   const { view } = new Table().play("AS X9");
   check({ ...view, situation: "offer", overlay: { type: "offer", decks: 12 } });
+  for (const url of ["http://192.168.100.100:8089/", "http://10.0.0.2:80/"])
+    check({ ...view, situation: "address", overlay: { type: "address" }, address: { url, pin: "204816" } });
+  check({
+    ...new Table({ game: "chemin-de-fer" }).play("2S KD 3H 3C").view,
+    chooser: "Zoë Ærø 🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲",
+  });
   expect([...seen].sort()).toEqual(Object.keys(CONTROLS).sort());
 
   const items = ["D99TH", "TH", "A-VERY-LONG-FOREIGN-CODE-0123456789"];

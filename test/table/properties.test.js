@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { replayShoe } from "../../host/dealing/replay.ts";
 import { step } from "../../host/table/step.ts";
 import { viewOf } from "../../host/table/view.ts";
-import { anyCard, anyEvening, anySettings } from "../rigs/evenings.js";
+import { anyCard, anyEvening, anyGameEvening, anyGameSettings, anySettings } from "../rigs/evenings.js";
 import { inputOf, Table } from "../rigs/table.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 2026, numRuns });
@@ -40,7 +40,7 @@ test("UNDO restores the state before any card", () => {
 
 test("a restart after any input restores the same view", () => {
   let midCoup = 0;
-  check(150, anySettings, anyEvening, (settings, words) => {
+  check(200, anyGameSettings, anyGameEvening, (settings, words) => {
     const table = new Table(settings);
     for (const word of words) {
       const restarted = table.play(word).restarted();
@@ -59,7 +59,7 @@ test("a restart after any input restores the same view", () => {
 });
 
 test("every shoe replays to the outcomes that were announced, also across restarts", () => {
-  check(200, anySettings, fc.array(anyEvening, { maxLength: 3 }), (settings, evenings) => {
+  check(200, anyGameSettings, fc.array(anyGameEvening, { maxLength: 3 }), (settings, evenings) => {
     let table = new Table(settings);
     for (const words of evenings) {
       const { log } = table.play(words.join(" "));

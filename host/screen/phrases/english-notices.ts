@@ -1,6 +1,5 @@
-import { formatCard } from "../../rules/card.js";
 import { isClean } from "../../tagging/deck-check.js";
-import { firstAndCount, listed, sayCards, shortItem, shortMeaning } from "../card-lists.js";
+import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../card-lists.js";
 import { printable } from "../printable.js";
 import { nameMeaning } from "./english-cards.js";
 import { type Fit, type NoticePhrases, tell } from "./types.js";
@@ -20,7 +19,7 @@ export const ENGLISH_NOTICES: NoticePhrases = {
         "Pass the cards again",
         "Pass them again",
       ]);
-    const done = `${repair === "undo" ? "Took back" : "Burned"} ${card ? formatCard(card) : "skip"}`;
+    const done = `${repair === "undo" ? "Took back" : "Burned"} ${card === "choice" || !card ? (card ?? "skip") : sayCard(card === "face-down" ? null : card)}`;
     return tell(`${done}.`, [done]);
   },
   "nothing-to-repair": () =>
@@ -28,6 +27,20 @@ export const ENGLISH_NOTICES: NoticePhrases = {
       "Nothing to take back",
       "Nothing to mend",
     ]),
+  "no-choice": () =>
+    tell(
+      "No hand has a choice to make now. Nothing changed.",
+      ["No choice is open", "No choice now"],
+      ["Follow the lamps"],
+    ),
+  amended: () => tell("The coup is amended, and its bets are settled again.", ["Coup amended"]),
+  "rules-set": () => tell("The house rules have changed.", ["Rules changed"]),
+  "night-damaged": () =>
+    tell(
+      "A record of the game night cannot be read. Check the balances; `sabot verify` has the details.",
+      ["Night's log damaged", "Log damaged"],
+      ["Check balances"],
+    ),
   "new-shoe": () => tell("New shoe.", ["New shoe"]),
   "cut-card": () => tell("The cut card is out.", ["Cut card"]),
   "check-cards": () =>

@@ -38,7 +38,16 @@ export const ENGLISH: Phrases = {
     "long-undo": "Hold UNDO",
     "long-new": "Hold NEW",
   },
-  actions: { deal: "NEXT", draw: "DRAW", stand: "STAND", choose: "PICK", wins: "WINS", tie: "TIE" },
+  actions: {
+    deal: "NEXT",
+    draw: "DRAW",
+    stand: "STAND",
+    choose: "PICK",
+    natural: "NAT",
+    wins: "WINS",
+    loses: "LOSES",
+    tie: "TIE",
+  },
 
   lcd: {
     hints: {
@@ -59,6 +68,11 @@ export const ENGLISH: Phrases = {
       pass: ["skip"],
       done: ["done"],
       choose: ["pick card", "pick"],
+      card: ["card", "+"],
+      "no-card": ["no", "-"],
+      turn: ["turn the cards", "turn cards"],
+      allow: ["let stand", "ok"],
+      void: ["void"],
     },
     menu: {
       cut: ["Cut card"],
@@ -66,6 +80,7 @@ export const ENGLISH: Phrases = {
       void: ["Void coup"],
       redo: ["Redo coup"],
       new: ["New shoe"],
+      pages: ["Address and PIN", "Address, PIN"],
       replace: ["Replace a card", "Replace card"],
       check: ["Check a deck", "Check deck"],
       enrol: ["Enrol a deck", "Enrol deck"],
@@ -82,6 +97,12 @@ export const ENGLISH: Phrases = {
     overdraw: (cards) => [`Overdraw: ${cards}`, `Extra ${cards}`],
     impossible: (cards) => [`${cards} already dealt`, `${cards} seen before`, `${cards} again?`],
     underdraw: (hand) => [[`${hand} needs a card`, `${hand} is short`], ["Deal it, or UNDO"]],
+    choose: (hand) => [`${hand}: DRAW/STAND?`, `${hand}: card?`],
+    early: (hand) => [`${hand} must choose`, `${hand} to choose`],
+    breach: (hand, { total, drew }) => [
+      `${hand} ${drew ? "drew" : "stood"} on ${total}`,
+      `${hand[0]} ${drew ? "drew" : "stood"} on ${total}`,
+    ],
     endings: {
       "one-more": [["Cut: one more coup", "One more coup"]],
       last: [["LAST COUP"]],
@@ -112,6 +133,21 @@ export const ENGLISH: Phrases = {
     impossible: (cards) =>
       `${cards} cannot still be in this shoe, and joined no hand. Deal on to ignore it; OK accepts it; NEW if you have reshuffled.`,
     underdraw: (hand) => `Underdraw: ${hand} is still owed a card. Deal it, or take one back with UNDO.`,
+    choose: (hand) => `${hand}: card or stand?`,
+    natural: (hand) => `${hand} has a natural.`,
+    turn: "Turn the cards with OK.",
+    early: (hand) =>
+      `${hand} has yet to choose. The card waits, and goes to the next hand that draws. UNDO puts it back.`,
+    breach: (hand, { total, drew }) =>
+      `${hand} ${drew ? "drew" : "stood"} on ${total}, against the house rule.`,
+    irregular: (breaches, cards) =>
+      `${[...breaches, ...(cards ? [`${cards} cannot still have been in this shoe.`] : [])].join(" ")} OK lets the coup stand; VOID strikes it.`,
+    advice: (against, draw, stand) => `Beats ${against}: ${draw}% by drawing, ${stand}% by standing.`,
+    assumption:
+      "This assumes that the other hand plays as in punto banco, and counts only the cards that you have seen.",
+    betting: (open, bettors, guests) =>
+      `Bets are ${open ? "open" : "closed"}: ${bettors} of ${guests} have bet.`,
+    pages: (link, pin) => `Pages: ${link}  PIN ${pin}`,
     retracted: "The last result is taken back.",
     endings: {
       "one-more": "One more coup follows this one.",

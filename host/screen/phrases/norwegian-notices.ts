@@ -1,6 +1,5 @@
-import { formatCard } from "../../rules/card.js";
 import { isClean } from "../../tagging/deck-check.js";
-import { firstAndCount, listed, sayCards, shortItem, shortMeaning } from "../card-lists.js";
+import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../card-lists.js";
 import { printable } from "../printable.js";
 import { nameMeaning } from "./norwegian-cards.js";
 import { type Fit, type NoticePhrases, tell } from "./types.js";
@@ -20,7 +19,7 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
         "Les kortene på nytt",
         "Les dem på nytt",
       ]);
-    const done = `${repair === "undo" ? "Tok tilbake" : "Brente"} ${card ? formatCard(card) : "hopp"}`;
+    const done = `${repair === "undo" ? "Tok tilbake" : "Brente"} ${card === "choice" ? "valg" : card ? sayCard(card === "face-down" ? null : card) : "hopp"}`;
     return tell(`${done}.`, [done]);
   },
   "nothing-to-repair": () =>
@@ -28,6 +27,16 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
       "Ingenting å rette",
       "Intet å rette",
     ]),
+  "no-choice": () =>
+    tell("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
+  amended: () => tell("Runden er rettet, og innsatsene er gjort opp på nytt.", ["Runden er rettet"]),
+  "rules-set": () => tell("Husreglene er endret.", ["Nye regler"]),
+  "night-damaged": () =>
+    tell(
+      "En post om spillkvelden kan ikke leses. Sjekk saldoene; `sabot verify` viser detaljene.",
+      ["Skadet logg"],
+      ["Sjekk saldoene"],
+    ),
   "new-shoe": () => tell("Ny sko.", ["Ny sko"]),
   "cut-card": () => tell("Kuttkortet er ute.", ["Kuttkort"]),
   "check-cards": () =>

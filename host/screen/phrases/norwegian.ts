@@ -38,7 +38,16 @@ export const NORWEGIAN: Phrases = {
     "long-undo": "Hold ANGRE",
     "long-new": "Hold NY",
   },
-  actions: { deal: "NESTE", draw: "TREKK", stand: "STÅ", choose: "VELG", wins: "VANT", tie: "LIKT" },
+  actions: {
+    deal: "NESTE",
+    draw: "TREKK",
+    stand: "STÅ",
+    choose: "VELG",
+    natural: "NAT",
+    wins: "VANT",
+    loses: "TAPTE",
+    tie: "LIKT",
+  },
 
   lcd: {
     hints: {
@@ -59,6 +68,11 @@ export const NORWEGIAN: Phrases = {
       pass: ["hopp over", "hopp"],
       done: ["ferdig"],
       choose: ["velg kort", "velg"],
+      card: ["kort", "+"],
+      "no-card": ["nei", "-"],
+      turn: ["snu kortene"],
+      allow: ["godta", "ok"],
+      void: ["stryk"],
     },
     menu: {
       cut: ["Kuttkort"],
@@ -66,6 +80,7 @@ export const NORWEGIAN: Phrases = {
       void: ["Annuller runden", "Annuller"],
       redo: ["Runden om igjen", "Om igjen"],
       new: ["Ny sko"],
+      pages: ["Adresse og PIN", "Adresse, PIN"],
       replace: ["Bytt ut et kort", "Bytt kort"],
       check: ["Sjekk kortstokk", "Kortsjekk"],
       enrol: ["Registrer stokk", "Registrer"],
@@ -88,6 +103,12 @@ export const NORWEGIAN: Phrases = {
     underdraw: (hand) => [
       [`${hand} mangler kort`, `${hand} mangler`],
       ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
+    ],
+    choose: (hand) => [`${hand}: TREKK/STÅ?`, `${hand}: kort?`],
+    early: (hand) => [`${hand} må velge`],
+    breach: (hand, { total, drew }) => [
+      `${hand} ${drew ? "trakk" : "stod"} på ${total}`,
+      `${hand[0]} ${drew ? "trakk" : "stod"} på ${total}`,
     ],
     endings: {
       "one-more": [["Kutt: en runde til", "En runde til"]],
@@ -119,6 +140,21 @@ export const NORWEGIAN: Phrases = {
     impossible: (cards) =>
       `${cards} kan ikke være igjen i denne skoen, og ble ikke gitt til noen. Gi videre for å overse det; OK godtar det; NY hvis du har stokket.`,
     underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
+    choose: (hand) => `${hand}: kort eller stå?`,
+    natural: (hand) => `${hand} har naturlig.`,
+    turn: "Snu kortene med OK.",
+    early: (hand) =>
+      `${hand} har ikke valgt ennå. Kortet venter, og går til neste hånd som trekker. ANGRE legger det tilbake.`,
+    breach: (hand, { total, drew }) => `${hand} ${drew ? "trakk" : "stod"} på ${total}, mot husets regel.`,
+    irregular: (breaches, cards) =>
+      `${[...breaches, ...(cards ? [`${cards} kan ikke ha vært igjen i denne skoen.`] : [])].join(" ")} OK lar runden stå; ANNULLER stryker den.`,
+    advice: (against, draw, stand) =>
+      `Slår ${against}: ${draw.replace(".", ",")} % ved å trekke, ${stand.replace(".", ",")} % ved å stå.`,
+    assumption:
+      "Dette forutsetter at den andre hånden spiller som i punto banco, og teller bare kortene du har sett.",
+    betting: (open, bettors, guests) =>
+      `Det er ${open ? "åpent" : "stengt"} for innsatser: ${bettors} av ${guests} har satset.`,
+    pages: (link, pin) => `Sider: ${link}  PIN ${pin}`,
     retracted: "Det siste resultatet er trukket tilbake.",
     endings: {
       "one-more": "Det kommer én runde etter denne.",

@@ -1,5 +1,6 @@
 import type { Command } from "../../dealing/moves.js";
 import type { Suit } from "../../rules/card.js";
+import type { Breach } from "../../rules/check.js";
 import type { HandName } from "../../rules/game.js";
 import type { Reason } from "../../rules/reasons.js";
 import type { Hint, Press } from "../../table/controls.js";
@@ -61,7 +62,9 @@ export interface Phrases {
   readonly hands: Readonly<Record<HandName, string>>;
   readonly buttons: Readonly<Record<Press, string>>;
   /** Five letters at most, to end a hand's row. */
-  readonly actions: Readonly<Record<"deal" | "draw" | "stand" | "choose" | "wins" | "tie", string>>;
+  readonly actions: Readonly<
+    Record<"deal" | "draw" | "stand" | "choose" | "natural" | "wins" | "loses" | "tie", string>
+  >;
 
   readonly lcd: {
     readonly hints: Readonly<Record<Hint, Fit>>;
@@ -77,6 +80,9 @@ export interface Phrases {
     overdraw(cards: string): Fit;
     impossible(cards: string): Fit;
     underdraw(hand: string): Told;
+    choose(hand: string): Fit;
+    early(hand: string): Fit;
+    breach(hand: string, breach: Breach): Fit;
     readonly endings: Readonly<Record<NonNullable<View["ending"]>, Told>>;
     readonly troubles: Readonly<Record<Trouble, Told>>;
     readonly blind: Told;
@@ -97,6 +103,16 @@ export interface Phrases {
     overdraw(cards: string): string;
     impossible(cards: string): string;
     underdraw(hand: string): string;
+    choose(hand: string): string;
+    natural(hand: string): string;
+    readonly turn: string;
+    early(hand: string): string;
+    breach(hand: string, breach: Breach): string;
+    irregular(breaches: readonly string[], impossible: string): string;
+    advice(against: string, draw: string, stand: string): string;
+    readonly assumption: string;
+    betting(open: boolean, bettors: number, guests: number): string;
+    pages(link: string, pin: string): string;
     readonly retracted: string;
     readonly endings: Readonly<Record<NonNullable<View["ending"]>, string>>;
     device(device: Device, online: boolean): string;

@@ -1,0 +1,17 @@
+import { parseCardList } from "../deck/card-list.js";
+import { InputError } from "../files/errors.js";
+import type { Card } from "../rules/card.js";
+import { printable } from "../screen/printable.js";
+
+/** The cards in one argument. `name` says which, in an error. */
+export function parseHand(name: string, text: string): Card[] {
+  const cards = parseCardList(text).map((entry) => {
+    if ("problem" in entry)
+      throw new InputError(`${name}: cannot read "${printable(entry.text)}": ${entry.problem}.`);
+    if (entry.reading.type === "card") return entry.reading.card;
+    throw new InputError(`${name}: ${entry.reading.command.toUpperCase()} is a command, not a card.`);
+  });
+  if (cards.length === 0)
+    throw new InputError(`${name} is empty. Write each hand in quotes, as in "4S KH 5C" "3S 2H".`);
+  return cards;
+}

@@ -1,0 +1,47 @@
+import type { Card } from "../rules/card.js";
+import { checkHands, type LaidHands, type Verdict } from "../rules/check.js";
+import { askingGame } from "../rules/game.js";
+import { emptyLayout } from "./layout.js";
+import type { Drawn } from "./moves.js";
+import { cardsOf, resultOf } from "./result.js";
+import type { Shoe, ShoeStep } from "./shoe.js";
+
+/** Any free choice passes, since the dealer may have let a breach stand. */
+export function checkAmendment({ settings }: Shoe, hands: LaidHands): Verdict {
+  return checkHands(askingGame(settings.game), hands);
+}
+
+/** Takes any result of this shoe back, and with `hands` gives that coup another. */
+export function amend(shoe: Shoe, id: number, hands: LaidHands | null): ShoeStep {
+  const old = shoe.results.find((result) => result.id === id);
+  const verdict = hands && checkAmendment(shoe, hands);
+  if (!old || verdict?.error) return { shoe, announced: [{ type: "nothing-to-repair" }] };
+
+  const fresh = verdict
+    ? [resultOf(verdict.coup, { id: shoe.nextResultId, shoe: shoe.number, coup: old.coup })]
+    : [];
+  const { layout, previous } = shoe;
+  return {
+    shoe: {
+      ...shoe,
+      out: fresh[0] ? swapped(shoe, cardsOf(old), cardsOf(fresh[0])) : shoe.out,
+      // The cards as they were read are no longer that coup, so UNDO must not reach them.
+      layout: layout.resultId === id ? { ...emptyLayout(layout.number), stage: "cleared" } : layout,
+      previous: previous?.resultId === id ? null : previous,
+      results: shoe.results.flatMap((result) => (result === old ? fresh : [result])),
+      nextResultId: shoe.nextResultId + fresh.length,
+    },
+    announced: [{ type: "retracted", id }, ...fresh],
+  };
+}
+
+/** A misread card is still in the shoe, and the one that it was taken for is not. */
+function swapped({ out, burn }: Shoe, read: readonly Card[], real: readonly Card[]): Drawn[] {
+  const [kept, added] = [[...out], [...real]];
+  for (const card of read) {
+    const at = kept.findIndex((drawn) => drawn.card === card && !burn.cards.includes(drawn));
+    if (added.includes(card)) added.splice(added.indexOf(card), 1);
+    else if (at >= 0) kept.splice(at, 1);
+  }
+  return [...added.map((card) => ({ card })), ...kept];
+}

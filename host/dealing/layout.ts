@@ -1,0 +1,111 @@
+import type { Card } from "../rules/card.js";
+import { type Action, type Coup, choose, dealCard, startCoup } from "../rules/coup.js";
+import { askingGame, gameOf, type HandName } from "../rules/game.js";
+import type { Drawn, Settings } from "./moves.js";
+
+/** One coup's place on the table, from its first card until the next coup's. */
+export interface Layout {
+  readonly number: number;
+  /** The settings at its first card. A change does not reach a coup that has begun. */
+  readonly under: Settings | null;
+  readonly cards: readonly Drawn[];
+  /** Each free choice, after this many cards. */
+  readonly choices: readonly { readonly after: number; readonly action: "draw" | "stand" }[];
+  /** In face-down play, how many of the cards have been turned. */
+  readonly turned: number;
+  /** Turning them showed something irregular, and the dealer has yet to rule on it. */
+  readonly judging: boolean;
+  /** After the result, `held` makes a card an overdraw; `shown` and `cleared` let it start the next coup. */
+  readonly stage: "open" | "held" | "shown" | "cleared";
+  readonly resultId: number | null;
+  /** Cards that no hand was owed, and that the dealer has neither burned nor used. */
+  readonly extras: readonly Drawn[];
+  readonly underdrawn: boolean;
+}
+
+/** A layout, and the settings for one that has no cards yet. */
+export interface OnTable {
+  readonly layout: Layout;
+  readonly settings: Settings;
+}
+
+/** A face-down card is null, as is the total of a hand that has one. */
+export interface ShownHand {
+  readonly name: HandName;
+  readonly cards: readonly (Card | null)[];
+  readonly total: number | null;
+  readonly action: Action;
+}
+
+export interface ShownCoup {
+  readonly hands: readonly ShownHand[];
+  readonly next: HandName | null;
+}
+
+export function emptyLayout(number: number): Layout {
+  return {
+    number,
+    under: null,
+    cards: [],
+    choices: [],
+    turned: 0,
+    judging: false,
+    stage: "open",
+    resultId: null,
+    extras: [],
+    underdrawn: false,
+  };
+}
+
+export function rulesOf({ layout, settings }: OnTable): Settings {
+  return (layout.stage !== "cleared" && layout.under) || settings;
+}
+
+/** The coup with every card known. Only `shownCoup` may reach a display. */
+export function coupOnDisplay(table: OnTable): Coup {
+  const rules = rulesOf(table);
+  const { cards, choices, stage } = table.layout;
+  let coup = startCoup(rules.faceDown ? askingGame(rules.game) : gameOf(rules));
+  for (const [index, { card }] of stage === "cleared" ? [] : cards.entries()) {
+    coup = dealCard(coup, card);
+    for (const { after, action } of choices) if (after === index + 1) coup = choose(coup, action);
+  }
+  return coup;
+}
+
+/** In punto banco the next draw would give face-down cards away, so each is turned before the prompt. */
+function isSqueezing(table: OnTable): boolean {
+  const { game, faceDown } = rulesOf(table);
+  const { cards, turned } = table.layout;
+  return faceDown && game === "punto-banco" && cards.length >= 4 && turned < cards.length;
+}
+
+export function awaitsTurning(table: OnTable): boolean {
+  if (table.layout.stage !== "open" || !rulesOf(table).faceDown) return false;
+  return isSqueezing(table) || coupOnDisplay(table).next === null;
+}
+
+/** Whether the card at this place in the deal can be seen. Only punto banco deals a third card face down. */
+export function isFaceUp(table: OnTable, place: number): boolean {
+  const { game, faceDown } = rulesOf(table);
+  if (!faceDown || place < table.layout.turned) return true;
+  return game !== "punto-banco" && place >= 2 * (askingGame(game).sides.length + 1);
+}
+
+/** The coup as the room may see it, or as someone who holds these hands does. */
+export function shownCoup(table: OnTable, held: readonly HandName[] = []): ShownCoup {
+  const { hands, next } = coupOnDisplay(table);
+  if (!rulesOf(table).faceDown) return { hands, next };
+  const squeezing = isSqueezing(table);
+  let thirdPlace = 2 * hands.length;
+  return {
+    next: squeezing ? null : next,
+    hands: hands.map(({ name, cards: real, total, action }, seat) => {
+      const cards = real.map((card, index) => {
+        const place = index < 2 ? index * hands.length + seat : thirdPlace++;
+        return isFaceUp(table, place) || held.includes(name) ? card : null;
+      });
+      return { name, cards, total: cards.includes(null) ? null : total, action: squeezing ? "wait" : action };
+    }),
+  };
+}

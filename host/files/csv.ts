@@ -1,0 +1,36 @@
+import { stringify } from "csv-stringify/sync";
+import { CHIP } from "../wagers/chips.js";
+import { type Night, standings } from "../wagers/night.js";
+
+/** The byte-order mark is for Excel, which would garble names without it. A name is never a formula. */
+export function formatCsv(
+  rows: readonly (readonly (string | number)[])[],
+  delimiter = ",",
+  first = true,
+): string {
+  const cast = {
+    number: (value: number) => ({
+      value: delimiter === ";" ? String(value).replace(".", ",") : String(value),
+      escape_formulas: false,
+    }),
+  };
+  return stringify([...rows], {
+    bom: first,
+    delimiter,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    cast,
+  });
+}
+
+export function standingsCsv(night: Night, delimiter?: string): string {
+  const rows = standings(night).map(({ place, name, bought, balance, net }) =>
+    night.scoring === "points"
+      ? [place, name, balance]
+      : [place, name, bought / CHIP, balance / CHIP, net / CHIP],
+  );
+  return formatCsv(
+    [["place", "name", ...(night.scoring === "points" ? ["points"] : ["bought", "balance", "net"])], ...rows],
+    delimiter,
+  );
+}

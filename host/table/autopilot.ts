@@ -1,0 +1,18 @@
+import { awaitsTurning, coupOnDisplay } from "../dealing/layout.js";
+import { cardValue } from "../rules/card.js";
+import { bankerDraws, playerDraws } from "../rules/tableau.js";
+import type { TableState } from "./state.js";
+
+/** The word that a table which deals by itself says next, if a card is not what is wanted. */
+export function nextWord({ dealing: { shoe } }: TableState): "OK" | "DRAW" | "STAND" | undefined {
+  if (awaitsTurning(shoe)) return "OK";
+  const { hands } = coupOnDisplay(shoe);
+  const hand = hands.find(({ action }) => action === "choose");
+  if (!hand) return undefined;
+  const third = hands[0]?.cards[2];
+  const draws =
+    hand.name === "banker"
+      ? bankerDraws(hand.total, third ? cardValue(third) : null)
+      : playerDraws(hand.total);
+  return draws ? "DRAW" : "STAND";
+}

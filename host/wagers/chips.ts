@@ -1,0 +1,32 @@
+/** Whole hundredths of a play chip. */
+export type Cents = number;
+
+export const CHIP: Cents = 100;
+/** The most in one stake, buy-in or bank. It keeps every sum far below 2^53. */
+export const MOST_CHIPS: Cents = 1_000_000 * CHIP;
+
+/** Reads `47.5` or `47,50`. `1,000` and `1.234` could be either of two amounts, and are refused. */
+export function parseChips(text: string): Cents | undefined {
+  const [, whole, part = ""] =
+    /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,2}))?$/.exec(
+      text
+        .normalize("NFKC")
+        .trim()
+        .replace(/(?<=\d) (?=\d{3})/g, ""),
+    ) ?? [];
+  return whole === undefined ? undefined : Number(whole) * CHIP + Number(part.padEnd(2, "0"));
+}
+
+/** `35` or `33.25`, with the decimal mark of the language. */
+export function formatChips(cents: Cents, language = "en"): string {
+  const text = (cents / CHIP).toFixed(cents % CHIP === 0 ? 0 : 2);
+  return language === "nb" ? text.replace(".", ",") : text;
+}
+
+export function formatNet(cents: Cents, language = "en"): string {
+  return (cents > 0 ? "+" : "") + formatChips(cents, language);
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amount(item), 0);
+}

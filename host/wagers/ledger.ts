@@ -1,0 +1,104 @@
+import { type Cents, sumOf } from "./chips.js";
+import { betsOf, type Guest, type Night, type Payment, type Round, type Settlement } from "./night.js";
+
+const MOST_REQUESTS = 200;
+const MOST_CHART_POINTS = 240;
+
+/** What has happened to a night. The journal stores these, and a restart only adds them up again. */
+export type Fact =
+  /** The whole night, as it starts and as each shoe opens, so that a restart reads no further back. */
+  | { readonly kind: "checkpoint"; readonly night: Night }
+  | { readonly kind: "ended" }
+  | { readonly kind: "guest"; readonly guest: Guest }
+  | { readonly kind: "order"; readonly seats: readonly number[] }
+  | { readonly kind: "bought"; readonly seat: number; readonly amount: Cents }
+  | { readonly kind: "round"; readonly round: Round }
+  | { readonly kind: "settled"; readonly settlement: Settlement }
+  | { readonly kind: "reversed"; readonly settlement: Settlement }
+  | { readonly kind: "request"; readonly id: string };
+
+export function applyFact(night: Night, fact: Fact): Night {
+  const { seats } = night;
+  switch (fact.kind) {
+    case "checkpoint":
+      return fact.night;
+    case "ended":
+      return { ...night, ended: true };
+    case "guest": {
+      const { guest } = fact;
+      const known = seats.some(({ id }) => id === guest.id);
+      const changed = seats.map((seat) => (seat.id === guest.id ? { ...seat, ...guest } : seat));
+      return {
+        ...night,
+        seats: known ? changed : [...seats, { ...guest, balance: 0, bought: 0, lastBets: [] }],
+      };
+    }
+    case "order":
+      return {
+        ...night,
+        seats: seats.toSorted((one, other) => fact.seats.indexOf(one.id) - fact.seats.indexOf(other.id)),
+      };
+    case "bought":
+      return charted({
+        ...night,
+        seats: seats.map((seat) =>
+          seat.id === fact.seat
+            ? { ...seat, balance: seat.balance + fact.amount, bought: seat.bought + fact.amount }
+            : seat,
+        ),
+      });
+    case "round":
+      return { ...night, round: fact.round };
+    case "settled": {
+      const { payments, round } = fact.settlement;
+      const isLatest = night.settled.every((other) => other.round.number < round.number);
+      const remembered = seats.map((seat) => {
+        const lastBets = betsOf(round, seat.id);
+        return isLatest && lastBets.length > 0 ? { ...seat, lastBets } : seat;
+      });
+      return paid({ ...night, seats: remembered, settled: [...night.settled, fact.settlement] }, payments, 1);
+    }
+    case "reversed": {
+      const { payments, result } = fact.settlement;
+      return paid(
+        { ...night, settled: night.settled.filter((other) => other.result !== result) },
+        payments,
+        -1,
+      );
+    }
+    case "request":
+      return { ...night, requests: [...night.requests, fact.id].slice(-MOST_REQUESTS) };
+  }
+}
+
+function paid(night: Night, payments: readonly Payment[], sign: 1 | -1): Night {
+  const netOf = (some: readonly Payment[]): number => sign * sumOf(some, (payment) => payment.net);
+  return charted({
+    ...night,
+    coups: night.coups + sign,
+    house: night.house - netOf(payments),
+    seats: night.seats.map((seat) => ({
+      ...seat,
+      balance: seat.balance + netOf(payments.filter((payment) => payment.seat === seat.id)),
+    })),
+  });
+}
+
+/** A long night's chart is thinned, so that it takes no more room than a short one's. */
+function charted(night: Night): Night {
+  const { coups } = night;
+  const step = 2 ** Math.max(0, Math.ceil(Math.log2((coups + 1) / MOST_CHART_POINTS)));
+  const earlier = night.chart.filter((point) => point.coups < coups && point.coups % step === 0);
+  const balances = Object.fromEntries(night.seats.map((seat) => [seat.id, seat.balance]));
+  return { ...night, chart: [...earlier, { coups, balances }] };
+}
+
+/** A night, and the facts that have just brought it there. */
+export interface NightStep {
+  readonly night: Night;
+  readonly facts: readonly Fact[];
+}
+
+export function record({ night, facts }: NightStep, ...more: Fact[]): NightStep {
+  return { night: more.reduce(applyFact, night), facts: [...facts, ...more] };
+}

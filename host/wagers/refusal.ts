@@ -1,0 +1,42 @@
+import type { Cents } from "./chips.js";
+
+export type RefusalCode =
+  | "no-night"
+  | "night-running"
+  | "mid-coup"
+  | "no-points-game"
+  | "bets-closed"
+  | "late"
+  | "no-seat"
+  | "table-full"
+  | "bad-name"
+  | "name-taken"
+  | "bad-amount"
+  | "no-such-bet"
+  | "below-minimum"
+  | "above-maximum"
+  | "too-few-chips"
+  | "loss-limit"
+  | "nothing-to-repeat"
+  | "cards-out"
+  | "no-bank"
+  | "bank-taken"
+  | "own-bank"
+  | "not-your-bank"
+  | "low-bid"
+  | "no-bid"
+  | "odd-cheval"
+  | "not-your-turn"
+  | "no-such-coup"
+  | "illegal-coup"
+  | "chips-only";
+
+export interface Refusal {
+  readonly refused: RefusalCode;
+  /** The limit that was met. */
+  readonly amount?: Cents;
+}
+
+export function refuse(refused: RefusalCode, amount?: Cents): Refusal {
+  return amount === undefined ? { refused } : { refused, amount };
+}

@@ -1,0 +1,67 @@
+import { nextBank } from "./bank.js";
+import { type NightStep, record } from "./ledger.js";
+import { type Guest, isRunning, MOST_SEATS, present, type Seat, type Terms } from "./night.js";
+import { type Refusal, refuse } from "./refusal.js";
+import { returned, withRound } from "./score.js";
+
+export const LONGEST_NAME = 20;
+
+/** A name may hold anything that can be seen, and nothing that steers a terminal or turns text round. */
+export function tidyName(typed: string): string | undefined {
+  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+  const fits = [...name].length <= LONGEST_NAME && /[\p{L}\p{N}\p{S}]/u.test(name);
+  return fits && !/\p{C}/u.test(name.replaceAll("\u200d", "")) ? name : undefined;
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize("NFKC").toLowerCase() === other.normalize("NFKC").toLowerCase();
+}
+
+export function changeGuest(
+  step: NightStep,
+  { id, name, key, left, lossLimit }: Guest,
+  changes: Partial<Guest>,
+): NightStep {
+  return record(step, { kind: "guest", guest: { id, name, key, left, lossLimit, ...changes } });
+}
+
+/** A guest who comes back gets their own seat and balance, and no second helping of chips. */
+export function join(step: NightStep, typed: string, key: string | null): NightStep | Refusal {
+  const { night } = step;
+  const name = tidyName(typed);
+  const own = night.seats.find((seat) =>
+    key === null ? seat.left && isSameName(seat.name, name ?? "") : seat.key === key,
+  );
+  if (own && !own.left) return step;
+  // Those who have left stay in the standings, and so count against a wider limit.
+  if (present(night).length >= MOST_SEATS || (!own && night.seats.length >= 2 * MOST_SEATS))
+    return refuse("table-full");
+  if (own) return changeGuest(step, own, { left: false });
+  if (!name) return refuse("bad-name");
+  if (night.seats.some((seat) => isSameName(seat.name, name))) return refuse("name-taken");
+
+  const id = Math.max(0, ...night.seats.map((seat) => seat.id)) + 1;
+  const seated = record(step, { kind: "guest", guest: { id, name, key, left: false, lossLimit: null } });
+  const buys = isRunning(night) && night.scoring === "chips";
+  return buys ? record(seated, { kind: "bought", seat: id, amount: night.startingChips }) : seated;
+}
+
+/** Stakes and a bank that are in play see the coup out. */
+export function leave(before: NightStep, terms: Terms, seat: Seat): NightStep {
+  const step = changeGuest(before, seat, { left: true });
+  const { round } = step.night;
+  if (round.closed || !isRunning(step.night)) return step;
+  if (round.bank?.seat === seat.id)
+    return withRound(step, { ...returned(round), bank: nextBank(step.night, terms, seat.id) });
+  const others = ({ seat: id }: { seat: number }): boolean => id !== seat.id;
+  return withRound(step, {
+    bets: round.bets.filter(others),
+    unexposed: round.unexposed?.filter(others) ?? null,
+  });
+}
+
+/** One phone holds one seat. */
+export function handOver(before: NightStep, seat: Seat, key: string): NightStep {
+  const old = before.night.seats.find((other) => other.key === key);
+  return changeGuest(old ? changeGuest(before, old, { key: null }) : before, seat, { key, left: false });
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PageName } from "../server/feeds.js";
+import type { Parts } from "../views.js";
+import { Board } from "./board.js";
+import { DealerPage } from "./dealer/page.js";
+import { useParts } from "./link.js";
+import { PlayingCard } from "./playing-card.js";
+import { SeatPage } from "./seat.js";
+import { Summary } from "./summary.js";
+import { t } from "./words.js";
+
+const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
+  home: Home,
+  board: Board,
+  seat: SeatPage,
+  dealer: DealerPage,
+  summary: Summary,
+};
+
+function Home(): JSX.Element {
+  return (
+    <main class="home">
+      <div class="fan" aria-hidden="true">
+        <PlayingCard card="KS" />
+        <PlayingCard card="9H" />
+      </div>
+      <h1>Sabot</h1>
+      <p>{t("home")}</p>
+      <nav>
+        {(["seat", "board", "dealer", "summary"] as const).map((page) => (
+          <a key={page} href={`/${page}`}>
+            <b>{t(page)}</b>
+            {t(`${page}-hint`)}
+          </a>
+        ))}
+      </nav>
+      <p class="dim">{t("play-chips")}</p>
+    </main>
+  );
+}
+
+function App({ page }: { page: PageName }): JSX.Element {
+  const [parts, live] = useParts(page);
+  const [message, setMessage] = useState("");
+  useEffect(() => {
+    let timer: number | undefined;
+    addEventListener("toast", (event) => {
+      setMessage((event as CustomEvent<string>).detail);
+      clearTimeout(timer);
+      timer = window.setTimeout(() => setMessage(""), 6000);
+    });
+  }, []);
+  const View = VIEWS[page];
+  return (
+    <>
+      <div class={live ? "" : "stale"}>{parts && <View {...parts} />}</div>
+      <div class="toast" role="alert">
+        {live ? message : t("offline")}
+      </div>
+    </>
+  );
+}
+
+const page = document.documentElement.dataset.page as PageName;
+document.title = `${t(page)} · Sabot`;
+render(<App page={page} />, document.body);

@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SeatView } from "../../views.js";
+import { Ask, Careful, QrCode, Tap } from "../controls.js";
+import { askAsDealer } from "../link.js";
+import { chipsText, scoreText, t } from "../words.js";
+import type { DealerParts } from "./page.js";
+
+export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
+  const [open, setOpen] = useState<number>();
+  const seatGuest = (name: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "join", name } });
+  const moveUp = (index: number): Promise<unknown> => {
+    const seats = guests.map(({ id }) => id);
+    seats.splice(index - 1, 0, ...seats.splice(index, 1));
+    return askAsDealer({ type: "night", action: { do: "order", seats } });
+  };
+  return (
+    <>
+      <Ask label={t("add-guest")} button={t("add")} submit={seatGuest} />
+      <p class="dim">{t("order-hint")}</p>
+      <ol class="list">
+        {guests.map((guest, index) => (
+          <li key={guest.id}>
+            <div class="row">
+              <Tap label={t("move-up", guest.name)} disabled={index === 0} on={() => moveUp(index)}>
+                ↑
+              </Tap>
+              <Tap
+                class="grow wide"
+                pressed={open === guest.id}
+                on={() => setOpen(open === guest.id ? undefined : guest.id)}
+              >
+                <span>
+                  <bdi>{guest.name}</bdi> {!guest.hasPhone && <small>{t("no-phone")}</small>}
+                </span>
+                {scoreText(night.scoring, guest.balance)}
+              </Tap>
+            </div>
+            {open === guest.id && (
+              <GuestCard guest={guest} url={shoe.url} hasChips={night.scoring === "chips"} />
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        {away.map((name) => (
+          <Tap key={name} on={() => seatGuest(name)}>
+            {t("seat-again", name)}
+          </Tap>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function GuestCard({
+  guest: { id: seat, lossLimit },
+  url,
+  hasChips,
+}: {
+  guest: SeatView;
+  url: string;
+  hasChips: boolean;
+}): JSX.Element {
+  const [code, setCode] = useState<string>();
+  return (
+    <div class="stack inset">
+      {hasChips && (
+        <Ask
+          label={t("amount")}
+          button={t("buy-in")}
+          mode="decimal"
+          submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
+        />
+      )}
+      {hasChips && (
+        <Ask
+          label={`${t("loss-limit")}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
+          button={t("set")}
+          mode="decimal"
+          submit={(amount) =>
+            askAsDealer({ type: "night", action: { do: "limit", seat, amount: amount.trim() || null } })
+          }
+        />
+      )}
+      <div class="row">
+        <Tap
+          on={() =>
+            askAsDealer<{ code: string }>({ type: "hand-over", seat }).then((answer) => setCode(answer?.code))
+          }
+        >
+          {t("hand-over")}
+        </Tap>
+        <Careful on={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
+          {t("remove")}
+        </Careful>
+      </div>
+      {code && (
+        <div class="join">
+          <QrCode text={`${url}seat?code=${code}`} />
+          <p>{t("hand-over-hint", code)}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Parts } from "../../views.js";
+import { Login, Tap } from "../controls.js";
+import { Hands } from "../hands.js";
+import { t } from "../words.js";
+import { BetsTab, TakeAndPay } from "./bets.js";
+import { CardsTab, DevicesTab } from "./cards.js";
+import { GuestsTab } from "./guests.js";
+import { HistoryTab } from "./history.js";
+import { PanelMirror } from "./panel.js";
+import { RulesTab } from "./rules.js";
+
+export type DealerParts = Parts & { readonly dealer: NonNullable<Parts["dealer"]> };
+
+const TABS = {
+  bets: BetsTab,
+  cards: CardsTab,
+  guests: GuestsTab,
+  history: HistoryTab,
+  rules: RulesTab,
+  devices: DevicesTab,
+};
+
+export function DealerPage(parts: Parts): JSX.Element {
+  const [tab, setTab] = useState<keyof typeof TABS>("bets");
+  const { table, dealer } = parts;
+  if (!dealer) return <Login />;
+  const Tab = TABS[tab];
+  return (
+    <main class="dealer">
+      <div class="stack">
+        <header>
+          <h1>{t(table.game)}</h1>
+          <a href="/board" target="_blank" rel="noopener">
+            {t("board")}
+          </a>
+          <a href="/seat" target="_blank" rel="noopener">
+            {t("seat")}
+          </a>
+        </header>
+        <Hands table={table} />
+        <p class="call" role="status">
+          {table.call} <small>{table.advice.join(" ")}</small>
+        </p>
+        <PanelMirror dealer={dealer} />
+        <TakeAndPay night={parts.night} dealer={dealer} />
+      </div>
+      <div class="stack">
+        <nav class="tabs">
+          {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
+            <Tap key={name} pressed={name === tab} on={() => setTab(name)}>
+              {t(`tab-${name}`)}
+            </Tap>
+          ))}
+        </nav>
+        <section class="sheet stack" aria-label={t(`tab-${tab}`)}>
+          <Tab {...parts} dealer={dealer} />
+        </section>
+      </div>
+    </main>
+  );
+}

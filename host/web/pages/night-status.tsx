@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Parts } from "../views.js";
+import { chipsText, t } from "./words.js";
+
+export function winnersText({ standings }: Parts["night"]): string {
+  const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  return names.length === 0 ? "" : t(names.length > 1 ? "shared-by" : "won-by", names.join(", "));
+}
+
+function bankText({ bank, banco }: Parts["night"]): string {
+  if (!bank) return "";
+  const { stage, name, amount } = bank;
+  if (stage === "held")
+    return t("bank-held", name, chipsText(amount)) + (banco ? `. ${t("banco-by", banco)}` : "");
+  if (stage === "auction") return name ? t("bank-bid", name, chipsText(amount)) : t("bank-auction");
+  return name ? t(`bank-${stage}`, name) : t("bank-nobody");
+}
+
+/** Whether bets are open and how many have bet, or else how the night stands. */
+export function NightStatus({ night }: Pick<Parts, "night">): JSX.Element {
+  const guests = night.standings.filter(({ left }) => !left);
+  if (!night.running) {
+    return (
+      <div class="status" role="status">
+        <b>{t(night.number > 0 ? "night-over" : "waiting")}</b>
+        {night.number > 0 && <span>{winnersText(night)}</span>}
+      </div>
+    );
+  }
+  if (night.bank && night.bank.stage !== "held")
+    return (
+      <div class="status" role="status">
+        <span class="bank">{bankText(night)}</span>
+      </div>
+    );
+  return (
+    <div class={night.closed ? "status" : "status open"} role="status">
+      <b>{t(night.closed ? "bets-closed" : "bets-open")}</b>
+      <span>
+        {t("have-bet", guests.filter(({ hasBet }) => hasBet).length, guests.length)}
+        {night.scoring === "points" && ` · ${t("coup-of", night.coups + 1, night.agreedCoups)}`}
+      </span>
+      {night.bank && <span class="bank">{bankText(night)}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { hostname, type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+
+const EVERYWHERE = ["0.0.0.0", "::"];
+
+export function isLoopback(address: string): boolean {
+  return /^(::ffff:)?127\.|^::1$|^localhost$/.test(address);
+}
+
+function ownAddresses(): NetworkInterfaceInfo[] {
+  try {
+    return Object.values(networkInterfaces()).flatMap((each) => each ?? []);
+  } catch {
+    // A sandbox may forbid the question.
+    return [];
+  }
+}
+
+const bracketed = (host: string): string => (host.includes(":") ? `[${host}]` : host);
+
+/** The names that lead to this machine. Any other may be a web site's, pointed here to get past the browser. */
+export function ownNames(configured: string): Set<string> {
+  const [name = ""] = hostname().split(".");
+  const names = [
+    "localhost",
+    "127.0.0.1",
+    "::1",
+    configured,
+    hostname(),
+    name,
+    `${name}.local`,
+    ...ownAddresses().map(({ address }) => address),
+  ];
+  return new Set(names.map((each) => bracketed(each).toLowerCase()));
+}
+
+/** The address to give guests. */
+export function publicUrl(configured: string, port: number): string {
+  const outside = ownAddresses().find(({ internal, family }) => !internal && family === "IPv4");
+  return `http://${bracketed(EVERYWHERE.includes(configured) ? (outside?.address ?? "127.0.0.1") : configured)}:${port}/`;
+}

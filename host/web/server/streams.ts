@@ -1,0 +1,92 @@
+import type { ServerResponse } from "node:http";
+import { isLoopback } from "./hosts.js";
+import { LIMITS } from "./limits.js";
+
+/** Changes are gathered for this long, so that the panel and the prompt always come first. */
+const GATHER_MS = 20;
+/** After this many browsers, the next card gets its turn. */
+const SLICE = 2;
+const HEARTBEAT_MS = 10_000;
+
+/** A part's name, and its JSON as it is now. */
+export type Feed = () => Iterable<readonly [string, string]>;
+
+interface Stream {
+  readonly address: string;
+  readonly feed: Feed;
+  readonly sent: Map<string, string>;
+  stall?: NodeJS.Timeout | undefined;
+}
+
+/** The open pages, as server-sent events. A browser that is behind gets only the latest of each part. */
+export class Streams {
+  readonly #streams = new Map<ServerResponse, Stream>();
+  readonly #stale = new Set<ServerResponse>();
+  readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  #due = false;
+
+  hasRoomFor(address: string): boolean {
+    const own = [...this.#streams.values()].filter((stream) => stream.address === address).length;
+    return this.#streams.size < LIMITS.streams && (own < LIMITS.streamsEach || isLoopback(address));
+  }
+
+  add(response: ServerResponse, address: string, feed: Feed): void {
+    const stream: Stream = { address, feed, sent: new Map() };
+    this.#streams.set(response, stream);
+    response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
+    response.write("retry: 1000\n\n");
+    response.on("close", () => {
+      clearTimeout(stream.stall);
+      this.#streams.delete(response);
+    });
+    response.on("drain", () => {
+      clearTimeout(stream.stall);
+      stream.stall = undefined;
+      this.#update(response);
+    });
+    this.#update(response);
+  }
+
+  changed(): void {
+    for (const response of this.#streams.keys()) this.#stale.add(response);
+    if (this.#due || this.#stale.size === 0) return;
+    this.#due = true;
+    setTimeout(() => this.#sweep(), GATHER_MS);
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    for (const response of this.#streams.keys()) response.destroy();
+  }
+
+  #sweep(): void {
+    for (const response of [...this.#stale].slice(0, SLICE)) {
+      this.#stale.delete(response);
+      this.#update(response);
+    }
+    this.#due = this.#stale.size > 0;
+    if (this.#due) setImmediate(() => this.#sweep());
+  }
+
+  #update(response: ServerResponse): void {
+    const stream = this.#streams.get(response);
+    if (!stream || stream.stall) return;
+    const changed = [...stream.feed()].filter(([name, json]) => stream.sent.get(name) !== json);
+    for (const [name, json] of changed) stream.sent.set(name, json);
+    if (changed.length > 0)
+      this.#write(response, stream, changed.map(([name, json]) => `"${name}":${json}`).join());
+  }
+
+  /** A phone that wakes can tell a quiet table from a dead line. */
+  #beat(): void {
+    for (const [response, stream] of this.#streams) if (!stream.stall) this.#write(response, stream, "");
+  }
+
+  #write(response: ServerResponse, stream: Stream, fields: string): void {
+    if (response.write(`data: {${fields}}\n\n`)) return;
+    stream.stall = setTimeout(
+      () => response.destroy(),
+      response.writableLength > LIMITS.unreadBytes ? 0 : LIMITS.unreadMs,
+    );
+  }
+}

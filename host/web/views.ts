@@ -1,0 +1,177 @@
+import { keysOf } from "../config/table.js";
+import { shownCoup } from "../dealing/layout.js";
+import { finishOfSide, type Result } from "../dealing/result.js";
+import { seenCards } from "../dealing/shoe.js";
+import { mustChoose } from "../rules/coup.js";
+import { gameOf, type Side } from "../rules/game.js";
+import { stockOf } from "../rules/odds.js";
+import type { Bead } from "../rules/roads.js";
+import { lampsOf } from "../screen/lamps.js";
+import { LCD_SIZES, pagesOf } from "../screen/lcd.js";
+import type { Phrases } from "../screen/phrases/types.js";
+import { sayAdvice, sayCall, sayJob } from "../screen/sentences.js";
+import { adviceFor } from "../table/advice.js";
+import type { TableState } from "../table/state.js";
+import type { View } from "../table/view.js";
+import { cardsOfDeck, deckNumbers } from "../tagging/tags.js";
+import { coveredBets, holdersOf } from "../wagers/bank.js";
+import { spotsOf } from "../wagers/betting.js";
+import { sumOf } from "../wagers/chips.js";
+import {
+  atRisk,
+  betsOf,
+  isRunning,
+  mayRisk,
+  type Night,
+  present,
+  type Seat,
+  seatOf,
+  standings,
+} from "../wagers/night.js";
+
+// What each audience's browser is sent. A card that an audience may not see is in none of its parts.
+
+export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
+  const { game, shoe, coupNumber, cardsLeft, coup, result, ending } = view;
+  const holders = Object.entries(
+    holdersOf(
+      night,
+      game,
+      (result && night.settled.find((each) => each.result === result.id)?.round) || night.round,
+    ),
+  );
+  return {
+    game,
+    shoe,
+    coupNumber,
+    cardsLeft,
+    coup,
+    result,
+    ending,
+    call: view.job ? "" : sayCall(view, phrases),
+    holders: Object.fromEntries(holders.map(([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name])),
+    advice: view.advice.map((each) => sayAdvice(each, phrases)),
+  };
+}
+
+export function shoePart({ dealing: { shoe }, house, address }: TableState) {
+  const beads = (side: Side): Bead[] =>
+    shoe.results.map((result) => {
+      const { player, banker } = finishOfSide(result, side);
+      return {
+        winner: result.winners?.[side] ?? result.winner ?? "tie",
+        playerPair: player.pair,
+        bankerPair: banker.pair,
+      };
+    });
+  const hasOdds = house.liveOdds && shoe.settings.game === "punto-banco";
+  return {
+    roads: gameOf(shoe.settings).sides.map((side) => ({ side, beads: beads(side) })),
+    /** The browser works the odds out, so that the table need not. */
+    stock: hasOdds ? stockOf(shoe.settings.decks, seenCards(shoe)) : null,
+    house,
+    url: address?.url ?? "",
+  };
+}
+
+export function nightPart({ night, dealing }: TableState) {
+  const { number, scoring, coups, agreedCoups, startingChips, round } = night;
+  const covered = coveredBets(night, round);
+  const last = night.settled.at(-1);
+  return {
+    number,
+    scoring,
+    coups,
+    agreedCoups,
+    startingChips,
+    running: isRunning(night),
+    round: round.number,
+    closed: round.closed,
+    bank: round.bank && { ...round.bank, name: seatOf(night, round.bank.seat)?.name ?? "" },
+    banco: seatOf(night, covered.find((bet) => bet.banco)?.seat ?? null)?.name ?? null,
+    spots: spotsOf(night, dealing.shoe.settings.game).map((on) => ({
+      on,
+      total: sumOf(covered, (bet) => (bet.on === on ? bet.stake : 0)),
+    })),
+    standings: standings(night).map(({ id, name, left, balance, bought, net, place }) => {
+      const paid = last?.payments.filter((payment) => payment.seat === id) ?? [];
+      const lastNet = paid.length > 0 ? sumOf(paid, (payment) => payment.net) : null;
+      return { id, name, left, balance, bought, net, place, lastNet, hasBet: betsOf(round, id).length > 0 };
+    }),
+  };
+}
+
+/** What a guest's phone and the dealer both see of a seat. */
+function seatView({ night, house }: TableState, seat: Seat) {
+  const { id, name, balance } = seat;
+  const last = night.settled.at(-1);
+  const covered = coveredBets(night, night.round);
+  return {
+    id,
+    name,
+    balance,
+    lossLimit: seat.lossLimit ?? house.lossLimit,
+    free: mayRisk(seat, house) - atRisk(night.round, id),
+    bets: betsOf(night.round, id).map((bet) => ({
+      ...bet,
+      covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
+    })),
+    canRepeat: seat.lastBets.length > 0,
+    last: last ? { coup: last.coup, payments: last.payments.filter((payment) => payment.seat === id) } : null,
+  };
+}
+
+export function seatPart(state: TableState, view: View, phrases: Phrases, key: string) {
+  const seat = present(state.night).find((each) => each.key === key);
+  if (!seat) return null;
+  const holders = view.job ? {} : holdersOf(state.night, view.game);
+  const held = view.coup.hands
+    .map(({ name }) => name)
+    .filter((name) => holders[name] === seat.id && !view.result);
+  const chooses = held.find((name) => name === view.coup.next && mustChoose(view.coup)) ?? null;
+  return {
+    ...seatView(state, seat),
+    coup: held.length > 0 ? shownCoup(state.dealing.shoe, held) : null,
+    held,
+    chooses,
+    advice: chooses ? adviceFor(state, held).map((each) => sayAdvice(each, phrases)) : [],
+  };
+}
+
+/** The dealer sees no card that the room does not. */
+export function dealerPart(state: TableState, view: View, phrases: Phrases) {
+  const { night, dealing, house, online, logging, readsTags, book, address } = state;
+  return {
+    lamps: lampsOf(view),
+    lcd: pagesOf(view, phrases, LCD_SIZES["20x4"]),
+    job: view.job && { type: view.job.type, text: sayJob(view.job, phrases) },
+    guests: present(night).map((seat) => ({ ...seatView(state, seat), hasPhone: seat.key !== null })),
+    away: night.seats.filter((seat) => seat.left).map(({ name }) => name),
+    houseNet: night.house,
+    online,
+    logging,
+    readsTags,
+    decks: deckNumbers(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
+    pin: address?.pin ?? "",
+    keys: keysOf(dealing.settings, house),
+  };
+}
+
+export type SeatView = ReturnType<typeof seatView>;
+
+/** A browser is sent each of its parts when it connects, and again when that part changes. */
+export interface Parts {
+  readonly table: ReturnType<typeof tablePart>;
+  readonly shoe: ReturnType<typeof shoePart>;
+  readonly night: ReturnType<typeof nightPart>;
+  readonly chart: Night["chart"];
+  readonly seat: ReturnType<typeof seatPart>;
+  /** Null without the dealer's PIN. */
+  readonly dealer:
+    | (ReturnType<typeof dealerPart> & {
+        readonly virtual: boolean;
+        readonly remarks: readonly { trouble: boolean; text: string }[];
+      })
+    | null;
+  readonly history: readonly Result[];
+}

@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+
+const SIZES = { tv: [1920, 1080], tablet: [1180, 820], phone: [390, 760] };
+
+/** Debian's Chromium. Gives a function that opens a page on a device of its own. */
+export async function browser() {
+  const chrome = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+  const errors = [];
+  onTestFinished(async () => {
+    await chrome.close();
+    expect(errors).toEqual([]);
+  });
+  return async (device, url) => {
+    const [width, height] = SIZES[device];
+    const page = await (
+      await chrome.newContext({ viewport: { width, height }, reducedMotion: "reduce" })
+    ).newPage();
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
+    );
+    await page.goto(url);
+    return Object.assign(page, {
+      tap: (name) =>
+        page
+          .getByRole("button", { name, exact: typeof name === "string" })
+          .first()
+          .click(),
+      shows: (text) => page.getByText(text).first().waitFor(),
+      /** Types into a field, and sends its form. */
+      enter: async (label, text) => {
+        await page.getByLabel(label, { exact: true }).fill(text);
+        await page.keyboard.press("Enter");
+      },
+    });
+  };
+}
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`));
+}
+
+/** Phones that have joined under these names, in this order. */
+export async function phonesAt(open, origin, names) {
+  const phones = [];
+  for (const name of names) {
+    const phone = await open("phone", `${origin}/seat`);
+    await phone.enter("Your name", name);
+    await phone.locator("#balance").waitFor();
+    phones.push(phone);
+  }
+  return phones;
+}
+
+export async function bet(phone, spot, amount) {
+  await phone.getByLabel("Amount").fill(amount);
+  await phone.locator(`.spot.${spot}`).click();
+  await phone.locator(`.spot.${spot} .stake:not(.none)`).waitFor();
+}
+
+export function hasBalance(phone, text) {
+  return expect
+    .poll(async () => (await phone.locator("#balance").innerText()).replace(/\s/g, ""), { timeout: 20_000 })
+    .toBe(text);
+}
