@@ -133,9 +133,9 @@ void step() {
     absent = true;
     restart();
   }
-  // A pause begins when the last byte has gone.
+  // A pause begins when the last byte has gone, which is up to a tick after the bus was last seen busy.
   if (pause > 0 && !i2c::idle()) pausedAt = ticker::now;
-  if (ticker::since(pausedAt) >= pause) pause = 0;
+  if (ticker::since(pausedAt) > pause) pause = 0;
 
   while (pause == 0 && i2c::queued() < QUEUE_AHEAD) {
     if (wakeStep < WAKE_STEPS) {

@@ -76,7 +76,7 @@ test("a coup outlives a restart, a replug and a reset, and its recording plays b
   await table.online("reader", "panel");
   await deal(shoe, table, "KD");
   await shoe.press("undo");
-  await shoe.until(() => litOn(shoe.board).join() === "player_draw");
+  await table.next("retracted");
   await deal(shoe, table, "7H 4S");
   await table.next("result", { winner: "banker" });
   await table.stop();

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { IMAGE_PATH, IMAGE_VERSION } from "../../host/firmware-link/image.ts";
 import { parseIntelHex } from "../../host/virtual/intel-hex.ts";
+import { randomFrom } from "../rigs/croupier.js";
+import { LinkedShoe } from "../rigs/linked-shoe.js";
 import { dealThroughNoise } from "../rigs/noisy-shoes.js";
 import { test } from "../rigs/room.js";
 import { ROOT } from "../rigs/sabot.js";
@@ -35,6 +37,23 @@ test("with 1 byte in 200 damaged, three eight-deck shoes and their presses arriv
     true,
     true,
   ]);
+});
+
+test("the LCD gets its pauses, however its set-up falls among the ticks and the other work", () => {
+  const rig = new LinkedShoe().settle();
+  const { board } = rig;
+  const random = randomFrom(1);
+  for (let round = 0; round < 200; round++) {
+    rig.restartHost();
+    rig.until(() => rig.host.upToDate);
+    board.run(random() * 45);
+    board.rc522.hold("04AABBCC");
+    board.run(random() * 10);
+    board.receive(Array(90).fill(7));
+    board.run(100);
+    board.rc522.lift("04AABBCC");
+  }
+  expect(board.lcd.violations).toEqual([]);
 });
 
 /** A board with a real bootloader. With no DTR on a pseudo-terminal, it waits there for its own baud rate. */
