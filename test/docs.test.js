@@ -16,10 +16,12 @@ const example = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].s
 
 test("the manual's table of buttons is the one in the code", () => {
   const effects = {
-    stand: ["skip the burn", "stand", "refuse"],
+    stand: ["skip the burn", "stand", "refuse", "call"],
     void: ["void"],
-    draw: ["reuse it", "draw", "refuse"],
-    ok: ["underdraw", "clear", "burn it", "accept it", "turn", "let stand", "-"],
+    hint: ["hint"],
+    "end-lesson": ["end"],
+    draw: ["reuse it", "draw", "refuse", "call"],
+    ok: ["underdraw", "clear", "burn it", "accept it", "turn", "let stand", "call", "-"],
     undo: ["undo"],
     redo: ["redo", "-"],
     new: ["new shoe"],

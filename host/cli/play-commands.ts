@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { Option } from "commander";
 import { MOST_DECKS } from "../dealing/moves.js";
+import { DRILLS } from "../training/build.js";
+import { LEVELS } from "../training/lesson.js";
 import { collect, command, deviceCommand, type Finish, wholeNumber } from "./options.js";
 
 export function addPlayCommands(program: Command, finish: Finish): void {
@@ -28,6 +30,26 @@ export function addPlayCommands(program: Command, finish: Finish): void {
         (await import("./check.js")).check([first, second, ...(third === undefined ? [] : [third])], flags),
       ),
     );
+  deviceCommand(program, "train", "drill, train at the table, or sit an exam")
+    .option("--name <name>", "the trainee, whose progress is then kept")
+    .addOption(
+      new Option("--drill <kind>", "a drill without cards (default: third-card)")
+        .choices(DRILLS)
+        .conflicts(["level", "exam", "stack", "progress", "report"]),
+    )
+    .option("--questions <n>", "how many", wholeNumber(1, 10_000), 20)
+    .addOption(new Option("--level <level>", "deal at the table, with its reader's cards").choices(LEVELS))
+    .option("--exam", "a timed exam: with virtual cards, or with --level at the table")
+    .option("--stack", "the order to stack real cards in for an exam; with a reader, it checks each")
+    .option("--seed <n>", "the same questions or exam every time", wholeNumber(0))
+    .option("--coups <n>", "the exam's length", wholeNumber(1, 200))
+    .option("--minutes <n>", "the exam's time", wholeNumber(1, 240))
+    .option("--accuracy <n>", "per cent right to pass", wholeNumber(0, 100))
+    .option("--seconds <n>", "mean seconds for a decision to pass", wholeNumber(1, 120))
+    .option("--progress", "print the trainee's progress, or with no name the class's")
+    .option("--csv", "with --progress, the class as CSV")
+    .option("--report", "print the trainee's last exam")
+    .action(async (flags) => finish(await (await import("./train.js")).train(flags)));
   command(program, "odds", "print the exact odds of punto banco, and the edge on each bet")
     .option("--decks <n>", "the number of decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
     .option("--without <cards>", "cards that have left the shoe")

@@ -4,6 +4,7 @@ import { handsOf, winnersOf } from "../dealing/result.js";
 import { Failure } from "../files/errors.js";
 import { auditNights } from "../journal/nights.js";
 import { logOf } from "../journal/reader.js";
+import { auditSchool } from "../journal/schools.js";
 import { note, print, printJson } from "../terminal/stdout.js";
 import { describeUnreadable, type LogFlags, openLog } from "./log.js";
 import { plural } from "./plural.js";
@@ -29,7 +30,7 @@ export function verify(flags: LogFlags): number {
     results += log.entries.filter((entry) => entry.type === "result").length;
   }
 
-  const wrong = journal && auditNights(journal);
+  const wrong = journal && (auditNights(journal) ?? auditSchool(journal));
   if (wrong) {
     if (flags.json) printJson({ type: "difference", message: wrong });
     else print(`${wrong} The journal has been edited or damaged. Compare it with a copy.`);

@@ -1,4 +1,6 @@
 import { stringify } from "csv-stringify/sync";
+import { overviewOf } from "../screen/reports.js";
+import type { School } from "../training/school.js";
 import { CHIP } from "../wagers/chips.js";
 import { type Night, standings } from "../wagers/night.js";
 
@@ -31,6 +33,24 @@ export function standingsCsv(night: Night, delimiter?: string): string {
   );
   return formatCsv(
     [["place", "name", ...(night.scoring === "points" ? ["points"] : ["bought", "balance", "net"])], ...rows],
+    delimiter,
+  );
+}
+
+export function classCsv({ trainees }: School, delimiter?: string): string {
+  const rows = trainees
+    .map(overviewOf)
+    .map((row) => [
+      row.name,
+      row.decisions,
+      row.accuracy,
+      row.seconds,
+      row.hints,
+      row.weakest.join(" "),
+      row.exam ?? "",
+    ]);
+  return formatCsv(
+    [["name", "decisions", "accuracy", "seconds", "hints", "weakest", "last_exam"], ...rows],
     delimiter,
   );
 }

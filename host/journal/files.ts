@@ -2,10 +2,12 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { dirname, join } from "node:path";
 import type { ShoeLog, UnreadableShoe } from "../dealing/replay.js";
 import { codeOf, Failure, messageOf } from "../files/errors.js";
+import type { Classroom } from "../training/classroom.js";
 import type { Night } from "../wagers/night.js";
 import { SCHEMA } from "./format.js";
 import { readNight } from "./nights.js";
 import { DamagedJournal, JournalReader, logOf } from "./reader.js";
+import { readClassroom } from "./schools.js";
 import { Database, isBusy } from "./sqlite.js";
 
 const FILE_AND_LOG = ["", "-wal", "-shm"];
@@ -38,6 +40,7 @@ export interface Restored {
   readonly log: ShoeLog | UnreadableShoe | null;
   readonly lastShoe: number;
   readonly lastSeq: number;
+  readonly classroom?: Classroom;
   readonly night?: Night;
   readonly nightDamaged?: boolean;
   /** What was wrong with the journal and where it now is, if it had to be set aside. */
@@ -66,7 +69,14 @@ function readLastShoe(path: string): Restored {
     const lastShoe = reader.lastShoe();
     const [stored] = reader.shoes(lastShoe);
     const log = stored ? (logOf(stored) ?? { shoe: lastShoe, nextResultId: reader.unusedResultId() }) : null;
-    return { log, lastShoe, lastSeq: reader.lastSeq(), ...readNight(reader), damage: null };
+    return {
+      log,
+      lastShoe,
+      lastSeq: reader.lastSeq(),
+      ...readNight(reader),
+      classroom: readClassroom(reader),
+      damage: null,
+    };
   } finally {
     reader.close();
   }

@@ -23,6 +23,8 @@ export const SCHEMA = `
   CREATE INDEX shoes ON records (shoe) WHERE type = 'shoe';
   CREATE INDEX nights ON records (seq) WHERE type = 'night';
   CREATE INDEX ledger ON records (seq) WHERE type IN ('night', 'ledger');
+  CREATE INDEX classes ON records (seq) WHERE type = 'class';
+  CREATE INDEX school ON records (seq) WHERE type IN ('class', 'school');
 `;
 
 /** `seq` gives the order, since a Pi's clock can jump. `at` is milliseconds since 1970. */

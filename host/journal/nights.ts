@@ -12,11 +12,8 @@ const NIGHT_TYPES = ["night", "ledger"];
 
 /** The latest night, from its last checkpoint that can be read. */
 export function readNight(journal: JournalReader): { night: Night; nightDamaged: boolean } {
-  let checkpoint = journal.checkpointBefore();
-  while (checkpoint && !parseRow(NIGHT_ENTRY, checkpoint))
-    checkpoint = journal.checkpointBefore(checkpoint.seq);
   let [night, nightDamaged] = [NO_NIGHT, false];
-  for (const { fact } of factsFrom(journal, checkpoint?.seq)) {
+  for (const { fact } of factsFrom(journal, journal.lastCheckpoint("night", NIGHT_ENTRY))) {
     if (fact) night = applyFact(night, fact);
     else nightDamaged = true;
   }

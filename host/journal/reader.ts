@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import type { z } from "zod";
 import type { Entry } from "../dealing/announcements.js";
 import type { ShoeLog } from "../dealing/replay.js";
 import type { Result } from "../dealing/result.js";
@@ -75,7 +76,7 @@ export class JournalReader {
     for (let from = first; from <= last; ) {
       const rows = this.#rows<Row>(
         `WITH openings AS (SELECT seq FROM records WHERE type = 'shoe' AND shoe >= ?1 ORDER BY shoe LIMIT 2)
-         SELECT * FROM records WHERE type NOT IN ('night', 'ledger', 'school') AND seq >= (SELECT min(seq) FROM openings)
+         SELECT * FROM records WHERE type NOT IN ('night', 'ledger', 'class', 'school') AND seq >= (SELECT min(seq) FROM openings)
            AND seq < coalesce((SELECT seq FROM openings LIMIT 1 OFFSET 1), ${LAST})
          ORDER BY seq`,
         from,
@@ -107,12 +108,16 @@ export class JournalReader {
     }
   }
 
-  /** The last checkpoint of a game night before this record. */
-  checkpointBefore(seq = LAST): Row | undefined {
-    return this.#rows<Row>(
-      "SELECT * FROM records WHERE type = 'night' AND seq < ? ORDER BY seq DESC LIMIT 1",
-      seq,
-    )[0];
+  /** The sequence number of the last checkpoint of this type that can be read, or 0. */
+  lastCheckpoint(type: "night" | "class", schema: z.ZodType): number {
+    for (let before = LAST; ; ) {
+      const [row] = this.#rows<Row>(
+        `SELECT * FROM records WHERE type = '${type}' AND seq < ? ORDER BY seq DESC LIMIT 1`,
+        before,
+      );
+      if (!row || parseRow(schema, row)) return row?.seq ?? 0;
+      before = row.seq;
+    }
   }
 
   /** Reads every page of the file, which start-up does not. */

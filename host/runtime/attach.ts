@@ -1,10 +1,11 @@
 import type { Config } from "../config/resolve.js";
 import { Failure } from "../files/errors.js";
+import type { SchoolRequest } from "../journal/school-format.js";
 import type { Send } from "../readers/source.js";
 import type { TagRequest } from "../tagging/requests.js";
 import type { Line } from "../terminal/lines.js";
 import { reachTable } from "./control.js";
-import { openStation, type Places } from "./station.js";
+import { openStation, type Places, type StationOptions } from "./station.js";
 
 /** A command's hold on a table. */
 export interface Attachment {
@@ -12,16 +13,19 @@ export interface Attachment {
   readonly send: Send | undefined;
   /** Resolves when the table has done it and saved it. Rejects if it has refused, failed or stopped. */
   ask(request: TagRequest): Promise<void>;
+  /** Resolves with the answer, whose `message` is a refusal. */
+  put(request: TagRequest | SchoolRequest): Promise<Line>;
   /** Rejects if the table stops. */
   readonly lost: Promise<never>;
   close(): Promise<void>;
 }
 
-/** Attaches to the table that runs on the folder. If none does, it starts one with `ownConfig` that logs nothing. */
+/** Attaches to the table that runs on the folder. If none does, it starts one with `ownConfig` that has no pages. */
 export async function attach(
   places: Places,
   ownConfig: () => Config,
   onLine: (line: Line) => void,
+  logs: StationOptions["logs"] = "nothing",
 ): Promise<Attachment> {
   let gone = (): void => {};
   const lost = new Promise<never>((_, reject) => {
@@ -30,18 +34,22 @@ export async function attach(
   });
   lost.catch(() => {});
   const running = await reachTable(places.data, gone);
-  const station = running ? undefined : await openStation(ownConfig(), { ...places, logged: false });
+  const station = running ? undefined : await openStation(ownConfig(), { ...places, logs });
 
   const answers: ((line: Line) => void)[] = [];
   const connect = running ?? station?.connect;
   const channel = connect?.((line) => (line.type === "answered" ? answers.shift()?.(line) : onLine(line)));
+  const put: Attachment["put"] = (request) => {
+    const answered = new Promise<Line>((resolve) => answers.push(resolve));
+    channel?.ask(request);
+    return Promise.race([answered, lost]);
+  };
   return {
     send: station?.send,
     lost,
+    put,
     ask: async (request) => {
-      const answered = new Promise<Line>((resolve) => answers.push(resolve));
-      channel?.ask(request);
-      const { message } = await Promise.race([answered, lost]);
+      const { message } = await put(request);
       if (message) throw new Failure(`${message}.`);
     },
     close: async () => {

@@ -1,15 +1,19 @@
-import type { Send } from "../readers/source.js";
+import type { SchoolRequest } from "../journal/school-format.js";
+import { fill } from "../screen/phrases/pairs.js";
+import { REFUSALS } from "../screen/phrases/refusals.js";
 import type { Phrases } from "../screen/phrases/types.js";
+import type { Input } from "../table/inputs.js";
 import type { Output } from "../table/output.js";
 import type { TableEvent, TableState } from "../table/state.js";
 import type { View } from "../table/view.js";
 import { addRows } from "../tagging/import.js";
 import type { TagRequest } from "../tagging/requests.js";
 import { type Line, linesOf } from "../terminal/lines.js";
+import { standingAfter } from "../training/actions.js";
 import type { Connect } from "./control.js";
 
 export interface Served {
-  readonly send: Send;
+  send(input: Input): readonly TableEvent[];
   state(): TableState;
   /** Resolves with null when the tags and the config are on disk, or with why they are not. */
   saved(): Promise<string | null>;
@@ -41,7 +45,10 @@ export class Clients implements Output {
   readonly connect: Connect = (tell) => {
     this.#tells.add(tell);
     return {
-      ask: (request) => this.#answer(request, tell),
+      ask: (request) =>
+        request.type === "school" || request.type === "end-lesson"
+          ? this.#teach(request, tell)
+          : this.#answer(request, tell),
       close: () => {
         this.#tells.delete(tell);
         // A job must not keep the table from dealing after its command has gone.
@@ -49,6 +56,17 @@ export class Clients implements Output {
       },
     };
   };
+
+  /** The answer has the trainee's record and their open question. */
+  #teach(request: SchoolRequest, tell: Tell): void {
+    const refusal = this.#table.send(request).find((event) => event.type === "refused");
+    const message = refusal && fill(REFUSALS[refusal.refused], this.#phrases.language).replace(/\.$/, "");
+    const standing =
+      request.type === "school" ? standingAfter(this.#table.state().classroom, request.action) : {};
+    this.#onceSaved(() =>
+      tell({ type: "answered", request: request.type, code: refusal?.refused, message, ...standing }),
+    );
+  }
 
   #answer(request: TagRequest, tell: Tell): void {
     const refusal = refuse(request, this.#table.state());

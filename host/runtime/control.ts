@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { TAG_REQUEST } from "../deck/tag-formats.js";
 import { parseJson } from "../files/json.js";
+import { SCHOOL_REQUEST, type SchoolRequest } from "../journal/school-format.js";
 import type { TagRequest } from "../tagging/requests.js";
 import type { Line } from "../terminal/lines.js";
 
@@ -17,7 +18,7 @@ const MOST_BYTES = 4 * 1024 * 1024;
 
 /** One command's line to the table, in this process or another. */
 export interface Channel {
-  ask(request: TagRequest): void;
+  ask(request: TagRequest | SchoolRequest): void;
   close(): void;
 }
 
@@ -51,7 +52,7 @@ export function serveControl(folder: string, connect: Connect, warn: (message: s
       channel.close();
     });
     onJson(socket, (value) => {
-      const { data } = TAG_REQUEST.safeParse(value);
+      const { data } = TAG_REQUEST.or(SCHOOL_REQUEST).safeParse(value);
       if (data) channel.ask(data);
       else socket.destroy();
     });
@@ -88,4 +89,10 @@ export async function reachTable(folder: string, gone: () => void): Promise<Conn
   } catch {
     return undefined;
   }
+}
+
+export async function isTableRunning(folder: string): Promise<boolean> {
+  const connect = await reachTable(folder, () => {});
+  connect?.(() => {}).close();
+  return connect !== undefined;
 }

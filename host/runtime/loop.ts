@@ -38,7 +38,7 @@ export class Loop {
     // The journal's last commits come after the stop, and one that fails must still be told.
     if (this.#stopped && input.type !== "journal") return [];
     this.#options.heard?.(input);
-    const next = step(this.#state, input);
+    const next = step(this.#state, input, localClock());
     this.#apply(next);
     return next.events;
   };
@@ -76,4 +76,10 @@ export class Loop {
       this.#timers.set(timer, { subject: wait.subject, handle });
     }
   }
+}
+
+/** Shifted to this time zone, so that the core can tell one day from the next. */
+export function localClock(): number {
+  const now = new Date();
+  return now.getTime() - now.getTimezoneOffset() * 60_000;
 }

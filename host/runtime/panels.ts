@@ -31,7 +31,7 @@ export class Panels implements Output {
   show(view: View, events: readonly TableEvent[]): void {
     if (this.#closed || this.#panels.length === 0) return;
     const pages = pagesOf(view, this.#phrases, this.#size);
-    const sound = soundOf(events);
+    const sound = soundOf(events, view);
     const isNews = sound !== null || pages.join() !== this.#pages.join();
     this.#lamps = lampsOf(view);
     this.#pages = pages;

@@ -22,6 +22,8 @@ export interface RunOptions extends Places {
   readonly coups: number | undefined;
   readonly seed: number | undefined;
   readonly record: string | undefined;
+  /** Called once the table takes input. The table stops when a lesson that this begins has ended. */
+  begin?(station: Station): void;
 }
 
 /** Runs the table until it is told to stop. Throws if not everything was logged. */
@@ -49,15 +51,20 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   };
   const station: Station = await openStation(config, {
     ...options,
-    logged: true,
+    logs: "all",
     displays: () => displays(config, options, keys(), quit),
   });
   onSignals(quit);
+  try {
+    options.begin?.(station);
+  } catch (error) {
+    stop(error as Error);
+  }
 
   if (options.json && (kind === "virtual" || kind === "keyboard"))
     send({ type: "device", device: "reader", online: true });
   if (kind === "virtual") {
-    if (!isInteractive(options)) station.dealer?.toggleAuto();
+    if (!isInteractive(options) && !options.begin) station.dealer?.toggleAuto();
     whenStdoutBreaks(quit);
   } else if (kind === "keyboard" && !isInteractive(options)) {
     readStandardInput(station).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));
@@ -115,7 +122,14 @@ function displays(
   neverWaitForTerminal();
   const screen = isInteractive(options) ? new FullScreen(phrases, title, keys, quit) : undefined;
   const words = screen?.output ?? (options.json ? jsonLines(phrases) : textLines(phrases, true));
-  return { outputs: [words, coupLimit(options.coups, quit)], panels: screen ? [screen] : [] };
+  return {
+    outputs: [words, coupLimit(options.coups, quit), ...(options.begin ? [lessonEnd(quit)] : [])],
+    panels: screen ? [screen] : [],
+  };
+}
+
+function lessonEnd(stop: () => void): Output {
+  return { show: ({ notice }) => (notice?.code === "lesson-over" || notice?.code === "stacked") && stop() };
 }
 
 function coupLimit(limit: number | undefined, stop: () => void): Output {

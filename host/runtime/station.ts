@@ -2,9 +2,7 @@ import { isOnPort } from "../config/kinds.js";
 import type { Config } from "../config/resolve.js";
 import { storeBook } from "../deck/tag-formats.js";
 import { TagStore } from "../deck/tag-store.js";
-import { threadedDisk } from "../journal/disk.js";
-import { journalPath, lockFolder, restoreJournal } from "../journal/files.js";
-import { Journal } from "../journal/journal.js";
+import { lockFolder } from "../journal/files.js";
 import type { Panel } from "../panel/panel.js";
 import { EVENT_BYTES } from "../readers/hid.js";
 import { Recorder } from "../readers/recorder.js";
@@ -16,6 +14,7 @@ import { start } from "../table/start.js";
 import type { TableState } from "../table/state.js";
 import type { VirtualDealer } from "../terminal/keys.js";
 import { flushed, note } from "../terminal/stdout.js";
+import { Books } from "./books.js";
 import { Clients } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
 import { loadDevices } from "./devices.js";
@@ -29,8 +28,8 @@ export interface Places {
 }
 
 export interface StationOptions extends Places {
-  /** False for a table that only enrols or checks cards, which leaves the journal alone. */
-  readonly logged: boolean;
+  /** A table that only enrols cards or sets drills leaves the open shoe and the night alone. */
+  readonly logs: "all" | "school" | "nothing";
   readonly record?: string | undefined;
   readonly seed?: number | undefined;
   /** Called once the folder is ours, so that a refusal is never drawn over. */
@@ -56,20 +55,29 @@ export async function openStation(config: Config, options: StationOptions): Prom
   const { data, record } = options;
   const phrases = PHRASES[config.language];
   const wire = await loadDevices(config);
-  const web = options.logged && config.web.enabled ? await import("../web/server/serve.js") : undefined;
+  const web =
+    options.logs === "all" && config.web.enabled ? await import("../web/server/serve.js") : undefined;
   const unlock = lockFolder(data);
   const store = new TagStore(data);
-  const path = journalPath(data, reader.kind === "virtual");
-  const restored = options.logged ? restoreJournal(path) : undefined;
+  const journal: Books | undefined =
+    options.logs !== "nothing"
+      ? new Books(data, reader.kind === "virtual", {
+          committed: (entries) => loop.logged(entries),
+          status: (logging, detail) => send({ type: "journal", logging, detail }),
+        })
+      : undefined;
+  const restored = options.logs === "all" ? journal?.restored : undefined;
   const recorder = record === undefined ? undefined : new Recorder(record, note);
-  const journal = restored && new Journal(threadedDisk(path), restored.lastSeq, restored.lastShoe);
   const log = restored?.log ?? null;
 
   const send: Send = (input) => loop.send(input);
   const state = (): TableState => loop.state;
   const ports = new PortMemory(data);
   const keeping = new Keeping(store, options.configFile, send);
-  const clients = new Clients({ send, state, saved: () => keeping.saved() }, phrases);
+  const clients = new Clients(
+    { send: (input) => loop.send(input), state, saved: () => keeping.saved() },
+    phrases,
+  );
   const displays = options.displays?.();
   const caughtUp = async (): Promise<void> => {
     await Promise.all([journal?.caughtUp(), flushed()]);
@@ -88,12 +96,14 @@ export async function openStation(config: Config, options: StationOptions): Prom
     isFull: () => journal?.isFull ?? false,
   });
   const { night, nightDamaged } = restored ?? {};
+  const classroom = journal?.restored.classroom;
   const loop: Loop = new Loop(
     start({
       settings,
       house,
       night,
       nightDamaged,
+      classroom,
       remindSeconds,
       log,
       book: store.book,
@@ -106,8 +116,6 @@ export async function openStation(config: Config, options: StationOptions): Prom
       heard: (input) => recorder?.input(input),
     },
   );
-  journal?.on("committed", (entries) => loop.logged(entries));
-  journal?.on("status", (logging, detail) => send({ type: "journal", logging, detail }));
 
   const kind = isOnPort(reader.kind) ? reader.kind : undefined;
   const shoe = log && "entries" in log ? [...log.entries] : [];
@@ -137,8 +145,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
       ]);
       await recorder?.close();
       unlock();
-      if (!unwritten?.entries) return unsaved;
-      return `Could not log ${unwritten.results} results (${unwritten.entries} records) to ${path}. Free some space, or check the disk`;
+      return unwritten ?? unsaved;
     },
   };
 }

@@ -23,7 +23,9 @@ export function handLamps(action: Action | undefined): [draw: boolean, stand: bo
 }
 
 /** In banque, Player's lamps are those of the side whose turn it is. */
-export function lampsOf({ coup, mistake, notice, troubles }: View): Lamps {
+export function lampsOf({ coup, mistake, notice, troubles, lesson }: View): Lamps {
+  if (lesson && lesson.level !== "guided")
+    return { ...DARK, alert: lesson.mistake !== null || troubles.length > 0 || isFault(notice) };
   const sides = coup.hands.slice(0, -1);
   const side = sides.find((hand) => hand.name === coup.next) ?? sides.at(-1);
   const [[player_draw, player_stand], [banker_draw, banker_stand]] = [

@@ -5,6 +5,7 @@ import { fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { crowning, handRows, threeHandRows } from "./hand-rows.js";
 import { jobRows } from "./job-rows.js";
+import { lessonPages } from "./lesson-pages.js";
 import { messagesOf } from "./messages.js";
 import { overlayRows } from "./overlay-rows.js";
 import type { Phrases } from "./phrases/types.js";
@@ -26,6 +27,7 @@ export type Page = readonly string[];
 export function pagesOf(view: View, phrases: Phrases, size: LcdSize): Page[] {
   const tall = size.rows > 2;
   if (view.overlay) return [fill(overlayRows(view, view.overlay, phrases, size.columns, tall), size)];
+  if (view.lesson) return lessonPages(view, view.lesson, phrases, size).map((rows) => fill(rows, size));
   return (tall ? tallPages : shortPages)(view, phrases, size).map((rows) => fill(rows, size));
 }
 

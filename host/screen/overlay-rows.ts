@@ -3,6 +3,8 @@ import type { MenuItem } from "../table/menu.js";
 import type { View } from "../table/view.js";
 import { cardsInOrder } from "../tagging/orders.js";
 import { fit, hintRows } from "./fit.js";
+import { lcdText } from "./glyphs.js";
+import { schoolWords } from "./phrases/school.js";
 import type { Fit, Phrases } from "./phrases/types.js";
 
 /** A question or a menu, on the whole LCD. */
@@ -29,11 +31,24 @@ export function overlayRows(
   const item = overlay.items[overlay.index] as MenuItem;
   const place = `${overlay.index + 1}/${overlay.items.length}`;
   const row = (lead: string): string => `${lead} ${fit(wordingOf(item, phrases), columns - lead.length - 1)}`;
-  const title = item.deck === undefined ? lcd.menuTitle : fit(lcd.menu[item.top], columns - place.length - 1);
-  return tall ? [`${title} ${place}`, row(">"), ...hints] : [row(place), ...hints];
+  const title =
+    item.deck === undefined && !item.trainee
+      ? lcd.menuTitle
+      : fit(lcd.menu[item.top], columns - place.length - 1);
+  return tall
+    ? [`${title} ${place}`, row(">"), ...hints]
+    : [row(place.length > 3 ? `${overlay.index + 1}.` : place), ...hints];
 }
 
-function wordingOf({ top, deck, order, suit, card }: MenuItem, { lcd, cards }: Phrases): Fit {
+function wordingOf(
+  { top, deck, order, suit, card, trainee, level }: MenuItem,
+  { lcd, cards, language }: Phrases,
+): Fit {
+  if (level) return [schoolWords(language)(level)];
+  if (trainee) {
+    const name = trainee.id ? lcdText(trainee.name) : schoolWords(language)("lcd-new");
+    return [name, name.slice(0, 12), name.slice(0, 11)];
+  }
   if (card) return [formatCard(card)];
   if (suit) return [`${SUIT_SYMBOLS[suit]} ${cards.suits[suit]}`];
   if (order) {

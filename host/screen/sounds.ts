@@ -1,5 +1,6 @@
 import { isWarning } from "../table/notices.js";
 import type { TableEvent } from "../table/state.js";
+import type { View } from "../table/view.js";
 
 /** Milliseconds on, off, on and so on. */
 export const SOUNDS = {
@@ -11,7 +12,9 @@ export const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 /** The one sound for a step. A click for every accepted card is how a dealer notices a missed one. */
-export function soundOf(events: readonly TableEvent[]): Sound | null {
+export function soundOf(events: readonly TableEvent[], view?: View): Sound | null {
+  if (events.some((event) => event.type === "lesson" && event.read))
+    return view?.lesson?.mistake ? "alert" : "click";
   if (events.some(isAlarming)) return "alert";
   if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
   return events.some(
@@ -32,6 +35,7 @@ function isAlarming(event: TableEvent): boolean {
 
 function isJobDone(event: TableEvent): boolean {
   return (
-    event.type === "notice" && (event.notice.code === "enrolled" || event.notice.code === "deck-checked")
+    event.type === "notice" &&
+    ["enrolled", "deck-checked", "lesson-over", "stacked"].includes(event.notice.code)
   );
 }

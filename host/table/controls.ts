@@ -7,7 +7,7 @@ export type Press = (typeof PRESSES)[number];
 
 type MenuEffect = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
 type JobEffect = "skip" | "step-back" | "finish" | "pick-card";
-export type Effect = Command | MenuEffect | JobEffect;
+export type Effect = Command | MenuEffect | JobEffect | "hint" | "end-lesson";
 
 /** The word that the LCD puts beside a button's name. */
 export type Hint =
@@ -90,6 +90,16 @@ export const CONTROLS = {
   offer: { ok: ["accept", "yes"], undo: ["dismiss", "no"], stand: ["dismiss"], new: ["dismiss"] },
   enrolling: { stand: ["skip", "pass"], new: ["finish", "exit"], undo: ["step-back", "back"] },
   finding: { ok: ["pick-card", "choose"], new: ["finish", "exit"], undo: ["finish"] },
+  // The LCD labels DRAW, STAND and OK for each call.
+  learning: {
+    draw: ["draw"],
+    stand: ["stand"],
+    ok: ["ok"],
+    undo: ["undo"],
+    new: ["hint"],
+    "long-undo": ["redo"],
+    "long-new": ["end-lesson"],
+  },
   counting: { ok: ["finish", "done"], undo: ["step-back", "back"], new: ["finish"] },
 } as const satisfies Record<string, Row>;
 

@@ -1,6 +1,6 @@
 import type { Effect } from "./controls.js";
-import { forward } from "./forward.js";
 import { request } from "./jobs.js";
+import { beginFromMenu, endLesson, inLesson, toDealer } from "./lessons.js";
 import { cardPicker, type Menu, mainMenu, pick } from "./menu.js";
 import { andThen, quiet, type Step, type TableState } from "./state.js";
 
@@ -24,9 +24,10 @@ export function act(state: TableState, effect: Effect): Step {
     case "previous-item":
       return show(turn(-1));
     case "pick": {
-      const picked = pick(menu, book);
+      const picked = pick(menu, state);
       if (picked === "pages") return show({ type: "address" });
       if (typeof picked === "string") return act(state, picked);
+      if ("top" in picked) return beginFromMenu(state, picked);
       return picked.type === "menu" ? show(picked) : request(state, picked);
     }
     case "pick-card":
@@ -37,12 +38,18 @@ export function act(state: TableState, effect: Effect): Step {
       return andThen(show(null), (now) =>
         overlay?.type === "offer" ? request(now, { type: "set-decks", decks: overlay.decks }) : quiet(now),
       );
+    case "hint":
+      return state.classroom.lesson
+        ? inLesson(state, state.classroom.lesson, { type: "hint" })
+        : quiet(state);
+    case "end-lesson":
+      return endLesson(state);
     case "skip":
     case "finish":
       return request(state, { type: "job-command", command: effect });
     case "step-back":
       return request(state, { type: "job-command", command: "undo" });
     default:
-      return forward(state, { type: "command", command: effect });
+      return toDealer(state, { type: "command", command: effect });
   }
 }

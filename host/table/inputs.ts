@@ -2,6 +2,7 @@ import type { Command, Drawn, Settings } from "../dealing/moves.js";
 import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
 import type { TagRequest } from "../tagging/requests.js";
+import type { SchoolAction } from "../training/actions.js";
 import type { NightAction } from "../wagers/actions.js";
 import type { HouseRules } from "../wagers/night.js";
 import type { ShoeReport } from "./casino-shoe.js";
@@ -10,7 +11,7 @@ import type { Address } from "./state.js";
 
 export type Device = "reader" | "panel";
 
-export const TIMERS = ["hold", "sweep", "menu", "reminder", "job"] as const;
+export const TIMERS = ["hold", "sweep", "menu", "reminder", "job", "lesson", "exam"] as const;
 export type Timer = (typeof TIMERS)[number];
 
 /** What a reader made of one code. */
@@ -54,6 +55,8 @@ export type Input =
   | Reading
   | TagRequest
   | PageRequest
+  | { readonly type: "school"; readonly action: SchoolAction }
+  | { readonly type: "end-lesson" }
   /** From the dealer's page, in place of the reader. */
   | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
   /** The pages are served at this address, or are not and `detail` says why. */

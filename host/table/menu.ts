@@ -3,12 +3,13 @@ import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tagging/orders.js";
 import type { JobRequest } from "../tagging/requests.js";
 import { deckNumbers, decksToEnrol, type TagBook } from "../tagging/tags.js";
+import { LEVELS, type Level } from "../training/lesson.js";
 import type { TableState } from "./state.js";
 
 const DEALING_ITEMS = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
 const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
 
-export type TopItem = (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "pages";
+export type TopItem = (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "train" | "pages";
 
 /** An item of a submenu carries the choices that led to it. The last that it has is the one on display. */
 export interface MenuItem {
@@ -17,6 +18,9 @@ export interface MenuItem {
   readonly order?: string;
   readonly suit?: Suit;
   readonly card?: Card;
+  /** An `id` of 0 is a new trainee. */
+  readonly trainee?: { readonly id: number; readonly name: string };
+  readonly level?: Level | "exam";
 }
 
 export interface Menu {
@@ -29,8 +33,9 @@ function menuOf(items: readonly MenuItem[]): Menu {
   return { type: "menu", items, index: 0 };
 }
 
-export function mainMenu({ readsTags, address }: TableState): Menu {
+export function mainMenu({ readsTags, address, dealing }: TableState): Menu {
   const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
+  if (!dealing.settings.followsShoe) tops.push("train");
   if (address) tops.push("pages");
   return menuOf(tops.map((top) => ({ top })));
 }
@@ -43,13 +48,22 @@ export function cardPicker(book: TagBook): Menu {
 }
 
 /** What the item on display leads to. */
-export function pick({ items, index }: Menu, book: TagBook): Menu | JobRequest | Command | "pages" {
+export function pick(
+  { items, index }: Menu,
+  { book, classroom }: TableState,
+): Menu | MenuItem | JobRequest | Command | "pages" {
   const item = items[index] as MenuItem;
   const { top, deck, order, suit, card } = item;
   const { tags, order: lastOrder } = book;
   switch (top) {
     case "check":
       return { type: "check-deck" };
+    case "train": {
+      if (item.level) return item;
+      if (item.trainee) return menuOf([...LEVELS, "exam" as const].map((level) => ({ ...item, level })));
+      const trainees = [...classroom.school.trainees, { id: 0, name: "" }];
+      return menuOf(trainees.map(({ id, name }) => ({ top, trainee: { id, name } })));
+    }
     case "commands":
       return { type: "enrol-these", wanted: COMMANDS.map((command) => ({ command })) };
     case "enrol":

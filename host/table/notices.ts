@@ -4,6 +4,7 @@ import type { Card } from "../rules/card.js";
 import type { DeckReport } from "../tagging/deck-check.js";
 import { isClean } from "../tagging/deck-check.js";
 import type { Meaning } from "../tagging/tags.js";
+import type { verdictOf } from "../training/school.js";
 
 /**
  * An echo confirms what the dealer did. A warning asks something of the dealer, and sounds. A fault is a
@@ -17,6 +18,10 @@ const GRAVITY = {
   "decks-set": "echo",
   "rules-set": "echo",
   amended: "echo",
+  "lesson-over": "echo",
+  stacked: "echo",
+  "no-lesson": "warning",
+  "not-that-card": "fault",
   "no-choice": "fault",
   "night-damaged": "fault",
   enrolled: "echo",
@@ -54,6 +59,12 @@ type Detailed =
       readonly offer: number | null;
     }
   | { readonly code: "deck-checked"; readonly report: DeckReport }
+  | {
+      readonly code: "lesson-over";
+      readonly right: number;
+      readonly asked: number;
+      readonly verdict: ReturnType<typeof verdictOf> | null;
+    }
   | { readonly code: "decks-set"; readonly decks: number }
   | { readonly code: "shoe-error"; readonly number: number }
   | { readonly code: "result-differs"; readonly dispute: Dispute };

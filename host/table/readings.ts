@@ -3,9 +3,9 @@ import { formatLabel } from "../rules/label.js";
 import { lookUp, type Meaning, parseUid } from "../tagging/tags.js";
 import { BUTTONS, effectOf } from "./controls.js";
 import { act } from "./effects.js";
-import { forward } from "./forward.js";
 import type { Reading } from "./inputs.js";
 import { jobCard, jobTag } from "./jobs.js";
+import { toDealer } from "./lessons.js";
 import type { Notice } from "./notices.js";
 import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";
@@ -14,7 +14,7 @@ import { notify, quiet, type Step, type TableState } from "./state.js";
 export function read(state: TableState, reading: Exclude<Reading, { type: "shoe-report" }>): Step {
   switch (reading.type) {
     case "card":
-      return state.job ? jobCard(state, reading) : forward(state, reading);
+      return state.job ? jobCard(state, reading) : toDealer(state, reading);
     case "command":
       return obey(state, reading.command);
     case "tag":

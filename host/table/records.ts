@@ -1,4 +1,5 @@
 import { type Entry, isEntry } from "../dealing/announcements.js";
+import type { SchoolFact } from "../training/school.js";
 import type { Fact } from "../wagers/ledger.js";
 
 /** A checkpoint has a type of its own, so that start-up can find the last one at once. */
@@ -7,9 +8,15 @@ export interface NightEntry {
   readonly fact: Fact;
 }
 
+/** `class` is a checkpoint. */
+export interface SchoolEntry {
+  readonly type: "class" | "school";
+  readonly learnt: SchoolFact;
+}
+
 /** All that the journal keeps. */
-export type Stored = Entry | NightEntry;
+export type Stored = Entry | NightEntry | SchoolEntry;
 
 export function isStored(event: { readonly type: string }): event is Stored {
-  return isEntry(event) || event.type === "night" || event.type === "ledger";
+  return isEntry(event) || ["night", "ledger", "class", "school"].includes(event.type);
 }

@@ -6,11 +6,12 @@ import type { Situation } from "./controls.js";
 import type { TableState } from "./state.js";
 
 /** The row of the controls table that applies. */
-export function situationOf({ dealing, overlay, notice, job }: TableState): Situation {
+export function situationOf({ dealing, overlay, notice, job, classroom }: TableState): Situation {
   const { shoe } = dealing;
   const { layout } = shoe;
   if (job) return ({ enrol: "enrolling", find: "finding", check: "counting" } as const)[job.type];
   if (overlay) return overlay.type;
+  if (classroom.lesson) return "learning";
   if (shoe.doubted.length > 0) return "impossible";
   if (layout.judging) return "judging";
   if (layout.underdrawn) return "underdraw";

@@ -2,6 +2,7 @@ import type { Settings } from "../dealing/moves.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { EMPTY_BOOK, type TagBook } from "../tagging/tags.js";
+import { type Classroom, classroomOf } from "../training/classroom.js";
 import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
 import { BETWEEN_COUPS } from "./casino-shoe.js";
 import { promptFor } from "./forward.js";
@@ -15,6 +16,7 @@ export interface Start {
   /** The journal's last shoe. */
   readonly log?: ShoeLog | UnreadableShoe | null;
   readonly house?: HouseRules;
+  readonly classroom?: Classroom;
   readonly night?: Night;
   /** Whether a record of that night could not be read. */
   readonly nightDamaged?: boolean;
@@ -30,6 +32,7 @@ export function start({
   remindSeconds = 0,
   log = null,
   house = USUAL_HOUSE,
+  classroom = classroomOf(),
   night = NO_NIGHT,
   nightDamaged,
   book = EMPTY_BOOK,
@@ -52,6 +55,8 @@ export function start({
     following: BETWEEN_COUPS,
     house,
     night,
+    classroom,
+    clock: 0,
     address: null,
   };
   let step = scored({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });

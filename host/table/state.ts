@@ -4,13 +4,14 @@ import type { ShownCoup } from "../dealing/layout.js";
 import type { DeckCheck } from "../tagging/deck-check.js";
 import type { Enrolment } from "../tagging/enrolment.js";
 import type { TagBook } from "../tagging/tags.js";
+import type { Classroom } from "../training/classroom.js";
 import type { HouseRules, Night } from "../wagers/night.js";
 import type { Refusal } from "../wagers/refusal.js";
 import type { Following } from "./casino-shoe.js";
 import type { Device, Input, TableKeys } from "./inputs.js";
 import type { Menu } from "./menu.js";
 import type { Notice } from "./notices.js";
-import type { NightEntry } from "./records.js";
+import type { NightEntry, SchoolEntry } from "./records.js";
 
 /** Work on the cards themselves. While it lasts, no card is dealt and the coup waits as it is. */
 export type Job = Enrolment | DeckCheck | { readonly type: "find" };
@@ -45,6 +46,9 @@ export interface TableState {
   readonly following: Following;
   readonly house: HouseRules;
   readonly night: Night;
+  readonly classroom: Classroom;
+  /** When the last input came, in milliseconds since 1970 by the local clock. Only training reads it. */
+  readonly clock: number;
   readonly address: Address | null;
 }
 
@@ -54,6 +58,9 @@ export type TableEvent =
   /** `changed` is false when only the detail is new. */
   | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
   | NightEntry
+  | SchoolEntry
+  /** A lesson has begun or moved on. `read` is true if the trainee moved it. */
+  | { readonly type: "lesson"; readonly read: boolean }
   | ({ readonly type: "refused" } & Refusal)
   | Extract<Input, { type: "pages" }>
   /** The dealer has changed these keys of the config's `table` section. */

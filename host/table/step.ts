@@ -6,11 +6,13 @@ import { act } from "./effects.js";
 import { answer, scored } from "./game-night.js";
 import type { Input, Timer } from "./inputs.js";
 import { finishJob, request } from "./jobs.js";
+import { attendSchool, endLesson } from "./lessons.js";
 import { read } from "./readings.js";
 import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";
 
-export function step(state: TableState, input: Input): Step {
+export function step(before: TableState, input: Input, clock = before.clock): Step {
+  const state = clock === before.clock ? before : { ...before, clock };
   const next = take(state, input);
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return scored(next);
@@ -53,6 +55,10 @@ function take(state: TableState, input: Input): Step {
     case "amend":
     case "set-rules":
       return answer(state, input);
+    case "school":
+      return attendSchool(state, input.action);
+    case "end-lesson":
+      return endLesson(state);
     case "pages":
       return { state: { ...state, address: input.address }, events: [input] };
     case "not-saved":
@@ -64,6 +70,7 @@ function take(state: TableState, input: Input): Step {
 
 function timeOut(state: TableState, timer: Timer): Step {
   if (timer === "menu") return quiet({ ...state, overlay: null });
+  if (timer === "lesson" || timer === "exam") return endLesson(state, timer === "exam");
   if (timer === "job") return finishJob(state);
   if (timer === "reminder")
     return situationOf(state) === "dealing" ? notify(state, { code: "reminder" }) : quiet(state);

@@ -3,7 +3,7 @@ import type { Timer } from "./inputs.js";
 import type { TableState } from "./state.js";
 
 const MENU_SECONDS = 20;
-/** A job that was walked away from gives the table back. */
+/** A job or a lesson that was walked away from gives the table back. */
 const JOB_SECONDS = 600;
 /** Less than it takes to pay, gather the cards and shuffle. */
 const SWEEP_SECONDS = 20;
@@ -15,7 +15,13 @@ export interface Wait {
 }
 
 /** The timeouts that this state waits for. */
-export function waitsOf({ dealing, overlay, remindSeconds, job }: TableState): Record<Timer, Wait | null> {
+export function waitsOf({
+  dealing,
+  overlay,
+  remindSeconds,
+  job,
+  classroom: { lesson },
+}: TableState): Record<Timer, Wait | null> {
   const { layout, settings } = dealing.shoe;
   const holding = layout.stage === "held" && !settings.confirm;
   const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(dealing.shoe);
@@ -24,6 +30,8 @@ export function waitsOf({ dealing, overlay, remindSeconds, job }: TableState): R
     hold: holding ? { seconds: settings.holdSeconds, subject: layout.resultId } : null,
     sweep: sweeping ? { seconds: SWEEP_SECONDS, subject: layout.resultId } : null,
     job: job && { seconds: JOB_SECONDS, subject: job },
+    lesson: lesson && !lesson.exam ? { seconds: JOB_SECONDS, subject: lesson } : null,
+    exam: lesson?.exam ? { seconds: lesson.exam.minutes * 60, subject: lesson.began } : null,
     menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
     reminder: reminding ? { seconds: remindSeconds, subject: layout.cards } : null,
   };

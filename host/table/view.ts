@@ -9,6 +9,7 @@ import type { GameName } from "../rules/game.js";
 import type { Checked } from "../tagging/deck-check.js";
 import { nextWanted } from "../tagging/enrolment.js";
 import type { Meaning } from "../tagging/tags.js";
+import { type LessonView, lessonCoup, lessonView } from "../training/lesson-view.js";
 import { holdersOf } from "../wagers/bank.js";
 import { isRunning, present, seatOf } from "../wagers/night.js";
 import { adviceFor, type SideAdvice } from "./advice.js";
@@ -44,6 +45,7 @@ export interface View {
   readonly advice: readonly SideAdvice[];
   readonly betting: { readonly open: boolean; readonly bettors: number; readonly guests: number } | null;
   readonly address: Address | null;
+  readonly lesson: LessonView | null;
   /** While the opening burn lasts. */
   readonly burn: { readonly owed: number | "turn"; readonly last: Card | null } | null;
   /** How near the end of the shoe is, once that is known. */
@@ -58,6 +60,29 @@ export interface View {
 }
 
 export function viewOf(state: TableState): View {
+  const { lesson, school } = state.classroom;
+  const view = dealingView(state);
+  if (!lesson || state.job) return view;
+  const hidden = {
+    result: null,
+    chooser: null,
+    advice: [],
+    betting: null,
+    burn: null,
+    ending: null,
+    mistake: null,
+    cardsLeft: null,
+  };
+  return {
+    ...view,
+    ...hidden,
+    game: "punto-banco",
+    coup: lessonCoup(lesson),
+    lesson: lessonView(lesson, school),
+  };
+}
+
+function dealingView(state: TableState): View {
   const { shoe } = state.dealing;
   const { blind } = state.following;
   // No lamp may say Draw while a card would not be dealt.
@@ -87,6 +112,7 @@ export function viewOf(state: TableState): View {
     advice: lies ? adviceFor(state, []) : [],
     betting: isRunning(night) ? { open: !night.round.closed, bettors, guests: present(night).length } : null,
     address: state.address,
+    lesson: null,
     burn: owed === 0 ? null : { owed, last: shoe.burn.cards.at(-1)?.card ?? null },
     ending: isSpent(shoe)
       ? "shuffle"

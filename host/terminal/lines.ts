@@ -1,4 +1,5 @@
 import type { ShownCoup } from "../dealing/layout.js";
+import { lessonLines } from "../screen/lesson-pages.js";
 import type { Phrases } from "../screen/phrases/types.js";
 import { sayJob, sayMistake, wordsFor } from "../screen/sentences.js";
 import { isFault, type Notice } from "../table/notices.js";
@@ -14,7 +15,8 @@ export interface Line {
   readonly [field: string]: unknown;
 }
 
-export function linesOf(event: TableEvent, { job }: View, phrases: Phrases): Line[] {
+export function linesOf(event: TableEvent, view: View, phrases: Phrases): Line[] {
+  const { job, lesson } = view;
   const remark = (fault: boolean, code: string, said: string, detail?: string): Line => ({
     type: fault ? "fault" : "notice",
     code,
@@ -52,6 +54,22 @@ export function linesOf(event: TableEvent, { job }: View, phrases: Phrases): Lin
       ];
     case "pages":
       return event.detail ? [remark(false, "no-pages", event.detail)] : [];
+    case "lesson": {
+      if (!lesson) return [];
+      const { call, told } = lessonLines(view, lesson, phrases);
+      const { level, coups, loose } = lesson;
+      return [
+        {
+          type: "lesson",
+          level,
+          coups,
+          call: lesson.call,
+          hands: handsOf(view.coup),
+          loose,
+          message: [...told, call].join("\n"),
+        },
+      ];
+    }
     case "job":
       return job ? [{ ...progressOf(job), message: sayJob(job, phrases) }] : [];
     default:
@@ -71,6 +89,7 @@ function handsOf({ hands }: ShownCoup): object {
 function fieldsOf(notice: Notice): object {
   if (notice.code === "enrolled")
     return { count: notice.count, missing: notice.missing.map(formatMeaning), offer: notice.offer };
+  if (notice.code === "lesson-over") return notice;
   if (notice.code === "deck-checked") return notice.report;
   return notice.code === "result-differs" ? notice.dispute : {};
 }

@@ -6,7 +6,10 @@ import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../rules/card.js";
 import { mustChoose } from "../rules/coup.js";
 import { crowning } from "../screen/hand-rows.js";
 import { handLamps } from "../screen/lamps.js";
+import { lessonLines } from "../screen/lesson-pages.js";
+import { schoolWords } from "../screen/phrases/school.js";
 import type { Phrases } from "../screen/phrases/types.js";
+import { printable } from "../screen/printable.js";
 import { sayAdvice, sayCall, sayRuling } from "../screen/sentences.js";
 import type { View } from "../table/view.js";
 import { isTrouble, type Line } from "./lines.js";
@@ -29,7 +32,9 @@ type Paint = (text: string) => string;
 export function drawTable({ view, face, title, remarks, footer }: Scene, phrases: Phrases): string[] {
   const { say, terminal } = phrases;
   const counts =
-    say.coup(view.shoe, view.coupNumber) +
+    (view.lesson
+      ? `${printable(view.lesson.name)} · ${schoolWords(phrases.language)(view.lesson.isExam ? "exam" : view.lesson.level)}`
+      : say.coup(view.shoe, view.coupNumber)) +
     (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
   const { lamps } = face;
   const hands = [
@@ -43,11 +48,25 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   const told = remarks.flatMap((line) =>
     wrap(line.message ?? "").map(isTrouble(line) ? colours.yellow : colours.reset),
   );
-  const call = sayCall(view, phrases);
+  const lesson = view.lesson && lessonLines(view, view.lesson, phrases);
+  const [call, more] = wrap(lesson?.call ?? sayCall(view, phrases));
+  if (lesson)
+    told.push(
+      ...(lesson.told.length > 0 ? lesson.told : [schoolWords(phrases.language)("keys-lesson")]).flatMap(
+        wrap,
+      ),
+    );
   const ruling =
     sayRuling(view.coup, view.game, phrases) ??
     (view.game === "punto-banco" && view.coup.next ? say.dealOrder : "");
-  const why = view.burn || view.job || view.blind || mustChoose(view.coup) ? "" : ruling;
+  const why =
+    (view.lesson && view.lesson.level !== "guided") ||
+    view.burn ||
+    view.job ||
+    view.blind ||
+    mustChoose(view.coup)
+      ? ""
+      : ruling;
   if (view.advice.length > 0)
     told.push(...view.advice.map((each) => sayAdvice(each, phrases)), ...wrap(say.assumption));
   const { betting, address } = view;
@@ -63,8 +82,8 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
     ),
     betting ? colours.dim(say.betting(betting.open, betting.bettors, betting.guests)) : "",
     colours.bold(call),
-    why,
-    ...Array.from({ length: 5 }, (_, row) => (row === 0 ? "" : (told[row - 1] ?? ""))),
+    more ? colours.bold(more) : why,
+    ...Array.from({ length: 5 }, (_, row) => told[told.length > 4 ? row : row - 1] ?? ""),
     colours.dim("─".repeat(WIDTH)),
     ...footer,
     ...(address ? [say.pages(address.link, address.pin)] : []),
@@ -82,7 +101,7 @@ function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
   const name = (hand.name === "banker" ? colours.red : colours.blue)(phrases.hands[hand.name].toUpperCase());
   const crown = crowning(view, hand, phrases);
   const total = hand.cards.length > 0 ? (hand.total ?? "?") : "";
-  const [draw, stand] = handLamps(hand.action);
+  const [draw, stand] = handLamps(view.lesson && view.lesson.level !== "guided" ? "wait" : hand.action);
   return [
     colours.bold([name, total, crown && colours.inverse(`${gap}${crown}${gap}`)].join(` ${gap}`)),
     "",
@@ -126,6 +145,7 @@ function pad(text: string, width: number): string {
 }
 
 function wrap(text: string): string[] {
+  if (text.length <= WIDTH) return [text];
   return (text.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S{${WIDTH}}`, "g")) ?? []).map((line) =>
     line.trimEnd(),
   );

@@ -29,7 +29,14 @@ export type RefusalCode =
   | "not-your-turn"
   | "no-such-coup"
   | "illegal-coup"
-  | "chips-only";
+  | "chips-only"
+  | "no-trainee"
+  | "at-table"
+  | "class-full"
+  | "no-question"
+  | "no-hints"
+  | "bad-answer"
+  | "busy";
 
 export interface Refusal {
   readonly refused: RefusalCode;

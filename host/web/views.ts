@@ -8,12 +8,15 @@ import { stockOf } from "../rules/odds.js";
 import type { Bead } from "../rules/roads.js";
 import { lampsOf } from "../screen/lamps.js";
 import { LCD_SIZES, pagesOf } from "../screen/lcd.js";
+import { lessonLines } from "../screen/lesson-pages.js";
 import type { Phrases } from "../screen/phrases/types.js";
+import { overviewOf } from "../screen/reports.js";
 import { sayAdvice, sayCall, sayJob } from "../screen/sentences.js";
 import { adviceFor } from "../table/advice.js";
 import type { TableState } from "../table/state.js";
 import type { View } from "../table/view.js";
 import { cardsOfDeck, deckNumbers } from "../tagging/tags.js";
+import { deskView } from "../training/classroom.js";
 import { coveredBets, holdersOf } from "../wagers/bank.js";
 import { spotsOf } from "../wagers/betting.js";
 import { sumOf } from "../wagers/chips.js";
@@ -33,12 +36,15 @@ import {
 
 export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
   const { game, shoe, coupNumber, cardsLeft, coup, result, ending } = view;
+  const lesson = view.lesson && lessonLines(view, view.lesson, phrases);
   const holders = Object.entries(
-    holdersOf(
-      night,
-      game,
-      (result && night.settled.find((each) => each.result === result.id)?.round) || night.round,
-    ),
+    view.lesson
+      ? {}
+      : holdersOf(
+          night,
+          game,
+          (result && night.settled.find((each) => each.result === result.id)?.round) || night.round,
+        ),
   );
   return {
     game,
@@ -48,7 +54,9 @@ export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
     coup,
     result,
     ending,
-    call: view.job ? "" : sayCall(view, phrases),
+    call: view.job ? "" : (lesson?.call ?? sayCall(view, phrases)),
+    /** What a trainee at the table is told. */
+    teaching: lesson?.told ?? [],
     holders: Object.fromEntries(holders.map(([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name])),
     advice: view.advice.map((each) => sayAdvice(each, phrases)),
   };
@@ -124,7 +132,7 @@ function seatView({ night, house }: TableState, seat: Seat) {
 export function seatPart(state: TableState, view: View, phrases: Phrases, key: string) {
   const seat = present(state.night).find((each) => each.key === key);
   if (!seat) return null;
-  const holders = view.job ? {} : holdersOf(state.night, view.game);
+  const holders = view.job || view.lesson ? {} : holdersOf(state.night, view.game);
   const held = view.coup.hands
     .map(({ name }) => name)
     .filter((name) => holders[name] === seat.id && !view.result);
@@ -157,6 +165,30 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases) {
   };
 }
 
+/** A trainee's own question and record. An exam in hand is left out, since it is marked only at its end. */
+export function deskPart({ classroom }: TableState, key: string) {
+  const trainee = classroom.school.trainees.find((each) => each.key === key);
+  if (!trainee) return null;
+  const desk = deskView(classroom, trainee.id);
+  const atTable = classroom.lesson?.trainee === trainee.id;
+  const { id, name, progress, exams } = trainee;
+  return {
+    id,
+    name,
+    desk,
+    atTable,
+    record: desk?.question || (atTable && classroom.lesson?.exam) ? null : { progress, exams },
+  };
+}
+
+export function classPart({ classroom: { school, lesson } }: TableState) {
+  return {
+    trainees: school.trainees.map(overviewOf),
+    plan: school.plan,
+    atTable: lesson && { trainee: lesson.trainee, level: lesson.level },
+  };
+}
+
 export type SeatView = ReturnType<typeof seatView>;
 
 /** A browser is sent each of its parts when it connects, and again when that part changes. */
@@ -174,4 +206,6 @@ export interface Parts {
       })
     | null;
   readonly history: readonly Result[];
+  readonly desk: ReturnType<typeof deskPart>;
+  readonly class: ReturnType<typeof classPart> | null;
 }

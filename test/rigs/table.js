@@ -47,7 +47,7 @@ export class Table {
   }
 
   send(input) {
-    const { state, events } = step(this.state, input);
+    const { state, events } = step(this.state, input, this.clock);
     this.state = state;
     this.events.push(...events);
     return events;
@@ -133,5 +133,13 @@ export function nightTable({ guests = 3, scoring = "chips", coups = 10, house = 
   for (let seat = 1; seat <= guests; seat++)
     table.ask({ do: "join", name: `Guest ${seat}`, key: `key${seat}` });
   table.ask({ do: "start", scoring, chips: 1000, coups });
+  return table;
+}
+
+/** A table with trainee 1 at it. */
+export function lessonTable(level, { exam = null, ...settings } = {}) {
+  const table = new Table(settings);
+  table.send({ type: "school", action: { do: "enrol", name: "One", key: "key1" } });
+  table.send({ type: "school", action: { do: "lesson", trainee: 1, level, exam } });
   return table;
 }

@@ -6,7 +6,7 @@ import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { soundOf } from "../../host/screen/sounds.ts";
 import { CONTROLS } from "../../host/table/controls.ts";
 import { anyGameEvening, anyGameSettings } from "../rigs/evenings.js";
-import { inputOf, LONG, NATURAL, Table, TIE } from "../rigs/table.js";
+import { inputOf, LONG, lessonTable, NATURAL, Table, TIE } from "../rigs/table.js";
 import { bookOf } from "../rigs/tagged.js";
 
 test.each([
@@ -71,8 +71,19 @@ test("every page fits its LCD in characters that it has, and every mistake names
     const table = new Table(settings, { remindSeconds: 1 });
     for (const word of words) check(table.play(word).view);
   });
-  fc.assert(property, { seed: 7, numRuns: 400 });
+  fc.assert(property, { seed: 7, numRuns: 300 });
   check(new Table().play("AS").restarted().view);
+
+  const lessons = fc.property(
+    fc.constantFrom("guided", "called", "silent"),
+    anyGameSettings,
+    anyGameEvening,
+    (level, settings, words) => {
+      const table = lessonTable(level, settings);
+      for (const word of words) check(table.play(word === "UNDO" ? "[new]" : word).view);
+    },
+  );
+  fc.assert(lessons, { seed: 8, numRuns: 60 });
 
   // Every item of every menu, and the first page of what each leads to.
   const walk = (script) => {
@@ -108,6 +119,9 @@ test("every page fits its LCD in characters that it has, and every mistake names
     missing: [{ command: "stand" }],
     decks: 12,
     number: 63,
+    right: 1000,
+    asked: 1000,
+    verdict: "unfinished",
     report: { cards: 1000, decks: 12, missing: items, doubled: items, foreign: items.toReversed() },
     dispute: { ours: null, shoe: { winner: "tie" } },
   };

@@ -32,14 +32,14 @@ describe("the menu", () => {
     [2, "VOID"],
     [3, "REDO"],
     [4, "NEW"],
-    [9, "CUT"],
+    [10, "CUT"],
   ])("%i presses on, OK is %s", (presses, word) => {
     const picked = new Table().play(`AS 2S [long-new] ${"[new] ".repeat(presses)} [ok]`);
     expect(picked.state).toEqual(new Table().play(`AS 2S ${word}`).state);
   });
 
   test("STAND goes back an item", () => {
-    expect(new Table().play("[long-new] [stand]").pages()[0][1]).toBe("> Enrol commands");
+    expect(new Table().play("[long-new] [stand]").pages()[0][1]).toBe("> Training");
   });
 
   test.each(["[long-new]", "[new]"])("a card after %s is dealt", (press) => {

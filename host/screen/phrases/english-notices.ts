@@ -41,6 +41,24 @@ export const ENGLISH_NOTICES: NoticePhrases = {
       ["Night's log damaged", "Log damaged"],
       ["Check balances"],
     ),
+  "lesson-over": ({ right, asked, verdict }) => {
+    const what = verdict ? `Exam ${verdict}` : "Lesson over";
+    return tell(
+      `${what}: ${right} of ${asked} right.`,
+      [what],
+      [`${right} of ${asked} right`, `${right}/${asked}`],
+    );
+  },
+  "no-lesson": () =>
+    tell(
+      "A lesson cannot begin now. Finish or void the coup first.",
+      ["Cannot train now"],
+      ["Finish the coup"],
+    ),
+  "not-that-card": () =>
+    tell("That is not the card that comes next. Put it back.", ["Not that card"], ["Put it back"]),
+  stacked: () =>
+    tell("The deck is stacked. Turn the pile over into the shoe.", ["Deck is stacked"], ["Turn it over"]),
   "new-shoe": () => tell("New shoe.", ["New shoe"]),
   "cut-card": () => tell("The cut card is out.", ["Cut card"]),
   "check-cards": () =>

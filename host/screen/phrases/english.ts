@@ -27,6 +27,7 @@ function reason(why: Reason): string {
 
 export const ENGLISH: Phrases = {
   hands,
+  language: "en",
   notices: ENGLISH_NOTICES,
   cards: ENGLISH_CARDS,
   buttons: {
@@ -80,6 +81,7 @@ export const ENGLISH: Phrases = {
       void: ["Void coup"],
       redo: ["Redo coup"],
       new: ["New shoe"],
+      train: ["Training"],
       pages: ["Address and PIN", "Address, PIN"],
       replace: ["Replace a card", "Replace card"],
       check: ["Check a deck", "Check deck"],

@@ -37,6 +37,26 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
       ["Skadet logg"],
       ["Sjekk saldoene"],
     ),
+  "lesson-over": ({ right, asked, verdict }) => {
+    const what = verdict
+      ? { passed: "Bestått", failed: "Ikke bestått", unfinished: "Ikke fullført" }[verdict]
+      : "Økten er over";
+    return tell(
+      `${what}: ${right} av ${asked} riktige.`,
+      [what],
+      [`${right} av ${asked} riktige`, `${right}/${asked}`],
+    );
+  },
+  "no-lesson": () =>
+    tell(
+      "En økt kan ikke begynne nå. Fullfør eller annuller runden først.",
+      ["Kan ikke øve nå"],
+      ["Fullfør runden"],
+    ),
+  "not-that-card": () =>
+    tell("Det er ikke det neste kortet. Legg det tilbake.", ["Feil kort"], ["Legg det tilbake"]),
+  stacked: () =>
+    tell("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
   "new-shoe": () => tell("Ny sko.", ["Ny sko"]),
   "cut-card": () => tell("Kuttkortet er ute.", ["Kuttkort"]),
   "check-cards": () =>

@@ -27,6 +27,7 @@ function reason(why: Reason): string {
 
 export const NORWEGIAN: Phrases = {
   hands,
+  language: "nb",
   notices: NORWEGIAN_NOTICES,
   cards: NORWEGIAN_CARDS,
   buttons: {
@@ -80,6 +81,7 @@ export const NORWEGIAN: Phrases = {
       void: ["Annuller runden", "Annuller"],
       redo: ["Runden om igjen", "Om igjen"],
       new: ["Ny sko"],
+      train: ["Trening"],
       pages: ["Adresse og PIN", "Adresse, PIN"],
       replace: ["Bytt ut et kort", "Bytt kort"],
       check: ["Sjekk kortstokk", "Kortsjekk"],

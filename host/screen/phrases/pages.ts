@@ -17,6 +17,16 @@ export const PAGE_WORDS = {
   ],
   summary: ["The night's summary", "Kveldens resultat"],
   "summary-hint": ["Standings, a chart and CSV", "Stilling, graf og CSV"],
+  school: ["Dealer school", "Giverskole"],
+  "school-hint": [
+    "For a trainee: drills, the exam and your progress",
+    "For en elev: øvelser, prøven og fremgangen din",
+  ],
+  class: ["The class", "Klassen"],
+  "class-hint": [
+    "For the instructor: lessons at the table, exams and results",
+    "For instruktøren: økter ved bordet, prøver og resultater",
+  ],
   "play-chips": ["Play chips only. No real money.", "Bare lekesjetonger. Ingen ekte penger."],
   offline: ["No contact with the table. Trying again…", "Ingen kontakt med bordet. Prøver igjen…"],
   "not-sent": [
@@ -69,6 +79,7 @@ export const PAGE_WORDS = {
   "your-name": ["Your name", "Navnet ditt"],
   join: ["Join", "Bli med"],
   "have-code": ["Moving to this phone? Type the dealer's code", "Bytter du mobil? Skriv giverens kode"],
+  code: ["Code", "Kode"],
   "take-seat": ["Take the seat", "Ta plassen"],
   leave: ["Leave the table", "Forlat bordet"],
   sure: ["Are you sure?", "Er du sikker?"],

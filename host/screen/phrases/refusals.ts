@@ -27,8 +27,8 @@ export const REFUSALS = {
   "table-full": ["The table is full: it seats 24.", "Bordet er fullt: det har 24 plasser."],
   "bad-name": ["A name is 1 to 20 characters that can be seen.", "Et navn er 1 til 20 synlige tegn."],
   "name-taken": [
-    "That name is taken. Choose another, or ask the dealer to hand you that seat.",
-    "Navnet er opptatt. Velg et annet, eller be giveren flytte plassen til deg.",
+    "That name is taken. Choose another, or ask the dealer to hand it over to you.",
+    "Navnet er opptatt. Velg et annet, eller be giveren flytte det til deg.",
   ],
   "bad-amount": [
     "An amount is from 0.01 to 1000000 chips, in whole hundredths.",
@@ -58,6 +58,27 @@ export const REFUSALS = {
     "Reglene gir ikke de hendene. Sjekk kortene, eller annuller runden.",
   ],
   "chips-only": ["The points game has no chips.", "Poengspillet har ingen sjetonger."],
+  "no-trainee": [
+    "There is no such trainee. Give a name first.",
+    "Den eleven finnes ikke. Oppgi et navn først.",
+  ],
+  "at-table": [
+    "That trainee is at the table. End the lesson first.",
+    "Den eleven står ved bordet. Avslutt økten først.",
+  ],
+  "class-full": [
+    "The school is full: it holds 100 trainees. Remove one.",
+    "Skolen er full: den har plass til 100 elever. Fjern en.",
+  ],
+  "no-question": [
+    "No question is open. Start a drill or an exam.",
+    "Ingen spørsmål er åpne. Start en øvelse eller en prøve.",
+  ],
+  "no-hints": ["An exam has no hints.", "En prøve har ingen hint."],
+  "bad-answer": [
+    "That is not an answer to this question, and was not counted.",
+    "Det er ikke et svar på dette spørsmålet, og ble ikke telt.",
+  ],
   "bad-request": [
     "The table could not read that request. Reload the page.",
     "Bordet kunne ikke lese forespørselen. Last siden på nytt.",

@@ -1,5 +1,6 @@
 import type { Command } from "../../dealing/moves.js";
 import type { Suit } from "../../rules/card.js";
+import type { Language } from "../../rules/card-names.js";
 import type { Breach } from "../../rules/check.js";
 import type { HandName } from "../../rules/game.js";
 import type { Reason } from "../../rules/reasons.js";
@@ -57,6 +58,7 @@ export interface CardPhrases {
 }
 
 export interface Phrases {
+  readonly language: Language;
   readonly notices: NoticePhrases;
   readonly cards: CardPhrases;
   readonly hands: Readonly<Record<HandName, string>>;

@@ -6,7 +6,9 @@ import type { Parts } from "../views.js";
 import { Board } from "./board.js";
 import { DealerPage } from "./dealer/page.js";
 import { useParts } from "./link.js";
-import { PlayingCard } from "./playing-card.js";
+import { Fan } from "./playing-card.js";
+import { ClassPage } from "./school/class.js";
+import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat.js";
 import { Summary } from "./summary.js";
 import { t } from "./words.js";
@@ -17,19 +19,18 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   seat: SeatPage,
   dealer: DealerPage,
   summary: Summary,
+  school: SchoolPage,
+  class: ClassPage,
 };
 
 function Home(): JSX.Element {
   return (
     <main class="home">
-      <div class="fan" aria-hidden="true">
-        <PlayingCard card="KS" />
-        <PlayingCard card="9H" />
-      </div>
+      <Fan />
       <h1>Sabot</h1>
       <p>{t("home")}</p>
       <nav>
-        {(["seat", "board", "dealer", "summary"] as const).map((page) => (
+        {(["seat", "board", "dealer", "summary", "school", "class"] as const).map((page) => (
           <a key={page} href={`/${page}`}>
             <b>{t(page)}</b>
             {t(`${page}-hint`)}

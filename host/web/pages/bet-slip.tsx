@@ -4,7 +4,7 @@ import { type Cents, CHIP } from "../../wagers/chips.js";
 import type { Bank, Spot } from "../../wagers/night.js";
 import type { TypedAction } from "../server/requests.js";
 import type { Parts, SeatView } from "../views.js";
-import { Ask, Tap, valueIn } from "./controls.js";
+import { OneField, Tap, valueIn } from "./controls.js";
 import { chipsText, t } from "./words.js";
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
@@ -151,7 +151,7 @@ function BankSlip({
         </p>
       )}
       {word && !closed && (
-        <Ask
+        <OneField
           label={t("amount")}
           button={t(word)}
           mode="decimal"

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { post } from "./link.js";
+import { askAsDealer, askAsGuest, post } from "./link.js";
+import { Fan } from "./playing-card.js";
 import { t } from "./words.js";
 
 export function QrCode({ text }: { text: string }): JSX.Element {
@@ -14,18 +15,31 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-interface AskProps {
+interface OneFieldProps {
   readonly label: string;
   readonly button: string;
   readonly mode?: "text" | "decimal" | "numeric";
   readonly initial?: string;
   readonly secret?: boolean;
+  readonly focus?: boolean;
   /** The field is cleared if this gives anything. */
   submit(text: string): Promise<unknown>;
 }
 
 /** One field and its button. */
-export function Ask({ label, button, mode = "text", initial = "", secret, submit }: AskProps): JSX.Element {
+export function OneField({
+  label,
+  button,
+  mode = "text",
+  initial = "",
+  secret,
+  focus,
+  submit,
+}: OneFieldProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (focus) input.current?.focus();
+  }, [focus]);
   const [text, setText] = useState(initial);
   const field = {
     value: text,
@@ -43,7 +57,7 @@ export function Ask({ label, button, mode = "text", initial = "", secret, submit
     >
       <label>
         {label}
-        <input {...field} type={(secret ? "password" : "text") as "text"} />
+        <input ref={input} {...field} type={(secret ? "password" : "text") as "text"} />
       </label>
       <button type="submit" class="main">
         {button}
@@ -100,8 +114,56 @@ export function Login(): JSX.Element {
   return (
     <main class="narrow">
       <h1>{t("dealer")}</h1>
-      <Ask label={t("pin")} button={t("enter")} mode="numeric" secret submit={submit} />
+      <OneField label={t("pin")} button={t("enter")} mode="numeric" secret submit={submit} />
       <p class="dim">{t("pin-hint")}</p>
     </main>
+  );
+}
+
+/** A name for a new guest or trainee, or the code that brings a known one to this browser. */
+export function Join({ page }: { page: "seat" | "school" }): JSX.Element {
+  const code = new URLSearchParams(location.search).get("code") ?? "";
+  const claim = (typed: string): Promise<unknown> =>
+    askAsGuest({ type: "claim", code: typed }).then((done) => done && location.replace(`/${page}`));
+  return (
+    <main class="narrow">
+      <Fan />
+      <h1>{t(page)}</h1>
+      {!code && (
+        <OneField
+          label={t("your-name")}
+          button={t("join")}
+          submit={(name) => askAsGuest({ type: page === "seat" ? "join" : "enrol", name })}
+        />
+      )}
+      <details open={code !== ""}>
+        <summary>{t("have-code")}</summary>
+        <OneField label={t("code")} button={t("take-seat")} mode="numeric" initial={code} submit={claim} />
+      </details>
+      <p class="dim">{t("play-chips")}</p>
+    </main>
+  );
+}
+
+export function HandOver({
+  id,
+  url,
+  page,
+}: {
+  id: number;
+  url: string;
+  page: "seat" | "school";
+}): JSX.Element {
+  const [code, setCode] = useState<string>();
+  const ask = (): Promise<void> =>
+    askAsDealer<{ code: string }>({ type: "hand-over", seat: id, trainee: page === "school" }).then(
+      (answer) => setCode(answer?.code),
+    );
+  if (!code) return <Tap on={ask}>{t("hand-over")}</Tap>;
+  return (
+    <div class="join">
+      <QrCode text={`${url}${page}?code=${code}`} />
+      <p>{t("hand-over-hint", code)}</p>
+    </div>
   );
 }

@@ -5,7 +5,11 @@ import type { Parts } from "../views.js";
 import { PlayingCard } from "./playing-card.js";
 import { phrases, t } from "./words.js";
 
-export function Hands({ table }: Pick<Parts, "table">): JSX.Element {
+export function Hands({
+  table,
+}: {
+  table: Pick<Parts["table"], "coup" | "result" | "holders">;
+}): JSX.Element {
   const { coup } = table;
   return (
     <div class={`hands of-${coup.hands.length}`}>

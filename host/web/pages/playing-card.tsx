@@ -128,3 +128,12 @@ function Face({ card }: { card: Card }): JSX.Element {
     </g>
   );
 }
+
+export function Fan(): JSX.Element {
+  return (
+    <div class="fan" aria-hidden="true">
+      <PlayingCard card="KS" />
+      <PlayingCard card="9H" />
+    </div>
+  );
+}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { sumOf } from "../../wagers/chips.js";
 import type { Parts } from "../views.js";
 import { BetSlip } from "./bet-slip.js";
-import { Ask, Careful, Tap } from "./controls.js";
+import { Careful, Join, Tap } from "./controls.js";
 import { Hands } from "./hands.js";
 import { askAsGuest } from "./link.js";
 import { NightStatus } from "./night-status.js";
@@ -10,7 +10,7 @@ import { PlayingCard } from "./playing-card.js";
 import { chipsText, netText, phrases, scoreText, t, toneOf } from "./words.js";
 
 export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
-  if (!seat) return <Join />;
+  if (!seat) return <Join page="seat" />;
   const { scoring, round } = night;
   const { chooses, last } = seat;
   const net = sumOf(last?.payments ?? [], (payment) => payment.net);
@@ -98,39 +98,6 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
         <a href="/summary">{t("standings")}</a>
         <Careful on={() => askAsGuest({ type: "act", action: { do: "leave" } })}>{t("leave")}</Careful>
       </footer>
-    </main>
-  );
-}
-
-function Join(): JSX.Element {
-  const code = new URLSearchParams(location.search).get("code") ?? "";
-  return (
-    <main class="narrow">
-      <div class="fan" aria-hidden="true">
-        <PlayingCard card="KS" />
-        <PlayingCard card="9H" />
-      </div>
-      <h1>{t("seat")}</h1>
-      {!code && (
-        <Ask
-          label={t("your-name")}
-          button={t("join")}
-          submit={(name) => askAsGuest({ type: "join", name })}
-        />
-      )}
-      <details open={code !== ""}>
-        <summary>{t("have-code")}</summary>
-        <Ask
-          label={t("have-code")}
-          button={t("take-seat")}
-          mode="numeric"
-          initial={code}
-          submit={(typed) =>
-            askAsGuest({ type: "claim", code: typed }).then((done) => done && location.replace("/seat"))
-          }
-        />
-      </details>
-      <p class="dim">{t("play-chips")}</p>
     </main>
   );
 }

@@ -2,6 +2,7 @@ import type { Language } from "../../rules/card-names.js";
 import { PHRASES } from "../../screen/phrases/languages.js";
 import { PAGE_WORDS } from "../../screen/phrases/pages.js";
 import { fill } from "../../screen/phrases/pairs.js";
+import { schoolWords } from "../../screen/phrases/school.js";
 import type { Phrases } from "../../screen/phrases/types.js";
 import { type Cents, formatChips } from "../../wagers/chips.js";
 import type { Night } from "../../wagers/night.js";
@@ -39,3 +40,6 @@ export function percentText(share: number, digits = 1): string {
 export function toneOf(net: number): string {
   return net > 0 ? "gain" : net < 0 ? "loss" : "";
 }
+
+/** The dealer school's words. */
+export const s = schoolWords(language);

@@ -8,7 +8,7 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import { z } from "zod";
-import { standingsCsv } from "../../files/csv.js";
+import { classCsv, standingsCsv } from "../../files/csv.js";
 import { parseJson } from "../../files/json.js";
 import type { Language } from "../../rules/card-names.js";
 import { fill } from "../../screen/phrases/pairs.js";
@@ -149,6 +149,11 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
       standingsCsv(table.state().night, delimiter),
     ),
   );
+
+  app.get("/class.csv", (context) => {
+    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    return csv(context, "sabot-class", (delimiter) => classCsv(table.state().classroom.school, delimiter));
+  });
 
   app.post("/api/login", async (context) => {
     const { pin } = await bodyOf(context, z.object({ pin: z.string() }));

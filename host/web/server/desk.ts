@@ -3,6 +3,8 @@ import { GAME_DEFAULTS } from "../../config/game-defaults.js";
 import { describeIssue } from "../../config/problems.js";
 import { keysOf, resolveTable, TABLE_KEYS, tableConflicts } from "../../config/table.js";
 import type { Input } from "../../table/inputs.js";
+import { NO_PROGRESS } from "../../training/progress.js";
+import { traineeOf } from "../../training/school.js";
 import { present, seatOf } from "../../wagers/night.js";
 import { matches, sixDigits } from "./access.js";
 import { type Hosted, insist, Refused } from "./hosted.js";
@@ -14,8 +16,8 @@ const MOST_IDS = 200;
 /** Carries out the guests' and the dealer's requests. */
 export class Desk {
   readonly #table: Hosted;
-  /** The code that hands each seat to another phone. */
-  readonly #codes = new Map<number, { readonly code: string; readonly until: number }>();
+  /** The code that hands each seat or trainee to another browser. */
+  readonly #codes = new Map<string, { readonly code: string; readonly until: number }>();
   #done: string[] = [];
 
   constructor(table: Hosted) {
@@ -24,13 +26,19 @@ export class Desk {
 
   /** Whether the code was right. */
   claim(key: string, typed: string): boolean {
-    const [seat] =
-      [...this.#codes].find(
-        ([, { code, until }]) => matches(typed.replace(/\s/g, ""), code) && performance.now() < until,
-      ) ?? [];
-    if (seat === undefined) return false;
-    insist(this.#table, { type: "night", action: { do: "hand-over", seat, key } });
-    return this.#codes.delete(seat);
+    const code = typed.replace(/\s/g, "");
+    const [whose] =
+      [...this.#codes].find(([, each]) => matches(code, each.code) && performance.now() < each.until) ?? [];
+    if (whose === undefined) return false;
+    const [kind, id] = whose.split(" ");
+    const action = { do: "hand-over", key } as const;
+    insist(
+      this.#table,
+      kind === "seat"
+        ? { type: "night", action: { ...action, seat: Number(id) } }
+        : { type: "school", action: { ...action, trainee: Number(id) } },
+    );
+    return this.#codes.delete(whose);
   }
 
   /** The seat comes from the phone's key, and never from the request. */
@@ -39,7 +47,12 @@ export class Desk {
     const seat = present(table.state().night).find((each) => each.key === key)?.id;
     if (request.type === "join")
       insist(table, { type: "night", action: { do: "join", name: request.name, key } });
-    else if (seat === undefined) throw new Refused(403, "no-seat");
+    else if (request.type === "enrol")
+      insist(table, { type: "school", action: { do: "enrol", name: request.name, key } });
+    else if (request.type === "study") {
+      const trainee = table.state().classroom.school.trainees.find((each) => each.key === key)?.id ?? 0;
+      insist(table, { type: "school", action: { ...request.action, trainee } });
+    } else if (seat === undefined) throw new Refused(403, "no-seat");
     else if (request.type === "choose") insist(table, { ...request, seat });
     else
       insist(table, {
@@ -60,11 +73,24 @@ export class Desk {
     const table = this.#table;
     const id = request.id && `dealer/${request.id}`;
     if (request.type === "hand-over") {
-      if (!seatOf(table.state().night, request.seat)) throw new Refused(409, "no-seat");
+      const { night, classroom } = table.state();
+      if (!(request.trainee ? traineeOf(classroom.school, request.seat) : seatOf(night, request.seat)))
+        throw new Refused(409, "no-seat");
       const code = sixDigits();
-      this.#codes.set(request.seat, { code, until: performance.now() + CODE_MS });
+      this.#codes.set(`${request.trainee ? "trainee" : "seat"} ${request.seat}`, {
+        code,
+        until: performance.now() + CODE_MS,
+      });
       return { code };
     }
+    if (request.type === "record") {
+      const { progress, exams } = traineeOf(table.state().classroom.school, request.trainee) ?? {
+        progress: NO_PROGRESS,
+        exams: [],
+      };
+      return { progress, exams };
+    }
+    if (request.type === "teach") insist(table, request.request);
     if (request.type === "press") table.ask({ type: "press", press: request.press });
     if (request.type === "command")
       table.ask({ type: "entered", reading: { type: "command", command: request.command } });

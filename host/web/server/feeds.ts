@@ -4,7 +4,16 @@ import type { TableEvent } from "../../table/state.js";
 import { type View, viewOf } from "../../table/view.js";
 import { isTrouble } from "../../terminal/lines.js";
 import { Remarks } from "../../terminal/remarks.js";
-import { dealerPart, nightPart, type Parts, seatPart, shoePart, tablePart } from "../views.js";
+import {
+  classPart,
+  dealerPart,
+  deskPart,
+  nightPart,
+  type Parts,
+  seatPart,
+  shoePart,
+  tablePart,
+} from "../views.js";
 import type { Hosted } from "./hosted.js";
 
 /** Who is looking. `key` is their phone's. */
@@ -13,7 +22,7 @@ export interface Viewer {
   readonly isDealer: boolean;
 }
 
-export const PAGES = ["home", "board", "seat", "dealer", "summary"] as const;
+export const PAGES = ["home", "board", "seat", "dealer", "summary", "school", "class"] as const;
 export type PageName = (typeof PAGES)[number];
 
 /** Each page's parts. One that many browsers share is made once for each change. */
@@ -54,7 +63,9 @@ export class Feeds {
     yield part("night", () => nightPart(state));
     if (page === "summary") yield part("chart", () => state.night.chart);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
-    if (page !== "dealer") return;
+    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key))];
+    if (page === "class") yield isDealer ? part("class", () => classPart(state)) : ["class", "null"];
+    if (page !== "dealer" && page !== "class") return;
     yield part("history", () => state.dealing.shoe.results);
     if (!isDealer) yield ["dealer", "null"];
     else {

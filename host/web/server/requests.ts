@@ -2,6 +2,7 @@ import { z } from "zod";
 import { COMMANDS } from "../../dealing/moves.js";
 import { TAG_REQUEST } from "../../deck/tag-formats.js";
 import { LAID_HANDS } from "../../journal/format.js";
+import { SCHOOL_REQUEST, TRAINEE_ACTION } from "../../journal/school-format.js";
 import { DECK } from "../../rules/card.js";
 import { PRESSES } from "../../table/controls.js";
 import { parseChips } from "../../wagers/chips.js";
@@ -26,6 +27,8 @@ const GUEST_ACTION = z.discriminatedUnion("do", [
 
 export const GUEST_REQUEST = z.discriminatedUnion("type", [
   z.object({ type: z.literal("join"), name: z.string() }),
+  z.object({ type: z.literal("enrol"), name: z.string() }),
+  z.object({ type: z.literal("study"), action: TRAINEE_ACTION }),
   z.object({ type: z.literal("claim"), code: z.string() }),
   z.object({ type: z.literal("act"), id, action: GUEST_ACTION }),
   z.object({
@@ -57,7 +60,9 @@ export const DEALER_REQUEST = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["draw-card", "auto"]), id }),
   z.object({ type: z.literal("night"), id, action: TABLE_ACTION }),
   z.object({ type: z.literal("act"), id, seat, action: GUEST_ACTION }),
-  z.object({ type: z.literal("hand-over"), id, seat }),
+  z.object({ type: z.literal("hand-over"), id, seat, trainee: z.boolean().optional() }),
+  z.object({ type: z.literal("teach"), id, request: SCHOOL_REQUEST }),
+  z.object({ type: z.literal("record"), id, trainee: z.int() }),
   z.object({ type: z.literal("amend"), id, result: z.int(), hands: LAID_HANDS.nullable() }),
   z.object({ type: z.literal("rules"), id, keys: z.record(z.string(), z.unknown()) }),
   z.object({ type: z.literal("job"), id, request: TAG_REQUEST }),

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CHIP } from "../../../wagers/chips.js";
 import type { Parts } from "../../views.js";
 import { BetSlip } from "../bet-slip.js";
-import { Ask, Careful, Tap } from "../controls.js";
+import { Careful, OneField, Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
 import { NightStatus } from "../night-status.js";
 import { chipsText, netText, t, toneOf } from "../words.js";
@@ -90,7 +90,7 @@ function StartNight({ night }: Pick<Parts, "night">): JSX.Element {
         ))}
         {night.number > 0 && <a href="/summary">{t("summary")}</a>}
       </div>
-      <Ask
+      <OneField
         key={scoring}
         label={t(hasChips ? "starting-chips" : "agreed-coups")}
         button={t("start-night")}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../views.js";
-import { Ask, Careful, QrCode, Tap } from "../controls.js";
+import { Careful, HandOver, OneField, Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
 import { chipsText, scoreText, t } from "../words.js";
 import type { DealerParts } from "./page.js";
@@ -17,7 +17,7 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
   };
   return (
     <>
-      <Ask label={t("add-guest")} button={t("add")} submit={seatGuest} />
+      <OneField label={t("add-guest")} button={t("add")} submit={seatGuest} />
       <p class="dim">{t("order-hint")}</p>
       <ol class="list">
         {guests.map((guest, index) => (
@@ -63,11 +63,10 @@ function GuestCard({
   url: string;
   hasChips: boolean;
 }): JSX.Element {
-  const [code, setCode] = useState<string>();
   return (
     <div class="stack inset">
       {hasChips && (
-        <Ask
+        <OneField
           label={t("amount")}
           button={t("buy-in")}
           mode="decimal"
@@ -75,7 +74,7 @@ function GuestCard({
         />
       )}
       {hasChips && (
-        <Ask
+        <OneField
           label={`${t("loss-limit")}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
           button={t("set")}
           mode="decimal"
@@ -85,23 +84,11 @@ function GuestCard({
         />
       )}
       <div class="row">
-        <Tap
-          on={() =>
-            askAsDealer<{ code: string }>({ type: "hand-over", seat }).then((answer) => setCode(answer?.code))
-          }
-        >
-          {t("hand-over")}
-        </Tap>
+        <HandOver id={seat} url={url} page="seat" />
         <Careful on={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
           {t("remove")}
         </Careful>
       </div>
-      {code && (
-        <div class="join">
-          <QrCode text={`${url}seat?code=${code}`} />
-          <p>{t("hand-over-hint", code)}</p>
-        </div>
-      )}
     </div>
   );
 }

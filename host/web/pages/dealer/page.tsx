@@ -8,7 +8,7 @@ import { BetsTab, TakeAndPay } from "./bets.js";
 import { CardsTab, DevicesTab } from "./cards.js";
 import { GuestsTab } from "./guests.js";
 import { HistoryTab } from "./history.js";
-import { PanelMirror } from "./panel.js";
+import { PanelMirror, Teaching } from "./panel.js";
 import { RulesTab } from "./rules.js";
 
 export type DealerParts = Parts & { readonly dealer: NonNullable<Parts["dealer"]> };
@@ -43,6 +43,7 @@ export function DealerPage(parts: Parts): JSX.Element {
         <p class="call" role="status">
           {table.call} <small>{table.advice.join(" ")}</small>
         </p>
+        <Teaching table={table} />
         <PanelMirror dealer={dealer} />
         <TakeAndPay night={parts.night} dealer={dealer} />
       </div>

@@ -2,12 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Lamp } from "../../../screen/lamps.js";
 import { BUTTONS } from "../../../table/controls.js";
+import type { Parts } from "../../views.js";
 import { Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
 import { phrases, t } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 const PAGE_MS = 2500;
+
+export function Teaching({ table }: Pick<Parts, "table">): JSX.Element | null {
+  return table.teaching.length > 0 ? <pre class="warning">{table.teaching.join("\n")}</pre> : null;
+}
 
 /** The lamps, the LCD and every button. */
 export function PanelMirror({

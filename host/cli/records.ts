@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import colours from "picocolors";
+import { classCsv } from "../files/csv.js";
+import { Failure, InputError } from "../files/errors.js";
+import { journalPath } from "../journal/files.js";
+import { JournalReader } from "../journal/reader.js";
+import { readClassroom } from "../journal/schools.js";
+import type { Language } from "../rules/card-names.js";
+import { schoolWords } from "../screen/phrases/school.js";
+import { overviewOf, reportRows, sayCase, sayScore } from "../screen/reports.js";
+import { mistakeLines, sayHands } from "../screen/teaching.js";
+import { print, printJson, write } from "../terminal/stdout.js";
+import { BANKER_TOTALS, THIRDS } from "../training/build.js";
+import { accuracyOf, type CaseRecord, DAY_MS, secondsOf, weakest } from "../training/progress.js";
+import { answerOf } from "../training/questions.js";
+import { NO_SCHOOL, type School, type Trainee, verdictOf } from "../training/school.js";
+import { isSameName, LONGEST_NAME, tidyName } from "../wagers/seating.js";
+import { type CommonFlags, dataFolder } from "./options.js";
+import type { TrainFlags } from "./train.js";
+
+export function readSchool(flags: CommonFlags): School {
+  const path = journalPath(dataFolder(flags), false);
+  return existsSync(path) ? readClassroom(new JournalReader(path)).school : NO_SCHOOL;
+}
+
+export function showRecords(flags: TrainFlags, language: Language): number {
+  const school = readSchool(flags);
+  const trainee = school.trainees.find(({ name }) => isSameName(name, tidyName(flags.name ?? "") ?? ""));
+  if (!trainee && (flags.name !== undefined || flags.report)) {
+    throw new InputError(
+      `Give a trainee with --name. ${school.trainees.length > 0 ? `There are: ${school.trainees.map(({ name }) => name).join(", ")}.` : "There are none yet."}`,
+    );
+  }
+  if (trainee && flags.report) {
+    printReport(trainee, language, flags.json ?? false);
+    return 0;
+  }
+  if (flags.json)
+    for (const each of trainee ? [trainee] : school.trainees)
+      printJson({ type: "trainee", ...overviewOf(each), cases: each.progress.cases });
+  else if (flags.csv) write(classCsv(school, language === "nb" ? ";" : ","));
+  else if (trainee) printProgress(trainee, language);
+  else if (school.trainees.length === 0) print(schoolWords(language)("nothing-yet"));
+  else {
+    for (const { name, progress, exams } of school.trainees) {
+      const verdicts = exams.slice(-1).map((exam) => schoolWords(language)(verdictOf(exam)));
+      print([name.padEnd(LONGEST_NAME), sayScore(progress.total, language), ...verdicts].join("  "));
+    }
+  }
+  return 0;
+}
+
+/** Training's times are local already. */
+const timeOf = (at: number): string => new Date(at).toISOString().slice(0, 16).replace("T", " ");
+
+/** Gives the exit status: 0 only for a pass. */
+export function printReport({ name, exams }: Trainee, language: Language, json: boolean): number {
+  const exam = exams.at(-1);
+  if (!exam) throw new Failure(`${name} has sat no exam yet. Start one with sabot train --exam --name.`);
+  const [words, verdict] = [schoolWords(language), verdictOf(exam)];
+  if (json) {
+    const mistakes = exam.mistakes.map(({ coup, question, given }) => ({
+      coup,
+      ...question,
+      given,
+      expected: answerOf(question),
+    }));
+    const { plan, coups, ms, tally: score } = exam;
+    printJson({
+      type: "report",
+      name,
+      verdict,
+      plan,
+      coups,
+      decisions: score.asked,
+      right: score.right,
+      seconds: secondsOf(score),
+      minutes: ms / 60_000,
+      mistakes,
+    });
+  } else {
+    print(`\n${colours.bold(`${words("report", name)}  ${words(verdict)}`)}`);
+    for (const [label, value] of reportRows(exam, timeOf(exam.began), language))
+      print(`  ${label.padEnd(20)}${value}`);
+    print(`\n${words(exam.mistakes.length > 0 ? "mistakes" : "no-mistakes")}`);
+    for (const mistake of exam.mistakes) {
+      print(
+        [
+          `  ${words("in-coup", mistake.coup, sayHands(mistake.question, language))}`,
+          ...mistakeLines(mistake, language),
+        ].join("\n    "),
+      );
+    }
+    print(`\n${words("not-observed")}`);
+  }
+  return verdict === "passed" ? 0 : 1;
+}
+
+export function printProgress({ name, progress }: Trainee, language: Language): void {
+  const words = schoolWords(language);
+  const cell = (record: CaseRecord | undefined): string => {
+    if (!record) return colours.dim("      .");
+    const paint =
+      accuracyOf(record) < 0.7
+        ? colours.red
+        : accuracyOf(record) < 0.95 || record.last === "slow"
+          ? colours.yellow
+          : colours.green;
+    return paint(
+      `${Math.round(100 * accuracyOf(record))}/${Math.min(99, Math.round(secondsOf(record)))}`.padStart(7),
+    );
+  };
+  print(`${colours.bold(name)}: ${sayScore(progress.total, language)}\n\n${words("heat")} (%/s)`);
+  print(` ${THIRDS.map((third) => String(third === "stand" ? "-" : third).padStart(7)).join("")}`);
+  for (const total of BANKER_TOTALS)
+    print(total + THIRDS.map((third) => cell(progress.cases[`banker/${total}v${third}`])).join(""));
+  const worst = weakest(progress, 5);
+  if (worst.length > 0) print(`\n${words("weakest")}`);
+  for (const [each, record] of worst) print(`  ${sayCase(each, language)}: ${sayScore(record, language)}`);
+  print(`\n${words("over-time")}`);
+  for (const day of progress.days.slice(-14)) {
+    print(
+      `  ${timeOf(day.day * DAY_MS).slice(0, 10)}  ${"█".repeat(Math.round(20 * accuracyOf(day))).padEnd(20, "░")}  ${sayScore(day, language)}`,
+    );
+  }
+}

@@ -1,0 +1,175 @@
+import type { Settings } from "../dealing/moves.js";
+import { type Refusal, refuse } from "../wagers/refusal.js";
+import { isSameName, tidyName } from "../wagers/seating.js";
+import { type Drill, examCoups } from "./build.js";
+import {
+  afterLesson,
+  askNext,
+  type Classroom,
+  type ClassStep,
+  type DeskView,
+  deskView,
+  noted,
+  withDesk,
+} from "./classroom.js";
+import { type Lesson, type Level, openLesson, teach } from "./lesson.js";
+import { NO_TALLY, tally } from "./progress.js";
+import { decide, readAnswer } from "./questions.js";
+import { type ExamPlan, MOST_TRAINEES, type Trainee, traineeOf } from "./school.js";
+
+/** What a trainee may ask for themselves. */
+export type TraineeAction =
+  | {
+      readonly do: "drill";
+      readonly drill: Drill;
+      readonly questions: number;
+      readonly seed?: number | undefined;
+    }
+  /** `turn` is how many answers came before, so that one which is sent twice is not taken for the next. */
+  | { readonly do: "answer"; readonly turn: number; readonly text: string }
+  | { readonly do: "exam" | "hint" | "resume" | "stop" };
+
+type OwnAction = { readonly trainee: number } & (
+  | TraineeAction
+  | { readonly do: "sit"; readonly plan: ExamPlan }
+  | { readonly do: "lesson"; readonly level: Level; readonly exam: ExamPlan | null }
+  | { readonly do: "hand-over"; readonly key: string }
+  | { readonly do: "remove" }
+);
+
+export type SchoolAction =
+  | OwnAction
+  /** With no key, a name that is known is that trainee. */
+  | { readonly do: "enrol"; readonly name: string; readonly key: string | null }
+  | { readonly do: "plan" | "stack"; readonly plan: ExamPlan };
+
+export function attend(
+  room: Classroom,
+  action: SchoolAction,
+  burn: Settings["burn"],
+  now: number,
+): ClassStep | Refusal {
+  const step: ClassStep = { room, facts: [] };
+  if (action.do === "enrol") return enrolTrainee(step, action.name, action.key);
+  if (!("trainee" in action)) {
+    if (action.do === "plan") return noted(step, { kind: "plan", plan: action.plan });
+    const pack = examCoups(action.plan.seed ?? now, action.plan.coups).flat();
+    return atTable(step, openLesson({ trainee: 0, level: "stack", exam: null, pack, burnRule: "none" }, now));
+  }
+  const trainee = traineeOf(room.school, action.trainee);
+  if (!trainee) return refuse("no-trainee");
+  const { id, name } = trainee;
+  const isAtTable = room.lesson?.trainee === id;
+  switch (action.do) {
+    case "drill": {
+      const { drill, questions, seed = now } = action;
+      return isAtTable
+        ? refuse("at-table")
+        : askNext(step, id, { drill, questions, seed, tally: NO_TALLY, last: null }, now);
+    }
+    case "exam":
+    case "sit": {
+      if (isAtTable) return refuse("at-table");
+      const plan = "plan" in action ? action.plan : room.school.plan;
+      const exam = { ...plan, seed: plan.seed ?? now % 1_000_000 };
+      const lesson = openLesson(
+        {
+          trainee: id,
+          level: "called",
+          exam,
+          pack: examCoups(exam.seed, exam.coups).flat(),
+          burnRule: "none",
+        },
+        now,
+      );
+      return withDesk(noted(step, { kind: "exam", id, at: now, plan: exam, cards: "virtual" }), id, lesson);
+    }
+    case "lesson": {
+      const { exam } = action;
+      const level = exam && action.level === "guided" ? "called" : action.level;
+      const begun = exam
+        ? noted(step, { kind: "exam", id, at: now, plan: exam, cards: level === "silent" ? level : "called" })
+        : step;
+      // A burn would spoil a stacked deck.
+      return atTable(
+        withDesk(begun, id, undefined),
+        openLesson({ trainee: id, level, exam, pack: null, burnRule: exam ? "none" : burn }, now),
+      );
+    }
+    case "hand-over": {
+      const old = room.school.trainees.filter(({ key }) => key === action.key);
+      return noted(
+        step,
+        ...old.map((each) => ({ kind: "trainee", id: each.id, name: each.name, key: null }) as const),
+        { kind: "trainee", id, name, key: action.key },
+      );
+    }
+    case "remove":
+      return isAtTable ? refuse("at-table") : withDesk(noted(step, { kind: "removed", id }), id, undefined);
+    case "stop":
+      return withDesk(step, id, undefined);
+    default:
+      return atDesk(step, id, action, now);
+  }
+}
+
+function atTable({ room, facts }: ClassStep, lesson: Lesson): ClassStep {
+  return { room: { ...room, lesson }, facts };
+}
+
+function enrolTrainee(step: ClassStep, typed: string, key: string | null): ClassStep | Refusal {
+  const { trainees } = step.room.school;
+  const name = tidyName(typed);
+  if (!name) return refuse("bad-name");
+  const namesake = trainees.some((trainee) => isSameName(trainee.name, name));
+  if (key === null ? namesake : trainees.some((trainee) => trainee.key === key)) return step;
+  if (namesake) return refuse("name-taken");
+  if (trainees.length >= MOST_TRAINEES) return refuse("class-full");
+  return noted(step, { kind: "trainee", id: Math.max(0, ...trainees.map(({ id }) => id)) + 1, name, key });
+}
+
+function atDesk(step: ClassStep, id: number, action: TraineeAction, now: number): ClassStep | Refusal {
+  const desk = step.room.desks[id];
+  const question = deskView(step.room, id)?.question;
+  if (!desk || !question) return refuse("no-question");
+  if (action.do !== "answer") {
+    if (!("drill" in desk)) return refuse("no-hints");
+    // Time spent reading about the last mistake is not time taken over the next question.
+    return withDesk(
+      step,
+      id,
+      action.do === "hint"
+        ? { ...desk, hinted: true }
+        : desk.last
+          ? { ...desk, since: now, last: null }
+          : desk,
+    );
+  }
+  if (action.turn !== desk.tally.asked) return step;
+  const given = readAnswer(question, action.text);
+  if (given === undefined) return refuse("bad-answer");
+  if (!("drill" in desk)) {
+    const [next, lesson] = afterLesson(step, teach(desk, { type: "call", given }, now), now);
+    return withDesk(next, id, lesson ?? undefined);
+  }
+  const last = decide(question, given, now - desk.since, desk.hinted);
+  const graded = noted(step, { kind: "graded", id, at: now, decision: last, inExam: false });
+  return askNext(graded, id, { ...desk, tally: tally(desk.tally, last), last }, now);
+}
+
+export interface Standing {
+  readonly trainee: Trainee | undefined;
+  readonly desk: DeskView | null;
+  readonly plan: ExamPlan;
+}
+
+/** How things stand for the trainee that an action was about. */
+export function standingAfter(room: Classroom, action: SchoolAction): Standing {
+  const { trainees, plan } = room.school;
+  const trainee = trainees.find(({ id, name }) =>
+    "name" in action
+      ? isSameName(name, tidyName(action.name) ?? "")
+      : "trainee" in action && id === action.trainee,
+  );
+  return { trainee, desk: deskView(room, trainee?.id ?? 0), plan };
+}

@@ -1,0 +1,24 @@
+/** Numbers from 0 up to 1. */
+export type Random = () => number;
+
+/** The same on every machine and release for the same seeds, so that a class can sit one exam. */
+export function seeded(...seeds: number[]): Random {
+  let state = 0;
+  const next = (): number => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    const again = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return (again ^ (again >>> 16)) >>> 0;
+  };
+  for (const seed of seeds) state = next() ^ seed ^ Math.floor(seed / 2 ** 32);
+  return () => next() / 2 ** 32;
+}
+
+export function anyOf<Item>(items: readonly Item[], random: Random): Item {
+  return items[Math.floor(random() * items.length)] as Item;
+}
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+}

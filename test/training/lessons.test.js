@@ -1,0 +1,193 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { DECK } from "../../host/index.ts";
+import { PHRASES } from "../../host/screen/phrases/languages.ts";
+import { soundOf } from "../../host/screen/sounds.ts";
+import { linesOf } from "../../host/terminal/lines.ts";
+import { caseOf } from "../../host/training/questions.ts";
+import { USUAL_PLAN, verdictOf } from "../../host/training/school.ts";
+import { dealerPart, deskPart, tablePart } from "../../host/web/views.ts";
+import { coupFrom, total } from "../rigs/croupier.js";
+import { inputOf, LONG, lessonTable, NATURAL, nightTable, Table } from "../rigs/table.js";
+
+const graded = (table) =>
+  table
+    .all("school")
+    .flatMap(({ learnt: { decision } }) =>
+      decision ? [`${caseOf(decision.question)} ${decision.right}`] : [],
+    );
+const wrong = (table) => graded(table).filter((each) => each.endsWith("false"));
+const EXAM = { ...USUAL_PLAN, coups: 2 };
+
+test("guided: the lamps prompt, and the LCD has the rule's row", () => {
+  const table = lessonTable("guided").play("2S AD 2H 3C 7H");
+  expect([table.lamps, table.pages()]).toEqual([
+    ["player_stand", "banker_draw"],
+    [["P 2♠ 2♥ 7♥   1 STAND", "B>A♦ 3♣      4 DRAW", "B4 0123456[7]89-", "   SSDDDDD[D]SSD"]],
+  ]);
+  expect([table.play("4S").pages()[0][2], graded(table)]).toEqual(["BANKER WINS", []]);
+});
+
+test("called: each step is labelled, graded and timed, and a card drawn early waits", () => {
+  const table = lessonTable("called").play("2S AD 2H 3C");
+  expect([table.lamps, table.pages("16x2")]).toEqual([[], [["Natural?", "STAND:y DRAW:no"]]]);
+  table.clock = 1500;
+  table.play("[draw] 7H [draw] [stand]");
+  expect(table.pages()[0]).toEqual([
+    "Banker draws",
+    "Card, not total",
+    "B4 0123456[7]89-",
+    "   SSDDDDD[D]SSD",
+  ]);
+  table.play("4S [new] [stand]");
+  expect(graded(table)).toEqual([
+    "natural/no true",
+    "player/4 true",
+    "banker/4v7 false",
+    "winner/banker true",
+  ]);
+  expect(table.state.classroom.school.trainees[0].progress.total).toEqual({
+    asked: 4,
+    right: 3,
+    hints: 1,
+    ms: 1500,
+  });
+});
+
+test.each([
+  [`${LONG} [stand]`, []],
+  [`${LONG} [draw]`, ["winner/banker false"]],
+  [`${NATURAL} 4C [draw]`, ["natural/yes false"]],
+  ["TS AS 2H 2D 8C 5C [stand]", ["banker/3v8 false"]],
+  ["2S AD 2H 3C 7H [stand] [stand] 4S [stand]", ["banker/4v7 false"]],
+  ["2S AD 2H 3C [ok] 7H 4S [stand]", ["player/4 false"]],
+])("silent: %s has the mistakes %j", (script, mistakes) => {
+  const table = lessonTable("silent");
+  const sounds = script.split(" ").map((word) => soundOf(table.send(inputOf(word)), table.view));
+  expect([wrong(table), sounds.includes("alert"), table.view.lesson.coups]).toEqual([
+    mistakes,
+    mistakes.length > 0,
+    1,
+  ]);
+});
+
+test.each([
+  ["2S KD 9H [ok]", true],
+  ["2S KD [ok]", false],
+  ["2S KD 9H 4C", false],
+])("the burn %s is right: %s", (script, right) => {
+  expect(graded(lessonTable("silent", { burn: "first-card" }).play(script))).toEqual([`burn/count ${right}`]);
+});
+
+test.each([
+  ["called", null],
+  ["silent", null],
+  ["called", EXAM],
+  ["silent", EXAM],
+])(
+  "%s, exam %j: before a call, coups with other answers differ on every display in nothing but their cards",
+  (level, exam) => {
+    const shown = (script) => {
+      const table = lessonTable(level, { exam });
+      const events = script.map((word) => table.send(inputOf(word))).at(-1);
+      const { state, view } = table;
+      const parts = [
+        tablePart(state, view, PHRASES.en),
+        dealerPart(state, view, PHRASES.en),
+        deskPart(state, "key1")?.desk,
+      ];
+      const all = [
+        view,
+        parts,
+        table.pages("16x2"),
+        soundOf(events, view),
+        events.flatMap((event) => linesOf(event, view, PHRASES.en)),
+      ];
+      return JSON.stringify(all).replace(/"[2-9ATJQK][SHDC]"|.[♠♥♦♣]/g, "card");
+    };
+    /** The script up to each call, by what is asked and how many cards each hand has. */
+    const moments = (cards) => {
+      const { player, banker } = coupFrom(cards).hands;
+      const dealt = cards.slice(0, player.cards.length + banker.cards.length);
+      if (level === "silent") return dealt.map((_, index) => [index, dealt.slice(0, index + 1)]);
+      const natural = total(player.cards.slice(0, 2)) > 7 || total(banker.cards.slice(0, 2)) > 7;
+      const script = cards.slice(0, 4);
+      const found = [["natural", [...script]]];
+      script.push(natural ? "[stand]" : "[draw]");
+      for (const [name, hand] of natural
+        ? []
+        : [
+            ["player", player],
+            ["banker", banker],
+          ]) {
+        found.push([`${name} ${name === "banker" && player.cards.length}`, [...script]]);
+        script.push(...(hand.cards[2] ? ["[draw]", hand.cards[2]] : ["[stand]"]));
+      }
+      return [...found, [`winner ${player.cards.length} ${banker.cards.length}`, script]];
+    };
+    // A ten is wider than other cards.
+    const coup = fc.array(fc.constantFrom(...DECK.filter((card) => card[0] !== "T")), {
+      minLength: 6,
+      maxLength: 6,
+    });
+    const first = new Map();
+    fc.assert(
+      fc.property(coup, (cards) => {
+        for (const [moment, script] of moments(cards)) {
+          if (!first.has(moment)) first.set(moment, shown(script));
+          expect(shown(script)).toBe(first.get(moment));
+        }
+      }),
+      { seed: 9, numRuns: 100 },
+    );
+    expect(first.size).toBeGreaterThanOrEqual(6);
+  },
+);
+
+test("an exam gives no hint and marks nothing until its end; one that is ended early is unfinished", () => {
+  const table = lessonTable("called", { exam: EXAM }).play(`${NATURAL} [new] [draw]`);
+  expect([table.view.lesson, table.lamps, deskPart(table.state, "key1").record]).toMatchObject([
+    { hint: null, mistake: null },
+    [],
+    null,
+  ]);
+  const exam = (script) =>
+    lessonTable("silent", { exam: EXAM })
+      .play(script)
+      .state.classroom.school.trainees[0].exams.map(verdictOf)[0];
+  const scripts = [
+    `${LONG} [stand] ${NATURAL} [draw]`,
+    `${LONG} [ok] ${NATURAL} [draw]`,
+    `${LONG} [stand] ~exam`,
+    `${LONG} [stand] [long-new]`,
+  ];
+  expect(scripts.map(exam)).toEqual(["passed", "failed", "failed", "unfinished"]);
+});
+
+test("a lesson begins from the panel alone, and leaves the shoe and the night as they were", () => {
+  const table = nightTable().play(NATURAL);
+  table.bet(1, "banker", 10);
+  const { dealing, night } = table.state;
+  table.play(`[long-new] [stand] [ok] [ok] [new] [new] [ok] ${LONG} [stand] [long-new]`);
+  expect([table.state.dealing, table.state.night, table.pages()[0].slice(2)]).toEqual([
+    dealing,
+    night,
+    ["Lesson over", "4 of 4 right"],
+  ]);
+  expect(table.state.classroom.school.trainees).toMatchObject([{ name: "#1" }]);
+  expect(new Table().play("AS [long-new] [stand] [ok] [ok] [ok]").view.notice.code).toBe("no-lesson");
+});
+
+test("stacking names each card, and refuses another", () => {
+  const table = new Table();
+  table.send({ type: "school", action: { do: "stack", plan: { ...EXAM, seed: 1 } } });
+  const [first, second, ...rest] = table.state.classroom.lesson.pack;
+  expect(table.play(`${first} ${rest[0]}`).view).toMatchObject({
+    notice: { code: "not-that-card" },
+    lesson: { stack: { next: second } },
+  });
+  expect(table.play([second, ...rest].join(" ")).view).toMatchObject({
+    notice: { code: "stacked" },
+    lesson: null,
+  });
+});
