@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
+import { buildProgram } from "../host/cli/program.ts";
 import { loadConfig } from "../host/config/load.ts";
 import { knownKeys } from "../host/config/schema.ts";
 import * as library from "../host/index.ts";
@@ -80,6 +81,31 @@ test("each folder imports only from the layers that the manual puts above it", (
       expect(layerOf(used), used).not.toBe(-1);
     }
   }
+});
+
+test("the README's examples run, and each command and flag in the manual exists", async ({ room }) => {
+  const lines = read("README.md").match(/^sabot [^#\n]+/gm);
+  const runs = lines.map((line) =>
+    room.sabot(
+      line
+        .match(/"[^"]*"|\S+/g)
+        .slice(1)
+        .map((word) => word.replaceAll('"', "")),
+    ),
+  );
+  expect((await Promise.all(runs)).map(({ status }) => status)).toEqual([0, 0, 0, 0]);
+
+  const { commands } = buildProgram(() => {});
+  const manual = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
+    .filter((page) => page.endsWith(".md"))
+    .map(read)
+    .join("\n");
+  for (const [line, name, rest] of manual.matchAll(/(?:^|`|sudo )sabot ([a-z-]+)([^`#\n]*)/gm)) {
+    const command = commands.find((each) => each.name() === name);
+    const known = [command, ...command.commands].flatMap(({ options }) => options.map(({ long }) => long));
+    expect(known, line).toEqual(expect.arrayContaining(rest.match(/--[a-z-]+/g) ?? []));
+  }
+  for (const command of commands) expect(manual).toMatch(new RegExp(`(sabot |\`)${command.name()}\\b`));
 });
 
 test("every link between pages leads to a page", () => {

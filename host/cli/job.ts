@@ -10,10 +10,10 @@ import type { JobCommand, JobRequest } from "../tagging/requests.js";
 import { parseUid } from "../tagging/tags.js";
 import { printLine } from "../terminal/json-lines.js";
 import { isTrouble, type Line } from "../terminal/lines.js";
+import { barOf } from "../terminal/progress.js";
 import { note, print } from "../terminal/stdout.js";
 import { type CommonFlags, placesOf } from "./options.js";
 
-const BAR_WIDTH = 20;
 // Whole lines, not keys: a reader in keyboard mode types its codes into this terminal too.
 const WORDS: readonly (readonly [RegExp, JobCommand])[] = [
   [/^(s|skip|hopp)$/i, "skip"],
@@ -88,7 +88,7 @@ export async function runJob(
 }
 
 function withCardReader(config: Config): Config {
-  if (!["virtual", "recording", "angel-eye"].includes(config.reader.kind)) return config;
+  if (!["virtual", "none", "recording", "angel-eye"].includes(config.reader.kind)) return config;
   throw new InputError(
     "This needs a tag or barcode reader. Name one, as in --reader pn532:PATH, or type the codes with --reader keyboard.",
   );
@@ -99,7 +99,7 @@ function show(line: Line, json: boolean): void {
     printLine(line);
   } else if (line.type === "enrolling") {
     const [done, total] = [Number(line.done), Number(line.total)];
-    const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+    const bar = barOf(done / total);
     print(`${bar} ${String(done).padStart(2)}/${total}  ${line.message}`);
   } else {
     print(`${isTrouble(line) ? "! " : ""}${line.message}`);

@@ -31,6 +31,14 @@ export function addLogCommands(program: Command, finish: Finish): void {
     )
     .addOption(delimiterOption())
     .action(async (flags) => finish(await (await import("./night.js")).night(flags)));
+  command(
+    program,
+    "backup [file]",
+    "copy the journal, tags and config to one file (default: a dated one)",
+  ).action(async (file, flags) => finish((await import("./backup.js")).backup(file, flags)));
+  command(program, "restore <file>", "check a backup and put it in place, keeping what it replaces").action(
+    async (file, flags) => finish(await (await import("./backup.js")).restore(file, flags)),
+  );
   logCommand("verify", "replay the logged inputs against the logged results").action(async (flags) =>
     finish((await import("./verify.js")).verify(flags)),
   );

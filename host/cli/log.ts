@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { loadConfig } from "../config/load.js";
 import { Failure, InputError } from "../files/errors.js";
+import { describeUnreadable } from "../journal/audit.js";
 import { journalPath } from "../journal/files.js";
 import { JournalReader, type StoredShoe, standingResults, type TimedResult } from "../journal/reader.js";
+import { progressBar } from "../terminal/progress.js";
 import { flushed, note } from "../terminal/stdout.js";
 import { localDate } from "./dates.js";
 import { type CommonFlags, dataFolder } from "./options.js";
@@ -41,6 +43,7 @@ export async function* chosenResults(
     return day === (date ?? day) && day >= (from ?? day) && day <= (to ?? day);
   };
   let unreadable = "";
+  const progress = progressBar(journal?.lastShoe() ?? 0);
   for (const shoe of journal?.shoes(flags.shoe, flags.shoe) ?? []) {
     if (shoe.unreadable.length > 0) unreadable ||= describeUnreadable(shoe);
     const results = standingResults(shoe).filter(chosen);
@@ -50,10 +53,7 @@ export async function* chosenResults(
     );
     if (results.length > 0 || disputed) yield { shoe, results };
     await flushed();
+    progress(shoe.number);
   }
   if (unreadable) throw new Failure(`${unreadable} Every result that can be read is listed.`);
-}
-
-export function describeUnreadable({ number, unreadable }: StoredShoe): string {
-  return `The journal is damaged: record ${unreadable[0]}, in shoe ${number}, cannot be read.`;
 }

@@ -4,7 +4,7 @@ import { type Shoe, seenCards } from "../dealing/shoe.js";
 import { Failure, InputError } from "../files/errors.js";
 import { logOf } from "../journal/reader.js";
 import { sizeOf, stockOf } from "../rules/odds.js";
-import { print, printJson } from "../terminal/stdout.js";
+import { note, print, printJson } from "../terminal/stdout.js";
 import { oddsOf } from "../wagers/edges.js";
 import { parseHand } from "./hand.js";
 import { type LogFlags, openLog } from "./log.js";
@@ -32,6 +32,8 @@ export function odds(flags: OddsFlags): number {
   const stock = stockOf(decks, gone);
   if (sizeOf(stock) < 6) throw new InputError("Fewer than six cards are left, which is too few for a coup.");
 
+  if (settings.game !== "punto-banco")
+    note(`The table plays ${settings.game}, where choices change the odds. These are punto banco's.`);
   const { edges, ...counts } = oddsOf(stock, house);
   if (flags.json) {
     printJson({

@@ -8,6 +8,7 @@ import { collect, command, deviceCommand, type Finish, wholeNumber } from "./opt
 export function addPlayCommands(program: Command, finish: Finish): void {
   deviceCommand(program, "run", "run the table; with no reader set, the virtual one")
     .option("--record <file>", "save the reader's bytes, to play back with --reader recording:FILE")
+    .option("--appliance", "as the service runs it: the LCD shows the address, and its menu can shut down")
     .option("--lan", "serve the pages to the whole network, for phones and a TV")
     .option("--coups <n>", "stop after this many coups", wholeNumber(1))
     .option("--seed <n>", "start a virtual shoe that is the same every time", wholeNumber(0))

@@ -9,6 +9,7 @@ import type { Language } from "../rules/card-names.js";
 import { schoolWords } from "../screen/phrases/school.js";
 import { overviewOf, reportRows, sayCase, sayScore } from "../screen/reports.js";
 import { mistakeLines, sayHands } from "../screen/teaching.js";
+import { barOf } from "../terminal/progress.js";
 import { print, printJson, write } from "../terminal/stdout.js";
 import { BANKER_TOTALS, THIRDS } from "../training/build.js";
 import { accuracyOf, type CaseRecord, DAY_MS, secondsOf, weakest } from "../training/progress.js";
@@ -120,7 +121,7 @@ export function printProgress({ name, progress }: Trainee, language: Language): 
   print(`\n${words("over-time")}`);
   for (const day of progress.days.slice(-14)) {
     print(
-      `  ${timeOf(day.day * DAY_MS).slice(0, 10)}  ${"█".repeat(Math.round(20 * accuracyOf(day))).padEnd(20, "░")}  ${sayScore(day, language)}`,
+      `  ${timeOf(day.day * DAY_MS).slice(0, 10)}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`,
     );
   }
 }

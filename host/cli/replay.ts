@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { loadConfig } from "../config/load.js";
 import { coupOnDisplay } from "../dealing/layout.js";
 import { inMidCoup } from "../dealing/shoe.js";
@@ -12,6 +12,7 @@ import { printable } from "../screen/printable.js";
 import type { Output } from "../table/output.js";
 import { start } from "../table/start.js";
 import { jsonLines } from "../terminal/json-lines.js";
+import { progressBar } from "../terminal/progress.js";
 import { flushed, note } from "../terminal/stdout.js";
 import { textLines } from "../terminal/text-lines.js";
 import { withFlatBets } from "./flat-bets.js";
@@ -75,7 +76,13 @@ async function replayRecording(file: string, output: Output): Promise<number> {
 
 async function* bytesOf(file: string, name: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* file === "-" ? process.stdin : createReadStream(file);
+    const progress = progressBar(file === "-" ? 0 : statSync(file).size);
+    let done = 0;
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      yield chunk;
+      done += chunk.length;
+      progress(done);
+    }
   } catch (error) {
     throw cannotRead(name, error);
   }

@@ -8,6 +8,7 @@ export interface RunFlags extends CommonFlags {
   readonly coups?: number;
   readonly seed?: number;
   readonly record?: string;
+  readonly appliance?: boolean;
 }
 
 export async function run(flags: RunFlags): Promise<number> {
@@ -30,6 +31,7 @@ export async function run(flags: RunFlags): Promise<number> {
     coups,
     seed,
     record,
+    appliance: flags.appliance,
   });
   return 0;
 }

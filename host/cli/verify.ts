@@ -1,36 +1,29 @@
 import { type Opening, type Outcome, RULES_VERSION } from "../dealing/announcements.js";
-import { type Difference, replayShoe } from "../dealing/replay.js";
+import type { Difference } from "../dealing/replay.js";
 import { handsOf, winnersOf } from "../dealing/result.js";
-import { Failure } from "../files/errors.js";
-import { auditNights } from "../journal/nights.js";
-import { logOf } from "../journal/reader.js";
-import { auditSchool } from "../journal/schools.js";
+import { type Audit, audit } from "../journal/audit.js";
+import { progressBar } from "../terminal/progress.js";
 import { note, print, printJson } from "../terminal/stdout.js";
-import { describeUnreadable, type LogFlags, openLog } from "./log.js";
+import { type LogFlags, openLog } from "./log.js";
 import { plural } from "./plural.js";
 
 export function verify(flags: LogFlags): number {
   const journal = openLog(flags);
-  journal?.checkFile();
-  let shoes = 0;
-  let results = 0;
-  for (const shoe of journal?.shoes() ?? []) {
-    const log = logOf(shoe);
-    if (!log) throw new Failure(`${describeUnreadable(shoe)} Put a copy of it back.`);
-    const lost = log.entries.reduce((sum, entry) => sum + (entry.type === "lost" ? entry.results : 0), 0);
-    if (lost > 0)
-      note(`After shoe ${shoe.number}, ${plural(lost, "result")} could not be logged while the disk failed.`);
-    const { difference } = replayShoe(log);
-    if (difference) {
-      if (flags.json) printJson({ type: "difference", shoe: log.opening.shoe, ...difference });
-      else print(explain(log.opening, difference));
-      return 1;
-    }
-    shoes++;
-    results += log.entries.filter((entry) => entry.type === "result").length;
+  const {
+    shoes = 0,
+    results = 0,
+    losses = [],
+    difference,
+    wrong,
+  }: Partial<Audit> = journal ? audit(journal, progressBar(journal.lastShoe(), true)) : {};
+  for (const [shoe, lost] of losses)
+    note(`After shoe ${shoe}, ${plural(lost, "result")} could not be logged while the disk failed.`);
+  if (difference) {
+    const { opening, ...sides } = difference;
+    if (flags.json) printJson({ type: "difference", shoe: opening.shoe, ...sides });
+    else print(explain(opening, sides));
+    return 1;
   }
-
-  const wrong = journal && (auditNights(journal) ?? auditSchool(journal));
   if (wrong) {
     if (flags.json) printJson({ type: "difference", message: wrong });
     else print(`${wrong} The journal has been edited or damaged. Compare it with a copy.`);

@@ -12,6 +12,7 @@ export type PortReader = keyof typeof PORT_READERS;
 export const READER_KINDS = [
   "keyboard",
   "virtual",
+  "none",
   "recording",
   ...(Object.keys(PORT_READERS) as PortReader[]),
 ] as const;

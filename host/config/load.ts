@@ -17,7 +17,7 @@ export interface ConfigFlags {
   readonly set?: readonly string[];
   readonly reader?: string;
   readonly panel?: string;
-  readonly lan?: boolean;
+  readonly lan?: boolean | undefined;
 }
 
 type Tree = Record<string, unknown>;
@@ -29,7 +29,7 @@ interface Layer {
 }
 
 /** The config file, then `--set`, then `--reader` and `--panel`. Throws with every problem in all of them. */
-export function loadConfig(flags: ConfigFlags): Config {
+export function loadKeys(flags: ConfigFlags): ConfigFile {
   const problems: string[] = [];
   const layers = [
     ...fileLayer(flags.config, problems),
@@ -60,7 +60,11 @@ export function loadConfig(flags: ConfigFlags): Config {
   ];
   problems.push(...conflicts.filter((conflict) => !refused.some((key) => conflict.includes(key))));
   if (problems.length > 0) throw new InputError(...new Set(problems));
-  return resolveConfig(file);
+  return file;
+}
+
+export function loadConfig(flags: ConfigFlags): Config {
+  return resolveConfig(loadKeys(flags));
 }
 
 function fileLayer(named: string | undefined, problems: string[]): Layer[] {

@@ -14,10 +14,17 @@ export interface WebConfig {
 export interface Config extends DeviceConfig, TableConfig {
   readonly language: Language;
   readonly web: WebConfig;
+  readonly backup: { readonly keep: number; readonly quietSeconds: number };
 }
 
 /** Fills in the preset and the defaults. */
-export function resolveConfig({ language = "en", table = {}, web = {}, ...file }: ConfigFile): Config {
+export function resolveConfig({
+  language = "en",
+  table = {},
+  web = {},
+  backup = {},
+  ...file
+}: ConfigFile): Config {
   const devices = resolveDevices(file);
   const { enabled = true, host = "127.0.0.1", port = 8089, pin } = web;
   return {
@@ -25,5 +32,6 @@ export function resolveConfig({ language = "en", table = {}, web = {}, ...file }
     ...devices,
     ...resolveTable(table, devices.reader.kind),
     web: { enabled, host, port, pin },
+    backup: { keep: backup.keep ?? 7, quietSeconds: backup.quiet_seconds ?? 600 },
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LANGUAGES } from "../rules/card-names.js";
 import { DEVICE_KEYS } from "./devices.js";
-import { flag, oneOf, section, text, whole } from "./keys.js";
+import { flag, oneOf, seconds, section, text, whole } from "./keys.js";
 import { TABLE_KEYS } from "./table.js";
 
 const PIN = '4 to 8 digits in quotes, such as "204816"';
@@ -10,6 +10,7 @@ export const CONFIG_SCHEMA = z.strictObject({
   language: oneOf(LANGUAGES),
   table: TABLE_KEYS.optional(),
   ...DEVICE_KEYS,
+  backup: section({ keep: whole(0, 365).optional(), quiet_seconds: seconds(86_400) }),
   web: section({
     enabled: flag(),
     host: text("a host name or address"),

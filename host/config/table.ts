@@ -155,7 +155,7 @@ export function keysOf(
 export function tableConflicts(table: TableSection, reader: ReaderKind): string[] {
   const { settings, house } = resolveTable(table, reader);
   const problems: string[] = [];
-  if (house.minBet > Math.min(house.maxBet, house.maxSideBet))
+  if (settings.game === "punto-banco" && house.minBet > Math.min(house.maxBet, house.maxSideBet))
     problems.push("table.min_bet is above table.max_bet or table.max_side_bet. Lower it.");
   if (settings.followsShoe && settings.game !== "punto-banco")
     problems.push('A casino shoe deals punto banco only. Set table.game to "punto-banco".');

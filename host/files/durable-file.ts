@@ -1,6 +1,7 @@
-import { open, rename } from "node:fs/promises";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
+import { copyFile, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
-import { messageOf } from "./errors.js";
+import { Failure, messageOf } from "./errors.js";
 
 /** A small file that is replaced whole, off the main thread, so that a power cut leaves the old or the new. */
 export class DurableFile {
@@ -44,5 +45,24 @@ async function synced(path: string, text?: string, mode?: number): Promise<void>
     await file.sync();
   } finally {
     await file.close();
+  }
+}
+
+/** Writes a file that only its owner can read. Gives the path under which a different one was kept, if there was one. */
+export async function replaceKeeping(path: string, text: string): Promise<string[]> {
+  const kept: string[] = [];
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    if (existsSync(path) && readFileSync(path, "utf8") !== text) {
+      let number = 1;
+      while (existsSync(`${path}.replaced-${number}`)) number++;
+      await copyFile(path, `${path}.replaced-${number}`);
+      kept.push(`${path}.replaced-${number}`);
+    }
+    const failure = await new DurableFile(existsSync(path) ? realpathSync(path) : path, 0o600).save(text);
+    if (failure) throw new Error(failure);
+    return kept;
+  } catch (error) {
+    throw new Failure(`Cannot write ${path}: ${messageOf(error)}. Check its folder's owner and free space.`);
   }
 }

@@ -6,6 +6,7 @@ import type { Language } from "../rules/card-names.js";
 import { GLYPHS, lcdCode } from "../screen/glyphs.js";
 import { LAMPS } from "../screen/lamps.js";
 import { LCD_SIZES } from "../screen/lcd.js";
+import { PHRASES } from "../screen/phrases/languages.js";
 import { SOUNDS, type Sound } from "../screen/sounds.js";
 import { BUTTONS, PRESSES } from "../table/controls.js";
 
@@ -13,12 +14,6 @@ const SOUND_STEPS = 5;
 const NOTE_COLUMNS = 16;
 const GLYPH_BYTES = 64;
 const FAREWELL = 0x80;
-
-/** What the shoe shows by itself when the host is silent. */
-const SILENCE_NOTES: Readonly<Record<Language, readonly [string, string]>> = {
-  en: ["HOST IS SILENT", "Check the Pi"],
-  nb: ["INGEN KONTAKT", "Sjekk Pi-en"],
-};
 
 export interface ShoeSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress"> {
   readonly readsTags: boolean;
@@ -50,7 +45,7 @@ export function formatSetup(
 ): Buffer {
   const parts: Part[] = [...LAMPS, "buzzer", ...BUTTONS];
   const { columns, rows } = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
-  const note = SILENCE_NOTES[language].map((row) => row.padEnd(NOTE_COLUMNS)).join("");
+  const note = PHRASES[language].lcd.silent.map((row) => row.padEnd(NOTE_COLUMNS)).join("");
   return frame("S", [
     session,
     Number(readsTags),

@@ -82,9 +82,9 @@ function readLastShoe(path: string): Restored {
   }
 }
 
-function setAside(path: string): string {
+export function setAside(path: string, why = "damaged"): string {
   let number = 1;
-  const aside = (): string => path.replace(/\.db$/, `.damaged-${number}.db`);
+  const aside = (): string => path.replace(/\.db$/, `.${why}-${number}.db`);
   while (FILE_AND_LOG.some((suffix) => existsSync(aside() + suffix))) number++;
   for (const suffix of FILE_AND_LOG)
     if (existsSync(path + suffix)) renameSync(path + suffix, aside() + suffix);
@@ -107,7 +107,7 @@ function create(path: string): void {
   }
 }
 
-function sync(path: string): void {
+export function sync(path: string): void {
   const file = openSync(path, "r");
   try {
     fsyncSync(file);

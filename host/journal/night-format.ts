@@ -22,8 +22,8 @@ const round = z.object({
   number: int,
   game: z.enum(GAME_NAMES),
   bets,
-  closed: z.enum(["dealer", "card"]).nullable(),
-  unexposed: bets.nullable(),
+  closed: z.enum(["dealer", "card", "seen"]).nullable(),
+  holders: z.partialRecord(z.enum(["player", "right", "left", "banker"]), int).nullable(),
   bank: z
     .object({
       stage: z.enum(["offered", "auction", "held", "broke"]),
@@ -58,10 +58,11 @@ const night = z.object({
   startingChips: int,
   agreedCoups: int,
   coups: int,
-  seats: list(guest.extend({ balance: int, bought: int, lastBets: bets })),
+  seats: list(guest.extend({ balance: int, bought: int, lastBets: bets, plays: z.boolean() })),
   house: int,
   round,
   settled: list(settlement),
+  corrected: z.object({ coup: int, nets: z.record(z.string(), int) }).nullable(),
   chart: list(z.object({ coups: int, balances: z.record(z.string(), int) })),
   requests: list(z.string()),
 });
@@ -75,8 +76,7 @@ export const NIGHT_ENTRY: z.ZodType<NightEntry> = z.object({
     z.object({ kind: z.literal("order"), seats: list(int) }),
     z.object({ kind: z.literal("bought"), seat: int, amount: int }),
     z.object({ kind: z.literal("round"), round }),
-    z.object({ kind: z.literal("settled"), settlement }),
-    z.object({ kind: z.literal("reversed"), settlement }),
+    z.object({ kind: z.enum(["settled", "reversed"]), settlement, corrects: z.boolean() }),
     z.object({ kind: z.literal("request"), id: z.string() }),
   ]),
 });

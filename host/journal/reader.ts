@@ -142,6 +142,11 @@ export class JournalReader {
     return row?.id ?? 1;
   }
 
+  /** Writes all that is committed to a new file. */
+  copyTo(path: string): void {
+    this.#db.run("VACUUM INTO ?", path);
+  }
+
   close(): void {
     this.#db.close();
   }

@@ -6,13 +6,11 @@ import { LCD_SIZES } from "../screen/lcd.js";
 import type { Sound } from "../screen/sounds.js";
 import type { Connection, Session } from "../serial/link.js";
 import type { Press } from "../table/controls.js";
-import { FirmataWire, LCD_BURST } from "./firmata-wire.js";
+import { FIRMATA_PROBE, FirmataWire, LCD_BURST } from "./firmata-wire.js";
 import { FiveLcd } from "./five-lcd.js";
 import { FivePanel, type PinNumbers } from "./five-panel.js";
 import type { Face } from "./panel.js";
 
-/** Asks for the version and the firmware's name. Some boards reset when the port opens and some do not. */
-const PROBE = Buffer.from([0xf9, 0xf0, 0x79, 0xf7]);
 const TICK_MS = 500;
 /** An Uno is deaf for 2 s after a reset, and StandardFirmata then blinks its version for as long again. */
 const HANDSHAKE_TICKS = 16;
@@ -56,7 +54,7 @@ export class FirmataSession implements Session {
       this.#quietTicks = 0;
     });
     this.#io.once("ready", () => this.#mount());
-    connection.write(PROBE);
+    connection.write(FIRMATA_PROBE);
   }
 
   data(bytes: Buffer): void {
@@ -108,7 +106,7 @@ export class FirmataSession implements Session {
     const { path, baud } = this.#config;
     this.#quietTicks++;
     if (this.#stage === "probing") {
-      this.#connection.write(PROBE);
+      this.#connection.write(FIRMATA_PROBE);
       if (this.#quietTicks < HANDSHAKE_TICKS) return;
       this.#owner.unusable(
         `${path} is open, but no Firmata answers at ${baud} baud. Upload StandardFirmata from the Arduino IDE, or check the port.`,

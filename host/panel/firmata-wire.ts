@@ -134,3 +134,6 @@ export class FirmataWire extends EventEmitter implements Transport {
     this.#send(Buffer.from([...bytes, REPORT_VERSION]));
   }
 }
+
+/** Asks for the version and the firmware's name. Some boards reset when the port opens and some do not. */
+export const FIRMATA_PROBE = Buffer.from([REPORT_VERSION, START_SYSEX, 0x79, END_SYSEX]);

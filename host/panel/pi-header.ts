@@ -105,7 +105,7 @@ export class Header {
 }
 
 /** sysfs numbers lines across all chips, so GPIO17 is 17 only on old kernels. The header need not come first. */
-async function headerBase(folder: string): Promise<number> {
+export async function headerBase(folder: string): Promise<number> {
   const read = (chip: string, name: string): Promise<string> => readFile(join(folder, chip, name), "utf8");
   for (const chip of await readdir(folder).catch(() => [])) {
     if (chip.startsWith("gpiochip") && HEADER_CHIPS.includes((await read(chip, "label")).trim()))

@@ -4,6 +4,7 @@ import five, { type Board } from "johnny-five";
 import type { PanelConfig } from "../config/devices.js";
 import { PARTS, type Part, pinNumber } from "../config/pins.js";
 import { messageOf } from "../files/errors.js";
+import { systemPath } from "../files/system.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import { LCD_SIZES } from "../screen/lcd.js";
 import type { Sound } from "../screen/sounds.js";
@@ -37,12 +38,7 @@ export class PiPanel implements Panel {
   #lcd: PiLcd | undefined;
   #face: Face | undefined;
 
-  constructor(
-    config: PanelConfig,
-    drivers: PiDrivers,
-    send: Send,
-    root = process.env.SABOT_SYSTEM_ROOT ?? "/",
-  ) {
+  constructor(config: PanelConfig, drivers: PiDrivers, send: Send, root = systemPath()) {
     this.#config = config;
     this.#drivers = drivers;
     this.#send = send;

@@ -43,7 +43,10 @@ export class Recorder {
   }
 
   input(input: Input): void {
-    if (isRecorded(input)) this.#write({ input });
+    // A recording has no seats, so a guest's choice is kept as the word that it stood for.
+    if (input.type === "choose")
+      this.#write({ input: { type: "entered", reading: { type: "command", command: input.action } } });
+    else if (isRecorded(input)) this.#write({ input });
     // A reading can come of ticks alone, which must then be on file before whatever follows from it.
     else if (this.#ticks > 0) this.#write({});
   }

@@ -2,10 +2,12 @@ import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { PORT_READERS, type PortReader } from "../config/kinds.js";
+import { COMMANDS } from "../dealing/moves.js";
 import { STORED_BOOK, TAG_REQUEST } from "../deck/tag-formats.js";
 import { cannotRead, InputError } from "../files/errors.js";
 import { parseJson } from "../files/json.js";
-import { ENTRY, SETTINGS } from "../journal/format.js";
+import { ENTRY, LAID_HANDS, SETTINGS } from "../journal/format.js";
+import { DECK } from "../rules/card.js";
 import { PRESSES } from "../table/controls.js";
 import { type Input, TIMERS } from "../table/inputs.js";
 import type { Decoded, Decoder } from "./decoder.js";
@@ -33,6 +35,14 @@ const OTHER_INPUT = z.union([
   z.object({ type: z.literal("timeout"), timer: z.enum(TIMERS) }),
   z.object({ type: z.literal("device"), device: z.enum(["reader", "panel"]), online: z.boolean() }),
   TAG_REQUEST,
+  z.object({
+    type: z.literal("entered"),
+    reading: z.union([
+      z.object({ type: z.literal("card"), card: z.enum(DECK) }),
+      z.object({ type: z.literal("command"), command: z.enum(COMMANDS) }),
+    ]),
+  }),
+  z.object({ type: z.literal("amend"), id: z.int(), hands: LAID_HANDS.nullable() }),
 ]);
 
 const LINE = z.object({

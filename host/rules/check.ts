@@ -1,6 +1,6 @@
 import { type Card, handTotal } from "./card.js";
 import { type Coup, choose, dealCard, type Hand, handOf, startCoup } from "./coup.js";
-import { type Game, type HandName, PUNTO_BANCO } from "./game.js";
+import { type Game, type HandName, PUNTO_BANCO, type Ruling } from "./game.js";
 
 export interface Verdict {
   /** The coup as far as it followed the rules. */
@@ -42,21 +42,27 @@ export interface Breach {
   readonly drew: boolean;
 }
 
-export function breachesOf(game: Game, { hands }: Coup): Breach[] {
+export function breachesOf(game: Game, coup: Coup): Breach[] {
+  const { hands } = coup;
   const sides = hands.slice(0, -1);
   const isNatural = ({ action }: Hand): boolean => action === "natural";
   if (sides.every(isNatural) || hands.slice(-1).every(isNatural)) return [];
   return hands
     .filter((hand) => !isNatural(hand))
-    .flatMap(({ name, cards }) => {
-      const [total, drew] = [handTotal(cards.slice(0, 2)), cards.length === 3];
-      const ruling =
-        name === "banker"
-          ? game.bankerRuling(
-              total,
-              sides.map((side) => side.cards[2]),
-            )
-          : game.sideRuling(total);
-      return ruling === (drew ? "stand" : "draw") ? [{ hand: name, total, drew }] : [];
+    .flatMap((hand) => {
+      const drew = hand.cards.length === 3;
+      const forbidden = rulingFor(game, coup, hand) === (drew ? "stand" : "draw");
+      return forbidden ? [{ hand: hand.name, total: handTotal(hand.cards.slice(0, 2)), drew }] : [];
     });
+}
+
+/** What this game asks of a hand on its first two cards. */
+export function rulingFor(game: Game, { hands }: Coup, { name, cards }: Hand): Ruling {
+  const total = handTotal(cards.slice(0, 2));
+  return name === "banker"
+    ? game.bankerRuling(
+        total,
+        hands.slice(0, -1).map((side) => side.cards[2]),
+      )
+    : game.sideRuling(total);
 }

@@ -37,8 +37,8 @@ export class Loop {
   readonly send = (input: Input): readonly TableEvent[] => {
     // The journal's last commits come after the stop, and one that fails must still be told.
     if (this.#stopped && input.type !== "journal") return [];
-    this.#options.heard?.(input);
     const next = step(this.#state, input, localClock());
+    if (next.events[0]?.type !== "refused") this.#options.heard?.(input);
     this.#apply(next);
     return next.events;
   };

@@ -21,6 +21,7 @@ export class Panels implements Output {
   #index = 0;
   #turn: NodeJS.Timeout | undefined;
   #closed = false;
+  #poweringOff = false;
 
   constructor(panels: readonly Panel[], phrases: Phrases, lcd: PanelConfig["lcd"]) {
     this.#panels = panels;
@@ -35,6 +36,7 @@ export class Panels implements Output {
     const isNews = sound !== null || pages.join() !== this.#pages.join();
     this.#lamps = lampsOf(view);
     this.#pages = pages;
+    this.#poweringOff = view.notice?.code === "shutting-down";
     if (isNews) this.#turnTo(0);
     else this.#draw();
     if (sound) for (const panel of this.#panels) panel.play(sound);
@@ -44,7 +46,7 @@ export class Panels implements Output {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#turn);
-    const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size) };
+    const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size, this.#poweringOff) };
     await Promise.all(this.#panels.map((panel) => panel.close(face)));
   }
 

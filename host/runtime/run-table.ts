@@ -22,6 +22,7 @@ export interface RunOptions extends Places {
   readonly coups: number | undefined;
   readonly seed: number | undefined;
   readonly record: string | undefined;
+  readonly appliance?: boolean | undefined;
   /** Called once the table takes input. The table stops when a lesson that this begins has ended. */
   begin?(station: Station): void;
 }
@@ -44,7 +45,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     if (kind === "hid") return noKeys(phrases);
     return buttonKeys(
       phrases,
-      (press) => send({ type: "press", press }),
+      (press) => station.press(press),
       quit,
       kind === "virtual" ? () => station.dealer : undefined,
     );

@@ -3,17 +3,20 @@ import type { Config } from "../config/resolve.js";
 import { storeBook } from "../deck/tag-formats.js";
 import { TagStore } from "../deck/tag-store.js";
 import { lockFolder } from "../journal/files.js";
+import { SCHOOL_TYPES } from "../journal/schools.js";
 import type { Panel } from "../panel/panel.js";
 import { EVENT_BYTES } from "../readers/hid.js";
 import { Recorder } from "../readers/recorder.js";
 import type { Send } from "../readers/source.js";
 import { PHRASES } from "../screen/phrases/languages.js";
 import { PortMemory } from "../serial/port-memory.js";
+import type { Press } from "../table/controls.js";
 import type { Output } from "../table/output.js";
 import { start } from "../table/start.js";
 import type { TableState } from "../table/state.js";
 import type { VirtualDealer } from "../terminal/keys.js";
 import { flushed, note } from "../terminal/stdout.js";
+import { AutoBackup } from "./auto-backup.js";
 import { Books } from "./books.js";
 import { Clients } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
@@ -21,6 +24,7 @@ import { loadDevices } from "./devices.js";
 import { Keeping } from "./keeping.js";
 import { Loop } from "./loop.js";
 import { Panels } from "./panels.js";
+import { powerSwitch } from "./power.js";
 
 export interface Places {
   readonly data: string;
@@ -32,6 +36,7 @@ export interface StationOptions extends Places {
   readonly logs: "all" | "school" | "nothing";
   readonly record?: string | undefined;
   readonly seed?: number | undefined;
+  readonly appliance?: boolean | undefined;
   /** Called once the folder is ours, so that a refusal is never drawn over. */
   displays?(): { readonly outputs: readonly Output[]; readonly panels: readonly Panel[] };
 }
@@ -41,6 +46,8 @@ export interface Station {
   readonly send: Send;
   readonly connect: Connect;
   readonly dealer: VirtualDealer | undefined;
+  /** From a key that stands for a button. */
+  press(press: Press): void;
   state(): TableState;
   /** Resolves when the journal and standard output can take more. */
   caughtUp(): Promise<void>;
@@ -62,11 +69,16 @@ export async function openStation(config: Config, options: StationOptions): Prom
   const journal: Books | undefined =
     options.logs !== "nothing"
       ? new Books(data, reader.kind === "virtual", {
-          committed: (entries) => loop.logged(entries),
+          committed: (entries) => {
+            loop.logged(entries);
+            if (reader.kind !== "virtual" || entries.some(({ type }) => SCHOOL_TYPES.includes(type)))
+              backups?.changed();
+          },
           status: (logging, detail) => send({ type: "journal", logging, detail }),
         })
       : undefined;
   const restored = options.logs === "all" ? journal?.restored : undefined;
+  const backups = restored && new AutoBackup(options, config.backup);
   const recorder = record === undefined ? undefined : new Recorder(record, note);
   const log = restored?.log ?? null;
 
@@ -83,7 +95,9 @@ export async function openStation(config: Config, options: StationOptions): Prom
     await Promise.all([journal?.caughtUp(), flushed()]);
   };
   const devices = wire({ send, ports, recorder, seed: options.seed, state, caughtUp });
-  const panels = new Panels([...devices.panels, ...(displays?.panels ?? [])], phrases, panel.lcd);
+  const screens = displays?.panels ?? [];
+  devices.emulator?.mirrorOn(screens);
+  const panels = new Panels([...devices.panels, ...(devices.emulator ? [] : screens)], phrases, panel.lcd);
 
   const readsTags = reader.kind !== "virtual" && !settings.followsShoe;
   const damage = { journalDamage: restored?.damage, tagDamage: store.damage };
@@ -108,10 +122,18 @@ export async function openStation(config: Config, options: StationOptions): Prom
       log,
       book: store.book,
       readsTags,
+      appliance: options.appliance,
       ...damage,
     }),
     {
-      outputs: [panels, ...(displays?.outputs ?? []), keeping, clients, ...(pages ? [pages] : [])],
+      outputs: [
+        panels,
+        ...(displays?.outputs ?? []),
+        keeping,
+        clients,
+        powerSwitch(send),
+        ...(pages ? [pages] : []),
+      ],
       record: (entries) => journal?.append(entries, Date.now()),
       heard: (input) => recorder?.input(input),
     },
@@ -131,6 +153,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
     connect: clients.connect,
     dealer,
     caughtUp,
+    press: (press) => (devices.emulator ? devices.emulator.press(press) : send({ type: "press", press })),
     stop: () => loop.stop(),
     close: async () => {
       loop.stop();
@@ -143,6 +166,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
         panels.close(),
         ports.close(),
       ]);
+      backups?.close();
       await recorder?.close();
       unlock();
       return unwritten ?? unsaved;

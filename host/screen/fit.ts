@@ -21,3 +21,10 @@ export function hintRows(situation: Situation, phrases: Phrases, columns: number
   const [long, short] = [pack(0), pack(-1)];
   return (shown(short) > shown(long) ? short : long).map((row) => row.join(" "));
 }
+
+/** An address on one row, or else with its port on a second. */
+export function addressRows(url: string, columns: number): [string, string] {
+  const place = url.replace(/^http:\/\/|\/$/g, "");
+  const [, host = "", port = ""] = /^(.*?)(:\d+)?$/.exec(place) ?? [];
+  return place.length <= columns ? [place, ""] : [host.slice(0, columns), port];
+}

@@ -1,4 +1,5 @@
 import type { ShownHand } from "../dealing/layout.js";
+import { winnersOf } from "../dealing/result.js";
 import { rankOf, SUIT_SYMBOLS, suitOf } from "../rules/card.js";
 import type { View } from "../table/view.js";
 import { sayCard, sayCards } from "./card-lists.js";
@@ -24,7 +25,7 @@ export function threeHandRows(view: View, phrases: Phrases, call: string): strin
   const initial = ({ name }: ShownHand): string => phrases.hands[name].charAt(0);
   const cells = coup.hands.map((hand) => {
     const ranks = hand.cards.map((card) => (card ? rankOf(card) : "#")).join("");
-    return `${initial(hand)}${coup.next === hand.name ? ">" : ":"}${result ? hand.total : ranks}`;
+    return `${initial(hand)}${coup.next === hand.name ? ">" : ":"}${result || view.situation === "judging" ? hand.total : ranks}`;
   });
   const spaced = cells
     .map((cell) => cell.padEnd(5))
@@ -40,7 +41,7 @@ function cardsIn({ cards }: ShownHand, width: number): string {
   return sayCards(cards).length <= width ? sayCards(cards) : cards.map(sayCard).join("");
 }
 
-/** The word for how a hand fared. In banque the banker may have both won and lost, and gets none. */
+/** The word for how a hand fared. In banque the banker gets one only by beating both sides. */
 export function crowning(
   { result }: Pick<View, "result">,
   { name }: ShownHand,
@@ -49,7 +50,9 @@ export function crowning(
   if (!result) return "";
   if (result.winner)
     return result.winner === "tie" ? actions.tie : result.winner === name ? actions.wins : "";
-  const winner = name === "banker" ? undefined : result.winners?.[name];
+  if (name === "banker")
+    return winnersOf(result).every(([, winner]) => winner === "banker") ? actions.wins : "";
+  const winner = result.winners?.[name];
   return winner ? { player: actions.wins, banker: actions.loses, tie: actions.tie }[winner] : "";
 }
 

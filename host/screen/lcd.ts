@@ -31,8 +31,13 @@ export function pagesOf(view: View, phrases: Phrases, size: LcdSize): Page[] {
   return (tall ? tallPages : shortPages)(view, phrases, size).map((rows) => fill(rows, size));
 }
 
-export function stoppedPage(phrases: Phrases, size: LcdSize): Page {
-  return fill([fit(phrases.lcd.stopped, size.columns)], size);
+export function stoppedPage({ lcd }: Phrases, size: LcdSize, poweringOff = false): Page {
+  return fill(
+    (poweringOff ? lcd.shutDown : [lcd.stopped]).map((wording) =>
+      wording ? fit(wording, size.columns) : "",
+    ),
+    size,
+  );
 }
 
 function fill(text: readonly string[], { columns, rows }: LcdSize): Page {

@@ -31,6 +31,8 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
 
   const reminders = view.troubles.map((trouble) => plain(lcd.troubles[trouble]));
   if (situation === "confirm") reminders.push([hints, ""]);
+  if (view.betting?.open && view.betting.bank && view.betting.bank.stage !== "held")
+    reminders.push(plain([lcd.noBank]));
   if (ending && !view.job) reminders.push(plain(lcd.endings[ending]));
 
   return {

@@ -2,7 +2,7 @@ import { formatCard, SUIT_SYMBOLS } from "../rules/card.js";
 import type { MenuItem } from "../table/menu.js";
 import type { View } from "../table/view.js";
 import { cardsInOrder } from "../tagging/orders.js";
-import { fit, hintRows } from "./fit.js";
+import { addressRows, fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { schoolWords } from "./phrases/school.js";
 import type { Fit, Phrases } from "./phrases/types.js";
@@ -18,15 +18,12 @@ export function overlayRows(
   const { lcd } = phrases;
   const hints = hintRows(situation, phrases, columns);
   if (overlay.type === "asking") return [fit(lcd.askNew, columns), ...hints];
+  if (overlay.type === "powering-off") return [fit(lcd.askShutDown, columns), ...hints];
   if (overlay.type === "offer") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
 
   if (overlay.type === "address") {
-    const place = address?.url.replace("http://", "").replace(/\/$/, "") ?? "";
-    const [, host = "", port = ""] = /^(.*?)(:\d+)?$/.exec(place) ?? [];
-    const pin = `PIN ${address?.pin}`;
-    return place.length <= columns
-      ? [place, pin]
-      : [host.slice(0, columns), `${port} ${pin}`.slice(0, columns)];
+    const [place, port] = addressRows(address?.url ?? "", columns);
+    return [place, `${port} PIN ${address?.pin}`.trim().slice(0, columns)];
   }
   const item = overlay.items[overlay.index] as MenuItem;
   const place = `${overlay.index + 1}/${overlay.items.length}`;

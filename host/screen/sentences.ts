@@ -1,13 +1,18 @@
 import type { Mistake } from "../dealing/announcements.js";
 import type { ShownCoup } from "../dealing/layout.js";
 import { type Result, winnersOf } from "../dealing/result.js";
+import type { Language } from "../rules/card-names.js";
 import { type Hand, mustChoose } from "../rules/coup.js";
 import { type GameName, PUNTO_BANCO } from "../rules/game.js";
 import { reasonsFor } from "../rules/reasons.js";
 import type { SideAdvice } from "../table/advice.js";
 import type { Notice } from "../table/notices.js";
 import type { JobView, View } from "../table/view.js";
+import { formatChips } from "../wagers/chips.js";
+import type { Bank } from "../wagers/night.js";
 import { sayCards, shortItem } from "./card-lists.js";
+import { PAGE_WORDS } from "./phrases/pages.js";
+import { fill } from "./phrases/pairs.js";
 import type { Phrases, Words } from "./phrases/types.js";
 
 export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
@@ -89,4 +94,17 @@ export function sayCall(view: View, phrases: Phrases): string {
 export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands }: Phrases): string {
   const percent = (chance: number): string => (100 * chance).toFixed(1);
   return say.advice(hands[against], percent(draw.win), percent(stand.win));
+}
+
+export function sayBank(
+  { stage, name, amount }: Bank & { readonly name: string },
+  language: Language,
+): string {
+  const named = stage === "auction" ? "bank-bid" : (`bank-${stage}` as const);
+  return fill(
+    PAGE_WORDS[name ? named : stage === "auction" ? "bank-auction" : "bank-nobody"],
+    language,
+    name,
+    formatChips(amount, language),
+  );
 }

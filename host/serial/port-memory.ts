@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { DurableFile } from "../files/durable-file.js";
 import { parseJson } from "../files/json.js";
+import { systemPath } from "../files/system.js";
 import type { Device } from "../table/inputs.js";
 import type { Whereabouts } from "./link.js";
 import { identify, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
@@ -27,7 +28,7 @@ export class PortMemory {
   readonly #remembered: z.infer<typeof REMEMBERED>;
   readonly #known: { [device in Device]?: UsbIdentity | undefined } = {};
 
-  constructor(folder: string, root = process.env.SABOT_SYSTEM_ROOT ?? "/") {
+  constructor(folder: string, root = systemPath()) {
     const path = join(folder, "ports.json");
     this.#root = root;
     this.#file = new DurableFile(path);

@@ -2,7 +2,7 @@ import type { Effect } from "./controls.js";
 import { request } from "./jobs.js";
 import { beginFromMenu, endLesson, inLesson, toDealer } from "./lessons.js";
 import { cardPicker, type Menu, mainMenu, pick } from "./menu.js";
-import { andThen, quiet, type Step, type TableState } from "./state.js";
+import { andThen, notify, quiet, type Step, type TableState } from "./state.js";
 
 /** Does what the controls table says that a button does. */
 export function act(state: TableState, effect: Effect): Step {
@@ -25,6 +25,7 @@ export function act(state: TableState, effect: Effect): Step {
       return show(turn(-1));
     case "pick": {
       const picked = pick(menu, state);
+      if (picked === "shut-down") return show({ type: "powering-off" });
       if (picked === "pages") return show({ type: "address" });
       if (typeof picked === "string") return act(state, picked);
       if ("top" in picked) return beginFromMenu(state, picked);
@@ -35,6 +36,8 @@ export function act(state: TableState, effect: Effect): Step {
     case "dismiss":
       return show(null);
     case "accept":
+      if (overlay?.type === "powering-off")
+        return notify({ ...state, overlay: null }, { code: "shutting-down" });
       return andThen(show(null), (now) =>
         overlay?.type === "offer" ? request(now, { type: "set-decks", decks: overlay.decks }) : quiet(now),
       );

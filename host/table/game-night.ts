@@ -48,7 +48,7 @@ export function answer(state: TableState, asked: PageRequest): Step {
       const coup = coupOnDisplay(shoe);
       const holds =
         holdersOf(night, shoe.settings.game)[asked.hand] === asked.seat && asked.round === night.round.number;
-      if (!holds || coup.next !== asked.hand || !mustChoose(coup) || state.job)
+      if (!holds || coup.next !== asked.hand || !mustChoose(coup) || shoe.layout.turned > 0 || state.job)
         return refused(refuse("not-your-turn"));
       return forward(state, { type: "command", command: asked.action });
     }

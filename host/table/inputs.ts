@@ -70,4 +70,4 @@ export type Input =
       readonly detail?: string | undefined;
     }
   | { readonly type: "journal"; readonly logging: boolean; readonly detail?: string | undefined }
-  | { readonly type: "not-saved"; readonly detail: string };
+  | { readonly type: "not-saved" | "not-shut-down"; readonly detail: string };

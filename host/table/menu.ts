@@ -9,7 +9,8 @@ import type { TableState } from "./state.js";
 const DEALING_ITEMS = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
 const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
 
-export type TopItem = (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "train" | "pages";
+export type TopItem =
+  (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "train" | "pages" | "shut-down";
 
 /** An item of a submenu carries the choices that led to it. The last that it has is the one on display. */
 export interface MenuItem {
@@ -33,10 +34,11 @@ function menuOf(items: readonly MenuItem[]): Menu {
   return { type: "menu", items, index: 0 };
 }
 
-export function mainMenu({ readsTags, address, dealing }: TableState): Menu {
+export function mainMenu({ readsTags, address, dealing, appliance }: TableState): Menu {
   const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
   if (!dealing.settings.followsShoe) tops.push("train");
   if (address) tops.push("pages");
+  if (appliance) tops.push("shut-down");
   return menuOf(tops.map((top) => ({ top })));
 }
 
@@ -51,7 +53,7 @@ export function cardPicker(book: TagBook): Menu {
 export function pick(
   { items, index }: Menu,
   { book, classroom }: TableState,
-): Menu | MenuItem | JobRequest | Command | "pages" {
+): Menu | MenuItem | JobRequest | Command | "pages" | "shut-down" {
   const item = items[index] as MenuItem;
   const { top, deck, order, suit, card } = item;
   const { tags, order: lastOrder } = book;

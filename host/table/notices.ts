@@ -18,6 +18,9 @@ const GRAVITY = {
   "decks-set": "echo",
   "rules-set": "echo",
   amended: "echo",
+  address: "echo",
+  "shutting-down": "echo",
+  "not-shut-down": "fault",
   "lesson-over": "echo",
   stacked: "echo",
   "no-lesson": "warning",
@@ -65,6 +68,7 @@ type Detailed =
       readonly asked: number;
       readonly verdict: ReturnType<typeof verdictOf> | null;
     }
+  | { readonly code: "address"; readonly url: string }
   | { readonly code: "decks-set"; readonly decks: number }
   | { readonly code: "shoe-error"; readonly number: number }
   | { readonly code: "result-differs"; readonly dispute: Dispute };

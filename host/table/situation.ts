@@ -10,7 +10,7 @@ export function situationOf({ dealing, overlay, notice, job, classroom }: TableS
   const { shoe } = dealing;
   const { layout } = shoe;
   if (job) return ({ enrol: "enrolling", find: "finding", check: "counting" } as const)[job.type];
-  if (overlay) return overlay.type;
+  if (overlay) return overlay.type === "powering-off" ? "offer" : overlay.type;
   if (classroom.lesson) return "learning";
   if (shoe.doubted.length > 0) return "impossible";
   if (layout.judging) return "judging";

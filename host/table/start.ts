@@ -22,6 +22,7 @@ export interface Start {
   readonly nightDamaged?: boolean;
   readonly book?: TagBook;
   readonly readsTags?: boolean;
+  readonly appliance?: boolean | undefined;
   /** What became of a journal or a tag file that could not be read. */
   readonly journalDamage?: string | null;
   readonly tagDamage?: string | null;
@@ -37,6 +38,7 @@ export function start({
   nightDamaged,
   book = EMPTY_BOOK,
   readsTags = true,
+  appliance = false,
   journalDamage,
   tagDamage,
 }: Start): Step {
@@ -58,6 +60,7 @@ export function start({
     classroom,
     clock: 0,
     address: null,
+    appliance,
   };
   let step = scored({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
   const say = (code: PlainNotice, detail?: string): void => {

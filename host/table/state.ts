@@ -31,6 +31,7 @@ export interface TableState {
     | { readonly type: "asking" }
     | { readonly type: "offer"; readonly decks: number }
     | { readonly type: "address" }
+    | { readonly type: "powering-off" }
     | Menu
     | null;
   /** A device is absent until it first reports. */
@@ -50,6 +51,8 @@ export interface TableState {
   /** When the last input came, in milliseconds since 1970 by the local clock. Only training reads it. */
   readonly clock: number;
   readonly address: Address | null;
+  /** It has no screen but the LCD, and is the only job of its machine. */
+  readonly appliance: boolean;
 }
 
 export type TableEvent =

@@ -7,6 +7,7 @@ import { answer, scored } from "./game-night.js";
 import type { Input, Timer } from "./inputs.js";
 import { finishJob, request } from "./jobs.js";
 import { attendSchool, endLesson } from "./lessons.js";
+import { isWarning } from "./notices.js";
 import { read } from "./readings.js";
 import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";
@@ -59,10 +60,17 @@ function take(state: TableState, input: Input): Step {
       return attendSchool(state, input.action);
     case "end-lesson":
       return endLesson(state);
-    case "pages":
-      return { state: { ...state, address: input.address }, events: [input] };
+    case "pages": {
+      const next = { ...state, address: input.address };
+      // A warning from the start-up matters more, and the menu has the address too.
+      const shows = state.appliance && input.address && !isWarning(state.notice);
+      return shows
+        ? notify(next, { code: "address", url: input.address.url }, [input])
+        : { state: next, events: [input] };
+    }
     case "not-saved":
-      return notify(state, { code: "not-saved" }, [], input.detail);
+    case "not-shut-down":
+      return notify(state, { code: input.type }, [], input.detail);
     default:
       return request(state, input);
   }

@@ -11,7 +11,7 @@ import { nextWanted } from "../tagging/enrolment.js";
 import type { Meaning } from "../tagging/tags.js";
 import { type LessonView, lessonCoup, lessonView } from "../training/lesson-view.js";
 import { holdersOf } from "../wagers/bank.js";
-import { isRunning, present, seatOf } from "../wagers/night.js";
+import { type Bank, isRunning, present, seatOf } from "../wagers/night.js";
 import { adviceFor, type SideAdvice } from "./advice.js";
 import type { Situation } from "./controls.js";
 import type { Device } from "./inputs.js";
@@ -43,7 +43,12 @@ export interface View {
   readonly chooser: string | null;
   /** With open cards, and if the house gives it. */
   readonly advice: readonly SideAdvice[];
-  readonly betting: { readonly open: boolean; readonly bettors: number; readonly guests: number } | null;
+  readonly betting: {
+    readonly open: boolean;
+    readonly bettors: number;
+    readonly guests: number;
+    readonly bank: (Bank & { readonly name: string }) | null;
+  } | null;
   readonly address: Address | null;
   readonly lesson: LessonView | null;
   /** While the opening burn lasts. */
@@ -92,6 +97,7 @@ function dealingView(state: TableState): View {
   const lies = coup.hands.some((hand) => hand.cards.length > 0);
   const chooser =
     coup.next && mustChoose(coup) ? seatOf(night, holdersOf(night, game)[coup.next] ?? null) : undefined;
+  const { bank } = night.round;
   const bettors = new Set(night.round.bets.map((bet) => bet.seat)).size;
   const owed = burnOwed(shoe);
   const troubles: Trouble[] = [];
@@ -110,7 +116,14 @@ function dealingView(state: TableState): View {
     result: (lies && shoe.results.findLast(({ id }) => id === shoe.layout.resultId)) || null,
     chooser: chooser?.name ?? null,
     advice: lies ? adviceFor(state, []) : [],
-    betting: isRunning(night) ? { open: !night.round.closed, bettors, guests: present(night).length } : null,
+    betting: isRunning(night)
+      ? {
+          open: !night.round.closed,
+          bettors,
+          guests: present(night).length,
+          bank: bank && { ...bank, name: seatOf(night, bank.seat)?.name ?? "" },
+        }
+      : null,
     address: state.address,
     lesson: null,
     burn: owed === 0 ? null : { owed, last: shoe.burn.cards.at(-1)?.card ?? null },

@@ -10,7 +10,7 @@ import { lessonLines } from "../screen/lesson-pages.js";
 import { schoolWords } from "../screen/phrases/school.js";
 import type { Phrases } from "../screen/phrases/types.js";
 import { printable } from "../screen/printable.js";
-import { sayAdvice, sayCall, sayRuling } from "../screen/sentences.js";
+import { sayAdvice, sayBank, sayCall, sayRuling } from "../screen/sentences.js";
 import type { View } from "../table/view.js";
 import { isTrouble, type Line } from "./lines.js";
 
@@ -80,7 +80,7 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
         .join("")
         .trimEnd(),
     ),
-    betting ? colours.dim(say.betting(betting.open, betting.bettors, betting.guests)) : "",
+    betting ? colours.dim(bettingLine(betting, phrases)) : "",
     colours.bold(call),
     more ? colours.bold(more) : why,
     ...Array.from({ length: 5 }, (_, row) => told[told.length > 4 ? row : row - 1] ?? ""),
@@ -149,4 +149,12 @@ function wrap(text: string): string[] {
   return (text.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S{${WIDTH}}`, "g")) ?? []).map((line) =>
     line.trimEnd(),
   );
+}
+
+function bettingLine(
+  { open, bettors, guests, bank }: NonNullable<View["betting"]>,
+  { say, language }: Phrases,
+): string {
+  const bets = bank && bank.stage !== "held" ? "" : `${say.betting(open, bettors, guests)} `;
+  return bets + (bank ? sayBank(bank, language) : "");
 }

@@ -97,7 +97,7 @@ export function askNext(
 }
 
 /** What a trainee at a desk may see: the open question, and never its answer. */
-export function deskView({ desks }: Classroom, id: number) {
+export function deskView({ desks, school }: Classroom, id: number) {
   const desk = desks[id];
   if (!desk) return null;
   const { tally: done, hinted } = desk;
@@ -113,6 +113,7 @@ export function deskView({ desks }: Classroom, id: number) {
       hinted,
       last,
       minutes: null,
+      usedMs: 0,
     };
   }
   const ask = callOf(desk);
@@ -127,6 +128,7 @@ export function deskView({ desks }: Classroom, id: number) {
     hinted,
     last: null,
     minutes,
+    usedMs: traineeOf(school, id)?.exams.at(-1)?.ms ?? 0,
   };
 }
 

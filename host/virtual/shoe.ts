@@ -1,7 +1,10 @@
 import { cardsLeft, isSpent, type Shoe } from "../dealing/shoe.js";
 import { LineDecoder } from "../readers/line.js";
 import type { Send, Source } from "../readers/source.js";
+import { DECK } from "../rules/card.js";
+import { nextWord } from "../table/autopilot.js";
 import type { TableState } from "../table/state.js";
+import type { Lesson } from "../training/lesson.js";
 import { shuffledLabels } from "./shuffle.js";
 
 /** Enough for the coup in hand and one more. A single deck is dealt to its end. */
@@ -25,6 +28,8 @@ export class VirtualShoe implements Source {
   readonly #firstShoe: number;
   #stack: { readonly shoe: number; readonly labels: readonly string[] } | undefined;
   #auto: NodeJS.Timeout | undefined;
+  #practice: string[] = [];
+  #practiceShoes = 0;
   #passing = Promise.resolve();
 
   constructor(options: VirtualShoeOptions) {
@@ -52,6 +57,11 @@ export class VirtualShoe implements Source {
 
   /** Each code is chosen only once the table has had the one before. */
   *#nextCodes(): Generator<string> {
+    const { lesson } = this.#options.state().classroom;
+    if (lesson) {
+      yield this.#practiceLabel(lesson);
+      return;
+    }
     if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") yield "NEW";
     const shoe = this.#shoe;
     if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD) yield "CUT";
@@ -62,8 +72,15 @@ export class VirtualShoe implements Source {
     if (label) yield label;
   }
 
+  /** A lesson has cards of its own, so that the shoe is as it was afterwards. */
+  #practiceLabel({ level, pack }: Lesson): string {
+    if (this.#practice.length === 0)
+      this.#practice = shuffledLabels(8, `${this.#options.seed}/lesson/${this.#practiceShoes++}`);
+    return (level === "stack" ? pack?.[0] : this.#practice.pop()) ?? "";
+  }
+
   #labels({ number, settings }: Shoe): readonly string[] {
-    if (this.#stack?.shoe !== number) {
+    if (this.#stack?.shoe !== number || this.#stack.labels.length !== settings.decks * DECK.length) {
       const seed = `${this.#options.seed}/${number - this.#firstShoe}`;
       this.#stack = { shoe: number, labels: shuffledLabels(settings.decks, seed) };
     }
@@ -87,9 +104,11 @@ export class VirtualShoe implements Source {
         await this.#options.caughtUp();
         if (this.#auto !== timer) return;
         const { layout, settings } = this.#shoe;
-        const busy = this.#options.state().overlay !== null;
-        if (!busy && layout.stage !== "held") this.drawCard();
-        else if (!busy && settings.confirm) this.#scan(["OK"]);
+        const state = this.#options.state();
+        const busy = state.overlay !== null || state.classroom.lesson !== null;
+        const word = nextWord(state) ?? (layout.stage === "held" && settings.confirm ? "OK" : undefined);
+        if (!busy && word) this.#scan([word]);
+        else if (!busy && layout.stage !== "held") this.drawCard();
         if (this.#options.pass) await this.#passing;
         // A result stays up long enough to be read.
         if (this.#auto === timer) this.#dealAfter(this.#shoe.layout.stage === "open" ? 1 : 2);

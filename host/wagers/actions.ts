@@ -16,7 +16,7 @@ import {
 } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import { returned, withRound } from "./score.js";
-import { changeGuest, handOver, join, leave } from "./seating.js";
+import { changeGuest, handOver, join } from "./seating.js";
 
 type Staking = { readonly round: number } & (
   | { readonly do: "bet"; readonly on: Spot; readonly stake: Cents }
@@ -63,14 +63,20 @@ export function perform(
   return id === undefined ? step : record(step, { kind: "request", id });
 }
 
-/** Gives the round the kind of bank that its game has, and offers it again if its guest cannot take it. */
+/** Gives the round the kind of bank that its game has, and clears an open one of guests who have left. */
 export function withRightBank(step: NightStep, terms: Terms): NightStep {
   const { night } = step;
-  const { bank, game } = night.round;
+  const { bank, game, bets, closed } = night.round;
   if (!isRunning(night)) return step;
   const fresh = nextBank(night, terms, null);
   if (game !== terms.game || (fresh && !bank))
     return withRound(step, { ...returned(night.round), game: terms.game, bank: fresh });
+  // Stakes and a bank that are in play see the coup out.
+  if (closed) return step;
+  const hasLeft = ({ seat }: { seat: number | null }): boolean => seatOf(night, seat)?.left ?? false;
+  if (bank && hasLeft(bank))
+    return withRound(step, { ...returned(night.round), bank: nextBank(night, terms, bank.seat) });
+  if (bets.some(hasLeft)) return withRound(step, { bets: bets.filter((bet) => !hasLeft(bet)) });
   return bank?.stage === "offered" && bank.seat === null && fresh?.seat
     ? withRound(step, { bank: fresh })
     : step;
@@ -101,8 +107,11 @@ function atTable(
   if (action.do === "end")
     return record(withRound(step, { ...returned(round), bank: null }), { kind: "ended" });
   if (action.do === "close") return round.closed ? step : withRound(step, { closed: "dealer" });
-  if (action.do === "reopen")
-    return round.closed === "card" ? refuse("cards-out") : withRound(step, { closed: null });
+  if (action.do === "reopen") {
+    if (round.closed !== "card") return withRound(step, { closed: null });
+    // With its cards all taken back, the dealer can give the coup up without striking the one before.
+    return midCoup ? refuse("cards-out") : withRound(step, returned(round));
+  }
   return round.closed ? refuse("bets-closed") : award(step);
 }
 
@@ -112,7 +121,13 @@ function startNight(
   { scoring, chips, coups }: Extract<NightAction, { do: "start" }>,
 ): NightStep {
   const { number, round, requests } = step.night;
-  const seats = present(step.night).map((seat) => ({ ...seat, balance: 0, bought: 0, lastBets: [] }));
+  const seats = present(step.night).map((seat) => ({
+    ...seat,
+    balance: 0,
+    bought: 0,
+    lastBets: [],
+    plays: true,
+  }));
   const night: Night = {
     ...NO_NIGHT,
     number: number + 1,
@@ -121,7 +136,7 @@ function startNight(
     agreedCoups: coups,
     seats,
     requests,
-    round: { ...NO_NIGHT.round, number: round.number + 1 },
+    round: { ...NO_NIGHT.round, game: round.game, number: round.number + 1 },
     chart: [{ coups: 0, balances: Object.fromEntries(seats.map(({ id }) => [id, 0])) }],
   };
   const buyIns =
@@ -134,7 +149,7 @@ function atSeat(step: NightStep, terms: Terms, action: SeatAction): NightStep | 
   const seat = seatOf(night, action.seat);
   if (seat && action.do === "hand-over") return handOver(step, seat, action.key);
   if (!seat || seat.left || action.do === "hand-over") return refuse("no-seat");
-  if (action.do === "leave") return leave(step, terms, seat);
+  if (action.do === "leave") return changeGuest(step, seat, { left: true });
   if (action.do === "limit") {
     return action.amount === null || isAmount(action.amount)
       ? changeGuest(step, seat, { lossLimit: action.amount })

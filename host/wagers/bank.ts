@@ -68,15 +68,20 @@ export function holdersOf(
   game: Terms["game"],
   round = night.round,
 ): { [hand in HandName]?: number } {
-  const { bank } = round;
+  const { bank, holders } = round;
+  if (holders) return holders;
   if (bank?.stage !== "held" || !seatOf(night, bank.seat)) return {};
   const bets = coveredBets(night, round);
   const banker = bank.seat ?? undefined;
   if (game !== "banque")
-    return { player: bets.toSorted((one, other) => other.stake - one.stake)[0]?.seat, banker };
+    return named({ player: bets.toSorted((one, other) => other.stake - one.stake)[0]?.seat, banker });
   const holder = (side: "right" | "left"): number | undefined =>
     bets.find((bet) => bet.banco && (bet.on === side || bet.on === "cheval"))?.seat ??
     sideHolder(night, bank, side) ??
     undefined;
-  return { right: holder("right"), left: holder("left"), banker };
+  return named({ right: holder("right"), left: holder("left"), banker });
+}
+
+function named(holders: NonNullable<Round["holders"]>): NonNullable<Round["holders"]> {
+  return Object.fromEntries(Object.entries(holders).filter(([, seat]) => seat !== undefined));
 }

@@ -1,5 +1,13 @@
 import { type Cents, sumOf } from "./chips.js";
-import { betsOf, type Guest, type Night, type Payment, type Round, type Settlement } from "./night.js";
+import {
+  betsOf,
+  type Guest,
+  isRunning,
+  type Night,
+  type Payment,
+  type Round,
+  type Settlement,
+} from "./night.js";
 
 const MOST_REQUESTS = 200;
 const MOST_CHART_POINTS = 240;
@@ -13,8 +21,7 @@ export type Fact =
   | { readonly kind: "order"; readonly seats: readonly number[] }
   | { readonly kind: "bought"; readonly seat: number; readonly amount: Cents }
   | { readonly kind: "round"; readonly round: Round }
-  | { readonly kind: "settled"; readonly settlement: Settlement }
-  | { readonly kind: "reversed"; readonly settlement: Settlement }
+  | { readonly kind: "settled" | "reversed"; readonly settlement: Settlement; readonly corrects: boolean }
   | { readonly kind: "request"; readonly id: string };
 
 export function applyFact(night: Night, fact: Fact): Night {
@@ -30,7 +37,9 @@ export function applyFact(night: Night, fact: Fact): Night {
       const changed = seats.map((seat) => (seat.id === guest.id ? { ...seat, ...guest } : seat));
       return {
         ...night,
-        seats: known ? changed : [...seats, { ...guest, balance: 0, bought: 0, lastBets: [] }],
+        seats: known
+          ? changed
+          : [...seats, { ...guest, balance: 0, bought: 0, lastBets: [], plays: isRunning(night) }],
       };
     }
     case "order":
@@ -50,32 +59,35 @@ export function applyFact(night: Night, fact: Fact): Night {
     case "round":
       return { ...night, round: fact.round };
     case "settled": {
-      const { payments, round } = fact.settlement;
+      const { round } = fact.settlement;
       const isLatest = night.settled.every((other) => other.round.number < round.number);
       const remembered = seats.map((seat) => {
         const lastBets = betsOf(round, seat.id);
         return isLatest && lastBets.length > 0 ? { ...seat, lastBets } : seat;
       });
-      return paid({ ...night, seats: remembered, settled: [...night.settled, fact.settlement] }, payments, 1);
+      return paid({ ...night, seats: remembered, settled: [...night.settled, fact.settlement] }, fact);
     }
     case "reversed": {
-      const { payments, result } = fact.settlement;
-      return paid(
-        { ...night, settled: night.settled.filter((other) => other.result !== result) },
-        payments,
-        -1,
-      );
+      const { result } = fact.settlement;
+      return paid({ ...night, settled: night.settled.filter((other) => other.result !== result) }, fact);
     }
     case "request":
       return { ...night, requests: [...night.requests, fact.id].slice(-MOST_REQUESTS) };
   }
 }
 
-function paid(night: Night, payments: readonly Payment[], sign: 1 | -1): Night {
+function paid(
+  night: Night,
+  { kind, settlement: { payments, coup }, corrects }: Extract<Fact, { corrects: boolean }>,
+): Night {
+  const sign = kind === "settled" ? 1 : -1;
+  const nets = { ...(kind === "settled" ? night.corrected?.nets : {}) };
+  for (const { seat, net } of payments) nets[seat] = (nets[seat] ?? 0) + sign * net;
   const netOf = (some: readonly Payment[]): number => sign * sumOf(some, (payment) => payment.net);
   return charted({
     ...night,
     coups: night.coups + sign,
+    corrected: corrects ? { coup, nets } : null,
     house: night.house - netOf(payments),
     seats: night.seats.map((seat) => ({
       ...seat,

@@ -1,4 +1,4 @@
-import type { GameName } from "../rules/game.js";
+import type { GameName, HandName } from "../rules/game.js";
 import { type Cents, CHIP, sumOf } from "./chips.js";
 import { BET_KINDS, type PayRules, USUAL_PAY } from "./pay.js";
 
@@ -58,6 +58,8 @@ export interface Seat extends Guest {
   readonly balance: number;
   readonly bought: Cents;
   readonly lastBets: readonly Bet[];
+  /** False for one who came after the night's end. */
+  readonly plays: boolean;
 }
 
 /** Like a stake, a bank is a part of its guest's balance that is set aside. */
@@ -81,9 +83,10 @@ export interface Round {
   readonly number: number;
   readonly game: GameName;
   readonly bets: readonly Bet[];
-  readonly closed: "dealer" | "card" | null;
-  /** The bets as they were when a card was seen that may yet open this coup. */
-  readonly unexposed: readonly Bet[] | null;
+  /** `seen` lasts while an overdrawn card is on display, since it may yet open this coup. */
+  readonly closed: "dealer" | "card" | "seen" | null;
+  /** Fixed as the bets close, so that nobody is handed a face-down hand by coming or going. */
+  readonly holders: { readonly [hand in HandName]?: number } | null;
   readonly bank: Bank | null;
 }
 
@@ -119,6 +122,8 @@ export interface Night {
   readonly round: Round;
   /** This shoe's settlements that stand, and at least the last one. */
   readonly settled: readonly Settlement[];
+  /** What a correction has just moved, until the next coup is settled. */
+  readonly corrected: { readonly coup: number; readonly nets: Readonly<Record<string, number>> } | null;
   /** Each seat's balance after so many coups. */
   readonly chart: readonly { readonly coups: number; readonly balances: Readonly<Record<string, number>> }[];
   /** The latest requests' ids, so that one which is sent twice is carried out once. */
@@ -134,8 +139,9 @@ export const NO_NIGHT: Night = {
   coups: 0,
   seats: [],
   house: 0,
-  round: { number: 0, game: "punto-banco", bets: [], closed: null, unexposed: null, bank: null },
+  round: { number: 0, game: "punto-banco", bets: [], closed: null, holders: null, bank: null },
   settled: [],
+  corrected: null,
   chart: [],
   requests: [],
 };
@@ -176,6 +182,7 @@ export function mayRisk(seat: Seat, house: HouseRules): Cents {
 /** Chips go by what was won, so that a buy-in buys no place. Equals share one. */
 export function standings(night: Night): (Seat & { readonly net: number; readonly place: number })[] {
   const rows = night.seats
+    .filter((seat) => seat.plays || night.number === 0)
     .map((seat) => ({ ...seat, net: seat.balance - seat.bought }))
     .sort((one, other) => other.net - one.net);
   return rows.map((row) => ({ ...row, place: rows.findIndex(({ net }) => net === row.net) + 1 }));

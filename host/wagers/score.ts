@@ -1,8 +1,9 @@
 import type { Announcement } from "../dealing/announcements.js";
+import { type ShownCoup, shownCoup } from "../dealing/layout.js";
 import type { Move } from "../dealing/moves.js";
 import type { Result } from "../dealing/result.js";
 import { inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
-import { nextBank } from "./bank.js";
+import { holdersOf, nextBank } from "./bank.js";
 import { type NightStep, record } from "./ledger.js";
 import { isRunning, type Night, type Round, type Settlement, seatOf, type Terms } from "./night.js";
 import { roundAfter, settle } from "./settle.js";
@@ -10,40 +11,31 @@ import { roundAfter, settle } from "./settle.js";
 /** Keeps the night in step with what dealing has announced. `shoe` is the shoe after all of it. */
 export function score(night: Night, terms: Terms, announced: readonly Announcement[], shoe: Shoe): NightStep {
   let step: NightStep = { night, facts: [] };
-  if (night.number === 0) return step;
+  if (night.number === 0 || night.ended) return step;
   let move: Move | undefined;
   /** What a correction has taken back, until the result that replaces it comes. */
   let corrected: Settlement | undefined;
 
   for (const each of announced) {
     const { round } = step.night;
-    if (each.type === "move") move = each.move;
-    else if (
-      each.type === "mistake" &&
-      "cards" in each.mistake &&
-      each.mistake.cards.length === 1 &&
-      each.mistake.cards[0]
-    ) {
-      if (isRunning(step.night) && !round.closed) step = withRound(step, { unexposed: round.bets });
-    } else if (each.type === "dealt" && isRunning(step.night) && round.closed !== "card") {
+    if (each.type === "move") {
+      move = each.move;
+      const burns =
+        move.type === "command" &&
+        (move.command === "ok" || move.command === "burn") &&
+        shoe.layout.extras.length === 0;
+      if (burns && round.closed === "seen") step = withRound(step, { closed: null });
+    } else if (each.type === "mistake" && each.mistake.code === "overdraw" && each.mistake.cards[0]) {
+      if (isRunning(step.night) && !round.closed) step = withRound(step, { closed: "seen" });
+    } else if (each.type === "dealt") {
       const carried = move?.type === "command";
-      // A natural is announced once each hand has two cards, and that tells as much as seeing them.
-      const unseen =
-        carried &&
-        each.coup.hands.every((hand) => hand.cards.every((card) => card === null)) &&
-        each.coup.hands.some((hand) => hand.action === "deal");
-      if (!unseen)
-        step = withRound(step, {
-          closed: "card",
-          bets: (carried && round.unexposed) || round.bets,
-          unexposed: null,
-        });
+      if (!carried || isTelling(each.coup)) step = closeByCard(step);
     } else if (each.type === "retracted") {
       const settlement = step.night.settled.find(({ result }) => result === each.id);
       if (move?.type === "amend") corrected = settlement;
       if (settlement) step = reverse(step, terms, settlement, move, shoe);
     } else if (each.type === "result") {
-      if (corrected) step = settleAgain(step, terms, corrected, each, shoe);
+      if (corrected) step = settleAgain(step, terms, corrected, each, shoe, night.round);
       else if (round.closed && move?.type !== "amend") step = pay(step, terms, each, shoe);
     } else if (each.type === "repaired" && each.repair === "void") {
       step = withRound(step, returned(round));
@@ -56,7 +48,10 @@ export function score(night: Night, terms: Terms, announced: readonly Announceme
       );
     }
   }
-  const opened = announced.some(({ type }) => type === "shoe") && !step.night.ended;
+  // A repair can also put cards on the table that this night has not seen dealt.
+  if (inMidCoup(shoe) && isTelling(shownCoup(shoe))) step = closeByCard(step);
+
+  const opened = announced.some(({ type }) => type === "shoe");
   if (!opened) return step;
   const settled = step.night.settled.filter(
     (each, index, all) => each.shoe === shoe.number || index === all.length - 1,
@@ -64,18 +59,31 @@ export function score(night: Night, terms: Terms, announced: readonly Announceme
   return record(step, { kind: "checkpoint", night: { ...step.night, settled } });
 }
 
+/** A natural is announced once each hand has two cards, and that tells as much as seeing them. */
+function isTelling({ hands }: ShownCoup): boolean {
+  return hands.some(({ cards }) => cards.some(Boolean)) || hands.every(({ cards }) => cards.length >= 2);
+}
+
+function closeByCard(step: NightStep): NightStep {
+  return isRunning(step.night) && step.night.round.closed !== "card"
+    ? withRound(step, { closed: "card" })
+    : step;
+}
+
 export function withRound(step: NightStep, changes: Partial<Round>): NightStep {
-  return record(step, { kind: "round", round: { ...step.night.round, ...changes } });
+  const round = { ...step.night.round, ...changes };
+  const holders = round.closed && round.bank ? holdersOf(step.night, round.game, round) : null;
+  return record(step, { kind: "round", round: { ...round, holders } });
 }
 
 /** A fresh round, with every stake given back. */
 export function returned({ number }: Round): Partial<Round> {
-  return { number: number + 1, bets: [], closed: null, unexposed: null };
+  return { number: number + 1, bets: [], closed: null, holders: null };
 }
 
 function pay(before: NightStep, terms: Terms, result: Result, shoe: Shoe): NightStep {
   const settlement = settle(before.night, before.night.round, terms.house, result);
-  const step = record(before, { kind: "settled", settlement });
+  const step = record(before, { kind: "settled", settlement, corrects: false });
   return withRound(step, roundAfter(step.night, terms, settlement, result, isSpent(shoe)));
 }
 
@@ -90,28 +98,35 @@ function reverse(
   move: Move | undefined,
   shoe: Shoe,
 ): NightStep {
-  const step = record(before, { kind: "reversed", settlement });
+  const step = record(before, { kind: "reversed", settlement, corrects: move?.type === "amend" });
   const { round } = step.night;
   if (move?.type !== "amend")
     return withRound(step, { ...settlement.round, number: round.number + 1, closed: "card" });
   // Stakes on a coup that has begun play on. Others were placed with chips that may be gone.
   if (round.closed === "card" || inMidCoup(shoe)) return step;
   const bank = isLatest(step.night, settlement) ? settlement.round.bank : round.bank;
-  return withinMeans(withRound(step, { ...returned(round), bank }), terms);
+  return withinMeans(withRound(step, { ...returned(round), closed: round.closed, bank }), terms);
 }
 
+/** `open` is the round as it was before the correction. */
 function settleAgain(
   before: NightStep,
   terms: Terms,
   old: Settlement,
   result: Result,
   shoe: Shoe,
+  open: Round,
 ): NightStep {
   const settlement = settle(before.night, old.round, old.rules, result);
-  const step = record(before, { kind: "settled", settlement });
-  if (step.night.round.closed || inMidCoup(shoe)) return step;
+  const step = record(before, { kind: "settled", settlement, corrects: true });
+  if (open.closed === "card" || inMidCoup(shoe)) return step;
+  // A wrong suit, say, gives nobody cause to bet again.
+  if (JSON.stringify(settlement.payments) === JSON.stringify(old.payments)) return withRound(step, open);
   if (!isLatest(before.night, old)) return withinMeans(step, terms);
-  return withRound(step, roundAfter(step.night, terms, settlement, result, isSpent(shoe)));
+  return withRound(step, {
+    ...roundAfter(step.night, terms, settlement, result, isSpent(shoe)),
+    closed: open.closed,
+  });
 }
 
 /** A correction can leave a banker with less than the bank. */
@@ -132,5 +147,7 @@ function closeShoe(step: NightStep, terms: Terms, goesOn: boolean, changed: bool
   if (!isRunning(night) || (goesOn && round.closed)) return step;
   if (terms.game === "banque" && round.bank?.played)
     return withRound(step, { ...returned(round), bank: nextBank(night, terms, null) });
-  return round.closed === "card" || changed ? withRound(step, returned(round)) : step;
+  return round.closed === "card" || round.closed === "seen" || changed
+    ? withRound(step, returned(round))
+    : step;
 }

@@ -1,20 +1,25 @@
-import { nextBank } from "./bank.js";
 import { type NightStep, record } from "./ledger.js";
-import { type Guest, isRunning, MOST_SEATS, present, type Seat, type Terms } from "./night.js";
+import { type Guest, isRunning, MOST_SEATS, present, type Seat } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { returned, withRound } from "./score.js";
 
 export const LONGEST_NAME = 20;
 
 /** A name may hold anything that can be seen, and nothing that steers a terminal or turns text round. */
 export function tidyName(typed: string): string | undefined {
   const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
-  const fits = [...name].length <= LONGEST_NAME && /[\p{L}\p{N}\p{S}]/u.test(name);
+  const fits = [...name].length <= LONGEST_NAME && /[\p{L}\p{N}\p{S}]/u.test(visible(name));
   return fits && !/\p{C}/u.test(name.replaceAll("\u200d", "")) ? name : undefined;
 }
 
 export function isSameName(one: string, other: string): boolean {
-  return one.normalize("NFKC").toLowerCase() === other.normalize("NFKC").toLowerCase();
+  return visible(one) === visible(other);
+}
+
+function visible(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
 }
 
 export function changeGuest(
@@ -44,20 +49,6 @@ export function join(step: NightStep, typed: string, key: string | null): NightS
   const seated = record(step, { kind: "guest", guest: { id, name, key, left: false, lossLimit: null } });
   const buys = isRunning(night) && night.scoring === "chips";
   return buys ? record(seated, { kind: "bought", seat: id, amount: night.startingChips }) : seated;
-}
-
-/** Stakes and a bank that are in play see the coup out. */
-export function leave(before: NightStep, terms: Terms, seat: Seat): NightStep {
-  const step = changeGuest(before, seat, { left: true });
-  const { round } = step.night;
-  if (round.closed || !isRunning(step.night)) return step;
-  if (round.bank?.seat === seat.id)
-    return withRound(step, { ...returned(round), bank: nextBank(step.night, terms, seat.id) });
-  const others = ({ seat: id }: { seat: number }): boolean => id !== seat.id;
-  return withRound(step, {
-    bets: round.bets.filter(others),
-    unexposed: round.unexposed?.filter(others) ?? null,
-  });
 }
 
 /** One phone holds one seat. */

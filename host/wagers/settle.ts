@@ -18,7 +18,7 @@ import { type BetKind, netOf } from "./pay.js";
 export function settle(night: Night, round: Round, rules: Settlement["rules"], result: Result): Settlement {
   const { payout, tiePays, rounding, cagnotte } = rules;
   // Which stakes played is fixed here, so that a correction settles the same ones wherever the guests then sit.
-  const played = { ...round, bets: coveredBets(night, round), unexposed: null };
+  const played = { ...round, bets: coveredBets(night, round) };
   const payments = paymentsOf(night.scoring, played, rules, result);
   return {
     result: result.id,
@@ -77,7 +77,7 @@ export function roundAfter(
     game: terms.game,
     bets: rides ? settlement.round.bets.filter(mayRide) : [],
     closed: null,
-    unexposed: null,
+    holders: null,
     bank,
   };
 }

@@ -1,8 +1,9 @@
 import { keysOf } from "../config/table.js";
-import { shownCoup } from "../dealing/layout.js";
+import { coupOnDisplay, rulesOf, shownCoup } from "../dealing/layout.js";
 import { finishOfSide, type Result } from "../dealing/result.js";
-import { seenCards } from "../dealing/shoe.js";
-import { mustChoose } from "../rules/coup.js";
+import { inMidCoup, seenCards } from "../dealing/shoe.js";
+import { rulingFor } from "../rules/check.js";
+import { handOf, mustChoose } from "../rules/coup.js";
 import { gameOf, type Side } from "../rules/game.js";
 import { stockOf } from "../rules/odds.js";
 import type { Bead } from "../rules/roads.js";
@@ -26,6 +27,7 @@ import {
   isRunning,
   mayRisk,
   type Night,
+  type Payment,
   present,
   type Seat,
   seatOf,
@@ -85,13 +87,13 @@ export function shoePart({ dealing: { shoe }, house, address }: TableState) {
 export function nightPart({ night, dealing }: TableState) {
   const { number, scoring, coups, agreedCoups, startingChips, round } = night;
   const covered = coveredBets(night, round);
-  const last = night.settled.at(-1);
   return {
     number,
     scoring,
     coups,
     agreedCoups,
     startingChips,
+    midCoup: inMidCoup(dealing.shoe),
     running: isRunning(night),
     round: round.number,
     closed: round.closed,
@@ -102,17 +104,30 @@ export function nightPart({ night, dealing }: TableState) {
       total: sumOf(covered, (bet) => (bet.on === on ? bet.stake : 0)),
     })),
     standings: standings(night).map(({ id, name, left, balance, bought, net, place }) => {
-      const paid = last?.payments.filter((payment) => payment.seat === id) ?? [];
+      const paid = lastPaid(night, id)?.payments ?? [];
       const lastNet = paid.length > 0 ? sumOf(paid, (payment) => payment.net) : null;
       return { id, name, left, balance, bought, net, place, lastNet, hasBet: betsOf(round, id).length > 0 };
     }),
   };
 }
 
+/** How the last coup paid a seat, or what a correction since then has moved. */
+function lastPaid(
+  { settled, corrected }: Night,
+  seat: number,
+): { coup: number; payments: (Omit<Payment, "on"> & { on: Payment["on"] | "correction" })[] } | null {
+  const net = corrected?.nets[seat];
+  if (corrected)
+    return { coup: corrected.coup, payments: net ? [{ seat, on: "correction", stake: 0, net }] : [] };
+  const last = settled.at(-1);
+  return last
+    ? { coup: last.coup, payments: last.payments.filter((payment) => payment.seat === seat) }
+    : null;
+}
+
 /** What a guest's phone and the dealer both see of a seat. */
 function seatView({ night, house }: TableState, seat: Seat) {
   const { id, name, balance } = seat;
-  const last = night.settled.at(-1);
   const covered = coveredBets(night, night.round);
   return {
     id,
@@ -125,23 +140,30 @@ function seatView({ night, house }: TableState, seat: Seat) {
       covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
     })),
     canRepeat: seat.lastBets.length > 0,
-    last: last ? { coup: last.coup, payments: last.payments.filter((payment) => payment.seat === id) } : null,
+    last: lastPaid(night, id),
   };
 }
 
 export function seatPart(state: TableState, view: View, phrases: Phrases, key: string) {
   const seat = present(state.night).find((each) => each.key === key);
   if (!seat) return null;
-  const holders = view.job || view.lesson ? {} : holdersOf(state.night, view.game);
+  // A card that was carried over unseen stays so while bets are open.
+  const holders =
+    view.job || view.lesson || state.night.round.closed !== "card" ? {} : holdersOf(state.night, view.game);
   const held = view.coup.hands
     .map(({ name }) => name)
     .filter((name) => holders[name] === seat.id && !view.result);
-  const chooses = held.find((name) => name === view.coup.next && mustChoose(view.coup)) ?? null;
+  const { shoe } = state.dealing;
+  const chooses =
+    held.find((name) => name === view.coup.next && mustChoose(view.coup) && shoe.layout.turned === 0) ?? null;
+  const real = coupOnDisplay(shoe);
   return {
     ...seatView(state, seat),
     coup: held.length > 0 ? shownCoup(state.dealing.shoe, held) : null,
     held,
     chooses,
+    /** The table asks whatever the hand holds, so only its holder can be told that it has no choice. */
+    ruling: chooses && rulingFor(gameOf(rulesOf(shoe)), real, handOf(real, chooses)),
     advice: chooses ? adviceFor(state, held).map((each) => sayAdvice(each, phrases)) : [],
   };
 }

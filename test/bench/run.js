@@ -2,6 +2,9 @@ import { cpus } from "node:os";
 import { RAM_BYTES } from "../../dist/virtual/atmega.js";
 import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
+import { reportOdds } from "./odds.js";
+import { reportCases } from "./school.js";
+import { SIZE_BENCHES } from "./size.js";
 
 const AIMS = { timesEcho: 3, p99: 5 };
 
@@ -13,10 +16,11 @@ async function latency() {
   console.log(
     `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, simulated devices on pseudo-terminals`,
   );
-  for (const stalling of [false, true]) {
-    const { times, stalls } = await measureLatency({ stalling });
+  for (const load of [{}, { stalling: true }, { browsers: 50 }]) {
+    const { times, stalls } = await measureLatency(load);
+    const under = load.browsers ? `with ${load.browsers} browsers connected` : "on a working disk";
     console.log(
-      `\nFrom a card's last byte, ${stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : "on a working disk"}`,
+      `\nFrom a card's last byte, ${load.stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : under}`,
     );
     console.log("  to        cards   median ms   p99 ms   max ms   x echo");
     for (const [name, samples] of Object.entries(times)) {
@@ -58,7 +62,7 @@ async function firmware() {
 }
 
 // With no names given, every bench runs.
-const BENCHES = { latency, firmware };
+const BENCHES = { odds: reportOdds, latency, firmware, cases: reportCases, ...SIZE_BENCHES };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 for (const name of names) {
   if (!Object.hasOwn(BENCHES, name)) throw new Error(`The benches are ${Object.keys(BENCHES).join(", ")}.`);

@@ -116,6 +116,9 @@ test("each game has its own defaults, and Banker's free cases are a list", ({ ro
     bankerFree: ["6vstand"],
   });
   expect(() =>
-    loadConfig({ config, set: ["table.banker_free=3", "table.min_bet=50", "table.max_bet=20"] }),
+    loadConfig({
+      config,
+      set: ["table.banker_free=3", "table.game=punto-banco", "table.min_bet=50", "table.max_bet=20"],
+    }),
   ).toThrow(/a list of cases.*min_bet is above/s);
 });

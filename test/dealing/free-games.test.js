@@ -8,6 +8,7 @@ import { stockOf } from "../../host/rules/odds.ts";
 import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { soundOf } from "../../host/screen/sounds.ts";
 import { linesOf } from "../../host/terminal/lines.ts";
+import { holdersOf } from "../../host/wagers/bank.ts";
 import { dealerPart, nightPart, seatPart, shoePart, tablePart } from "../../host/web/views.ts";
 import { coupFrom, total } from "../rigs/croupier.js";
 import { inputOf, nightTable, Table } from "../rigs/table.js";
@@ -94,7 +95,7 @@ test("a breach and an impossible card come to light when the cards are turned, f
       mistake: { code: "irregular", breaches: [{ hand: "player", total: 7, drew: true }], cards: ["KD"] },
     },
   ]);
-  expect(turned().pages()[0].slice(2)).toEqual(["Player drew on 7", "OK:ok NEW:void"]);
+  expect(turned().pages()[0].slice(2)).toEqual(["Player drew on 7", "OK:allow NEW:void"]);
   expect([turned().play("[ok]").all("result").length, turned().play("[new]").hands]).toEqual([1, "|"]);
 });
 
@@ -141,7 +142,8 @@ test.each(["chemin-de-fer", "banque", "punto-banco"])(
           table.ask({ do: "award" });
           table.bet(2, game === "banque" ? "right" : "player", 10);
           // The viewer's own hand, if any, is the same in both.
-          const own = seatPart(table.state, table.view, PHRASES.en, `key${viewer}`)?.held ?? [];
+          const holders = holdersOf(table.state.night, game);
+          const own = Object.keys(holders).filter((name) => holders[name] === viewer);
           const cards = table.view.coup.hands.map(
             ({ name }, index) => (own.includes(name) ? one : dealt)[index],
           );

@@ -26,8 +26,7 @@ export function inTerminal(room, ...args) {
     process.execPath,
     MAIN,
     ...args,
-    "--set",
-    "web.port=0",
+    ...(args[0] === "setup" ? [] : ["--set", "web.port=0"]),
   );
   const server = Number(tmux("display-message", "-p", "#{pid}"));
   onTestFinished(() => process.kill(server));

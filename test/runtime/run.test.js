@@ -55,6 +55,24 @@ test.for(["home", "casino"])(
   },
 );
 
+test.for(["chemin-de-fer", "banque"])(
+  "the virtual dealer chooses and turns the cards in %s",
+  async (game, { room }) => {
+    const table = await room.sabot([
+      "run",
+      "--json",
+      "--coups",
+      "40",
+      "--seed",
+      "3",
+      "--set",
+      `table.game=${game}`,
+      ...FAST,
+    ]);
+    expect([table.status, table.all("fault"), table.all("result").length]).toEqual([0, [], 40]);
+  },
+);
+
 test("piped shoes are all logged before the table exits", async ({ room }) => {
   const shoes = Array.from({ length: 12 }, (_, seed) => dealtShoe(8, seed));
   const table = await room.deal(shoes.map(({ labels }) => labels.join(" ")).join(" NEW "));

@@ -119,6 +119,7 @@ test("every page fits its LCD in characters that it has, and every mistake names
     missing: [{ command: "stand" }],
     decks: 12,
     number: 63,
+    url: "http://192.168.100.100:8089/",
     right: 1000,
     asked: 1000,
     verdict: "unfinished",

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { coveredBets, holdersOf } from "../../host/wagers/bank.ts";
+import { seatPart } from "../../host/web/views.ts";
 import { NATURAL, nightTable, TIE } from "../rigs/table.js";
 
 const BANKER_WINS = "5D 9S 2C KH";
@@ -129,4 +131,41 @@ test("only the holder can choose from a phone, and only in turn", () => {
     choose(3, "player"),
     choose(2, "banker"),
   ]).toEqual(["not-your-turn", "not-your-turn", undefined, "not-your-turn", undefined]);
+});
+
+test("nobody gets a face-down hand by coming or going, or sees one while bets are open", () => {
+  const held = (table, seat) => seatPart(table.state, table.view, PHRASES.en, `key${seat}`)?.held ?? [];
+  const table = banque().play("2S 3S 4S 2H 3H AH");
+  table.ask({ do: "join", name: "Late", key: "key6" });
+  table.ask({ do: "leave", seat: 2 });
+  expect([3, 5, 6].map((seat) => held(table, seat))).toEqual([[], ["left"], []]);
+
+  const carried = nightTable({ game: "chemin-de-fer", faceDown: true, confirm: true });
+  carried.ask({ do: "bank", seat: 1, amount: 100 });
+  carried.play(`${BANKER_WINS} OK 9D KC KD DRAW`);
+  expect([carried.bet(2, "player", 1), held(carried, 1), held(carried, 2)]).toEqual([undefined, [], []]);
+});
+
+test("a banker who has left loses the bank as soon as the bets open", () => {
+  const table = chemin().play("2S");
+  table.ask({ do: "leave", seat: 2 });
+  expect([table.round.bank.stage, table.play("VOID").round.bank]).toMatchObject([
+    "held",
+    { stage: "offered", seat: 3 },
+  ]);
+});
+
+test("the holder alone is told of a forced draw, and cannot choose again once the cards are turned", () => {
+  const table = nightTable({ game: "chemin-de-fer", faceDown: true });
+  table.ask({ do: "bank", seat: 1, amount: 100 });
+  table.bet(2, "player", 10);
+  table.play("3S 3D 3H 4D");
+  expect([1, 2].map((seat) => seatPart(table.state, table.view, PHRASES.en, `key${seat}`).ruling)).toEqual([
+    null,
+    "stand",
+  ]);
+  table.play("STAND STAND OK UNDO");
+  expect(
+    table.send({ type: "choose", seat: 1, hand: "banker", action: "draw", round: table.round.number }),
+  ).toMatchObject([{ refused: "not-your-turn" }]);
 });

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { isRunning, standings } from "../../host/wagers/night.ts";
-import { LONG, NATURAL, nightTable, TIE } from "../rigs/table.js";
+import { LONG, NATURAL, nightTable, Table, TIE } from "../rigs/table.js";
 
 test("bets close at the first card, and no repair opens them again", () => {
   const table = nightTable();
   table.bet(1, "banker", 35);
   for (const script of ["AS", "UNDO", "AS KD REDO", `${LONG} UNDO`]) {
     expect(table.play(script).bet(2, "player", 5), script).toBe("bets-closed");
-    expect(table.ask({ do: "reopen" })).toBe("cards-out");
   }
+  expect(table.ask({ do: "reopen" })).toBe("cards-out");
   expect(table.play("4S").balances).toEqual([1033.25, 1000, 1000]);
   expect(table.bet(2, "player", 5)).toBeUndefined();
 });
@@ -84,12 +84,20 @@ test.each([
   expect(table.play(`${TIE} ${NATURAL}`).balances[0]).toBe(balance);
 });
 
-test("a carried card closes the bets as they were when it was seen, unless nobody saw it", () => {
-  const seen = nightTable({ confirm: true }).play(NATURAL);
-  seen.bet(1, "player", 10);
-  seen.play("9D").bet(2, "player", 500);
-  expect(seen.play("DRAW").round).toMatchObject({ closed: "card", bets: [{ seat: 1 }] });
+test("no bet is taken on an overdrawn card that has been seen, unless it is burned", () => {
+  const overdrawn = () => {
+    const table = nightTable({ confirm: true }).play(NATURAL);
+    table.bet(1, "player", 10);
+    return table.play("9D");
+  };
+  const refusals = ["", "DRAW", "UNDO", "OK", "BURN"].map((word) =>
+    overdrawn().play(word).bet(2, "player", 500),
+  );
+  expect(refusals).toEqual(["bets-closed", "bets-closed", "bets-closed", undefined, undefined]);
+  expect(overdrawn().play("DRAW").round).toMatchObject({ closed: "card", bets: [{ seat: 1 }] });
+});
 
+test("a card that is carried over unseen leaves the bets open", () => {
   const unseen = nightTable({ confirm: true, faceDown: true }).play(`${NATURAL} OK 9D DRAW`);
   expect([unseen.hands, unseen.bet(2, "player", 500)]).toEqual(["## |", undefined]);
   expect(unseen.play("AS").round.closed).toBe("card");
@@ -126,8 +134,9 @@ test("a guest who leaves and comes back has the same balance, and names are kept
   table.play("5D KH 2C").ask({ do: "join", name: "Other", key: "key1" });
   expect(table.state.night.seats).toMatchObject([{ name: "Guest 1", balance: 90_000, left: false }, {}, {}]);
   const join = (name) => table.ask({ do: "join", name, key: null });
-  expect(["guest  2", " ", "a\x1b[2J", "\u202eabc", "x".repeat(21), "Åse 🎲"].map(join)).toEqual([
+  expect(["guest  2", " ", "a\x1b[2J", "\u202eabc", "x".repeat(21), "\u3164", "Åse 🎲"].map(join)).toEqual([
     "name-taken",
+    "bad-name",
     "bad-name",
     "bad-name",
     "bad-name",
@@ -144,4 +153,39 @@ test("the squeeze keeps cards, prompts and the result off the table until each i
   expect([table.play("7H").hands, table.lamps]).toEqual(["2S 2H ## | AD 3C", []]);
   expect([table.play("OK 4S").all("result"), table.balances[0]]).toEqual([[], 1000]);
   expect(table.play("OK").balances[0]).toBe(1019);
+});
+
+test("a stray card is given up without striking the coup before it", () => {
+  const table = nightTable();
+  table.bet(1, "banker", 100);
+  table.play(LONG).bet(2, "player", 5);
+  table.play("5S UNDO").ask({ do: "reopen" });
+  expect([table.balances[0], table.round]).toMatchObject([1095, { bets: [], closed: null }]);
+});
+
+test("undoing a coup from before the night closes the bets, and an ended night is final", () => {
+  const table = new Table().play(LONG);
+  table.ask({ do: "join", name: "One", key: null });
+  table.ask({ do: "start", scoring: "chips", chips: 1000, coups: 10 });
+  expect(table.play("UNDO").bet(1, "banker", 100)).toBe("bets-closed");
+  table.play("4S").bet(1, "banker", 100);
+  table.play(NATURAL).ask({ do: "end" });
+  table.play(`UNDO NEW ${LONG}`).ask({ do: "join", name: "Late", key: null });
+  expect(standings(table.state.night)).toMatchObject([{ name: "One", balance: 90_000 }]);
+});
+
+test("a correction is shown as what it moved, and one that moves nothing leaves the bets alone", () => {
+  const table = nightTable();
+  table.bet(1, "banker", 100);
+  table.play(`${LONG} ${TIE}`).bet(2, "player", 5);
+  table.ask({ do: "close" });
+  const correct = (id, last) =>
+    table.send({ type: "amend", id, hands: { player: ["2S", "2H", "7H"], banker: ["AD", "3C", last] } });
+  correct(1, "4H");
+  expect(table.round).toMatchObject({ bets: [{ seat: 2 }], closed: "dealer" });
+  correct(3, "6H");
+  expect([table.state.night.corrected, table.round]).toMatchObject([
+    { coup: 1, nets: { 1: -19_500 } },
+    { bets: [], closed: "dealer" },
+  ]);
 });

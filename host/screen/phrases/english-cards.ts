@@ -25,7 +25,7 @@ export const ENGLISH_CARDS: CardPhrases = {
     next: (meaning) => `Pass the tag for ${nameMeaning(meaning)}.`,
     again: "Pass it once more, to be sure that it was not noise.",
     find: "Pass the damaged card, so that the table knows which it is.",
-    check: (count) => (count === 0 ? "Pass every card, then say OK." : `${count} so far.`),
+    check: (count) => (count === 0 ? "Pass every card. OK ends the check." : `${count} so far.`),
     offer: (decks) => `Set the table to play with ${decks} ${decks === 1 ? "deck" : "decks"}?`,
   },
   paper: {

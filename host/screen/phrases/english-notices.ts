@@ -1,5 +1,6 @@
 import { isClean } from "../../tagging/deck-check.js";
 import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../card-lists.js";
+import { addressRows } from "../fit.js";
 import { printable } from "../printable.js";
 import { nameMeaning } from "./english-cards.js";
 import { type Fit, type NoticePhrases, tell } from "./types.js";
@@ -59,6 +60,12 @@ export const ENGLISH_NOTICES: NoticePhrases = {
     tell("That is not the card that comes next. Put it back.", ["Not that card"], ["Put it back"]),
   stacked: () =>
     tell("The deck is stacked. Turn the pile over into the shoe.", ["Deck is stacked"], ["Turn it over"]),
+  address: ({ url }) => {
+    const [host, port] = addressRows(url, 16);
+    return tell(`The pages are at ${url}`, [host], [port || "in a browser"]);
+  },
+  "shutting-down": () => tell("Shutting down. Switch off in 20 seconds.", ["Shutting down"]),
+  "not-shut-down": () => tell("The Pi would not shut down.", ["Cannot shut down"], ["Run sabot doctor"]),
   "new-shoe": () => tell("New shoe.", ["New shoe"]),
   "cut-card": () => tell("The cut card is out.", ["Cut card"]),
   "check-cards": () =>
@@ -123,7 +130,7 @@ export const ENGLISH_NOTICES: NoticePhrases = {
     tell("That is not a tag's number. Labelled cards need no enrolment.", ["Not a tag"], ["Pass a tag"]),
   enrolled: ({ count: tags, missing }) =>
     tell(
-      `Enrolled ${count(tags, "tag")}.${missing.length > 0 ? ` Not done: ${missing.map(shortMeaning).join(" ")}.` : ""}`,
+      `Enrolled ${count(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listed(missing.map(shortMeaning))[0]}. Enrol again to go on.` : ""}`,
       [`Enrolled ${count(tags, "tag")}`],
       [missing.length > 0 ? `${missing.length} not done` : "All done"],
     ),

@@ -72,7 +72,7 @@ export const ENGLISH: Phrases = {
       card: ["card", "+"],
       "no-card": ["no", "-"],
       turn: ["turn the cards", "turn cards"],
-      allow: ["let stand", "ok"],
+      allow: ["allow"],
       void: ["void"],
     },
     menu: {
@@ -82,6 +82,7 @@ export const ENGLISH: Phrases = {
       redo: ["Redo coup"],
       new: ["New shoe"],
       train: ["Training"],
+      "shut-down": ["Shut down"],
       pages: ["Address and PIN", "Address, PIN"],
       replace: ["Replace a card", "Replace card"],
       check: ["Check a deck", "Check deck"],
@@ -116,6 +117,10 @@ export const ENGLISH: Phrases = {
       "not-logging": [["NOT LOGGING: disk", "NOT LOGGING"], ["Check the disk"]],
     },
     blind: [["No prompt"], ["Follow the shoe"]],
+    noBank: ["Nobody has the bank", "No banker yet"],
+    askShutDown: ["Shut the Pi down?", "Shut down?"],
+    shutDown: [["Shutting down"], ["Switch off in 20 s", "Wait for 20 s"]],
+    silent: ["HOST IS SILENT", "Check the Pi"],
     stopped: ["Sabot has stopped", "Sabot stopped"],
   },
 

@@ -1,5 +1,6 @@
 import { isClean } from "../../tagging/deck-check.js";
 import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../card-lists.js";
+import { addressRows } from "../fit.js";
 import { printable } from "../printable.js";
 import { nameMeaning } from "./norwegian-cards.js";
 import { type Fit, type NoticePhrases, tell } from "./types.js";
@@ -57,6 +58,12 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
     tell("Det er ikke det neste kortet. Legg det tilbake.", ["Feil kort"], ["Legg det tilbake"]),
   stacked: () =>
     tell("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
+  address: ({ url }) => {
+    const [host, port] = addressRows(url, 16);
+    return tell(`Sidene er på ${url}`, [host], [port || "i en nettleser"]);
+  },
+  "shutting-down": () => tell("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
+  "not-shut-down": () => tell("Pi-en ville ikke slå seg av.", ["Kan ikke slå av"], ["Kjør doctor"]),
   "new-shoe": () => tell("Ny sko.", ["Ny sko"]),
   "cut-card": () => tell("Kuttkortet er ute.", ["Kuttkort"]),
   "check-cards": () =>
@@ -129,7 +136,7 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
     ),
   enrolled: ({ count, missing }) =>
     tell(
-      `Registrerte ${count} ${count === 1 ? "brikke" : "brikker"}.${missing.length > 0 ? ` Gjenstår: ${missing.map(shortMeaning).join(" ")}.` : ""}`,
+      `Registrerte ${count} ${count === 1 ? "brikke" : "brikker"}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map(shortMeaning))[0]}. Registrer igjen for å fortsette.` : ""}`,
       [`${count} registrert`],
       [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
     ),

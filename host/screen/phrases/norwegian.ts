@@ -72,7 +72,7 @@ export const NORWEGIAN: Phrases = {
       card: ["kort", "+"],
       "no-card": ["nei", "-"],
       turn: ["snu kortene"],
-      allow: ["godta", "ok"],
+      allow: ["godta", "ja"],
       void: ["stryk"],
     },
     menu: {
@@ -82,6 +82,7 @@ export const NORWEGIAN: Phrases = {
       redo: ["Runden om igjen", "Om igjen"],
       new: ["Ny sko"],
       train: ["Trening"],
+      "shut-down": ["Slå av"],
       pages: ["Adresse og PIN", "Adresse, PIN"],
       replace: ["Bytt ut et kort", "Bytt kort"],
       check: ["Sjekk kortstokk", "Kortsjekk"],
@@ -123,6 +124,10 @@ export const NORWEGIAN: Phrases = {
       "not-logging": [["LOGGER IKKE: disk", "LOGGER IKKE"], ["Sjekk disken"]],
     },
     blind: [["Ingen veiledning"], ["Følg skoen"]],
+    noBank: ["Ingen har banken"],
+    askShutDown: ["Slå av Pi-en?"],
+    shutDown: [["Slår av"], ["Bryt strømmen om 20s", "Vent i 20 s"]],
+    silent: ["INGEN KONTAKT", "Sjekk Pi-en"],
     stopped: ["Sabot har stoppet", "Sabot stoppet"],
   },
 

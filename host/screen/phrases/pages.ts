@@ -27,6 +27,10 @@ export const PAGE_WORDS = {
     "For the instructor: lessons at the table, exams and results",
     "For instruktøren: økter ved bordet, prøver og resultater",
   ],
+  correction: ["Correction", "Rettelse"],
+  "must-draw": ["The house rule: you must draw.", "Husets regel: du må trekke."],
+  "must-stand": ["The house rule: you must stand.", "Husets regel: du må stå."],
+  "give-up": ["Return the stakes, and open again", "Gi innsatsene tilbake, og åpne igjen"],
   "play-chips": ["Play chips only. No real money.", "Bare lekesjetonger. Ingen ekte penger."],
   offline: ["No contact with the table. Trying again…", "Ingen kontakt med bordet. Prøver igjen…"],
   "not-sent": [
@@ -149,7 +153,7 @@ export const PAGE_WORDS = {
   take: ["Take", "Ta inn"],
   pay: ["Pay", "Betal"],
   "leave-it": ["Leave", "La stå"],
-  "house-net": ["The house: {0}", "Huset: {0}"],
+  "house-net": ["The house tonight: {0}", "Huset i kveld: {0}"],
   "bet-for": ["Bet for", "Sats for"],
   "no-guests": [
     "Nobody is seated. Guests join from their phones, or you add them under Guests.",

@@ -89,6 +89,11 @@ export interface Phrases {
     readonly troubles: Readonly<Record<Trouble, Told>>;
     readonly blind: Told;
     readonly stopped: Fit;
+    readonly noBank: Fit;
+    readonly askShutDown: Fit;
+    readonly shutDown: Told;
+    /** What the shoe shows by itself when the host is silent. */
+    readonly silent: readonly [string, string];
   };
 
   /** Whole sentences, for terminals and JSON. */

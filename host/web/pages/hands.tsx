@@ -41,7 +41,11 @@ export function Hands({
                 );
               })}
             </div>
-            <p class={`ruling ${word ? (crown ? "crown" : hand.action) : ""}`}>{word}</p>
+            <p
+              class={`ruling ${word ? (crown === phrases.actions.loses ? "stand" : crown ? "crown" : hand.action) : ""}`}
+            >
+              {word}
+            </p>
           </section>
         );
       })}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { sayBank } from "../../screen/sentences.js";
 import type { Parts } from "../views.js";
-import { chipsText, t } from "./words.js";
+import { language, t } from "./words.js";
 
 export function winnersText({ standings }: Parts["night"]): string {
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);
@@ -8,12 +9,7 @@ export function winnersText({ standings }: Parts["night"]): string {
 }
 
 function bankText({ bank, banco }: Parts["night"]): string {
-  if (!bank) return "";
-  const { stage, name, amount } = bank;
-  if (stage === "held")
-    return t("bank-held", name, chipsText(amount)) + (banco ? `. ${t("banco-by", banco)}` : "");
-  if (stage === "auction") return name ? t("bank-bid", name, chipsText(amount)) : t("bank-auction");
-  return name ? t(`bank-${stage}`, name) : t("bank-nobody");
+  return bank ? sayBank(bank, language) + (banco ? `. ${t("banco-by", banco)}` : "") : "";
 }
 
 /** Whether bets are open and how many have bet, or else how the night stands. */

@@ -64,7 +64,8 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
       </div>
       {chooses ? (
         <div class="slip">
-          {advice.length > 0 && (
+          {seat.ruling && seat.ruling !== "choose" && <p class="warning">{t(`must-${seat.ruling}`)}</p>}
+          {advice.length > 0 && seat.ruling === "choose" && (
             <p>
               {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
             </p>

@@ -25,7 +25,10 @@ export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
               {t("close-bets")}
             </Tap>
           )}
-          {night.closed === "dealer" && <Tap on={() => say("reopen")}>{t("reopen")}</Tap>}
+          {night.closed && night.closed !== "card" && <Tap on={() => say("reopen")}>{t("reopen")}</Tap>}
+          {night.closed === "card" && !night.midCoup && (
+            <Careful on={() => say("reopen")}>{t("give-up")}</Careful>
+          )}
           {night.bank?.stage === "auction" && (
             <Tap class="main" on={() => say("award")}>
               {t("award")}
@@ -104,7 +107,7 @@ function StartNight({ night }: Pick<Parts, "night">): JSX.Element {
 
 /** In a dealer's order: losing stakes first, then the winning ones. */
 export function TakeAndPay({
-  night: { scoring },
+  night: { scoring, closed },
   dealer: { guests, houseNet },
 }: Pick<DealerParts, "night" | "dealer">): JSX.Element {
   const rows = guests
@@ -119,7 +122,7 @@ export function TakeAndPay({
             {name}: {t("debt", chipsText(-balance))}
           </p>
         ))}
-      {rows.length > 0 && (
+      {rows.length > 0 && (closed !== "card" || rows[0]?.on === "correction") && (
         <div>
           <h2>
             {t("take-pay", guests[0]?.last?.coup ?? "")}{" "}

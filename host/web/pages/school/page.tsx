@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { sayScore } from "../../../screen/reports.js";
 import { sayAnswer, sayQuestion } from "../../../screen/teaching.js";
 import type { TraineeAction } from "../../../training/actions.js";
@@ -77,9 +77,10 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
         <span class="grow">
           {s(drill)} · {Math.min(desk.total, desk.done + Number(!mistake))}/{desk.total}
         </span>
+        {desk.minutes && <Countdown key={turn} ms={desk.minutes * 60_000 - desk.usedMs} />}
         <span role="status">
           {last?.right && <b class="gain">✓ {s("right")}</b>}
-          {desk.minutes && s("exam-intro", desk.total, desk.minutes)}
+          {desk.minutes && turn === 0 && s("exam-intro", desk.total, desk.minutes)}
         </span>
       </p>
       {shown && <QuestionCards question={shown} />}
@@ -120,5 +121,18 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
         score && <p class="call final">{sayScore(score, language)}</p>
       )}
     </section>
+  );
+}
+
+function Countdown({ ms }: { ms: number }): JSX.Element {
+  const [left, setLeft] = useState(Math.round(ms / 1000));
+  useEffect(() => {
+    const timer = setInterval(() => setLeft((seconds) => Math.max(0, seconds - 1)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <b role="timer">
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    </b>
   );
 }

@@ -1,0 +1,37 @@
+import { PANEL_KINDS, READER_KINDS } from "./kinds.js";
+import type { ConfigFile } from "./schema.js";
+
+const HEAD =
+  "# Sabot's config. Every key is in docs/config.md and docs/devices.md; `sabot doctor` checks them.";
+
+const COMMENTS: Readonly<Record<string, string>> = {
+  language: '"en" or "nb"',
+  "table.decks": "How many decks are in the shoe",
+  "reader.kind": `One of ${READER_KINDS.join(", ")}`,
+  "reader.path": "A USB device is found again if its name changes",
+  "panel.kind": `One of ${PANEL_KINDS.join(", ")}`,
+  "web.host": '"0.0.0.0" opens the pages to phones; "127.0.0.1" keeps them on this machine',
+  "web.pin": "The dealer's PIN",
+};
+
+/** These keys as TOML, with a comment on each that `sabot setup` asks about. */
+export function formatConfig(keys: ConfigFile): string {
+  const lines = (tree: object, section: string): string[] => {
+    const entries = Object.entries(tree).filter(([, value]) => value !== undefined);
+    const isSection = ([, value]: [string, unknown]): boolean =>
+      typeof value === "object" && !Array.isArray(value);
+    const own = entries
+      .filter((entry) => !isSection(entry))
+      .flatMap(([key, value]) => {
+        const comment = COMMENTS[section + key];
+        return [...(comment ? [`# ${comment}`] : []), `${key} = ${JSON.stringify(value)}`];
+      });
+    return [
+      ...own,
+      ...entries
+        .filter(isSection)
+        .flatMap(([key, value]) => ["", `[${section}${key}]`, ...lines(value, `${section}${key}.`)]),
+    ];
+  };
+  return [HEAD, "", ...lines(keys, ""), ""].join("\n");
+}

@@ -1,0 +1,177 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import Database from "libsql";
+import { dealtShoe } from "../rigs/croupier.js";
+import { MAIN, Room } from "../rigs/sabot.js";
+import { dealerAt, Visitor } from "../rigs/web.js";
+import { wiredTable } from "../rigs/wired-table.js";
+
+const SHOE = dealtShoe(8, 1);
+const STARTS = 15;
+const IDLE_MS = 30_000;
+
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+const verdict = (met) => (met ? "aim met" : "AIM MISSED");
+const field = (pid, file, name) =>
+  Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/${file}`, "utf8"))[1]);
+const cpuMs = (pid) =>
+  10 *
+  readFileSync(`/proc/${pid}/stat`, "utf8")
+    .split(") ")[1]
+    .split(" ")
+    .slice(11, 13)
+    .reduce((sum, ticks) => sum + Number(ticks), 0);
+
+/** A data folder with one real shoe, copied under new numbers until it holds this many coups. */
+async function logged(room, name, coups) {
+  const data = join(room.folder, name);
+  await room.deal(`${SHOE.labels.join(" ")} NEW`, "--data", data);
+  const db = new Database(join(data, "journal.db"));
+  const [{ rows }] = db.prepare("SELECT count(*) AS rows FROM records").all();
+  const each = SHOE.coups.length;
+  db.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
+    WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ${Math.ceil(coups / each) - 1})
+    INSERT INTO records SELECT seq + n * ${rows}, at, n + 1, type, CASE type
+      WHEN 'shoe' THEN json_set(body, '$.shoe', n + 1, '$.firstResult', 1 + n * ${each})
+      WHEN 'result' THEN json_set(body, '$.shoe', n + 1, '$.id', (body ->> 'id') + n * ${each})
+      ELSE body END FROM copy CROSS JOIN (SELECT * FROM records LIMIT ${rows});
+    DELETE FROM records WHERE seq = (SELECT max(seq) FROM records);
+    PRAGMA journal_mode = WAL; PRAGMA wal_checkpoint(TRUNCATE)`);
+  db.close();
+  return data;
+}
+
+async function timeToReady(room) {
+  const folders = { empty: join(room.folder, "empty"), million: await logged(room, "million", 1_000_000) };
+  const reader = room.pty("scanner").plug();
+  const flags = [
+    "--reader",
+    `line:${reader.path}`,
+    "--panel",
+    `firmata:${room.folder}/absent`,
+    "--set",
+    "web.port=0",
+    "--set",
+    "backup.keep=0",
+  ];
+  const times = { node: [], empty: [], million: [] };
+  for (let round = 0; round < STARTS; round++) {
+    for (const name of Object.keys(times)) {
+      const start = performance.now();
+      const program =
+        name === "node"
+          ? room.spawn(process.execPath, "-e", "console.log(1)")
+          : room.start("run", "--json", "--data", folders[name], ...flags);
+      await program.until(() => program.stdout);
+      times[name].push(performance.now() - start);
+      await program.stop();
+    }
+  }
+  const [node, empty, million] = Object.values(times).map(median);
+  const megabytes = statSync(join(folders.million, "journal.db")).size / 1e6;
+  console.log(
+    `\nTo ready, median of ${STARTS}: ${empty.toFixed(0)} ms; ${verdict(empty < 1000)}. Baseline: Node alone, ${node.toFixed(0)} ms.`,
+  );
+  console.log(
+    `  With a million coups (${megabytes.toFixed(0)} MB): ${million.toFixed(0)} ms, ${(million / empty).toFixed(2)} times; ${verdict(million / empty <= 1.2)}.`,
+  );
+}
+
+async function evening(room) {
+  const { table, scan } = wiredTable(room, { set: ["table.hold_seconds=0", "web.port=0"] });
+  const bare = room.spawn(process.execPath, "-e", "setInterval(() => {}, 1e6)");
+  const [, link] = await table.until(() => /: (http\S+) +PIN/.exec(table.stderr));
+  await table.online("reader", "panel");
+  const { pid } = table.child;
+  const dealShoe = async (seed, before = () => {}) => {
+    const { labels, coups } = dealtShoe(8, seed);
+    const written = field(pid, "io", "write_bytes");
+    for (const { steps } of coups) {
+      await before();
+      for (const { next } of steps) {
+        await scan(labels.shift());
+        await table.next("prompt", { next });
+        // Each card gets a commit of its own, as at a real table.
+        await delay(15);
+      }
+      await table.next("result");
+    }
+    return (field(pid, "io", "write_bytes") - written) / coups.length / 1024;
+  };
+  const plain = await dealShoe(1);
+  const { origin } = new URL(link);
+  const dealer = await dealerAt({ origin, link });
+  const phones = [];
+  for (let seat = 1; seat <= 12; seat++) phones.push(await new Visitor(origin).join(`Seat ${seat}`));
+  const betting = await dealShoe(2, async () => {
+    await dealer.until(() => dealer.parts.night.coups === table.all("result").length - SHOE.coups.length);
+    for (const phone of phones) {
+      await phone.ask("/api/seat", {
+        type: "act",
+        action: { do: "bet", round: dealer.parts.night.round, on: "banker", stake: 1 },
+      });
+      await delay(25);
+    }
+  });
+  console.log(
+    `Written for each coup: ${plain.toFixed(0)} KiB, and ${betting.toFixed(0)} KiB with twelve guests betting.`,
+  );
+
+  await delay(10_000);
+  const [cpu, written] = [cpuMs(pid), field(pid, "io", "write_bytes")];
+  await delay(IDLE_MS);
+  const [share, bytes] = [(100 * (cpuMs(pid) - cpu)) / IDLE_MS, field(pid, "io", "write_bytes") - written];
+  const [peak, base] = [pid, bare.child.pid].map((each) => (field(each, "status", "VmHWM") * 1024) / 1e6);
+  console.log(
+    `Idle, with panel and 13 pages: ${share.toFixed(2)}% of a core, ${bytes} bytes written; ${verdict(share < 1 && bytes === 0)}.`,
+  );
+  console.log(
+    `Resident at the peak: ${peak.toFixed(0)} MB; ${verdict(peak <= 150)}. Baseline: Node alone, ${base.toFixed(0)} MB.`,
+  );
+  for (const visitor of [dealer, ...phones]) visitor.stream.destroy();
+  await table.stop();
+}
+
+async function streaming(room) {
+  const peak =
+    "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+  const figures = { export: [], verify: [], replay: [] };
+  for (const coups of [20_000, 200_000]) {
+    const data = await logged(room, `coups-${coups}`, coups);
+    const list = join(room.folder, "cards.txt");
+    writeFileSync(list, `${SHOE.labels.join(" ")} NEW\n`.repeat(Math.ceil(coups / SHOE.coups.length)));
+    for (const command of Object.keys(figures)) {
+      const start = performance.now();
+      const args = ["--import", peak, MAIN, command, ...(command === "replay" ? [list] : ["--data", data])];
+      const { status, stderr } = await room.spawn(
+        "sh",
+        "-c",
+        'exec "$@" > /dev/null',
+        "sh",
+        process.execPath,
+        ...args,
+      ).ended;
+      if (status !== 0) throw new Error(stderr);
+      figures[command].push(
+        `${((performance.now() - start) / 1000).toFixed(1)} s in ${((/peak (\d+)/.exec(stderr)[1] * 1024) / 1e6).toFixed(0)} MB`,
+      );
+    }
+  }
+  console.log("\n20,000 coups, and then 200,000");
+  for (const [command, [few, many]] of Object.entries(figures))
+    console.log(`  ${command.padEnd(8)}${few}, ${many}`);
+}
+
+function inRoom(measure) {
+  return async () => {
+    const room = new Room();
+    await measure(room).finally(() => room.clear());
+  };
+}
+
+export const SIZE_BENCHES = {
+  start: inRoom(timeToReady),
+  evening: inRoom(evening),
+  streaming: inRoom(streaming),
+};
