@@ -74,7 +74,7 @@ test("each folder imports only from the layers that the manual puts above it", (
   for (const file of readdirSync(join(ROOT, "host"), { recursive: true }).filter((name) =>
     /\/.*\.tsx?$/.test(name),
   )) {
-    for (const [, path] of read(`host/${file}`).matchAll(/"(\.\.\/[^"]+\.js)"/g)) {
+    for (const [, path] of read(`host/${file}`).matchAll(/(?:from |import\()"(\.\.\/[^"]+\.js)"/g)) {
       const [used] = join(dirname(file), path).split("/");
       if (used === file.split("/")[0]) continue;
       expect(layerOf(used), `${file} uses ${used}`).toBeLessThan(layerOf(file.split("/")[0]));

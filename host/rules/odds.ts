@@ -2,6 +2,8 @@ import { type Card, RANKS, rankOf, SUITS } from "./card.js";
 import type { Finish } from "./finish.js";
 import { bankerDraws, playerDraws } from "./tableau.js";
 
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 /** How many cards of each rank a shoe holds, from ace to king. */
 export type Stock = readonly number[];
 
@@ -31,25 +33,30 @@ export function finishesOf(stock: Stock): Ways[] {
   const left = valuesOf(stock);
   const size = sizeOf(stock);
   const ways = new Float64Array(400);
-  const count = (player: number, banker: number, drew: number, deals: number): void => {
-    const index = drew * 100 + (player % 10) * 10 + (banker % 10);
+  const draws = DIGITS.map((total) => DIGITS.map((third) => bankerDraws(total, third)));
+  /** Counts the deals in which Banker takes each card that is left, one of `third` being gone. */
+  const withLast = (row: number, banker: number, deals: number, third: number): void => {
+    for (let last = 0; last < 10; last++) {
+      const index = row + ((banker + last) % 10);
+      ways[index] = (ways[index] ?? 0) + deals * ((left[last] ?? 0) - (last === third ? 1 : 0));
+    }
+  };
+  const count = (index: number, deals: number): void => {
     ways[index] = (ways[index] ?? 0) + deals;
   };
+  // An index is 200 if Player drew, 100 if Banker did, ten times Player's total, and Banker's.
   const play = (player: number, banker: number, deals: number): void => {
     const natural = player > 7 || banker > 7;
     if (natural || !playerDraws(player)) {
-      if (natural || !bankerDraws(banker, null)) count(player, banker, 0, deals * (size - 4) * (size - 5));
-      else
-        for (let last = 0; last < 10; last++)
-          count(player, banker + last, 1, deals * (left[last] ?? 0) * (size - 5));
+      if (natural || !bankerDraws(banker, null)) count(player * 10 + banker, deals * (size - 4) * (size - 5));
+      else withLast(100 + player * 10, banker, deals * (size - 5), -1);
       return;
     }
     for (let third = 0; third < 10; third++) {
       const more = deals * (left[third] ?? 0);
-      if (!bankerDraws(banker, third)) count(player + third, banker, 2, more * (size - 5));
-      else
-        for (let last = 0; last < 10; last++)
-          count(player + third, banker + last, 3, more * ((left[last] ?? 0) - Number(last === third)));
+      const row = 200 + ((player + third) % 10) * 10;
+      if (draws[banker]?.[third]) withLast(row + 100, banker, more, third);
+      else count(row + banker, more * (size - 5));
     }
   };
   eachHand(left, (player, some) => eachHand(left, (banker, more) => play(player, banker, some * more)));
