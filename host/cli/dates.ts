@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from "commander";
+import { formatClock, localClock } from "../files/clock.js";
 
 /** `2026-12-25 21:04:09`, in this machine's time zone. */
 export function localTime(at: number): string {
-  const shifted = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 19).replace("T", " ");
+  return formatClock(localClock(at), true);
 }
 
 export function localDate(at: number): string {

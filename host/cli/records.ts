@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import colours from "picocolors";
+import { formatClock } from "../files/clock.js";
 import { classCsv } from "../files/csv.js";
 import { Failure, InputError } from "../files/errors.js";
 import { journalPath } from "../journal/files.js";
@@ -51,9 +52,6 @@ export function showRecords(flags: TrainFlags, language: Language): number {
   return 0;
 }
 
-/** Training's times are local already. */
-const timeOf = (at: number): string => new Date(at).toISOString().slice(0, 16).replace("T", " ");
-
 /** Gives the exit status: 0 only for a pass. */
 export function printReport({ name, exams }: Trainee, language: Language, json: boolean): number {
   const exam = exams.at(-1);
@@ -81,7 +79,7 @@ export function printReport({ name, exams }: Trainee, language: Language, json: 
     });
   } else {
     print(`\n${colours.bold(`${words("report", name)}  ${words(verdict)}`)}`);
-    for (const [label, value] of reportRows(exam, timeOf(exam.began), language))
+    for (const [label, value] of reportRows(exam, formatClock(exam.began), language))
       print(`  ${label.padEnd(20)}${value}`);
     print(`\n${words(exam.mistakes.length > 0 ? "mistakes" : "no-mistakes")}`);
     for (const mistake of exam.mistakes) {
@@ -121,7 +119,7 @@ export function printProgress({ name, progress }: Trainee, language: Language): 
   print(`\n${words("over-time")}`);
   for (const day of progress.days.slice(-14)) {
     print(
-      `  ${timeOf(day.day * DAY_MS).slice(0, 10)}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`,
+      `  ${formatClock(day.day * DAY_MS).slice(0, 10)}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`,
     );
   }
 }

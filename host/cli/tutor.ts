@@ -1,8 +1,8 @@
 import { type Config, resolveConfig } from "../config/resolve.js";
+import { localClock } from "../files/clock.js";
 import type { SchoolRequest } from "../journal/school-format.js";
 import type { Language } from "../rules/card-names.js";
 import { attach } from "../runtime/attach.js";
-import { localClock } from "../runtime/loop.js";
 import { fill } from "../screen/phrases/pairs.js";
 import { REFUSALS } from "../screen/phrases/refusals.js";
 import type { Line } from "../terminal/lines.js";

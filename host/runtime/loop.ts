@@ -1,4 +1,5 @@
 import { isOutcome } from "../dealing/announcements.js";
+import { localClock } from "../files/clock.js";
 import type { Input, Timer } from "../table/inputs.js";
 import type { Output } from "../table/output.js";
 import { isStored, type Stored } from "../table/records.js";
@@ -76,10 +77,4 @@ export class Loop {
       this.#timers.set(timer, { subject: wait.subject, handle });
     }
   }
-}
-
-/** Shifted to this time zone, so that the core can tell one day from the next. */
-export function localClock(): number {
-  const now = new Date();
-  return now.getTime() - now.getTimezoneOffset() * 60_000;
 }

@@ -163,10 +163,7 @@ export const SCHOOL_WORDS = {
   "deck-number": ["From deck {0}", "Fra kortstokk {0}"],
   right: ["Right.", "Riktig."],
   wrong: ["Wrong: you said {0}.", "Feil: du sa {0}."],
-  score: [
-    "{0} of {1} right, at {2} s each, with {3} hints.",
-    "{0} av {1} riktige, på {2} s hver, med {3} hint.",
-  ],
+  score: ["{0} of {1} right, at {2} s each. Hints: {3}.", "{0} av {1} riktige, på {2} s hver. Hint: {3}."],
   typing: [
     "Type your answer and Enter; ? for a hint; q to stop.",
     "Skriv svaret og Enter; ? for et hint; q for å slutte.",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { formatClock } from "../../../files/clock.js";
 import { decimal, reportRows, sayCase, sayScore } from "../../../screen/reports.js";
 import { sayHands } from "../../../screen/teaching.js";
 import { BANKER_TOTALS, THIRDS } from "../../../training/build.js";
@@ -8,9 +9,6 @@ import { type Exam, type Trainee, verdictOf } from "../../../training/school.js"
 import { Tap } from "../controls.js";
 import { language, s } from "../words.js";
 import { Explanation } from "./question.js";
-
-/** Training's times are local already. */
-const timeOf = (at: number): string => new Date(at).toISOString().slice(0, 16).replace("T", " ");
 
 interface RecordProps extends Pick<Trainee, "name" | "progress" | "exams"> {
   /** Whether the last exam's report is open at first. */
@@ -41,7 +39,7 @@ export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps)
         <div class="row">
           {exams.map((each) => (
             <Tap key={each.began} pressed={each === exam} on={() => setPicked(each.began)}>
-              {timeOf(each.began)} {s(verdictOf(each))}
+              {formatClock(each.began)} {s(verdictOf(each))}
             </Tap>
           ))}
         </div>
@@ -118,7 +116,7 @@ function DayChart({ days }: Pick<Progress, "days">): JSX.Element {
               <rect x="-16" y={155 - height} width="32" height={height} rx="3" fill="#f3cf73" />
               <text y={149 - height}>{Math.round(100 * accuracyOf(day))}%</text>
               <text y="174">{decimal(secondsOf(day), language)} s</text>
-              <text y="194">{timeOf(day.day * DAY_MS).slice(5, 10)}</text>
+              <text y="194">{formatClock(day.day * DAY_MS).slice(5, 10)}</text>
             </g>
           );
         })}
@@ -139,7 +137,7 @@ function Report({ name, exam }: { name: string; exam: Exam }): JSX.Element {
       </header>
       <table>
         <tbody>
-          {reportRows(exam, timeOf(exam.began), language).map(([label, value]) => (
+          {reportRows(exam, formatClock(exam.began), language).map(([label, value]) => (
             <tr key={label}>
               <th scope="row">{label}</th>
               <td>{value}</td>
