@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { loadConfig } from "../config/load.js";
 import { RULES_VERSION } from "../dealing/announcements.js";
@@ -6,16 +6,16 @@ import { replaceKeeping } from "../files/durable-file.js";
 import { Failure, InputError, messageOf } from "../files/errors.js";
 import { readSavedText } from "../files/saved-text.js";
 import { audit } from "../journal/audit.js";
-import { backupFolder, datedBackups, moveInto, unpackBackup, writeBackup } from "../journal/backups.js";
+import { backupFolder, datedPath, moveInto, prune, unpackBackup, writeBackup } from "../journal/backups.js";
 import { journalPath, lockFolder, setAside } from "../journal/files.js";
 import { DamagedJournal, JournalReader } from "../journal/reader.js";
-import { print, printJson } from "../terminal/stdout.js";
+import { note, print, printJson } from "../terminal/stdout.js";
 import { localDate } from "./dates.js";
 import { type CommonFlags, placesOf } from "./options.js";
 import { plural } from "./plural.js";
 
 export function backup(named: string | undefined, flags: CommonFlags): number {
-  const { keep } = loadConfig(flags).backup;
+  const keep = named === undefined ? datedToKeep(flags) : 0;
   const { data, configFile } = placesOf(flags);
   const journal = journalPath(data, false);
   if (!existsSync(journal))
@@ -23,30 +23,34 @@ export function backup(named: string | undefined, flags: CommonFlags): number {
       `There is no journal at ${journal} yet. Virtual play is not backed up; sabot tags export saves the tags.`,
     );
 
-  const dated = `sabot-${localDate(Date.now())}.db`;
-  const isFolder = named !== undefined && statSync(named, { throwIfNoEntry: false })?.isDirectory();
-  const target =
-    named === undefined ? join(backupFolder(data), dated) : resolve(named, isFolder ? dated : "");
-  if (named === undefined) mkdirSync(backupFolder(data), { recursive: true });
-  else if (!isFolder && existsSync(target))
-    throw new InputError(`${named} is there already. Choose another name.`);
+  const place = named === undefined ? backupFolder(data) : resolve(named);
+  if (named === undefined) mkdirSync(place, { recursive: true });
+  const found = statSync(place, { throwIfNoEntry: false });
+  if (found && !found.isDirectory()) throw new InputError(`${place} is there already. Choose another name.`);
+  if (!found && named?.endsWith("/"))
+    throw new InputError(`There is no folder ${named}. Mount the disk, or make the folder.`);
 
-  const paths = Object.entries({ "tags.json": join(data, "tags.json"), "config.toml": configFile }).filter(
-    ([, path]) => existsSync(path),
+  const files = Object.fromEntries(
+    Object.entries({ "tags.json": join(data, "tags.json"), "config.toml": configFile })
+      .filter(([, path]) => existsSync(path))
+      .map(([name, path]) => [name, readSavedText(path, 16 * 1024 * 1024)]),
   );
-  writeBackup(
-    journal,
-    target,
-    Object.fromEntries(paths.map(([name, path]) => [name, readSavedText(path, 16 * 1024 * 1024)])),
-  );
-  if (named === undefined && keep > 0) {
-    // After a clock has gone back, today's need not sort last.
-    const older = datedBackups(data).filter((path) => path !== target);
-    for (const path of older.slice(0, Math.max(0, older.length + 1 - keep))) rmSync(path);
-  }
+  const target = found ? datedPath(place, localDate(Date.now()), journal, files) : place;
+  writeBackup(journal, target, files);
+  if (keep > 0) prune(data, target, keep, files);
   if (flags.json) printJson({ type: "backup", file: target });
   else print(`Backed up the journal, the tags and the config to ${target}.`);
   return 0;
+}
+
+/** A broken config must not stop a backup. It only hides how many to keep, so then all are kept. */
+function datedToKeep(flags: CommonFlags): number {
+  try {
+    return loadConfig(flags).backup.keep;
+  } catch (error) {
+    note(`${messageOf(error)}\nUntil that is mended, no old backup is removed.`);
+    return 0;
+  }
 }
 
 /** It reads no config, since a broken one may be why it is run. */

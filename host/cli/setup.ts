@@ -40,7 +40,7 @@ export async function setup(flags: SetupFlags): Promise<number> {
   const answer = (key: string, value: string | number | undefined): void => {
     if (value !== undefined) set.push(`${key}=${JSON.stringify(value)}`);
   };
-  const config = existsSync(configFile) ? configFile : "/dev/null";
+  const config = isUsable(configFile) ? configFile : "/dev/null";
   const keys = (): ConfigFile =>
     loadKeys({
       ...flags,
@@ -137,9 +137,26 @@ export async function setup(flags: SetupFlags): Promise<number> {
   if (flags.json) printJson({ type: "setup", file: configFile, found, kept });
   else {
     print(`Wrote ${configFile}.${kept.map((path) => ` The old one is kept as ${path}.`).join("")}`);
-    print("Next: sabot doctor checks it, sabot run deals, and sudo sabot service starts it at boot.");
+    const { kind } = resolveConfig(keys()).reader;
+    print(
+      kind === "virtual" || kind === "keyboard"
+        ? "Next: sabot run deals. To start at boot, it needs a reader, or --reader none for the dealer's page."
+        : "Next: sabot doctor checks it, sabot run deals, and sudo sabot service starts it at boot.",
+    );
   }
   return 0;
+}
+
+/** A broken config may be why setup is run. */
+function isUsable(config: string): boolean {
+  if (!existsSync(config)) return false;
+  try {
+    loadKeys({ config });
+    return true;
+  } catch (error) {
+    note(`${messageOf(error)}\nSo setup begins afresh, and keeps that file beside the new one.`);
+    return false;
+  }
 }
 
 async function findDevices(flags: SetupFlags, asks: boolean): Promise<Found[]> {

@@ -9,6 +9,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { Failure, messageOf } from "../files/errors.js";
 import { journalPath, sync } from "./files.js";
 import { JournalReader } from "./reader.js";
@@ -16,7 +17,9 @@ import { Database } from "./sqlite.js";
 
 // A backup is a journal with one more table, which holds the tags and the config as text.
 
-const DATED = /^sabot-\d{4}-\d\d-\d\d\.db$/;
+type Files = Readonly<Record<string, string>>;
+
+const DATED = /^sabot-\d{4}-\d\d-\d\d(-\d+)?\.db$/;
 /** What a backup leaves free, so that it never costs the table its logging. */
 const SPARE_BYTES = 20 * 1024 * 1024;
 
@@ -30,8 +33,50 @@ export function datedBackups(data: string): string[] {
   const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
   return names
     .filter((name) => DATED.test(name))
-    .sort()
+    .sort((one, other) => one.slice(0, -3).localeCompare(other.slice(0, -3), "en", { numeric: true }))
     .map((name) => join(folder, name));
+}
+
+/**
+ * Whether a backup holds what the table no longer has: records of an earlier journal, or a file that is gone.
+ * Undefined if it cannot be read.
+ */
+function holdsMore(backup: string, journal: string, files: Files): boolean | undefined {
+  const opened: Database[] = [];
+  const rows = (path: string, sql: string, ...values: number[]): Record<string, string>[] => {
+    const db = new Database(path, path === backup ? "read-alone" : "read");
+    opened.push(db);
+    return db.rows(sql, ...values);
+  };
+  try {
+    const last = rows(backup, "SELECT * FROM records ORDER BY seq DESC LIMIT 1");
+    const same = rows(journal, "SELECT * FROM records WHERE seq = ?", Number(last[0]?.seq ?? 0));
+    const lacksFile = rows(backup, "SELECT name FROM files").some(({ name = "" }) => !(name in files));
+    return lacksFile || !isDeepStrictEqual(last, same);
+  } catch {
+    return undefined;
+  } finally {
+    for (const db of opened) db.close();
+  }
+}
+
+/** The day's backup in this folder. It replaces an earlier one only if that loses nothing. */
+export function datedPath(folder: string, date: string, journal: string, files: Files): string {
+  for (let count = 1; ; count++) {
+    const path = join(folder, `sabot-${date}${count > 1 ? `-${count}` : ""}.db`);
+    if (!existsSync(path) || holdsMore(path, journal, files) === false) return path;
+  }
+}
+
+/** Leaves `keep` dated backups, and the largest that holds more than the table does. */
+export function prune(data: string, newest: string, keep: number, files: Files): void {
+  // After a clock has gone back, the newest need not sort last.
+  const older = datedBackups(data).filter((path) => path !== newest);
+  const [spared] = older
+    .filter((path) => holdsMore(path, journalPath(data, false), files))
+    .reverse()
+    .sort((one, other) => statSync(other).size - statSync(one).size);
+  for (const path of older.slice(0, Math.max(0, older.length + 1 - keep))) if (path !== spared) rmSync(path);
 }
 
 export function isBackupDue(data: string): boolean {
@@ -47,7 +92,7 @@ export function isBackupDue(data: string): boolean {
 }
 
 /** Safe beside a running table. `target` is replaced only by a whole, checked copy. */
-export function writeBackup(journal: string, target: string, files: Readonly<Record<string, string>>): void {
+export function writeBackup(journal: string, target: string, files: Files): void {
   const draft = `${target}.new`;
   const source = new JournalReader(journal);
   source.checkFile();

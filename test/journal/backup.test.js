@@ -96,3 +96,21 @@ test.for(readdirSync(join(ROOT, "test/fixtures")))(
     expect((await room.sabot(["restore", join(fixture, "backup.db")])).status).toBe(0);
   },
 );
+
+test("the backup of a journal that was then lost is neither written over nor pruned, whatever the config", async ({
+  room,
+}) => {
+  const backUp = async (...flags) => (await room.sabot(["backup", "--json", ...flags])).lines[0].file;
+  await room.deal(LONG);
+  const good = await backUp();
+  writeFileSync(join(room.data, "journal.db"), "");
+  await room.deal(TIE);
+  expect(await backUp("--set", "backup.keep=1")).toBe(good.replace(".db", "-2.db"));
+  expect(await backUp("--config", room.file("broken.toml", "[table"))).toBe(good.replace(".db", "-2.db"));
+  await room.sabot(["restore", good]);
+  expect(await winners(room)).toEqual(["banker"]);
+  expect(await room.sabot(["backup", join(room.folder, "stick/")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Mount the disk"),
+  });
+});

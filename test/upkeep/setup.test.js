@@ -88,4 +88,14 @@ test.concurrent("setup keeps the other keys and the old file, and refuses a bad 
     panel: { kind: "pi", pins: { buzzer: false } },
   });
   expect(readFileSync(`${configOf(room)}.replaced-1`, "utf8")).toBe(old);
+
+  writeFileSync(configOf(room), "[table");
+  expect(await room.sabot(["setup", "--yes", "--decks", "2"])).toMatchObject({
+    stdout: expect.stringContaining("--reader none"),
+    stderr: expect.stringContaining("begins afresh"),
+  });
+  expect([keysOf(room), readFileSync(`${configOf(room)}.replaced-2`, "utf8")]).toEqual([
+    { table: { decks: 2 } },
+    "[table",
+  ]);
 });
