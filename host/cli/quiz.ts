@@ -31,8 +31,10 @@ export async function quiz(
 
   let told = await tutor.ask(opening);
   if (told.refusal) throw new Failure(`${told.refusal}.`);
-  if (!json)
-    print(told.desk?.minutes ? words("exam-intro", told.desk.total, told.desk.minutes) : words("typing"));
+  const { minutes, total = 0 } = told.desk ?? {};
+  if (!json) print(minutes ? words("exam-intro", total, minutes) : words("typing"));
+  // A moment late, so that the tutor's clock agrees that the time is up.
+  if (minutes) setTimeout(() => input.close(), minutes * 60_000 + 100).unref();
   for (let shown = -1; told.desk?.question; ) {
     const { question, turn } = told.desk;
     if (turn !== shown) ask(told.desk, question, language, json);
@@ -47,6 +49,7 @@ export async function quiz(
     const wantsHint = /^(\?|h|hint)$/i.test(text);
     told = await tutor.ask(wantsHint ? { do: "hint", trainee } : { do: "answer", trainee, turn, text });
     const last = told.desk?.last;
+    if (!told.desk) break;
     if (told.refusal) say(json, { type: "fault", code: "bad-answer", message: `${told.refusal}.` });
     else if (wantsHint) say(json, { type: "hint", message: hintLines(question, language).join("\n") });
     else if (last?.right)

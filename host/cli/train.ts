@@ -75,13 +75,14 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
   const { name = "#1", level = "called", json = false } = flags;
   const stacking = planFrom(flags, readSchool(flags).plan);
   const stackPlan = { ...stacking, seed: stacking.seed ?? randomInt(1_000_000) };
-  const opening = ({ trainee, plan }: Standing): SchoolAction =>
-    flags.stack
-      ? { do: "stack", plan: stackPlan }
-      : { do: "lesson", trainee: trainee?.id ?? 0, level, exam: flags.exam ? planFrom(flags, plan) : null };
-  const enrolling: SchoolAction = flags.stack
-    ? { do: "plan", plan: stacking }
-    : { do: "enrol", name, key: null };
+  const stack: SchoolAction | undefined = flags.stack ? { do: "stack", plan: stackPlan } : undefined;
+  const lessonFor = ({ trainee, plan }: Standing): SchoolAction => ({
+    do: "lesson",
+    trainee: trainee?.id ?? 0,
+    level,
+    exam: flags.exam ? planFrom(flags, plan) : null,
+  });
+  const enrolling: SchoolAction = { do: "enrol", name, key: null };
   if (flags.stack) {
     const coups = examCoups(stackPlan.seed, stackPlan.coups);
     if (json) printJson({ type: "stack", seed: stackPlan.seed, coups });
@@ -90,7 +91,7 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
 
   if (await isTableRunning(dataFolder(flags))) {
     const tutor = await tutorAtTable(flags, config);
-    const { refusal } = await tutor.ask(opening(await tutor.ask(enrolling))).finally(tutor.close);
+    const { refusal } = await tutor.ask(stack ?? lessonFor(await tutor.ask(enrolling))).finally(tutor.close);
     if (refusal) throw new Failure(`${refusal}.`);
     note("The running table has begun it. Follow its display.");
     return 0;
@@ -106,8 +107,8 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
     record: undefined,
     begin: ({ send, state }) => {
       room = () => state().classroom;
-      send({ type: "school", action: enrolling });
-      send({ type: "school", action: opening(standingAfter(room(), enrolling)) });
+      if (!stack) send({ type: "school", action: enrolling });
+      send({ type: "school", action: stack ?? lessonFor(standingAfter(room(), enrolling)) });
       if (!room().lesson)
         throw new Failure(PHRASES[config.language].notices["no-lesson"]({ code: "no-lesson" }).say);
     },

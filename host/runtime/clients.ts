@@ -21,6 +21,12 @@ export interface Served {
 
 type Tell = (line: Line) => void;
 
+const HELD = {
+  school:
+    "sabot train holds the data folder in another terminal. End that, or start sabot run first, which serves many at once",
+  nothing: "a command on the cards holds the data folder in another terminal. Let it finish first",
+};
+
 /** The commands that are attached to the table: what they may ask, and what they are told. */
 export class Clients implements Output {
   readonly #table: Served;
@@ -42,13 +48,17 @@ export class Clients implements Output {
     for (const tell of this.#tells) this.#onceSaved(() => lines.forEach(tell));
   }
 
-  readonly connect: Connect = (tell) => {
+  /** A table that one command has started for its own work does no other work for the rest. */
+  readonly connect = (tell: Tell, logs: "all" | keyof typeof HELD = "all"): ReturnType<Connect> => {
     this.#tells.add(tell);
     return {
-      ask: (request) =>
-        request.type === "school" || request.type === "end-lesson"
-          ? this.#teach(request, tell)
-          : this.#answer(request, tell),
+      ask: (request) => {
+        const teaches = request.type === "school" || request.type === "end-lesson";
+        if (logs === "school" || (logs === "nothing" && teaches))
+          tell({ type: "answered", request: request.type, message: HELD[logs] });
+        else if (teaches) this.#teach(request, tell);
+        else this.#answer(request, tell);
+      },
       close: () => {
         this.#tells.delete(tell);
         // A job must not keep the table from dealing after its command has gone.

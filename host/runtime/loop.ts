@@ -1,11 +1,11 @@
 import { isOutcome } from "../dealing/announcements.js";
 import { localClock } from "../files/clock.js";
-import type { Input, Timer } from "../table/inputs.js";
+import type { Input } from "../table/inputs.js";
 import type { Output } from "../table/output.js";
 import { isStored, type Stored } from "../table/records.js";
 import type { Step, TableEvent, TableState } from "../table/state.js";
 import { step } from "../table/step.js";
-import { waitsOf } from "../table/timers.js";
+import { timeoutsOf } from "../table/timers.js";
 import { viewOf } from "../table/view.js";
 
 export interface LoopOptions {
@@ -21,7 +21,7 @@ export interface LoopOptions {
 export class Loop {
   #state: TableState;
   readonly #options: LoopOptions;
-  readonly #timers = new Map<Timer, { readonly subject: unknown; readonly handle: NodeJS.Timeout }>();
+  readonly #timers = new Map<string, { readonly subject: unknown; readonly handle: NodeJS.Timeout }>();
   #stopped = false;
 
   constructor(first: Step, options: LoopOptions) {
@@ -66,15 +66,15 @@ export class Loop {
   }
 
   #setTimers(): void {
-    const waits = waitsOf(this.#state);
-    for (const timer of Object.keys(waits) as Timer[]) {
-      const [wait, running] = [waits[timer], this.#timers.get(timer)];
-      if (wait?.subject === running?.subject) continue;
-      clearTimeout(running?.handle);
-      this.#timers.delete(timer);
-      if (!wait) continue;
-      const handle = setTimeout(this.send, wait.seconds * 1000, { type: "timeout", timer });
-      this.#timers.set(timer, { subject: wait.subject, handle });
+    const timeouts = timeoutsOf(this.#state);
+    for (const [name, { subject, handle }] of this.#timers) {
+      if (timeouts.get(name)?.subject === subject) continue;
+      clearTimeout(handle);
+      this.#timers.delete(name);
+    }
+    for (const [name, { seconds, subject, input }] of timeouts) {
+      if (!this.#timers.has(name))
+        this.#timers.set(name, { subject, handle: setTimeout(this.send, seconds * 1000, input) });
     }
   }
 }

@@ -122,6 +122,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
       log,
       book: store.book,
       readsTags,
+      virtualShoe: reader.kind === "virtual",
       appliance: options.appliance,
       ...damage,
     }),
@@ -145,7 +146,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
     recorder?.begin({ reader: kind, eventBytes: EVENT_BYTES, settings, book: storeBook(store.book), shoe });
   const { source, dealer } = devices.openReader();
   void pages?.open();
-  const stopServing = serveControl(data, clients.connect, note);
+  const stopServing = serveControl(data, (tell) => clients.connect(tell, options.logs), note);
 
   return {
     send,

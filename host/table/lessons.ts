@@ -33,7 +33,7 @@ export function attendSchool(state: TableState, action: SchoolAction): Step {
         : undefined);
   const done = blocked
     ? refuse(blocked)
-    : attend(state.classroom, action, state.dealing.settings.burn, state.clock);
+    : attend(state.classroom, action, state.dealing.settings.burn, state.clock, state.virtualShoe);
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   const step = withClass(takesTable ? { ...state, overlay: null, notice: null } : state, done);
   return takesTable ? { ...step, events: [...step.events, { type: "lesson", read: false }] } : step;

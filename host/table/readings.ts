@@ -30,6 +30,7 @@ export function read(state: TableState, reading: Exclude<Reading, { type: "shoe-
       return readTag(state, ours[0] ?? reading.uids[0] ?? "", false);
     }
     case "unknown": {
+      if (state.classroom.lesson && /^(\?|hint)$/i.test(reading.code)) return act(state, "hint");
       const uid = parseUid(reading.code);
       if (uid && (state.job || meaningOf(state, uid))) return readTag(state, uid, false);
       return state.job

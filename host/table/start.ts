@@ -22,6 +22,7 @@ export interface Start {
   readonly nightDamaged?: boolean;
   readonly book?: TagBook;
   readonly readsTags?: boolean;
+  readonly virtualShoe?: boolean;
   readonly appliance?: boolean | undefined;
   /** What became of a journal or a tag file that could not be read. */
   readonly journalDamage?: string | null;
@@ -38,6 +39,7 @@ export function start({
   nightDamaged,
   book = EMPTY_BOOK,
   readsTags = true,
+  virtualShoe = false,
   appliance = false,
   journalDamage,
   tagDamage,
@@ -52,6 +54,7 @@ export function start({
     remindSeconds,
     book,
     readsTags,
+    virtualShoe,
     job: null,
     unconfirmed: null,
     following: BETWEEN_COUPS,

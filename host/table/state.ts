@@ -53,6 +53,7 @@ export interface TableState {
   readonly address: Address | null;
   /** It has no screen but the LCD, and is the only job of its machine. */
   readonly appliance: boolean;
+  readonly virtualShoe: boolean;
 }
 
 export type TableEvent =

@@ -1,5 +1,6 @@
 import { inMidCoup, isSpent } from "../dealing/shoe.js";
-import type { Timer } from "./inputs.js";
+import { examsAtDesks } from "../training/classroom.js";
+import { type Input, TIMERS, type Timer } from "./inputs.js";
 import type { TableState } from "./state.js";
 
 const MENU_SECONDS = 20;
@@ -14,7 +15,21 @@ export interface Wait {
   readonly subject: unknown;
 }
 
-/** The timeouts that this state waits for. */
+/** The timeouts that this state waits for, each under its own name, with the input that it gives. */
+export function timeoutsOf(state: TableState): Map<string, Wait & { readonly input: Input }> {
+  const timeouts = new Map<string, Wait & { readonly input: Input }>();
+  const waits = waitsOf(state);
+  for (const timer of TIMERS) {
+    const wait = waits[timer];
+    if (wait) timeouts.set(timer, { ...wait, input: { type: "timeout", timer } });
+  }
+  for (const { trainee, began, ms } of examsAtDesks(state.classroom)) {
+    const input = { type: "school", action: { do: "time-up", trainee } } as const;
+    timeouts.set(`desk ${trainee}`, { seconds: ms / 1000, subject: began, input });
+  }
+  return timeouts;
+}
+
 export function waitsOf({
   dealing,
   overlay,

@@ -50,12 +50,7 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   );
   const lesson = view.lesson && lessonLines(view, view.lesson, phrases);
   const [call, more] = wrap(lesson?.call ?? sayCall(view, phrases));
-  if (lesson)
-    told.push(
-      ...(lesson.told.length > 0 ? lesson.told : [schoolWords(phrases.language)("keys-lesson")]).flatMap(
-        wrap,
-      ),
-    );
+  if (lesson) told.push(...(lesson.told.length > 0 ? lesson.told : lessonHelp(view, phrases)).flatMap(wrap));
   const ruling =
     sayRuling(view.coup, view.game, phrases) ??
     (view.game === "punto-banco" && view.coup.next ? say.dealOrder : "");
@@ -157,4 +152,9 @@ function bettingLine(
 ): string {
   const bets = bank && bank.stage !== "held" ? "" : `${say.betting(open, bettors, guests)} `;
   return bets + (bank ? sayBank(bank, language) : "");
+}
+
+function lessonHelp({ lesson }: View, { language }: Phrases): string[] {
+  const words = schoolWords(language);
+  return [...(lesson?.call && !lesson.isExam ? [words("keys-hint")] : []), words("keys-lesson")];
 }

@@ -9,6 +9,7 @@ import {
   type ClassStep,
   type DeskView,
   deskView,
+  examsAtDesks,
   noted,
   withDesk,
 } from "./classroom.js";
@@ -34,7 +35,7 @@ type OwnAction = { readonly trainee: number } & (
   | { readonly do: "sit"; readonly plan: ExamPlan }
   | { readonly do: "lesson"; readonly level: Level; readonly exam: ExamPlan | null }
   | { readonly do: "hand-over"; readonly key: string }
-  | { readonly do: "remove" }
+  | { readonly do: "remove" | "time-up" }
 );
 
 export type SchoolAction =
@@ -48,8 +49,10 @@ export function attend(
   action: SchoolAction,
   burn: Settings["burn"],
   now: number,
+  virtualShoe = false,
 ): ClassStep | Refusal {
   const step: ClassStep = { room, facts: [] };
+  if ((action.do === "lesson" || action.do === "stack") && room.lesson?.exam) return refuse("in-exam");
   if (action.do === "enrol") return enrolTrainee(step, action.name, action.key);
   if (!("trainee" in action)) {
     if (action.do === "plan") return noted(step, { kind: "plan", plan: action.plan });
@@ -60,6 +63,7 @@ export function attend(
   if (!trainee) return refuse("no-trainee");
   const { id, name } = trainee;
   const isAtTable = room.lesson?.trainee === id;
+  const sitting = examsAtDesks(room).find((exam) => exam.trainee === id);
   switch (action.do) {
     case "drill": {
       const { drill, questions, seed = now } = action;
@@ -70,22 +74,13 @@ export function attend(
     case "exam":
     case "sit": {
       if (isAtTable) return refuse("at-table");
-      const plan = "plan" in action ? action.plan : room.school.plan;
-      const exam = { ...plan, seed: plan.seed ?? now % 1_000_000 };
-      const lesson = openLesson(
-        {
-          trainee: id,
-          level: "called",
-          exam,
-          pack: examCoups(exam.seed, exam.coups).flat(),
-          burnRule: "none",
-        },
-        now,
-      );
-      return withDesk(noted(step, { kind: "exam", id, at: now, plan: exam, cards: "virtual" }), id, lesson);
+      const [begun, lesson] = virtualExam(step, id, "plan" in action ? action.plan : room.school.plan, now);
+      return withDesk(begun, id, lesson);
     }
     case "lesson": {
       const { exam } = action;
+      if (sitting) return refuse("in-exam");
+      if (exam && virtualShoe) return atTable(...virtualExam(withDesk(step, id, undefined), id, exam, now));
       const level = exam && action.level === "guided" ? "called" : action.level;
       const begun = exam
         ? noted(step, { kind: "exam", id, at: now, plan: exam, cards: level === "silent" ? level : "called" })
@@ -106,11 +101,27 @@ export function attend(
     }
     case "remove":
       return isAtTable ? refuse("at-table") : withDesk(noted(step, { kind: "removed", id }), id, undefined);
-    case "stop":
-      return withDesk(step, id, undefined);
+    case "time-up":
+    case "stop": {
+      const late = sitting && (action.do === "time-up" || now - sitting.began >= sitting.ms);
+      return withDesk(
+        late ? noted(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step,
+        id,
+        undefined,
+      );
+    }
     default:
       return atDesk(step, id, action, now);
   }
+}
+
+function virtualExam(step: ClassStep, id: number, plan: ExamPlan, now: number): [ClassStep, Lesson] {
+  const exam = { ...plan, seed: plan.seed ?? now % 1_000_000 };
+  const pack = examCoups(exam.seed, exam.coups).flat();
+  return [
+    noted(step, { kind: "exam", id, at: now, plan: exam, cards: "virtual" }),
+    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none" }, now),
+  ];
 }
 
 function atTable({ room, facts }: ClassStep, lesson: Lesson): ClassStep {

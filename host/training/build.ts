@@ -2,7 +2,7 @@ import { type Card, cardValue, DECK, handTotal } from "../rules/card.js";
 import { dealCard, handOf, startCoup } from "../rules/coup.js";
 import { type Cents, CHIP } from "../wagers/chips.js";
 import { type BetKind, PAYOUTS } from "../wagers/pay.js";
-import { type Ask, CHOICES, caseOf, type Question } from "./questions.js";
+import { type Ask, answerOf, CHOICES, caseOf, hasNatural, type Question } from "./questions.js";
 import { anyOf, type Random, seeded, shuffled } from "./random.js";
 
 export const DRILLS = ["third-card", "totals", "winner", "spot-error", "commission", "payouts"] as const;
@@ -97,11 +97,12 @@ function anyQuestion(ask: Ask, kind: string, random: Random): Question | undefin
     const wrong = kind.endsWith("overdraw")
       ? [...hands[hand], ...cards.slice(6, 7)]
       : hands[hand].slice(0, 2);
-    return kind === "correct"
-      ? { ask, ...hands }
-      : wrong.length <= 3
-        ? { ask, ...hands, [hand]: wrong }
-        : undefined;
+    if (kind === "correct") return { ask, ...hands };
+    const laid = { ...hands, [hand]: wrong };
+    // Player's error can make Banker's play wrong too, and then two answers would be true.
+    const bankerIsRight = (answerOf({ ask: "banker", ...laid }) === "draw") === (laid.banker.length === 3);
+    const hasOneError = hand === "banker" || hasNatural(laid) || bankerIsRight;
+    return wrong.length <= 3 && hasOneError ? { ask, ...laid } : undefined;
   }
   const bankerWins = handTotal(hands.banker) > handTotal(hands.player);
   if (ask === "commission")

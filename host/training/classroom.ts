@@ -96,8 +96,17 @@ export function askNext(
   return withDesk(step, id, { ...desk, question, since: now, hinted: false });
 }
 
+/** The virtual exams that are being sat, and how long each may take. */
+export function examsAtDesks({ desks }: Classroom): { trainee: number; began: number; ms: number }[] {
+  return Object.values(desks).flatMap((desk) =>
+    desk && "exam" in desk && desk.exam
+      ? [{ trainee: desk.trainee, began: desk.began, ms: desk.exam.minutes * 60_000 }]
+      : [],
+  );
+}
+
 /** What a trainee at a desk may see: the open question, and never its answer. */
-export function deskView({ desks, school }: Classroom, id: number) {
+export function deskView({ desks }: Classroom, id: number, now?: number) {
   const desk = desks[id];
   if (!desk) return null;
   const { tally: done, hinted } = desk;
@@ -113,7 +122,7 @@ export function deskView({ desks, school }: Classroom, id: number) {
       hinted,
       last,
       minutes: null,
-      usedMs: 0,
+      secondsLeft: 0,
     };
   }
   const ask = callOf(desk);
@@ -128,7 +137,7 @@ export function deskView({ desks, school }: Classroom, id: number) {
     hinted,
     last: null,
     minutes,
-    usedMs: traineeOf(school, id)?.exams.at(-1)?.ms ?? 0,
+    secondsLeft: Math.max(0, Math.round(60 * minutes - Math.max(0, (now ?? desk.since) - desk.began) / 1000)),
   };
 }
 

@@ -25,8 +25,10 @@ export interface Lesson {
   readonly pauses: readonly number[];
   /** Drawn before its call. */
   readonly waiting: Drawn | null;
-  /** What has been graded in this coup. */
+  /** The calls that have been made on these cards. */
   readonly called: readonly Ask[];
+  /** What has been graded. In an exam it outlasts UNDO and REDO, so that no call of a coup counts twice. */
+  readonly counted: readonly Ask[];
   readonly over: boolean;
   readonly coups: number;
   readonly tally: Tally;
@@ -55,6 +57,7 @@ export function openLesson(
     ...opening,
     ...FRESH_COUP,
     began: now,
+    counted: [],
     burning: opening.burnRule === "none" ? null : [],
     coups: 0,
     tally: NO_TALLY,
@@ -152,12 +155,15 @@ function grade(
 ): LessonStep {
   const decision = decide(questionOf(lesson, ask), given, ms, lesson.hinted);
   const mistake = decision.right ? lesson.mistake : decision;
+  const called = [...lesson.called, ask];
   // The same slip made twice is told twice, and counted once.
-  if (lesson.called.includes(ask)) return { lesson: { ...lesson, mistake }, decisions };
+  if ((lesson.exam ? lesson.counted : lesson.called).includes(ask))
+    return { lesson: { ...lesson, called, mistake }, decisions };
   return {
     lesson: {
       ...lesson,
-      called: [...lesson.called, ask],
+      called,
+      counted: ask === "winner" || !lesson.exam ? [] : [...lesson.counted, ask],
       tally: tally(lesson.tally, decision),
       since: now,
       hinted: false,
@@ -217,22 +223,24 @@ function call(before: LessonStep, given: string, now: number): LessonStep {
   const { next } = coupOf(lesson);
   if (next) return grade(before, next === "banker" ? "banker" : "player", "stand", now);
 
-  // At the silent level, the cards that were dealt and not dealt are the calls.
+  // At the silent level, the cards that were dealt and not dealt are the calls. Those that were made in
+  // one pause share it.
+  const pauses = [...lesson.pauses, now - lesson.since];
+  const owed = stepsOf(lesson).filter(
+    (each) => !(lesson.exam ? lesson.counted : lesson.called).includes(each),
+  );
+  const pauseOf = (each: Ask): number =>
+    each === "winner"
+      ? lesson.cards.length
+      : each === "banker"
+        ? 2 + questionOf(lesson, each).player.length
+        : 4;
+  const shareOf = (each: Ask): number =>
+    (pauses[pauseOf(each)] ?? 0) / [...owed, ask].filter((other) => pauseOf(other) === pauseOf(each)).length;
+
   let step = update(before, { hinted: false });
-  for (const silent of stepsOf(lesson)) {
-    const question = questionOf(lesson, silent);
-    const answer = answerOf(question);
-    const pause =
-      answer === "draw" ? lesson.pauses[silent === "player" ? 4 : lesson.cards.length - 1] : undefined;
-    step = grade(
-      step,
-      silent,
-      answer,
-      lesson.since,
-      pause ?? (silent === "natural" ? lesson.pauses[4] : undefined) ?? now - lesson.since,
-    );
-  }
-  return update(grade(update(step, { hinted: lesson.hinted }), ask, given, now), {
+  for (const each of owed) step = grade(step, each, answerOf(questionOf(lesson, each)), now, shareOf(each));
+  return update(grade(update(step, { hinted: lesson.hinted }), ask, given, now, shareOf(ask)), {
     over: true,
     coups: lesson.coups + 1,
   });

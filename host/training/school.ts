@@ -125,7 +125,15 @@ function changed(
       return { ...trainee, exams: [...exams, exam].slice(-MOST_EXAMS) };
     }
     case "exam-ended":
-      return { ...trainee, exams: withLast((exam) => ({ ...exam, ending: fact.ending })) };
+      return {
+        ...trainee,
+        exams: withLast((exam) => ({
+          ...exam,
+          ending: fact.ending,
+          ms:
+            fact.ending === "complete" ? exam.ms : Math.max(exam.ms, Math.round(exam.plan.minutes * 60_000)),
+        })),
+      };
   }
 }
 

@@ -32,6 +32,7 @@ export type RefusalCode =
   | "chips-only"
   | "no-trainee"
   | "at-table"
+  | "in-exam"
   | "class-full"
   | "no-question"
   | "no-hints"

@@ -188,10 +188,10 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases) {
 }
 
 /** A trainee's own question and record. An exam in hand is left out, since it is marked only at its end. */
-export function deskPart({ classroom }: TableState, key: string) {
+export function deskPart({ classroom }: TableState, key: string, now?: number) {
   const trainee = classroom.school.trainees.find((each) => each.key === key);
   if (!trainee) return null;
-  const desk = deskView(classroom, trainee.id);
+  const desk = deskView(classroom, trainee.id, now);
   const atTable = classroom.lesson?.trainee === trainee.id;
   const { id, name, progress, exams } = trainee;
   return {
@@ -205,7 +205,7 @@ export function deskPart({ classroom }: TableState, key: string) {
 
 export function classPart({ classroom: { school, lesson } }: TableState) {
   return {
-    trainees: school.trainees.map(overviewOf),
+    trainees: school.trainees.map((each) => ({ ...overviewOf(each), examBegan: each.exams.at(-1)?.began })),
     plan: school.plan,
     atTable: lesson && { trainee: lesson.trainee, level: lesson.level },
   };

@@ -147,3 +147,29 @@ test("a class drills at once beside a virtual table; each sees their own, and th
   await site.table.stop();
   expect((await room.sabot(["train", "--progress", "--json"])).lines).toHaveLength(3);
 });
+
+test("stacking leaves the instructor's plan alone, and a second terminal is told how to join", async ({
+  room,
+}) => {
+  const first = room.start("train", "--name", "One", "--json");
+  await first.next("question");
+  for (const flags of [[], ["--level", "called"]]) {
+    expect(await room.sabot(["train", "--name", "Two", ...flags])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("start sabot run first"),
+    });
+  }
+  await first.stop();
+  const instructor = await dealerAt(await webTable(room));
+  const plan = { coups: 14, minutes: 0.001, accuracy: 95, seconds: 4, seed: null };
+  await instructor.ask("/api/dealer", {
+    type: "teach",
+    request: { type: "school", action: { do: "plan", plan } },
+  });
+  expect((await room.sabot(["train", "--stack", "--coups", "2"])).status).toBe(0);
+  const late = room.start("train", "--exam", "--name", "One");
+  expect([(await late.ended).status, late.stdout]).toEqual([
+    1,
+    expect.stringMatching(/0 of 14.*Time ran out/),
+  ]);
+});

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { checkCoup } from "../../host/index.ts";
-import { mistakeLines, trapOf } from "../../host/screen/teaching.ts";
+import { mistakeLines, sayAnswer, trapOf } from "../../host/screen/teaching.ts";
 import { attend } from "../../host/training/actions.ts";
 import { CASES, examCoups, questionFor } from "../../host/training/build.ts";
 import { classroomOf, deskView } from "../../host/training/classroom.ts";
 import { DAY_MS } from "../../host/training/progress.ts";
-import { answerOf, caseOf, decide, readAnswer } from "../../host/training/questions.ts";
+import { answerOf, CHOICES, caseOf, decide, readAnswer } from "../../host/training/questions.ts";
 import { seeded } from "../../host/training/random.ts";
 import { coupFrom, coupsFrom, total } from "../rigs/croupier.js";
 
@@ -160,5 +160,26 @@ test("a seed gives one exam, whose decks can be stacked, and which holds the har
     );
     expect([new Set(cards).size, coups.length]).toEqual([cards.length, 7]);
     expect(cases).toEqual(expect.arrayContaining(["banker/3v8", "banker/6v6", "banker/6v7"]));
+  }
+});
+
+test("every answer that is shown can be typed, in either language", () => {
+  for (const [ask, choices] of Object.entries(CHOICES)) {
+    for (const language of ["en", "nb"])
+      expect(choices.map((each) => readAnswer({ ask }, sayAnswer({ ask }, each, language)))).toEqual(choices);
+  }
+});
+
+test("a coup with Player's error in it has none of Banker's", () => {
+  const questions = ["overdraw", "underdraw"]
+    .flatMap((kind) =>
+      Array.from({ length: 200 }, (_, seed) => questionFor(`error/player-${kind}`, seeded(seed))),
+    )
+    .filter(({ player, banker }) => total(player.slice(0, 2)) < 8 && total(banker.slice(0, 2)) < 8);
+  expect(questions.length).toBeGreaterThan(200);
+  for (const { player, banker } of questions) {
+    // Player's first cards are swapped for two that make the draw, or the stand, a legal one.
+    const legal = player[2] ? ["KS", "KH", player[2]] : ["KS", "7H"];
+    expect(bankerAnswer({ player: legal, banker })).toBe(banker[2] ? "draw" : "stand");
   }
 });

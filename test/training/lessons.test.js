@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { DECK } from "../../host/index.ts";
 import { PHRASES } from "../../host/screen/phrases/languages.ts";
 import { soundOf } from "../../host/screen/sounds.ts";
+import { timeoutsOf } from "../../host/table/timers.ts";
 import { linesOf } from "../../host/terminal/lines.ts";
 import { caseOf } from "../../host/training/questions.ts";
 import { USUAL_PLAN, verdictOf } from "../../host/training/school.ts";
@@ -190,4 +191,78 @@ test("stacking names each card, and refuses another", () => {
     notice: { code: "stacked" },
     lesson: null,
   });
+});
+
+test("in an exam, calls that are made again after UNDO or REDO count once", () => {
+  const table = lessonTable("called", { exam: EXAM });
+  table.play("2S AD 2H 3C [draw] [stand] [undo] 3C [draw] [draw] [long-undo]");
+  table.play("2S AD 2H 3C [draw] [draw] 7H [draw] 4S [stand]");
+  expect(graded(table)).toEqual([
+    "natural/no true",
+    "player/4 false",
+    "banker/4v7 true",
+    "winner/banker true",
+  ]);
+  expect(graded(table.play(`${NATURAL} [stand] [draw]`))).toHaveLength(6);
+});
+
+test.each([
+  ["2S AD 2H 3C", "7H 4S [stand]", [600, 600, 1200, 1200]],
+  ["KS JS 6H 5H", "9C [draw]", [400, 400, 400, 1200]],
+  ["KS JS 6H 7H", "[stand]", [300, 300, 300, 300]],
+  ["TS AS 2H 2D", "8C [stand]", [600, 600, 600, 600]],
+])("silent: after %s, each pause of %s is counted once", (four, rest, times) => {
+  const table = lessonTable("silent").play(four);
+  for (const word of rest.split(" ")) {
+    table.clock = table.state.clock + 1200;
+    table.play(word);
+  }
+  expect(table.all("school").flatMap(({ learnt }) => learnt.decision?.ms ?? [])).toEqual(times);
+});
+
+test("nothing that the instructor begins ends an exam, at the table or at a desk", () => {
+  const ask = (table, action) => table.send({ type: "school", action })[0].refused;
+  const lesson = { do: "lesson", trainee: 1, level: "guided", exam: null };
+  const table = lessonTable("called", { exam: EXAM });
+  expect([ask(table, lesson), ask(table, { do: "stack", plan: EXAM })]).toEqual(["in-exam", "in-exam"]);
+  ask(table.play("[long-new]"), { do: "exam", trainee: 1 });
+  expect(ask(table, lesson)).toBe("in-exam");
+});
+
+test("an exam at a desk counts down from its start, and fails when its time is up", () => {
+  const sitting = () => {
+    const table = lessonTable("guided").play("[long-new]");
+    table.send({ type: "school", action: { do: "exam", trainee: 1 } });
+    return table;
+  };
+  const [waited, stopped] = [sitting(), sitting()];
+  expect(deskPart(waited.state, "key1", 90_000).desk.secondsLeft).toBe(510);
+  const [{ seconds, input }] = timeoutsOf(waited.state).values();
+  expect(seconds).toBe(600);
+  waited.send(input);
+  stopped.clock = 7_200_000;
+  stopped.send({ type: "school", action: { do: "stop", trainee: 1 } });
+  for (const { state } of [waited, stopped]) {
+    expect(deskPart(state, "key1")).toMatchObject({
+      desk: null,
+      record: { exams: [{ ending: "out-of-time", ms: 600_000 }] },
+    });
+  }
+});
+
+test("a typed ? is a hint", () => {
+  const table = lessonTable("called").play(NATURAL);
+  table.send({ type: "unknown", code: "?" });
+  expect(table.view).toMatchObject({ notice: null, lesson: { hint: { ask: "natural" } } });
+});
+
+test("an exam at a virtual table has the hard cases, and is reported as virtual", () => {
+  const table = lessonTable("guided").play("[long-new]");
+  table.state = { ...table.state, virtualShoe: true };
+  table.send({ type: "school", action: { do: "lesson", trainee: 1, level: "silent", exam: EXAM } });
+  table.play("[draw] [draw] [stand] [ok] [draw] [draw] [stand] [ok]");
+  expect(graded(table)).toEqual(expect.arrayContaining(["banker/3v8 true", "banker/6v6 false"]));
+  expect(table.state.classroom.school.trainees[0].exams).toMatchObject([
+    { cards: "virtual", ending: "complete" },
+  ]);
 });

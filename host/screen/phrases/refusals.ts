@@ -66,6 +66,10 @@ export const REFUSALS = {
     "That trainee is at the table. End the lesson first.",
     "Den eleven står ved bordet. Avslutt økten først.",
   ],
+  "in-exam": [
+    "That would end an exam. Let it finish, or end it first.",
+    "Det ville avbrutt en prøve. La den bli ferdig, eller avslutt den først.",
+  ],
   "class-full": [
     "The school is full: it holds 100 trainees. Remove one.",
     "Skolen er full: den har plass til 100 elever. Fjern en.",

@@ -148,10 +148,11 @@ export const SCHOOL_WORDS = {
     "DRAW for Player, STAND for Banker, OK for a tie.",
     "TREKK for Spiller, STÅ for Bank, OK for uavgjort.",
   ],
-  "keys-lesson": [
-    "NEW gives a hint. A long NEW, or the menu key, ends the lesson.",
-    "NY gir et hint. Lang NY, eller menytasten, avslutter økten.",
+  "keys-hint": [
+    "The NEW button, or a typed ?, gives a hint.",
+    "NY-knappen, eller et skrevet ?, gir et hint.",
   ],
+  "keys-lesson": ["A long NEW, or quitting, ends the lesson.", "Lang NY, eller å avslutte, ender økten."],
   "stack-next": [
     "Pass the {0}, and lay it face up on the pile. {1} to go.",
     "Les {0}, og legg det med bildet opp på bunken. {1} igjen.",

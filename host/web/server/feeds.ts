@@ -1,3 +1,4 @@
+import { localClock } from "../../files/clock.js";
 import { PHRASES } from "../../screen/phrases/languages.js";
 import type { Phrases } from "../../screen/phrases/types.js";
 import type { TableEvent } from "../../table/state.js";
@@ -63,7 +64,7 @@ export class Feeds {
     yield part("night", () => nightPart(state));
     if (page === "summary") yield part("chart", () => state.night.chart);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
-    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key))];
+    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, localClock()))];
     if (page === "class") yield isDealer ? part("class", () => classPart(state)) : ["class", "null"];
     if (page !== "dealer" && page !== "class") return;
     yield part("history", () => state.dealing.shoe.results);

@@ -101,11 +101,11 @@ function Picked({
   plan: ExamPlan;
   url: string;
 }): JSX.Element {
-  const { id: trainee, name, decisions, exam } = row;
+  const { id: trainee, name, decisions, exam, examBegan } = row;
   const [record, setRecord] = useState<Pick<Trainee, "progress" | "exams">>();
   useEffect(
     () => void askAsDealer<typeof record>({ type: "record", trainee }).then(setRecord),
-    [trainee, decisions, exam],
+    [trainee, decisions, exam, examBegan],
   );
   return (
     <>

@@ -77,7 +77,7 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
         <span class="grow">
           {s(drill)} · {Math.min(desk.total, desk.done + Number(!mistake))}/{desk.total}
         </span>
-        {desk.minutes && <Countdown key={turn} ms={desk.minutes * 60_000 - desk.usedMs} />}
+        {desk.minutes && <Countdown key={desk.secondsLeft} from={desk.secondsLeft} />}
         <span role="status">
           {last?.right && <b class="gain">✓ {s("right")}</b>}
           {desk.minutes && turn === 0 && s("exam-intro", desk.total, desk.minutes)}
@@ -124,8 +124,8 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
   );
 }
 
-function Countdown({ ms }: { ms: number }): JSX.Element {
-  const [left, setLeft] = useState(Math.round(ms / 1000));
+function Countdown({ from }: { from: number }): JSX.Element {
+  const [left, setLeft] = useState(from);
   useEffect(() => {
     const timer = setInterval(() => setLeft((seconds) => Math.max(0, seconds - 1)), 1000);
     return () => clearInterval(timer);
