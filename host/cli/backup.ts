@@ -15,7 +15,7 @@ import { type CommonFlags, placesOf } from "./options.js";
 import { plural } from "./plural.js";
 
 export function backup(named: string | undefined, flags: CommonFlags): number {
-  const keep = named === undefined ? datedToKeep(flags) : 0;
+  const keep = datedToKeep(flags);
   const { data, configFile } = placesOf(flags);
   const journal = journalPath(data, false);
   if (!existsSync(journal))
@@ -37,7 +37,7 @@ export function backup(named: string | undefined, flags: CommonFlags): number {
   );
   const target = found ? datedPath(place, localDate(Date.now()), journal, files) : place;
   writeBackup(journal, target, files);
-  if (keep > 0) prune(data, target, keep, files);
+  if (named === undefined && keep > 0) prune(data, target, keep, files);
   if (flags.json) printJson({ type: "backup", file: target });
   else print(`Backed up the journal, the tags and the config to ${target}.`);
   return 0;
@@ -48,6 +48,7 @@ function datedToKeep(flags: CommonFlags): number {
   try {
     return loadConfig(flags).backup.keep;
   } catch (error) {
+    if (!existsSync(placesOf(flags).configFile)) throw error;
     note(`${messageOf(error)}\nUntil that is mended, no old backup is removed.`);
     return 0;
   }

@@ -24,7 +24,7 @@ export interface Drawn {
   readonly tag?: string;
 }
 
-export const REPAIRS = ["undo", "burn", "redo", "void"] as const;
+const REPAIRS = ["undo", "burn", "redo", "void"] as const;
 export const SHOE_COMMANDS = [...REPAIRS, "cut", "ok", "draw", "stand"] as const;
 
 export const COMMANDS = [

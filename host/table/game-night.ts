@@ -14,11 +14,11 @@ import type { PageRequest } from "./inputs.js";
 import type { NightEntry } from "./records.js";
 import { quiet, type Step, type TableState } from "./state.js";
 
-export function termsOf({ dealing, house }: TableState): Terms {
+function termsOf({ dealing, house }: TableState): Terms {
   return { game: dealing.shoe.settings.game, house };
 }
 
-export function withNight({ state, events }: Step, { night, facts }: NightStep): Step {
+function withNight({ state, events }: Step, { night, facts }: NightStep): Step {
   const entries = facts.map(
     (fact): NightEntry => ({ type: fact.kind === "checkpoint" ? "night" : "ledger", fact }),
   );

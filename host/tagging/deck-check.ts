@@ -3,7 +3,7 @@ import { type Card, DECK } from "../rules/card.js";
 import { deckOfLabel, formatLabel } from "../rules/label.js";
 
 /** Twelve decks, with room for mistakes. Reads past this are not counted. */
-export const MOST_CHECKED = 1000;
+const MOST_CHECKED = 1000;
 
 /** A card, or a code that is none. */
 export type Checked = Drawn | { readonly code: string };

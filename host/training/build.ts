@@ -39,14 +39,14 @@ export const CASES: Readonly<Record<Drill, readonly string[]>> = {
 type Hands = Pick<Question, "player" | "banker">;
 
 /** Deals a legal coup from the top of these cards. */
-export function handsFrom(cards: readonly Card[]): Hands {
+function handsFrom(cards: readonly Card[]): Hands {
   let coup = startCoup();
   for (const card of cards) if (coup.next) coup = dealCard(coup, card);
   return { player: handOf(coup, "player").cards, banker: handOf(coup, "banker").cards };
 }
 
 /** The cards, in shoe order, of a legal coup with this case in it; or undefined if `deck` lacks them. */
-export function coupFor(name: string, deck: readonly Card[], random: Random): Card[] | undefined {
+function coupFor(name: string, deck: readonly Card[], random: Random): Card[] | undefined {
   const left = shuffled(deck, random);
   const take = (value?: number): Card[] => {
     const at = left.findIndex((card) => cardValue(card) === (value ?? cardValue(card)));

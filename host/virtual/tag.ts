@@ -17,7 +17,7 @@ export function bytesOf(bits: Bits): number[] {
 }
 
 /** With CRC_A after it, low byte first. */
-export function withCrc(bytes: readonly number[]): number[] {
+function withCrc(bytes: readonly number[]): number[] {
   let crc = 0x6363;
   for (const bit of bitsOf(bytes)) crc = (crc >> 1) ^ ((crc ^ bit) & 1 ? 0x8408 : 0);
   return [...bytes, crc & 0xff, crc >> 8];

@@ -18,7 +18,7 @@ export function bankOf(stage: Bank["stage"], seat: number | null, amount: Cents 
 }
 
 /** The seats from this one's right, all the way round to itself. */
-export function seatsAfter({ seats }: Night, id: number | null): Seat[] {
+function seatsAfter({ seats }: Night, id: number | null): Seat[] {
   const from = seats.findIndex((seat) => seat.id === id) + 1;
   return [...seats.slice(from), ...seats.slice(0, from)];
 }

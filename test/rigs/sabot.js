@@ -12,7 +12,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist/cli/main.js");
 
 /** A running program, and all that it has printed. */
-export class Running extends EventEmitter {
+class Running extends EventEmitter {
   stdout = "";
   stderr = "";
   /** The JSON lines so far. */

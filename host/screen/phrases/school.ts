@@ -2,7 +2,7 @@ import type { Language } from "../../rules/card-names.js";
 import { fill, type Pair } from "./pairs.js";
 
 /** The words of the dealer school. Those that begin with `lcd-` fit 16 columns. */
-export const SCHOOL_WORDS = {
+const SCHOOL_WORDS = {
   "third-card": ["The third card", "Tredje kort"],
   totals: ["Totals", "Summer"],
   winner: ["The winner", "Vinneren"],

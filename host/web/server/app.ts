@@ -40,7 +40,7 @@ export interface Site {
 
 const addressOf = (context: Context<Web>): string => context.env.incoming.socket.remoteAddress ?? "";
 
-export async function bodyOf<Schema extends z.ZodType>(
+async function bodyOf<Schema extends z.ZodType>(
   context: Context<Web>,
   schema: Schema,
 ): Promise<z.output<Schema>> {

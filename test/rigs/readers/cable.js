@@ -6,7 +6,7 @@ import { randomFrom } from "../croupier.js";
  * A serial cable in memory and on a simulated clock, from a simulated device to a decoder. The device
  * sees what it would of a `Pty`. Bytes arrive at the line's speed, in chunks cut at random.
  */
-export class Cable extends EventEmitter {
+class Cable extends EventEmitter {
   now = 0;
   /** Called before each frame, for bytes to send ahead of it. */
   noise = () => [];
