@@ -12,7 +12,7 @@ const sh = (script, ...args) =>
 
 /**
  * Builds a system for QEMU in this room: Debian's 6.12 kernel, busybox, this Node, and the built Sabot
- * with its production modules. `modules` are loaded at boot. Beside Debian's own there are `gpio-sim` and
+ * with its production modules and these rigs. `modules` are loaded at boot. Beside Debian's own there are `gpio-sim` and
  * `i2c-tap`. The first call downloads the kernel.
  */
 export function buildSystem(room, modules = []) {
@@ -32,7 +32,10 @@ export function buildSystem(room, modules = []) {
     .trim()
     .split("\n")
     .slice(1);
-  for (const path of [...["dist", "package.json"].map((name) => join(ROOT, name)), ...packages]) {
+  for (const path of [
+    ...["dist", "package.json", "test/rigs"].map((name) => join(ROOT, name)),
+    ...packages,
+  ]) {
     const filter = (file) => !/\.(map|md|d\.[cm]?ts|o)$/.test(file);
     cpSync(path, join(root, "sabot", path.slice(ROOT.length)), { recursive: true, filter });
   }
@@ -74,7 +77,19 @@ export class Guest {
 
   constructor(room, { kernel, initrd }, { disk } = {}) {
     this.qemu = room.spawn(
-      ...["qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "1536", "-nic", "none", "-no-reboot"],
+      // QEMU 7.2 can corrupt the flags in cmpxchg16b, which panics the kernel, so the processor lacks it.
+      ...[
+        "qemu-system-x86_64",
+        "-accel",
+        "tcg",
+        "-cpu",
+        "max,-cx16",
+        "-m",
+        "1536",
+        "-nic",
+        "none",
+        "-no-reboot",
+      ],
       ...["-display", "none", "-monitor", "none", "-serial", "stdio", "-kernel", kernel, "-initrd", initrd],
       ...["-append", "console=ttyS0 loglevel=1 panic=-1"],
       ...(disk ? ["-drive", `file=${disk},if=virtio,format=raw`] : []),
@@ -98,15 +113,20 @@ export class Guest {
     return this.qemu.stop("SIGKILL");
   }
 
-  async #finished(number) {
+  /** Resolves with the first truthy `check(console)`, tried whenever the guest prints. */
+  async until(check) {
     const { qemu } = this;
-    const mark = new RegExp(`@${number} (\\d+)\\r?\\n`);
     const signal = AbortSignal.timeout(GIVE_UP_MS);
-    while (!mark.test(qemu.stdout)) {
+    while (!check(qemu.stdout)) {
       const news = once(qemu, "change", { signal }).catch(() => null);
       if (!Array.isArray(await Promise.race([news, qemu.ended])))
         throw new Error(`The guest has stopped:\n${qemu.stdout.slice(-3000)}${qemu.stderr}`);
     }
-    return mark.exec(qemu.stdout);
+    return check(qemu.stdout);
+  }
+
+  #finished(number) {
+    const mark = new RegExp(`@${number} (\\d+)\\r?\\n`);
+    return this.until((printed) => mark.exec(printed));
   }
 }
