@@ -5,12 +5,15 @@ const limits = { testTimeout: 90_000, hookTimeout: 30_000 };
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than two cores, since some tests wait on a device's own timeouts.
+    maxWorkers: 3,
     projects: [
       {
         test: {
           ...limits,
           name: "unit",
+          // The core has no state of its own, so each worker loads it once.
+          isolate: false,
           include: ["test/**/*.test.js"],
           exclude: ["test/{system,proof}/**"],
         },

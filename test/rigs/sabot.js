@@ -84,6 +84,8 @@ export class Room {
     XDG_DATA_HOME: join(this.folder, "data"),
     XDG_CONFIG_HOME: join(this.folder, "config"),
     TZ: "Europe/Oslo",
+    // Node would parse them at every start, and Sabot speaks no TLS.
+    NODE_EXTRA_CA_CERTS: undefined,
   };
   #programs = [];
   #ptys = [];
