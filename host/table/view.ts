@@ -120,7 +120,7 @@ function dealingView(state: TableState): View {
       ? {
           open: !night.round.closed,
           bettors,
-          guests: present(night).length,
+          guests: present(night).filter(({ id }) => id !== bank?.seat).length,
           bank: bank && { ...bank, name: seatOf(night, bank.seat)?.name ?? "" },
         }
       : null,

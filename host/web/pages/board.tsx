@@ -15,7 +15,11 @@ const MOST_ROWS = 12;
 
 export function Board({ table, shoe, night }: Parts): JSX.Element {
   const { say } = phrases;
-  const rows = night.standings.filter(({ left }) => !left || !night.running);
+  // Once the night is over, the change that matters is the whole night's.
+  const isSettled = !night.running && night.number > 0 && night.scoring === "chips";
+  const rows = night.standings
+    .filter(({ left }) => !left || !night.running)
+    .map((row) => ({ ...row, change: night.running ? row.lastNet : isSettled ? row.net : null }));
   const isLocal = /\/\/(127\.|localhost|\[::1)/.test(shoe.url);
   return (
     <main class="board">
@@ -43,12 +47,12 @@ export function Board({ table, shoe, night }: Parts): JSX.Element {
       <section class="side" aria-label={t("standings")}>
         <NightStatus night={night} />
         <ol class="standings">
-          {rows.slice(0, MOST_ROWS).map(({ id, place, name, balance, lastNet, hasBet }) => (
+          {rows.slice(0, MOST_ROWS).map(({ id, place, name, balance, change, hasBet }) => (
             <li key={id}>
               <span class="place">{night.number > 0 ? place : ""}</span>
               <bdi>{name}</bdi>
               {hasBet && <span class="token" role="img" aria-label={t("has-bet")} />}
-              {lastNet !== null && <small class={toneOf(lastNet)}>{netText(night.scoring, lastNet)}</small>}
+              {change !== null && <small class={toneOf(change)}>{netText(night.scoring, change)}</small>}
               <b class={balance < 0 ? "loss" : ""}>
                 {night.number > 0 ? scoreText(night.scoring, balance) : ""}
               </b>

@@ -14,7 +14,7 @@ function bankText({ bank, banco }: Parts["night"]): string {
 
 /** Whether bets are open and how many have bet, or else how the night stands. */
 export function NightStatus({ night }: Pick<Parts, "night">): JSX.Element {
-  const guests = night.standings.filter(({ left }) => !left);
+  const guests = night.standings.filter(({ id, left }) => !left && id !== night.bank?.seat);
   if (!night.running) {
     return (
       <div class="status" role="status">

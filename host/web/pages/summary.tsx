@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Parts } from "../views.js";
+import { chartWidth } from "./chart-width.js";
 import { winnersText } from "./night-status.js";
 import { chipsText, netText, scoreText, t, toneOf } from "./words.js";
 
 const INKS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
-const [WIDTH, HEIGHT, LEFT, NAMES] = [960, 420, 64, 170];
+const [HEIGHT, LEFT] = [420, 64];
+const LETTER_WIDTH = 9;
 
 export function Summary({ night, chart }: Parts): JSX.Element {
   const { scoring, standings } = night;
@@ -52,6 +54,9 @@ export function Summary({ night, chart }: Parts): JSX.Element {
 
 /** Each line ends in its guest's name, so that no legend has to be matched by colour. */
 function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Element {
+  const width = chartWidth();
+  const letters = width < 600 ? 8 : 20;
+  const right = width - 24 - letters * LETTER_WIDTH;
   const all = chart.flatMap(({ balances }) => Object.values(balances));
   const span = Math.max(4, Math.max(...all) - Math.min(...all));
   const power = 10 ** Math.floor(Math.log10(span / 4));
@@ -61,7 +66,7 @@ function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Ele
     { length: Math.max(1, Math.ceil((Math.max(...all) - low) / step)) + 1 },
     (_, index) => low + index * step,
   );
-  const x = (coups: number): number => LEFT + ((WIDTH - LEFT - NAMES) * coups) / night.coups;
+  const x = (coups: number): number => LEFT + ((right - LEFT) * coups) / night.coups;
   const y = (value: number): number =>
     HEIGHT - 30 - ((HEIGHT - 44) * (value - low)) / (step * (ticks.length - 1));
   const rows = [...night.standings].sort((one, other) => other.balance - one.balance);
@@ -74,10 +79,10 @@ function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Ele
   return (
     <figure class="chart">
       <figcaption>{t("chart")}</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t("chart")}>
+      <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={t("chart")}>
         {ticks.map((tick) => (
           <g key={tick}>
-            <path d={`M${LEFT} ${y(tick)}H${WIDTH - NAMES}`} class="rule" />
+            <path d={`M${LEFT} ${y(tick)}H${right}`} class="rule" />
             <text x={LEFT - 8} y={y(tick) + 5} text-anchor="end">
               {scoreText(night.scoring, tick)}
             </text>
@@ -103,9 +108,9 @@ function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Ele
                 stroke-linejoin="round"
                 stroke-dasharray={id > INKS.length ? "6 4" : undefined}
               />
-              <path d={`M${x(night.coups)} ${y(balance)}L${WIDTH - NAMES + 20} ${at}`} stroke-width="0.7" />
-              <text x={WIDTH - NAMES + 24} y={at + 5} stroke="none" style={{ fill: ink }}>
-                {name}
+              <path d={`M${x(night.coups)} ${y(balance)}L${right + 20} ${at}`} stroke-width="0.7" />
+              <text x={right + 24} y={at + 5} stroke="none" style={{ fill: ink }}>
+                {[...name].length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name}
               </text>
             </g>
           );

@@ -39,10 +39,12 @@ export function DealerPage(parts: Parts): JSX.Element {
             {t("seat")}
           </a>
         </header>
-        <Hands table={table} />
-        <p class="call" role="status">
-          {table.call} <small>{table.advice.join(" ")}</small>
-        </p>
+        <div class="prompt stack">
+          <Hands table={table} />
+          <p class="call" role="status">
+            {table.call} <small>{table.advice.join(" ")}</small>
+          </p>
+        </div>
         <Teaching table={table} />
         <PanelMirror dealer={dealer} />
         <TakeAndPay night={parts.night} dealer={dealer} />

@@ -6,6 +6,7 @@ import { sayHands } from "../../../screen/teaching.js";
 import { BANKER_TOTALS, THIRDS } from "../../../training/build.js";
 import { accuracyOf, DAY_MS, type Progress, secondsOf, weakest } from "../../../training/progress.js";
 import { type Exam, type Trainee, verdictOf } from "../../../training/school.js";
+import { chartWidth } from "../chart-width.js";
 import { Tap } from "../controls.js";
 import { language, s } from "../words.js";
 import { Explanation } from "./question.js";
@@ -34,7 +35,7 @@ export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps)
             </li>
           ))}
         </ul>
-        <DayChart days={progress.days.slice(-20)} />
+        <DayChart days={progress.days} />
         {exams.length > 0 && <h2>{s("exams")}</h2>}
         <div class="row">
           {exams.map((each) => (
@@ -103,13 +104,14 @@ function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
 }
 
 function DayChart({ days }: Pick<Progress, "days">): JSX.Element {
+  const width = chartWidth();
   return (
     <figure class="chart">
       <figcaption>
         {s("over-time")}: {s("accuracy").toLowerCase()}, {s("speed").toLowerCase()}
       </figcaption>
-      <svg viewBox="0 0 960 200" role="img" aria-label={s("over-time")}>
-        {days.map((day, index) => {
+      <svg viewBox={`0 0 ${width} 200`} role="img" aria-label={s("over-time")}>
+        {days.slice(-Math.floor(width / 48)).map((day, index) => {
           const height = 130 * accuracyOf(day);
           return (
             <g key={day.day} transform={`translate(${24 + 48 * index} 0)`} text-anchor="middle">
