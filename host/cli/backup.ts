@@ -58,7 +58,9 @@ function datedToKeep(flags: CommonFlags): number {
 export async function restore(file: string, flags: CommonFlags): Promise<number> {
   const { data, configFile } = placesOf(flags);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new InputError(`${file} is not a file. The dated backups are in ${backupFolder(data)}.`);
+    throw new InputError(
+      `${file} is not a file. Name the backup itself, which ends in .db. The dated backups are in ${backupFolder(data)}.`,
+    );
   const unlock = lockFolder(data);
   try {
     const { shoes, results } = checked(file);

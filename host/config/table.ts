@@ -75,6 +75,8 @@ const FOLLOWING = {
 } as const;
 
 export interface TableConfig {
+  /** The keys that were set, by name or by a preset. The rest follow the game. */
+  readonly given: TableSection;
   readonly settings: Settings;
   readonly house: HouseRules;
   readonly remindSeconds: number;
@@ -90,6 +92,7 @@ export function resolveTable(given: TableSection, reader: ReaderKind): TableConf
     cents(table.min_bet) ??
     Math.min(USUAL_HOUSE.minBet, cents(table.max_bet) ?? MOST_CHIPS, cents(table.max_side_bet) ?? MOST_CHIPS);
   return {
+    given: table,
     settings: {
       game,
       playerFree: table.player_free ?? "five",

@@ -29,7 +29,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     if (isBusy(error)) {
       throw new Failure(
-        `Another table is already running on ${folder}. Stop it first, or give this one its own folder with --data.`,
+        `Another table is already running on ${folder}, or sabot train or enrol is. Stop it first, or give this one its own folder with --data.`,
       );
     }
     throw cannotWrite(folder, error);

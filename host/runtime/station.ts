@@ -58,7 +58,7 @@ export interface Station {
 }
 
 export async function openStation(config: Config, options: StationOptions): Promise<Station> {
-  const { reader, panel, settings, house, remindSeconds } = config;
+  const { reader, panel, settings, house, remindSeconds, given } = config;
   const { data, record } = options;
   const phrases = PHRASES[config.language];
   const wire = await loadDevices(config);
@@ -119,6 +119,7 @@ export async function openStation(config: Config, options: StationOptions): Prom
       nightDamaged,
       classroom,
       remindSeconds,
+      given,
       log,
       book: store.book,
       readsTags,

@@ -30,7 +30,7 @@ export function sayCase(name: string, language: Language): string {
   const drill = DRILLS.find((each) => CASES[each].includes(name));
   return drill
     ? `${words(drill)}: ${kind.replace(":", ", ").replaceAll("-", " ")}`
-    : words(`ask-${ask as Ask}`);
+    : words(`ask-${ask as Ask}`).replace(/[?.]$/, "");
 }
 
 /** The rows of an exam's report. */

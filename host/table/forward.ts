@@ -55,7 +55,7 @@ export function promptFor(shoe: Shoe): TableEvent {
 
 export function withSettings(state: TableState, settings: Settings, keys: TableKeys, notice: Notice): Step {
   const { dealing, announced } = changeSettings(state.dealing, settings);
-  return notify({ ...state, dealing, overlay: null }, notice, [
+  return notify({ ...state, dealing, overlay: null, given: { ...state.given, ...keys } }, notice, [
     ...announced,
     { type: "keys", keys },
     promptFor(dealing.shoe),

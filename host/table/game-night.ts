@@ -39,6 +39,8 @@ export function answer(state: TableState, asked: PageRequest): Step {
   const { night, dealing } = state;
   const { shoe } = dealing;
   const refused = (refusal: Refusal): Step => ({ state, events: [{ type: "refused", ...refusal }] });
+  // With no coup to void, a dealer who was told to void one would strike the last, good one.
+  const notNow = refused(refuse(inMidCoup(shoe) ? "mid-coup" : "stakes-held"));
   switch (asked.type) {
     case "night": {
       const done = perform(night, termsOf(state), inMidCoup(shoe), asked.action, asked.id);
@@ -56,11 +58,9 @@ export function answer(state: TableState, asked: PageRequest): Step {
       if (!shoe.results.some(({ id }) => id === asked.id)) return refused(refuse("no-such-coup"));
       if (asked.hands && checkAmendment(shoe, asked.hands).error) return refused(refuse("illegal-coup"));
       // The bank's chips cannot be moved while stakes are playing against them.
-      return night.round.bank && night.round.closed === "card"
-        ? refused(refuse("mid-coup"))
-        : forward(state, asked);
+      return night.round.bank && night.round.closed === "card" ? notNow : forward(state, asked);
     case "set-rules": {
-      if (inMidCoup(shoe) || night.round.closed === "card") return refused(refuse("mid-coup"));
+      if (inMidCoup(shoe) || night.round.closed === "card") return notNow;
       const running = isRunning(night);
       if (running && night.scoring === "points" && asked.settings.game === "banque")
         return refused(refuse("no-points-game"));

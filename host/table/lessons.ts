@@ -3,9 +3,9 @@ import type { Command, Drawn } from "../dealing/moves.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { attend, type SchoolAction } from "../training/actions.js";
 import { afterLesson, type ClassStep, noted } from "../training/classroom.js";
-import { callOf, type Lesson, teach } from "../training/lesson.js";
+import { callOf, type Lesson, questionOf, teach } from "../training/lesson.js";
 import { stackOn } from "../training/lesson-view.js";
-import type { Ask } from "../training/questions.js";
+import { type Ask, readAnswer } from "../training/questions.js";
 import { traineeOf, verdictOf } from "../training/school.js";
 import { refuse } from "../wagers/refusal.js";
 import { forward, promptFor } from "./forward.js";
@@ -74,7 +74,7 @@ const CALLS: Readonly<Partial<Record<Ask, Partial<Record<Command, string>>>>> = 
 export function inLesson(
   state: TableState,
   lesson: Lesson,
-  input: DealerInput | { readonly type: "hint" },
+  input: DealerInput | { readonly type: "hint" } | { readonly type: "call"; readonly given: string },
 ): Step {
   if (lesson.level === "stack") return input.type === "card" ? stack(state, lesson, input) : quiet(state);
   const command = input.type === "command" ? input.command : undefined;
@@ -85,7 +85,7 @@ export function inLesson(
     >
   )[command ?? "ok"];
   const taught =
-    input.type === "card" || input.type === "hint"
+    input.type === "card" || input.type === "hint" || input.type === "call"
       ? input
       : given
         ? ({ type: "call", given } as const)
@@ -101,6 +101,16 @@ export function inLesson(
   return goesOn
     ? { ...step, events: [...step.events, { type: "lesson", read: true }] }
     : andThen(step, endLesson);
+}
+
+/** A trainee with a keyboard may type the call itself, or ask for a hint. Undefined for any other text. */
+export function typedInLesson(state: TableState, text: string): Step | undefined {
+  const { lesson } = state.classroom;
+  if (!lesson) return undefined;
+  if (/^(\?|hint)$/i.test(text)) return inLesson(state, lesson, { type: "hint" });
+  const ask = callOf(lesson);
+  const given = ask && ask !== "burn" ? readAnswer(questionOf(lesson, ask), text) : undefined;
+  return given === undefined ? undefined : inLesson(state, lesson, { type: "call", given });
 }
 
 function stack(state: TableState, lesson: Lesson, drawn: Drawn): Step {

@@ -5,7 +5,7 @@ import { BUTTONS, effectOf } from "./controls.js";
 import { act } from "./effects.js";
 import type { Reading } from "./inputs.js";
 import { jobCard, jobTag } from "./jobs.js";
-import { toDealer } from "./lessons.js";
+import { toDealer, typedInLesson } from "./lessons.js";
 import type { Notice } from "./notices.js";
 import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";
@@ -30,7 +30,8 @@ export function read(state: TableState, reading: Exclude<Reading, { type: "shoe-
       return readTag(state, ours[0] ?? reading.uids[0] ?? "", false);
     }
     case "unknown": {
-      if (state.classroom.lesson && /^(\?|hint)$/i.test(reading.code)) return act(state, "hint");
+      const answered = typedInLesson(state, reading.code);
+      if (answered) return answered;
       const uid = parseUid(reading.code);
       if (uid && (state.job || meaningOf(state, uid))) return readTag(state, uid, false);
       return state.job

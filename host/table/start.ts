@@ -13,6 +13,7 @@ import { andThen, notify, type Step, type TableState } from "./state.js";
 export interface Start {
   readonly settings: Settings;
   readonly remindSeconds?: number;
+  readonly given?: TableState["given"];
   /** The journal's last shoe. */
   readonly log?: ShoeLog | UnreadableShoe | null;
   readonly house?: HouseRules;
@@ -32,6 +33,7 @@ export interface Start {
 export function start({
   settings,
   remindSeconds = 0,
+  given = {},
   log = null,
   house = USUAL_HOUSE,
   classroom = classroomOf(),
@@ -52,6 +54,7 @@ export function start({
     online: {},
     logging: true,
     remindSeconds,
+    given,
     book,
     readsTags,
     virtualShoe,

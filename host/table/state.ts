@@ -38,6 +38,8 @@ export interface TableState {
   readonly online: { readonly [device in Device]?: boolean };
   readonly logging: boolean;
   readonly remindSeconds: number;
+  /** The keys of `table` that are set, in the config or since. */
+  readonly given: Partial<TableKeys>;
   readonly book: TagBook;
   /** False where the reader leaves nothing to enrol or check. */
   readonly readsTags: boolean;

@@ -75,7 +75,7 @@ export class FullScreen implements Panel {
       if (!this.#open || !view || !face || process.stdout.writableNeedDrain) return;
       const remarks = this.#remarks.lines(view);
       const lines = drawTable(
-        { view, face, title: this.#title, remarks, footer: this.#keys.footer() },
+        { view, face, title: this.#title, remarks, footer: this.#keys.footer(view.lesson !== null) },
         this.#phrases,
       );
       const { rows, columns } = process.stdout;

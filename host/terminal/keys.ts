@@ -3,6 +3,7 @@ import colours from "picocolors";
 import { parseCardList } from "../deck/card-list.js";
 import { readingOf } from "../readers/keyboard.js";
 import type { Send } from "../readers/source.js";
+import { schoolWords } from "../screen/phrases/school.js";
 import type { Phrases } from "../screen/phrases/types.js";
 import { printable } from "../screen/printable.js";
 import type { Press } from "../table/controls.js";
@@ -12,7 +13,7 @@ import { WIDTH } from "./picture.js";
 /** What the keys do, and the help that says so. */
 export interface Keys {
   press(text: string, key: Key): void;
-  footer(): string[];
+  footer(inLesson: boolean): string[];
 }
 
 const BUTTON_KEYS: Readonly<Record<string, Press>> = {
@@ -38,7 +39,12 @@ export function buttonKeys(
   dealer?: () => VirtualDealer | undefined,
 ): Keys {
   const { keys } = phrases.terminal;
-  const labels = { ...phrases.buttons, "long-undo": keys.redo, "long-new": keys.menu };
+  const words = schoolWords(phrases.language);
+  const labels = (inLesson: boolean): Record<Press, string> => ({
+    ...phrases.buttons,
+    "long-undo": keys.redo,
+    "long-new": inLesson ? words("stop").toLowerCase() : keys.menu,
+  });
   const help = (pairs: string[][]): string =>
     pairs.map(([key = "", label]) => `${colours.inverse(` ${key} `)} ${label}`).join("  ");
   const dealing = dealer
@@ -56,9 +62,9 @@ export function buttonKeys(
       else if (name === "a") dealer?.()?.toggleAuto();
       else if (name === "space" || name === "return") dealer?.()?.drawCard();
     },
-    footer: () => [
-      help([...dealing, ["q", keys.quit]]),
-      help(Object.entries(BUTTON_KEYS).map(([key, press]) => [key, labels[press]])),
+    footer: (inLesson) => [
+      help([...(inLesson ? dealing.slice(0, 1) : dealing), ["q", keys.quit]]),
+      help(Object.entries(BUTTON_KEYS).map(([key, press]) => [key, labels(inLesson)[press]])),
     ],
   };
 }

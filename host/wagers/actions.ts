@@ -94,7 +94,7 @@ function atTable(
   if (action.do === "order") {
     // Seat priority decides which stakes a bank covers.
     return round.closed && round.bank
-      ? refuse("mid-coup")
+      ? refuse(midCoup ? "mid-coup" : "stakes-held")
       : record(step, { kind: "order", seats: action.seats });
   }
   if (action.do === "start") {

@@ -4,6 +4,7 @@ export type RefusalCode =
   | "no-night"
   | "night-running"
   | "mid-coup"
+  | "stakes-held"
   | "no-points-game"
   | "bets-closed"
   | "late"

@@ -17,7 +17,7 @@ import { adviceFor } from "../table/advice.js";
 import type { TableState } from "../table/state.js";
 import type { View } from "../table/view.js";
 import { cardsOfDeck, deckNumbers } from "../tagging/tags.js";
-import { deskView } from "../training/classroom.js";
+import { deskView, examsAtDesks } from "../training/classroom.js";
 import { coveredBets, holdersOf } from "../wagers/bank.js";
 import { spotsOf } from "../wagers/betting.js";
 import { sumOf } from "../wagers/chips.js";
@@ -184,6 +184,7 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases) {
     decks: deckNumbers(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
     pin: address?.pin ?? "",
     keys: keysOf(dealing.settings, house),
+    given: state.given,
   };
 }
 
@@ -203,9 +204,15 @@ export function deskPart({ classroom }: TableState, key: string, now?: number) {
   };
 }
 
-export function classPart({ classroom: { school, lesson } }: TableState) {
+export function classPart({ classroom }: TableState) {
+  const { school, lesson } = classroom;
+  const sitting = [...examsAtDesks(classroom), ...(lesson?.exam ? [lesson] : [])];
   return {
-    trainees: school.trainees.map((each) => ({ ...overviewOf(each), examBegan: each.exams.at(-1)?.began })),
+    trainees: school.trainees.map((each) => ({
+      ...overviewOf(each),
+      examBegan: each.exams.at(-1)?.began,
+      isSitting: sitting.some(({ trainee }) => trainee === each.id),
+    })),
     plan: school.plan,
     atTable: lesson && { trainee: lesson.trainee, level: lesson.level },
   };

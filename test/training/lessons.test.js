@@ -250,10 +250,12 @@ test("an exam at a desk counts down from its start, and fails when its time is u
   }
 });
 
-test("a typed ? is a hint", () => {
+test("a typed ? is a hint, and a call can be typed", () => {
   const table = lessonTable("called").play(NATURAL);
   table.send({ type: "unknown", code: "?" });
   expect(table.view).toMatchObject({ notice: null, lesson: { hint: { ask: "natural" } } });
+  for (const code of ["yes", "perhaps", "Banker"]) table.send({ type: "unknown", code });
+  expect(graded(table)).toEqual(["natural/yes true", "winner/player false"]);
 });
 
 test("an exam at a virtual table has the hard cases, and is reported as virtual", () => {

@@ -189,3 +189,17 @@ test("a correction is shown as what it moved, and one that moves nothing leaves 
     { bets: [], closed: "dealer" },
   ]);
 });
+
+test("with no coup to void, a refusal does not tell the dealer to void one", () => {
+  const table = nightTable().play(`${NATURAL} 5H`);
+  const rules = {
+    type: "set-rules",
+    settings: table.state.dealing.settings,
+    house: table.state.house,
+    keys: {},
+  };
+  expect([table.send(rules), table.play("UNDO").send(rules)]).toMatchObject([
+    [{ refused: "mid-coup" }],
+    [{ refused: "stakes-held" }],
+  ]);
+});

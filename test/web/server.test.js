@@ -145,10 +145,19 @@ test("house rules from the dealer's page are checked, applied and saved", async 
   });
   await dealer.ask("/api/dealer", { type: "rules", keys: { game: "banque", cagnotte: 2.5 } });
   await dealer.until(() => dealer.parts.night.bank?.stage === "auction");
+  await dealer.until(() => dealer.parts.dealer.keys.decks === 3);
   await site.table.stop();
-  expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).toMatch(
-    /cagnotte = 2.5\ngame = "banque".*decks = 3/s,
+  expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).toBe(
+    '[table]\ncagnotte = 2.5\ngame = "banque"\n',
   );
+});
+
+test("a host with one deck still has one after changing the game", async ({ room }) => {
+  const dealer = await dealerAt(await webTable(room, { set: ["table.preset=home"] }));
+  for (const keys of [{ min_bet: 5 }, { game: "banque" }])
+    await dealer.ask("/api/dealer", { type: "rules", keys });
+  await dealer.until(() => dealer.parts.dealer.keys.game === "banque");
+  expect(dealer.parts.dealer.keys).toMatchObject({ decks: 1, min_bet: 5, face_down: true });
 });
 
 test("if the port is taken, the table says so and deals on", async ({ room }) => {

@@ -7,6 +7,10 @@ export const REFUSALS = {
     "Ingen spillkveld pågår. Giveren starter den.",
   ],
   "night-running": ["A night is running. End it first.", "En kveld pågår. Avslutt den først."],
+  "stakes-held": [
+    "The bets are closed. Deal the coup first, or open them again under Bets.",
+    "Det er stengt for innsatser. Gi runden først, eller åpne igjen under Innsatser.",
+  ],
   "mid-coup": [
     "Not in the middle of a coup. Finish or void it first.",
     "Ikke midt i en runde. Fullfør eller annuller den først.",

@@ -1,7 +1,6 @@
 import type { z } from "zod";
-import { GAME_DEFAULTS } from "../../config/game-defaults.js";
 import { describeIssue } from "../../config/problems.js";
-import { keysOf, resolveTable, TABLE_KEYS, tableConflicts } from "../../config/table.js";
+import { resolveTable, TABLE_KEYS, type TableSection, tableConflicts } from "../../config/table.js";
 import type { Input } from "../../table/inputs.js";
 import { NO_PROGRESS } from "../../training/progress.js";
 import { traineeOf } from "../../training/school.js";
@@ -112,16 +111,12 @@ export class Desk {
 
   /** The keys are checked as the config's are, since they are saved there. */
   #rulesFrom(typed: unknown): Input {
-    const { dealing, house } = this.#table.state();
     const { kind } = this.#table.config.reader;
     const { data, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed, {
       reportInput: true,
     });
-    const keys = {
-      ...(data?.game && data.game !== dealing.settings.game ? GAME_DEFAULTS[data.game] : {}),
-      ...data,
-    };
-    const table = { ...keysOf(dealing.settings, house), ...keys };
+    const keys = { ...data };
+    const table: TableSection = { ...this.#table.state().given, ...keys };
     const problems = error?.issues.flatMap(describeIssue) ?? tableConflicts(table, kind);
     if (problems.length > 0) throw new Refused(400, "bad-request", { message: problems.join(" ") });
     const resolved = resolveTable(table, kind);

@@ -55,10 +55,11 @@ function typedValue(key: string, typed: Value): Value {
   return cents === undefined ? text : cents / CHIP;
 }
 
-export function RulesTab({ dealer: { keys } }: DealerParts): JSX.Element {
+export function RulesTab({ dealer: { keys, given } }: DealerParts): JSX.Element {
   const [changes, setChanges] = useState<TableKeys>({});
-  const change = (key: Key, value: Value): void =>
-    setChanges({ ...changes, ...(key === "game" ? GAME_DEFAULTS[value as GameName] : {}), [key]: value });
+  const game = (changes.game ?? keys.game) as GameName;
+  const usual: TableKeys = changes.game ? GAME_DEFAULTS[game] : {};
+  const change = (key: Key, value: Value): void => setChanges({ ...changes, [key]: value });
   const save = (event: Event): void => {
     event.preventDefault();
     const typed = Object.fromEntries(
@@ -67,7 +68,7 @@ export function RulesTab({ dealer: { keys } }: DealerParts): JSX.Element {
     void askAsDealer({ type: "rules", keys: typed }).then((done) => done && setChanges({}));
   };
   const field = (key: Key): JSX.Element => {
-    const value = changes[key] ?? keys[key];
+    const value = changes[key] ?? (key in given ? undefined : usual[key]) ?? keys[key];
     const [id, options] = [`rule-${key}`, OPTIONS[key]];
     const edit = (event: Event): void => change(key, valueIn(event));
     return (
@@ -89,7 +90,7 @@ export function RulesTab({ dealer: { keys } }: DealerParts): JSX.Element {
       </label>
     );
   };
-  const shown = [...EVERY_GAME, ...BY_GAME[(changes.game ?? keys.game) as GameName]];
+  const shown = [...EVERY_GAME, ...BY_GAME[game]];
   const isTick = (key: Key): boolean => typeof keys[key] === "boolean";
   return (
     <form class="stack" onSubmit={save}>

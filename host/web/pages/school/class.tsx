@@ -70,7 +70,7 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
                 <td>{each.decisions > 0 && `${decimal(each.seconds, language)} s`}</td>
                 <td>{each.hints}</td>
                 <td>{each.weakest.slice(0, 1).map((name) => sayCase(name, language))}</td>
-                <td>{each.exam && s(each.exam)}</td>
+                <td>{each.isSitting ? s("sitting") : each.exam && s(each.exam)}</td>
               </tr>
             ))}
           </tbody>
@@ -130,7 +130,7 @@ function Picked({
           <Careful on={() => teach({ do: "remove", trainee })}>{t("remove")}</Careful>
         </div>
       </section>
-      {record && <TraineeRecord name={name} {...record} showsExam />}
+      {record && <TraineeRecord name={name} {...record} showsExam={!row.isSitting} />}
     </>
   );
 }
