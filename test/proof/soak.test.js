@@ -17,7 +17,7 @@ const brief = ({ id, shoe, coup, hands, winner }) => ({ id, shoe, coup, hands, w
 
 function usageOf({ child: { pid } }) {
   const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"));
-  return { megabytes: kilobytes / 1024, files: readdirSync(`/proc/${pid}/fd`).length };
+  return { megabytes: (kilobytes * 1024) / 1e6, files: readdirSync(`/proc/${pid}/fd`).length };
 }
 
 /** A line of bytes that no text has, as a wrong baud rate gives. */
