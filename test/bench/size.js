@@ -134,8 +134,9 @@ async function evening(room) {
 }
 
 async function streaming(room) {
+  // Not `maxRSS`, which a child inherits from this process.
   const peak =
-    "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+    "data:text/javascript,import{readFileSync}from'node:fs';process.on('exit',()=>console.error(readFileSync('/proc/self/status','utf8')))";
   const figures = { export: [], verify: [], replay: [] };
   for (const coups of [20_000, 200_000]) {
     const data = await logged(room, `coups-${coups}`, coups);
@@ -154,7 +155,7 @@ async function streaming(room) {
       ).ended;
       if (status !== 0) throw new Error(stderr);
       figures[command].push(
-        `${((performance.now() - start) / 1000).toFixed(1)} s in ${((/peak (\d+)/.exec(stderr)[1] * 1024) / 1e6).toFixed(0)} MB`,
+        `${((performance.now() - start) / 1000).toFixed(1)} s in ${((/VmHWM:\s*(\d+)/.exec(stderr)[1] * 1024) / 1e6).toFixed(0)} MB`,
       );
     }
   }
