@@ -58,7 +58,7 @@ export async function phonesAt(open, origin, names) {
 }
 
 export async function bet(phone, spot, amount) {
-  await phone.getByLabel("Amount").fill(amount);
+  await phone.getByLabel("Other stake").fill(amount);
   await phone.locator(`.spot.${spot}`).click();
   await phone.locator(`.spot.${spot} .stake:not(.none)`).waitFor();
 }

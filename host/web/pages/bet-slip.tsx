@@ -109,8 +109,8 @@ export function BetSlip(props: SlipProps): JSX.Element {
             </Tap>
           ))}
           <input
-            aria-label={t("amount")}
-            placeholder={t("other-amount")}
+            aria-label={t("other-stake")}
+            placeholder={t("other")}
             inputMode="decimal"
             value={typed}
             onInput={(event) => setTyped(valueIn(event))}
