@@ -115,13 +115,13 @@ test("a mistake shows the row with its case marked, the call, and the trap", () 
   expect(others.map(trapOf)).toEqual(["6", "total", "natural", null]);
 });
 
-test.each([1000, 9000])(
-  "answered rightly in %i ms, a drill meets all 88 cases within 150 questions",
-  (ms) => {
-    for (const seed of SEEDS)
-      expect(new Set(drill(seed, 150, (_, right) => [right, ms]).asked).size).toBe(88);
-  },
-);
+test.each([
+  [1000, 88],
+  [9000, 150],
+])("answered rightly in %i ms, a drill meets all 88 cases within %i questions", (ms, questions) => {
+  for (const seed of SEEDS)
+    expect(new Set(drill(seed, questions, (_, right) => [right, ms]).asked).size).toBe(88);
+});
 
 test.each([0, 3, 6])(
   "a trainee who keeps missing row %i gets it in at least a third of later questions",
