@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import colours from "picocolors";
 import { loadConfig } from "../config/load.js";
 import { resolveConfig } from "../config/resolve.js";
 import { InputError } from "../files/errors.js";
 import { isTableRunning } from "../runtime/control.js";
+import { colours } from "../terminal/colours.js";
 import { print, printJson } from "../terminal/stdout.js";
 import { examine, type Finding } from "../upkeep/checks.js";
 import { type CommonFlags, placesOf } from "./options.js";

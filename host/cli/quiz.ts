@@ -1,5 +1,4 @@
 import { createInterface } from "node:readline";
-import colours from "picocolors";
 import { Failure } from "../files/errors.js";
 import { type Card, formatCard, suitOf } from "../rules/card.js";
 import type { Language } from "../rules/card-names.js";
@@ -7,6 +6,7 @@ import { PHRASES } from "../screen/phrases/languages.js";
 import { schoolWords } from "../screen/phrases/school.js";
 import { sayScore } from "../screen/reports.js";
 import { hintLines, mistakeLines, sayAnswer, sayQuestion } from "../screen/teaching.js";
+import { colours } from "../terminal/colours.js";
 import type { Line } from "../terminal/lines.js";
 import { note, print, printJson } from "../terminal/stdout.js";
 import type { SchoolAction } from "../training/actions.js";

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import colours from "picocolors";
 import { formatClock } from "../files/clock.js";
 import { classCsv } from "../files/csv.js";
 import { Failure, InputError } from "../files/errors.js";
@@ -10,6 +9,7 @@ import type { Language } from "../rules/card-names.js";
 import { schoolWords } from "../screen/phrases/school.js";
 import { overviewOf, reportRows, sayCase, sayScore } from "../screen/reports.js";
 import { mistakeLines, sayHands } from "../screen/teaching.js";
+import { colours } from "../terminal/colours.js";
 import { barOf } from "../terminal/progress.js";
 import { print, printJson, write } from "../terminal/stdout.js";
 import { BANKER_TOTALS, THIRDS } from "../training/build.js";

@@ -1,9 +1,9 @@
-import colours from "picocolors";
 import { loadConfig } from "../config/load.js";
 import { InputError } from "../files/errors.js";
 import type { Winner } from "../rules/coup.js";
 import { type Bead, DERIVED_ROADS, type Mark, type Place, roadsOf } from "../rules/roads.js";
 import { printable } from "../screen/printable.js";
+import { colours } from "../terminal/colours.js";
 import { print, printJson } from "../terminal/stdout.js";
 import type { CommonFlags } from "./options.js";
 

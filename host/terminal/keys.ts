@@ -1,5 +1,4 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import colours from "picocolors";
 import { parseCardList } from "../deck/card-list.js";
 import { readingOf } from "../readers/keyboard.js";
 import type { Send } from "../readers/source.js";
@@ -8,6 +7,7 @@ import type { Phrases } from "../screen/phrases/types.js";
 import { printable } from "../screen/printable.js";
 import type { Press } from "../table/controls.js";
 import { parseUid } from "../tagging/tags.js";
+import { colours } from "./colours.js";
 import { WIDTH } from "./picture.js";
 
 /** What the keys do, and the help that says so. */

@@ -1,5 +1,4 @@
 import { stripVTControlCharacters } from "node:util";
-import colours from "picocolors";
 import type { ShownHand } from "../dealing/layout.js";
 import type { Face } from "../panel/panel.js";
 import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../rules/card.js";
@@ -12,6 +11,7 @@ import type { Phrases } from "../screen/phrases/types.js";
 import { printable } from "../screen/printable.js";
 import { sayAdvice, sayBank, sayCall, sayRuling } from "../screen/sentences.js";
 import type { View } from "../table/view.js";
+import { colours } from "./colours.js";
 import { isTrouble, type Line } from "./lines.js";
 
 /** The picture fits a terminal of 80 by 24. */

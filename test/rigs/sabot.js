@@ -86,6 +86,12 @@ export class Room {
     TZ: "Europe/Oslo",
     // Node would parse them at every start, and Sabot speaks no TLS.
     NODE_EXTRA_CA_CERTS: undefined,
+    // Sabot reads these, and a test must go the same way in every shell.
+    FORCE_COLOR: undefined,
+    NO_COLOR: undefined,
+    SABOT_SYSTEM_ROOT: undefined,
+    SERVICE_RESULT: undefined,
+    SUDO_USER: undefined,
   };
   #programs = [];
   #ptys = [];

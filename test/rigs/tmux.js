@@ -5,10 +5,9 @@ import { MAIN } from "./sabot.js";
 
 /** The built `sabot` in an 80 by 24 terminal, on a tmux server of its own. */
 export function inTerminal(room, ...args) {
-  const env = { ...room.env, FORCE_COLOR: "1", NO_COLOR: undefined };
   const tmux = (...words) =>
     execFileSync("tmux", ["-u", "-S", join(room.folder, "tmux"), "-f", "/dev/null", ...words], {
-      env,
+      env: room.env,
       encoding: "utf8",
     });
   const script = '"$@"; echo "exit $?"; stty -a | grep -o ".icanon"; read -r _';

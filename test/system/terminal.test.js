@@ -33,3 +33,17 @@ test("typed cards are dealt, in Norwegian", async ({ room }) => {
   await shows("exit 0");
   expect((await room.sabot(["export", "--json"])).lines).toMatchObject([{ winner: "player" }]);
 });
+
+test.for([{ NO_COLOR: "1" }, { FORCE_COLOR: "0" }])(
+  "with %j the table has no colour, and a lit lamp still shows",
+  async (env, { room }) => {
+    Object.assign(room.env, env);
+    const { keys, shows, screen } = inTerminal(room, "run", "--seed", "1");
+    await shows("Card to PLAYER");
+    keys("Space", "Space", "Space", "Space");
+    await shows(/● DRAW +○ STAND/);
+    expect(screen("-e")).not.toContain("\x1b[");
+    keys("q");
+    await shows("exit 0");
+  },
+);
