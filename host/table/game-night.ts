@@ -1,7 +1,7 @@
 import { checkAmendment } from "../dealing/amend.js";
 import type { Announcement } from "../dealing/announcements.js";
 import { coupOnDisplay } from "../dealing/layout.js";
-import { inMidCoup } from "../dealing/shoe.js";
+import { inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
 import { perform, withRightBank } from "../wagers/actions.js";
 import { holdersOf } from "../wagers/bank.js";
@@ -26,12 +26,12 @@ function withNight({ state, events }: Step, { night, facts }: NightStep): Step {
 }
 
 /** Closes bets, pays and reverses, for whatever dealing did in this step. */
-export function scored(step: Step): Step {
+export function scored(step: Step, before: Shoe = step.state.dealing.shoe): Step {
   const { state } = step;
   if (state.night.number === 0) return step;
   const terms = termsOf(state);
   // Scoring passes over the events that are not dealing's.
-  const settled = score(state.night, terms, step.events as Announcement[], state.dealing.shoe);
+  const settled = score(state.night, terms, step.events as Announcement[], before, state.dealing.shoe);
   return withNight(step, withRightBank(settled, terms));
 }
 

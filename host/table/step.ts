@@ -16,7 +16,7 @@ export function step(before: TableState, input: Input, clock = before.clock): St
   const state = clock === before.clock ? before : { ...before, clock };
   const next = take(state, input);
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
-  return scored(next);
+  return scored(next, state.dealing.shoe);
 }
 
 function take(state: TableState, input: Input): Step {

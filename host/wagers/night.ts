@@ -83,8 +83,10 @@ export interface Round {
   readonly number: number;
   readonly game: GameName;
   readonly bets: readonly Bet[];
-  /** `seen` lasts while an overdrawn card is on display, since it may yet open this coup. */
+  /** `seen` is for a known card that may yet open this coup: an overdrawn one, or one that was put back. */
   readonly closed: "dealer" | "card" | "seen" | null;
+  /** How many cards were out of that shoe before a repair put some back. */
+  readonly seenTo?: { readonly shoe: number; readonly cards: number } | undefined;
   /** Fixed as the bets close, so that nobody is handed a face-down hand by coming or going. */
   readonly holders: { readonly [hand in HandName]?: number } | null;
   readonly bank: Bank | null;

@@ -8,13 +8,21 @@ import { type NightStep, record } from "./ledger.js";
 import { isRunning, type Night, type Round, type Settlement, seatOf, type Terms } from "./night.js";
 import { roundAfter, settle } from "./settle.js";
 
-/** Keeps the night in step with what dealing has announced. `shoe` is the shoe after all of it. */
-export function score(night: Night, terms: Terms, announced: readonly Announcement[], shoe: Shoe): NightStep {
+/** Keeps the night in step with what dealing has announced. `before` and `shoe` are from either side of it. */
+export function score(
+  night: Night,
+  terms: Terms,
+  announced: readonly Announcement[],
+  before: Shoe,
+  shoe: Shoe,
+): NightStep {
   let step: NightStep = { night, facts: [] };
   if (night.number === 0 || night.ended) return step;
   let move: Move | undefined;
   /** What a correction has taken back, until the result that replaces it comes. */
   let corrected: Settlement | undefined;
+  const seen = cardsSeen(night.round, before, shoe);
+  const knowsNextCard = seen > shoe.out.length;
 
   for (const each of announced) {
     const { round } = step.night;
@@ -38,7 +46,7 @@ export function score(night: Night, terms: Terms, announced: readonly Announceme
       if (corrected) step = settleAgain(step, terms, corrected, each, shoe, night.round);
       else if (round.closed && move?.type !== "amend") step = pay(step, terms, each, shoe);
     } else if (each.type === "repaired" && each.repair === "void") {
-      step = withRound(step, returned(round));
+      step = withRound(step, { ...returned(round), closed: knowsNextCard ? "seen" : null });
     } else if (each.type === "closed") {
       step = closeShoe(
         step,
@@ -50,6 +58,9 @@ export function score(night: Night, terms: Terms, announced: readonly Announceme
   }
   // A repair can also put cards on the table that this night has not seen dealt.
   if (inMidCoup(shoe) && isTelling(shownCoup(shoe))) step = closeByCard(step);
+  const { seenTo } = step.night.round;
+  if (knowsNextCard && (seenTo?.shoe !== shoe.number || seenTo.cards !== seen))
+    step = withRound(step, { seenTo: { shoe: shoe.number, cards: seen } });
 
   const opened = announced.some(({ type }) => type === "shoe");
   if (!opened) return step;
@@ -57,6 +68,12 @@ export function score(night: Night, terms: Terms, announced: readonly Announceme
     (each, index, all) => each.shoe === shoe.number || index === all.length - 1,
   );
   return record(step, { kind: "checkpoint", night: { ...step.night, settled } });
+}
+
+/** The most cards that have been out of this shoe. */
+function cardsSeen({ seenTo }: Round, before: Shoe, shoe: Shoe): number {
+  if (before.number !== shoe.number) return 0;
+  return Math.max(before.out.length, seenTo?.shoe === shoe.number ? seenTo.cards : 0);
 }
 
 /** A natural is announced once each hand has two cards, and that tells as much as seeing them. */

@@ -97,6 +97,26 @@ test("no bet is taken on an overdrawn card that has been seen, unless it is burn
   expect(overdrawn().play("DRAW").round).toMatchObject({ closed: "card", bets: [{ seat: 1 }] });
 });
 
+test.each([
+  [`${LONG} UNDO UNDO UNDO VOID`, "bets-closed"],
+  ["AS KD 3C REDO AS VOID", "bets-closed"],
+  [`${NATURAL} OK AS KD UNDO UNDO VOID`, "bets-closed"],
+  [`${NATURAL} 9D UNDO VOID`, "bets-closed"],
+  ["AS KD 3C UNDO VOID 3C VOID", undefined],
+  ["AS KD 3C UNDO 3C VOID", undefined],
+  ["AS KD 3C BURN VOID", undefined],
+  ["AS KD 3C UNDO VOID NEW AS VOID", undefined],
+])("VOID opens no bets on cards that were seen and put back: %s", (script, refusal) => {
+  const first = nightTable({ confirm: true });
+  first.bet(1, "banker", 100);
+  first.play(script.replace(/ VOID$/, ""));
+  for (const table of [first.restarted(), first]) {
+    expect(table.play("VOID").bet(2, "player", 5)).toBe(refusal);
+    expect([table.ask({ do: "reopen" }), table.bet(3, "player", 5)]).toEqual([undefined, undefined]);
+    expect(table.round.bets.some(({ seat }) => seat === 1)).toBe(false);
+  }
+});
+
 test("a card that is carried over unseen leaves the bets open", () => {
   const unseen = nightTable({ confirm: true, faceDown: true }).play(`${NATURAL} OK 9D DRAW`);
   expect([unseen.hands, unseen.bet(2, "player", 500)]).toEqual(["## |", undefined]);
