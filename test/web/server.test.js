@@ -139,10 +139,15 @@ test("a browser that stops reading is sent no more and then dropped, while anoth
 test("house rules from the dealer's page are checked, applied and saved", async ({ room }) => {
   const site = await webTable(room);
   const dealer = await dealerAt(site);
-  expect(await dealer.ask("/api/dealer", { type: "rules", keys: { decks: 13 } })).toMatchObject({
-    status: 400,
-    message: expect.stringContaining("from 1 to 12"),
-  });
+  for (const [keys, message] of [
+    [{ decks: 13, loss_limit: "x" }, /^"Decks" is 13; it must be .*from 1 to 12\. "Loss limit" is "x"/],
+    [{ min_bet: 9, max_bet: 5 }, /^"Least bet" is above "Most on Player or Banker" or "Most on other bets"/],
+  ]) {
+    expect(await dealer.ask("/api/dealer", { type: "rules", keys })).toMatchObject({
+      status: 400,
+      message: expect.stringMatching(message),
+    });
+  }
   await dealer.ask("/api/dealer", { type: "rules", keys: { game: "banque", cagnotte: 2.5 } });
   await dealer.until(() => dealer.parts.night.bank?.stage === "auction");
   await dealer.until(() => dealer.parts.dealer.keys.decks === 3);

@@ -1,6 +1,9 @@
 import type { z } from "zod";
 import { describeIssue } from "../../config/problems.js";
 import { resolveTable, TABLE_KEYS, type TableSection, tableConflicts } from "../../config/table.js";
+import type { Language } from "../../rules/card-names.js";
+import { RULE_WORDS } from "../../screen/phrases/pages.js";
+import { fill } from "../../screen/phrases/pairs.js";
 import type { Input } from "../../table/inputs.js";
 import { NO_PROGRESS } from "../../training/progress.js";
 import { traineeOf } from "../../training/school.js";
@@ -11,6 +14,14 @@ import type { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
 
 const CODE_MS = 10 * 60_000;
 const MOST_IDS = 200;
+
+/** A problem begins with its key, or has `table.` before it. The dealer knows only the field's label. */
+function withLabels(problem: string, language: Language): string {
+  return problem.replace(/(?:table\.|^)([a-z_]+)\b/g, (whole, key: string) => {
+    const label = Object.hasOwn(RULE_WORDS, key) && RULE_WORDS[key];
+    return label ? `"${fill(label, language).replace(/[:,].*/, "")}"` : whole;
+  });
+}
 
 /** Carries out the guests' and the dealer's requests. */
 export class Desk {
@@ -111,14 +122,20 @@ export class Desk {
 
   /** The keys are checked as the config's are, since they are saved there. */
   #rulesFrom(typed: unknown): Input {
-    const { kind } = this.#table.config.reader;
+    const {
+      reader: { kind },
+      language,
+    } = this.#table.config;
     const { data, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed, {
       reportInput: true,
     });
     const keys = { ...data };
     const table: TableSection = { ...this.#table.state().given, ...keys };
     const problems = error?.issues.flatMap(describeIssue) ?? tableConflicts(table, kind);
-    if (problems.length > 0) throw new Refused(400, "bad-request", { message: problems.join(" ") });
+    if (problems.length > 0) {
+      const message = problems.map((problem) => withLabels(problem, language)).join(" ");
+      throw new Refused(400, "bad-request", { message });
+    }
     const resolved = resolveTable(table, kind);
     return { type: "set-rules", settings: resolved.settings, house: resolved.house, keys };
   }
