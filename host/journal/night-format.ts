@@ -23,7 +23,7 @@ const round = z.object({
   game: z.enum(GAME_NAMES),
   bets,
   closed: z.enum(["dealer", "card", "seen"]).nullable(),
-  seenTo: z.object({ shoe: int, cards: int }).optional(),
+  known: int.optional(),
   holders: z.partialRecord(z.enum(["player", "right", "left", "banker"]), int).nullable(),
   bank: z
     .object({

@@ -85,8 +85,8 @@ export interface Round {
   readonly bets: readonly Bet[];
   /** `seen` is for a known card that may yet open this coup: an overdrawn one, or one that was put back. */
   readonly closed: "dealer" | "card" | "seen" | null;
-  /** How many cards were out of that shoe before a repair put some back. */
-  readonly seenTo?: { readonly shoe: number; readonly cards: number } | undefined;
+  /** How many cards a repair has put back in the shoe, that have not come out again. */
+  readonly known?: number | undefined;
   /** Fixed as the bets close, so that nobody is handed a face-down hand by coming or going. */
   readonly holders: { readonly [hand in HandName]?: number } | null;
   readonly bank: Bank | null;

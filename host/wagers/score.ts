@@ -21,8 +21,8 @@ export function score(
   let move: Move | undefined;
   /** What a correction has taken back, until the result that replaces it comes. */
   let corrected: Settlement | undefined;
-  const seen = cardsSeen(night.round, before, shoe);
-  const knowsNextCard = seen > shoe.out.length;
+  const opened = announced.some(({ type }) => type === "shoe");
+  const known = opened ? 0 : Math.max(0, (night.round.known ?? 0) + cardsPutBack(announced, before, shoe));
 
   for (const each of announced) {
     const { round } = step.night;
@@ -46,7 +46,7 @@ export function score(
       if (corrected) step = settleAgain(step, terms, corrected, each, shoe, night.round);
       else if (round.closed && move?.type !== "amend") step = pay(step, terms, each, shoe);
     } else if (each.type === "repaired" && each.repair === "void") {
-      step = withRound(step, { ...returned(round), closed: knowsNextCard ? "seen" : null });
+      step = withRound(step, { ...returned(round), closed: known > 0 ? "seen" : null });
     } else if (each.type === "closed") {
       step = closeShoe(
         step,
@@ -58,11 +58,8 @@ export function score(
   }
   // A repair can also put cards on the table that this night has not seen dealt.
   if (inMidCoup(shoe) && isTelling(shownCoup(shoe))) step = closeByCard(step);
-  const { seenTo } = step.night.round;
-  if (knowsNextCard && (seenTo?.shoe !== shoe.number || seenTo.cards !== seen))
-    step = withRound(step, { seenTo: { shoe: shoe.number, cards: seen } });
+  if (known !== (step.night.round.known ?? 0)) step = withRound(step, { known });
 
-  const opened = announced.some(({ type }) => type === "shoe");
   if (!opened) return step;
   const settled = step.night.settled.filter(
     (each, index, all) => each.shoe === shoe.number || index === all.length - 1,
@@ -70,10 +67,10 @@ export function score(
   return record(step, { kind: "checkpoint", night: { ...step.night, settled } });
 }
 
-/** The most cards that have been out of this shoe. */
-function cardsSeen({ seenTo }: Round, before: Shoe, shoe: Shoe): number {
-  if (before.number !== shoe.number) return 0;
-  return Math.max(before.out.length, seenTo?.shoe === shoe.number ? seenTo.cards : 0);
+/** Less than 0 when cards came out. A correction changes the count without moving a card. */
+function cardsPutBack(announced: readonly Announcement[], before: Shoe, after: Shoe): number {
+  const corrects = announced.some((each) => each.type === "move" && each.move.type === "amend");
+  return corrects ? 0 : before.out.length - after.out.length;
 }
 
 /** A natural is announced once each hand has two cards, and that tells as much as seeing them. */

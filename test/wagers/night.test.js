@@ -117,6 +117,13 @@ test.each([
   }
 });
 
+test("a correction to fewer cards puts none back", () => {
+  const table = nightTable().play(`${LONG} UNDO 4S`);
+  table.send({ type: "amend", id: 2, hands: { player: ["9S", "KH"], banker: ["5D", "2C"] } });
+  expect(table.all("result").at(-1)).toMatchObject({ id: 3, winner: "player" });
+  expect(table.play("AS VOID").bet(2, "player", 5)).toBeUndefined();
+});
+
 test("a card that is carried over unseen leaves the bets open", () => {
   const unseen = nightTable({ confirm: true, faceDown: true }).play(`${NATURAL} OK 9D DRAW`);
   expect([unseen.hands, unseen.bet(2, "player", 500)]).toEqual(["## |", undefined]);
