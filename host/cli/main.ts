@@ -1,12 +1,11 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { codeOf, Failure, InputError } from "../files/errors.js";
+import { keepHeapSmall } from "../files/heap.js";
 import { flushed, note, whenStdoutBreaks } from "../terminal/stdout.js";
 import { buildProgram } from "./program.js";
 
-// V8 would let its young heap grow to 48 MB, which a Pi Zero cannot spare and which buys a table nothing.
-setFlagsFromString("--semi-space-growth-factor=1");
+keepHeapSmall();
 
 function statusFor(error: unknown): number {
   // Commander has printed its own message.

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { keepHeapSmall } from "../files/heap.js";
 import type { Row } from "./format.js";
 
 /** One request at a time. */
@@ -11,9 +12,11 @@ export interface Disk {
 /** The journal's writer behind a worker thread, which is started again if it dies. */
 export function threadedDisk(path: string): Disk {
   const spawn = (): Worker =>
-    new Worker(new URL("./writer-thread.js", import.meta.url), { workerData: path }).on("error", () => {
-      worker = undefined;
-    });
+    new Worker(new URL("./writer-thread.js", import.meta.url), { workerData: path })
+      .on("online", keepHeapSmall)
+      .on("error", () => {
+        worker = undefined;
+      });
   let worker: Worker | undefined = spawn();
 
   const ask = async (request: readonly Row[] | "close"): Promise<void> => {
