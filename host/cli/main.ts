@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { codeOf, Failure, InputError } from "../files/errors.js";
-import { keepHeapSmall } from "../files/heap.js";
+import { limitYoungHeap } from "../files/heap.js";
 import { flushed, note, whenStdoutBreaks } from "../terminal/stdout.js";
 import { buildProgram } from "./program.js";
 
-keepHeapSmall();
+limitYoungHeap();
 
 function statusFor(error: unknown): number {
   // Commander has printed its own message.

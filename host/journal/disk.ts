@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { keepHeapSmall } from "../files/heap.js";
+import { limitBothHeaps } from "../files/heap.js";
 import type { Row } from "./format.js";
 
 /** One request at a time. */
@@ -13,7 +13,7 @@ export interface Disk {
 export function threadedDisk(path: string): Disk {
   const spawn = (): Worker =>
     new Worker(new URL("./writer-thread.js", import.meta.url), { workerData: path })
-      .on("online", keepHeapSmall)
+      .on("online", limitBothHeaps)
       .on("error", () => {
         worker = undefined;
       });

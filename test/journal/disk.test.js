@@ -7,7 +7,7 @@ import { ROOT } from "../rigs/sabot.js";
 const SCRIPT = `
   const [, heap, disk] = process.argv;
   (async () => {
-    (await import(heap)).keepHeapSmall();
+    (await import(heap)).limitYoungHeap();
     await (await import(disk)).threadedDisk("unused").close();
     const kept = [];
     for (let count = 0; count < 5e6; count++) kept[count % 1e5] = { count };
