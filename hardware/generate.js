@@ -1,4 +1,4 @@
-// Writes the firmware's pins and the wiring pictures from host/config/pins.ts. Run `npm run build` first.
+// Writes the firmware's pins and the wiring pictures from host/storage/config/pins.ts. Run `npm run build` first.
 import { writeFileSync } from "node:fs";
 import { generatedFiles } from "./generate/files.js";
 

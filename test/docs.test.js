@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { buildProgram } from "../host/cli/program.ts";
-import { loadConfig } from "../host/config/load.ts";
-import { knownKeys } from "../host/config/schema.ts";
+import { CONTROLS, effectOf } from "../host/core/table/controls.ts";
 import * as library from "../host/index.ts";
-import { CONTROLS, effectOf } from "../host/table/controls.ts";
+import { loadConfig } from "../host/storage/config/load.ts";
+import { knownKeys } from "../host/storage/config/schema.ts";
 import { test } from "./rigs/room.js";
 import { ROOT } from "./rigs/sabot.js";
 
@@ -74,7 +74,7 @@ test("each folder imports only from the layers that the manual puts above it", (
   for (const file of readdirSync(join(ROOT, "host"), { recursive: true }).filter((name) =>
     /\/.*\.tsx?$/.test(name),
   )) {
-    for (const [, path] of read(`host/${file}`).matchAll(/(?:from |import\()"(\.\.\/[^"]+\.js)"/g)) {
+    for (const [, path] of read(`host/${file}`).matchAll(/(?:from |import\()"(\.\.?\/[^"]+\.js)"/g)) {
       const [used] = join(dirname(file), path).split("/");
       if (used === file.split("/")[0]) continue;
       expect(layerOf(used), `${file} uses ${used}`).toBeLessThan(layerOf(file.split("/")[0]));

@@ -1,6 +1,12 @@
-import { DEFAULT_PINS, I2C_PINS, PI_UART_PINS, pinNumber, RC522_PINS } from "../../dist/config/pins.js";
-import { LAMPS } from "../../dist/screen/lamps.js";
-import { BUTTONS } from "../../dist/table/controls.js";
+import { BUTTONS } from "../../dist/core/table/controls.js";
+import { LAMPS } from "../../dist/present/lamps.js";
+import {
+  DEFAULT_PINS,
+  I2C_PINS,
+  PI_UART_PINS,
+  pinNumber,
+  RC522_PINS,
+} from "../../dist/storage/config/pins.js";
 
 /** The place on the 40-pin header of GPIO0, GPIO1 and so on. */
 const HEADER = [

@@ -1,11 +1,11 @@
-import { DEFAULT_PINS, LCD_ADDRESS, pinNumber, RC522_PINS } from "../../dist/config/pins.js";
-import { LAMPS } from "../../dist/screen/lamps.js";
+import { LAMPS } from "../../dist/present/lamps.js";
+import { DEFAULT_PINS, LCD_ADDRESS, pinNumber, RC522_PINS } from "../../dist/storage/config/pins.js";
 
 /** The firmware's share of the pin table. */
 export function pinsHeader() {
   const outputs = [...LAMPS, "buzzer"];
   return [
-    "// Written by `node hardware/generate.js` from host/config/pins.ts. Change the pins there.",
+    "// Written by `node hardware/generate.js` from host/storage/config/pins.ts. Change the pins there.",
     "#pragma once",
     "#include <stdint.h>",
     "",

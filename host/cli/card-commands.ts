@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { MOST_DECKS } from "../dealing/moves.js";
-import { MOST_DECK_NUMBER } from "../rules/label.js";
+import { MOST_DECKS } from "../core/dealing/moves.js";
+import { MOST_DECK_NUMBER } from "../core/rules/label.js";
 import { command, deviceCommand, type Finish, parseOrder, wholeNumber, withCommonFlags } from "./options.js";
 
 export function addCardCommands(program: Command, finish: Finish): void {
@@ -30,7 +30,7 @@ export function addCardCommands(program: Command, finish: Finish): void {
       ]),
     )
     .option("--set-decks", "set table.decks to the number of enrolled decks without asking")
-    .action(async (flags) => finish(await (await import("./enrol.js")).enrol(flags)));
+    .action(async (flags) => finish(await (await import("./commands/enrol.js")).enrol(flags)));
 
   deviceCommand(program, "deck-check", "pass a deck, and be told which cards are missing, doubled or foreign")
     .option(
@@ -38,16 +38,18 @@ export function addCardCommands(program: Command, finish: Finish): void {
       "how many decks it should be (default: judged by the count)",
       wholeNumber(1, MOST_DECKS),
     )
-    .action(async (flags) => finish(await (await import("./deck-check.js")).deckCheck(flags)));
+    .action(async (flags) => finish(await (await import("./commands/deck-check.js")).deckCheck(flags)));
 
   const tags = program.command("tags").description("import or export the table's tags as CSV");
   withCommonFlags(
     tags.command("import <file>").description("add the tags in a CSV file: all of them, or none"),
   )
     .option("--replace", "forget the table's other tags")
-    .action(async (file, flags) => finish(await (await import("./tags.js")).importTags(file, flags)));
+    .action(async (file, flags) =>
+      finish(await (await import("./commands/tags.js")).importTags(file, flags)),
+    );
   withCommonFlags(tags.command("export").description("write the tags to standard output")).action(
-    async (flags) => finish((await import("./tags.js")).exportTags(flags)),
+    async (flags) => finish((await import("./commands/tags.js")).exportTags(flags)),
   );
 
   command(program, "labels", "write a PDF of barcode labels for the cards, and of the commands")
@@ -62,5 +64,5 @@ export function addCardCommands(program: Command, finish: Finish): void {
     .addOption(new Option("--paper <size>", "the label sheet").choices(["a4", "letter"]).default("a4"))
     .option("--copies <n>", "labels for each card", wholeNumber(1, 4), 2)
     .option("--order <order>", orderHelp, parseOrder, "bicycle")
-    .action(async (flags) => finish(await (await import("./labels.js")).labels(flags)));
+    .action(async (flags) => finish(await (await import("./commands/labels.js")).labels(flags)));
 }

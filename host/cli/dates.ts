@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { formatClock, localClock } from "../files/clock.js";
+import { formatClock, localClock } from "../storage/clock.js";
 
 /** `2026-12-25 21:04:09`, in this machine's time zone. */
 export function localTime(at: number): string {

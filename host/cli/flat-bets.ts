@@ -1,11 +1,11 @@
-import { finishOfSide } from "../dealing/result.js";
-import { InputError } from "../files/errors.js";
-import { printable } from "../screen/printable.js";
-import type { Output } from "../table/output.js";
-import { note, print, printJson } from "../terminal/stdout.js";
-import { isAmount } from "../wagers/betting.js";
-import { type Cents, CHIP, formatChips, formatNet, parseChips } from "../wagers/chips.js";
-import { BET_KINDS, type BetKind, netOf, type PayRules } from "../wagers/pay.js";
+import { finishOfSide } from "../core/dealing/result.js";
+import type { Output } from "../core/table/output.js";
+import { isAmount } from "../core/wagers/betting.js";
+import { type Cents, CHIP, formatChips, formatNet, parseChips } from "../core/wagers/chips.js";
+import { BET_KINDS, type BetKind, netOf, type PayRules } from "../core/wagers/pay.js";
+import { printable } from "../present/printable.js";
+import { InputError } from "../storage/errors.js";
+import { note, print, printJson } from "../ui/terminal/stdout.js";
 
 /** An output that settles the same bets on every coup. Each of `pairs` is KIND=STAKE. */
 export function withFlatBets(

@@ -1,7 +1,7 @@
-import { parseCardList } from "../deck/card-list.js";
-import { InputError } from "../files/errors.js";
-import type { Card } from "../rules/card.js";
-import { printable } from "../screen/printable.js";
+import type { Card } from "../core/rules/card.js";
+import { printable } from "../present/printable.js";
+import { parseCardList } from "../storage/card-lists/card-list.js";
+import { InputError } from "../storage/errors.js";
 
 /** The cards in one argument. `name` says which, in an error. */
 export function parseHand(name: string, text: string): Card[] {

@@ -1,17 +1,17 @@
 import { createInterface } from "node:readline";
-import { loadConfig } from "../config/load.js";
-import type { Config } from "../config/resolve.js";
-import { parseCardList } from "../deck/card-list.js";
-import { InputError } from "../files/errors.js";
-import { readingOf } from "../readers/keyboard.js";
-import { type Attachment, attach } from "../runtime/attach.js";
-import { latch } from "../runtime/stopping.js";
-import type { JobCommand, JobRequest } from "../tagging/requests.js";
-import { parseUid } from "../tagging/tags.js";
-import { printLine } from "../terminal/json-lines.js";
-import { isTrouble, type Line } from "../terminal/lines.js";
-import { barOf } from "../terminal/progress.js";
-import { note, print } from "../terminal/stdout.js";
+import { type Attachment, attach } from "../app/attach.js";
+import { latch } from "../app/stopping.js";
+import type { JobCommand, JobRequest } from "../core/tags/requests.js";
+import { parseUid } from "../core/tags/tags.js";
+import { readingOf } from "../devices/readers/keyboard.js";
+import { isTrouble, type Line } from "../present/lines.js";
+import { parseCardList } from "../storage/card-lists/card-list.js";
+import { loadConfig } from "../storage/config/load.js";
+import type { Config } from "../storage/config/resolve.js";
+import { InputError } from "../storage/errors.js";
+import { printLine } from "../ui/terminal/json-lines.js";
+import { barOf } from "../ui/terminal/progress.js";
+import { note, print } from "../ui/terminal/stdout.js";
 import { type CommonFlags, placesOf } from "./options.js";
 
 // Whole lines, not keys: a reader in keyboard mode types its codes into this terminal too.

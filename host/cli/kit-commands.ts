@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { MOST_DECKS } from "../dealing/moves.js";
-import { LANGUAGES } from "../rules/card-names.js";
+import { MOST_DECKS } from "../core/dealing/moves.js";
+import { LANGUAGES } from "../core/rules/card-names.js";
 import { command, deviceCommand, type Finish, wholeNumber } from "./options.js";
 
 export function addKitCommands(program: Command, finish: Finish): void {
@@ -12,18 +12,18 @@ export function addKitCommands(program: Command, finish: Finish): void {
     .option("--no-lan", "keep them on this machine")
     .option("--pin <digits>", "the dealer's PIN")
     .option("--wait <seconds>", "how long to give each way of asking a port", wholeNumber(1, 60), 5)
-    .action(async (flags) => finish(await (await import("./setup.js")).setup(flags)));
+    .action(async (flags) => finish(await (await import("./commands/setup.js")).setup(flags)));
   deviceCommand(
     program,
     "doctor",
     "check the config, the devices and the journal, and name each cure",
-  ).action(async (flags) => finish(await (await import("./doctor.js")).doctor(flags)));
+  ).action(async (flags) => finish(await (await import("./commands/doctor.js")).doctor(flags)));
   command(program, "service", "have systemd start the table at boot; needs sudo")
     .option("--user <name>", "who it runs as (default: you)")
     .option("--print", "print the unit, and install nothing")
     .option("--remove", "stop the service, and remove it")
     .option("--darken", "put out the lamps of a table that was killed")
-    .action(async (flags) => finish(await (await import("./service.js")).service(flags)));
+    .action(async (flags) => finish(await (await import("./commands/service.js")).service(flags)));
   deviceCommand(
     program,
     "flash [port]",
@@ -32,5 +32,5 @@ export function addKitCommands(program: Command, finish: Finish): void {
     .addOption(
       new Option("--bootloader <age>", "try only this one (default: each in turn)").choices(["new", "old"]),
     )
-    .action(async (port, flags) => finish(await (await import("./flash.js")).flash(port, flags)));
+    .action(async (port, flags) => finish(await (await import("./commands/flash.js")).flash(port, flags)));
 }

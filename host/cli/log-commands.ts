@@ -14,12 +14,12 @@ export function addLogCommands(program: Command, finish: Finish): void {
 
   listCommand("history", "list the logged coups by shoe, with totals")
     .option("--summary", "one line for each shoe")
-    .action(async (flags) => finish(await (await import("./history.js")).history(flags)));
+    .action(async (flags) => finish(await (await import("./commands/history.js")).history(flags)));
 
   listCommand("export", "write the logged coups to standard output")
     .addOption(new Option("--format <format>", "csv unless --json is given").choices(["csv", "jsonl"]))
     .addOption(delimiterOption())
-    .action(async (flags) => finish(await (await import("./export.js")).exportLog(flags)));
+    .action(async (flags) => finish(await (await import("./commands/export.js")).exportLog(flags)));
 
   logCommand("night", "print the standings of a game night")
     .option("--number <n>", "which night (default: the last)", wholeNumber(1))
@@ -30,16 +30,16 @@ export function addLogCommands(program: Command, finish: Finish): void {
       ]),
     )
     .addOption(delimiterOption())
-    .action(async (flags) => finish(await (await import("./night.js")).night(flags)));
+    .action(async (flags) => finish(await (await import("./commands/night.js")).night(flags)));
   command(
     program,
     "backup [file]",
     "copy the journal, tags and config to one file (default: a dated one)",
-  ).action(async (file, flags) => finish((await import("./backup.js")).backup(file, flags)));
+  ).action(async (file, flags) => finish((await import("./commands/backup.js")).backup(file, flags)));
   command(program, "restore <file>", "check a backup and put it in place, keeping what it replaces").action(
-    async (file, flags) => finish(await (await import("./backup.js")).restore(file, flags)),
+    async (file, flags) => finish(await (await import("./commands/backup.js")).restore(file, flags)),
   );
   logCommand("verify", "replay the logged inputs against the logged results").action(async (flags) =>
-    finish((await import("./verify.js")).verify(flags)),
+    finish((await import("./commands/verify.js")).verify(flags)),
   );
 }

@@ -1,11 +1,16 @@
 import { existsSync } from "node:fs";
-import { loadConfig } from "../config/load.js";
-import { Failure, InputError } from "../files/errors.js";
-import { describeUnreadable } from "../journal/audit.js";
-import { journalPath } from "../journal/files.js";
-import { JournalReader, type StoredShoe, standingResults, type TimedResult } from "../journal/reader.js";
-import { progressBar } from "../terminal/progress.js";
-import { flushed, note } from "../terminal/stdout.js";
+import { loadConfig } from "../storage/config/load.js";
+import { Failure, InputError } from "../storage/errors.js";
+import { describeUnreadable } from "../storage/journal/audit.js";
+import { journalPath } from "../storage/journal/files.js";
+import {
+  JournalReader,
+  type StoredShoe,
+  standingResults,
+  type TimedResult,
+} from "../storage/journal/reader.js";
+import { progressBar } from "../ui/terminal/progress.js";
+import { flushed, note } from "../ui/terminal/stdout.js";
 import { localDate } from "./dates.js";
 import { type CommonFlags, dataFolder } from "./options.js";
 

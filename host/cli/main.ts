@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { codeOf, Failure, InputError } from "../files/errors.js";
-import { limitYoungHeap } from "../files/heap.js";
-import { flushed, note, whenStdoutBreaks } from "../terminal/stdout.js";
+import { codeOf, Failure, InputError } from "../storage/errors.js";
+import { limitYoungHeap } from "../storage/journal/heap.js";
+import { flushed, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { buildProgram } from "./program.js";
 
 limitYoungHeap();

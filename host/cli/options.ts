@@ -1,9 +1,15 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { defaultConfigFile, defaultDataFolder } from "../config/folders.js";
-import { needsPath, PANEL_KINDS, type PanelKind, READER_KINDS, type ReaderKind } from "../config/kinds.js";
-import type { ConfigFlags } from "../config/load.js";
-import { cardsInOrder, ORDERS } from "../tagging/orders.js";
+import { cardsInOrder, ORDERS } from "../core/tags/orders.js";
+import { defaultConfigFile, defaultDataFolder } from "../storage/config/folders.js";
+import {
+  needsPath,
+  PANEL_KINDS,
+  type PanelKind,
+  READER_KINDS,
+  type ReaderKind,
+} from "../storage/config/kinds.js";
+import type { ConfigFlags } from "../storage/config/load.js";
 
 export interface CommonFlags extends ConfigFlags {
   readonly data?: string;

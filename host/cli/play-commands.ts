@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { Option } from "commander";
-import { MOST_DECKS } from "../dealing/moves.js";
-import { DRILLS } from "../training/build.js";
-import { LEVELS } from "../training/lesson.js";
+import { MOST_DECKS } from "../core/dealing/moves.js";
+import { DRILLS } from "../core/training/build.js";
+import { LEVELS } from "../core/training/lesson.js";
 import { collect, command, deviceCommand, type Finish, wholeNumber } from "./options.js";
 
 export function addPlayCommands(program: Command, finish: Finish): void {
@@ -12,13 +12,13 @@ export function addPlayCommands(program: Command, finish: Finish): void {
     .option("--lan", "serve the pages to the whole network, for phones and a TV")
     .option("--coups <n>", "stop after this many coups", wholeNumber(1))
     .option("--seed <n>", "start a virtual shoe that is the same every time", wholeNumber(0))
-    .action(async (flags) => finish(await (await import("./run.js")).run(flags)));
+    .action(async (flags) => finish(await (await import("./commands/run.js")).run(flags)));
 
   command(program, "replay <file>", "deal a card list (- is standard input), storing nothing")
     .option("--recording", "the file is from run --record, not a card list")
     .option("--bet <kind=stake>", "settle this bet on every coup; repeatable", collect)
     .option("--steps", "print every card and ruling, not only the results")
-    .action(async (file, flags) => finish(await (await import("./replay.js")).replay(file, flags)));
+    .action(async (file, flags) => finish(await (await import("./commands/replay.js")).replay(file, flags)));
 
   command(
     program,
@@ -28,7 +28,10 @@ export function addPlayCommands(program: Command, finish: Finish): void {
     .addHelpText("after", "\nFor banque, give three hands: the right, the left and the banker's.")
     .action(async (first, second, third, flags) =>
       finish(
-        (await import("./check.js")).check([first, second, ...(third === undefined ? [] : [third])], flags),
+        (await import("./commands/check.js")).check(
+          [first, second, ...(third === undefined ? [] : [third])],
+          flags,
+        ),
       ),
     );
   deviceCommand(program, "train", "drill, train at the table, or sit an exam")
@@ -50,14 +53,14 @@ export function addPlayCommands(program: Command, finish: Finish): void {
     .option("--progress", "print the trainee's progress, or with no name the class's")
     .option("--csv", "with --progress, the class as CSV")
     .option("--report", "print the trainee's last exam")
-    .action(async (flags) => finish(await (await import("./train.js")).train(flags)));
+    .action(async (flags) => finish(await (await import("./commands/train.js")).train(flags)));
   command(program, "odds", "print the exact odds of punto banco, and the edge on each bet")
     .option("--decks <n>", "the number of decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
     .option("--without <cards>", "cards that have left the shoe")
     .addOption(new Option("--left", "for what is left of the table's open shoe").conflicts("decks"))
     .option("--virtual", "with --left, the virtual table's shoe")
-    .action(async (flags) => finish((await import("./odds.js")).odds(flags)));
+    .action(async (flags) => finish((await import("./commands/odds.js")).odds(flags)));
   command(program, "roads <results...>", "draw the five roads for results such as BBPTP").action(
-    async (results, flags) => finish((await import("./roads.js")).roads(results, flags)),
+    async (results, flags) => finish((await import("./commands/roads.js")).roads(results, flags)),
   );
 }

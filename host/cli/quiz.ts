@@ -1,19 +1,19 @@
 import { createInterface } from "node:readline";
-import { Failure } from "../files/errors.js";
-import { type Card, formatCard, suitOf } from "../rules/card.js";
-import type { Language } from "../rules/card-names.js";
-import { PHRASES } from "../screen/phrases/languages.js";
-import { schoolWords } from "../screen/phrases/school.js";
-import { sayScore } from "../screen/reports.js";
-import { hintLines, mistakeLines, sayAnswer, sayQuestion } from "../screen/teaching.js";
-import { colours } from "../terminal/colours.js";
-import type { Line } from "../terminal/lines.js";
-import { note, print, printJson } from "../terminal/stdout.js";
-import type { SchoolAction } from "../training/actions.js";
-import type { DeskView } from "../training/classroom.js";
-import { choicesFor, type Question } from "../training/questions.js";
-import type { Trainee } from "../training/school.js";
-import { CHIP } from "../wagers/chips.js";
+import { type Card, formatCard, suitOf } from "../core/rules/card.js";
+import type { Language } from "../core/rules/card-names.js";
+import type { SchoolAction } from "../core/training/actions.js";
+import type { DeskView } from "../core/training/classroom.js";
+import { choicesFor, type Question } from "../core/training/questions.js";
+import type { Trainee } from "../core/training/school.js";
+import { CHIP } from "../core/wagers/chips.js";
+import { PHRASES } from "../present/i18n/languages.js";
+import { schoolWords } from "../present/i18n/school.js";
+import type { Line } from "../present/lines.js";
+import { sayScore } from "../present/reports.js";
+import { hintLines, mistakeLines, sayAnswer, sayQuestion } from "../present/teaching.js";
+import { Failure } from "../storage/errors.js";
+import { colours } from "../ui/terminal/colours.js";
+import { note, print, printJson } from "../ui/terminal/stdout.js";
 import type { Tutor } from "./tutor.js";
 
 /** Asks in the terminal until the drill or the exam is over, or the input is. Gives the trainee's record then. */

@@ -1,13 +1,13 @@
-import { type Config, resolveConfig } from "../config/resolve.js";
-import { localClock } from "../files/clock.js";
-import type { SchoolRequest } from "../journal/school-format.js";
-import type { Language } from "../rules/card-names.js";
-import { attach } from "../runtime/attach.js";
-import { fill } from "../screen/phrases/pairs.js";
-import { REFUSALS } from "../screen/phrases/refusals.js";
-import type { Line } from "../terminal/lines.js";
-import { attend, type SchoolAction, type Standing, standingAfter } from "../training/actions.js";
-import { classroomOf } from "../training/classroom.js";
+import { attach } from "../app/attach.js";
+import type { Language } from "../core/rules/card-names.js";
+import { attend, type SchoolAction, type Standing, standingAfter } from "../core/training/actions.js";
+import { classroomOf } from "../core/training/classroom.js";
+import { fill } from "../present/i18n/pairs.js";
+import { REFUSALS } from "../present/i18n/refusals.js";
+import type { Line } from "../present/lines.js";
+import { localClock } from "../storage/clock.js";
+import { type Config, resolveConfig } from "../storage/config/resolve.js";
+import type { SchoolRequest } from "../storage/journal/school-format.js";
 import { type CommonFlags, placesOf } from "./options.js";
 
 export type Told = Standing & { readonly refusal?: string | undefined };

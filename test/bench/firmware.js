@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import firmata from "firmata-io";
 import five from "johnny-five";
-import { lcdCode } from "../../dist/screen/glyphs.js";
-import { RAM_BYTES } from "../../dist/virtual/atmega.js";
+import { RAM_BYTES } from "../../dist/devices/firmware/emulator/atmega.js";
+import { lcdCode } from "../../dist/present/lcd/glyphs.js";
 import { dealtShoe, randomFrom } from "../rigs/croupier.js";
 import { LinkedShoe } from "../rigs/linked-shoe.js";
 import { uidOf } from "../rigs/tagged.js";

@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { RAM_BYTES } from "../../dist/virtual/atmega.js";
+import { RAM_BYTES } from "../../dist/devices/firmware/emulator/atmega.js";
 import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
 import { reportOdds } from "./odds.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { generatedFiles } from "../../hardware/generate/files.js";
-import { DEFAULT_PINS } from "../../host/config/pins.ts";
+import { DEFAULT_PINS } from "../../host/storage/config/pins.ts";
 import { ROOT } from "../rigs/sabot.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect } from "vitest";
-import { GLYPHS } from "../../host/screen/glyphs.ts";
-import { Hd44780 } from "../../host/virtual/hd44780.ts";
+import { Hd44780 } from "../../host/devices/firmware/emulator/hd44780.ts";
+import { GLYPHS } from "../../host/present/lcd/glyphs.ts";
 import { buildSystem, Guest } from "../rigs/qemu/guest.js";
 import { test } from "../rigs/room.js";
 import { Room } from "../rigs/sabot.js";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { DECK } from "../../host/rules/card.ts";
+import { DECK } from "../../host/core/rules/card.ts";
 import { SETTINGS } from "./table.js";
 
 export const anySettings = fc.record({

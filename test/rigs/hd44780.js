@@ -1,4 +1,4 @@
-import { Hd44780 as Timed } from "../../dist/virtual/hd44780.js";
+import { Hd44780 as Timed } from "../../dist/devices/firmware/emulator/hd44780.js";
 
 const BYTE_MS = 0.09;
 

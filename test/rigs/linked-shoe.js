@@ -1,15 +1,15 @@
-import { resolveConfig } from "../../dist/config/resolve.js";
-import { Conversation } from "../../dist/firmware-link/conversation.js";
-import { ShoeNews } from "../../dist/firmware-link/news.js";
-import { TICK_MS } from "../../dist/readers/decoder.js";
-import { lampsOf } from "../../dist/screen/lamps.js";
-import { LCD_SIZES, pagesOf } from "../../dist/screen/lcd.js";
-import { PHRASES } from "../../dist/screen/phrases/languages.js";
-import { soundOf } from "../../dist/screen/sounds.js";
-import { start } from "../../dist/table/start.js";
-import { step } from "../../dist/table/step.js";
-import { viewOf } from "../../dist/table/view.js";
-import { EmulatedShoe } from "../../dist/virtual/emulated-shoe.js";
+import { start } from "../../dist/core/table/start.js";
+import { step } from "../../dist/core/table/step.js";
+import { viewOf } from "../../dist/core/table/view.js";
+import { EmulatedShoe } from "../../dist/devices/firmware/emulator/emulated-shoe.js";
+import { Conversation } from "../../dist/devices/firmware/link/conversation.js";
+import { ShoeNews } from "../../dist/devices/firmware/link/news.js";
+import { TICK_MS } from "../../dist/devices/readers/decoder.js";
+import { PHRASES } from "../../dist/present/i18n/languages.js";
+import { lampsOf } from "../../dist/present/lamps.js";
+import { LCD_SIZES, pagesOf } from "../../dist/present/lcd/pages.js";
+import { soundOf } from "../../dist/present/sounds.js";
+import { resolveConfig } from "../../dist/storage/config/resolve.js";
 import { litOn, shoeConfig } from "./shoe.js";
 import { bookOf } from "./tagged.js";
 

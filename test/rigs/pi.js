@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GLYPHS } from "../../dist/screen/glyphs.js";
+import { GLYPHS } from "../../dist/present/lcd/glyphs.js";
 import { Hd44780 } from "./hd44780.js";
 import { until } from "./until.js";
 

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
-import { resolveDevices } from "../../dist/config/devices.js";
-import { LAMPS } from "../../dist/screen/lamps.js";
-import { EmulatedShoe, runLive } from "../../dist/virtual/emulated-shoe.js";
+import { EmulatedShoe, runLive } from "../../dist/devices/firmware/emulator/emulated-shoe.js";
+import { LAMPS } from "../../dist/present/lamps.js";
+import { resolveDevices } from "../../dist/storage/config/devices.js";
 import { until } from "./until.js";
 
 /** The panel's config for a shoe with these keys under `panel`. */

@@ -1,14 +1,14 @@
-import { isEntry } from "../../host/dealing/announcements.ts";
-import { parseEntry } from "../../host/deck/entries.ts";
-import { NIGHT_ENTRY } from "../../host/journal/night-format.ts";
-import { lampsOf } from "../../host/screen/lamps.ts";
-import { LCD_SIZES, pagesOf } from "../../host/screen/lcd.ts";
-import { PHRASES } from "../../host/screen/phrases/languages.ts";
-import { start } from "../../host/table/start.ts";
-import { step } from "../../host/table/step.ts";
-import { viewOf } from "../../host/table/view.ts";
-import { applyFact } from "../../host/wagers/ledger.ts";
-import { NO_NIGHT, USUAL_HOUSE } from "../../host/wagers/night.ts";
+import { isEntry } from "../../host/core/dealing/announcements.ts";
+import { start } from "../../host/core/table/start.ts";
+import { step } from "../../host/core/table/step.ts";
+import { viewOf } from "../../host/core/table/view.ts";
+import { applyFact } from "../../host/core/wagers/ledger.ts";
+import { NO_NIGHT, USUAL_HOUSE } from "../../host/core/wagers/night.ts";
+import { PHRASES } from "../../host/present/i18n/languages.ts";
+import { lampsOf } from "../../host/present/lamps.ts";
+import { LCD_SIZES, pagesOf } from "../../host/present/lcd/pages.ts";
+import { parseEntry } from "../../host/storage/card-lists/entries.ts";
+import { NIGHT_ENTRY } from "../../host/storage/journal/night-format.ts";
 
 export const SETTINGS = {
   game: "punto-banco",

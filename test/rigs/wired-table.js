@@ -1,4 +1,4 @@
-import { GLYPHS } from "../../dist/screen/glyphs.js";
+import { GLYPHS } from "../../dist/present/lcd/glyphs.js";
 import { FirmataBoard } from "./firmata-board.js";
 
 /** The built `sabot` on two pseudo-terminals: a barcode engine, and a simulated Arduino with the panel. */

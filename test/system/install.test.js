@@ -48,10 +48,14 @@ async function dealOnHeader(room, bin) {
 
 test("the tarball has the program, the manual and what a builder needs, and no sources or tests", () => {
   const { files } = packed;
-  const kept = /^(dist\/.*\.(js|d\.ts)|(dist\/web\/public|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
+  const kept = /^(dist\/.*\.(js|d\.ts)|(dist\/ui\/web\/public|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
   expect(files.filter((file) => !kept.test(file)).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
   expect(files).toEqual(
-    expect.arrayContaining(["firmware/sabot_shoe.hex", "hardware/shoe.scad", "dist/web/public/LICENSES.txt"]),
+    expect.arrayContaining([
+      "firmware/sabot_shoe.hex",
+      "hardware/shoe.scad",
+      "dist/ui/web/public/LICENSES.txt",
+    ]),
   );
 });
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { TICK_MS } from "../../../host/readers/decoder.ts";
+import { TICK_MS } from "../../../host/devices/readers/decoder.ts";
 import { randomFrom } from "../croupier.js";
 
 /**

@@ -1,0 +1,63 @@
+import { type ChildProcess, execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { setPriority } from "node:os";
+import { MAIN_PATH } from "../devices/machine.js";
+import type { Config } from "../storage/config/resolve.js";
+import { isBackupDue } from "../storage/journal/backups.js";
+import { journalPath } from "../storage/journal/files.js";
+import { note } from "../ui/terminal/stdout.js";
+import type { Places } from "./station.js";
+
+/** A table that is switched off at the wall has had no quiet spell, so it makes up for that soon after it starts. */
+const AT_START_SECONDS = 60;
+
+/** Makes the day's backup once the table has been quiet for a while, in a process that cannot hold up a card. */
+export class AutoBackup {
+  readonly #places: Places;
+  readonly #config: Config["backup"];
+  #timer: NodeJS.Timeout | undefined;
+  #child: ChildProcess | undefined;
+
+  constructor(places: Places, config: Config["backup"]) {
+    this.#places = places;
+    this.#config = config;
+    if (isBackupDue(places.data)) this.#wait(Math.min(AT_START_SECONDS, config.quietSeconds));
+  }
+
+  /** Call after each commit. */
+  changed(): void {
+    this.#wait(this.#config.quietSeconds);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#child?.kill();
+  }
+
+  #wait(seconds: number): void {
+    clearTimeout(this.#timer);
+    if (this.#config.keep > 0) this.#timer = setTimeout(() => this.#run(), seconds * 1000).unref();
+  }
+
+  #run(): void {
+    const { data, configFile } = this.#places;
+    if (this.#child) this.#wait(this.#config.quietSeconds + 1);
+    if (this.#child || !existsSync(journalPath(data, false))) return;
+    const flags = [
+      "--data",
+      data,
+      "--set",
+      `backup.keep=${this.#config.keep}`,
+      ...(existsSync(configFile) ? ["--config", configFile] : []),
+    ];
+    this.#child = execFile(process.execPath, [MAIN_PATH, "backup", ...flags], (error, stdout, stderr) => {
+      this.#child = undefined;
+      if (!error?.killed) note((error ? `No backup was made. ${stderr || error.message}` : stdout).trim());
+    });
+    try {
+      if (this.#child.pid) setPriority(this.#child.pid, 19);
+    } catch {
+      // It has ended already.
+    }
+  }
+}

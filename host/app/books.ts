@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import type { Stored } from "../core/table/records.js";
+import { messageOf } from "../storage/errors.js";
+import { threadedDisk } from "../storage/journal/disk.js";
+import { journalPath, type Restored, restoreJournal } from "../storage/journal/files.js";
+import { Journal } from "../storage/journal/journal.js";
+import { SCHOOL_TYPES } from "../storage/journal/schools.js";
+
+interface Listener {
+  committed(entries: readonly Stored[]): void;
+  status(logging: boolean, detail?: string): void;
+}
+
+/** The table's journal. Virtual play has one of its own, but a trainee's progress is real wherever it is made. */
+export class Books {
+  readonly restored: Restored;
+  readonly #folder: string;
+  readonly #virtual: boolean;
+  readonly #listener: Listener;
+  /** By path. One is opened when it is first written to, or at once if it takes the coups. */
+  readonly #journals = new Map<string, Journal>();
+
+  constructor(folder: string, virtual: boolean, listener: Listener) {
+    this.#folder = folder;
+    this.#virtual = virtual;
+    this.#listener = listener;
+    const own = restoreJournal(journalPath(folder, virtual));
+    const real =
+      virtual && existsSync(journalPath(folder, false)) ? restoreJournal(journalPath(folder, false)) : own;
+    this.restored = { ...own, classroom: real.classroom, damage: own.damage ?? real.damage };
+    this.#open(virtual, own);
+  }
+
+  get isFull(): boolean {
+    return [...this.#journals.values()].some((journal) => journal.isFull);
+  }
+
+  append(entries: readonly Stored[], at: number): void {
+    const isApart = ({ type }: Stored): boolean => this.#virtual && !SCHOOL_TYPES.includes(type);
+    for (const virtual of [true, false]) {
+      const own = entries.filter((entry) => isApart(entry) === virtual);
+      try {
+        if (own.length > 0) this.#open(virtual).append(own, at);
+      } catch (error) {
+        queueMicrotask(() => this.#listener.status(false, messageOf(error)));
+      }
+    }
+  }
+
+  async caughtUp(): Promise<void> {
+    for (const journal of this.#journals.values()) await journal.caughtUp();
+  }
+
+  /** Resolves with what could not be written, if anything. */
+  async close(): Promise<string | null> {
+    let unwritten: string | null = null;
+    for (const [path, journal] of this.#journals) {
+      const { entries, results } = await journal.close();
+      if (entries > 0)
+        unwritten ??= `Could not log ${results} results (${entries} records) to ${path}. Free some space, or check the disk`;
+    }
+    return unwritten;
+  }
+
+  #open(virtual: boolean, restored?: Restored): Journal {
+    const path = journalPath(this.#folder, virtual);
+    const open = this.#journals.get(path);
+    if (open) return open;
+    const { lastSeq, lastShoe } = restored ?? restoreJournal(path);
+    const journal = new Journal(threadedDisk(path), lastSeq, lastShoe)
+      .on("committed", this.#listener.committed)
+      .on("status", this.#listener.status);
+    this.#journals.set(path, journal);
+    return journal;
+  }
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import type { Press } from "../core/table/controls.js";
+import type { TableState } from "../core/table/state.js";
+import type { Panel } from "../devices/panels/panel.js";
+import type { Recorder } from "../devices/readers/recorder.js";
+import type { Send, Source } from "../devices/readers/source.js";
+import type { PortMemory } from "../devices/serial/port-memory.js";
+import { VirtualShoe } from "../devices/virtual/shoe.js";
+import { isOneShoe } from "../storage/config/devices.js";
+import { isOnPort } from "../storage/config/kinds.js";
+import { NO_PINS } from "../storage/config/pins.js";
+import type { Config } from "../storage/config/resolve.js";
+import type { VirtualDealer } from "../ui/terminal/keys.js";
+
+export interface Wiring {
+  readonly send: Send;
+  readonly ports: PortMemory;
+  readonly recorder: Recorder | undefined;
+  readonly seed: number | undefined;
+  state(): TableState;
+  /** Resolves when the table's outputs can take more. */
+  caughtUp(): Promise<void>;
+}
+
+interface Reader {
+  readonly source?: Source | undefined;
+  readonly dealer?: VirtualDealer;
+}
+
+export interface Devices {
+  readonly panels: readonly Panel[];
+  /** Called once the table takes input. */
+  openReader(): Reader;
+  /** An emulated panel, which takes over the panels on screen and the keys that stand for buttons. */
+  readonly emulator?: { mirrorOn(panels: readonly Panel[]): void; press(press: Press): void };
+}
+
+type Wire<Device> = (wiring: Wiring) => Device;
+
+/** The drivers are slow to load, so only those in use are, and before any port is open. */
+export async function loadDevices(config: Config): Promise<Wire<Devices>> {
+  if (config.emulatesFirmware) return loadEmulator(config);
+  const [panel, reader] = await Promise.all([loadPanel(config), loadReader(config)]);
+  return (wiring) => ({ panels: panel ? [panel(wiring)] : [], openReader: () => reader(wiring) });
+}
+
+async function loadPanel(config: Config): Promise<Wire<Panel> | undefined> {
+  const { panel } = config;
+  if (panel.kind === "shoe") return loadShoe(config, "panel");
+  if (panel.kind === "firmata") {
+    const { openFirmataPanel } = await import("../devices/panels/firmata.js");
+    return ({ send, ports }) => openFirmataPanel(panel, send, ports);
+  }
+  if (panel.kind !== "pi") return undefined;
+  const { PiPanel } = await import("../devices/panels/pi.js");
+  const drivers = await (await import("../devices/panels/pi-drivers.js")).loadPiDrivers();
+  return ({ send }) => new PiPanel(panel, drivers, send);
+}
+
+async function loadReader(config: Config): Promise<Wire<Reader>> {
+  const { kind } = config.reader;
+  if (kind === "virtual") return (wiring) => openVirtualShoe(config, wiring);
+  if (!isOnPort(kind) || isOneShoe(config)) return () => ({});
+  if (kind === "shoe") {
+    const shoe = await loadShoe(config, "reader");
+    return (wiring) => ({ source: shoe(wiring) });
+  }
+  const { openPortReader } = await import("../devices/readers/port-reader.js");
+  return (wiring) => ({ source: openPortReader(kind, config.reader, wiring) });
+}
+
+async function loadShoe(config: Config, role: "reader" | "panel"): Promise<Wire<Panel & Source>> {
+  const { Shoe } = await import("../devices/firmware/link/firmware-link.js");
+  const { serialOpener } = await import("../devices/serial/serial-port.js");
+  const readsTags = role === "reader" || isOneShoe(config);
+  const device = readsTags ? "reader" : "panel";
+  const { path, baud } = config[device];
+  const parts = role === "panel" ? config.panel : ({ pins: NO_PINS, lcd: "none", lcdAddress: 0 } as const);
+  return ({ send, ports, recorder }) =>
+    new Shoe({
+      path,
+      port: ports.follow(device, path),
+      open: serialOpener(baud),
+      setup: { ...parts, readsTags, language: config.language },
+      isPanel: role === "panel",
+      send,
+      recorder: readsTags ? recorder : undefined,
+    });
+}
+
+async function loadEmulator(config: Config): Promise<Wire<Devices>> {
+  const { FirmwareTable } = await import("../devices/firmware/emulator/firmware-table.js");
+  return (wiring) => {
+    const emulator = new FirmwareTable(config.panel, config.language, wiring.send);
+    const openReader = (): Reader => openVirtualShoe(config, wiring, (code) => emulator.pass(code));
+    return { panels: [emulator], openReader, emulator };
+  };
+}
+
+function openVirtualShoe(
+  { paceSeconds }: Config,
+  wiring: Wiring,
+  pass?: (code: string) => Promise<void>,
+): Reader {
+  if (wiring.seed !== undefined) wiring.send({ type: "command", command: "new" });
+  const shoe = new VirtualShoe({ ...wiring, seed: String(wiring.seed ?? randomUUID()), paceSeconds, pass });
+  return { source: shoe, dealer: shoe };
+}

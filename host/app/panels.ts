@@ -1,0 +1,68 @@
+import type { Output } from "../core/table/output.js";
+import type { TableEvent } from "../core/table/state.js";
+import type { View } from "../core/table/view.js";
+import type { Panel } from "../devices/panels/panel.js";
+import type { Phrases } from "../present/i18n/types.js";
+import { DARK, lampsOf } from "../present/lamps.js";
+import { LCD_SIZES, type LcdSize, type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
+import { soundOf } from "../present/sounds.js";
+import type { PanelConfig } from "../storage/config/devices.js";
+
+const FIRST_PAGE_MS = 3000;
+const OTHER_PAGE_MS = 1500;
+
+/** Puts each view on every panel, and turns the LCD's pages when it has several. */
+export class Panels implements Output {
+  readonly #panels: readonly Panel[];
+  readonly #phrases: Phrases;
+  readonly #size: LcdSize;
+  #lamps = DARK;
+  #pages: readonly Page[] = [];
+  #index = 0;
+  #turn: NodeJS.Timeout | undefined;
+  #closed = false;
+  #poweringOff = false;
+
+  constructor(panels: readonly Panel[], phrases: Phrases, lcd: PanelConfig["lcd"]) {
+    this.#panels = panels;
+    this.#phrases = phrases;
+    this.#size = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
+  }
+
+  show(view: View, events: readonly TableEvent[]): void {
+    if (this.#closed || this.#panels.length === 0) return;
+    const pages = pagesOf(view, this.#phrases, this.#size);
+    const sound = soundOf(events, view);
+    const isNews = sound !== null || pages.join() !== this.#pages.join();
+    this.#lamps = lampsOf(view);
+    this.#pages = pages;
+    this.#poweringOff = view.notice?.code === "shutting-down";
+    if (isNews) this.#turnTo(0);
+    else this.#draw();
+    if (sound) for (const panel of this.#panels) panel.play(sound);
+  }
+
+  /** A stale DRAW is worse than none, so the lamps go dark. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#turn);
+    const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size, this.#poweringOff) };
+    await Promise.all(this.#panels.map((panel) => panel.close(face)));
+  }
+
+  #turnTo(index: number): void {
+    clearTimeout(this.#turn);
+    this.#index = index % this.#pages.length;
+    this.#draw();
+    if (this.#pages.length === 1) return;
+    this.#turn = setTimeout(
+      () => this.#turnTo(this.#index + 1),
+      this.#index === 0 ? FIRST_PAGE_MS : OTHER_PAGE_MS,
+    );
+  }
+
+  #draw(): void {
+    const face = { lamps: this.#lamps, page: this.#pages[this.#index] ?? [] };
+    for (const panel of this.#panels) panel.show(face);
+  }
+}

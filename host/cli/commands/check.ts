@@ -1,0 +1,61 @@
+import { resultOf } from "../../core/dealing/result.js";
+import { checkHands, type Verdict } from "../../core/rules/check.js";
+import { type Coup, handOf } from "../../core/rules/coup.js";
+import { gameOf } from "../../core/rules/game.js";
+import { reasonsFor } from "../../core/rules/reasons.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import type { Phrases } from "../../present/i18n/types.js";
+import { sayResult } from "../../present/sentences.js";
+import { loadConfig } from "../../storage/config/load.js";
+import { InputError } from "../../storage/errors.js";
+import { print, printJson } from "../../ui/terminal/stdout.js";
+import { parseHand } from "../hand.js";
+import type { CommonFlags } from "../options.js";
+
+/** `texts` are the hands in deal order: two of them, or banque's three. */
+export function check(texts: readonly string[], flags: CommonFlags): number {
+  const { language, settings } = loadConfig(flags);
+  const phrases = PHRASES[language];
+  const { say, hands } = phrases;
+  if (settings.game === "banque" && texts.length < 3)
+    throw new InputError("Banque has three hands. Give the right, the left and the banker's.");
+  const house = texts.length === 3 ? { ...settings, game: "banque" as const } : settings;
+  const game = gameOf(house);
+  const laid = [...game.sides, "banker" as const].map((name, index) => [
+    name,
+    parseHand(`${PHRASES.en.hands[name]}'s hand`, texts[index] ?? ""),
+  ]);
+  const { coup, error } = checkHands(game, Object.fromEntries(laid));
+
+  const rules =
+    house.game === "punto-banco" ? reasonsFor(coup).map(say.reason) : freeRules(coup, error, phrases);
+  if (rules.length === 0 && house.game !== "banque") rules.push(say.dealOrder);
+  const result = error ? undefined : resultOf(coup, { id: 0, shoe: 0, coup: 0 });
+  const message = error ? say.wrong(error.code, hands[error.hand]) : say.correct;
+  if (flags.json) {
+    printJson({
+      type: "check",
+      correct: !error,
+      message,
+      rules,
+      winner: result?.winner ?? null,
+      winners: result?.winners,
+      error,
+    });
+  } else {
+    for (const line of [message, ...rules, ...(result ? [sayResult(result, phrases)] : [])]) print(line);
+  }
+  return error ? 1 : 0;
+}
+
+/** Where draws are free, only a natural or a forced draw has a rule to name. */
+function freeRules(coup: Coup, error: Verdict["error"], { say, hands }: Phrases): string[] {
+  const naturals = coup.hands
+    .filter(({ action }) => action === "natural")
+    .map(({ name }) => say.natural(hands[name]));
+  const hand = error && handOf(coup, error.hand);
+  if (hand?.cards.length !== 2 || naturals.length > 0) return naturals;
+  return [
+    say.breach(hands[hand.name], { hand: hand.name, total: hand.total, drew: error?.code === "overdraw" }),
+  ];
+}

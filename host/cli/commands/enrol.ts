@@ -1,0 +1,78 @@
+import { COMMANDS } from "../../core/dealing/moves.js";
+import { deckOfLabel } from "../../core/rules/label.js";
+import type { JobRequest } from "../../core/tags/requests.js";
+import { deckNumbers, isComplete } from "../../core/tags/tags.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import { printable } from "../../present/printable.js";
+import { parseEntry, whyUnreadable } from "../../storage/card-lists/entries.js";
+import { InputError } from "../../storage/errors.js";
+import { readTags } from "../../storage/tags/tag-store.js";
+import { note, print } from "../../ui/terminal/stdout.js";
+import { type Ending, runJob } from "../job.js";
+import { type CommonFlags, dataFolder } from "../options.js";
+
+export interface EnrolFlags extends CommonFlags {
+  readonly order?: string;
+  readonly deck?: number;
+  readonly again?: boolean;
+  readonly replace?: string | true;
+  readonly cut?: boolean;
+  readonly commands?: boolean;
+  readonly setDecks?: boolean;
+}
+
+export function enrol(flags: EnrolFlags): Promise<number> {
+  const help = "Pass each card as it is named. Type skip, undo or quit, and Enter.";
+  return runJob(flags, requestFor(flags), help, async (ending) => {
+    const decks = ending.line.offer;
+    if (typeof decks === "number" && (flags.setDecks || (await wantsDecks(decks, flags, ending)))) {
+      await ending.table.ask({ type: "set-decks", decks });
+    }
+    return 0;
+  });
+}
+
+function requestFor(flags: EnrolFlags): JobRequest {
+  const { deck, order, again, replace } = flags;
+  if (flags.commands || flags.cut) {
+    return {
+      type: "enrol-these",
+      wanted: (flags.commands ? COMMANDS : (["cut"] as const)).map((command) => ({ command })),
+    };
+  }
+  if (replace === true) return { type: "find-card" };
+
+  const { tags } = readTags(dataFolder(flags));
+  if (replace === undefined) {
+    if (again && deck === undefined)
+      throw new InputError("--again forgets a deck's tags. Say which with --deck.");
+    if (deck !== undefined && !again && isComplete(tags, deck)) {
+      throw new InputError(
+        `Deck ${deck} is enrolled. Add --again to enrol it anew, or use --replace for one card.`,
+      );
+    }
+    return { type: "enrol-deck", deck, order, again };
+  }
+
+  const entry = parseEntry(replace);
+  if (entry?.type !== "card")
+    throw new InputError(`Cannot read the card "${printable(replace)}": ${whyUnreadable(replace)}.`);
+  const named = deck ?? (entry.tag ? deckOfLabel(entry.tag) : undefined);
+  const [only = 1, ...others] = deckNumbers(tags);
+  if (named === undefined && others.length > 0) {
+    throw new InputError(
+      `Several decks have that card. Say which with --deck (sabot deck-check names it), or give --replace alone and pass the old card.`,
+    );
+  }
+  return { type: "enrol-these", wanted: [{ deck: named ?? only, card: entry.card }] };
+}
+
+async function wantsDecks(decks: number, { json }: EnrolFlags, { config, answer }: Ending): Promise<boolean> {
+  const question = PHRASES[config.language].cards.say.offer(decks);
+  if (json || !process.stdin.isTTY) {
+    note(`${question} Then set table.decks = ${decks}, or enrol with --set-decks.`);
+    return false;
+  }
+  print(`${question} [y/n]`);
+  return /^(y|yes|j|ja)$/i.test((await answer()) ?? "");
+}

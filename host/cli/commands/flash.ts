@@ -1,0 +1,25 @@
+import { BOOTLOADERS, type Bootloader, flashFirmware } from "../../devices/firmware/flash.js";
+import { loadConfig } from "../../storage/config/load.js";
+import { InputError } from "../../storage/errors.js";
+import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import type { CommonFlags } from "../options.js";
+
+export interface FlashFlags extends CommonFlags {
+  readonly bootloader?: Bootloader;
+}
+
+export async function flash(port: string | undefined, flags: FlashFlags): Promise<number> {
+  const { reader, panel } = loadConfig(flags);
+  const path = port?.replace(/^shoe:/, "") ?? [reader, panel].find(({ kind }) => kind === "shoe")?.path;
+  if (!path) throw new InputError("Name the board's port, as in sabot flash /dev/ttyUSB0.");
+
+  const flashed = await flashFirmware(
+    path,
+    flags.bootloader ? [flags.bootloader] : ["new", "old"],
+    (bootloader) =>
+      note(`Writing to ${path} through the ${bootloader} bootloader, at ${BOOTLOADERS[bootloader]} baud...`),
+  );
+  if (flags.json) printJson({ type: "flashed", path, ...flashed });
+  else print(`Firmware ${flashed.version} answers on ${path}. Next: sabot run --reader shoe:${path}`);
+  return 0;
+}

@@ -1,0 +1,100 @@
+import type { Dispute } from "../../core/dealing/moves.js";
+import { handsOf, winnersOf } from "../../core/dealing/result.js";
+import { sayCards } from "../../present/card-lists.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";
+import { print, printJson } from "../../ui/terminal/stdout.js";
+import { localDate, localTime } from "../dates.js";
+import { chosenResults, type LogFlags, openLog } from "../log.js";
+import { plural } from "../plural.js";
+
+const WINNERS = { player: "Player", banker: "Banker", tie: "Tie" };
+
+interface Totals {
+  coups: number;
+  player: number;
+  banker: number;
+  tie: number;
+}
+
+export async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
+  const all = count([]);
+  let shoes = 0;
+  for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {
+    const { number } = shoe;
+    const decks = shoe.entries.find((entry) => entry.type === "shoe")?.settings.decks;
+    const totals = count(results);
+    const day = localDate(results[0]?.at ?? shoe.times[0] ?? 0);
+    const heading = `Shoe ${number}, ${day}${decks ? `, ${plural(decks, "deck")}` : ""}`;
+    const disputes = disputesIn(shoe);
+    count(results, all);
+    shoes++;
+
+    if (flags.json && flags.summary) printJson({ type: "shoe", shoe: number, date: day, decks, ...totals });
+    else if (flags.json) {
+      for (const { result, at } of results) printJson({ ...result, time: new Date(at).toISOString() });
+      for (const { dispute, at } of disputes) printJson({ ...dispute, time: new Date(at).toISOString() });
+    } else if (flags.summary) print(`${heading}: ${formatTotals(totals)}`);
+    else
+      print(
+        [
+          heading,
+          headerFor(results[0]),
+          ...results.map(formatRow),
+          ...disputes.map(formatDispute),
+          `  ${formatTotals(totals)}`,
+          "",
+        ].join("\n"),
+      );
+  }
+
+  if (flags.json) printJson({ type: "totals", shoes, ...all });
+  else print(shoes === 0 ? "No coups found." : `Total: ${plural(shoes, "shoe")}, ${formatTotals(all)}`);
+  return 0;
+}
+
+const NAMES = PHRASES.en.hands;
+
+function headerFor(row: TimedResult | undefined): string {
+  const names = row ? handsOf(row.result).map(([name]) => NAMES[name]) : [NAMES.player, NAMES.banker];
+  return `  Coup  Time      ${names.map((name) => name.padEnd(17)).join("")}Winner`;
+}
+
+function formatRow({ result, at }: TimedResult): string {
+  const hands = handsOf(result).map(([, { cards, total }]) => `${total}  ${sayCards(cards).padEnd(12)}`);
+  const winners = winnersOf(result).map(([side, winner]) =>
+    winner === "player" ? NAMES[side] : WINNERS[winner],
+  );
+  return `${String(result.coup).padStart(6)}  ${localTime(at).slice(11)}  ${hands.join("  ")}  ${winners.join(", ")}`;
+}
+
+function disputesIn({ entries, times }: StoredShoe): { dispute: Dispute; at: number }[] {
+  return entries.flatMap((entry, index) =>
+    entry.type === "move" && entry.move.type === "dispute"
+      ? [{ dispute: entry.move, at: times[index] ?? 0 }]
+      : [],
+  );
+}
+
+function formatDispute({ dispute: { ours, shoe }, at }: { dispute: Dispute; at: number }): string {
+  const table = ours ? `the table had ${WINNERS[ours.winner]}` : "the table could not score the coup";
+  return `  At ${localTime(at).slice(11)} the shoe disagreed: it had ${WINNERS[shoe.winner]}, and ${table}.`;
+}
+
+function count(
+  results: readonly TimedResult[],
+  totals: Totals = { coups: 0, player: 0, banker: 0, tie: 0 },
+): Totals {
+  totals.coups += results.length;
+  // In banque each side counts.
+  for (const { result } of results) for (const [, winner] of winnersOf(result)) totals[winner]++;
+  return totals;
+}
+
+function formatTotals(totals: Totals): string {
+  const shares = (["player", "banker", "tie"] as const).map(
+    (winner) =>
+      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / (totals.player + totals.banker + totals.tie || 1)).toFixed(1)}%)`,
+  );
+  return `${plural(totals.coups, "coup")}. ${shares.join(", ")}`;
+}

@@ -1,0 +1,53 @@
+import { writeFile } from "node:fs/promises";
+import { DECK } from "../../core/rules/card.js";
+import { MOST_DECK_NUMBER } from "../../core/rules/label.js";
+import { cardsInOrder } from "../../core/tags/orders.js";
+import { loadConfig } from "../../storage/config/load.js";
+import { Failure, InputError, messageOf } from "../../storage/errors.js";
+import type { Symbology } from "../../storage/labels/barcodes.js";
+import { SHEETS } from "../../storage/labels/label-sheets.js";
+import { labelsPdf } from "../../storage/labels/labels.js";
+import { print, printJson } from "../../ui/terminal/stdout.js";
+import type { CommonFlags } from "../options.js";
+import { plural } from "../plural.js";
+
+export interface LabelFlags extends CommonFlags {
+  readonly output: string;
+  readonly decks?: number;
+  readonly firstDeck: number;
+  readonly order: string;
+  readonly copies: number;
+  readonly symbology: Symbology;
+  readonly paper: keyof typeof SHEETS;
+}
+
+export async function labels(flags: LabelFlags): Promise<number> {
+  const { settings, language } = loadConfig(flags);
+  const { output, firstDeck, copies, symbology } = flags;
+  const decks = Array.from({ length: flags.decks ?? settings.decks }, (_, index) => firstDeck + index);
+  if (decks.some((deck) => deck > MOST_DECK_NUMBER))
+    throw new InputError(`Deck numbers end at ${MOST_DECK_NUMBER}. Lower --first-deck.`);
+  // The file is overwritten, and a slip must not hit one of another kind.
+  if (!/\.pdf$/i.test(output)) throw new InputError(`--output ${output}: give a name that ends in .pdf.`);
+
+  const sheet = SHEETS[flags.paper];
+  const { pdf, ...counts } = await labelsPdf({
+    decks,
+    order: cardsInOrder(flags.order) ?? DECK,
+    copies,
+    symbology,
+    sheet,
+    language,
+  });
+  await writeFile(output, pdf).catch((error: unknown) => {
+    throw new Failure(`Cannot write ${output}: ${messageOf(error)}. Choose another place with --output.`);
+  });
+
+  if (flags.json) printJson({ type: "labels", file: output, decks, ...counts });
+  else {
+    print(`Wrote ${output}: ${counts.labels} labels for ${plural(decks.length, "deck")} and a cut card.`);
+    print(`Print it at actual size on ${plural(counts.sheets, "sheet")} of ${sheet.name}.`);
+    print("Its last page has the command barcodes, for plain paper.");
+  }
+  return 0;
+}

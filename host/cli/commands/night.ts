@@ -1,0 +1,83 @@
+import { CHIP, formatChips, formatNet } from "../../core/wagers/chips.js";
+import { applyFact, type Fact } from "../../core/wagers/ledger.js";
+import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
+import { LONGEST_NAME } from "../../core/wagers/seating.js";
+import { formatCsv, standingsCsv } from "../../present/csv.js";
+import { printable } from "../../present/printable.js";
+import { Failure, InputError } from "../../storage/errors.js";
+import { factsFrom, readNight } from "../../storage/journal/nights.js";
+import { flushed, print, printJson, write } from "../../ui/terminal/stdout.js";
+import { localTime } from "../dates.js";
+import { type LogFlags, openLog } from "../log.js";
+import { plural } from "../plural.js";
+
+export interface NightFlags extends LogFlags {
+  readonly number?: number;
+  readonly format?: "csv" | "ledger";
+  readonly delimiter: string;
+}
+
+export async function night(flags: NightFlags): Promise<number> {
+  if (flags.json && flags.format)
+    throw new InputError("--json and --format ask for different things. Give one.");
+  const journal = openLog(flags);
+  const latest = journal ? readNight(journal).night.number : 0;
+  const wanted = flags.number ?? latest;
+  if (!journal || wanted < 1 || wanted > latest)
+    throw new Failure(
+      `There is no ${latest ? `night ${wanted}: the last is ${latest}` : "game night yet. Start one on the dealer's page"}.`,
+    );
+
+  const csv = (rows: (string | number)[][], first = false): void =>
+    write(formatCsv(rows, flags.delimiter, first));
+  if (flags.format === "ledger") csv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], true);
+  let found = NO_NIGHT;
+  for (const { fact, at } of factsFrom(journal)) {
+    if (!fact) throw new Failure("A record of a game night cannot be read. sabot verify names it.");
+    if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
+    found = applyFact(found, fact);
+    if (flags.format !== "ledger" || found.number !== wanted) continue;
+    csv(movements(found, fact).map((row) => [localTime(at), ...row]));
+    if (process.stdout.writableNeedDrain) await flushed();
+  }
+
+  const unit = found.scoring === "points" ? 1 : CHIP;
+  const rows = standings(found).map(({ place, name, balance, bought, net }) => ({
+    place,
+    name,
+    balance: balance / unit,
+    bought: bought / unit,
+    net: net / unit,
+  }));
+  if (flags.json)
+    for (const row of rows) printJson({ type: "standing", night: wanted, scoring: found.scoring, ...row });
+  else if (flags.format === "csv") write(standingsCsv(found, flags.delimiter));
+  else if (!flags.format) {
+    print(`Night ${wanted}, ${plural(found.coups, "coup")}${isRunning(found) ? " so far" : ""}`);
+    for (const { place, name, balance, net } of standings(found)) {
+      const score =
+        unit === 1
+          ? plural(balance, "point")
+          : `${formatNet(net).padStart(10)}  (has ${formatChips(balance)})`;
+      print(`${String(place).padStart(3)}  ${printable(name).padEnd(LONGEST_NAME)}  ${score}`);
+    }
+  }
+  return 0;
+}
+
+function movements(after: Night, fact: Fact): (string | number)[][] {
+  const name = (seat: number): string => seatOf(after, seat)?.name ?? "";
+  if (fact.kind === "bought") return [["", "", name(fact.seat), "buy-in", "", "", fact.amount / CHIP]];
+  if (fact.kind !== "settled" && fact.kind !== "reversed") return [];
+  const { shoe, coup, payments } = fact.settlement;
+  const unit = (after.scoring === "points" ? 1 : CHIP) * (fact.kind === "settled" ? 1 : -1);
+  return payments.map(({ seat, on, stake, net }) => [
+    shoe,
+    coup,
+    name(seat),
+    fact.kind,
+    on,
+    stake / CHIP,
+    net / unit,
+  ]);
+}

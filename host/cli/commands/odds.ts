@@ -1,0 +1,61 @@
+import { replayShoe } from "../../core/dealing/replay.js";
+import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
+import { sizeOf, stockOf } from "../../core/rules/odds.js";
+import { oddsOf } from "../../core/wagers/edges.js";
+import { loadConfig } from "../../storage/config/load.js";
+import { Failure, InputError } from "../../storage/errors.js";
+import { logOf } from "../../storage/journal/reader.js";
+import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { parseHand } from "../hand.js";
+import { type LogFlags, openLog } from "../log.js";
+import { plural } from "../plural.js";
+
+export interface OddsFlags extends LogFlags {
+  readonly decks?: number;
+  readonly without?: string;
+  readonly left?: boolean;
+}
+
+export function odds(flags: OddsFlags): number {
+  const { settings, house } = loadConfig(flags);
+  const shoe = flags.left ? openShoeOf(flags) : undefined;
+  const decks = shoe?.settings.decks ?? flags.decks ?? settings.decks;
+  const gone = [
+    ...(shoe ? seenCards(shoe) : []),
+    ...(flags.without ? parseHand("--without", flags.without) : []),
+  ];
+  const surplus = gone.find((card) => gone.filter((other) => other === card).length > decks);
+  if (surplus && !shoe)
+    throw new InputError(
+      `--without has more of ${surplus} than ${plural(decks, "deck")} can hold. Raise --decks.`,
+    );
+  const stock = stockOf(decks, gone);
+  if (sizeOf(stock) < 6) throw new InputError("Fewer than six cards are left, which is too few for a coup.");
+
+  if (settings.game !== "punto-banco")
+    note(`The table plays ${settings.game}, where choices change the odds. These are punto banco's.`);
+  const { edges, ...counts } = oddsOf(stock, house);
+  if (flags.json) {
+    printJson({
+      ...Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, String(count)])),
+      edges,
+    });
+    return 0;
+  }
+  const percent = (share: number): string => `${(100 * share).toFixed(4)}%`.padStart(10);
+  print(`Punto banco from ${sizeOf(stock)} cards: ${counts.deals} ordered six-card deals.\n`);
+  for (const name of ["banker", "player", "tie"] as const)
+    print(`${name.padEnd(20)}${percent(Number(counts[name]) / Number(counts.deals))}  ${counts[name]}`);
+  print(`\nThe house's edge, with the ${house.payout} payout and a tie paying ${house.tiePays}:`);
+  for (const [on, edge] of Object.entries(edges)) print(`${on.padEnd(20)}${percent(edge)}`);
+  return 0;
+}
+
+function openShoeOf(flags: OddsFlags): Shoe {
+  const journal = openLog(flags);
+  const [stored] = journal?.shoes(journal.lastShoe()) ?? [];
+  const log = stored && logOf(stored);
+  if (!log || log.entries.some(({ type }) => type === "closed"))
+    throw new Failure("No shoe is open. Leave --left out for a full one.");
+  return replayShoe(log).shoe;
+}

@@ -1,0 +1,89 @@
+import { createReadStream, statSync } from "node:fs";
+import { Loop } from "../../app/loop.js";
+import { playbackLoop } from "../../app/playback.js";
+import { coupOnDisplay } from "../../core/dealing/layout.js";
+import { inMidCoup } from "../../core/dealing/shoe.js";
+import { mustChoose } from "../../core/rules/coup.js";
+import type { Output } from "../../core/table/output.js";
+import { start } from "../../core/table/start.js";
+import { listEntries } from "../../devices/readers/keyboard.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import { printable } from "../../present/printable.js";
+import { loadConfig } from "../../storage/config/load.js";
+import { cannotRead, InputError } from "../../storage/errors.js";
+import { jsonLines } from "../../ui/terminal/json-lines.js";
+import { progressBar } from "../../ui/terminal/progress.js";
+import { flushed, note } from "../../ui/terminal/stdout.js";
+import { textLines } from "../../ui/terminal/text-lines.js";
+import { withFlatBets } from "../flat-bets.js";
+import type { CommonFlags } from "../options.js";
+
+export async function replay(
+  file: string,
+  flags: CommonFlags & {
+    readonly steps?: boolean;
+    readonly recording?: boolean;
+    readonly bet?: readonly string[];
+  },
+): Promise<number> {
+  const { settings, language, house } = loadConfig({ ...flags, reader: "keyboard" });
+  const phrases = PHRASES[language];
+  const name = file === "-" ? "standard input" : file;
+  const plain = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
+  if (flags.bet && settings.game !== "punto-banco")
+    throw new InputError("--bet settles punto banco's bets. Leave it out, or change table.game.");
+  const betting = flags.bet && withFlatBets(plain, flags.bet, house, flags.json ?? false);
+  const output = betting ?? plain;
+  if (flags.recording) return replayRecording(file, output);
+  // A list is dealt by the table's own procedure, whatever reader the config names.
+  const loop = new Loop(start({ settings: { ...settings, holdSeconds: 0, faceDown: false } }), {
+    outputs: [output],
+    timeless: true,
+  });
+
+  let count = 0;
+  for await (const entries of listEntries(bytesOf(file, name))) {
+    for (const entry of entries) {
+      if ("problem" in entry)
+        throw new InputError(
+          `${name}, line ${entry.line}: cannot read "${printable(entry.text)}": ${entry.problem}.`,
+        );
+      loop.send(entry.reading);
+    }
+    count += entries.length;
+    await flushed();
+  }
+
+  betting?.sumUp();
+  const { shoe } = loop.state.dealing;
+  if (count === 0) note(`There are no cards in ${name}.`);
+  if (inMidCoup(shoe))
+    note(
+      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a ${mustChoose(coupOnDisplay(shoe)) ? "choice" : "card"}.`,
+    );
+  return 0;
+}
+
+async function replayRecording(file: string, output: Output): Promise<number> {
+  const { header, moments } = await (await import("../../devices/readers/recording.js")).openRecording(file);
+  const loop = playbackLoop(header, [output]);
+  for await (const { inputs } of moments) {
+    inputs.forEach(loop.send);
+    if (inputs.length > 0) await flushed();
+  }
+  return 0;
+}
+
+async function* bytesOf(file: string, name: string): AsyncGenerator<Uint8Array> {
+  try {
+    const progress = progressBar(file === "-" ? 0 : statSync(file).size);
+    let done = 0;
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      yield chunk;
+      done += chunk.length;
+      progress(done);
+    }
+  } catch (error) {
+    throw cannotRead(name, error);
+  }
+}

@@ -1,0 +1,73 @@
+import { attach } from "../../app/attach.js";
+import { DECK } from "../../core/rules/card.js";
+import { addRows } from "../../core/tags/import.js";
+import { cardsOfDeck, deckNumbers } from "../../core/tags/tags.js";
+import { loadConfig } from "../../storage/config/load.js";
+import { resolveConfig } from "../../storage/config/resolve.js";
+import { InputError } from "../../storage/errors.js";
+import { readSavedText } from "../../storage/files/saved-text.js";
+import { formatTagFile, parseTagFile, tagRows } from "../../storage/tags/tag-file.js";
+import { readTags } from "../../storage/tags/tag-store.js";
+import { note, print, printJson, write } from "../../ui/terminal/stdout.js";
+import { type CommonFlags, dataFolder, placesOf } from "../options.js";
+import { plural } from "../plural.js";
+
+const MOST_BYTES = 1024 * 1024;
+const MOST_ROWS = 10_000;
+const MOST_PROBLEMS = 50;
+
+export function exportTags(flags: CommonFlags): number {
+  loadConfig(flags);
+  const { tags } = readTags(dataFolder(flags));
+  if (tags.size === 0) note("No tags are enrolled yet.");
+  if (flags.json) for (const row of tagRows(tags)) printJson({ type: "tag", ...row });
+  else write(formatTagFile(tags));
+  return 0;
+}
+
+export async function importTags(
+  file: string,
+  flags: CommonFlags & { readonly replace?: boolean },
+): Promise<number> {
+  const { settings } = loadConfig(flags);
+  const { replace = false } = flags;
+  const { rows, problems } = parseTagFile(readSavedText(file === "-" ? "/dev/stdin" : file, MOST_BYTES));
+  if (rows.length > MOST_ROWS)
+    throw new InputError(`${file} is over the limit of ${MOST_ROWS} tags. Is it the right file?`);
+  const before = replace ? new Map() : readTags(dataFolder(flags)).tags;
+  const { tags, problems: conflicts } = addRows(before, rows);
+
+  const all = [...problems, ...conflicts].sort((one, other) => one.line - other.line);
+  if (all.length > 0) {
+    const shown = all
+      .slice(0, MOST_PROBLEMS)
+      .map(({ line, problem }) => `${file}, line ${line}: ${problem}.`);
+    if (all.length > MOST_PROBLEMS) shown.push(`There are ${all.length - MOST_PROBLEMS} more.`);
+    throw new InputError(["Nothing was imported.", ...shown].join("\n  "));
+  }
+
+  // With no table running, one with no devices holds the lock while the tags are written.
+  const table = await attach(
+    placesOf(flags),
+    () => resolveConfig({}),
+    () => {},
+  );
+  await table.ask({ type: "import-tags", rows, replace }).finally(() => table.close());
+
+  const decks = deckNumbers(tags).map((deck) => ({ deck, cards: cardsOfDeck(tags, deck).size }));
+  const added = tags.size - before.size;
+  if (flags.json) printJson({ type: "imported", added, tags: tags.size, decks });
+  else
+    print(
+      `Imported ${plural(added, "new tag")}. The table has ${plural(tags.size, "tag")}, in ${plural(decks.length, "deck")}.`,
+    );
+  for (const { deck, cards } of decks) {
+    if (cards < DECK.length)
+      note(
+        `Deck ${deck} has ${cards} of its ${DECK.length} cards. sabot enrol --deck ${deck} adds the rest.`,
+      );
+  }
+  if (decks.length > 0 && decks.length !== settings.decks)
+    note(`The table plays with ${plural(settings.decks, "deck")}: see table.decks.`);
+  return 0;
+}

@@ -1,0 +1,120 @@
+import { randomInt } from "node:crypto";
+import { isTableRunning } from "../../app/control.js";
+import { runTable } from "../../app/run-table.js";
+import { type SchoolAction, type Standing, standingAfter } from "../../core/training/actions.js";
+import { type Drill, examCoups } from "../../core/training/build.js";
+import type { Classroom } from "../../core/training/classroom.js";
+import type { Level } from "../../core/training/lesson.js";
+import type { ExamPlan } from "../../core/training/school.js";
+import { tidyName } from "../../core/wagers/seating.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import { REFUSALS } from "../../present/i18n/refusals.js";
+import { stackLines } from "../../present/reports.js";
+import { isOnPort } from "../../storage/config/kinds.js";
+import { loadConfig } from "../../storage/config/load.js";
+import type { Config } from "../../storage/config/resolve.js";
+import { Failure, InputError } from "../../storage/errors.js";
+import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { type CommonFlags, dataFolder, placesOf } from "../options.js";
+import { quiz } from "../quiz.js";
+import { printProgress, printReport, readSchool, showRecords } from "../records.js";
+import { tutorAlone, tutorAtTable } from "../tutor.js";
+
+export interface TrainFlags extends CommonFlags, Partial<Omit<ExamPlan, "seed">> {
+  readonly name?: string;
+  readonly drill?: Drill;
+  readonly questions: number;
+  readonly level?: Level;
+  readonly exam?: boolean;
+  readonly stack?: boolean;
+  readonly seed?: number;
+  readonly progress?: boolean;
+  readonly csv?: boolean;
+  readonly report?: boolean;
+}
+
+export async function train(flags: TrainFlags): Promise<number> {
+  const config = loadConfig(flags);
+  if (flags.name !== undefined && !tidyName(flags.name))
+    throw new InputError(`--name: ${REFUSALS["bad-name"][0]}`);
+  if (flags.progress || flags.csv || flags.report) return showRecords(flags, config.language);
+  if (flags.exam && flags.level === "guided")
+    throw new InputError("An exam gives no prompts. Use --level called or silent.");
+  return flags.level || flags.stack ? trainAtTable(flags, config) : trainAtDesk(flags, config);
+}
+
+/** The instructor's plan, but for what the flags say. */
+function planFrom(flags: TrainFlags, plan: ExamPlan): ExamPlan {
+  const {
+    coups = plan.coups,
+    minutes = plan.minutes,
+    accuracy = plan.accuracy,
+    seconds = plan.seconds,
+    seed = plan.seed,
+  } = flags;
+  return { coups, minutes, accuracy, seconds, seed };
+}
+
+async function trainAtDesk(flags: TrainFlags, config: Config): Promise<number> {
+  const tutor = flags.name === undefined ? tutorAlone(config.language) : await tutorAtTable(flags, config);
+  try {
+    const { trainee, plan, refusal } = await tutor.ask({ do: "enrol", name: flags.name ?? "#1", key: null });
+    if (!trainee) throw new Failure(`${refusal}.`);
+    const { drill = "third-card", questions, seed } = flags;
+    const opening: SchoolAction = flags.exam
+      ? { do: "sit", trainee: trainee.id, plan: planFrom(flags, plan) }
+      : { do: "drill", trainee: trainee.id, drill, questions, seed };
+    const after = await quiz(tutor, trainee.id, opening, config.language, flags.json ?? false);
+    return flags.exam && after ? printReport(after, config.language, flags.json ?? false) : 0;
+  } finally {
+    await tutor.close();
+  }
+}
+
+async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> {
+  const { name = "#1", level = "called", json = false } = flags;
+  const stacking = planFrom(flags, readSchool(flags).plan);
+  const stackPlan = { ...stacking, seed: stacking.seed ?? randomInt(1_000_000) };
+  const stack: SchoolAction | undefined = flags.stack ? { do: "stack", plan: stackPlan } : undefined;
+  const lessonFor = ({ trainee, plan }: Standing): SchoolAction => ({
+    do: "lesson",
+    trainee: trainee?.id ?? 0,
+    level,
+    exam: flags.exam ? planFrom(flags, plan) : null,
+  });
+  const enrolling: SchoolAction = { do: "enrol", name, key: null };
+  if (flags.stack) {
+    const coups = examCoups(stackPlan.seed, stackPlan.coups);
+    if (json) printJson({ type: "stack", seed: stackPlan.seed, coups });
+    else print(stackLines(coups, config.language).join("\n"));
+  }
+
+  if (await isTableRunning(dataFolder(flags))) {
+    const tutor = await tutorAtTable(flags, config);
+    const { refusal } = await tutor.ask(stack ?? lessonFor(await tutor.ask(enrolling))).finally(tutor.close);
+    if (refusal) throw new Failure(`${refusal}.`);
+    note("The running table has begun it. Follow its display.");
+    return 0;
+  }
+  if (flags.stack && !isOnPort(config.reader.kind)) return 0;
+
+  let room: (() => Classroom) | undefined;
+  await runTable(config, {
+    ...placesOf(flags),
+    json,
+    coups: undefined,
+    seed: config.reader.kind === "virtual" ? flags.seed : undefined,
+    record: undefined,
+    begin: ({ send, state }) => {
+      room = () => state().classroom;
+      if (!stack) send({ type: "school", action: enrolling });
+      send({ type: "school", action: stack ?? lessonFor(standingAfter(room(), enrolling)) });
+      if (!room().lesson)
+        throw new Failure(PHRASES[config.language].notices["no-lesson"]({ code: "no-lesson" }).say);
+    },
+  });
+  const trainee = room && !flags.stack ? standingAfter(room(), enrolling).trainee : undefined;
+  if (trainee && flags.exam) return printReport(trainee, config.language, json);
+  if (trainee && !json && level !== "guided") printProgress(trainee, config.language);
+  return 0;
+}

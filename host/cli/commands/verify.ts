@@ -1,0 +1,62 @@
+import { type Opening, type Outcome, RULES_VERSION } from "../../core/dealing/announcements.js";
+import type { Difference } from "../../core/dealing/replay.js";
+import { handsOf, winnersOf } from "../../core/dealing/result.js";
+import { type Audit, audit } from "../../storage/journal/audit.js";
+import { progressBar } from "../../ui/terminal/progress.js";
+import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { type LogFlags, openLog } from "../log.js";
+import { plural } from "../plural.js";
+
+export function verify(flags: LogFlags): number {
+  const journal = openLog(flags);
+  const {
+    shoes = 0,
+    results = 0,
+    losses = [],
+    difference,
+    wrong,
+  }: Partial<Audit> = journal ? audit(journal, progressBar(journal.lastShoe(), true)) : {};
+  for (const [shoe, lost] of losses)
+    note(`After shoe ${shoe}, ${plural(lost, "result")} could not be logged while the disk failed.`);
+  if (difference) {
+    const { opening, ...sides } = difference;
+    if (flags.json) printJson({ type: "difference", shoe: opening.shoe, ...sides });
+    else print(explain(opening, sides));
+    return 1;
+  }
+  if (wrong) {
+    if (flags.json) printJson({ type: "difference", message: wrong });
+    else print(`${wrong} The journal has been edited or damaged. Compare it with a copy.`);
+    return 1;
+  }
+  if (flags.json) printJson({ type: "verified", shoes, results });
+  else if (shoes === 0) print("There is nothing to verify.");
+  else
+    print(
+      `Verified ${plural(results, "result")} in ${plural(shoes, "shoe")}: the stored inputs give the stored results.`,
+    );
+  return 0;
+}
+
+function explain({ shoe, rules }: Opening, { stored, replayed }: Difference): string {
+  const result = [stored, replayed].find((outcome) => outcome?.type === "result");
+  const cause =
+    rules === RULES_VERSION
+      ? "The journal has been edited or damaged. Compare it with a copy."
+      : `This shoe was dealt under version ${rules} of the rules, and these are version ${RULES_VERSION}.`;
+  return [
+    `The first difference is in shoe ${shoe}${result ? `, coup ${result.coup}` : ""}.`,
+    `  Stored:   ${describe(stored)}`,
+    `  Replayed: ${describe(replayed)}`,
+    cause,
+  ].join("\n");
+}
+
+function describe(outcome: Outcome | null): string {
+  if (!outcome) return "nothing";
+  if (outcome.type === "retracted") return `result ${outcome.id} taken back`;
+  const hands = handsOf(outcome).map(([name, { cards, total }]) => `${name} ${cards.join(" ")} (${total})`);
+  return `result ${outcome.id}, coup ${outcome.coup}: ${hands.join(", ")}, winner ${winnersOf(outcome)
+    .map(([, winner]) => winner)
+    .join(" and ")}`;
+}

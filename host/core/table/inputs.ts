@@ -1,0 +1,73 @@
+import type { Command, Drawn, Settings } from "../dealing/moves.js";
+import type { LaidHands } from "../rules/check.js";
+import type { HandName } from "../rules/game.js";
+import type { TagRequest } from "../tags/requests.js";
+import type { SchoolAction } from "../training/actions.js";
+import type { NightAction } from "../wagers/actions.js";
+import type { HouseRules } from "../wagers/night.js";
+import type { ShoeReport } from "./casino-shoe.js";
+import type { Press } from "./controls.js";
+import type { Address } from "./state.js";
+
+export type Device = "reader" | "panel";
+
+export const TIMERS = ["hold", "sweep", "menu", "reminder", "job", "lesson", "exam"] as const;
+export type Timer = (typeof TIMERS)[number];
+
+/** What a reader made of one code. */
+export type Reading =
+  | ({ readonly type: "card" } & Drawn)
+  | { readonly type: "command"; readonly command: Command }
+  /** `unsure` is for readers whose noise can look like a tag. A second read of it is `tag-confirmed`. */
+  | { readonly type: "tag"; readonly uid: string; readonly unsure?: boolean }
+  | { readonly type: "tag-confirmed"; readonly uid: string }
+  /** Tags that came together, and so have no order. */
+  | { readonly type: "collision"; readonly uids: readonly string[] }
+  /** Text that is no card or command. It may be a UID. */
+  | { readonly type: "unknown"; readonly code: string; readonly detail?: string }
+  | { readonly type: "garbled" }
+  | { readonly type: "no-read" }
+  | { readonly type: "shoe-report"; readonly report: ShoeReport };
+
+export type TableKeys = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+
+/** What a page can ask. Each may be refused. */
+export type PageRequest =
+  | { readonly type: "night"; readonly action: NightAction; readonly id?: string | undefined }
+  /** `seat` is the guest who asks, and must hold that hand. */
+  | {
+      readonly type: "choose";
+      readonly hand: HandName;
+      readonly action: "draw" | "stand";
+      readonly seat: number;
+      readonly round: number;
+    }
+  | { readonly type: "amend"; readonly id: number; readonly hands: LaidHands | null }
+  | {
+      readonly type: "set-rules";
+      readonly settings: Settings;
+      readonly house: HouseRules;
+      readonly keys: TableKeys;
+    };
+
+/** Everything that can happen to the table. */
+export type Input =
+  | Reading
+  | TagRequest
+  | PageRequest
+  | { readonly type: "school"; readonly action: SchoolAction }
+  | { readonly type: "end-lesson" }
+  /** From the dealer's page, in place of the reader. */
+  | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
+  /** The pages are served at this address, or are not and `detail` says why. */
+  | { readonly type: "pages"; readonly address: Address | null; readonly detail?: string }
+  | { readonly type: "press"; readonly press: Press }
+  | { readonly type: "timeout"; readonly timer: Timer }
+  | {
+      readonly type: "device";
+      readonly device: Device;
+      readonly online: boolean;
+      readonly detail?: string | undefined;
+    }
+  | { readonly type: "journal"; readonly logging: boolean; readonly detail?: string | undefined }
+  | { readonly type: "not-saved" | "not-shut-down"; readonly detail: string };

@@ -1,0 +1,85 @@
+import { COMMANDS, type Command } from "../dealing/moves.js";
+import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
+import { ORDERS } from "../tags/orders.js";
+import type { JobRequest } from "../tags/requests.js";
+import { deckNumbers, decksToEnrol, type TagBook } from "../tags/tags.js";
+import { LEVELS, type Level } from "../training/lesson.js";
+import type { TableState } from "./state.js";
+
+const DEALING_ITEMS = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
+const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
+
+export type TopItem =
+  (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "train" | "pages" | "shut-down";
+
+/** An item of a submenu carries the choices that led to it. The last that it has is the one on display. */
+export interface MenuItem {
+  readonly top: TopItem;
+  readonly deck?: number;
+  readonly order?: string;
+  readonly suit?: Suit;
+  readonly card?: Card;
+  /** An `id` of 0 is a new trainee. */
+  readonly trainee?: { readonly id: number; readonly name: string };
+  readonly level?: Level | "exam";
+}
+
+export interface Menu {
+  readonly type: "menu";
+  readonly items: readonly MenuItem[];
+  readonly index: number;
+}
+
+function menuOf(items: readonly MenuItem[]): Menu {
+  return { type: "menu", items, index: 0 };
+}
+
+export function mainMenu({ readsTags, address, dealing, appliance }: TableState): Menu {
+  const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
+  if (!dealing.settings.followsShoe) tops.push("train");
+  if (address) tops.push("pages");
+  if (appliance) tops.push("shut-down");
+  return menuOf(tops.map((top) => ({ top })));
+}
+
+/** For a card whose old tag is dead: its deck, if there are several, then its suit and rank. */
+export function cardPicker(book: TagBook): Menu {
+  const decks = deckNumbers(book.tags);
+  if (decks.length > 1) return menuOf(decks.map((deck) => ({ top: "replace", deck })));
+  return menuOf(SUITS.map((suit) => ({ top: "replace", deck: decks[0] ?? 1, suit })));
+}
+
+/** What the item on display leads to. */
+export function pick(
+  { items, index }: Menu,
+  { book, classroom }: TableState,
+): Menu | MenuItem | JobRequest | Command | "pages" | "shut-down" {
+  const item = items[index] as MenuItem;
+  const { top, deck, order, suit, card } = item;
+  const { tags, order: lastOrder } = book;
+  switch (top) {
+    case "check":
+      return { type: "check-deck" };
+    case "train": {
+      if (item.level) return item;
+      if (item.trainee) return menuOf([...LEVELS, "exam" as const].map((level) => ({ ...item, level })));
+      const trainees = [...classroom.school.trainees, { id: 0, name: "" }];
+      return menuOf(trainees.map(({ id, name }) => ({ top, trainee: { id, name } })));
+    }
+    case "commands":
+      return { type: "enrol-these", wanted: COMMANDS.map((command) => ({ command })) };
+    case "enrol":
+      if (deck === undefined) return menuOf(decksToEnrol(tags).map((each) => ({ top, deck: each })));
+      if (order) return { type: "enrol-deck", deck, order };
+      return menuOf(
+        [...new Set([lastOrder, ...Object.keys(ORDERS)])].map((each) => ({ ...item, order: each })),
+      );
+    case "replace":
+      if (deck === undefined) return { type: "find-card" };
+      if (card) return { type: "enrol-these", wanted: [{ deck, card }] };
+      if (!suit) return menuOf(SUITS.map((each) => ({ ...item, suit: each })));
+      return menuOf(DECK.filter((each) => suitOf(each) === suit).map((each) => ({ ...item, card: each })));
+    default:
+      return top;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Announcement } from "../dealing/announcements.js";
+import type { Dispute } from "../dealing/moves.js";
+import type { Card } from "../rules/card.js";
+import type { DeckReport } from "../tags/deck-check.js";
+import { isClean } from "../tags/deck-check.js";
+import type { Meaning } from "../tags/tags.js";
+import type { verdictOf } from "../training/school.js";
+
+/**
+ * An echo confirms what the dealer did. A warning asks something of the dealer, and sounds. A fault is a
+ * warning that something has gone wrong, and lights the alert lamp too.
+ */
+const GRAVITY = {
+  repaired: "echo",
+  "nothing-to-repair": "echo",
+  "new-shoe": "echo",
+  "cut-card": "echo",
+  "decks-set": "echo",
+  "rules-set": "echo",
+  amended: "echo",
+  address: "echo",
+  "shutting-down": "echo",
+  "not-shut-down": "fault",
+  "lesson-over": "echo",
+  stacked: "echo",
+  "no-lesson": "warning",
+  "not-that-card": "fault",
+  "no-choice": "fault",
+  "night-damaged": "fault",
+  enrolled: "echo",
+  "deck-checked": "echo",
+  "check-cards": "warning",
+  "extras-burned": "warning",
+  "no-read": "warning",
+  reminder: "warning",
+  "settings-changed": "warning",
+  "replays-differently": "warning",
+  "values-withheld": "echo",
+  "unknown-card": "fault",
+  "garbled-read": "fault",
+  collision: "fault",
+  "tag-taken": "fault",
+  "not-a-tag": "fault",
+  "not-saved": "fault",
+  "journal-damaged": "fault",
+  "tags-damaged": "fault",
+  overdraw: "fault",
+  "shoe-error": "fault",
+  "card-missed": "fault",
+  "result-differs": "fault",
+} as const;
+
+type Detailed =
+  | { readonly code: "unknown-card"; readonly text: string }
+  | { readonly code: "extras-burned"; readonly cards: readonly (Card | null)[] }
+  | ({ readonly code: "repaired" } & Omit<Extract<Announcement, { type: "repaired" }>, "type">)
+  | { readonly code: "tag-taken"; readonly meaning: Meaning }
+  | {
+      readonly code: "enrolled";
+      readonly count: number;
+      readonly missing: readonly Meaning[];
+      readonly offer: number | null;
+    }
+  | { readonly code: "deck-checked"; readonly report: DeckReport }
+  | {
+      readonly code: "lesson-over";
+      readonly right: number;
+      readonly asked: number;
+      readonly verdict: ReturnType<typeof verdictOf> | null;
+    }
+  | { readonly code: "address"; readonly url: string }
+  | { readonly code: "decks-set"; readonly decks: number }
+  | { readonly code: "shoe-error"; readonly number: number }
+  | { readonly code: "result-differs"; readonly dispute: Dispute };
+
+export type PlainNotice = Exclude<keyof typeof GRAVITY, Detailed["code"]>;
+
+/** A word to the dealer. It stays until the next move, and never holds up the deal. */
+export type Notice = Detailed | { readonly code: PlainNotice };
+
+export function isFault(notice: Notice | null): boolean {
+  return notice !== null && GRAVITY[notice.code] === "fault";
+}
+
+export function isWarning(notice: Notice | null): boolean {
+  if (notice?.code === "deck-checked") return !isClean(notice.report);
+  return notice !== null && GRAVITY[notice.code] !== "echo";
+}

@@ -1,0 +1,147 @@
+import type { Language } from "../../../core/rules/card-names.js";
+import { BUTTONS, type Press } from "../../../core/table/controls.js";
+import type { Input } from "../../../core/table/inputs.js";
+import { LAMPS, type Lamps } from "../../../present/lamps.js";
+import { LCD_SIZES } from "../../../present/lcd/pages.js";
+import type { Sound } from "../../../present/sounds.js";
+import type { PanelConfig } from "../../../storage/config/devices.js";
+import type { Face, Panel } from "../../panels/panel.js";
+import { LineDecoder } from "../../readers/line.js";
+import type { Send } from "../../readers/source.js";
+import type { Port } from "../../serial/link.js";
+import { Shoe } from "../link/firmware-link.js";
+import { EmulatedShoe, runLive } from "./emulated-shoe.js";
+
+/** In emulated milliseconds: a brisk card, and how long the firmware takes a tag to be still there. */
+const [IN_FIELD, REMEMBERED] = [40, 450];
+const [SHORT_PRESS, LONG_PRESS, BETWEEN_PRESSES] = [40, 900, 30];
+
+/**
+ * The virtual table's hardware: the real firmware in an emulator, on the real link. Each card has a tag
+ * whose UID spells its label, so there is nothing to enrol.
+ */
+export class FirmwareTable implements Panel {
+  readonly #config: PanelConfig;
+  readonly #board: EmulatedShoe;
+  readonly #shoe: Shoe;
+  readonly #stop: () => void;
+  readonly #recent = new Map<string, number>();
+  readonly #online: Promise<void>;
+  readonly #outbox: number[] = [];
+  #toHost: ((bytes: Buffer) => void) | undefined;
+  #onRead: (() => void) | undefined;
+  #hand = Promise.resolve();
+  #mirrors: readonly Panel[] = [];
+  #mirrored = "";
+
+  constructor(config: PanelConfig, language: Language, send: Send) {
+    this.#config = config;
+    this.#board = new EmulatedShoe(config);
+    this.#board.onSerial = (byte) => this.#outbox.push(byte);
+    const decoder = new LineDecoder();
+    let cameOnline = (): void => {};
+    this.#online = new Promise((resolve) => {
+      cameOnline = resolve;
+    });
+    const heard = (input: Input): void => {
+      if (input.type === "tag") decoder.push(Buffer.from(`${codeOf(input.uid)}\r`)).forEach(send);
+      else send(input);
+      if (input.type === "tag") this.#onRead?.();
+      if (input.type === "device" && input.device === "reader" && input.online) cameOnline();
+    };
+    const path = "the emulator";
+    this.#shoe = new Shoe({
+      path,
+      port: { find: () => path, proven: () => {} },
+      open: async () => this.#port(),
+      setup: { ...config, readsTags: true, language },
+      isPanel: true,
+      send: heard,
+    });
+    this.#stop = runLive(this.#board, () => this.#afterSlice());
+  }
+
+  show(face: Face): void {
+    this.#shoe.show(face);
+  }
+
+  play(sound: Sound): void {
+    this.#shoe.play(sound);
+    for (const mirror of this.#mirrors) mirror.play(sound);
+  }
+
+  async close(face: Face): Promise<void> {
+    await Promise.all([this.#shoe.close(face), ...this.#mirrors.map((mirror) => mirror.close(face))]);
+    this.#stop();
+  }
+
+  /** These panels show what the emulated lamps and LCD do, and are closed with this one. */
+  mirrorOn(panels: readonly Panel[]): void {
+    this.#mirrors = panels;
+  }
+
+  /** Draws a card past the antenna. Resolves when the table has it, or it has plainly been missed. */
+  async pass(code: string): Promise<void> {
+    await this.#online;
+    const [board, uid] = [this.#board, uidOf(code)];
+    for (const [old, at] of this.#recent) if (board.now - at > REMEMBERED) this.#recent.delete(old);
+    if (this.#recent.has(uid)) await this.#wait(REMEMBERED);
+    const read = new Promise<void>((resolve) => {
+      this.#onRead = resolve;
+    });
+    board.rc522?.hold(uid);
+    await Promise.race([read, this.#wait(IN_FIELD)]);
+    board.rc522?.lift(uid);
+    this.#recent.set(uid, board.now);
+    await Promise.race([read, this.#wait(REMEMBERED)]);
+  }
+
+  /** Closes the emulated button's contact, after any press that is under way. */
+  press(press: Press): void {
+    const button = BUTTONS.find((each) => press.endsWith(each)) ?? "ok";
+    this.#hand = this.#hand.then(async () => {
+      this.#board.setButton(button, true);
+      await this.#wait(press === button ? SHORT_PRESS : LONG_PRESS);
+      this.#board.setButton(button, false);
+      await this.#wait(BETWEEN_PRESSES);
+    });
+  }
+
+  #wait(ms: number): Promise<void> {
+    return new Promise((resolve) => this.#board.after(ms, resolve));
+  }
+
+  #port(): Port {
+    return {
+      listen: (data) => {
+        this.#toHost = data;
+      },
+      write: (bytes) => this.#board.receive(bytes),
+      close: async () => {
+        this.#toHost = undefined;
+      },
+    };
+  }
+
+  #afterSlice(): void {
+    const bytes = this.#outbox.splice(0);
+    if (bytes.length > 0) this.#toHost?.(Buffer.from(bytes));
+    if (this.#mirrors.length === 0) return;
+
+    const { columns, rows } = LCD_SIZES[this.#config.lcd === "none" ? "20x4" : this.#config.lcd];
+    const text = this.#board.rows;
+    const page = Array.from({ length: rows }, (_, row) => (text[row] ?? "").padEnd(columns));
+    const lamps = Object.fromEntries(LAMPS.map((lamp) => [lamp, this.#board.isOn(lamp)])) as Lamps;
+    const picture = JSON.stringify([lamps, page]);
+    if (picture !== this.#mirrored) for (const mirror of this.#mirrors) mirror.show({ lamps, page });
+    this.#mirrored = picture;
+  }
+}
+
+function uidOf(code: string): string {
+  return `04${Buffer.from(code.padEnd(6)).toString("hex")}`.toUpperCase();
+}
+
+function codeOf(uid: string): string {
+  return Buffer.from(uid.slice(2), "hex").toString("latin1").trim();
+}

@@ -1,0 +1,166 @@
+import { DARK } from "../../../present/lamps.js";
+import type { Sound } from "../../../present/sounds.js";
+import type { Face } from "../../panels/panel.js";
+import { ticks } from "../../readers/decoder.js";
+import { EventOrder } from "./decoder.js";
+import { FrameFinder } from "./frames.js";
+import { formatBeat, formatPanel, formatSetup, HELLO, type PanelState, type ShoeSetup } from "./messages.js";
+import {
+  type Firmware,
+  PROTOCOL,
+  parseFirmware,
+  parseReport,
+  type Report,
+  type ShoeEvent,
+} from "./reports.js";
+
+/** A panel takes 9 ms to send, and a USB adapter may sit on the answer for 16 ms. */
+const REPEAT = ticks(75);
+const BEAT = ticks(250);
+const SILENCE = ticks(2000);
+/** Opening the port resets the board, and its bootloader then waits for up to 2 s. */
+const FIRST_REPORT_DUE = ticks(5000);
+
+export type Condition =
+  | { readonly type: "ready"; readonly noReader: boolean; readonly noLcd: boolean }
+  | { readonly type: "other-protocol"; readonly firmware: Firmware }
+  | { readonly type: "no-firmware" | "reset" | "silent" };
+
+export interface Listener {
+  write(bytes: Buffer): void;
+  event(event: ShoeEvent): void;
+  /** Called again and again with the same news. */
+  condition(condition: Condition): void;
+}
+
+/** The host's side of one connection to the shoe. It does no I/O, and its clock is `tick`. */
+export class Conversation {
+  readonly #setup: ShoeSetup;
+  readonly #listener: Listener;
+  readonly #frames = new FrameFinder();
+  readonly #order = new EventOrder();
+  #stage: "greeting" | "setting-up" | "fresh" | "running" = "greeting";
+  #session = 0;
+  #panel: PanelState = {
+    number: 1,
+    face: { lamps: DARK, page: [] },
+    soundNumber: 0,
+    sound: undefined,
+    farewell: false,
+  };
+  #shown = 0;
+  /** One panel at a time is on its way, so that a slow line never builds up a queue of stale ones. */
+  #awaited: number | undefined;
+  #owesBeat = false;
+  #sinceAsked = 0;
+  #sinceWritten = 0;
+  #sinceHeard = 0;
+
+  constructor(setup: ShoeSetup, listener: Listener) {
+    this.#setup = setup;
+    this.#listener = listener;
+  }
+
+  /** Whether the shoe has confirmed the latest face. */
+  get upToDate(): boolean {
+    return this.#shown === this.#panel.number;
+  }
+
+  get inSession(): boolean {
+    return this.#stage === "fresh" || this.#stage === "running";
+  }
+
+  show(face: Face, farewell = false): void {
+    const old = this.#panel;
+    if (JSON.stringify([face, farewell]) !== JSON.stringify([old.face, old.farewell]))
+      this.#change({ face, farewell });
+  }
+
+  play(sound: Sound): void {
+    this.#change({ sound, soundNumber: (this.#panel.soundNumber % 255) + 1 });
+  }
+
+  push(bytes: Uint8Array): void {
+    for (const message of this.#frames.push(bytes)) {
+      const [firmware, report] = [parseFirmware(message), parseReport(message)];
+      if (firmware) this.#sinceHeard = 0;
+      if (report) this.#take(report);
+      else if (firmware && firmware.protocol !== PROTOCOL)
+        this.#listener.condition({ type: "other-protocol", firmware });
+    }
+  }
+
+  tick(): void {
+    this.#sinceHeard++;
+    this.#sinceWritten++;
+    if (++this.#sinceAsked >= REPEAT) this.#awaited = undefined;
+    if (this.#stage === "greeting") {
+      if (this.#sinceWritten >= BEAT) this.#write(HELLO);
+      if (this.#sinceHeard === FIRST_REPORT_DUE) this.#listener.condition({ type: "no-firmware" });
+    } else if (this.#sinceHeard > SILENCE) {
+      this.#stage = "greeting";
+      this.#listener.condition({ type: "silent" });
+    } else if (this.#stage === "setting-up" && this.#sinceAsked >= REPEAT) {
+      this.#ask(formatSetup(this.#session, this.#setup));
+    }
+  }
+
+  /** Sends what is due. Called after the other methods, it puts a card's answer, face and sound in one frame. */
+  flush(): void {
+    if (!this.inSession) return;
+    const beat = { session: this.#session, nextEvent: this.#order.next };
+    if (!this.upToDate && this.#awaited === undefined) {
+      this.#awaited = this.#panel.number;
+      this.#ask(formatPanel(beat, this.#panel));
+    } else if (this.#owesBeat || this.#sinceWritten >= BEAT) {
+      this.#write(formatBeat(beat));
+    }
+  }
+
+  #take(report: Report): void {
+    const isOurs = report.session === this.#session;
+    if (this.#stage === "setting-up" && !isOurs) return;
+    if (this.#stage === "greeting" || !isOurs || this.#stage === (report.fresh ? "running" : "setting-up")) {
+      if (this.inSession) this.#listener.condition({ type: "reset" });
+      this.#open(report.session);
+      return;
+    }
+    this.#stage = report.fresh ? "fresh" : "running";
+    this.#shown = report.shown;
+    if (report.shown === this.#awaited) this.#awaited = undefined;
+    // A repeat means that the acknowledgement was lost.
+    if (report.event) this.#owesBeat = true;
+    const event = this.#order.take(report);
+    if (event) this.#listener.event(event);
+    this.#listener.condition({ type: "ready", noReader: report.noReader, noLcd: report.noLcd });
+  }
+
+  /** The new session's number differs from the shoe's, or the shoe would take it for a repeat. */
+  #open(theirs: number): void {
+    this.#session = ((theirs || this.#session) % 255) + 1;
+    this.#stage = "setting-up";
+    this.#shown = 0;
+    this.#awaited = undefined;
+    this.#change({ sound: undefined, soundNumber: 0 });
+    this.#ask(formatSetup(this.#session, this.#setup));
+  }
+
+  /** A number that the shoe may yet report is skipped, so that it is never taken for this panel's. */
+  #change(change: Partial<PanelState>): void {
+    let number = this.#panel.number;
+    do number = (number % 255) + 1;
+    while (number === this.#shown || number === this.#awaited);
+    this.#panel = { ...this.#panel, ...change, number };
+  }
+
+  #ask(bytes: Buffer): void {
+    this.#sinceAsked = 0;
+    this.#write(bytes);
+  }
+
+  #write(bytes: Buffer): void {
+    this.#sinceWritten = 0;
+    this.#owesBeat = false;
+    this.#listener.write(bytes);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Decoded, Decoder } from "../../readers/decoder.js";
+import { FrameFinder } from "./frames.js";
+import { parseReport, type Report, type ShoeEvent } from "./reports.js";
+
+/** Takes each event once, and only from a session whose start was seen. The shoe repeats them. */
+export class EventOrder {
+  #session: number | undefined;
+  #next = 0;
+
+  /** Sent back to the shoe, this acknowledges all before it. */
+  get next(): number {
+    return this.#next;
+  }
+
+  take({ session, fresh, eventNumber, event }: Report): ShoeEvent | undefined {
+    if (fresh) [this.#session, this.#next] = [session, 0];
+    if (!event || session !== this.#session || eventNumber !== this.#next) return undefined;
+    this.#next = (this.#next + 1) % 256;
+    return event;
+  }
+}
+
+/** The cards in a recording of the shoe's bytes. Presses and gaps are recorded as the table heard them. */
+export class ShoeDecoder implements Decoder {
+  readonly waiting = false;
+  readonly #frames = new FrameFinder();
+  readonly #order = new EventOrder();
+
+  push(bytes: Uint8Array): Decoded[] {
+    return this.#frames.push(bytes).flatMap((message) => {
+      const report = parseReport(message);
+      const event = report && this.#order.take(report);
+      return !event || event.type === "press" || event.type === "gap" ? [] : [event];
+    });
+  }
+
+  tick(): Decoded[] {
+    return [];
+  }
+}

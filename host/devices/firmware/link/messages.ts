@@ -1,0 +1,92 @@
+import type { Language } from "../../../core/rules/card-names.js";
+import { BUTTONS, PRESSES } from "../../../core/table/controls.js";
+import { PHRASES } from "../../../present/i18n/languages.js";
+import { LAMPS } from "../../../present/lamps.js";
+import { GLYPHS, lcdCode } from "../../../present/lcd/glyphs.js";
+import { LCD_SIZES } from "../../../present/lcd/pages.js";
+import { SOUNDS, type Sound } from "../../../present/sounds.js";
+import type { PanelConfig } from "../../../storage/config/devices.js";
+import { type Part, pinNumber } from "../../../storage/config/pins.js";
+import type { Face } from "../../panels/panel.js";
+import { formatFrame } from "./frames.js";
+
+const SOUND_STEPS = 5;
+const NOTE_COLUMNS = 16;
+const GLYPH_BYTES = 64;
+const FAREWELL = 0x80;
+
+export interface ShoeSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress"> {
+  readonly readsTags: boolean;
+  readonly language: Language;
+}
+
+/** How each message in a session begins. */
+export interface Beat {
+  readonly session: number;
+  readonly nextEvent: number;
+}
+
+export interface PanelState {
+  /** From 1 to 255, and new with each change. */
+  readonly number: number;
+  readonly face: Face;
+  /** The shoe plays `sound` when this changes. */
+  readonly soundNumber: number;
+  readonly sound: Sound | undefined;
+  /** The host is leaving, and this face is to stay. */
+  readonly farewell: boolean;
+}
+
+export const HELLO = frame("H", []);
+
+export function formatSetup(
+  session: number,
+  { pins, lcd, lcdAddress, readsTags, language }: ShoeSetup,
+): Buffer {
+  const parts: Part[] = [...LAMPS, "buzzer", ...BUTTONS];
+  const { columns, rows } = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
+  const note = PHRASES[language].lcd.silent.map((row) => row.padEnd(NOTE_COLUMNS)).join("");
+  return frame("S", [
+    session,
+    Number(readsTags),
+    ...parts.map((part) => (pins[part] ? pinNumber(pins[part]) : 0)),
+    bits(BUTTONS.map((button) => PRESSES.some((press) => press === `long-${button}`))),
+    lcd === "none" ? 0 : lcdAddress,
+    columns,
+    rows,
+    ...[...note].map(lcdCode),
+    ...padded(
+      GLYPHS.flatMap(([, shape]) => shape),
+      GLYPH_BYTES,
+    ),
+  ]);
+}
+
+export function formatBeat({ session, nextEvent }: Beat): Buffer {
+  return frame("B", [session, nextEvent]);
+}
+
+export function formatPanel({ session, nextEvent }: Beat, panel: PanelState): Buffer {
+  const { lamps, page } = panel.face;
+  return frame("P", [
+    session,
+    nextEvent,
+    panel.number,
+    bits(LAMPS.map((lamp) => lamps[lamp])) | (panel.farewell ? FAREWELL : 0),
+    panel.soundNumber,
+    ...padded(panel.sound ? SOUNDS[panel.sound] : [], SOUND_STEPS).map((ms) => Math.min(ms, 255)),
+    ...[...page.join("").trimEnd()].map(lcdCode),
+  ]);
+}
+
+function frame(type: string, fields: readonly number[]): Buffer {
+  return formatFrame([type.charCodeAt(0), ...fields]);
+}
+
+function bits(flags: readonly boolean[]): number {
+  return flags.reduce((sum, flag, index) => sum | (Number(flag) << index), 0);
+}
+
+function padded(bytes: readonly number[], length: number): number[] {
+  return Array.from({ length }, (_, index) => bytes[index] ?? 0);
+}

@@ -1,0 +1,71 @@
+import { I2C_PINS, RC522_PINS } from "../../../storage/config/pins.js";
+import { deviceStatus, type Send } from "../../readers/source.js";
+import type { Condition } from "./conversation.js";
+import type { ShoeSetup } from "./messages.js";
+import { PROTOCOL, type ShoeEvent } from "./reports.js";
+
+type Status = ReturnType<typeof deviceStatus>;
+type Trouble = Exclude<Condition, { type: "ready" }>;
+
+export interface NewsOptions {
+  readonly path: string;
+  readonly setup: ShoeSetup;
+  readonly isPanel: boolean;
+  readonly send: Send;
+}
+
+/** What the shoe says, as the table's inputs: readings, presses, and the state of its two devices. */
+export class ShoeNews {
+  readonly #options: NewsOptions;
+  readonly #reader: Status | undefined;
+  readonly #panel: Status | undefined;
+
+  constructor(options: NewsOptions) {
+    this.#options = options;
+    this.#reader = options.setup.readsTags ? deviceStatus("reader", options.send) : undefined;
+    this.#panel = options.isPanel ? deviceStatus("panel", options.send) : undefined;
+  }
+
+  event(event: ShoeEvent): void {
+    const { path, send } = this.#options;
+    if (event.type !== "gap") send(event);
+    // The next report brings the reader back, and in mid-coup the table then has the cards checked.
+    else
+      this.#reader?.(
+        false,
+        `The shoe on ${path} may have missed a card. If this happens again, check the RC522's wires.`,
+      );
+  }
+
+  condition(condition: Condition): void {
+    if (condition.type !== "ready") {
+      this.offline(this.explain(condition));
+      return;
+    }
+    const { path, setup } = this.#options;
+    const { sda, scl } = I2C_PINS.arduino;
+    const noLcd = `The shoe on ${path} finds no LCD at 0x${setup.lcdAddress.toString(16)}. Check its wires to ${sda} and ${scl}, try panel.lcd_address = ${setup.lcdAddress === 0x3f ? "0x27" : "0x3F"}, or set panel.lcd = "none".`;
+    const noReader = `The shoe on ${path} finds no RC522. Check its 3.3 V supply, and its wires to ${RC522_PINS.reset} to ${RC522_PINS.sck}.`;
+    this.#panel?.(true, condition.noLcd ? noLcd : undefined);
+    this.#reader?.(!condition.noReader, condition.noReader ? noReader : undefined);
+  }
+
+  offline(why: string): void {
+    this.#reader?.(false, why);
+    this.#panel?.(false, why);
+  }
+
+  explain(trouble: Trouble): string {
+    const { path } = this.#options;
+    switch (trouble.type) {
+      case "no-firmware":
+        return `${path} is open, but Sabot's firmware does not answer. Check the port, or run sabot flash ${path}.`;
+      case "other-protocol":
+        return `The shoe on ${path} has firmware ${trouble.firmware.version}, with protocol ${trouble.firmware.protocol}, and this Sabot speaks ${PROTOCOL}. Run sabot flash ${path}.`;
+      case "reset":
+        return `The shoe on ${path} has reset. If this happens again, check its power.`;
+      case "silent":
+        return `The shoe on ${path} stopped answering. Check its cable and its power.`;
+    }
+  }
+}

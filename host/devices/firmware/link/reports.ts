@@ -1,0 +1,71 @@
+import { BUTTONS, PRESSES, type Press } from "../../../core/table/controls.js";
+import type { Reading } from "../../../core/table/inputs.js";
+
+export const PROTOCOL = 1;
+const [FRESH, NO_READER, NO_LCD] = [1, 2, 4];
+const HEAD_BYTES = 9;
+
+/** How every report begins, in every version of the protocol. */
+export interface Firmware {
+  readonly protocol: number;
+  readonly version: string;
+}
+
+/** A gap is a time in which the shoe may have missed cards. */
+export type ShoeEvent =
+  Reading | { readonly type: "press"; readonly press: Press } | { readonly type: "gap" };
+
+export interface Report {
+  /** 0 after a reset. */
+  readonly session: number;
+  /** The session has only just begun. */
+  readonly fresh: boolean;
+  readonly noReader: boolean;
+  readonly noLcd: boolean;
+  /** The number of the panel that is showing, or 0. */
+  readonly shown: number;
+  readonly eventNumber: number;
+  readonly event: ShoeEvent | undefined;
+}
+
+export function parseFirmware(message: Buffer): Firmware | undefined {
+  if (message.length < 5 || message.toString("latin1", 0, 1) !== "R") return undefined;
+  return { protocol: message.readUInt8(1), version: message.subarray(2, 5).join(".") };
+}
+
+export function parseReport(message: Buffer): Report | undefined {
+  if (parseFirmware(message)?.protocol !== PROTOCOL || message.length < HEAD_BYTES) return undefined;
+  const [session = 0, flags = 0, shown = 0, eventNumber = 0] = message.subarray(5);
+  return {
+    session,
+    fresh: (flags & FRESH) !== 0,
+    noReader: (flags & NO_READER) !== 0,
+    noLcd: (flags & NO_LCD) !== 0,
+    shown,
+    eventNumber,
+    event: message.length > HEAD_BYTES ? parseEvent(message.subarray(HEAD_BYTES)) : undefined,
+  };
+}
+
+/** One that makes no sense still has its place in the order, and the dealer hears of it. */
+function parseEvent(bytes: Buffer): ShoeEvent {
+  const [kind, data] = [bytes.toString("latin1", 0, 1), bytes.subarray(1)];
+  if (kind === "G") return { type: "gap" };
+  if (kind === "M") return { type: "no-read" };
+  if (kind === "T") return parseTags(data);
+  const name = `${data[1] ? "long-" : ""}${BUTTONS[data[0] ?? -1]}`;
+  const press = kind === "K" && PRESSES.find((each) => each === name);
+  return press ? { type: "press", press } : { type: "garbled" };
+}
+
+function parseTags(data: Buffer): Reading {
+  const uids: string[] = [];
+  for (let at = 0; at < data.length; at += 1 + data.readUInt8(at)) {
+    const end = at + 1 + data.readUInt8(at);
+    if (end > data.length || end === at + 1) return { type: "garbled" };
+    uids.push(data.toString("hex", at + 1, end).toUpperCase());
+  }
+  const [uid] = uids;
+  if (uid === undefined) return { type: "garbled" };
+  return uids.length > 1 ? { type: "collision", uids } : { type: "tag", uid };
+}

@@ -1,0 +1,180 @@
+import firmata, { type Io } from "firmata-io";
+import five, { type Board } from "johnny-five";
+import type { Press } from "../../core/table/controls.js";
+import { LCD_SIZES } from "../../present/lcd/pages.js";
+import type { Sound } from "../../present/sounds.js";
+import type { PanelConfig } from "../../storage/config/devices.js";
+import { PARTS } from "../../storage/config/pins.js";
+import type { Connection, Session } from "../serial/link.js";
+import { FIRMATA_PROBE, FirmataWire, LCD_BURST } from "./firmata-wire.js";
+import { FiveLcd } from "./five-lcd.js";
+import { FivePanel, type PinNumbers } from "./five-panel.js";
+import type { Face } from "./panel.js";
+
+const TICK_MS = 500;
+/** An Uno is deaf for 2 s after a reset, and StandardFirmata then blinks its version for as long again. */
+const HANDSHAKE_TICKS = 16;
+const SILENT_TICKS = 4;
+/** The LCD is repainted after 5 s at rest, and then each minute. */
+const [FIRST_REPAINT_TICK, REPAINT_TICKS] = [10, 120];
+const LONGEST_REPLY = 2048;
+
+export interface SessionOwner {
+  online(): void;
+  /** The port stays open, but the panel cannot be used. */
+  unusable(why: string): void;
+  press(press: Press): void;
+}
+
+/** One connection to StandardFirmata: the handshake, then the panel, until the board resets or goes quiet. */
+export class FirmataSession implements Session {
+  readonly #config: PanelConfig;
+  readonly #connection: Connection;
+  readonly #owner: SessionOwner;
+  readonly #wire: FirmataWire;
+  readonly #io: Io;
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+  #stage: "probing" | "greeting" | "ready" | "ended" = "probing";
+  #quietTicks = 0;
+  #restTicks = 0;
+  #face: Face | undefined;
+  #board: Board | undefined;
+  #panel: FivePanel | undefined;
+  #lcd: FiveLcd | undefined;
+
+  constructor(config: PanelConfig, connection: Connection, owner: SessionOwner) {
+    this.#config = config;
+    this.#connection = connection;
+    this.#owner = owner;
+    this.#wire = new FirmataWire((bytes) => connection.write(bytes));
+    this.#io = new firmata.Firmata(this.#wire);
+    clearTimeout(this.#io.reportVersionTimeoutId);
+    this.#io.once("queryfirmware", () => {
+      this.#stage = "greeting";
+      this.#quietTicks = 0;
+    });
+    this.#io.once("ready", () => this.#mount());
+    connection.write(FIRMATA_PROBE);
+  }
+
+  data(bytes: Buffer): void {
+    try {
+      this.#wire.emit("data", bytes);
+    } catch {
+      // The library trusts every byte, and Firmata has no checksum.
+      this.#connection.drop(
+        `${this.#config.path} sent bytes that are not Firmata. Check the cable and the port.`,
+      );
+    }
+    if (this.#io.buffer.length > LONGEST_REPLY) this.#io.buffer.length = 0;
+  }
+
+  end(): void {
+    this.#stage = "ended";
+    clearInterval(this.#ticker);
+    this.#wire.close();
+    this.#panel?.close();
+    this.#io.removeAllListeners();
+    // The library keeps every board in a global list.
+    if (this.#board) five.Board.cache.splice(five.Board.cache.indexOf(this.#board), 1);
+  }
+
+  show(face: Face): void {
+    if (face.lamps !== this.#face?.lamps) this.#restTicks = 0;
+    this.#face = face;
+    this.#panel?.light(face.lamps);
+    this.#lcd?.want(face.page);
+    // A lamp's message is sent first and alone; the LCD follows on its acknowledgement.
+    if (this.#wire.idle) this.#lcd?.draw(LCD_BURST);
+  }
+
+  play(sound: Sound): void {
+    this.#panel?.play(sound);
+  }
+
+  /** Resolves when the board shows this face. */
+  finish(face: Face): Promise<void> {
+    this.#panel?.close();
+    this.show(face);
+    return new Promise((resolve) => {
+      if (this.#wire.idle) resolve();
+      else this.#wire.on("idle", () => this.#wire.idle && resolve());
+    });
+  }
+
+  #tick(): void {
+    const { path, baud } = this.#config;
+    this.#quietTicks++;
+    if (this.#stage === "probing") {
+      this.#connection.write(FIRMATA_PROBE);
+      if (this.#quietTicks < HANDSHAKE_TICKS) return;
+      this.#owner.unusable(
+        `${path} is open, but no Firmata answers at ${baud} baud. Upload StandardFirmata from the Arduino IDE, or check the port.`,
+      );
+    } else if (this.#quietTicks > SILENT_TICKS) {
+      this.#connection.drop(`The board on ${path} stopped answering. Check its cable and its power.`);
+    } else if (this.#stage === "ready" && this.#wire.idle) {
+      // Firmata has no checksum, so what the panel shows is sent again while there is time.
+      this.#panel?.refresh();
+      if (++this.#restTicks % REPAINT_TICKS === FIRST_REPAINT_TICK)
+        this.#lcd?.repaint((ms) => this.#wire.pause(ms));
+      this.#wire.ping();
+    }
+  }
+
+  #mount(): void {
+    this.#stage = "ready";
+    this.#wire.pace();
+    this.#io.on("reportversion", () => {
+      this.#quietTicks = 0;
+      this.#wire.acknowledged();
+    });
+    // The firmware gives its name unasked only as it starts, and has then forgotten its pins.
+    this.#io.on("queryfirmware", () => this.#connection.drop(`The board on ${this.#config.path} has reset.`));
+
+    const pins = this.#pinNumbers();
+    if (typeof pins === "string") {
+      this.#owner.unusable(pins);
+      return;
+    }
+    const board = new five.Board({ io: this.#io, repl: false, sigint: false, debug: false });
+    this.#board = board;
+    board.on("error", () => this.#connection.drop(`The board on ${this.#config.path} failed to start.`));
+    board.once("ready", () => this.#stage === "ready" && this.#build(board, pins));
+  }
+
+  #build(board: Board, pins: PinNumbers): void {
+    const { lcd, lcdAddress } = this.#config;
+    const panel = new FivePanel(board, pins);
+    this.#panel = panel;
+    if (lcd !== "none") {
+      this.#lcd = this.#wire.keepingGaps(() => new FiveLcd(board, lcdAddress, LCD_SIZES[lcd]));
+    }
+    if (this.#face) this.show(this.#face);
+
+    this.#wire.on("idle", () => this.#lcd?.draw(LCD_BURST));
+    this.#wire.once("idle", () => {
+      panel.listen((press) => this.#owner.press(press));
+      this.#owner.online();
+    });
+  }
+
+  /** The board's numbers for the configured pins, or why it lacks one. */
+  #pinNumbers(): PinNumbers | string {
+    const { pins, analogPins, MODES } = this.#io;
+    const numbers: Record<string, number> = {};
+    for (const part of PARTS) {
+      const name = this.#config.pins[part];
+      if (!name) continue;
+      const pin = name.startsWith("A") ? analogPins[Number(name.slice(1))] : Number(name.slice(1));
+      if (pin === undefined || !pins[pin]?.supportedModes.includes(MODES.OUTPUT)) {
+        return `This board has no digital pin ${name}. Change panel.pins.${part}.`;
+      }
+      if (this.#config.lcd !== "none" && pins[pin]?.supportedModes.includes(MODES.I2C)) {
+        return `The LCD needs pin ${name} for I2C. Change panel.pins.${part}.`;
+      }
+      numbers[part] = pin;
+    }
+    return numbers;
+  }
+}

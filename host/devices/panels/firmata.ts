@@ -1,0 +1,51 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { PanelConfig } from "../../storage/config/devices.js";
+import { deviceStatus, type Send } from "../readers/source.js";
+import { Link } from "../serial/link.js";
+import type { PortMemory } from "../serial/port-memory.js";
+import { serialOpener } from "../serial/serial-port.js";
+import { FirmataSession } from "./firmata-session.js";
+import type { Face, Panel } from "./panel.js";
+
+const FAREWELL_MS = 2000;
+
+/** The panel on an Arduino with StandardFirmata. A board that comes back gets the current face. */
+export function openFirmataPanel(config: PanelConfig, send: Send, ports: PortMemory): Panel {
+  const status = deviceStatus("panel", send);
+  let session: FirmataSession | undefined;
+  let current: Face | undefined;
+
+  const port = ports.follow("panel", config.path);
+  const link = new Link({
+    port,
+    open: serialOpener(config.baud),
+    connected: (connection) => {
+      session = new FirmataSession(config, connection, {
+        online: () => {
+          port.proven();
+          status(true);
+        },
+        unusable: (why) => status(false, why),
+        press: (press) => send({ type: "press", press }),
+      });
+      if (current) session.show(current);
+      return session;
+    },
+    down: (why) => {
+      session = undefined;
+      status(false, why);
+    },
+  });
+
+  return {
+    show: (face) => {
+      current = face;
+      session?.show(face);
+    },
+    play: (sound) => session?.play(sound),
+    close: async (face) => {
+      await Promise.race([session?.finish(face), delay(FAREWELL_MS, undefined, { ref: false })]);
+      await link.close();
+    },
+  };
+}

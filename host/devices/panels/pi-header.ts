@@ -1,0 +1,127 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants, existsSync } from "node:fs";
+import { access, readdir, readFile, writeFile } from "node:fs/promises";
+import { createServer, type Server } from "node:net";
+import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { codeOf, messageOf } from "../../storage/errors.js";
+import type { Gpio, Onoff } from "./pi-drivers.js";
+
+/** Up to the Pi 3 and the Zero 2 W, the Pi 4, and the Pi 5. */
+const HEADER_CHIPS = ["pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1"];
+const [UDEV_TRIES, UDEV_MS] = [100, 20];
+/** The kernel leaves a pin as it was. This outlives a killed process, and its input ends when that does. */
+const GUARD = 'trap "" HUP INT TERM; read -r _; for value; do echo 0 > "$value"; done';
+
+/** The Pi's 40-pin header through sysfs, held by one process at a time. Pins go by their BCM numbers. */
+export class Header {
+  readonly #folder: string;
+  readonly #base: number;
+  readonly #lock: Server;
+  readonly #pins = new Map<number, { readonly gpio: Gpio; readonly isOutput: boolean }>();
+  #dismissGuard: (() => void) | undefined;
+
+  private constructor(folder: string, base: number, lock: Server) {
+    this.#folder = folder;
+    this.#base = base;
+    this.#lock = lock;
+  }
+
+  /** Rejects with the cause and the cure. */
+  static async take(root: string): Promise<Header> {
+    const folder = join(root, "sys/class/gpio");
+    const base = await headerBase(folder);
+    // sysfs lets a pin be opened twice. An abstract socket's name is freed however its owner ends.
+    const lock = createServer((visitor) => visitor.destroy()).unref();
+    await once(lock.listen(`\0sabot-header${folder}`), "listening").catch(() => {
+      throw new Error("Another Sabot is using the Pi's header. Stop it, or run with --panel none.");
+    });
+    return new Header(folder, base, lock);
+  }
+
+  /** An output starts dark. Rejects with the cause and the cure. */
+  async open({ Gpio }: Onoff, pin: number, isOutput: boolean): Promise<Gpio> {
+    const direction = isOutput ? "low" : "in";
+    try {
+      await this.#export(pin);
+      const gpio = new Gpio(this.#base + pin, direction, { activeLow: false });
+      this.#pins.set(pin, { gpio, isOutput });
+      // onoff hides these failures on a pin that is exported already.
+      gpio.setDirection(direction);
+      if (!isOutput) gpio.setEdge("both");
+      return gpio;
+    } catch (error) {
+      throw new Error(explain(pin, error));
+    }
+  }
+
+  /** From now on the outputs go dark even if this process is killed. */
+  guard(): void {
+    const values = [...this.#pins]
+      .filter(([, { isOutput }]) => isOutput)
+      .map(([pin]) => this.#file(pin, "value"));
+    const guard = spawn("/bin/sh", ["-c", GUARD, "sabot-lamps", ...values], {
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+    });
+    guard.on("error", () => {}).unref();
+    this.#dismissGuard = () => guard.kill("SIGKILL");
+  }
+
+  release(): void {
+    for (const { gpio, isOutput } of this.#pins.values()) {
+      try {
+        if (isOutput) gpio.writeSync(0);
+        gpio.unexport();
+      } catch {
+        // Something else has taken this pin away, and the others must still go dark.
+      }
+    }
+    this.#pins.clear();
+    this.#dismissGuard?.();
+    this.#lock.close();
+  }
+
+  #file(pin: number, name: string): string {
+    return join(this.#folder, `gpio${this.#base + pin}`, name);
+  }
+
+  /** udev hands a pin to the gpio group a moment after its export. onoff would spin for that, and too briefly. */
+  async #export(pin: number): Promise<void> {
+    if (!existsSync(this.#file(pin, "")))
+      await writeFile(join(this.#folder, "export"), String(this.#base + pin));
+    const files = ["value", "direction", "edge", "active_low"].map((name) => this.#file(pin, name));
+    for (let tries = 1; ; tries++) {
+      try {
+        await Promise.all(files.map((file) => access(file, constants.W_OK)));
+        return;
+      } catch (error) {
+        if (tries === UDEV_TRIES) throw error;
+        await delay(UDEV_MS);
+      }
+    }
+  }
+}
+
+/** sysfs numbers lines across all chips, so GPIO17 is 17 only on old kernels. The header need not come first. */
+export async function headerBase(folder: string): Promise<number> {
+  const read = (chip: string, name: string): Promise<string> => readFile(join(folder, chip, name), "utf8");
+  for (const chip of await readdir(folder).catch(() => [])) {
+    if (chip.startsWith("gpiochip") && HEADER_CHIPS.includes((await read(chip, "label")).trim()))
+      return Number(await read(chip, "base"));
+  }
+  throw new Error(
+    `${folder} has no Raspberry Pi header. --panel pi needs a Pi with Raspberry Pi OS's kernel; elsewhere use --panel firmata:PATH or shoe:PATH.`,
+  );
+}
+
+function explain(pin: number, error: unknown): string {
+  const code = codeOf(error);
+  if (code === "EACCES" || code === "EPERM")
+    return "This user may not use the Pi's pins. Run `sudo usermod -aG gpio $USER`, then log in again.";
+  if (code !== "EBUSY")
+    return `GPIO${pin} would not open (${messageOf(error)}). Move that part in panel.pins.`;
+  const owner = pin === 4 ? "1-Wire" : pin >= 7 && pin <= 11 ? "SPI" : "the interface that uses it";
+  return `GPIO${pin} is taken. Turn ${owner} off in raspi-config, or move that part in panel.pins.`;
+}

@@ -1,0 +1,114 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Board } from "johnny-five";
+import type { LcdSize, Page } from "../../present/lcd/pages.js";
+import type { PanelConfig } from "../../storage/config/devices.js";
+import { codeOf, messageOf } from "../../storage/errors.js";
+import { FiveLcd } from "./five-lcd.js";
+import type { I2c, I2cBus } from "./pi-drivers.js";
+
+const BACKLIGHT = 0x08;
+const POWER_UP_MS = 50;
+const RETRY_MS = 1000;
+const REPAINT_MS = 5000;
+/** About 3 ms of the bus, which is as long as a newer page waits. */
+const INSTRUCTIONS_A_WRITE = 8;
+
+/** The LCD on the Pi's I2C bus. Writes run off the event loop, and one that fails is tried again for ever. */
+export class PiLcd {
+  readonly #i2c: I2c;
+  readonly #config: PanelConfig;
+  readonly #trouble: (why: string | undefined) => void;
+  /** Bytes for the expander, or milliseconds to wait once all before has gone. */
+  #queue: (number[] | number)[] = [];
+  #lcd: FiveLcd | undefined;
+  #running = Promise.resolve();
+  #wake = (): void => {};
+  #closing = false;
+
+  constructor(i2c: I2c, config: PanelConfig, trouble: (why: string | undefined) => void) {
+    this.#i2c = i2c;
+    this.#config = config;
+    this.#trouble = trouble;
+  }
+
+  start(board: Board, size: LcdSize): void {
+    this.#lcd = new FiveLcd(board, this.#config.lcdAddress, size);
+    this.#running = this.#run(this.#lcd);
+  }
+
+  enqueue(byte: number): void {
+    const last = this.#queue.at(-1);
+    if (Array.isArray(last)) last.push(byte);
+    else this.#queue.push([byte]);
+  }
+
+  want(page: Page): void {
+    this.#lcd?.want(page);
+    this.#wake();
+  }
+
+  /** Resolves when the last page is shown, or cannot be. */
+  close(): Promise<void> {
+    this.#closing = true;
+    this.#wake();
+    return this.#running;
+  }
+
+  async #run(lcd: FiveLcd): Promise<void> {
+    while (!this.#closing) {
+      let bus: I2cBus | undefined;
+      try {
+        bus = await this.#i2c.openPromisified(this.#config.i2cBus);
+        // The library's own set-up counts on gaps that a queue loses, so a repaint takes its place.
+        this.#queue = [[BACKLIGHT], POWER_UP_MS];
+        await this.#serve(lcd, bus);
+      } catch (error) {
+        this.#trouble(this.#explain(error));
+        if (!this.#closing) await this.#rest(RETRY_MS);
+      }
+      await bus?.close().catch(() => {});
+    }
+  }
+
+  async #serve(lcd: FiveLcd, bus: I2cBus): Promise<void> {
+    for (let stale = true; ; ) {
+      if (stale) lcd.repaint((ms) => this.#queue.push(ms));
+      stale = false;
+      if (this.#queue.length === 0) lcd.draw(INSTRUCTIONS_A_WRITE);
+      const item = this.#queue.shift();
+      if (typeof item === "number") {
+        await delay(item);
+      } else if (item) {
+        const { bytesWritten } = await bus.i2cWrite(this.#config.lcdAddress, item.length, Buffer.from(item));
+        if (bytesWritten < item.length) throw new Error("a write was cut short");
+      } else if (this.#closing) {
+        return;
+      } else {
+        this.#trouble(undefined);
+        // A garbled LCD reports nothing, and a missing one is noticed only by writing.
+        stale = await this.#rest(REPAINT_MS);
+      }
+    }
+  }
+
+  /** Resolves with false if there is news before the time is up. */
+  #rest(ms: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms, true);
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve(false);
+      };
+    });
+  }
+
+  #explain(error: unknown): string {
+    const { i2cBus, lcdAddress } = this.#config;
+    const [code, device] = [codeOf(error), `/dev/i2c-${i2cBus}`];
+    if (code === "ENOENT")
+      return `The LCD needs ${device}. Turn I2C on in raspi-config, or set panel.lcd = "none".`;
+    if (code === "EACCES")
+      return `This user may not open ${device}. Run \`sudo usermod -aG i2c $USER\`, then log in again.`;
+    return `The LCD at 0x${lcdAddress.toString(16)} does not answer (${code || messageOf(error)}). Check its wires, and look for its address with \`i2cdetect -y ${i2cBus}\`: that goes in panel.lcd_address.`;
+  }
+}

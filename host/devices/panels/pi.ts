@@ -1,0 +1,148 @@
+import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import five, { type Board } from "johnny-five";
+import { BUTTONS } from "../../core/table/controls.js";
+import { LCD_SIZES } from "../../present/lcd/pages.js";
+import type { Sound } from "../../present/sounds.js";
+import type { PanelConfig } from "../../storage/config/devices.js";
+import { PARTS, type Part, pinNumber } from "../../storage/config/pins.js";
+import { messageOf } from "../../storage/errors.js";
+import { systemPath } from "../machine.js";
+import { deviceStatus, type Send } from "../readers/source.js";
+import { FivePanel } from "./five-panel.js";
+import type { Face, Panel } from "./panel.js";
+import type { Gpio, Onoff, PiDrivers } from "./pi-drivers.js";
+import { Header } from "./pi-header.js";
+import { PiIo } from "./pi-io.js";
+import { PiLcd } from "./pi-lcd.js";
+
+const RETRY_MS = 2000;
+const FAREWELL_MS = 2000;
+/** GPIO 0 to 8 pull up at boot, and the rest down. */
+const LAST_PULLED_UP = 8;
+
+/** The panel on the Pi's own header. A part that fails is named with its cure, and the rest work on. */
+export class PiPanel implements Panel {
+  readonly #config: PanelConfig;
+  readonly #drivers: PiDrivers;
+  readonly #send: Send;
+  readonly #root: string;
+  readonly #status: ReturnType<typeof deviceStatus>;
+  readonly #troubles = new Map<string | number, string>();
+  readonly #gpios = new Map<number, Gpio>();
+  #starting: Promise<void>;
+  #retry: NodeJS.Timeout | undefined;
+  #header: Header | undefined;
+  #io: PiIo | undefined;
+  #panel: FivePanel | undefined;
+  #lcd: PiLcd | undefined;
+  #face: Face | undefined;
+
+  constructor(config: PanelConfig, drivers: PiDrivers, send: Send, root = systemPath()) {
+    this.#config = config;
+    this.#drivers = drivers;
+    this.#send = send;
+    this.#root = root;
+    this.#status = deviceStatus("panel", send);
+    this.#starting = this.#start();
+  }
+
+  show(face: Face): void {
+    this.#face = face;
+    this.#panel?.light(face.lamps);
+    this.#lcd?.want(face.page);
+  }
+
+  play(sound: Sound): void {
+    this.#panel?.play(sound);
+  }
+
+  async close(face: Face): Promise<void> {
+    await this.#starting;
+    clearTimeout(this.#retry);
+    this.show(face);
+    this.#panel?.close();
+    this.#io?.close();
+    this.#header?.release();
+    await Promise.race([this.#lcd?.close(), delay(FAREWELL_MS, undefined, { ref: false })]);
+  }
+
+  async #start(): Promise<void> {
+    const { onoff } = this.#drivers;
+    try {
+      this.#header = await Header.take(this.#root);
+    } catch (error) {
+      this.#status(false, messageOf(error));
+      this.#retry = setTimeout(() => {
+        this.#starting = this.#start();
+      }, RETRY_MS);
+      return;
+    }
+    if (typeof onoff === "string") this.#troubles.set("pins", onoff);
+    const pins = typeof onoff === "string" ? {} : await this.#openPins(this.#header, onoff);
+    this.#header.guard();
+
+    this.#io = new PiIo(this.#gpios, {
+      i2c: (byte) => this.#lcd?.enqueue(byte),
+      failed: (pin, error) =>
+        this.#note(
+          pin,
+          `GPIO${pin} has failed (${messageOf(error)}). Stop whatever else uses it, and restart Sabot.`,
+        ),
+    });
+    const board = new five.Board({ io: this.#io, repl: false, sigint: false, debug: false });
+    await once(board, "ready");
+    this.#startLcd(board);
+    this.#panel = new FivePanel(board, pins);
+    this.#panel.listen((press) => this.#send({ type: "press", press }));
+    if (this.#face) this.show(this.#face);
+    this.#report();
+  }
+
+  async #openPins(header: Header, onoff: Onoff): Promise<{ [part in Part]?: number }> {
+    const pins: { [part in Part]?: number } = {};
+    const open = async (part: Part, pin: number): Promise<void> => {
+      const isButton = BUTTONS.some((button) => button === part);
+      const gpio = await header.open(onoff, pin, !isButton);
+      this.#gpios.set(pin, gpio);
+      pins[part] = pin;
+      if (!isButton || gpio.readSync() === 1) return;
+      const cure =
+        pin > LAST_PULLED_UP ? `Add gpio=${pin}=ip,pu to config.txt and reboot` : "Check its wires";
+      throw new Error(`The ${part.toUpperCase()} button on GPIO${pin} reads as pressed. ${cure}.`);
+    };
+    await Promise.all(
+      PARTS.map((part) => {
+        const name = this.#config.pins[part];
+        return (
+          name && open(part, pinNumber(name)).catch((error) => this.#troubles.set(part, messageOf(error)))
+        );
+      }),
+    );
+    return pins;
+  }
+
+  #startLcd(board: Board): void {
+    const [{ i2c }, { lcd }] = [this.#drivers, this.#config];
+    if (lcd === "none") return;
+    if (typeof i2c === "string") {
+      this.#troubles.set("lcd", i2c);
+      return;
+    }
+    this.#lcd = new PiLcd(i2c, this.#config, (why) => this.#note("lcd", why));
+    this.#lcd.start(board, LCD_SIZES[lcd]);
+  }
+
+  #note(about: string | number, why: string | undefined): void {
+    if (why) this.#troubles.set(about, why);
+    else this.#troubles.delete(about);
+    // A lamp can fail while the table is drawing, which is no time to send it an input.
+    queueMicrotask(() => this.#report());
+  }
+
+  /** Offline means that no lamp or button works. */
+  #report(): void {
+    const online = this.#gpios.size > 0 || PARTS.every((part) => !this.#config.pins[part]);
+    this.#status(online, [...new Set(this.#troubles.values())].join(" ") || undefined);
+  }
+}

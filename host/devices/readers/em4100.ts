@@ -1,0 +1,59 @@
+import type { Reading } from "../../core/table/inputs.js";
+import { type Decoder, ticks } from "./decoder.js";
+import { Field } from "./field.js";
+
+const [STX, ETX] = [0x02, 0x03];
+/** Ten hex digits and their check. An ID-12 or ID-20 adds CR LF. */
+const FRAME = /^([\dA-F]{10})([\dA-F]{2})(\r\n)?$/i;
+const LONGEST_FRAME = 14;
+/** An RDM6300 repeats every 65 ms, so a bad frame matters only if no good one is this near. */
+const REPEAT = ticks(200);
+
+/** A 125 kHz reader: the RDM6300, ID-12 or ID-20. */
+export class Em4100Decoder implements Decoder {
+  readonly #field = new Field(2);
+  #frame: string | undefined;
+  /** The tag that has been read once, and not yet twice. */
+  #unconfirmed: string | undefined;
+  #garbledIn = 0;
+
+  get waiting(): boolean {
+    return !this.#field.isEmpty || this.#garbledIn > 0;
+  }
+
+  push(bytes: Uint8Array): Reading[] {
+    const readings: Reading[] = [];
+    for (const byte of bytes) {
+      const frame = this.#frame;
+      if (byte === STX) this.#frame = "";
+      else if (frame === undefined) continue;
+      else if (byte !== ETX && frame.length < LONGEST_FRAME) this.#frame += String.fromCharCode(byte);
+      else {
+        this.#frame = undefined;
+        if (byte === ETX) readings.push(...this.#read(frame));
+      }
+    }
+    return readings;
+  }
+
+  tick(): Reading[] {
+    this.#field.tick();
+    return this.#garbledIn > 0 && --this.#garbledIn === 0 ? [{ type: "garbled" }] : [];
+  }
+
+  #read(frame: string): Reading[] {
+    const [, uid, check = ""] = FRAME.exec(frame.toUpperCase()) ?? [];
+    if (!uid || Buffer.from(uid + check, "hex").reduce((sum, byte) => sum ^ byte) !== 0) {
+      if (this.#field.isEmpty && frame.length >= 10) this.#garbledIn = REPEAT;
+      return [];
+    }
+    // Noise decodes to runs of equal bits, such as 00F00000F0, whose check is right.
+    if (/^[0F]+$/.test(uid)) return [];
+    this.#garbledIn = 0;
+
+    const fresh = this.#field.see([uid]).length > 0;
+    const confirms = !fresh && uid === this.#unconfirmed;
+    if (fresh || confirms) this.#unconfirmed = fresh ? uid : undefined;
+    return fresh ? [{ type: "tag", uid, unsure: true }] : confirms ? [{ type: "tag-confirmed", uid }] : [];
+  }
+}

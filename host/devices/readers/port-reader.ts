@@ -1,0 +1,101 @@
+import type { ReaderConfig } from "../../storage/config/devices.js";
+import type { PortReader } from "../../storage/config/kinds.js";
+import { openInputDevice } from "../serial/input-device.js";
+import { Link } from "../serial/link.js";
+import type { PortMemory } from "../serial/port-memory.js";
+import { serialOpener } from "../serial/serial-port.js";
+import { PROTOCOLS } from "./protocols.js";
+import type { Recorder } from "./recorder.js";
+import { decodingSession } from "./session.js";
+import { deviceStatus, type Send, type Source } from "./source.js";
+
+const SILENT_MS = 10_000;
+/** More than the longest frame of any reader. */
+const SENSELESS_BYTES = 256;
+
+export interface PortReaderOptions {
+  readonly send: Send;
+  readonly ports: PortMemory;
+  readonly recorder?: Recorder | undefined;
+}
+
+/** A reader on a port. Until it has made sense once, silence and nonsense are explained. */
+export function openPortReader(
+  kind: PortReader,
+  config: ReaderConfig,
+  { send, ports, recorder }: PortReaderOptions,
+): Source {
+  const { path, baud, setup } = config;
+  const protocol = PROTOCOLS[kind];
+  const status = deviceStatus("reader", send);
+  const port = ports.follow("reader", path);
+  let proven = false;
+  let bytesRead = 0;
+  let silence: NodeJS.Timeout | undefined;
+
+  const prove = (): void => {
+    if (proven) return;
+    proven = true;
+    clearTimeout(silence);
+    port.proven();
+    status(true);
+  };
+
+  const link = new Link({
+    port,
+    open: kind === "hid" ? openInputDevice : serialOpener(baud),
+    connected: (connection) => {
+      const decoder = protocol.decoder();
+      recorder?.opened();
+      if (setup.length > 0) connection.write(setup);
+      if (!decoder.greet && bytesRead === 0) {
+        silence = setTimeout(
+          () =>
+            status(
+              true,
+              `${path} is open, but has sent nothing yet. If you have passed a card: ${protocol.ifSilent}`,
+            ),
+          SILENT_MS,
+        );
+      }
+      return decodingSession(decoder, connection, {
+        reading: (reading) => {
+          if (reading.type !== "garbled") prove();
+          send(reading);
+        },
+        answering: (answering) => {
+          if (answering && decoder.greet) prove();
+          status(
+            answering,
+            answering
+              ? undefined
+              : `${path} is open, but no ${kind} answers at ${baud} baud. ${protocol.ifSilent}`,
+          );
+        },
+        bytes: (bytes) => {
+          recorder?.bytes(bytes);
+          clearTimeout(silence);
+          // What came before this chunk has been decoded by now.
+          if (!proven && !decoder.greet && kind !== "hid" && bytesRead > SENSELESS_BYTES) {
+            status(
+              true,
+              `${path} sends bytes that no ${kind} reader would at ${baud} baud. Check reader.baud and reader.kind.`,
+            );
+          }
+          bytesRead += bytes.length;
+        },
+        tick: () => recorder?.tick(),
+      });
+    },
+    down: (why) => {
+      clearTimeout(silence);
+      status(false, why);
+    },
+  });
+  return {
+    close: () => {
+      clearTimeout(silence);
+      return link.close();
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { createWriteStream, openSync, type WriteStream } from "node:fs";
+import type { Input } from "../../core/table/inputs.js";
+import { codeOf, InputError, messageOf } from "../../storage/errors.js";
+import { type Header, isRecorded, RECORDING_FORMAT } from "./recording.js";
+
+/** About ten hours of a PN532, which talks all the time. */
+const MOST_BYTES = 256 * 1024 * 1024;
+const MOST_BUFFERED = 8 * 1024 * 1024;
+
+/** Writes what a reader sent, and what else the table heard, without ever making the table wait. */
+export class Recorder {
+  readonly #file: WriteStream;
+  readonly #start = performance.now();
+  readonly #warn: (message: string) => void;
+  #ticks = 0;
+  #stopped = false;
+
+  constructor(path: string, warn: (message: string) => void) {
+    this.#warn = (why) => warn(`The recording in ${path} has stopped: ${why}. Dealing goes on.`);
+    try {
+      this.#file = createWriteStream("", { fd: openSync(path, "wx") });
+    } catch (error) {
+      const cause = codeOf(error) === "EEXIST" ? "it is there already" : messageOf(error);
+      throw new InputError(`Cannot record to ${path}: ${cause}. Choose another name.`);
+    }
+    this.#file.on("error", (error) => this.#stop(error.message));
+  }
+
+  begin(header: Omit<Header, "recording">): void {
+    this.#file.write(`${JSON.stringify({ recording: RECORDING_FORMAT, ...header })}\n`);
+  }
+
+  opened(): void {
+    this.#write({ opened: true });
+  }
+
+  bytes(bytes: Buffer): void {
+    this.#write({ bytes: bytes.toString("hex") });
+  }
+
+  tick(): void {
+    this.#ticks++;
+  }
+
+  input(input: Input): void {
+    // A recording has no seats, so a guest's choice is kept as the word that it stood for.
+    if (input.type === "choose")
+      this.#write({ input: { type: "entered", reading: { type: "command", command: input.action } } });
+    else if (isRecorded(input)) this.#write({ input });
+    // A reading can come of ticks alone, which must then be on file before whatever follows from it.
+    else if (this.#ticks > 0) this.#write({});
+  }
+
+  close(): Promise<void> {
+    return new Promise((resolve) => this.#file.end(resolve));
+  }
+
+  #write(fields: object): void {
+    if (this.#file.bytesWritten > MOST_BYTES) this.#stop("it has reached its limit of 256 MiB");
+    if (this.#file.writableLength > MOST_BUFFERED) this.#stop("the disk is too slow");
+    if (this.#stopped) return;
+    const ms = Math.round(performance.now() - this.#start);
+    this.#file.write(`${JSON.stringify({ ms, ticks: this.#ticks || undefined, ...fields })}\n`);
+    this.#ticks = 0;
+  }
+
+  #stop(why: string): void {
+    if (!this.#stopped) this.#warn(why);
+    this.#stopped = true;
+  }
+}

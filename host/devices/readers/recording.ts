@@ -1,0 +1,119 @@
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { z } from "zod";
+import { COMMANDS } from "../../core/dealing/moves.js";
+import { DECK } from "../../core/rules/card.js";
+import { PRESSES } from "../../core/table/controls.js";
+import { type Input, TIMERS } from "../../core/table/inputs.js";
+import { PORT_READERS, type PortReader } from "../../storage/config/kinds.js";
+import { cannotRead, InputError } from "../../storage/errors.js";
+import { parseJson } from "../../storage/files/json.js";
+import { ENTRY, LAID_HANDS, SETTINGS } from "../../storage/journal/format.js";
+import { STORED_BOOK, TAG_REQUEST } from "../../storage/tags/tag-formats.js";
+import type { Decoded, Decoder } from "./decoder.js";
+import { PROTOCOLS } from "./protocols.js";
+
+export const RECORDING_FORMAT = 1;
+/** A day of them. */
+const MOST_TICKS = 3_456_000;
+
+const HEADER = z.object({
+  recording: z.literal(RECORDING_FORMAT),
+  reader: z.enum(Object.keys(PORT_READERS) as PortReader[]),
+  eventBytes: z.union([z.literal(16), z.literal(24)]),
+  settings: SETTINGS,
+  book: STORED_BOOK,
+  /** The open shoe's records as the table started. */
+  shoe: z.array(ENTRY),
+});
+
+export type Header = z.input<typeof HEADER>;
+
+/** The inputs that do not come out of the reader's bytes. */
+const OTHER_INPUT = z.union([
+  z.object({ type: z.literal("press"), press: z.enum(PRESSES) }),
+  z.object({ type: z.literal("timeout"), timer: z.enum(TIMERS) }),
+  z.object({ type: z.literal("device"), device: z.enum(["reader", "panel"]), online: z.boolean() }),
+  TAG_REQUEST,
+  z.object({
+    type: z.literal("entered"),
+    reading: z.union([
+      z.object({ type: z.literal("card"), card: z.enum(DECK) }),
+      z.object({ type: z.literal("command"), command: z.enum(COMMANDS) }),
+    ]),
+  }),
+  z.object({ type: z.literal("amend"), id: z.int(), hands: LAID_HANDS.nullable() }),
+]);
+
+const LINE = z.object({
+  ms: z.number(),
+  ticks: z.int().max(MOST_TICKS).default(0),
+  opened: z.boolean().optional(),
+  bytes: z.hex().optional(),
+  input: OTHER_INPUT.optional(),
+});
+
+export function isRecorded(input: Input): boolean {
+  return OTHER_INPUT.safeParse(input).success;
+}
+
+export interface Recording {
+  readonly header: z.output<typeof HEADER>;
+  /** What the table heard, with the milliseconds since the start, decoded afresh from the bytes. */
+  readonly moments: AsyncGenerator<{ readonly ms: number; readonly inputs: readonly Input[] }>;
+}
+
+export async function openRecording(path: string): Promise<Recording> {
+  const lines = linesOf(path);
+  const first = parseJson((await lines.next()).value ?? "");
+  const { data: header } = HEADER.safeParse(first);
+  if (header) return { header, moments: play(header, lines, path) };
+  const newer = z.object({ recording: z.number().gt(RECORDING_FORMAT) }).safeParse(first).success;
+  throw new InputError(
+    newer
+      ? `${path} was recorded by a newer Sabot. Upgrade Sabot.`
+      : `${path} is not a recording. Make one with sabot run --record FILE.`,
+  );
+}
+
+async function* play(
+  header: Recording["header"],
+  lines: AsyncIterable<string>,
+  path: string,
+): Recording["moments"] {
+  let decoder: Decoder | undefined;
+  let number = 1;
+  let unreadable: number | undefined;
+  for await (const text of lines) {
+    number++;
+    if (text.trim() === "") continue;
+    // The last line may be cut short, since what is recorded often ends in a crash or a power cut.
+    if (unreadable)
+      throw new InputError(`${path}, line ${unreadable}: this is not a line of a recording. Remove it.`);
+    const { data: line } = LINE.safeParse(parseJson(text));
+    if (!line) {
+      unreadable = number;
+      continue;
+    }
+
+    const decoded: Decoded[] = [];
+    for (let tick = 0; tick < line.ticks; tick++) decoded.push(...(decoder?.tick() ?? []));
+    if (line.opened) {
+      decoder = PROTOCOLS[header.reader].decoder(header.eventBytes);
+      decoder.greet?.();
+    }
+    if (line.bytes) decoded.push(...(decoder?.push(Buffer.from(line.bytes, "hex")) ?? []));
+    const inputs: Input[] = decoded.filter((each) => each.type !== "write" && each.type !== "answering");
+    if (line.input) inputs.push(line.input);
+    yield { ms: line.ms, inputs };
+  }
+}
+
+async function* linesOf(path: string): AsyncGenerator<string, undefined> {
+  try {
+    yield* createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY });
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+  return undefined;
+}

@@ -1,0 +1,20 @@
+import type { Device, Input } from "../../core/table/inputs.js";
+
+export type Send = (input: Input) => void;
+
+/** Anything that feeds the table until it is closed. */
+export interface Source {
+  close(): void | Promise<void>;
+}
+
+/** Reports a device's state only when it, or the reason for it, changes. */
+export function deviceStatus(device: Device, send: Send): (online: boolean, detail?: string) => void {
+  let last = "";
+  return (online, detail) => {
+    const status = `${online} ${detail}`;
+    // Coming online is one piece of news, and a warning that comes with it is another.
+    if (online && detail && !last.startsWith("true")) send({ type: "device", device, online });
+    if (status !== last) send({ type: "device", device, online, detail });
+    last = status;
+  };
+}

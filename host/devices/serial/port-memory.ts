@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import type { Device } from "../../core/table/inputs.js";
+import { DurableFile } from "../../storage/files/durable-file.js";
+import { parseJson } from "../../storage/files/json.js";
+import { systemPath } from "../machine.js";
+import type { Whereabouts } from "./link.js";
+import { identify, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
+
+const REMEMBERED = z.partialRecord(
+  z.enum(["reader", "panel"]),
+  z.object({
+    configured: z.string(),
+    identity: z.object({
+      subsystem: z.enum(["tty", "input"]),
+      model: z.string(),
+      serial: z.string(),
+      socket: z.string(),
+    }),
+  }),
+);
+
+/** Which USB device each configured path meant, so that it is found again under any name. */
+export class PortMemory {
+  readonly #root: string;
+  readonly #file: DurableFile;
+  readonly #remembered: z.infer<typeof REMEMBERED>;
+  readonly #known: { [device in Device]?: UsbIdentity | undefined } = {};
+
+  constructor(folder: string, root = systemPath()) {
+    const path = join(folder, "ports.json");
+    this.#root = root;
+    this.#file = new DurableFile(path);
+    // The file is only a cache: without it, the configured paths are used as they are.
+    this.#remembered =
+      (existsSync(path) && REMEMBERED.safeParse(parseJson(readFileSync(path, "utf8"))).data) || {};
+  }
+
+  follow(device: Device, configured: string): Whereabouts {
+    const old = this.#remembered[device];
+    const other = device === "reader" ? "panel" : "reader";
+    let opened: UsbPort | undefined;
+    this.#known[device] = old?.configured === configured ? old.identity : undefined;
+
+    return {
+      find: () => {
+        // A device that has yet to prove itself is followed only while nothing else has its name.
+        const wanted = this.#known[device] ?? (existsSync(configured) ? undefined : opened);
+        const path = (wanted && this.#search(wanted, this.#known[other])?.path) ?? configured;
+        const found = identify(this.#root, path);
+        if (path === configured && found && isSame(found, this.#known[other])) {
+          throw new Error(`${configured} is now the ${other}. Plug the ${device} in.`);
+        }
+        opened = found ?? opened;
+        return path;
+      },
+      proven: () => {
+        if (!opened || isSame(opened, this.#known[device])) return;
+        const { path: _, ...identity } = opened;
+        this.#known[device] = identity;
+        this.#remembered[device] = { configured, identity };
+        void this.#file.save(JSON.stringify(this.#remembered));
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.#file.flush();
+  }
+
+  /** Twins with no serial number are told apart by their sockets, and never guessed between. */
+  #search(wanted: UsbIdentity, others: UsbIdentity | undefined): UsbPort | undefined {
+    const alike = usbPorts(this.#root, wanted.subsystem).filter(
+      (port) => port.model === wanted.model && port.serial === wanted.serial && !isSame(port, others),
+    );
+    return alike.find((port) => port.socket === wanted.socket) ?? (alike.length === 1 ? alike[0] : undefined);
+  }
+}
+
+function isSame(one: UsbIdentity, other: UsbIdentity | undefined): boolean {
+  return one.model === other?.model && one.serial === other.serial && one.socket === other.socket;
+}

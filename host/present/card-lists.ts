@@ -1,0 +1,37 @@
+import { type Card, formatCard } from "../core/rules/card.js";
+import { deckOfLabel } from "../core/rules/label.js";
+import type { Meaning } from "../core/tags/tags.js";
+import { printable } from "./printable.js";
+
+/** A face-down card is a blank. */
+export function sayCard(card: Card | null): string {
+  return card ? formatCard(card) : "##";
+}
+
+export function sayCards(cards: readonly (Card | null)[]): string {
+  return cards.map(sayCard).join(" ");
+}
+
+/** `8♦`, or `8♦+2` for three cards. */
+export function firstAndCount([first = null, ...rest]: readonly (Card | null)[]): string {
+  return sayCard(first) + (rest.length > 0 ? `+${rest.length}` : "");
+}
+
+/** `A♠/3` is deck 3's ace of spades. */
+export function shortMeaning(meaning: Meaning): string {
+  return "card" in meaning ? `${formatCard(meaning.card)}/${meaning.deck}` : meaning.command.toUpperCase();
+}
+
+/** An item of a deck check's report: a face, a label, or a code that is neither. */
+export function shortItem(item: string): string {
+  const [, deck, face] = /^(D\d\d)?([2-9ATJQK][SHDC])$/.exec(item) ?? [];
+  if (!face) return printable(item);
+  return deck ? shortMeaning({ deck: deckOfLabel(deck), card: face as Card }) : formatCard(face as Card);
+}
+
+/** Wordings for the LCD, from the whole list down to as much as 16 columns hold. */
+export function listed(items: readonly string[]): [string, ...string[]] {
+  const some = (count: number): string =>
+    items.slice(0, count).join(" ") + (count < items.length ? " ..." : "");
+  return [some(6), ...[5, 4, 3, 2, 1].map(some), `${some(1).slice(0, 12)}...`];
+}

@@ -1,0 +1,56 @@
+import { stringify } from "csv-stringify/sync";
+import type { School } from "../core/training/school.js";
+import { CHIP } from "../core/wagers/chips.js";
+import { type Night, standings } from "../core/wagers/night.js";
+import { overviewOf } from "./reports.js";
+
+/** The byte-order mark is for Excel, which would garble names without it. A name is never a formula. */
+export function formatCsv(
+  rows: readonly (readonly (string | number)[])[],
+  delimiter = ",",
+  first = true,
+): string {
+  const cast = {
+    number: (value: number) => ({
+      value: delimiter === ";" ? String(value).replace(".", ",") : String(value),
+      escape_formulas: false,
+    }),
+  };
+  return stringify([...rows], {
+    bom: first,
+    delimiter,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    cast,
+  });
+}
+
+export function standingsCsv(night: Night, delimiter?: string): string {
+  const rows = standings(night).map(({ place, name, bought, balance, net }) =>
+    night.scoring === "points"
+      ? [place, name, balance]
+      : [place, name, bought / CHIP, balance / CHIP, net / CHIP],
+  );
+  return formatCsv(
+    [["place", "name", ...(night.scoring === "points" ? ["points"] : ["bought", "balance", "net"])], ...rows],
+    delimiter,
+  );
+}
+
+export function classCsv({ trainees }: School, delimiter?: string): string {
+  const rows = trainees
+    .map(overviewOf)
+    .map((row) => [
+      row.name,
+      row.decisions,
+      row.accuracy,
+      row.seconds,
+      row.hints,
+      row.weakest.join(" "),
+      row.exam ?? "",
+    ]);
+  return formatCsv(
+    [["name", "decisions", "accuracy", "seconds", "hints", "weakest", "last_exam"], ...rows],
+    delimiter,
+  );
+}

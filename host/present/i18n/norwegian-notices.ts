@@ -1,0 +1,211 @@
+import { isClean } from "../../core/tags/deck-check.js";
+import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../card-lists.js";
+import { addressRows } from "../lcd/fit.js";
+import { printable } from "../printable.js";
+import { nameMeaning } from "./norwegian-cards.js";
+import { type Fit, type NoticePhrases, tell } from "./types.js";
+
+const AGAIN: Fit = ["Les kortet på nytt", "Les det på nytt"];
+const SHUFFLE: Fit = ["Sko lukket: stokk", "Stokk på nytt"];
+const FOLLOW: Fit = ["Følg skoen"];
+const WINNERS = { player: "Spiller", banker: "Bank", tie: "uavgjort" };
+const decksOf = (decks: number): string => `${decks} ${decks === 1 ? "kortstokk" : "kortstokker"}`;
+
+export const NORWEGIAN_NOTICES: NoticePhrases = {
+  repaired: ({ repair, card }) => {
+    if (card === "cut") return tell("Tok tilbake kuttkortet.", ["Kuttkortet er angret", "Kuttkort angret"]);
+    if (repair === "void") return tell("Runden er annullert.", ["Runden er annullert", "Runde annullert"]);
+    if (repair === "redo")
+      return tell("Runden er nullstilt: les kortene på nytt, i rekkefølge.", [
+        "Les kortene på nytt",
+        "Les dem på nytt",
+      ]);
+    const done = `${repair === "undo" ? "Tok tilbake" : "Brente"} ${card === "choice" ? "valg" : card ? sayCard(card === "face-down" ? null : card) : "hopp"}`;
+    return tell(`${done}.`, [done]);
+  },
+  "nothing-to-repair": () =>
+    tell("Det er ingenting å rette: bare den åpne runden eller den siste kan rettes.", [
+      "Ingenting å rette",
+      "Intet å rette",
+    ]),
+  "no-choice": () =>
+    tell("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
+  amended: () => tell("Runden er rettet, og innsatsene er gjort opp på nytt.", ["Runden er rettet"]),
+  "rules-set": () => tell("Husreglene er endret.", ["Nye regler"]),
+  "night-damaged": () =>
+    tell(
+      "En post om spillkvelden kan ikke leses. Sjekk saldoene; `sabot verify` viser detaljene.",
+      ["Skadet logg"],
+      ["Sjekk saldoene"],
+    ),
+  "lesson-over": ({ right, asked, verdict }) => {
+    const what = verdict
+      ? { passed: "Bestått", failed: "Ikke bestått", unfinished: "Ikke fullført" }[verdict]
+      : "Økten er over";
+    return tell(
+      `${what}: ${right} av ${asked} riktige.`,
+      [what],
+      [`${right} av ${asked} riktige`, `${right}/${asked}`],
+    );
+  },
+  "no-lesson": () =>
+    tell(
+      "En økt kan ikke begynne nå. Fullfør eller annuller runden først.",
+      ["Kan ikke øve nå"],
+      ["Fullfør runden"],
+    ),
+  "not-that-card": () =>
+    tell("Det er ikke det neste kortet. Legg det tilbake.", ["Feil kort"], ["Legg det tilbake"]),
+  stacked: () =>
+    tell("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
+  address: ({ url }) => {
+    const [host, port] = addressRows(url, 16);
+    return tell(`Sidene er på ${url}`, [host], [port || "i en nettleser"]);
+  },
+  "shutting-down": () => tell("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
+  "not-shut-down": () => tell("Pi-en ville ikke slå seg av.", ["Kan ikke slå av"], ["Kjør doctor"]),
+  "new-shoe": () => tell("Ny sko.", ["Ny sko"]),
+  "cut-card": () => tell("Kuttkortet er ute.", ["Kuttkort"]),
+  "check-cards": () =>
+    tell("Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke: OMIGJEN, og les dem på nytt.", [
+      "Sjekk kortene",
+    ]),
+  "extras-burned": ({ cards }) =>
+    tell(
+      `${sayCards(cards)} kom for tidlig og er brent. ANGRE og så TREKK åpner runden med det i stedet.`,
+      [`${firstAndCount(cards)} ble brent`],
+      ["Bruk: ANGRE, TREKK", "ANGRE, så TREKK"],
+    ),
+  reminder: () =>
+    tell(
+      "Runden er ikke over: et kort mangler.",
+      ["Et kort mangler"],
+      ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
+    ),
+  "settings-changed": () =>
+    tell(
+      "Spillet, antall kortstokker eller typen sko er endret, så den åpne skoen er lukket. Stokk og gi.",
+      ["Nytt oppsett"],
+      SHUFFLE,
+    ),
+  "replays-differently": () =>
+    tell(
+      "Den åpne skoen gir ikke lenger de loggede resultatene, så den er lukket. Stokk og gi; `sabot verify` viser detaljene.",
+      ["Kan ikke fortsette", "Må starte om"],
+      SHUFFLE,
+    ),
+  "journal-damaged": () =>
+    tell(
+      "Loggen var skadet. Den er lagt til side, og en ny er startet.",
+      ["Loggen var skadet", "Skadet logg"],
+      ["Ny logg startet"],
+    ),
+
+  "unknown-card": ({ text }) =>
+    tell(
+      `«${printable(text)}» er ikke et av bordets kort. Ingenting er endret.`,
+      [`Ukjent kort ${printable(text)}`, `Ukjent ${printable(text)}`, "Ukjent kort"],
+      AGAIN,
+    ),
+  "garbled-read": () =>
+    tell(
+      "Leseren sendte en uleselig kode. Ingenting er endret: les kortet på nytt. Skjer det ofte, sjekk reader.baud.",
+      ["Lesefeil"],
+      AGAIN,
+    ),
+  "no-read": () =>
+    tell("Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.", ["Ingenting lest"], AGAIN),
+  collision: () =>
+    tell(
+      "To kort kom samtidig, og ingen av dem ble tatt. Løft begge, og les ett om gangen.",
+      ["To kort samtidig"],
+      ["Les ett om gangen", "Ett om gangen"],
+    ),
+
+  "tag-taken": ({ meaning }) =>
+    tell(
+      `Den brikken er allerede ${nameMeaning(meaning)}. Ingenting er endret: bruk en annen.`,
+      [`Brikken er ${shortMeaning(meaning)}`, `Den er ${shortMeaning(meaning)}`],
+      ["Bruk en annen"],
+    ),
+  "not-a-tag": () =>
+    tell(
+      "Det er ikke nummeret til en brikke. Kort med etikett trenger ingen registrering.",
+      ["Ikke en brikke"],
+      ["Les en brikke"],
+    ),
+  enrolled: ({ count, missing }) =>
+    tell(
+      `Registrerte ${count} ${count === 1 ? "brikke" : "brikker"}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map(shortMeaning))[0]}. Registrer igjen for å fortsette.` : ""}`,
+      [`${count} registrert`],
+      [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
+    ),
+  "decks-set": ({ decks }) =>
+    tell(
+      `Bordet spiller nå med ${decksOf(decks)}. Stokk og gi.`,
+      [`Nå ${decksOf(decks)}`, decksOf(decks)],
+      ["Stokk og gi"],
+    ),
+  "deck-checked": ({ report }) => {
+    const seen = `${report.cards} kort, regnet som ${decksOf(report.decks)}.`;
+    if (isClean(report))
+      return tell(`${seen} Alt er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
+    const lists = Object.entries({ Mangler: report.missing, Doble: report.doubled, Fremmede: report.foreign })
+      .filter(([, items]) => items.length > 0)
+      .map(([name, items]) => ({ name, items: items.map(shortItem) }));
+    return {
+      say: [seen, ...lists.map(({ name, items }) => `${name}: ${items.join(" ")}.`)].join(" "),
+      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listed(items)]),
+    };
+  },
+  "tags-damaged": () =>
+    tell(
+      "Brikkefilen var skadet, og er lagt til side. Importer brikkene, eller registrer dem på nytt.",
+      ["Brikkene er tapt"],
+      ["Registrer på nytt", "Registrer igjen"],
+    ),
+  "not-saved": () => tell("Endringen gjelder nå, men kunne ikke lagres.", ["IKKE LAGRET"], ["Sjekk disken"]),
+
+  "values-withheld": () =>
+    tell(
+      "Skoen holder kortverdiene skjult, så bordet kan ikke veilede. Runden blir likevel regnet ut og logget.",
+      ["Skjulte verdier"],
+      FOLLOW,
+    ),
+  "card-missed": () =>
+    tell(
+      "Skoen har gitt et kort som bordet ikke fikk med seg eller ikke ventet, så det veileder ikke i denne runden.",
+      ["Mistet et kort"],
+      FOLLOW,
+    ),
+  overdraw: () => tell("Skoen melder ett kort for mye. Rett det på skoen.", ["Kort for mye"], FOLLOW),
+  "shoe-error": ({ number }) => {
+    const causes = [
+      "",
+      "uleselig kort",
+      "",
+      "resultatknappen",
+      "kort skjøvet tilbake",
+      "kort skjøvet tilbake",
+      "feil kortkode",
+      "tidsavbrudd",
+    ];
+    return tell(
+      `Skoen melder feil ${number}${causes[number] ? `: ${causes[number]}` : ""}. Rett det på skoen.`,
+      [`Feil ${number} i skoen`],
+      FOLLOW,
+    );
+  },
+  "result-differs": ({ dispute: { ours, shoe } }) => {
+    const table = !ours
+      ? "kunne ikke regne ut runden"
+      : ours.winner === shoe.winner
+        ? "har andre kort eller par"
+        : `sier ${WINNERS[ours.winner]}`;
+    return tell(
+      `Skoen sier ${WINNERS[shoe.winner]}, og bordet ${table}. Begge er logget. Sjekk kortene${ours ? ", og ANNULLER hvis bordet tar feil" : ""}.`,
+      [`Skoen sier ${WINNERS[shoe.winner]}`, `Skoen: ${WINNERS[shoe.winner]}`],
+      ["Sjekk kortene"],
+    );
+  },
+};

@@ -1,0 +1,57 @@
+import { formatCard, SUIT_SYMBOLS } from "../../core/rules/card.js";
+import type { MenuItem } from "../../core/table/menu.js";
+import type { View } from "../../core/table/view.js";
+import { cardsInOrder } from "../../core/tags/orders.js";
+import { schoolWords } from "../i18n/school.js";
+import type { Fit, Phrases } from "../i18n/types.js";
+import { addressRows, fit, hintRows } from "./fit.js";
+import { lcdText } from "./glyphs.js";
+
+/** A question or a menu, on the whole LCD. */
+export function overlayRows(
+  { situation, address }: View,
+  overlay: NonNullable<View["overlay"]>,
+  phrases: Phrases,
+  columns: number,
+  tall: boolean,
+): string[] {
+  const { lcd } = phrases;
+  const hints = hintRows(situation, phrases, columns);
+  if (overlay.type === "asking") return [fit(lcd.askNew, columns), ...hints];
+  if (overlay.type === "powering-off") return [fit(lcd.askShutDown, columns), ...hints];
+  if (overlay.type === "offer") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
+
+  if (overlay.type === "address") {
+    const [place, port] = addressRows(address?.url ?? "", columns);
+    return [place, `${port} PIN ${address?.pin}`.trim().slice(0, columns)];
+  }
+  const item = overlay.items[overlay.index] as MenuItem;
+  const place = `${overlay.index + 1}/${overlay.items.length}`;
+  const row = (lead: string): string => `${lead} ${fit(wordingOf(item, phrases), columns - lead.length - 1)}`;
+  const title =
+    item.deck === undefined && !item.trainee
+      ? lcd.menuTitle
+      : fit(lcd.menu[item.top], columns - place.length - 1);
+  return tall
+    ? [`${title} ${place}`, row(">"), ...hints]
+    : [row(place.length > 3 ? `${overlay.index + 1}.` : place), ...hints];
+}
+
+function wordingOf(
+  { top, deck, order, suit, card, trainee, level }: MenuItem,
+  { lcd, cards, language }: Phrases,
+): Fit {
+  if (level) return [schoolWords(language)(level)];
+  if (trainee) {
+    const name = trainee.id ? lcdText(trainee.name) : schoolWords(language)("lcd-new");
+    return [name, name.slice(0, 12), name.slice(0, 11)];
+  }
+  if (card) return [formatCard(card)];
+  if (suit) return [`${SUIT_SYMBOLS[suit]} ${cards.suits[suit]}`];
+  if (order) {
+    // Each suit's first card says more to someone holding the deck than a name would.
+    const firsts = cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [];
+    return [firsts.map(formatCard).join(".. "), firsts.map(formatCard).join(" ")];
+  }
+  return deck === undefined ? lcd.menu[top] : [cards.deck(deck)];
+}

@@ -1,0 +1,101 @@
+import type { ShownCoup } from "../core/dealing/layout.js";
+import { isFault, type Notice } from "../core/table/notices.js";
+import type { TableEvent } from "../core/table/state.js";
+import type { JobView, View } from "../core/table/view.js";
+import { formatMeaning } from "../core/tags/tags.js";
+import type { Phrases } from "./i18n/types.js";
+import { lessonLines } from "./lcd/lesson-pages.js";
+import { sayJob, sayMistake, wordsFor } from "./sentences.js";
+
+/** A JSON line. Users' scripts depend on its names. What has a `message` can also be shown in words. */
+export interface Line {
+  readonly type: string;
+  readonly code?: string;
+  readonly message?: string | undefined;
+  readonly [field: string]: unknown;
+}
+
+export function linesOf(event: TableEvent, view: View, phrases: Phrases): Line[] {
+  const { job, lesson } = view;
+  const remark = (fault: boolean, code: string, said: string, detail?: string): Line => ({
+    type: fault ? "fault" : "notice",
+    code,
+    message: detail ? `${said} ${detail}` : said,
+  });
+  switch (event.type) {
+    case "ready":
+      return [event];
+    case "prompt":
+      return [{ type: "prompt", next: event.coup.next, hands: handsOf(event.coup) }];
+    case "device": {
+      const { device, online, changed, detail } = event;
+      const { message } = remark(!online, device, phrases.say.device(device, online), detail);
+      return changed || detail ? [{ type: "device", device, online, changed, message }] : [];
+    }
+    case "mistake":
+      return [{ ...remark(true, event.mistake.code, sayMistake(event.mistake, phrases)), ...event.mistake }];
+    case "notice": {
+      const { notice, detail } = event;
+      return [
+        {
+          ...remark(isFault(notice), notice.code, wordsFor(notice, phrases).say, detail),
+          ...fieldsOf(notice),
+        },
+      ];
+    }
+    case "journal":
+      return [
+        remark(
+          !event.logging,
+          event.logging ? "logging" : "not-logging",
+          phrases.say.logging(event.logging),
+          event.detail,
+        ),
+      ];
+    case "pages":
+      return event.detail ? [remark(false, "no-pages", event.detail)] : [];
+    case "lesson": {
+      if (!lesson) return [];
+      const { call, told } = lessonLines(view, lesson, phrases);
+      const { level, coups, loose } = lesson;
+      return [
+        {
+          type: "lesson",
+          level,
+          coups,
+          call: lesson.call,
+          hands: handsOf(view.coup),
+          loose,
+          message: [...told, call].join("\n"),
+        },
+      ];
+    }
+    case "job":
+      return job ? [{ ...progressOf(job), message: sayJob(job, phrases) }] : [];
+    default:
+      return [];
+  }
+}
+
+/** Whether the line tells of something that is wrong. */
+export function isTrouble(line: Line): boolean {
+  return line.type === "fault" || line.online === false;
+}
+
+function handsOf({ hands }: ShownCoup): object {
+  return Object.fromEntries(hands.map(({ name, cards, total, action }) => [name, { cards, total, action }]));
+}
+
+function fieldsOf(notice: Notice): object {
+  if (notice.code === "enrolled")
+    return { count: notice.count, missing: notice.missing.map(formatMeaning), offer: notice.offer };
+  if (notice.code === "lesson-over") return notice;
+  if (notice.code === "deck-checked") return notice.report;
+  return notice.code === "result-differs" ? notice.dispute : {};
+}
+
+function progressOf(job: JobView): Line {
+  if (job.type === "enrol")
+    return { type: "enrolling", next: formatMeaning(job.next), done: job.done, total: job.total };
+  return job.type === "check" ? { type: "counting", count: job.count } : { type: "finding" };
+}

@@ -1,0 +1,110 @@
+import type { Mistake } from "../core/dealing/announcements.js";
+import type { ShownCoup } from "../core/dealing/layout.js";
+import { type Result, winnersOf } from "../core/dealing/result.js";
+import type { Language } from "../core/rules/card-names.js";
+import { type Hand, mustChoose } from "../core/rules/coup.js";
+import { type GameName, PUNTO_BANCO } from "../core/rules/game.js";
+import { reasonsFor } from "../core/rules/reasons.js";
+import type { SideAdvice } from "../core/table/advice.js";
+import type { Notice } from "../core/table/notices.js";
+import type { JobView, View } from "../core/table/view.js";
+import { formatChips } from "../core/wagers/chips.js";
+import type { Bank } from "../core/wagers/night.js";
+import { sayCards, shortItem } from "./card-lists.js";
+import { PAGE_WORDS } from "./i18n/pages.js";
+import { fill } from "./i18n/pairs.js";
+import type { Phrases, Words } from "./i18n/types.js";
+
+export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
+  if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
+  if (mistake.code === "early-card") return say.early(hands[mistake.hand]);
+  if (mistake.code === "irregular") {
+    return say.irregular(
+      mistake.breaches.map((breach) => say.breach(hands[breach.hand], breach)),
+      sayCards(mistake.cards),
+    );
+  }
+  return (mistake.code === "overdraw" ? say.overdraw : say.impossible)(sayCards(mistake.cards));
+}
+
+export function wordsFor(notice: Notice, { notices }: Phrases): Words {
+  // The compiler cannot see that the function for a code takes the notice with that code.
+  return (notices[notice.code] as (notice: Notice) => Words)(notice);
+}
+
+export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
+  if (job.again) return say.again;
+  if (job.type === "enrol") return say.next(job.next);
+  if (job.type === "find") return say.find;
+  const { last, count } = job;
+  return `${last ? `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ` : ""}${say.check(count)}`;
+}
+
+export function sayResult(result: Result, { say, hands }: Phrases): string {
+  const banker = result.hands.banker?.total ?? 0;
+  return winnersOf(result)
+    .map(([side, winner]) => {
+      const own = result.hands[side]?.total ?? 0;
+      const said =
+        winner === "tie"
+          ? say.tie(own)
+          : winner === "banker"
+            ? say.wins(hands.banker, banker, own)
+            : say.wins(hands[side], own, banker);
+      return side === "player" || winner === "player" ? said : `${hands[side]}: ${said}`;
+    })
+    .join(" ");
+}
+
+/** Why the rule says draw or stand: the coup's latest ruling, if it has had one that may be told. */
+export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: Phrases): string | undefined {
+  if (next && mustChoose({ hands })) return phrases.say.choose(phrases.hands[next]);
+  if (hands.some((hand) => hand.total === null)) {
+    const naturals = hands
+      .filter((hand) => hand.action === "natural")
+      .map((hand) => phrases.say.natural(phrases.hands[hand.name]));
+    return naturals.join(" ") || undefined;
+  }
+  if (game !== "punto-banco") return undefined;
+  // With no total missing, no card is.
+  const reasons = reasonsFor({ game: PUNTO_BANCO, hands: hands as Hand[], next });
+  // Of two naturals, the higher one is the news.
+  const latest = (
+    reasons[0]?.rule === "natural" ? reasons.toSorted((one, other) => one.total - other.total) : reasons
+  ).at(-1);
+  return latest && phrases.say.reason(latest);
+}
+
+/** What the dealer is to do now, or who won. */
+export function sayCall(view: View, phrases: Phrases): string {
+  const { coup, result, burn, ending, job } = view;
+  const { say, hands } = phrases;
+  if (job) return sayJob(job, phrases);
+  if (view.blind) return "";
+  if (burn) return say.burn(burn.owed);
+  if (view.situation === "turning") return say.turn;
+  if (coup.next && mustChoose(coup))
+    return say.choose(hands[coup.next] + (view.chooser ? ` (${view.chooser})` : ""));
+  const next = coup.next && ending !== "shuffle" ? say.cardTo(hands[coup.next]) : "";
+  return [result && sayResult(result, phrases), next, ending && say.endings[ending]]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands }: Phrases): string {
+  const percent = (chance: number): string => (100 * chance).toFixed(1);
+  return say.advice(hands[against], percent(draw.win), percent(stand.win));
+}
+
+export function sayBank(
+  { stage, name, amount }: Bank & { readonly name: string },
+  language: Language,
+): string {
+  const named = stage === "auction" ? "bank-bid" : (`bank-${stage}` as const);
+  return fill(
+    PAGE_WORDS[name ? named : stage === "auction" ? "bank-auction" : "bank-nobody"],
+    language,
+    name,
+    formatChips(amount, language),
+  );
+}

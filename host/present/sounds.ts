@@ -1,0 +1,41 @@
+import { isWarning } from "../core/table/notices.js";
+import type { TableEvent } from "../core/table/state.js";
+import type { View } from "../core/table/view.js";
+
+/** Milliseconds on, off, on and so on. */
+export const SOUNDS = {
+  click: [15],
+  result: [60, 60, 60],
+  alert: [250, 100, 250, 100, 250],
+} as const satisfies Record<string, readonly number[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+/** The one sound for a step. A click for every accepted card is how a dealer notices a missed one. */
+export function soundOf(events: readonly TableEvent[], view?: View): Sound | null {
+  if (events.some((event) => event.type === "lesson" && event.read))
+    return view?.lesson?.mistake ? "alert" : "click";
+  if (events.some(isAlarming)) return "alert";
+  if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
+  return events.some(
+    (event) =>
+      ["dealt", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type) ||
+      (event.type === "job" && event.read),
+  )
+    ? "click"
+    : null;
+}
+
+function isAlarming(event: TableEvent): boolean {
+  if (event.type === "notice") return isWarning(event.notice);
+  if (event.type === "device") return event.changed && !event.online;
+  if (event.type === "journal") return !event.logging;
+  return event.type === "mistake";
+}
+
+function isJobDone(event: TableEvent): boolean {
+  return (
+    event.type === "notice" &&
+    ["enrolled", "deck-checked", "lesson-over", "stacked"].includes(event.notice.code)
+  );
+}

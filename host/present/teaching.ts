@@ -1,0 +1,142 @@
+import { handTotal } from "../core/rules/card.js";
+import type { Language } from "../core/rules/card-names.js";
+import type { HandName } from "../core/rules/game.js";
+import { bankerDraws, playerDraws } from "../core/rules/tableau.js";
+import { BANKER_TOTALS, THIRDS } from "../core/training/build.js";
+import {
+  type Ask,
+  answerOf,
+  type Choice,
+  type Decision,
+  firstTotal,
+  hasNatural,
+  type Question,
+  thirdValue,
+} from "../core/training/questions.js";
+import { formatChips } from "../core/wagers/chips.js";
+import { sayCards } from "./card-lists.js";
+import { PHRASES } from "./i18n/languages.js";
+import { PAGE_WORDS } from "./i18n/pages.js";
+import { fill } from "./i18n/pairs.js";
+import { type SchoolWord, schoolWords } from "./i18n/school.js";
+
+/** A row of the rules, with this case marked. */
+export interface RuleRow {
+  readonly label: string;
+  readonly cells: readonly { readonly head: string; readonly draws: boolean; readonly marked: boolean }[];
+}
+
+export type Trap = "total" | "3v8" | "6" | "natural";
+
+export function sayQuestion({ ask, on = "player", stake = 0, payout }: Question, language: Language): string {
+  const bet = fill(PAGE_WORDS[on], language) + (payout ? ` (${payout === "ez" ? "EZ" : "Super 6"})` : "");
+  return schoolWords(language)(`ask-${ask}`, ask === "total" ? bet : formatChips(stake, language), bet);
+}
+
+export function sayAnswer({ ask }: Question, answer: string, language: Language): string {
+  if (ask === "commission" || ask === "payout") return formatChips(Number(answer), language);
+  return /^\d+$/.test(answer) ? answer : schoolWords(language)(`say-${answer as Choice}`);
+}
+
+export function sayHands({ player, banker }: Question, language: Language): string {
+  const { hands } = PHRASES[language];
+  return `${hands.player} ${sayCards(player)}, ${hands.banker} ${sayCards(banker)}`;
+}
+
+/** In a coup to be checked, the call that went wrong. */
+function callAtFault(question: Question): Question {
+  const [hand] = answerOf(question).split("-");
+  if (question.ask !== "error" || hand === "correct") return question;
+  return { ...question, ask: hasNatural(question) ? "natural" : (hand as Ask) };
+}
+
+/** What a dealer says here. It gives away no later call of the same coup. */
+export function rightCall(question: Question, language: Language): string {
+  const { ask, player, banker, on = "player" } = question;
+  const { hands, say } = PHRASES[language];
+  const [words, answer] = [schoolWords(language), answerOf(question)];
+  const [high = 0, low = 0] = [handTotal(player), handTotal(banker)].sort().reverse();
+  switch (ask) {
+    case "natural":
+      return words(answer === "yes" ? "call-yes" : "call-no");
+    case "player":
+    case "banker":
+      return words(answer === "draw" ? "call-draw" : "call-stand", hands[ask], firstTotal(question[ask]));
+    case "winner":
+      return answer === "tie" ? say.tie(high) : say.wins(hands[answer as HandName], high, low);
+    case "total":
+      return words("call-total", hands[on as HandName], answer);
+    case "error":
+      return `${sayAnswer(question, answer, language)}.`;
+    default:
+      return words(`call-${ask}`, sayAnswer(question, answer, language));
+  }
+}
+
+/** As a hint, a coup to be checked gets only the way to go about it. */
+export function ruleOf(
+  asked: Question,
+  language: Language,
+  isHint = false,
+): { rule: string; row: RuleRow | null } {
+  const question = isHint ? asked : callAtFault(asked);
+  const { ask, on = "tie", payout } = question;
+  const words = schoolWords(language);
+  const pays = payout ?? (on.endsWith("-pair") ? "pair" : on.startsWith("dragon-bonus") ? "bonus" : on);
+  const rule = words(ask === "payout" ? (`pays-${pays}` as SchoolWord) : `rule-${ask}`);
+  if (ask !== "player" && ask !== "banker") return { rule, row: null };
+  const total = firstTotal(question[ask]);
+  const initial = PHRASES[language].hands[ask].charAt(0);
+  const cells =
+    ask === "player"
+      ? BANKER_TOTALS.map((each) => ({
+          head: String(each),
+          draws: playerDraws(each),
+          marked: each === total,
+        }))
+      : THIRDS.map((each) => (each === "stand" ? null : each)).map((third) => ({
+          head: String(third ?? "-"),
+          draws: bankerDraws(total, third),
+          marked: third === thirdValue(question),
+        }));
+  return { rule, row: { label: ask === "player" ? initial : `${initial}${total}`, cells } };
+}
+
+/** Two lines of at most 16 columns with no `gap`, as in `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
+export function rowLines({ label, cells }: RuleRow, language: Language, gap = ""): [string, string] {
+  const { actions } = PHRASES[language];
+  const line = (lead: string, text: (cell: RuleRow["cells"][number]) => string): string =>
+    lead.padEnd(3) + cells.map((cell) => (cell.marked ? `[${text(cell)}]` : text(cell))).join(gap);
+  return [
+    line(label, ({ head }) => head),
+    line("", ({ draws }) => (draws ? actions.draw : actions.stand).charAt(0)),
+  ];
+}
+
+export function trapOf(decision: Decision): Trap | null {
+  const question = callAtFault(decision.question);
+  if (question.ask === "natural") return hasNatural(question) ? "natural" : null;
+  if (question.ask !== "banker") return null;
+  const [total, third] = [firstTotal(question.banker), thirdValue(question)];
+  if (total === 3 && third === 8) return "3v8";
+  if (total === 6 && (third === 6 || third === 7)) return "6";
+  return third !== null && bankerDraws(total, handTotal(question.player)) !== bankerDraws(total, third)
+    ? "total"
+    : null;
+}
+
+export function hintLines(question: Question, language: Language, isHint = true): string[] {
+  const { rule, row } = ruleOf(question, language, isHint);
+  return [rule, ...(row ? rowLines(row, language, " ") : [])];
+}
+
+/** What was said, the right call, the rule with this case marked, and the trap if it is a known one. */
+export function mistakeLines(decision: Decision, language: Language): string[] {
+  const { question, given } = decision;
+  const [words, trap] = [schoolWords(language), trapOf(decision)];
+  return [
+    `${words("wrong", sayAnswer(question, given, language))} ${rightCall(question, language)}`,
+    ...hintLines(question, language, false),
+    ...(trap ? [words(`trap-${trap}`)] : []),
+  ];
+}

@@ -1,0 +1,108 @@
+import { isRank, isSuit } from "../../core/rules/card-names.js";
+import { SavedTextDecoder } from "../files/saved-text.js";
+import { type KnownReading, parseEntry, whyUnreadable } from "./entries.js";
+
+export type ListEntry =
+  | { readonly line: number; readonly reading: KnownReading }
+  | { readonly line: number; readonly text: string; readonly problem: string };
+
+const LONGEST_WORD = 64;
+const LINE_END = /[\n\r\v\f\u0085\u2028\u2029]/;
+const CELL_END = /[,;\t"'“”„‘’«»]/;
+// With the zero-width spaces, a stray byte-order mark, and the end-of-file mark of old DOS tools.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: that mark is a control character
+const SPACE = /[\s\u180e\u200b-\u200f\u2060\x1a]/;
+/** A first line that only names its one column, or that tells a spreadsheet the separator. */
+const HEADING = /^(cards?|kort|sep=)$/i;
+
+/** Splits a card list into entries as its bytes arrive, in bounded memory however long its lines are. */
+export class CardListReader {
+  readonly #decoder = new SavedTextDecoder();
+  #entries: ListEntry[] = [];
+  #line = 1;
+  #afterReturn = false;
+  #inComment = false;
+  #started = false;
+  #word = "";
+  /** The words so far of a name such as "queen of hearts". */
+  #name: string[] = [];
+
+  push(chunk: Uint8Array): ListEntry[] {
+    return this.#scan(this.#decoder.decode(chunk));
+  }
+
+  end(): ListEntry[] {
+    return this.#scan(`${this.#decoder.decode(new Uint8Array(), true)}\n`);
+  }
+
+  #scan(text: string): ListEntry[] {
+    for (const character of text) {
+      if (character !== "\n" || !this.#afterReturn) this.#take(character);
+      this.#afterReturn = character === "\r";
+    }
+    return this.#entries.splice(0);
+  }
+
+  #take(character: string): void {
+    if (LINE_END.test(character)) {
+      this.#endCell();
+      this.#inComment = false;
+      this.#line++;
+    } else if (this.#inComment) {
+      return;
+    } else if (character === "#" || CELL_END.test(character)) {
+      this.#endCell();
+      this.#inComment = character === "#";
+    } else if (SPACE.test(character)) {
+      this.#endWord();
+    } else if (this.#word.length <= LONGEST_WORD) {
+      this.#word += character;
+      // Refused at once, since a stream that is not text may never end the word.
+      if (this.#word.length > LONGEST_WORD) this.#refuse(this.#word);
+    }
+  }
+
+  #endCell(): void {
+    this.#endWord();
+    this.#endName();
+  }
+
+  #endWord(): void {
+    const word = this.#word;
+    this.#word = "";
+    if (word === "" || word.length > LONGEST_WORD) return;
+    const isHeading = !this.#started && HEADING.test(word);
+    if (isHeading) return;
+    this.#started = true;
+
+    if (this.#name.length === 1 && /^(of|i)$/i.test(word)) {
+      this.#name.push(word);
+      return;
+    }
+    const named = this.#name.length > 0 && parseEntry([...this.#name, word].join(" "));
+    if (named) this.#name = [];
+    else this.#endName();
+
+    const reading = named || parseEntry(word);
+    if (reading) this.#entries.push({ line: this.#line, reading });
+    else if (isRank(word) || isSuit(word)) this.#name = [word];
+    else this.#refuse(word);
+  }
+
+  #endName(): void {
+    if (this.#name.length > 0) this.#refuse(this.#name.splice(0).join(" "));
+  }
+
+  #refuse(text: string): void {
+    const problem = /\p{Cc}/u.test(text)
+      ? "this is not a text file. Save the list as CSV or plain text"
+      : whyUnreadable(text);
+    this.#entries.push({ line: this.#line, text, problem });
+  }
+}
+
+/** The entries of a list that is already text, such as a typed line. */
+export function parseCardList(text: string): ListEntry[] {
+  const reader = new CardListReader();
+  return [...reader.push(Buffer.from(text)), ...reader.end()];
+}

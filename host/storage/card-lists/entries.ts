@@ -1,0 +1,62 @@
+import type { Command } from "../../core/dealing/moves.js";
+import { isRank, isSuit, parseCard, plainText } from "../../core/rules/card-names.js";
+import { formatLabel } from "../../core/rules/label.js";
+import type { Reading } from "../../core/table/inputs.js";
+
+export type KnownReading = Extract<Reading, { type: "card" | "command" }>;
+
+const COMMAND_WORDS: Readonly<Record<Command, readonly string[]>> = {
+  new: ["new", "ny"],
+  cut: ["cut", "kutt"],
+  ok: ["ok"],
+  undo: ["undo", "angre"],
+  redo: ["redo", "omigjen"],
+  burn: ["burn", "brenn"],
+  void: ["void", "annuller"],
+  draw: ["draw", "trekk"],
+  stand: ["stand", "stå"],
+};
+
+const COMMANDS = new Map(
+  Object.entries(COMMAND_WORDS).flatMap(([command, words]) =>
+    words.map((word) => [word, command as Command]),
+  ),
+);
+
+/** A command as its barcode has it. Some scanners refuse codes under four characters. */
+export function formatCommandCode(command: Command): string {
+  return `${command.length < 4 ? "CMD" : ""}${command.toUpperCase()}`;
+}
+
+/** A card in any spelling, a label such as `D03AS`, or a command word. */
+export function parseEntry(text: string): KnownReading | undefined {
+  const plain = plainText(text);
+  const command = COMMANDS.get(plain.replace(/^cmd/, ""));
+  if (command) return { type: "command", command };
+
+  const [, deck, face] = /^d(?!00)(\d\d)((?:10|\w)[shdc])$/.exec(plain) ?? [];
+  const card = parseCard(face ?? plain);
+  if (!card) return undefined;
+  return deck
+    ? { type: "card", card, tag: formatLabel({ deck: Number(deck), card }) }
+    : { type: "card", card };
+}
+
+/** Why `parseEntry` refused this text, and what to write instead. */
+export function whyUnreadable(text: string): string {
+  const plain = plainText(text);
+  const [head, tail] = [plain.slice(0, -1), plain.slice(-1)];
+  if (isRank(plain.replace(/ (of|i)$/, ""))) return "it has a rank but no suit. Add S, H, D or C, as in KS";
+  if (isSuit(plain)) return "it has a suit but no rank. Put the rank first, as in KS";
+  if (/^(10|\w)\?+$/.test(plain))
+    return "its suit symbol was lost when the file was saved. Save as UTF-8, or write S, H, D or C";
+  if (head === "1" && isSuit(tail)) return "1 could be an ace or a ten. Write A or 10";
+  if (/^1[1-4]$/.test(head) && isSuit(tail))
+    return "ranks above 10 are numbered in more than one way. Write J, Q, K or A";
+  if (/^((10|[2-9atjqk])[shdc♠♥♦♣]){2,}$/.test(plain))
+    return "several cards run together. Put a space between them";
+  if (/^[shdckr](10|[2-9aedtjqk])$|^(10|[2-9aedtjqk])[shdckr]$/.test(plain)) {
+    return "its letters can be read in more than one way. Write the rank (A 2-9 T J Q K), then the suit (S H D C)";
+  }
+  return "it is no card or command. Write cards as AS, 10H or queen of hearts, and start a comment with #";
+}

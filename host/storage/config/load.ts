@@ -1,0 +1,147 @@
+import { existsSync } from "node:fs";
+import { parse, TomlError } from "smol-toml";
+import { printable } from "../../present/printable.js";
+import { InputError } from "../errors.js";
+import { readSavedText } from "../files/saved-text.js";
+import { deviceConflicts } from "./devices.js";
+import { defaultConfigFile } from "./folders.js";
+import { describeIssue } from "./problems.js";
+import { type Config, resolveConfig } from "./resolve.js";
+import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
+import { tableConflicts } from "./table.js";
+
+export const MOST_CONFIG_BYTES = 64 * 1024;
+
+export interface ConfigFlags {
+  readonly config?: string;
+  readonly set?: readonly string[];
+  readonly reader?: string;
+  readonly panel?: string;
+  readonly lan?: boolean | undefined;
+}
+
+type Tree = Record<string, unknown>;
+
+/** One source of keys. A later layer overrides an earlier one. */
+interface Layer {
+  readonly origin: string;
+  readonly keys: Tree;
+}
+
+/** The config file, then `--set`, then `--reader` and `--panel`. Throws with every problem in all of them. */
+export function loadKeys(flags: ConfigFlags): ConfigFile {
+  const problems: string[] = [];
+  const layers = [
+    ...fileLayer(flags.config, problems),
+    ...(flags.set ?? []).flatMap((pair) => setLayer(pair, problems)),
+    ...(flags.lan ? [{ origin: "--lan", keys: { web: { host: "0.0.0.0" } } }] : []),
+    ...deviceLayer("reader", flags.reader),
+    ...deviceLayer("panel", flags.panel),
+  ];
+
+  let merged: Tree = {};
+  const refused: string[] = [];
+  for (const { origin, keys } of layers) {
+    for (const issue of CONFIG_SCHEMA.safeParse(keys, { reportInput: true }).error?.issues ?? []) {
+      problems.push(...describeIssue(issue).map((problem) => `${origin}: ${problem}`));
+      // Without its bad keys the rest can still be checked, so that one run lists everything.
+      const paths =
+        issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
+      for (const path of paths) remove(keys, path.map(String));
+      refused.push(...paths.map((path) => path.join(".")));
+    }
+    merged = merge(merged, keys);
+  }
+
+  const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
+  const conflicts = [
+    ...deviceConflicts(file),
+    ...tableConflicts(file.table ?? {}, file.reader?.kind ?? "virtual"),
+  ];
+  problems.push(...conflicts.filter((conflict) => !refused.some((key) => conflict.includes(key))));
+  if (problems.length > 0) throw new InputError(...new Set(problems));
+  return file;
+}
+
+export function loadConfig(flags: ConfigFlags): Config {
+  return resolveConfig(loadKeys(flags));
+}
+
+function fileLayer(named: string | undefined, problems: string[]): Layer[] {
+  const path = named ?? defaultConfigFile();
+  if (named === undefined && !existsSync(path)) return [];
+  const lines = readSavedText(path, MOST_CONFIG_BYTES)
+    .split(/\r\n|\r|\n/)
+    .map(tidyLine);
+
+  // The parser stops at its first error. Blanking that line lets it find the next.
+  for (;;) {
+    try {
+      return [{ origin: path, keys: parse(lines.join("\n")) }];
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      const line = lines[error.line - 1] ?? "";
+      const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+      const cure = 'Write each setting once, as key = value, with text in straight "quotes"';
+      problems.push(
+        `${path}, line ${error.line}: cannot read \`${printable(line.trim(), 60)}\` (${cause}). ${cure}.`,
+      );
+      // After a broken heading, its keys would seem to be in the wrong section.
+      if (line.trim() === "" || line.trim().startsWith("[")) return [];
+      lines[error.line - 1] = "";
+    }
+  }
+}
+
+/** Text pasted from a web page brings spaces that TOML forbids. Those inside quotes are left alone. */
+export function tidyLine(line: string): string {
+  return line.replace(/"[^"]*"|'[^']*'|[^\S\t]|\u200b/g, (match) => (match.length > 1 ? match : " "));
+}
+
+function setLayer(pair: string, problems: string[]): Layer[] {
+  const [, key, text] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (key === undefined || text === undefined) {
+    problems.push(`--set ${printable(pair)}: write KEY=VALUE, as in --set table.decks=6.`);
+    return [];
+  }
+  const keys = key
+    .trim()
+    .split(".")
+    .reduceRight<unknown>((value, name) => ({ [name]: value }), flagValue(text));
+  return [{ origin: "--set", keys: keys as Tree }];
+}
+
+/** A TOML value, or else a bare word. */
+function flagValue(text: string): unknown {
+  try {
+    return parse(`value = ${text}`).value;
+  } catch {
+    return text.trim();
+  }
+}
+
+function deviceLayer(device: "reader" | "panel", flag: string | undefined): Layer[] {
+  if (flag === undefined) return [];
+  const [kind, ...rest] = flag.split(":");
+  const path = rest.join(":");
+  return [{ origin: `--${device}`, keys: { [device]: path ? { kind, path } : { kind } } }];
+}
+
+function isTree(value: unknown): value is Tree {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function remove(tree: Tree, [key = "", ...rest]: readonly string[]): void {
+  const child = tree[key];
+  if (rest.length === 0) delete tree[key];
+  else if (isTree(child)) remove(child, rest);
+}
+
+function merge(under: Tree, over: Tree): Tree {
+  const merged = { ...under };
+  for (const [key, value] of Object.entries(over)) {
+    const old = merged[key];
+    merged[key] = isTree(old) && isTree(value) ? merge(old, value) : value;
+  }
+  return merged;
+}

@@ -1,0 +1,37 @@
+import type { Language } from "../../core/rules/card-names.js";
+import { type DeviceConfig, resolveDevices } from "./devices.js";
+import type { ConfigFile } from "./schema.js";
+import { resolveTable, type TableConfig } from "./table.js";
+
+export interface WebConfig {
+  readonly enabled: boolean;
+  readonly host: string;
+  readonly port: number;
+  /** Without one, the table makes its own. */
+  readonly pin: string | undefined;
+}
+
+export interface Config extends DeviceConfig, TableConfig {
+  readonly language: Language;
+  readonly web: WebConfig;
+  readonly backup: { readonly keep: number; readonly quietSeconds: number };
+}
+
+/** Fills in the preset and the defaults. */
+export function resolveConfig({
+  language = "en",
+  table = {},
+  web = {},
+  backup = {},
+  ...file
+}: ConfigFile): Config {
+  const devices = resolveDevices(file);
+  const { enabled = true, host = "127.0.0.1", port = 8089, pin } = web;
+  return {
+    language,
+    ...devices,
+    ...resolveTable(table, devices.reader.kind),
+    web: { enabled, host, port, pin },
+    backup: { keep: backup.keep ?? 7, quietSeconds: backup.quiet_seconds ?? 600 },
+  };
+}

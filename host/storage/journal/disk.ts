@@ -1,0 +1,29 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { Row } from "./format.js";
+import { limitBothHeaps } from "./heap.js";
+
+/** One request at a time. */
+export interface Disk {
+  commit(rows: readonly Row[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The journal's writer behind a worker thread, which is started again if it dies. */
+export function threadedDisk(path: string): Disk {
+  const spawn = (): Worker =>
+    new Worker(new URL("./writer-thread.js", import.meta.url), { workerData: path })
+      .on("online", limitBothHeaps)
+      .on("error", () => {
+        worker = undefined;
+      });
+  let worker: Worker | undefined = spawn();
+
+  const ask = async (request: readonly Row[] | "close"): Promise<void> => {
+    worker ??= spawn();
+    worker.postMessage(request);
+    const [failure] = await once(worker, "message");
+    if (failure !== null) throw new Error(String(failure));
+  };
+  return { commit: ask, close: () => ask("close") };
+}

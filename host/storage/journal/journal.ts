@@ -1,0 +1,100 @@
+import { EventEmitter } from "node:events";
+import type { Stored } from "../../core/table/records.js";
+import { messageOf } from "../errors.js";
+import { Backlog, MOST_PENDING } from "./backlog.js";
+import type { Disk } from "./disk.js";
+
+/** A source that can wait, such as a pipe, does so while this much is on its way to a working disk. */
+const CAUGHT_UP = 2000;
+const RETRY_MS = 1000;
+const STALL_MS = 5000;
+
+interface JournalEvents {
+  committed: [entries: readonly Stored[]];
+  status: [logging: boolean, detail?: string];
+  /** A commit has ended or stalled. */
+  settled: [];
+}
+
+/** Takes entries without ever making the caller wait, and keeps them until the disk has. */
+export class Journal extends EventEmitter<JournalEvents> {
+  readonly #disk: Disk;
+  readonly #backlog: Backlog;
+  #stage: "idle" | "writing" | "stalled" | "failed" = "idle";
+  #timer: NodeJS.Timeout | undefined;
+  #logging = true;
+
+  constructor(disk: Disk, lastSeq: number, lastShoe: number) {
+    super();
+    this.#disk = disk;
+    this.#backlog = new Backlog(lastSeq, lastShoe);
+  }
+
+  /** The entries of one step, which are committed together. */
+  append(entries: readonly Stored[], at: number): void {
+    this.#backlog.add(entries, at);
+    if (this.#stage === "idle") void this.#write();
+  }
+
+  /** Whether the disk has failed for so long that nothing but the deal should be added. */
+  get isFull(): boolean {
+    return this.#backlog.size >= MOST_PENDING;
+  }
+
+  async caughtUp(): Promise<void> {
+    while (this.#stage === "writing" && this.#backlog.size > CAUGHT_UP) await this.#settled();
+  }
+
+  /** Makes a last try at what is pending, and gives the number of entries and results that are not on disk. */
+  async close(): Promise<{ entries: number; results: number }> {
+    await this.#written();
+    if (this.#stage === "failed") void this.#write();
+    await this.#written();
+    clearTimeout(this.#timer);
+    // Nothing is lost if this fails: the next start reads the write-ahead log.
+    if (this.#stage === "idle") await this.#disk.close().catch(() => {});
+    const { size, lostResults } = this.#backlog;
+    return { entries: size + lostResults, results: this.#backlog.results() + lostResults };
+  }
+
+  async #written(): Promise<void> {
+    while (this.#stage === "writing") await this.#settled();
+  }
+
+  #settled(): Promise<void> {
+    return new Promise((resolve) => this.once("settled", resolve));
+  }
+
+  async #write(): Promise<void> {
+    clearTimeout(this.#timer);
+    const rows = this.#backlog.batch();
+    this.#stage = rows.length > 0 ? "writing" : "idle";
+    if (rows.length === 0) return;
+
+    this.#timer = setTimeout(() => {
+      this.#stage = "stalled";
+      this.#report(false, `The disk has not answered for ${STALL_MS / 1000} seconds.`);
+    }, STALL_MS);
+    const failure = await this.#disk.commit(rows).then(() => null, messageOf);
+    clearTimeout(this.#timer);
+
+    if (failure === null) {
+      const committed = this.#backlog.batchDone();
+      const { size, lostResults: lost } = this.#backlog;
+      void this.#write();
+      this.emit("committed", committed);
+      this.#report(this.#logging || size === 0, lost > 0 ? `${lost} results were lost.` : undefined);
+    } else {
+      this.#stage = "failed";
+      this.#timer = setTimeout(() => void this.#write(), RETRY_MS);
+      this.#report(false, `The cause: ${failure}. Check the data folder and its disk.`);
+    }
+  }
+
+  #report(logging: boolean, detail: string | undefined): void {
+    const changed = logging !== this.#logging;
+    this.#logging = logging;
+    if (changed) this.emit("status", logging, detail);
+    this.emit("settled");
+  }
+}

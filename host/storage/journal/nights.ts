@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Result } from "../../core/dealing/result.js";
+import type { Stored } from "../../core/table/records.js";
+import { applyFact, type Fact } from "../../core/wagers/ledger.js";
+import { type Night, NO_NIGHT } from "../../core/wagers/night.js";
+import { paymentsOf } from "../../core/wagers/settle.js";
+import { ENTRY, parseRow } from "./format.js";
+import { NIGHT_ENTRY } from "./night-format.js";
+import type { JournalReader } from "./reader.js";
+
+const NIGHT_TYPES = ["night", "ledger"];
+
+/** The latest night, from its last checkpoint that can be read. */
+export function readNight(journal: JournalReader): { night: Night; nightDamaged: boolean } {
+  let [night, nightDamaged] = [NO_NIGHT, false];
+  for (const { fact } of factsFrom(journal, journal.lastCheckpoint("night", NIGHT_ENTRY))) {
+    if (fact) night = applyFact(night, fact);
+    else nightDamaged = true;
+  }
+  return { night, nightDamaged };
+}
+
+/** `fact` is undefined for a record that cannot be read. */
+export function* factsFrom(
+  journal: JournalReader,
+  seq = 0,
+): Generator<{ fact: Fact | undefined; at: number }> {
+  for (const row of journal.records(NIGHT_TYPES, seq))
+    yield { fact: parseRow(NIGHT_ENTRY, row)?.fact, at: row.at };
+}
+
+/** Settles every coup again, and adds the ledger up. Gives the first thing that is wrong, if any is. */
+export function auditNights(journal: JournalReader): string | undefined {
+  let night = NO_NIGHT;
+  let result: Result | undefined;
+  let gap = false;
+  const balances = ({ seats }: Night): string => seats.map(({ id, balance }) => `${id} ${balance}`).join();
+  for (const row of journal.records([...NIGHT_TYPES, "result", "lost"])) {
+    const entry = parseRow<Stored>(NIGHT_TYPES.includes(row.type) ? NIGHT_ENTRY : ENTRY, row);
+    const where = `Record ${row.seq}, in shoe ${row.shoe},`;
+    if (!entry) return `${where} cannot be read.`;
+    if (entry.type === "result") result = entry;
+    gap ||= entry.type === "lost";
+    if (!("fact" in entry)) continue;
+
+    const { fact } = entry;
+    if (fact.kind === "settled") {
+      const { round, rules, payments, result: id } = fact.settlement;
+      const right =
+        result?.id === id && isDeepStrictEqual(payments, paymentsOf(night.scoring, round, rules, result));
+      if (!right) return `${where} pays what the bets on coup ${fact.settlement.coup} did not win.`;
+    }
+    if (
+      fact.kind === "reversed" &&
+      !gap &&
+      !night.settled.some((each) => isDeepStrictEqual(each, fact.settlement))
+    ) {
+      return `${where} takes back what was never paid.`;
+    }
+    if (fact.kind === "checkpoint") {
+      if (!gap && fact.night.number === night.number && balances(fact.night) !== balances(night))
+        return `${where} has balances that the ledger does not add up to.`;
+      gap = false;
+    }
+    night = applyFact(night, fact);
+  }
+  return undefined;
+}

@@ -1,0 +1,17 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { messageOf } from "../errors.js";
+import type { Row } from "./format.js";
+import { JournalWriter } from "./writer.js";
+
+const writer = new JournalWriter(String(workerData));
+
+// Each request is answered with null, or with why it failed.
+parentPort?.on("message", (request: readonly Row[] | "close") => {
+  try {
+    if (request === "close") writer.close();
+    else writer.commit(request);
+    parentPort?.postMessage(null);
+  } catch (error) {
+    parentPort?.postMessage(messageOf(error));
+  }
+});

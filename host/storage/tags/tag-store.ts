@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { EMPTY_BOOK, type TagBook } from "../../core/tags/tags.js";
+import { Failure, messageOf } from "../errors.js";
+import { DurableFile } from "../files/durable-file.js";
+import { parseJson } from "../files/json.js";
+import { STORED_BOOK, storeBook, TAGS_FORMAT } from "./tag-formats.js";
+
+function tagsPath(folder: string): string {
+  return join(folder, "tags.json");
+}
+
+class DamagedTags extends Failure {}
+
+/** The table's tags. The file is replaced whole, so this is safe beside a running table. */
+export function readTags(folder: string): TagBook {
+  const path = tagsPath(folder);
+  if (!existsSync(path)) return EMPTY_BOOK;
+  let stored: unknown;
+  try {
+    stored = parseJson(readFileSync(path, "utf8"));
+  } catch (error) {
+    throw new Failure(`Cannot read ${path}: ${messageOf(error)}. Check its owner and permissions.`);
+  }
+  if (z.object({ format: z.number().gt(TAGS_FORMAT) }).safeParse(stored).success) {
+    throw new Failure(`${path} was written by a newer Sabot and is left untouched. Upgrade Sabot.`);
+  }
+  const { data } = STORED_BOOK.safeParse(stored);
+  if (!data)
+    throw new DamagedTags(
+      `${path} is damaged. Put a copy of it back, or run sabot tags import --replace with an export.`,
+    );
+  return data;
+}
+
+/** The tags, for the one process that holds the data folder's lock. */
+export class TagStore {
+  readonly book: TagBook = EMPTY_BOOK;
+  /** Where a file that could not be read now is. */
+  readonly damage: string | null = null;
+  readonly #file: DurableFile;
+
+  constructor(folder: string) {
+    this.#file = new DurableFile(tagsPath(folder));
+    try {
+      this.book = readTags(folder);
+    } catch (error) {
+      if (!(error instanceof DamagedTags)) throw error;
+      let number = 1;
+      const aside = (): string => join(folder, `tags.damaged-${number}.json`);
+      while (existsSync(aside())) number++;
+      renameSync(tagsPath(folder), aside());
+      this.damage = `It is now ${aside()}.`;
+    }
+  }
+
+  /** Each resolves with null when the tags are on disk, or with why they are not. */
+  save(book: TagBook): Promise<string | null> {
+    return this.#file.save(`${JSON.stringify(storeBook(book))}\n`);
+  }
+
+  flush(): Promise<string | null> {
+    return this.#file.flush();
+  }
+}

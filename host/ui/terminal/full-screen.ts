@@ -1,0 +1,87 @@
+import type { Output } from "../../core/table/output.js";
+import type { TableEvent } from "../../core/table/state.js";
+import type { View } from "../../core/table/view.js";
+import type { Face, Panel } from "../../devices/panels/panel.js";
+import type { Phrases } from "../../present/i18n/types.js";
+import { Remarks } from "../../present/remarks.js";
+import type { Sound } from "../../present/sounds.js";
+import { type Keys, takeKeys } from "./keys.js";
+import { drawTable, WIDTH } from "./picture.js";
+import { write } from "./stdout.js";
+
+/** The alternate screen, with no cursor and no wrapping. */
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+/** The table drawn in a terminal: the panel's face, with the cards and the reasons beside it. */
+export class FullScreen implements Panel {
+  readonly output: Output = { show: (view, events) => this.#follow(view, events) };
+  readonly #phrases: Phrases;
+  readonly #title: string;
+  readonly #keys: Keys;
+  readonly #leave: () => void;
+  readonly #remarks: Remarks;
+  #view: View | undefined;
+  #face: Face | undefined;
+  #due = false;
+  #open = true;
+
+  constructor(phrases: Phrases, title: string, keys: Keys, quit: () => void) {
+    this.#phrases = phrases;
+    this.#title = title;
+    this.#remarks = new Remarks(phrases);
+    this.#keys = keys;
+    const releaseKeys = takeKeys((text, key) => {
+      keys.press(text, key);
+      this.#redraw();
+    }, quit);
+    this.#leave = () => {
+      if (!this.#open) return;
+      this.#open = false;
+      write(LEAVE);
+      releaseKeys();
+    };
+    write(ENTER);
+    process.on("exit", this.#leave);
+    process.stdout.on("resize", () => this.#redraw()).on("drain", () => this.#redraw());
+  }
+
+  show(face: Face): void {
+    this.#face = face;
+    this.#redraw();
+  }
+
+  play(sound: Sound): void {
+    if (sound === "alert" && !process.stdout.writableNeedDrain) write("\x07");
+  }
+
+  async close(): Promise<void> {
+    this.#leave();
+  }
+
+  #follow(view: View, events: readonly TableEvent[]): void {
+    this.#view = view;
+    this.#remarks.follow(view, events);
+    this.#redraw();
+  }
+
+  /** Drawn after the panel has had its turn, and not at all while the terminal is behind. */
+  #redraw(): void {
+    if (this.#due) return;
+    this.#due = true;
+    setImmediate(() => {
+      this.#due = false;
+      const [view, face] = [this.#view, this.#face];
+      if (!this.#open || !view || !face || process.stdout.writableNeedDrain) return;
+      const remarks = this.#remarks.lines(view);
+      const lines = drawTable(
+        { view, face, title: this.#title, remarks, footer: this.#keys.footer(view.lesson !== null) },
+        this.#phrases,
+      );
+      const { rows, columns } = process.stdout;
+      const fits = (rows || lines.length) >= lines.length && (columns || WIDTH + 1) > WIDTH;
+      const visible = fits ? lines : [...face.page, "", this.#phrases.terminal.tooSmall];
+      write(`\x1b[H${visible.map((line) => `\x1b[2K ${line}`).join("\r\n")}\x1b[J`);
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Output } from "../../core/table/output.js";
+import type { View } from "../../core/table/view.js";
+import type { Phrases } from "../../present/i18n/types.js";
+import { type Line, linesOf } from "../../present/lines.js";
+import { note, printJson } from "./stdout.js";
+
+/** The table as one JSON object a line. */
+export function jsonLines(phrases: Phrases): Output {
+  let last: View | undefined;
+  return {
+    show: (view, events) => {
+      for (const event of events) linesOf(event, view, phrases).forEach(printLine);
+      for (const event of events) {
+        if (event.type !== "pages" || !event.address) continue;
+        printJson({ type: "pages", url: event.address.url });
+        note(phrases.say.pages(event.address.link, event.address.pin));
+      }
+      const owed = view.burn?.owed ?? 0;
+      if (owed !== (last?.burn?.owed ?? 0)) printJson({ type: "burn", left: owed === "turn" ? null : owed });
+      if (view.ending === "shuffle" && last?.ending !== "shuffle") {
+        printJson({ type: "notice", code: "shuffle", message: phrases.say.endings.shuffle });
+      }
+      last = view;
+    },
+    logged: printJson,
+  };
+}
+
+/** A device's line comes only when its state changes, and the reason goes to standard error. */
+export function printLine(line: Line): void {
+  if (line.type !== "device") {
+    printJson(line);
+    return;
+  }
+  const { changed, message = "", ...state } = line;
+  if (changed) printJson(state);
+  if (!changed || !state.online) note(message);
+}

@@ -1,0 +1,122 @@
+import { emitKeypressEvents, type Key } from "node:readline";
+import type { Press } from "../../core/table/controls.js";
+import { parseUid } from "../../core/tags/tags.js";
+import { readingOf } from "../../devices/readers/keyboard.js";
+import type { Send } from "../../devices/readers/source.js";
+import { schoolWords } from "../../present/i18n/school.js";
+import type { Phrases } from "../../present/i18n/types.js";
+import { printable } from "../../present/printable.js";
+import { parseCardList } from "../../storage/card-lists/card-list.js";
+import { colours } from "./colours.js";
+import { WIDTH } from "./picture.js";
+
+/** What the keys do, and the help that says so. */
+export interface Keys {
+  press(text: string, key: Key): void;
+  footer(inLesson: boolean): string[];
+}
+
+const BUTTON_KEYS: Readonly<Record<string, Press>> = {
+  d: "draw",
+  s: "stand",
+  o: "ok",
+  u: "undo",
+  n: "new",
+  r: "long-undo",
+  m: "long-new",
+};
+
+export interface VirtualDealer {
+  drawCard(): void;
+  toggleAuto(): void;
+}
+
+/** A key for each button, and with a virtual shoe a key that draws a card. */
+export function buttonKeys(
+  phrases: Phrases,
+  onPress: (press: Press) => void,
+  quit: () => void,
+  dealer?: () => VirtualDealer | undefined,
+): Keys {
+  const { keys } = phrases.terminal;
+  const words = schoolWords(phrases.language);
+  const labels = (inLesson: boolean): Record<Press, string> => ({
+    ...phrases.buttons,
+    "long-undo": keys.redo,
+    "long-new": inLesson ? words("stop").toLowerCase() : keys.menu,
+  });
+  const help = (pairs: string[][]): string =>
+    pairs.map(([key = "", label]) => `${colours.inverse(` ${key} `)} ${label}`).join("  ");
+  const dealing = dealer
+    ? [
+        ["space", keys.card],
+        ["a", keys.auto],
+      ]
+    : [];
+  return {
+    press: (_text, { name = "", ctrl, meta }) => {
+      const press = BUTTON_KEYS[name];
+      if (ctrl || meta) return;
+      if (press) onPress(press);
+      else if (name === "q") quit();
+      else if (name === "a") dealer?.()?.toggleAuto();
+      else if (name === "space" || name === "return") dealer?.()?.drawCard();
+    },
+    footer: (inLesson) => [
+      help([...(inLesson ? dealing.slice(0, 1) : dealing), ["q", keys.quit]]),
+      help(Object.entries(BUTTON_KEYS).map(([key, press]) => [key, labels(inLesson)[press]])),
+    ],
+  };
+}
+
+export function noKeys({ terminal }: Phrases): Keys {
+  return { press: () => {}, footer: () => [colours.dim(`Ctrl-C: ${terminal.keys.quit}`)] };
+}
+
+const LONGEST_LINE = 4096;
+
+/** A line to type cards on. A scanner in keyboard mode ends its code with Enter or Tab. */
+export function typingKeys(phrases: Phrases, send: Send, quit: () => void): Keys {
+  let line: string[] = [];
+  const enter = (): void => {
+    const text = line.splice(0).join("");
+    const entries = parseCardList(text);
+    const bad = entries.find((entry) => "problem" in entry);
+    if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
+    else if (parseUid(text)) send({ type: "unknown", code: text.trim() });
+    else if (!bad) entries.map(readingOf).forEach(send);
+    else {
+      // Dealing the rest would put its cards in the wrong hands.
+      if (entries.length > 1) line = [...text];
+      send({ type: "unknown", code: bad.text });
+    }
+  };
+  return {
+    press: (text, { name = "", ctrl }) => {
+      if (["return", "enter", "tab"].includes(name)) enter();
+      else if (name === "backspace") line.pop();
+      else if (ctrl && name === "u") line = [];
+      else if (/^\P{Cc}+$/u.test(text) && line.length < LONGEST_LINE) line.push(text);
+    },
+    footer: () => [
+      ...phrases.terminal.typeHere.map(colours.dim),
+      `> ${printable(line.slice(4 - WIDTH).join(""), WIDTH)}${colours.inverse(" ")}`,
+    ],
+  };
+}
+
+/** Takes the terminal's keys one at a time, until the returned function gives them back. */
+export function takeKeys(onKey: Keys["press"], quit: () => void): () => void {
+  const { stdin } = process;
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true);
+  stdin.on("keypress", (text: string | undefined, key: Key) => {
+    if (key.ctrl && (key.name === "c" || key.name === "d")) quit();
+    else onKey(text ?? "", key);
+  });
+  stdin.on("end", quit).on("error", quit);
+  return () => {
+    stdin.setRawMode(false);
+    stdin.pause();
+  };
+}

@@ -1,0 +1,160 @@
+import { stripVTControlCharacters } from "node:util";
+import type { ShownHand } from "../../core/dealing/layout.js";
+import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
+import { mustChoose } from "../../core/rules/coup.js";
+import type { View } from "../../core/table/view.js";
+import type { Face } from "../../devices/panels/panel.js";
+import { schoolWords } from "../../present/i18n/school.js";
+import type { Phrases } from "../../present/i18n/types.js";
+import { handLamps } from "../../present/lamps.js";
+import { crowning } from "../../present/lcd/hand-rows.js";
+import { lessonLines } from "../../present/lcd/lesson-pages.js";
+import { isTrouble, type Line } from "../../present/lines.js";
+import { printable } from "../../present/printable.js";
+import { sayAdvice, sayBank, sayCall, sayRuling } from "../../present/sentences.js";
+import { colours } from "./colours.js";
+
+/** The picture fits a terminal of 80 by 24. */
+export const WIDTH = 78;
+const HANDS_WIDTH = 52;
+
+export interface Scene {
+  readonly view: View;
+  readonly face: Face;
+  readonly title: string;
+  readonly remarks: readonly Line[];
+  /** Help for the keys, or the line being typed. */
+  readonly footer: readonly string[];
+}
+
+type Paint = (text: string) => string;
+
+export function drawTable({ view, face, title, remarks, footer }: Scene, phrases: Phrases): string[] {
+  const { say, terminal } = phrases;
+  const counts =
+    (view.lesson
+      ? `${printable(view.lesson.name)} · ${schoolWords(phrases.language)(view.lesson.isExam ? "exam" : view.lesson.level)}`
+      : say.coup(view.shoe, view.coupNumber)) +
+    (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
+  const { lamps } = face;
+  const hands = [
+    ...view.coup.hands.map((hand) => handBlock(hand, view, phrases)),
+    [
+      ...lcdBlock(face),
+      ...Array<string>(6 - face.page.length).fill(""),
+      `  ${lamp(terminal.alert, lamps.alert, colours.bgRed)}`,
+    ],
+  ];
+  const told = remarks.flatMap((line) =>
+    wrap(line.message ?? "").map(isTrouble(line) ? colours.yellow : colours.reset),
+  );
+  const lesson = view.lesson && lessonLines(view, view.lesson, phrases);
+  const [call, more] = wrap(lesson?.call ?? sayCall(view, phrases));
+  if (lesson) told.push(...(lesson.told.length > 0 ? lesson.told : lessonHelp(view, phrases)).flatMap(wrap));
+  const ruling =
+    sayRuling(view.coup, view.game, phrases) ??
+    (view.game === "punto-banco" && view.coup.next ? say.dealOrder : "");
+  const why =
+    (view.lesson && view.lesson.level !== "guided") ||
+    view.burn ||
+    view.job ||
+    view.blind ||
+    mustChoose(view.coup)
+      ? ""
+      : ruling;
+  if (view.advice.length > 0)
+    told.push(...view.advice.map((each) => sayAdvice(each, phrases)), ...wrap(say.assumption));
+  const { betting, address } = view;
+
+  return [
+    pad(`${colours.bold("SABOT")}  ${colours.dim(title)}`, WIDTH - counts.length) + counts,
+    colours.dim("─".repeat(WIDTH)),
+    ...Array.from({ length: 9 }, (_, row) =>
+      hands
+        .map((block) => pad(block[row] ?? "", Math.floor(HANDS_WIDTH / view.coup.hands.length)))
+        .join("")
+        .trimEnd(),
+    ),
+    betting ? colours.dim(bettingLine(betting, phrases)) : "",
+    colours.bold(call),
+    more ? colours.bold(more) : why,
+    ...Array.from({ length: 5 }, (_, row) => told[told.length > 4 ? row : row - 1] ?? ""),
+    colours.dim("─".repeat(WIDTH)),
+    ...footer,
+    ...(address ? [say.pages(address.link, address.pin)] : []),
+  ];
+}
+
+function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
+  const { actions } = phrases;
+  // Banque's three hands fit only with narrower cards.
+  const [inner, gap] = view.game === "banque" ? [3, ""] : [5, " "];
+  const boxes = hand.cards.map((card) => cardBox(card, inner));
+  const isNext = view.coup.next === hand.name && hand.action !== "choose";
+  if (isNext && !view.burn && !view.job && !view.blind && view.ending !== "shuffle")
+    boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
+  const name = (hand.name === "banker" ? colours.red : colours.blue)(phrases.hands[hand.name].toUpperCase());
+  const crown = crowning(view, hand, phrases);
+  const total = hand.cards.length > 0 ? (hand.total ?? "?") : "";
+  const [draw, stand] = handLamps(view.lesson && view.lesson.level !== "guided" ? "wait" : hand.action);
+  return [
+    colours.bold([name, total, crown && colours.inverse(`${gap}${crown}${gap}`)].join(` ${gap}`)),
+    "",
+    ...Array.from({ length: 5 }, (_, row) => boxes.map((each) => each[row]).join(gap)),
+    "",
+    lamp(actions.draw, draw, colours.bgGreen) + gap + lamp(actions.stand, stand, colours.bgYellow),
+  ];
+}
+
+function box(
+  inner: number,
+  [across = "", down = ""]: string,
+  [top, middle, bottom]: readonly [string, string, string],
+): string[] {
+  const rows = [top.padEnd(inner), middle.padStart((inner + 1) / 2).padEnd(inner), bottom.padStart(inner)];
+  return [`╭${across.repeat(inner)}╮`, ...rows.map((row) => down + row + down), `╰${across.repeat(inner)}╯`];
+}
+
+function cardBox(card: Card | null, inner: number): string[] {
+  const back = "░".repeat(inner);
+  if (!card) return box(inner, "─│", [back, back, back]).map(colours.blue);
+  const ink = "HD".includes(suitOf(card)) ? colours.red : colours.black;
+  return box(inner, "─│", [formatRank(card), SUIT_SYMBOLS[suitOf(card)], formatRank(card)]).map((row) =>
+    colours.bgWhiteBright(ink(row)),
+  );
+}
+
+/** Lit and dark differ in shape too, for terminals and eyes without colour. */
+function lamp(label: string, lit: boolean, glow: Paint): string {
+  return lit ? glow(colours.black(` ● ${label} `)) : colours.dim(` ○ ${label} `);
+}
+
+function lcdBlock({ page }: Face): string[] {
+  const edge = "─".repeat((page[0]?.length ?? 0) + 2);
+  const rows = page.map((row) => `│${colours.bgBlue(colours.whiteBright(` ${row} `))}│`);
+  return [`┌${edge}┐`, ...rows, `└${edge}┘`].map((row) => `  ${row}`);
+}
+
+function pad(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - stripVTControlCharacters(text).length));
+}
+
+function wrap(text: string): string[] {
+  if (text.length <= WIDTH) return [text];
+  return (text.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S{${WIDTH}}`, "g")) ?? []).map((line) =>
+    line.trimEnd(),
+  );
+}
+
+function bettingLine(
+  { open, bettors, guests, bank }: NonNullable<View["betting"]>,
+  { say, language }: Phrases,
+): string {
+  const bets = bank && bank.stage !== "held" ? "" : `${say.betting(open, bettors, guests)} `;
+  return bets + (bank ? sayBank(bank, language) : "");
+}
+
+function lessonHelp({ lesson }: View, { language }: Phrases): string[] {
+  const words = schoolWords(language);
+  return [...(lesson?.call && !lesson.isExam ? [words("keys-hint")] : []), words("keys-lesson")];
+}

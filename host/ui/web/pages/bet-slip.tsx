@@ -1,0 +1,166 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Cents, CHIP } from "../../../core/wagers/chips.js";
+import type { Bank, Spot } from "../../../core/wagers/night.js";
+import type { TypedAction } from "../server/requests.js";
+import type { Parts, SeatView } from "../views.js";
+import { OneField, Tap, valueIn } from "./controls.js";
+import { chipsText, t } from "./words.js";
+
+const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
+const SIDE_PAYS: Readonly<Partial<Record<Spot, string>>> = {
+  "player-pair": "11:1",
+  "banker-pair": "11:1",
+  "dragon-7": "40:1",
+  "panda-8": "25:1",
+  "lucky-6": "12:1, 20:1",
+  "dragon-bonus-player": "≤ 30:1",
+  "dragon-bonus-banker": "≤ 30:1",
+};
+
+interface SlipProps extends Pick<Parts, "night" | "shoe"> {
+  readonly seat: SeatView;
+  act(action: TypedAction): Promise<unknown>;
+}
+
+/** One guest's bets, on their own phone or on the dealer's page. */
+export function BetSlip(props: SlipProps): JSX.Element {
+  const {
+    night,
+    shoe: { house },
+    seat,
+    act,
+  } = props;
+  const { round, bank, scoring } = night;
+  const chips = [house.minBet, ...DENOMINATIONS.filter((each) => each > house.minBet)].slice(0, 5);
+  const [chosen, setChosen] = useState<Cents>();
+  const [typed, setTyped] = useState("");
+  const chip = chosen && chips.includes(chosen) ? chosen : (chips[1] ?? house.minBet);
+  const shut = night.closed !== null;
+  if (bank && (bank.stage !== "held" || bank.seat === seat.id)) return <BankSlip {...props} bank={bank} />;
+
+  const pays = (on: Spot): string => {
+    if (on === "tie") return `${house.tiePays}:1`;
+    return on === "banker" && house.payout === "commission" ? `${chipsText(95)}:1` : (SIDE_PAYS[on] ?? "1:1");
+  };
+  const spot = (on: Spot): JSX.Element => {
+    const bet = seat.bets.find((each) => each.on === on);
+    return (
+      <Tap
+        key={on}
+        class={`spot ${on}`}
+        disabled={shut}
+        on={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
+      >
+        <b>{t(on)}</b>
+        {scoring === "chips" && (
+          <small>{bet && bet.covered < bet.stake ? t("covered", chipsText(bet.covered)) : pays(on)}</small>
+        )}
+        <span class={bet ? "stake" : "stake none"}>
+          {bet && (scoring === "points" ? t("picked") : bet.banco ? t("banco") : chipsText(bet.stake))}
+        </span>
+      </Tap>
+    );
+  };
+  const spots = night.spots.map(({ on }) => on);
+  const sides = spots.filter((on) => on in SIDE_PAYS);
+  const mains = (["player", "tie", "banker", "right", "cheval", "left"] as const).filter((on) =>
+    spots.includes(on),
+  );
+  return (
+    <div class="slip">
+      {sides.length > 0 && (
+        <details>
+          <summary>
+            {t("side-bets")}{" "}
+            {seat.bets
+              .filter(({ on }) => sides.includes(on))
+              .map(({ stake }) => chipsText(stake))
+              .join(" + ")}
+          </summary>
+          <div class="spots small">{sides.map(spot)}</div>
+        </details>
+      )}
+      <div class="spots">{mains.map(spot)}</div>
+      {bank && (
+        <div class="row even">
+          {mains.map((on) => (
+            <Tap key={on} disabled={shut} on={() => act({ do: "banco", round, on })}>
+              {t(bank.suivi === seat.id ? "suivi" : "banco")}
+              {mains.length > 1 && `: ${t(on)}`}
+            </Tap>
+          ))}
+        </div>
+      )}
+      {scoring === "chips" && (
+        <div class="rack">
+          {chips.map((each, index) => (
+            <Tap
+              key={each}
+              class={`chip c${index}`}
+              label={t("chip", chipsText(each))}
+              pressed={!typed && each === chip}
+              on={() => {
+                setChosen(each);
+                setTyped("");
+              }}
+            >
+              {each >= 1000 * CHIP ? `${chipsText(each / 1000)}k` : chipsText(each)}
+            </Tap>
+          ))}
+          <input
+            aria-label={t("other-stake")}
+            placeholder={t("other")}
+            inputMode="decimal"
+            value={typed}
+            onInput={(event) => setTyped(valueIn(event))}
+          />
+        </div>
+      )}
+      <div class="row even">
+        <Tap disabled={shut || seat.bets.length === 0} on={() => act({ do: "clear", round })}>
+          {t("clear")}
+        </Tap>
+        <Tap disabled={shut || !seat.canRepeat} on={() => act({ do: "repeat", round })}>
+          {t("repeat")}
+        </Tap>
+      </div>
+    </div>
+  );
+}
+
+function BankSlip({
+  night: { round, closed, spots },
+  shoe,
+  seat,
+  act,
+  bank,
+}: SlipProps & { readonly bank: Bank }): JSX.Element {
+  const isOwn = bank.seat === seat.id && bank.stage !== "auction";
+  const offer = { offered: "put-up", auction: "bid", broke: "rebuy", held: undefined } as const;
+  const word = isOwn || bank.stage === "auction" ? offer[bank.stage] : undefined;
+  return (
+    <div class="slip">
+      {bank.stage === "held" && (
+        <p class="row even">
+          {spots.map(({ on, total }) => (
+            <span key={on}>
+              {t(on)} <b>{chipsText(total)}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {word && !closed && (
+        <OneField
+          label={t("amount")}
+          button={t(word)}
+          mode="decimal"
+          submit={(amount) => act({ do: "bank", round, amount })}
+        />
+      )}
+      {isOwn && !closed && (
+        <Tap on={() => act({ do: "pass", round })}>{t(shoe.roads.length > 1 ? "retire" : "pass")}</Tap>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TraineeAction } from "../../../../core/training/actions.js";
+import { DRILLS } from "../../../../core/training/build.js";
+import type { DeskView } from "../../../../core/training/classroom.js";
+import { choicesFor } from "../../../../core/training/questions.js";
+import { sayScore } from "../../../../present/reports.js";
+import { sayAnswer, sayQuestion } from "../../../../present/teaching.js";
+import type { Parts } from "../../views.js";
+import { Careful, Join, OneField, Tap } from "../controls.js";
+import { Teaching } from "../dealer/panel.js";
+import { Hands } from "../hands.js";
+import { askAsGuest } from "../link.js";
+import { language, phrases, s, t } from "../words.js";
+import { Explanation, QuestionCards, Rule } from "./question.js";
+import { TraineeRecord } from "./record.js";
+
+const study = (action: TraineeAction): Promise<unknown> => askAsGuest({ type: "study", action });
+
+export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
+  if (!own) return <Join page="school" />;
+  const { name, desk, record, atTable } = own;
+  return (
+    <main class="school">
+      <header class="row">
+        <h1 class="grow">{t("school")}</h1>
+        <bdi>{name}</bdi>
+      </header>
+      {atTable && (
+        <>
+          <Hands table={table} />
+          <p class="call">{table.call}</p>
+          <Teaching table={table} />
+        </>
+      )}
+      {desk && <Sitting desk={desk} />}
+      {!desk?.question && !atTable && (
+        <section class="sheet stack screen-only">
+          <h2>{s("start-drill")}</h2>
+          <div class="row">
+            {DRILLS.map((drill) => (
+              <Tap key={drill} on={() => study({ do: "drill", drill, questions: 20 })}>
+                {s(drill)}
+              </Tap>
+            ))}
+            <Tap class="main" on={() => study({ do: "exam" })}>
+              {s("start-exam")}
+            </Tap>
+          </div>
+        </section>
+      )}
+      {record && <TraineeRecord name={name} {...record} showsExam={!desk} />}
+    </main>
+  );
+}
+
+function Sitting({ desk }: { desk: DeskView }): JSX.Element {
+  const { drill, question, last, turn, tally: score } = desk;
+  const mistake = last && !last.right ? last : null;
+  const answer = (text: string): Promise<unknown> => study({ do: "answer", turn, text });
+  const goOn = (): Promise<unknown> => study({ do: "resume" });
+  const choices = question ? choicesFor(question.ask) : [];
+  useEffect(() => {
+    // The number keys are the buttons, for a trainee who wants to be timed fairly.
+    const onKey = ({ key, repeat }: KeyboardEvent): void => {
+      const choice = choices[Number(key) - 1];
+      if (!repeat && question && (mistake ? key === "1" : choice))
+        void (mistake ? goOn() : answer(choice ?? ""));
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  const shown = mistake?.question ?? question;
+  return (
+    <section class="sitting stack screen-only" aria-label={s(drill)}>
+      <p class="row dim">
+        <span class="grow">
+          {s(drill)} · {Math.min(desk.total, desk.done + Number(!mistake))}/{desk.total}
+        </span>
+        {desk.minutes && <Countdown key={desk.secondsLeft} from={desk.secondsLeft} />}
+        <span role="status">
+          {last?.right && <b class="gain">✓ {s("right")}</b>}
+          {desk.minutes && turn === 0 && s("exam-intro", desk.total, desk.minutes)}
+        </span>
+      </p>
+      {shown && <QuestionCards question={shown} />}
+      {mistake && <Explanation decision={mistake} />}
+      {mistake && question && (
+        <Tap class="main" on={goOn}>
+          {s("go-on")}
+        </Tap>
+      )}
+      {!mistake && question && (
+        <>
+          <p class="call">{sayQuestion(question, language)}</p>
+          <div class={question.ask === "error" ? "stack" : "row even choice"}>
+            {choices.map((choice, index) => (
+              <Tap key={choice} class={choice} on={() => answer(choice)}>
+                <small aria-hidden="true">{index + 1} </small>
+                {sayAnswer(question, choice, language)}
+              </Tap>
+            ))}
+          </div>
+          {choices.length === 0 && (
+            <OneField label={s("answer")} button={phrases.buttons.ok} mode="decimal" focus submit={answer} />
+          )}
+          {desk.hinted && (
+            <div class="lesson stack">
+              <Rule question={question} isHint />
+            </div>
+          )}
+        </>
+      )}
+      {question ? (
+        <div class="row">
+          {drill !== "exam" && !mistake && <Tap on={() => study({ do: "hint" })}>{s("hint")}</Tap>}
+          <span class="grow" />
+          <Careful on={() => study({ do: "stop" })}>{s("stop")}</Careful>
+        </div>
+      ) : (
+        score && <p class="call final">{sayScore(score, language)}</p>
+      )}
+    </section>
+  );
+}
+
+function Countdown({ from }: { from: number }): JSX.Element {
+  const [left, setLeft] = useState(from);
+  useEffect(() => {
+    const timer = setInterval(() => setLeft((seconds) => Math.max(0, seconds - 1)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <b role="timer">
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    </b>
+  );
+}

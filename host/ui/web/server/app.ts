@@ -1,0 +1,198 @@
+import { randomBytes } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import type { Context } from "hono";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { getCookie, setCookie } from "hono/cookie";
+import { secureHeaders } from "hono/secure-headers";
+import { z } from "zod";
+import type { Language } from "../../../core/rules/card-names.js";
+import { formatChips } from "../../../core/wagers/chips.js";
+import { classCsv, standingsCsv } from "../../../present/csv.js";
+import { fill } from "../../../present/i18n/pairs.js";
+import { REFUSALS } from "../../../present/i18n/refusals.js";
+import { parseJson } from "../../../storage/files/json.js";
+import { type Access, hashOf, matches } from "./access.js";
+import { Desk } from "./desk.js";
+import { type Feeds, PAGES, type PageName } from "./feeds.js";
+import { type Hosted, Refused } from "./hosted.js";
+import { Guesses, LIMITS, RateLimit } from "./limits.js";
+import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
+import type { Streams } from "./streams.js";
+
+export type Web = { Bindings: HttpBindings };
+
+const YEAR = 365 * 24 * 3600;
+/** Lax, since a phone opens the page from its camera, and must not lose its seat by that. */
+const COOKIE = { httpOnly: true, sameSite: "Lax", path: "/", maxAge: YEAR } as const;
+const ASSETS = { "app.js": "text/javascript", "app.css": "text/css" };
+
+export interface Site {
+  readonly table: Hosted;
+  readonly access: Access;
+  readonly feeds: Feeds;
+  readonly streams: Streams;
+  /** The host names that are this machine's. */
+  names(): ReadonlySet<string>;
+}
+
+const addressOf = (context: Context<Web>): string => context.env.incoming.socket.remoteAddress ?? "";
+
+async function bodyOf<Schema extends z.ZodType>(
+  context: Context<Web>,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  const { success, data } = schema.safeParse(parseJson(await context.req.text()));
+  if (!success) throw new Refused(400, "bad-request");
+  return data;
+}
+
+export function buildApp({ table, access, feeds, streams, names }: Site): Hono<Web> {
+  const { language } = table.config;
+  const app = new Hono<Web>();
+  const [rate, guesses, desk] = [new RateLimit(), new Guesses(), new Desk(table)];
+  const isDealer = (context: Context<Web>): boolean =>
+    matches(getCookie(context, "sabot_dealer"), access.key);
+  const keyOf = (context: Context<Web>): string => {
+    const secret = getCookie(context, "sabot_seat");
+    return secret ? hashOf(secret) : "";
+  };
+  const guess = (context: Context<Web>, isRight: () => boolean, clears: boolean): void => {
+    const seconds = guesses.wait(addressOf(context));
+    if (seconds > 0) throw new Refused(429, "slow-down", { seconds });
+    const right = isRight();
+    if (clears || !right) guesses.note(addressOf(context), right);
+    if (!right) throw new Refused(403, "wrong-code");
+  };
+
+  app.onError((error, context) => {
+    const { status, code, detail } = error instanceof Refused ? error : new Refused(400, "bad-request");
+    const limit = detail.amount === undefined ? (detail.seconds ?? "") : formatChips(detail.amount, language);
+    return context.json({ code, message: detail.message ?? fill(REFUSALS[code], language, limit) }, status);
+  });
+  app.use(async (context, next) => {
+    const { req } = context;
+    if (!rate.allows(addressOf(context))) throw new Refused(429, "too-fast");
+    const host = (req.header("Host") ?? "").toLowerCase();
+    const foreign =
+      !names().has(host.replace(/\.?(:\d+)?$/, "")) ||
+      (req.header("Origin") ?? `http://${host}`).toLowerCase() !== `http://${host}`;
+    const embedded = /-site$/.test(req.header("Sec-Fetch-Site") ?? "") && req.path.startsWith("/api/");
+    if (foreign || embedded) throw new Refused(403, "foreign");
+    // Another site's form can post text with no Origin, but not JSON.
+    if (req.method === "POST" && !req.header("Content-Type")?.startsWith("application/json"))
+      throw new Refused(400, "bad-request");
+    await next();
+  });
+
+  app.get("/api/events", (context) => {
+    const page = PAGES.find((each) => each === context.req.query("page"));
+    if (!page || context.req.raw.method !== "GET") throw new Refused(400, "bad-request");
+    if (!streams.hasRoomFor(addressOf(context))) throw new Refused(503, "too-many-pages");
+    const viewer = { key: keyOf(context), isDealer: isDealer(context) };
+    streams.add(context.env.outgoing, addressOf(context), () => feeds.partsFor(page, viewer));
+    return RESPONSE_ALREADY_SENT;
+  });
+
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", "data:"],
+        frameAncestors: ["'none'"],
+      },
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+      referrerPolicy: "same-origin",
+    }),
+  );
+  app.post(
+    "*",
+    bodyLimit({
+      maxSize: LIMITS.bodyBytes,
+      onError: () => {
+        throw new Refused(413, "too-large");
+      },
+    }),
+  );
+
+  for (const page of PAGES) {
+    app.get(page === "home" ? "/" : `/${page}`, (context) => {
+      setCookie(
+        context,
+        "sabot_seat",
+        getCookie(context, "sabot_seat") || randomBytes(18).toString("base64url"),
+        COOKIE,
+      );
+      const key = context.req.query("key");
+      if (key === undefined) return context.html(shell(page, language), 200, { "Cache-Control": "no-store" });
+      if (matches(key, access.key)) setCookie(context, "sabot_dealer", access.key, COOKIE);
+      // The key must not stay in the address bar, where a guest could read it.
+      return context.redirect(context.req.path);
+    });
+  }
+  for (const [name, type] of Object.entries(ASSETS)) {
+    let text: string | undefined;
+    app.get(`/${name}`, async (context) => {
+      text ??= await readFile(new URL(`../public/${name}`, import.meta.url), "utf8");
+      return context.body(text, 200, {
+        "Content-Type": `${type}; charset=utf-8`,
+        "Cache-Control": "no-cache",
+      });
+    });
+  }
+  app.get("/summary.csv", (context) =>
+    csv(context, `sabot-night-${table.state().night.number}`, (delimiter) =>
+      standingsCsv(table.state().night, delimiter),
+    ),
+  );
+
+  app.get("/class.csv", (context) => {
+    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    return csv(context, "sabot-class", (delimiter) => classCsv(table.state().classroom.school, delimiter));
+  });
+
+  app.post("/api/login", async (context) => {
+    const { pin } = await bodyOf(context, z.object({ pin: z.string() }));
+    guess(context, () => matches(pin.replace(/\s/g, ""), access.pin), true);
+    setCookie(context, "sabot_dealer", access.key, COOKIE);
+    return context.json({});
+  });
+  app.post("/api/seat", async (context) => {
+    const [request, key] = [await bodyOf(context, GUEST_REQUEST), keyOf(context)];
+    if (!key) throw new Refused(403, "bad-request");
+    if (request.type === "claim") guess(context, () => desk.claim(key, request.code), false);
+    else desk.guest(key, request);
+    return context.json({});
+  });
+  app.post("/api/dealer", async (context) => {
+    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    return context.json(desk.dealer(await bodyOf(context, DEALER_REQUEST)));
+  });
+  return app;
+
+  function csv(context: Context<Web>, name: string, make: (delimiter: string) => string): Response {
+    const headers = {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": `attachment; filename="${name}.csv"`,
+    };
+    // A Norwegian spreadsheet has a decimal comma.
+    return context.body(make(language === "nb" ? ";" : ","), 200, headers);
+  }
+}
+
+function shell(page: PageName, language: Language): string {
+  return `<!doctype html>
+<html lang="${language}" data-page="${page}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Sabot</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/app.css">
+<script type="module" src="/app.js"></script>
+<body></body>
+</html>`;
+}

@@ -1,0 +1,147 @@
+import type { z } from "zod";
+import type { Language } from "../../../core/rules/card-names.js";
+import type { Input } from "../../../core/table/inputs.js";
+import { NO_PROGRESS } from "../../../core/training/progress.js";
+import { traineeOf } from "../../../core/training/school.js";
+import { present, seatOf } from "../../../core/wagers/night.js";
+import { RULE_WORDS } from "../../../present/i18n/pages.js";
+import { fill } from "../../../present/i18n/pairs.js";
+import { describeIssue } from "../../../storage/config/problems.js";
+import {
+  resolveTable,
+  TABLE_KEYS,
+  type TableSection,
+  tableConflicts,
+} from "../../../storage/config/table.js";
+import { matches, sixDigits } from "./access.js";
+import { type Hosted, insist, Refused } from "./hosted.js";
+import type { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
+
+const CODE_MS = 10 * 60_000;
+const MOST_IDS = 200;
+
+/** A problem begins with its key, or has `table.` before it. The dealer knows only the field's label. */
+function withLabels(problem: string, language: Language): string {
+  return problem.replace(/(?:table\.|^)([a-z_]+)\b/g, (whole, key: string) => {
+    const label = Object.hasOwn(RULE_WORDS, key) && RULE_WORDS[key];
+    return label ? `"${fill(label, language).replace(/[:,].*/, "")}"` : whole;
+  });
+}
+
+/** Carries out the guests' and the dealer's requests. */
+export class Desk {
+  readonly #table: Hosted;
+  /** The code that hands each seat or trainee to another browser. */
+  readonly #codes = new Map<string, { readonly code: string; readonly until: number }>();
+  #done: string[] = [];
+
+  constructor(table: Hosted) {
+    this.#table = table;
+  }
+
+  /** Whether the code was right. */
+  claim(key: string, typed: string): boolean {
+    const code = typed.replace(/\s/g, "");
+    const [whose] =
+      [...this.#codes].find(([, each]) => matches(code, each.code) && performance.now() < each.until) ?? [];
+    if (whose === undefined) return false;
+    const [kind, id] = whose.split(" ");
+    const action = { do: "hand-over", key } as const;
+    insist(
+      this.#table,
+      kind === "seat"
+        ? { type: "night", action: { ...action, seat: Number(id) } }
+        : { type: "school", action: { ...action, trainee: Number(id) } },
+    );
+    return this.#codes.delete(whose);
+  }
+
+  /** The seat comes from the phone's key, and never from the request. */
+  guest(key: string, request: Exclude<z.output<typeof GUEST_REQUEST>, { type: "claim" }>): void {
+    const table = this.#table;
+    const seat = present(table.state().night).find((each) => each.key === key)?.id;
+    if (request.type === "join")
+      insist(table, { type: "night", action: { do: "join", name: request.name, key } });
+    else if (request.type === "enrol")
+      insist(table, { type: "school", action: { do: "enrol", name: request.name, key } });
+    else if (request.type === "study") {
+      const trainee = table.state().classroom.school.trainees.find((each) => each.key === key)?.id ?? 0;
+      insist(table, { type: "school", action: { ...request.action, trainee } });
+    } else if (seat === undefined) throw new Refused(403, "no-seat");
+    else if (request.type === "choose") insist(table, { ...request, seat });
+    else
+      insist(table, {
+        type: "night",
+        id: request.id && `${seat}/${request.id}`,
+        action: { ...request.action, seat },
+      });
+  }
+
+  dealer(request: z.output<typeof DEALER_REQUEST>): object {
+    if (request.id && this.#done.includes(request.id)) return {};
+    const answer = this.#obey(request);
+    if (request.id && !answer) this.#done = [...this.#done, request.id].slice(-MOST_IDS);
+    return answer ?? {};
+  }
+
+  #obey(request: z.output<typeof DEALER_REQUEST>): object | undefined {
+    const table = this.#table;
+    const id = request.id && `dealer/${request.id}`;
+    if (request.type === "hand-over") {
+      const { night, classroom } = table.state();
+      if (!(request.trainee ? traineeOf(classroom.school, request.seat) : seatOf(night, request.seat)))
+        throw new Refused(409, "no-seat");
+      const code = sixDigits();
+      this.#codes.set(`${request.trainee ? "trainee" : "seat"} ${request.seat}`, {
+        code,
+        until: performance.now() + CODE_MS,
+      });
+      return { code };
+    }
+    if (request.type === "record") {
+      const { progress, exams } = traineeOf(table.state().classroom.school, request.trainee) ?? {
+        progress: NO_PROGRESS,
+        exams: [],
+      };
+      return { progress, exams };
+    }
+    if (request.type === "teach") insist(table, request.request);
+    if (request.type === "press") table.ask({ type: "press", press: request.press });
+    if (request.type === "command")
+      table.ask({ type: "entered", reading: { type: "command", command: request.command } });
+    if (request.type === "card")
+      table.ask({ type: "entered", reading: { type: "card", card: request.card } });
+    if (request.type === "draw-card") table.dealer()?.drawCard();
+    if (request.type === "auto") table.dealer()?.toggleAuto();
+    if (request.type === "night") insist(table, { type: "night", id, action: request.action });
+    if (request.type === "act")
+      insist(table, { type: "night", id, action: { ...request.action, seat: request.seat } });
+    if (request.type === "amend") insist(table, { type: "amend", id: request.result, hands: request.hands });
+    if (request.type === "rules") insist(table, this.#rulesFrom(request.keys));
+    if (request.type === "job") {
+      if (table.state().job && request.request.type !== "job-command") throw new Refused(409, "busy");
+      table.ask(request.request);
+    }
+    return undefined;
+  }
+
+  /** The keys are checked as the config's are, since they are saved there. */
+  #rulesFrom(typed: unknown): Input {
+    const {
+      reader: { kind },
+      language,
+    } = this.#table.config;
+    const { data, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed, {
+      reportInput: true,
+    });
+    const keys = { ...data };
+    const table: TableSection = { ...this.#table.state().given, ...keys };
+    const problems = error?.issues.flatMap(describeIssue) ?? tableConflicts(table, kind);
+    if (problems.length > 0) {
+      const message = problems.map((problem) => withLabels(problem, language)).join(" ");
+      throw new Refused(400, "bad-request", { message });
+    }
+    const resolved = resolveTable(table, kind);
+    return { type: "set-rules", settings: resolved.settings, house: resolved.house, keys };
+  }
+}

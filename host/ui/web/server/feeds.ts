@@ -1,0 +1,82 @@
+import type { TableEvent } from "../../../core/table/state.js";
+import { type View, viewOf } from "../../../core/table/view.js";
+import { PHRASES } from "../../../present/i18n/languages.js";
+import type { Phrases } from "../../../present/i18n/types.js";
+import { isTrouble } from "../../../present/lines.js";
+import { Remarks } from "../../../present/remarks.js";
+import { localClock } from "../../../storage/clock.js";
+import {
+  classPart,
+  dealerPart,
+  deskPart,
+  nightPart,
+  type Parts,
+  seatPart,
+  shoePart,
+  tablePart,
+} from "../views.js";
+import type { Hosted } from "./hosted.js";
+
+/** Who is looking. `key` is their phone's. */
+export interface Viewer {
+  readonly key: string;
+  readonly isDealer: boolean;
+}
+
+export const PAGES = ["home", "board", "seat", "dealer", "summary", "school", "class"] as const;
+export type PageName = (typeof PAGES)[number];
+
+/** Each page's parts. One that many browsers share is made once for each change. */
+export class Feeds {
+  readonly #table: Hosted;
+  readonly #phrases: Phrases;
+  readonly #remarks: Remarks;
+  readonly #made = new Map<string, string>();
+  readonly #known = new Map<string, string>();
+  #view: View | undefined;
+
+  constructor(table: Hosted) {
+    this.#table = table;
+    this.#phrases = PHRASES[table.config.language];
+    this.#remarks = new Remarks(this.#phrases);
+  }
+
+  follow(view: View, events: readonly TableEvent[]): void {
+    this.#view = view;
+    this.#remarks.follow(view, events);
+    this.#made.clear();
+  }
+
+  *partsFor(page: PageName, { key, isDealer }: Viewer): Generator<readonly [string, string]> {
+    const [state, phrases] = [this.#table.state(), this.#phrases];
+    const view = this.#view ?? viewOf(state);
+    const part = <Name extends keyof Parts>(name: Name, make: () => Parts[Name]): [Name, string] => {
+      if (!this.#made.has(name)) {
+        // An unchanged part keeps its very string, which each browser then compares at no cost.
+        const json = JSON.stringify(make());
+        if (json !== this.#known.get(name)) this.#known.set(name, json);
+        this.#made.set(name, this.#known.get(name) ?? json);
+      }
+      return [name, this.#made.get(name) ?? ""];
+    };
+    yield part("table", () => tablePart(state, view, phrases));
+    yield part("shoe", () => shoePart(state));
+    yield part("night", () => nightPart(state));
+    if (page === "summary") yield part("chart", () => state.night.chart);
+    if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
+    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, localClock()))];
+    if (page === "class") yield isDealer ? part("class", () => classPart(state)) : ["class", "null"];
+    if (page !== "dealer" && page !== "class") return;
+    yield part("history", () => state.dealing.shoe.results);
+    if (!isDealer) yield ["dealer", "null"];
+    else {
+      yield part("dealer", () => ({
+        ...dealerPart(state, view, phrases),
+        virtual: this.#table.dealer() !== undefined,
+        remarks: this.#remarks
+          .lines(view)
+          .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),
+      }));
+    }
+  }
+}

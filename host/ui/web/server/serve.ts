@@ -1,0 +1,84 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import type { Output } from "../../../core/table/output.js";
+import type { Address } from "../../../core/table/state.js";
+import { codeOf } from "../../../storage/errors.js";
+import { loadAccess } from "./access.js";
+import { buildApp } from "./app.js";
+import { Feeds } from "./feeds.js";
+import type { Hosted } from "./hosted.js";
+import { ownNames, publicUrl } from "./hosts.js";
+import { LIMITS } from "./limits.js";
+import { Streams } from "./streams.js";
+
+/** Wi-Fi can come up after the table has, or give it another address. */
+const RECHECK_MS = 5000;
+
+export interface Pages extends Output {
+  /** Starts serving. A port that cannot be had is tried again until it can. */
+  open(): Promise<void>;
+  close(): void;
+}
+
+export function pagesFor(table: Hosted): Pages {
+  const { host, port, pin } = table.config.web;
+  const [feeds, streams] = [new Feeds(table), new Streams()];
+  const server = createServer({
+    headersTimeout: 10_000,
+    requestTimeout: 10_000,
+    connectionsCheckingInterval: 5000,
+  });
+  server.maxConnections = LIMITS.connections;
+  let recheck: NodeJS.Timeout | undefined;
+  let names = ownNames(host);
+  let told = "";
+  let closed = false;
+
+  const tell = (address: Address | null, detail?: string): void => {
+    if (told !== (address?.url ?? detail)) table.ask({ type: "pages", address, detail });
+    told = address?.url ?? detail ?? "";
+  };
+  return {
+    show: (view, events) => {
+      feeds.follow(view, events);
+      streams.changed();
+    },
+    open: async () => {
+      const access = await loadAccess(table.data, pin);
+      if (closed) return;
+      const check = (): void => {
+        names = ownNames(host);
+        if (!server.listening) {
+          server.listen(port, host);
+          return;
+        }
+        const url = publicUrl(host, (server.address() as AddressInfo).port);
+        tell({ url, link: `${url}?key=${access.key}`, pin: access.pin });
+      };
+      server.on(
+        "request",
+        getRequestListener(buildApp({ table, access, feeds, streams, names: () => names }).fetch),
+      );
+      server
+        .on("listening", check)
+        .on("error", (error) => server.listening || tell(null, explain(error, host, port)));
+      recheck = setInterval(check, RECHECK_MS);
+      check();
+    },
+    close: () => {
+      closed = true;
+      clearInterval(recheck);
+      streams.close();
+      server.close().closeAllConnections();
+    },
+  };
+}
+
+function explain(error: Error, host: string, port: number): string {
+  const causes: Readonly<Record<string, string>> = {
+    EADDRINUSE: `port ${port} is taken. Stop what has it, or set web.port`,
+    EACCES: `this user may not use port ${port}. Set web.port above 1023`,
+  };
+  return `No pages are served: ${causes[codeOf(error)] ?? `${host} is not an address of this machine. Check web.host`}. Dealing goes on.`;
+}

@@ -1,0 +1,55 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { fakeMachine } from "../../rigs/machine.js";
+import { test } from "../../rigs/room.js";
+import { PluggedShoe } from "../../rigs/shoe.js";
+import { LONG } from "../../rigs/table.js";
+
+const cures = ({ lines }) =>
+  Object.fromEntries(lines.filter(({ ok }) => !ok).map(({ check, cure }) => [check, cure]));
+
+test("each failure has the command that cures it", async ({ room }) => {
+  const { root, put } = fakeMachine(room);
+  put("proc/cmdline", "console=serial0,115200 console=tty1 rootwait");
+  await room.deal(LONG);
+  await room.sabot(["backup"]);
+  writeFileSync(join(room.data, "journal.db"), Buffer.alloc(8192));
+  const doctor = await room.sabot([
+    "doctor",
+    "--json",
+    "--reader",
+    `pn532:${root}/dev/serial0`,
+    "--panel",
+    "pi",
+  ]);
+  expect([doctor.status, cures(doctor)]).toEqual([
+    1,
+    {
+      reader: expect.stringContaining("Plug the device in"),
+      groups: expect.stringContaining("sudo usermod -aG gpio dealer"),
+      console: expect.stringContaining("raspi-config nonint do_serial_cons 1"),
+      gpio: expect.stringContaining("Raspberry Pi OS"),
+      i2c: "sudo raspi-config nonint do_i2c 0",
+      journal: expect.stringMatching(/^sabot restore .*backups\/sabot-.*\.db$/),
+    },
+  ]);
+  expect(cures(await room.sabot(["doctor", "--json", "--set", "table.deks=2"]))).toHaveProperty("config");
+});
+
+test("setup finds the emulated shoe, and doctor reads its firmware's version and leaves a running table's port alone", async ({
+  room,
+}) => {
+  const pty = fakeMachine(room).plug("ttyUSB0");
+  onTestFinished(new PluggedShoe(pty).stop);
+  expect((await room.sabot(["setup", "--json"])).lines[0].found).toMatchObject([{ kind: "shoe" }]);
+  expect(await room.sabot(["doctor"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/firmware +1\.\d+\.\d+ answers/),
+  });
+  await room.start("run", "--json").online("reader");
+  expect(await room.sabot(["doctor"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("in use by the running table"),
+  });
+});

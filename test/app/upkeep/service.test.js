@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { FirmataBoard } from "../../rigs/firmata-board.js";
+import { fakeMachine } from "../../rigs/machine.js";
+import { test } from "../../rigs/room.js";
+
+const UNIT = "etc/systemd/system/sabot.service";
+
+test("the service runs as the user behind sudo, with that user's folders, and can be removed", async ({
+  room,
+}) => {
+  const { root, put, read } = fakeMachine(room);
+  expect(await room.sabot(["service"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Run sabot setup first"),
+  });
+  put("home/dealer/.config/sabot/config.toml", 'reader.kind = "none"');
+  expect((await room.sabot(["service", "--user", "root"])).status).toBe(2);
+  expect((await room.sabot(["service"])).status).toBe(0);
+  expect(read(UNIT)).toMatch(
+    /User=dealer\nSupplementaryGroups=dialout gpio i2c\n.*run --appliance .*home\/dealer\/\.local\/share\/sabot\n.*Restart=always/s,
+  );
+  expect(read("etc/polkit-1/rules.d/50-sabot.rules")).toContain('subject.user === "dealer"');
+  await room.sabot(["service", "--remove"]);
+  expect(read("asked")).toBe(
+    "daemon-reload\nenable sabot.service\nrestart sabot.service\ndisable --now sabot.service\ndaemon-reload\n",
+  );
+  expect(existsSync(join(root, UNIT))).toBe(false);
+});
+
+test("at boot the LCD shows the address; the menu asks before it shuts down; and a killed table's lamps are put out", async ({
+  room,
+}) => {
+  const { put, read } = fakeMachine(room);
+  const [reader, cable] = [room.pty("reader").plug(), room.pty("panel").plug()];
+  const board = new FirmataBoard(cable);
+  const config = room.file(
+    "config.toml",
+    `reader = { kind = "line", path = "${reader.path}" }\npanel = { kind = "firmata", path = "${cable.path}" }`,
+  );
+  const start = () => room.start("run", "--appliance", "--json", "--config", config, "--set", "web.port=0");
+  const shows = (text) => board.until(() => board.rows.some((row) => row.includes(text)));
+  const press = async (button, text) => {
+    board.hold(button);
+    await shows(text);
+    board.release(button);
+  };
+
+  const killed = start();
+  await shows(new URL((await killed.next("pages")).url).host);
+  await reader.write("2S\rAD\r2H\r3C\r");
+  await board.until(() => board.lamps.includes("player_draw"));
+  await killed.stop("SIGKILL");
+  await room.sabot(["service", "--darken", "--config", config]);
+  expect([board.lamps, board.rows[0]]).toEqual([[], "Sabot has stopped"]);
+
+  // As systemd does, this stops the table when it is asked to power off.
+  const table = start();
+  put("usr/bin/systemctl", `#!/bin/sh\necho "$@" > "$SABOT_SYSTEM_ROOT/asked"\nkill ${table.child.pid}\n`);
+  await table.online("panel");
+  await press("new", "Cut card");
+  await press("stand", "> Shut down");
+  await press("ok", "Shut the Pi down?");
+  expect(read("asked")).toBe("");
+  await reader.write("OK\r");
+  expect([(await table.ended).status, read("asked"), board.lamps, board.rows[0]]).toEqual([
+    0,
+    "--no-ask-password poweroff\n",
+    [],
+    "Shutting down",
+  ]);
+});

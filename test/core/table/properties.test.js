@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { replayShoe } from "../../../host/core/dealing/replay.ts";
+import { step } from "../../../host/core/table/step.ts";
+import { viewOf } from "../../../host/core/table/view.ts";
+import { anyCard, anyEvening, anyGameEvening, anyGameSettings, anySettings } from "../../rigs/evenings.js";
+import { inputOf, Table } from "../../rigs/table.js";
+
+const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 2026, numRuns });
+
+test("UNDO restores the state before any card", () => {
+  let compared = 0;
+  check(400, anySettings, anyEvening, anyCard, (settings, words, card) => {
+    const table = new Table(settings);
+    for (const word of words) {
+      const before = table.play(word).state;
+      const { shoe } = before.dealing;
+      const after = table.play(card).state.dealing.shoe;
+      // A repeat read is no card; an alert that a card dismisses stays dismissed; a closed shoe stays closed.
+      if (after !== shoe && after.number === shoe.number && shoe.doubted.length === 0) {
+        // A spent id and the reach past a finished coup are not given back.
+        const ended = after.nextResultId !== shoe.nextResultId;
+        const reach = ended ? null : shoe.previous;
+        const { layout } = shoe;
+        const underdrawn = layout.underdrawn && after.doubted.length > 0;
+        const expected = {
+          ...shoe,
+          layout: { ...layout, underdrawn },
+          previous: reach,
+          nextResultId: after.nextResultId,
+        };
+        expect(table.play("UNDO").state.dealing.shoe).toEqual(expected);
+        compared++;
+      }
+      table.state = before;
+    }
+  });
+  expect(compared).toBeGreaterThan(10_000);
+});
+
+test("a restart after any input restores the same view", () => {
+  let midCoup = 0;
+  check(200, anyGameSettings, anyGameEvening, (settings, words) => {
+    const table = new Table(settings);
+    for (const word of words) {
+      const restarted = table.play(word).restarted();
+      // The time that a restart takes ends the hold and closes the menu. Its notice replaces any other.
+      const later = ["~hold", "~menu"].reduce(
+        (state, timeout) => step(state, inputOf(timeout)).state,
+        table.state,
+      );
+      const [old, now] = [later, restarted.state].map((state) => viewOf({ ...state, notice: null }));
+      expect(now).toEqual(old);
+      expect(restarted.state.dealing).toEqual(later.dealing);
+      if (old.situation === "dealing") midCoup++;
+    }
+  });
+  expect(midCoup).toBeGreaterThan(1000);
+});
+
+test("every shoe replays to the outcomes that were announced, also across restarts", () => {
+  check(200, anyGameSettings, fc.array(anyGameEvening, { maxLength: 3 }), (settings, evenings) => {
+    let table = new Table(settings);
+    for (const words of evenings) {
+      const { log } = table.play(words.join(" "));
+      if (log) expect(replayShoe(log).difference).toBeNull();
+      table = table.restarted({ confirm: !table.settings.confirm });
+      expect(table.all("closed")).toEqual([]);
+    }
+  });
+});
+
+test("ids only rise, only a standing result is retracted, and one hand at most is told to draw", () => {
+  check(300, anySettings, anyEvening, (settings, words) => {
+    const table = new Table(settings);
+    const standing = new Set();
+    let last = 0;
+    for (const event of words.flatMap((word) => table.send(inputOf(word)))) {
+      if (event.type === "result") {
+        expect(event.id).toBe(++last);
+        standing.add(event.id);
+      }
+      if (event.type === "retracted") expect(standing.delete(event.id)).toBe(true);
+      if (event.type === "prompt")
+        expect(event.coup.hands.filter((hand) => hand.action === "draw").length).toBeLessThan(2);
+    }
+  });
+});
+
+test("no card is lost in silence: each is placed or alerted, unless its label was just read", () => {
+  check(300, anySettings, anyEvening, (settings, words) => {
+    const table = new Table(settings);
+    for (const input of words.map(inputOf)) {
+      const { layout, burn, doubted } = table.state.dealing.shoe;
+      const lying = layout.cards.length === 0 ? burn.cards : layout.stage === "cleared" ? [] : layout.cards;
+      const heard = table.send(input).some(({ type }) => ["dealt", "burned", "mistake"].includes(type));
+      if (input.type !== "card" || heard) continue;
+      expect([...lying, ...layout.extras, ...doubted].flatMap((drawn) => drawn.tag ?? [])).toContain(
+        input.tag,
+      );
+    }
+  });
+});

@@ -1,0 +1,116 @@
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { test } from "../../rigs/room.js";
+import { ROOT } from "../../rigs/sabot.js";
+import { LONG, NATURAL, TIE } from "../../rigs/table.js";
+import { enrolIn } from "../../rigs/tagged.js";
+
+const winners = async (room, ...flags) =>
+  (await room.sabot(["export", "--json", ...flags])).lines.map(({ winner }) => winner);
+
+test("a backup made beside a running table is restored, and what it replaces is kept", async ({ room }) => {
+  enrolIn(room, 7, 1);
+  const file = join(room.folder, "copy.db");
+  const table = room.start("run", "--json", "--reader", "keyboard");
+  table.child.stdin.write(`${LONG}\n`);
+  await table.next("result");
+  expect((await room.sabot(["backup", file])).status).toBe(0);
+  expect(await room.sabot(["restore", file])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("already running"),
+  });
+  table.child.stdin.write(`${NATURAL}\n`);
+  await table.next("result");
+  await table.stop("SIGKILL");
+  enrolIn(room, 7, 2);
+
+  const [{ kept }] = (await room.sabot(["restore", file, "--json"])).lines;
+  expect(kept).toEqual([join(room.data, "journal.replaced-1.db"), join(room.data, "tags.json.replaced-1")]);
+  await room.deal(TIE);
+  expect([await winners(room), (await room.sabot(["tags", "export", "--json"])).lines.length]).toEqual([
+    ["banker", "tie"],
+    52,
+  ]);
+  await room.sabot(["restore", kept[0]]);
+  expect(await winners(room)).toEqual(["banker", "player"]);
+});
+
+test("a damaged backup, or another file, restores nothing", async ({ room }) => {
+  await room.deal(LONG);
+  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
+  const bytes = readFileSync(file);
+  const edited = Buffer.from(
+    bytes.toString("latin1").replace('"winner":"banker"', '"winner":"player"'),
+    "latin1",
+  );
+  for (const bad of [bytes.subarray(0, 6000), edited, "uid,card\n"]) {
+    expect(await room.sabot(["restore", room.file("bad.db", bad)])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Nothing was restored"),
+    });
+  }
+  expect([await winners(room), existsSync(join(room.data, "journal.replaced-1.db"))]).toEqual([
+    ["banker"],
+    false,
+  ]);
+});
+
+test("a quiet table makes a dated backup by itself, and keeps so many, even after the clock has gone back", async ({
+  room,
+}) => {
+  await room.deal(LONG);
+  await room.sabot(["backup"]);
+  for (const day of ["2001-01-01", "2001-01-02", "2999-01-01"])
+    writeFileSync(join(room.data, `backups/sabot-${day}.db`), "");
+  const table = room.start(
+    "run",
+    "--json",
+    "--reader",
+    "keyboard",
+    "--set",
+    "backup.keep=2",
+    "--set",
+    "backup.quiet_seconds=0.05",
+  );
+  table.child.stdin.write(`${NATURAL}\n`);
+  const [, file] = await table.until(() => /Backed up .* to (.*\.db)/.exec(table.stderr));
+  expect(readdirSync(join(room.data, "backups"))).toEqual([file.split("/").at(-1), "sabot-2999-01-01.db"]);
+  await room.sabot(["restore", file, "--data", join(room.folder, "other")]);
+  expect(await winners(room, "--data", join(room.folder, "other"))).toEqual(["banker", "player"]);
+});
+
+// These files are never written again: each later version must open them as they are.
+test.for(readdirSync(join(ROOT, "test/fixtures")))(
+  "the data folder of %s opens whole, and its open coup goes on",
+  async (format, { room }) => {
+    const fixture = join(ROOT, "test/fixtures", format);
+    cpSync(join(fixture, "data"), room.data, { recursive: true });
+    const expected = JSON.parse(readFileSync(join(fixture, "expected.json"), "utf8"));
+    for (const [command, lines] of Object.entries(expected.commands)) {
+      expect((await room.sabot([...command.split(" "), "--json"])).lines, command).toMatchObject(lines);
+    }
+    const table = await room.deal(expected.goOn, "--set", "table.game=banque");
+    expect([table.all("fault"), table.all("result")]).toMatchObject([[], [expected.result]]);
+    expect((await room.sabot(["night", "--json"])).lines).toMatchObject(expected.standings);
+    expect((await room.sabot(["restore", join(fixture, "backup.db")])).status).toBe(0);
+  },
+);
+
+test("the backup of a journal that was then lost is neither written over nor pruned, whatever the config", async ({
+  room,
+}) => {
+  const backUp = async (...flags) => (await room.sabot(["backup", "--json", ...flags])).lines[0].file;
+  await room.deal(LONG);
+  const good = await backUp();
+  writeFileSync(join(room.data, "journal.db"), "");
+  await room.deal(TIE);
+  expect(await backUp("--set", "backup.keep=1")).toBe(good.replace(".db", "-2.db"));
+  expect(await backUp("--config", room.file("broken.toml", "[table"))).toBe(good.replace(".db", "-2.db"));
+  await room.sabot(["restore", good]);
+  expect(await winners(room)).toEqual(["banker"]);
+  expect(await room.sabot(["backup", join(room.folder, "stick/")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Mount the disk"),
+  });
+});

@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { expect } from "vitest";
+import { test } from "../../rigs/room.js";
+import { ROOT } from "../../rigs/sabot.js";
+
+// It has a process of its own, since V8's flags hold for all of one.
+const SCRIPT = `
+  const [, heap, disk] = process.argv;
+  (async () => {
+    (await import(heap)).limitYoungHeap();
+    await (await import(disk)).threadedDisk("unused").close();
+    const kept = [];
+    for (let count = 0; count < 5e6; count++) kept[count % 1e5] = { count };
+    const young = v8.getHeapSpaceStatistics().find((space) => space.space_name === "new_space");
+    process.stdout.write(String(young.space_size), () => process.exit());
+  })();
+`;
+
+test("the young heap stays small once the writer's thread has started", async ({ room }) => {
+  const modules = ["files/heap.js", "journal/disk.js"].map((file) => join(ROOT, "dist", file));
+  const { stdout, stderr } = await room.spawn(process.execPath, "-e", SCRIPT, ...modules).ended;
+  expect([stderr, stdout]).toEqual(["", expect.stringMatching(/^\d+$/)]);
+  expect(Number(stdout)).toBeLessThan(20e6);
+});
