@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     // One more than two cores, since some tests wait on a device's own timeouts.
     maxWorkers: 3,
+    globalSetup: "test/build-first.js",
     projects: [
       {
         test: {
