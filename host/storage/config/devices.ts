@@ -10,7 +10,15 @@ import {
   type ReaderKind,
 } from "./kinds.js";
 import { pinConflicts } from "./pin-conflicts.js";
-import { DEFAULT_PINS, LCD_ADDRESS, PARTS, type Part, type Pins } from "./pins.js";
+import { DEFAULT_PINS, LCD_ADDRESS, PARTS, type Part, type Pins, SENSOR_PINS } from "./pins.js";
+import {
+  findSensorHost,
+  resolveSensor,
+  SENSOR_KEYS,
+  type SensorConfig,
+  type SensorWiring,
+  sensorConflicts,
+} from "./sensor.js";
 
 const HEX = 'bytes in hex, such as "7E 00 08"';
 const PIN = 'a pin from "D2", "A0" or "GPIO2" up, or false to leave the part out';
@@ -41,8 +49,12 @@ export const DEVICE_KEYS = {
     lcd: oneOf(["20x4", "16x2", "none"]),
     lcd_address: whole(0x08, 0x77, "an I2C address such as 0x27 or 0x3F").optional(),
     i2c_bus: whole(0, 255).optional(),
-    pins: section(Object.fromEntries(PARTS.map((part) => [part, pin])) as Record<Part, typeof pin>),
+    pins: section({
+      ...(Object.fromEntries(PARTS.map((part) => [part, pin])) as Record<Part, typeof pin>),
+      sensor: pin,
+    }),
   }),
+  sensor: SENSOR_KEYS,
   virtual: section({ pace_seconds: seconds(60), firmware: z.boolean({ error: "true or false" }).optional() }),
 };
 
@@ -54,6 +66,8 @@ export interface ReaderConfig {
   readonly baud: number;
   /** Sent each time that the port opens. */
   readonly setup: Uint8Array;
+  /** The card sensor, if it is wired to the reader's board. */
+  readonly sensor?: SensorWiring | undefined;
 }
 
 export interface PanelConfig {
@@ -64,11 +78,14 @@ export interface PanelConfig {
   readonly lcdAddress: number;
   readonly i2cBus: number;
   readonly pins: Pins;
+  /** The card sensor, if it is wired to the panel's board. */
+  readonly sensor?: SensorWiring | undefined;
 }
 
 export interface DeviceConfig {
   readonly reader: ReaderConfig;
   readonly panel: PanelConfig;
+  readonly sensor: SensorConfig;
   readonly paceSeconds: number;
   /** The virtual table's cards and panel go through the firmware, in an emulator. */
   readonly emulatesFirmware: boolean;
@@ -78,10 +95,19 @@ export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys)
   const readerKind = reader.kind ?? "virtual";
   const panelKind = panel.kind ?? (readerKind === "virtual" || readerKind === "shoe" ? readerKind : "none");
   const sharesPort = readerKind === "shoe" && panelKind === "shoe";
-  const pinOf = (part: Part): string | false => {
-    const pin = panel.pins?.[part] ?? DEFAULT_PINS[part][panelKind === "pi" ? "pi" : "arduino"];
+  const emulatesFirmware = readerKind === "virtual" && (file.virtual?.firmware ?? false);
+  const nameOf = (pin: string | number | false): string | false => {
     if (pin === false) return false;
     return typeof pin === "number" ? `${panelKind === "pi" ? "GPIO" : "D"}${pin}` : pin.toUpperCase();
+  };
+  const pinOf = (part: Part): string | false =>
+    nameOf(panel.pins?.[part] ?? DEFAULT_PINS[part][panelKind === "pi" ? "pi" : "arduino"]);
+  const sensor = resolveSensor(file.sensor);
+  const sensorHost = findSensorHost(sensor, { reader: readerKind, panel: panelKind, emulatesFirmware });
+  const sensorOn = (device: "reader" | "panel"): SensorWiring | undefined => {
+    if (sensorHost?.device !== device) return undefined;
+    const pin = nameOf(panel.pins?.sensor ?? SENSOR_PINS[sensorHost.board]);
+    return pin ? { pin, active: sensor.active } : undefined;
   };
   return {
     reader: {
@@ -89,6 +115,7 @@ export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys)
       path: reader.path ?? "",
       baud: reader.baud ?? (isOnPort(readerKind) ? PORT_READERS[readerKind] : 0),
       setup: Buffer.from((reader.setup ?? "").replaceAll(" ", ""), "hex"),
+      sensor: sensorOn("reader"),
     },
     panel: {
       kind: panelKind,
@@ -98,15 +125,17 @@ export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys)
       lcdAddress: panel.lcd_address ?? LCD_ADDRESS,
       i2cBus: panel.i2c_bus ?? 1,
       pins: Object.fromEntries(PARTS.map((part) => [part, pinOf(part)])) as Pins,
+      sensor: sensorOn("panel"),
     },
+    sensor,
     paceSeconds: file.virtual?.pace_seconds ?? 0.5,
-    emulatesFirmware: readerKind === "virtual" && (file.virtual?.firmware ?? false),
+    emulatesFirmware,
   };
 }
 
 /** What is wrong between keys that are each fine alone. */
 export function deviceConflicts(file: DeviceKeys): string[] {
-  const { reader, panel, emulatesFirmware } = resolveDevices(file);
+  const { reader, panel, sensor, emulatesFirmware } = resolveDevices(file);
   const problems: string[] = [];
   const oneShoe = isOneShoe({ reader, panel });
   for (const [name, device] of Object.entries(oneShoe ? { reader } : { reader, panel })) {
@@ -135,7 +164,14 @@ export function deviceConflicts(file: DeviceKeys): string[] {
     );
   }
   const board = emulatesFirmware && panel.kind === "virtual" ? "shoe" : panel.kind;
-  return [...problems, ...pinConflicts({ ...panel, board, hasRc522: oneShoe || emulatesFirmware })];
+  const pins = { ...panel.pins, sensor: panel.sensor?.pin };
+  const kinds = { reader: reader.kind, panel: panel.kind, emulatesFirmware };
+  return [
+    ...problems,
+    ...sensorConflicts(sensor, kinds, (panel.sensor ?? reader.sensor) !== undefined),
+    ...pinConflicts({ board, pins, lcd: panel.lcd, hasRc522: oneShoe || emulatesFirmware }),
+    ...pinConflicts({ board: "shoe", pins: { sensor: reader.sensor?.pin }, lcd: "none", hasRc522: true }),
+  ];
 }
 
 /** Whether reader and panel are one shoe on one cable. */

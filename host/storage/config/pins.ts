@@ -4,7 +4,7 @@ import type { Lamp } from "../../present/lamps.js";
 export type Part = Lamp | "buzzer" | Button;
 
 /**
- * The one pin table: where each part is wired unless the config moves it. `node hardware/generate.js`
+ * The one pin table: where each part is wired unless the config moves it. `npm run generate`
  * writes the firmware's header and the wiring pictures from it.
  */
 export const DEFAULT_PINS: Readonly<Record<Part, { readonly arduino: string; readonly pi: string }>> = {
@@ -21,6 +21,13 @@ export const DEFAULT_PINS: Readonly<Record<Part, { readonly arduino: string; rea
   undo: { arduino: "A3", pi: "GPIO7" },
   new: { arduino: "D8", pi: "GPIO8" },
 };
+
+export type Board = "shoe" | "firmata" | "pi";
+
+/** With an RC522 and the whole panel, the shoe has only its analog pins left. */
+export const SENSOR_PINS: Readonly<Record<Board, string>> = { shoe: "A6", firmata: "D9", pi: "GPIO16" };
+/** A Nano has these, and an Uno does not. */
+export const ANALOG_ONLY_PINS: readonly string[] = ["A6", "A7"];
 
 export const RC522_PINS = { reset: "D9", select: "D10", mosi: "D11", miso: "D12", sck: "D13" } as const;
 export const I2C_PINS = { arduino: { sda: "A4", scl: "A5" }, pi: { sda: "GPIO2", scl: "GPIO3" } } as const;

@@ -1,0 +1,71 @@
+import type { z } from "zod";
+import { oneOf, section, whole } from "./keys.js";
+import type { PanelKind, ReaderKind } from "./kinds.js";
+import type { Board } from "./pins.js";
+
+export const SENSOR_KEYS = section({
+  source: oneOf(["none", "pin", "reader"]),
+  active: oneOf(["low", "high"]),
+  window_ms: whole(50, 10_000).optional(),
+});
+
+export interface SensorConfig {
+  /** What tells the table that a card has left the shoe. */
+  readonly source: "none" | "pin" | "reader";
+  /** The pin's level while a card covers the sensor. */
+  readonly active: "low" | "high";
+  /** How long after the sensor a card may take to be read. */
+  readonly windowMs: number;
+}
+
+/** All that a board must know to watch the sensor. */
+export interface SensorWiring extends Pick<SensorConfig, "active"> {
+  readonly pin: string;
+}
+
+export interface DeviceKinds {
+  readonly reader: ReaderKind;
+  readonly panel: PanelKind;
+  readonly emulatesFirmware: boolean;
+}
+
+/** These need no real sensor: the virtual table senses its own cards, and a recording has its own settings. */
+const SELF_SENSING: readonly ReaderKind[] = ["virtual", "recording"];
+const TEXT_READERS: readonly ReaderKind[] = ["line", "hid", "keyboard"];
+
+export function resolveSensor(keys: z.infer<typeof SENSOR_KEYS> = {}): SensorConfig {
+  return { source: keys.source ?? "none", active: keys.active ?? "low", windowMs: keys.window_ms ?? 500 };
+}
+
+/** The device whose board has the sensor's pin. It is the panel, unless only the reader has a board. */
+export function findSensorHost(
+  { source }: SensorConfig,
+  { reader, panel, emulatesFirmware }: DeviceKinds,
+): { readonly device: "reader" | "panel"; readonly board: Board } | undefined {
+  if (source !== "pin") return undefined;
+  if (emulatesFirmware) return { device: "panel", board: "shoe" };
+  if (SELF_SENSING.includes(reader)) return undefined;
+  if (panel === "pi" || panel === "firmata" || panel === "shoe") return { device: "panel", board: panel };
+  return reader === "shoe" ? { device: "reader", board: "shoe" } : undefined;
+}
+
+/** Why these devices cannot sense cards as the config asks. */
+export function sensorConflicts(sensor: SensorConfig, kinds: DeviceKinds, hasPin: boolean): string[] {
+  const { source } = sensor;
+  const conflict = (why: string, cure: string): string[] => [
+    `sensor.source is "${source}", but ${why}. ${cure} sensor.source = "none".`,
+  ];
+  if (source === "none") return [];
+  if (kinds.reader === "angel-eye") return conflict("a casino shoe senses its own cards", "Set");
+
+  const host = findSensorHost(sensor, kinds);
+  if (host) return hasPin ? [] : conflict("panel.pins.sensor is false", "Give the sensor's pin, or set");
+  if (SELF_SENSING.includes(kinds.reader)) return [];
+  if (source === "pin")
+    return conflict("no board has pins", "Add a panel of the kind pi, firmata or shoe, or set");
+  if (TEXT_READERS.includes(kinds.reader)) return [];
+  return conflict(
+    `only a line, hid or keyboard reader can send the word SENSED, and the reader is ${kinds.reader}`,
+    'Wire the sensor to a board and use "pin", or set',
+  );
+}
