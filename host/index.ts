@@ -8,7 +8,6 @@ export {
   type Rank,
   type Suit,
 } from "./core/rules/card.js";
-export { cardName, type Language, parseCard } from "./core/rules/card-names.js";
 export { checkCoup, type Verdict } from "./core/rules/check.js";
 export {
   type Action,
@@ -28,3 +27,5 @@ export { type Bead, type Roads, roadsOf } from "./core/rules/roads.js";
 export { bankerDraws, playerDraws } from "./core/rules/tableau.js";
 export { type Odds, oddsOf } from "./core/wagers/edges.js";
 export { BET_KINDS, type BetKind, netOf, type PayRules } from "./core/wagers/pay.js";
+export { cardName, parseCard } from "./present/card-names.js";
+export type { Language } from "./present/i18n/languages.js";

@@ -5,10 +5,9 @@ import type { View } from "../core/table/view.js";
 import { addRows } from "../core/tags/import.js";
 import type { TagRequest } from "../core/tags/requests.js";
 import { standingAfter } from "../core/training/actions.js";
-import { fill } from "../present/i18n/pairs.js";
-import { REFUSALS } from "../present/i18n/refusals.js";
-import type { Phrases } from "../present/i18n/types.js";
+import type { Phrases } from "../present/i18n/languages.js";
 import { type Line, linesOf } from "../present/lines.js";
+import { sayRefusal } from "../present/sentences.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
 import type { Connect } from "./control.js";
 
@@ -70,7 +69,7 @@ export class Clients implements Output {
   /** The answer has the trainee's record and their open question. */
   #teach(request: SchoolRequest, tell: Tell): void {
     const refusal = this.#table.send(request).find((event) => event.type === "refused");
-    const message = refusal && fill(REFUSALS[refusal.refused], this.#phrases.language).replace(/\.$/, "");
+    const message = refusal && sayRefusal(refusal.refused, this.#phrases.language).replace(/\.$/, "");
     const standing =
       request.type === "school" ? standingAfter(this.#table.state().classroom, request.action) : {};
     this.#onceSaved(() =>

@@ -2,7 +2,7 @@ import type { Output } from "../core/table/output.js";
 import type { TableEvent } from "../core/table/state.js";
 import type { View } from "../core/table/view.js";
 import type { Panel } from "../devices/panels/panel.js";
-import type { Phrases } from "../present/i18n/types.js";
+import type { Phrases } from "../present/i18n/languages.js";
 import { DARK, lampsOf } from "../present/lamps.js";
 import { LCD_SIZES, type LcdSize, type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
 import { soundOf } from "../present/sounds.js";

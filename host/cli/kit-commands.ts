@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { MOST_DECKS } from "../core/dealing/moves.js";
-import { LANGUAGES } from "../core/rules/card-names.js";
+import { LANGUAGES } from "../present/i18n/languages.js";
 import { command, deviceCommand, type Finish, wholeNumber } from "./options.js";
 
 export function addKitCommands(program: Command, finish: Finish): void {

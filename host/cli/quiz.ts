@@ -1,13 +1,11 @@
 import { createInterface } from "node:readline";
 import { type Card, formatCard, suitOf } from "../core/rules/card.js";
-import type { Language } from "../core/rules/card-names.js";
 import type { SchoolAction } from "../core/training/actions.js";
 import type { DeskView } from "../core/training/classroom.js";
 import { choicesFor, type Question } from "../core/training/questions.js";
 import type { Trainee } from "../core/training/school.js";
 import { CHIP } from "../core/wagers/chips.js";
-import { PHRASES } from "../present/i18n/languages.js";
-import { schoolWords } from "../present/i18n/school.js";
+import { type Language, PHRASES, spellingsOf } from "../present/i18n/languages.js";
 import type { Line } from "../present/lines.js";
 import { sayScore } from "../present/reports.js";
 import { hintLines, mistakeLines, sayAnswer, sayQuestion } from "../present/teaching.js";
@@ -24,7 +22,7 @@ export async function quiz(
   language: Language,
   json: boolean,
 ): Promise<Trainee | undefined> {
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   const input = createInterface({ input: process.stdin });
   const answers = input[Symbol.asyncIterator]();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => input.close());
@@ -32,7 +30,7 @@ export async function quiz(
   let told = await tutor.ask(opening);
   if (told.refusal) throw new Failure(`${told.refusal}.`);
   const { minutes, total = 0 } = told.desk ?? {};
-  if (!json) print(minutes ? words("exam-intro", total, minutes) : words("typing"));
+  if (!json) print(minutes ? words["exam-intro"](total, minutes) : words.typing);
   // A moment late, so that the tutor's clock agrees that the time is up.
   if (minutes) setTimeout(() => input.close(), minutes * 60_000 + 100).unref();
   for (let shown = -1; told.desk?.question; ) {
@@ -43,21 +41,21 @@ export async function quiz(
     const text = String(value ?? "")
       .replace(/^\ufeff/, "")
       .trim();
-    if (done || /^(q|quit|avslutt)$/i.test(text)) break;
+    if (done || spellingsOf(({ typed }) => typed.quit).includes(text.toLowerCase())) break;
     if (text === "") continue;
 
-    const wantsHint = /^(\?|h|hint)$/i.test(text);
+    const wantsHint = spellingsOf(({ typed }) => typed.hint).includes(text.toLowerCase());
     told = await tutor.ask(wantsHint ? { do: "hint", trainee } : { do: "answer", trainee, turn, text });
     const last = told.desk?.last;
     if (!told.desk) break;
     if (told.refusal) say(json, { type: "fault", code: "bad-answer", message: `${told.refusal}.` });
     else if (wantsHint) say(json, { type: "hint", message: hintLines(question, language).join("\n") });
     else if (last?.right)
-      json ? printJson({ type: "graded", correct: true }) : print(colours.green(words("right")));
+      json ? printJson({ type: "graded", correct: true }) : print(colours.green(words.right));
     else if (last) {
       say(json, { type: "graded", correct: false, message: mistakeLines(last, language).join("\n") });
       if (json || !process.stdin.isTTY) continue;
-      print(colours.dim(`[Enter] ${words("go-on")}`));
+      print(colours.dim(`[Enter] ${words["go-on"]}`));
       if ((await answers.next()).done) break;
       if (told.desk?.question) await tutor.ask({ do: "resume", trainee });
     }
@@ -80,7 +78,7 @@ function ask({ drill, done, total }: DeskView, question: Question, language: Lan
     printJson({ type: "question", player, banker, ...more });
     return;
   }
-  const { hands } = PHRASES[language];
+  const { hands, school } = PHRASES[language];
   const paint = (card: Card): string =>
     colours.bgWhiteBright(
       ("HD".includes(suitOf(card)) ? colours.red : colours.black)(` ${formatCard(card)} `),
@@ -94,7 +92,7 @@ function ask({ drill, done, total }: DeskView, question: Question, language: Lan
       : kind === "winner"
         ? ` (${choices.join(", ")})`
         : kind === "natural"
-          ? ` (${language === "nb" ? "ja, nei" : "yes, no"})`
+          ? ` (${school["yes-or-no"]})`
           : "";
   print(`\n${colours.dim(`${done + 1}/${total}`)}`);
   for (const hand of ["player", "banker"] as const)

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
-import type { Language } from "../core/rules/card-names.js";
 import { BANKER_TOTALS, THIRDS } from "../core/training/build.js";
 import { accuracyOf, type CaseRecord, DAY_MS, secondsOf, weakest } from "../core/training/progress.js";
 import { answerOf } from "../core/training/questions.js";
 import { NO_SCHOOL, type School, type Trainee, verdictOf } from "../core/training/school.js";
 import { isSameName, LONGEST_NAME, tidyName } from "../core/wagers/seating.js";
-import { classCsv } from "../present/csv.js";
-import { schoolWords } from "../present/i18n/school.js";
+import { classCsv, csvDelimiter } from "../present/csv.js";
+import { type Language, PHRASES } from "../present/i18n/languages.js";
 import { overviewOf, reportRows, sayCase, sayScore } from "../present/reports.js";
 import { mistakeLines, sayHands } from "../present/teaching.js";
 import { formatClock } from "../storage/clock.js";
@@ -40,12 +39,12 @@ export function showRecords(flags: TrainFlags, language: Language): number {
   if (flags.json)
     for (const each of trainee ? [trainee] : school.trainees)
       printJson({ type: "trainee", ...overviewOf(each), cases: each.progress.cases });
-  else if (flags.csv) write(classCsv(school, language === "nb" ? ";" : ","));
+  else if (flags.csv) write(classCsv(school, csvDelimiter(language)));
   else if (trainee) printProgress(trainee, language);
-  else if (school.trainees.length === 0) print(schoolWords(language)("nothing-yet"));
+  else if (school.trainees.length === 0) print(PHRASES[language].school["nothing-yet"]);
   else {
     for (const { name, progress, exams } of school.trainees) {
-      const verdicts = exams.slice(-1).map((exam) => schoolWords(language)(verdictOf(exam)));
+      const verdicts = exams.slice(-1).map((exam) => PHRASES[language].school[verdictOf(exam)]);
       print([name.padEnd(LONGEST_NAME), sayScore(progress.total, language), ...verdicts].join("  "));
     }
   }
@@ -56,7 +55,7 @@ export function showRecords(flags: TrainFlags, language: Language): number {
 export function printReport({ name, exams }: Trainee, language: Language, json: boolean): number {
   const exam = exams.at(-1);
   if (!exam) throw new Failure(`${name} has sat no exam yet. Start one with sabot train --exam --name.`);
-  const [words, verdict] = [schoolWords(language), verdictOf(exam)];
+  const [words, verdict] = [PHRASES[language].school, verdictOf(exam)];
   if (json) {
     const mistakes = exam.mistakes.map(({ coup, question, given }) => ({
       coup,
@@ -78,25 +77,25 @@ export function printReport({ name, exams }: Trainee, language: Language, json: 
       mistakes,
     });
   } else {
-    print(`\n${colours.bold(`${words("report", name)}  ${words(verdict)}`)}`);
+    print(`\n${colours.bold(`${words.report(name)}  ${words[verdict]}`)}`);
     for (const [label, value] of reportRows(exam, formatClock(exam.began), language))
       print(`  ${label.padEnd(20)}${value}`);
-    print(`\n${words(exam.mistakes.length > 0 ? "mistakes" : "no-mistakes")}`);
+    print(`\n${words[exam.mistakes.length > 0 ? "mistakes" : "no-mistakes"]}`);
     for (const mistake of exam.mistakes) {
       print(
         [
-          `  ${words("in-coup", mistake.coup, sayHands(mistake.question, language))}`,
+          `  ${words["in-coup"](mistake.coup, sayHands(mistake.question, language))}`,
           ...mistakeLines(mistake, language),
         ].join("\n    "),
       );
     }
-    print(`\n${words("not-observed")}`);
+    print(`\n${words["not-observed"]}`);
   }
   return verdict === "passed" ? 0 : 1;
 }
 
 export function printProgress({ name, progress }: Trainee, language: Language): void {
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   const cell = (record: CaseRecord | undefined): string => {
     if (!record) return colours.dim("      .");
     const paint =
@@ -109,14 +108,14 @@ export function printProgress({ name, progress }: Trainee, language: Language): 
       `${Math.round(100 * accuracyOf(record))}/${Math.min(99, Math.round(secondsOf(record)))}`.padStart(7),
     );
   };
-  print(`${colours.bold(name)}: ${sayScore(progress.total, language)}\n\n${words("heat")} (%/s)`);
+  print(`${colours.bold(name)}: ${sayScore(progress.total, language)}\n\n${words.heat} (%/s)`);
   print(` ${THIRDS.map((third) => String(third === "stand" ? "-" : third).padStart(7)).join("")}`);
   for (const total of BANKER_TOTALS)
     print(total + THIRDS.map((third) => cell(progress.cases[`banker/${total}v${third}`])).join(""));
   const worst = weakest(progress, 5);
-  if (worst.length > 0) print(`\n${words("weakest")}`);
+  if (worst.length > 0) print(`\n${words.weakest}`);
   for (const [each, record] of worst) print(`  ${sayCase(each, language)}: ${sayScore(record, language)}`);
-  print(`\n${words("over-time")}`);
+  print(`\n${words["over-time"]}`);
   for (const day of progress.days.slice(-14)) {
     print(
       `  ${formatClock(day.day * DAY_MS).slice(0, 10)}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`,

@@ -1,10 +1,9 @@
 import { attach } from "../app/attach.js";
-import type { Language } from "../core/rules/card-names.js";
 import { attend, type SchoolAction, type Standing, standingAfter } from "../core/training/actions.js";
 import { classroomOf } from "../core/training/classroom.js";
-import { fill } from "../present/i18n/pairs.js";
-import { REFUSALS } from "../present/i18n/refusals.js";
+import type { Language } from "../present/i18n/languages.js";
 import type { Line } from "../present/lines.js";
+import { sayRefusal } from "../present/sentences.js";
 import { localClock } from "../storage/clock.js";
 import { type Config, resolveConfig } from "../storage/config/resolve.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
@@ -27,7 +26,7 @@ export function tutorAlone(language: Language): Tutor {
       if ("refused" in done)
         return {
           ...standingAfter(room, action),
-          refusal: fill(REFUSALS[done.refused], language).replace(/\.$/, ""),
+          refusal: sayRefusal(done.refused, language).replace(/\.$/, ""),
         };
       room = done.room;
       return standingAfter(room, action);

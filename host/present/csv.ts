@@ -2,6 +2,8 @@ import { stringify } from "csv-stringify/sync";
 import type { School } from "../core/training/school.js";
 import { CHIP } from "../core/wagers/chips.js";
 import { type Night, standings } from "../core/wagers/night.js";
+import type { Language } from "./i18n/languages.js";
+import { formatDecimal } from "./numbers.js";
 import { overviewOf } from "./reports.js";
 
 /** The byte-order mark is for Excel, which would garble names without it. A name is never a formula. */
@@ -23,6 +25,11 @@ export function formatCsv(
     escape_formulas: true,
     cast,
   });
+}
+
+/** Where the decimal mark is a comma, spreadsheets expect semicolons between the cells. */
+export function csvDelimiter(language: Language): string {
+  return formatDecimal(0, language).includes(",") ? ";" : ",";
 }
 
 export function standingsCsv(night: Night, delimiter?: string): string {

@@ -3,7 +3,7 @@ import { isFault, type Notice } from "../core/table/notices.js";
 import type { TableEvent } from "../core/table/state.js";
 import type { JobView, View } from "../core/table/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
-import type { Phrases } from "./i18n/types.js";
+import type { Phrases } from "./i18n/languages.js";
 import { lessonLines } from "./lcd/lesson-pages.js";
 import { sayJob, sayMistake, wordsFor } from "./sentences.js";
 

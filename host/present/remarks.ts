@@ -1,6 +1,6 @@
 import type { TableEvent } from "../core/table/state.js";
 import type { View } from "../core/table/view.js";
-import type { Phrases } from "./i18n/types.js";
+import type { Phrases } from "./i18n/languages.js";
 import { isTrouble, type Line, linesOf } from "./lines.js";
 import { sayMistake } from "./sentences.js";
 

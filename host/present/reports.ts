@@ -1,36 +1,31 @@
 import type { Card } from "../core/rules/card.js";
-import type { Language } from "../core/rules/card-names.js";
 import { CASES, COUPS_A_DECK, DRILLS } from "../core/training/build.js";
 import { accuracyOf, secondsOf, type Tally, weakest } from "../core/training/progress.js";
 import type { Ask } from "../core/training/questions.js";
 import { type Exam, type Trainee, verdictOf } from "../core/training/school.js";
 import { sayCards } from "./card-lists.js";
-import { schoolWords } from "./i18n/school.js";
-
-export function decimal(value: number, language: Language): string {
-  return value.toFixed(1).replace(".", language === "nb" ? "," : ".");
-}
+import { type Language, PHRASES } from "./i18n/languages.js";
+import { formatDecimal } from "./numbers.js";
 
 export function sayScore(score: Tally, language: Language): string {
-  return schoolWords(language)(
-    "score",
+  return PHRASES[language].school.score(
     score.right,
     score.asked,
-    decimal(secondsOf(score), language),
+    formatDecimal(secondsOf(score), language),
     score.hints,
   );
 }
 
 export function sayCase(name: string, language: Language): string {
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   const [ask = "", kind = ""] = name.split("/");
   const [total = "", third = ""] = kind.split("v");
-  if (ask === "banker") return words("case-banker", total, third === "stand" ? words("a-stand") : third);
-  if (ask === "player") return words("case-player", kind);
+  if (ask === "banker") return words["case-banker"](total, third === "stand" ? words["a-stand"] : third);
+  if (ask === "player") return words["case-player"](kind);
   const drill = DRILLS.find((each) => CASES[each].includes(name));
-  return drill
-    ? `${words(drill)}: ${kind.replace(":", ", ").replaceAll("-", " ")}`
-    : words(`ask-${ask as Ask}`).replace(/[?.]$/, "");
+  if (drill) return `${words[drill]}: ${kind.replace(":", ", ").replaceAll("-", " ")}`;
+  const question = words[`ask-${ask as Ask}`];
+  return typeof question === "string" ? question.replace(/[?.]$/, "") : name;
 }
 
 /** The rows of an exam's report. */
@@ -39,24 +34,23 @@ export function reportRows(
   date: string,
   language: Language,
 ): [string, string][] {
-  const words = schoolWords(language);
-  const done = words("coups-done", coups, plan.coups, decimal(ms / 60_000, language), plan.minutes);
+  const words = PHRASES[language].school;
+  const done = words["coups-done"](coups, plan.coups, formatDecimal(ms / 60_000, language), plan.minutes);
   return [
-    [words("date"), date],
-    [words("cards"), cards === "virtual" ? words("virtual", plan.seed ?? "") : words("real", words(cards))],
-    [words("coups"), ending === "out-of-time" ? `${done}. ${words("out-of-time")}` : done],
+    [words.date, date],
+    [words.cards, cards === "virtual" ? words.virtual(String(plan.seed ?? "")) : words.real(words[cards])],
+    [words.coups, ending === "out-of-time" ? `${done}. ${words["out-of-time"]}` : done],
     [
-      words("accuracy"),
-      words(
-        "accuracy-mark",
-        decimal(100 * accuracyOf(score), language),
+      words.accuracy,
+      words["accuracy-mark"](
+        formatDecimal(100 * accuracyOf(score), language),
         score.right,
         score.asked,
         plan.accuracy,
       ),
     ],
-    [words("speed"), words("speed-mark", decimal(secondsOf(score), language), plan.seconds)],
-    [words("pace"), ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
+    [words.speed, words["speed-mark"](formatDecimal(secondsOf(score), language), plan.seconds)],
+    [words.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
   ];
 }
 
@@ -77,11 +71,11 @@ export function overviewOf({ id, name, progress, exams }: Trainee) {
 
 /** An exam's cards, a deck at a time. */
 export function stackLines(coups: readonly (readonly Card[])[], language: Language): string[] {
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   return [
-    words("stack-how"),
+    words["stack-how"],
     ...coups.flatMap((cards, index) => [
-      ...(index % COUPS_A_DECK === 0 ? [`${words("deck-number", index / COUPS_A_DECK + 1)}:`] : []),
+      ...(index % COUPS_A_DECK === 0 ? [`${words["deck-number"](index / COUPS_A_DECK + 1)}:`] : []),
       `  ${sayCards(cards)}`,
     ]),
   ];

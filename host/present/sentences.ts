@@ -1,19 +1,17 @@
 import type { Mistake } from "../core/dealing/announcements.js";
 import type { ShownCoup } from "../core/dealing/layout.js";
 import { type Result, winnersOf } from "../core/dealing/result.js";
-import type { Language } from "../core/rules/card-names.js";
 import { type Hand, mustChoose } from "../core/rules/coup.js";
 import { type GameName, PUNTO_BANCO } from "../core/rules/game.js";
 import { reasonsFor } from "../core/rules/reasons.js";
 import type { SideAdvice } from "../core/table/advice.js";
 import type { Notice } from "../core/table/notices.js";
 import type { JobView, View } from "../core/table/view.js";
-import { formatChips } from "../core/wagers/chips.js";
 import type { Bank } from "../core/wagers/night.js";
 import { sayCards, shortItem } from "./card-lists.js";
-import { PAGE_WORDS } from "./i18n/pages.js";
-import { fill } from "./i18n/pairs.js";
-import type { Phrases, Words } from "./i18n/types.js";
+import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
+import type { NoticeMessage } from "./i18n/messages.js";
+import { formatChips, formatDecimal } from "./numbers.js";
 
 export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
   if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
@@ -27,9 +25,9 @@ export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
   return (mistake.code === "overdraw" ? say.overdraw : say.impossible)(sayCards(mistake.cards));
 }
 
-export function wordsFor(notice: Notice, { notices }: Phrases): Words {
+export function wordsFor(notice: Notice, { notices }: Phrases): NoticeMessage {
   // The compiler cannot see that the function for a code takes the notice with that code.
-  return (notices[notice.code] as (notice: Notice) => Words)(notice);
+  return (notices[notice.code] as (notice: Notice) => NoticeMessage)(notice);
 }
 
 export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
@@ -92,7 +90,7 @@ export function sayCall(view: View, phrases: Phrases): string {
 }
 
 export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands }: Phrases): string {
-  const percent = (chance: number): string => (100 * chance).toFixed(1);
+  const percent = (chance: number): string => formatDecimal(100 * chance);
   return say.advice(hands[against], percent(draw.win), percent(stand.win));
 }
 
@@ -100,11 +98,16 @@ export function sayBank(
   { stage, name, amount }: Bank & { readonly name: string },
   language: Language,
 ): string {
-  const named = stage === "auction" ? "bank-bid" : (`bank-${stage}` as const);
-  return fill(
-    PAGE_WORDS[name ? named : stage === "auction" ? "bank-auction" : "bank-nobody"],
-    language,
+  const { pages } = PHRASES[language];
+  if (!name) return stage === "auction" ? pages["bank-auction"] : pages["bank-nobody"];
+  return pages[stage === "auction" ? "bank-bid" : (`bank-${stage}` as const)](
     name,
     formatChips(amount, language),
   );
+}
+
+/** `limit` is the amount or the time that the refusal names, if it names one. */
+export function sayRefusal(code: keyof Phrases["refusals"], language: Language, limit = ""): string {
+  const phrase = PHRASES[language].refusals[code];
+  return typeof phrase === "string" ? phrase : phrase(limit);
 }

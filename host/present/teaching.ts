@@ -1,5 +1,4 @@
 import { handTotal } from "../core/rules/card.js";
-import type { Language } from "../core/rules/card-names.js";
 import type { HandName } from "../core/rules/game.js";
 import { bankerDraws, playerDraws } from "../core/rules/tableau.js";
 import { BANKER_TOTALS, THIRDS } from "../core/training/build.js";
@@ -13,12 +12,9 @@ import {
   type Question,
   thirdValue,
 } from "../core/training/questions.js";
-import { formatChips } from "../core/wagers/chips.js";
 import { sayCards } from "./card-lists.js";
-import { PHRASES } from "./i18n/languages.js";
-import { PAGE_WORDS } from "./i18n/pages.js";
-import { fill } from "./i18n/pairs.js";
-import { type SchoolWord, schoolWords } from "./i18n/school.js";
+import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
+import { formatChips } from "./numbers.js";
 
 /** A row of the rules, with this case marked. */
 export interface RuleRow {
@@ -29,13 +25,17 @@ export interface RuleRow {
 export type Trap = "total" | "3v8" | "6" | "natural";
 
 export function sayQuestion({ ask, on = "player", stake = 0, payout }: Question, language: Language): string {
-  const bet = fill(PAGE_WORDS[on], language) + (payout ? ` (${payout === "ez" ? "EZ" : "Super 6"})` : "");
-  return schoolWords(language)(`ask-${ask}`, ask === "total" ? bet : formatChips(stake, language), bet);
+  const bet = PHRASES[language].pages[on] + (payout ? ` (${payout === "ez" ? "EZ" : "Super 6"})` : "");
+  const { school } = PHRASES[language];
+  if (ask === "total") return school["ask-total"](bet);
+  if (ask === "commission" || ask === "payout")
+    return school[`ask-${ask}`](formatChips(stake, language), bet);
+  return school[`ask-${ask}`];
 }
 
 export function sayAnswer({ ask }: Question, answer: string, language: Language): string {
   if (ask === "commission" || ask === "payout") return formatChips(Number(answer), language);
-  return /^\d+$/.test(answer) ? answer : schoolWords(language)(`say-${answer as Choice}`);
+  return /^\d+$/.test(answer) ? answer : PHRASES[language].school[`say-${answer as Choice}`];
 }
 
 export function sayHands({ player, banker }: Question, language: Language): string {
@@ -54,23 +54,33 @@ function callAtFault(question: Question): Question {
 export function rightCall(question: Question, language: Language): string {
   const { ask, player, banker, on = "player" } = question;
   const { hands, say } = PHRASES[language];
-  const [words, answer] = [schoolWords(language), answerOf(question)];
+  const [words, answer] = [PHRASES[language].school, answerOf(question)];
   const [high = 0, low = 0] = [handTotal(player), handTotal(banker)].sort().reverse();
   switch (ask) {
     case "natural":
-      return words(answer === "yes" ? "call-yes" : "call-no");
+      return words[answer === "yes" ? "call-yes" : "call-no"];
     case "player":
     case "banker":
-      return words(answer === "draw" ? "call-draw" : "call-stand", hands[ask], firstTotal(question[ask]));
+      return words[answer === "draw" ? "call-draw" : "call-stand"](hands[ask], firstTotal(question[ask]));
     case "winner":
       return answer === "tie" ? say.tie(high) : say.wins(hands[answer as HandName], high, low);
     case "total":
-      return words("call-total", hands[on as HandName], answer);
+      return words["call-total"](hands[on as HandName], answer);
     case "error":
       return `${sayAnswer(question, answer, language)}.`;
+    case "extra":
+      return words["call-extra"];
     default:
-      return words(`call-${ask}`, sayAnswer(question, answer, language));
+      return words[`call-${ask}`](sayAnswer(question, answer, language));
   }
+}
+
+type PayRule = Extract<keyof Phrases["school"], `pays-${string}`>;
+
+/** Player's and Banker's pair share one rule, and so do their bonuses. */
+function payFamilyOf(bet: string): string {
+  if (bet.endsWith("-pair")) return "pair";
+  return bet.startsWith("dragon-bonus") ? "bonus" : bet;
 }
 
 /** As a hint, a coup to be checked gets only the way to go about it. */
@@ -81,9 +91,9 @@ export function ruleOf(
 ): { rule: string; row: RuleRow | null } {
   const question = isHint ? asked : callAtFault(asked);
   const { ask, on = "tie", payout } = question;
-  const words = schoolWords(language);
-  const pays = payout ?? (on.endsWith("-pair") ? "pair" : on.startsWith("dragon-bonus") ? "bonus" : on);
-  const rule = words(ask === "payout" ? (`pays-${pays}` as SchoolWord) : `rule-${ask}`);
+  const words = PHRASES[language].school;
+  const rule =
+    ask === "payout" ? words[`pays-${payout ?? payFamilyOf(on)}` as PayRule] : words[`rule-${ask}` as const];
   if (ask !== "player" && ask !== "banker") return { rule, row: null };
   const total = firstTotal(question[ask]);
   const initial = PHRASES[language].hands[ask].charAt(0);
@@ -133,10 +143,10 @@ export function hintLines(question: Question, language: Language, isHint = true)
 /** What was said, the right call, the rule with this case marked, and the trap if it is a known one. */
 export function mistakeLines(decision: Decision, language: Language): string[] {
   const { question, given } = decision;
-  const [words, trap] = [schoolWords(language), trapOf(decision)];
+  const [words, trap] = [PHRASES[language].school, trapOf(decision)];
   return [
-    `${words("wrong", sayAnswer(question, given, language))} ${rightCall(question, language)}`,
+    `${words.wrong(sayAnswer(question, given, language))} ${rightCall(question, language)}`,
     ...hintLines(question, language, false),
-    ...(trap ? [words(`trap-${trap}`)] : []),
+    ...(trap ? [words[`trap-${trap}`]] : []),
   ];
 }

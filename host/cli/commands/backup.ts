@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { RULES_VERSION } from "../../core/dealing/announcements.js";
+import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError, messageOf } from "../../storage/errors.js";
 import { replaceKeeping } from "../../storage/files/durable-file.js";
@@ -19,7 +20,6 @@ import { DamagedJournal, JournalReader } from "../../storage/journal/reader.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate } from "../dates.js";
 import { type CommonFlags, placesOf } from "../options.js";
-import { plural } from "../plural.js";
 
 export function backup(named: string | undefined, flags: CommonFlags): number {
   const keep = datedToKeep(flags);

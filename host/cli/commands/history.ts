@@ -2,11 +2,11 @@ import type { Dispute } from "../../core/dealing/moves.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
 import { sayCards } from "../../present/card-lists.js";
 import { PHRASES } from "../../present/i18n/languages.js";
+import { plural } from "../../present/numbers.js";
 import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate, localTime } from "../dates.js";
 import { chosenResults, type LogFlags, openLog } from "../log.js";
-import { plural } from "../plural.js";
 
 const WINNERS = { player: "Player", banker: "Banker", tie: "Tie" };
 

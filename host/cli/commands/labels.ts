@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { DECK } from "../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import { cardsInOrder } from "../../core/tags/orders.js";
+import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError, messageOf } from "../../storage/errors.js";
 import type { Symbology } from "../../storage/labels/barcodes.js";
@@ -9,7 +10,6 @@ import { SHEETS } from "../../storage/labels/label-sheets.js";
 import { labelsPdf } from "../../storage/labels/labels.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import type { CommonFlags } from "../options.js";
-import { plural } from "../plural.js";
 
 export interface LabelFlags extends CommonFlags {
   readonly output: string;

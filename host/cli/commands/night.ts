@@ -1,15 +1,15 @@
-import { CHIP, formatChips, formatNet } from "../../core/wagers/chips.js";
+import { CHIP } from "../../core/wagers/chips.js";
 import { applyFact, type Fact } from "../../core/wagers/ledger.js";
 import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
 import { LONGEST_NAME } from "../../core/wagers/seating.js";
 import { formatCsv, standingsCsv } from "../../present/csv.js";
+import { formatChips, formatNet, plural } from "../../present/numbers.js";
 import { printable } from "../../present/printable.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { factsFrom, readNight } from "../../storage/journal/nights.js";
 import { flushed, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
 import { type LogFlags, openLog } from "../log.js";
-import { plural } from "../plural.js";
 
 export interface NightFlags extends LogFlags {
   readonly number?: number;

@@ -2,13 +2,13 @@ import { replayShoe } from "../../core/dealing/replay.js";
 import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
 import { sizeOf, stockOf } from "../../core/rules/odds.js";
 import { oddsOf } from "../../core/wagers/edges.js";
+import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { logOf } from "../../storage/journal/reader.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { parseHand } from "../hand.js";
 import { type LogFlags, openLog } from "../log.js";
-import { plural } from "../plural.js";
 
 export interface OddsFlags extends LogFlags {
   readonly decks?: number;

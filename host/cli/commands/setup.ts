@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { isTableRunning } from "../../app/control.js";
 import { type Candidate, candidates, type Found, overhear, probe } from "../../app/upkeep/detect.js";
 import { askText, confirm, say, select, walkThrough, warn } from "../../app/upkeep/dialogue.js";
-import type { Language } from "../../core/rules/card-names.js";
 import { readSystemFile } from "../../devices/machine.js";
+import { LANGUAGES, type Language, PHRASES } from "../../present/i18n/languages.js";
 import { resolveDevices } from "../../storage/config/devices.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadKeys } from "../../storage/config/load.js";
@@ -111,7 +111,14 @@ export async function setup(flags: SetupFlags): Promise<number> {
     if (!flags.language)
       answer(
         "language",
-        await select("Which language does the table speak?", { en: "English", nb: "Norsk" }, before.language),
+        await select(
+          "Which language does the table speak?",
+          Object.fromEntries(LANGUAGES.map((code) => [code, PHRASES[code].languageName])) as Record<
+            Language,
+            string
+          >,
+          before.language,
+        ),
       );
     if (flags.lan === undefined)
       answer(

@@ -2,6 +2,7 @@ import { attach } from "../../app/attach.js";
 import { DECK } from "../../core/rules/card.js";
 import { addRows } from "../../core/tags/import.js";
 import { cardsOfDeck, deckNumbers } from "../../core/tags/tags.js";
+import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { resolveConfig } from "../../storage/config/resolve.js";
 import { InputError } from "../../storage/errors.js";
@@ -10,7 +11,6 @@ import { formatTagFile, parseTagFile, tagRows } from "../../storage/tags/tag-fil
 import { readTags } from "../../storage/tags/tag-store.js";
 import { note, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { type CommonFlags, dataFolder, placesOf } from "../options.js";
-import { plural } from "../plural.js";
 
 const MOST_BYTES = 1024 * 1024;
 const MOST_ROWS = 10_000;

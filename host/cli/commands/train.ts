@@ -8,7 +8,6 @@ import type { Level } from "../../core/training/lesson.js";
 import type { ExamPlan } from "../../core/training/school.js";
 import { tidyName } from "../../core/wagers/seating.js";
 import { PHRASES } from "../../present/i18n/languages.js";
-import { REFUSALS } from "../../present/i18n/refusals.js";
 import { stackLines } from "../../present/reports.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
@@ -36,7 +35,7 @@ export interface TrainFlags extends CommonFlags, Partial<Omit<ExamPlan, "seed">>
 export async function train(flags: TrainFlags): Promise<number> {
   const config = loadConfig(flags);
   if (flags.name !== undefined && !tidyName(flags.name))
-    throw new InputError(`--name: ${REFUSALS["bad-name"][0]}`);
+    throw new InputError(`--name: ${PHRASES.en.refusals["bad-name"]}`);
   if (flags.progress || flags.csv || flags.report) return showRecords(flags, config.language);
   if (flags.exam && flags.level === "guided")
     throw new InputError("An exam gives no prompts. Use --level called or silent.");

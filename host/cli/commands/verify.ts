@@ -1,11 +1,11 @@
 import { type Opening, type Outcome, RULES_VERSION } from "../../core/dealing/announcements.js";
 import type { Difference } from "../../core/dealing/replay.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
+import { plural } from "../../present/numbers.js";
 import { type Audit, audit } from "../../storage/journal/audit.js";
 import { progressBar } from "../../ui/terminal/progress.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { type LogFlags, openLog } from "../log.js";
-import { plural } from "../plural.js";
 
 export function verify(flags: LogFlags): number {
   const journal = openLog(flags);

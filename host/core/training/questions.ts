@@ -1,7 +1,7 @@
 import { type Card, cardValue, handTotal } from "../rules/card.js";
-import { plainText } from "../rules/card-names.js";
 import { checkCoup } from "../rules/check.js";
 import { finishOf } from "../rules/finish.js";
+import { plainText } from "../rules/plain-text.js";
 import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import { type Cents, CHIP, parseChips } from "../wagers/chips.js";
 import { type BetKind, commissionOn, netOf, type PayRules, USUAL_PAY } from "../wagers/pay.js";

@@ -17,16 +17,6 @@ export function parseChips(text: string): Cents | undefined {
   return whole === undefined ? undefined : Number(whole) * CHIP + Number(part.padEnd(2, "0"));
 }
 
-/** `35` or `33.25`, with the decimal mark of the language. */
-export function formatChips(cents: Cents, language = "en"): string {
-  const text = (cents / CHIP).toFixed(cents % CHIP === 0 ? 0 : 2);
-  return language === "nb" ? text.replace(".", ",") : text;
-}
-
-export function formatNet(cents: Cents, language = "en"): string {
-  return (cents > 0 ? "+" : "") + formatChips(cents, language);
-}
-
 export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amount(item), 0);
 }

@@ -1,6 +1,18 @@
-import type { Language } from "../../core/rules/card-names.js";
-import { ENGLISH } from "./english.js";
-import { NORWEGIAN } from "./norwegian.js";
-import type { Phrases } from "./types.js";
+import * as all from "./all.js";
+import type { Catalogue } from "./catalogue.js";
 
-export const PHRASES: Readonly<Record<Language, Phrases>> = { en: ENGLISH, nb: NORWEGIAN };
+export type Language = keyof typeof all;
+export type Phrases = Catalogue & { readonly language: Language };
+
+const CATALOGUES: Readonly<Record<Language, Catalogue>> = all;
+
+export const LANGUAGES = Object.keys(CATALOGUES) as [Language, ...Language[]];
+
+export const PHRASES = Object.fromEntries(
+  LANGUAGES.map((language) => [language, { ...CATALOGUES[language], language }]),
+) as Readonly<Record<Language, Phrases>>;
+
+/** The spellings that any language has for one typed word. */
+export function spellingsOf(pick: (phrases: Phrases) => string | undefined): string[] {
+  return LANGUAGES.flatMap((language) => pick(PHRASES[language])?.split("|") ?? []);
+}

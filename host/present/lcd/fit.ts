@@ -1,7 +1,8 @@
 import { hintsFor, type Situation } from "../../core/table/controls.js";
-import type { Fit, Phrases } from "../i18n/types.js";
+import type { Phrases } from "../i18n/languages.js";
+import type { Wordings } from "../i18n/messages.js";
 
-export function fit(wordings: Fit, columns: number): string {
+export function fit(wordings: Wordings, columns: number): string {
   return wordings.find((wording) => wording.length <= columns) ?? wordings.at(-1) ?? "";
 }
 

@@ -3,7 +3,7 @@ import { winnersOf } from "../../core/dealing/result.js";
 import { rankOf, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
 import type { View } from "../../core/table/view.js";
 import { sayCard, sayCards } from "../card-lists.js";
-import type { Phrases } from "../i18n/types.js";
+import type { Phrases } from "../i18n/languages.js";
 
 /** The initial, the pointer, the total and a five-letter word, with their spaces. */
 const BESIDE_CARDS = 10;

@@ -1,7 +1,7 @@
 import { formatCard } from "../../core/rules/card.js";
 import type { JobView } from "../../core/table/view.js";
 import { shortItem } from "../card-lists.js";
-import type { Phrases } from "../i18n/types.js";
+import type { Phrases } from "../i18n/languages.js";
 import { fit } from "./fit.js";
 
 /** Two rows on the job in hand: what to pass, and how far it has come. */
@@ -21,7 +21,7 @@ function rowsOf(job: JobView, cards: Phrases["cards"], columns: number): [string
     ];
   }
   const { next, done, total } = job;
-  const what = "card" in next ? formatCard(next.card) : cards.paper.commands[next.command][0];
+  const what = "card" in next ? formatCard(next.card) : cards.paper.commands[next.command].name;
   const place = `${done + 1}/${total}`;
   const subject = "card" in next ? cards.deck(next.deck) : lcd.enrol;
   const width = columns - place.length - 1;

@@ -1,14 +1,13 @@
 import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatCard, handTotal } from "../../core/rules/card.js";
-import { cardName } from "../../core/rules/card-names.js";
 import type { HandName } from "../../core/rules/game.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { View } from "../../core/table/view.js";
 import type { LessonView } from "../../core/training/lesson-view.js";
 import { type Ask, answerOf, type Question } from "../../core/training/questions.js";
 import { sayCards } from "../card-lists.js";
-import { schoolWords } from "../i18n/school.js";
-import type { Phrases } from "../i18n/types.js";
+import { cardName } from "../card-names.js";
+import { PHRASES, type Phrases } from "../i18n/languages.js";
 import { wordsFor } from "../sentences.js";
 import { hintLines, mistakeLines, rightCall, rowLines, ruleOf, sayAnswer, trapOf } from "../teaching.js";
 import { fit } from "./fit.js";
@@ -23,7 +22,7 @@ export function lessonLines(
   phrases: Phrases,
 ): { call: string; told: string[] } {
   const { language, say, hands } = phrases;
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   const { call, mistake, hint, stack, finished, loose } = lesson;
   const told = mistake
     ? lesson.isExam
@@ -32,22 +31,22 @@ export function lessonLines(
     : hint
       ? hintLines(hint, language)
       : [];
-  if (lesson.early) told.unshift(words("early"));
+  if (lesson.early) told.unshift(words.early);
   if (loose.length > 0) told.unshift(`+ ${sayCards(loose)}`);
 
   const calls = (): string => {
     if (stack)
       return (
-        (stack.newDeck ? `${words("lcd-next-deck")}. ` : "") +
-        words("stack-next", cardName(stack.next, language), stack.left)
+        (stack.newDeck ? `${words["lcd-next-deck"]}. ` : "") +
+        words["stack-next"](cardName(stack.next, language), stack.left)
       );
     if (lesson.toBurn !== null)
       return say.burn(loose.length > 0 || lesson.toBurn > 1 ? lesson.toBurn : "turn");
     if (finished) return rightCall(finished, language);
-    if (lesson.level === "silent" && call !== "burn") return words("deal-silent");
-    if (!call) return view.coup.next ? say.cardTo(hands[view.coup.next]) : words("deal-on");
+    if (lesson.level === "silent" && call !== "burn") return words["deal-silent"];
+    if (!call) return view.coup.next ? say.cardTo(hands[view.coup.next]) : words["deal-on"];
     return (
-      words(`ask-${call}`) + (call === "natural" || call === "winner" ? ` ${words(`keys-${call}`)}` : "")
+      words[`ask-${call}`] + (call === "natural" || call === "winner" ? ` ${words[`keys-${call}`]}` : "")
     );
   };
   return { call: calls(), told };
@@ -106,7 +105,7 @@ function cardRows(
 
 function callRows(view: View, lesson: LessonView, phrases: Phrases, columns: number): string[] {
   const { lcd, hands, language } = phrases;
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   const { call, stack, finished, toBurn } = lesson;
   const who = `${lcdText(lesson.name).slice(0, columns - 4)} ${lesson.coups + Number(!finished)}`.slice(
     0,
@@ -115,18 +114,18 @@ function callRows(view: View, lesson: LessonView, phrases: Phrases, columns: num
   if (stack)
     return [
       fit(phrases.cards.lcd.pass(formatCard(stack.next)), columns),
-      stack.newDeck ? words("lcd-next-deck") : words("lcd-left", stack.left),
+      stack.newDeck ? words["lcd-next-deck"] : words["lcd-left"](stack.left),
     ];
   if (toBurn !== null)
     return [fit(lcd.burn(lesson.loose.length > 0 || toBurn > 1 ? toBurn : "turn"), columns), who];
   if (call === "natural" || call === "winner" || call === "burn")
-    return [words(`lcd-${call}`), words(`lcd-${call}-keys`)];
-  if (call === "player" || call === "banker") return [words(`lcd-${call}`), words("lcd-draw-keys")];
+    return [words[`lcd-${call}`], words[`lcd-${call}-keys`]];
+  if (call === "player" || call === "banker") return [words[`lcd-${call}`], words["lcd-draw-keys"]];
   if (finished) return [shortCall(finished, phrases), who];
   const next = view.coup.next ? fit(lcd.cardTo(hands[view.coup.next].toUpperCase()), columns) : "";
   const [player, banker] = view.coup.hands;
   const drawing = view.coup.hands.find(({ action }) => action === "draw");
-  if (!drawing) return [next, player?.cards.length ? who : words("lcd-exit")];
+  if (!drawing) return [next, player?.cards.length ? who : words["lcd-exit"]];
   // At the guided level the reason is the rule's row, with this case marked.
   const known = (hand: ShownHand | undefined): Card[] => hand?.cards.filter((card) => card !== null) ?? [];
   const { row } = ruleOf(
@@ -137,9 +136,9 @@ function callRows(view: View, lesson: LessonView, phrases: Phrases, columns: num
 }
 
 function shortCall(question: Question, { language, hands, lcd }: Phrases): string {
-  const [words, answer, { ask }] = [schoolWords(language), answerOf(question), question];
+  const [words, answer, { ask }] = [PHRASES[language].school, answerOf(question), question];
   if (ask === "player" || ask === "banker")
-    return words(answer === "draw" ? "lcd-draws" : "lcd-stands", hands[ask]);
+    return words[answer === "draw" ? "lcd-draws" : "lcd-stands"](hands[ask]);
   if (ask === "winner")
     return fit(
       answer === "tie"
@@ -152,19 +151,19 @@ function shortCall(question: Question, { language, hands, lcd }: Phrases): strin
       16,
     );
   return ask === "burn"
-    ? words("lcd-burn-count", answer)
+    ? words["lcd-burn-count"](answer)
     : ask === "extra"
-      ? words("lcd-extra")
+      ? words["lcd-extra"]
       : sayAnswer(question, answer, language);
 }
 
 function teachingRows({ mistake, hint, early, isExam }: LessonView, phrases: Phrases): string[] {
   const { language } = phrases;
-  const words = schoolWords(language);
+  const words = PHRASES[language].school;
   const question = mistake?.question ?? hint;
-  if (!question) return early ? [words("lcd-early")] : [];
+  if (!question) return early ? [words["lcd-early"]] : [];
   const row = isExam ? null : ruleOf(question, language).row;
   const trap = mistake && !isExam ? trapOf(mistake) : null;
-  const lead = trap ? words(`lcd-trap-${trap}`) : words(mistake ? "lcd-wrong" : "hint");
+  const lead = trap ? words[`lcd-trap-${trap}`] : words[mistake ? "lcd-wrong" : "hint"];
   return [shortCall(question, phrases), lead, ...(row ? rowLines(row, language) : [])];
 }

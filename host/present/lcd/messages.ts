@@ -2,7 +2,8 @@ import type { Mistake } from "../../core/dealing/announcements.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { View } from "../../core/table/view.js";
 import { firstAndCount } from "../card-lists.js";
-import type { Phrases, Told } from "../i18n/types.js";
+import type { Phrases } from "../i18n/languages.js";
+import type { LcdMessage } from "../i18n/messages.js";
 import { wordsFor } from "../sentences.js";
 import { fit, hintRows } from "./fit.js";
 
@@ -20,14 +21,17 @@ export interface Messages {
 export function messagesOf(view: View, phrases: Phrases, columns: number): Messages {
   const { lcd } = phrases;
   const { notice, mistake, situation, ending } = view;
-  const plain = ([what, cure]: Told): Message => [fit(what, columns), cure ? fit(cure, columns) : ""];
+  const plain = ([what = [], cure]: LcdMessage): Message => [
+    fit(what, columns),
+    cure ? fit(cure, columns) : "",
+  ];
   const [hints = ""] = hintRows(situation, phrases, columns);
 
   const told = notice ? wordsFor(notice, phrases).lcd : [];
   const needsRows = isWarning(notice) || told.some(([, cure]) => cure);
   const warnings = needsRows ? [...told] : [];
   if (mistake) warnings.push(tellMistake(mistake, phrases));
-  const alarms = warnings.map(([what, cure]) => plain([what, cure ?? [hints]]));
+  const alarms = warnings.map(([what = [], cure]) => plain([what, cure ?? [hints]]));
 
   const reminders = view.troubles.map((trouble) => plain(lcd.troubles[trouble]));
   if (situation === "confirm") reminders.push([hints, ""]);
@@ -42,7 +46,7 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   };
 }
 
-function tellMistake(mistake: Mistake, { lcd, hands }: Phrases): Told {
+function tellMistake(mistake: Mistake, { lcd, hands }: Phrases): LcdMessage {
   if (mistake.code === "underdraw") return lcd.underdraw(hands[mistake.hand].toUpperCase());
   if (mistake.code === "early-card") return [lcd.early(hands[mistake.hand].toUpperCase())];
   if (mistake.code === "irregular") {

@@ -2,8 +2,8 @@ import { formatCard, SUIT_SYMBOLS } from "../../core/rules/card.js";
 import type { MenuItem } from "../../core/table/menu.js";
 import type { View } from "../../core/table/view.js";
 import { cardsInOrder } from "../../core/tags/orders.js";
-import { schoolWords } from "../i18n/school.js";
-import type { Fit, Phrases } from "../i18n/types.js";
+import { PHRASES, type Phrases } from "../i18n/languages.js";
+import type { Wordings } from "../i18n/messages.js";
 import { addressRows, fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 
@@ -40,10 +40,10 @@ export function overlayRows(
 function wordingOf(
   { top, deck, order, suit, card, trainee, level }: MenuItem,
   { lcd, cards, language }: Phrases,
-): Fit {
-  if (level) return [schoolWords(language)(level)];
+): Wordings {
+  if (level) return [PHRASES[language].school[level]];
   if (trainee) {
-    const name = trainee.id ? lcdText(trainee.name) : schoolWords(language)("lcd-new");
+    const name = trainee.id ? lcdText(trainee.name) : PHRASES[language].school["lcd-new"];
     return [name, name.slice(0, 12), name.slice(0, 11)];
   }
   if (card) return [formatCard(card)];

@@ -1,7 +1,7 @@
 import { formatCard } from "../../core/rules/card.js";
 import { mustChoose } from "../../core/rules/coup.js";
 import type { View } from "../../core/table/view.js";
-import type { Phrases } from "../i18n/types.js";
+import type { Phrases } from "../i18n/languages.js";
 import { fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { crowning, handRows, threeHandRows } from "./hand-rows.js";

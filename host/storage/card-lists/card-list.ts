@@ -1,4 +1,4 @@
-import { isRank, isSuit } from "../../core/rules/card-names.js";
+import { isRank, isSuit } from "../../present/card-names.js";
 import { SavedTextDecoder } from "../files/saved-text.js";
 import { type KnownReading, parseEntry, whyUnreadable } from "./entries.js";
 

@@ -1,25 +1,15 @@
 import type { Command } from "../../core/dealing/moves.js";
-import { isRank, isSuit, parseCard, plainText } from "../../core/rules/card-names.js";
 import { formatLabel } from "../../core/rules/label.js";
+import { plainText } from "../../core/rules/plain-text.js";
 import type { Reading } from "../../core/table/inputs.js";
+import { isRank, isSuit, OF, parseCard } from "../../present/card-names.js";
+import { PHRASES, spellingsOf } from "../../present/i18n/languages.js";
 
 export type KnownReading = Extract<Reading, { type: "card" | "command" }>;
 
-const COMMAND_WORDS: Readonly<Record<Command, readonly string[]>> = {
-  new: ["new", "ny"],
-  cut: ["cut", "kutt"],
-  ok: ["ok"],
-  undo: ["undo", "angre"],
-  redo: ["redo", "omigjen"],
-  burn: ["burn", "brenn"],
-  void: ["void", "annuller"],
-  draw: ["draw", "trekk"],
-  stand: ["stand", "stå"],
-};
-
 const COMMANDS = new Map(
-  Object.entries(COMMAND_WORDS).flatMap(([command, words]) =>
-    words.map((word) => [word, command as Command]),
+  (Object.keys(PHRASES.en.typed.commands) as Command[]).flatMap((command) =>
+    spellingsOf(({ typed }) => typed.commands[command]).map((word) => [word, command] as const),
   ),
 );
 
@@ -46,7 +36,8 @@ export function parseEntry(text: string): KnownReading | undefined {
 export function whyUnreadable(text: string): string {
   const plain = plainText(text);
   const [head, tail] = [plain.slice(0, -1), plain.slice(-1)];
-  if (isRank(plain.replace(/ (of|i)$/, ""))) return "it has a rank but no suit. Add S, H, D or C, as in KS";
+  if (isRank(plain.replace(new RegExp(` ${OF}$`), "")))
+    return "it has a rank but no suit. Add S, H, D or C, as in KS";
   if (isSuit(plain)) return "it has a suit but no rank. Put the rank first, as in KS";
   if (/^(10|\w)\?+$/.test(plain))
     return "its suit symbol was lost when the file was saved. Save as UTF-8, or write S, H, D or C";

@@ -1,4 +1,4 @@
-import type { Language } from "../../core/rules/card-names.js";
+import type { Language } from "../../present/i18n/languages.js";
 import { type DeviceConfig, resolveDevices } from "./devices.js";
 import type { ConfigFile } from "./schema.js";
 import { resolveTable, type TableConfig } from "./table.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LANGUAGES } from "../../core/rules/card-names.js";
+import { LANGUAGES } from "../../present/i18n/languages.js";
 import { DEVICE_KEYS } from "./devices.js";
 import { flag, oneOf, seconds, section, text, whole } from "./keys.js";
 import { TABLE_KEYS } from "./table.js";

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../present/i18n/languages.js";
 import { PANEL_KINDS, READER_KINDS } from "./kinds.js";
 import type { ConfigFile } from "./schema.js";
 
@@ -5,7 +6,7 @@ const HEAD =
   "# Sabot's config. Every key is in docs/config.md and docs/devices.md; `sabot doctor` checks them.";
 
 const COMMENTS: Readonly<Record<string, string>> = {
-  language: '"en" or "nb"',
+  language: LANGUAGES.map((code) => `"${code}"`).join(" or "),
   "table.decks": "How many decks are in the shoe",
   "reader.kind": `One of ${READER_KINDS.join(", ")}`,
   "reader.path": "A USB device is found again if its name changes",

@@ -2,9 +2,9 @@ import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
 import { COMMANDS } from "../../core/dealing/moves.js";
 import type { Card } from "../../core/rules/card.js";
-import { cardName, type Language } from "../../core/rules/card-names.js";
 import { formatLabel } from "../../core/rules/label.js";
-import { PHRASES } from "../../present/i18n/languages.js";
+import { cardName } from "../../present/card-names.js";
+import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import { formatCommandCode } from "../card-lists/entries.js";
 import { barcodeOf, type Symbology } from "./barcodes.js";
 import type { Sheet } from "./label-sheets.js";
@@ -102,7 +102,7 @@ function drawCommands(document: PDFKit.PDFDocument, { sheet, symbology, language
   write(document, words.title, "Helvetica-Bold", 16, [15, 14, 2 * width], "center");
   for (const [index, command] of COMMANDS.entries()) {
     const [x, y] = [15 + (index % 2) * width, 32 + Math.floor(index / 2) * 48];
-    const [name, does] = words.commands[command];
+    const { name, does } = words.commands[command];
     write(document, name, "Helvetica-Bold", 14, [x, y, width], "center");
     drawBarcode(document, symbology, formatCommandCode(command), [x, y + 8, width, 48 * MODULE]);
     write(document, does, "Helvetica", 9.5, [x, y + 28, width], "center");

@@ -2,7 +2,7 @@ import type { Output } from "../../core/table/output.js";
 import type { TableEvent } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
 import type { Face, Panel } from "../../devices/panels/panel.js";
-import type { Phrases } from "../../present/i18n/types.js";
+import type { Phrases } from "../../present/i18n/languages.js";
 import { Remarks } from "../../present/remarks.js";
 import type { Sound } from "../../present/sounds.js";
 import { type Keys, takeKeys } from "./keys.js";

@@ -1,6 +1,6 @@
 import type { Output } from "../../core/table/output.js";
 import type { View } from "../../core/table/view.js";
-import type { Phrases } from "../../present/i18n/types.js";
+import type { Phrases } from "../../present/i18n/languages.js";
 import { type Line, linesOf } from "../../present/lines.js";
 import { note, printJson } from "./stdout.js";
 

@@ -3,8 +3,7 @@ import type { Press } from "../../core/table/controls.js";
 import { parseUid } from "../../core/tags/tags.js";
 import { readingOf } from "../../devices/readers/keyboard.js";
 import type { Send } from "../../devices/readers/source.js";
-import { schoolWords } from "../../present/i18n/school.js";
-import type { Phrases } from "../../present/i18n/types.js";
+import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { parseCardList } from "../../storage/card-lists/card-list.js";
 import { colours } from "./colours.js";
@@ -39,11 +38,11 @@ export function buttonKeys(
   dealer?: () => VirtualDealer | undefined,
 ): Keys {
   const { keys } = phrases.terminal;
-  const words = schoolWords(phrases.language);
+  const words = phrases.school;
   const labels = (inLesson: boolean): Record<Press, string> => ({
     ...phrases.buttons,
     "long-undo": keys.redo,
-    "long-new": inLesson ? words("stop").toLowerCase() : keys.menu,
+    "long-new": inLesson ? words.stop.toLowerCase() : keys.menu,
   });
   const help = (pairs: string[][]): string =>
     pairs.map(([key = "", label]) => `${colours.inverse(` ${key} `)} ${label}`).join("  ");

@@ -4,8 +4,7 @@ import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../../core/rules/ca
 import { mustChoose } from "../../core/rules/coup.js";
 import type { View } from "../../core/table/view.js";
 import type { Face } from "../../devices/panels/panel.js";
-import { schoolWords } from "../../present/i18n/school.js";
-import type { Phrases } from "../../present/i18n/types.js";
+import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { handLamps } from "../../present/lamps.js";
 import { crowning } from "../../present/lcd/hand-rows.js";
 import { lessonLines } from "../../present/lcd/lesson-pages.js";
@@ -33,7 +32,7 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   const { say, terminal } = phrases;
   const counts =
     (view.lesson
-      ? `${printable(view.lesson.name)} · ${schoolWords(phrases.language)(view.lesson.isExam ? "exam" : view.lesson.level)}`
+      ? `${printable(view.lesson.name)} · ${phrases.school[view.lesson.isExam ? "exam" : view.lesson.level]}`
       : say.coup(view.shoe, view.coupNumber)) +
     (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
   const { lamps } = face;
@@ -155,6 +154,6 @@ function bettingLine(
 }
 
 function lessonHelp({ lesson }: View, { language }: Phrases): string[] {
-  const words = schoolWords(language);
-  return [...(lesson?.call && !lesson.isExam ? [words("keys-hint")] : []), words("keys-lesson")];
+  const words = PHRASES[language].school;
+  return [...(lesson?.call && !lesson.isExam ? [words["keys-hint"]] : []), words["keys-lesson"]];
 }

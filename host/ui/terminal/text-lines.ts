@@ -5,7 +5,7 @@ import { formatCard } from "../../core/rules/card.js";
 import type { Output } from "../../core/table/output.js";
 import type { View } from "../../core/table/view.js";
 import { sayCards } from "../../present/card-lists.js";
-import type { Phrases } from "../../present/i18n/types.js";
+import type { Phrases } from "../../present/i18n/languages.js";
 import { isTrouble, linesOf } from "../../present/lines.js";
 import { sayResult, sayRuling } from "../../present/sentences.js";
 import { print } from "./stdout.js";

@@ -26,7 +26,7 @@ import {
   seatOf,
   standings,
 } from "../../core/wagers/night.js";
-import type { Phrases } from "../../present/i18n/types.js";
+import type { Phrases } from "../../present/i18n/languages.js";
 import { lampsOf } from "../../present/lamps.js";
 import { lessonLines } from "../../present/lcd/lesson-pages.js";
 import { LCD_SIZES, pagesOf } from "../../present/lcd/pages.js";

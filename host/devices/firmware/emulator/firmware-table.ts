@@ -1,6 +1,6 @@
-import type { Language } from "../../../core/rules/card-names.js";
 import { BUTTONS, type Press } from "../../../core/table/controls.js";
 import type { Input } from "../../../core/table/inputs.js";
+import type { Language } from "../../../present/i18n/languages.js";
 import { LAMPS, type Lamps } from "../../../present/lamps.js";
 import { LCD_SIZES } from "../../../present/lcd/pages.js";
 import type { Sound } from "../../../present/sounds.js";

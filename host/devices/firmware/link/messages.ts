@@ -1,6 +1,5 @@
-import type { Language } from "../../../core/rules/card-names.js";
 import { BUTTONS, PRESSES } from "../../../core/table/controls.js";
-import { PHRASES } from "../../../present/i18n/languages.js";
+import { type Language, PHRASES } from "../../../present/i18n/languages.js";
 import { LAMPS } from "../../../present/lamps.js";
 import { GLYPHS, lcdCode } from "../../../present/lcd/glyphs.js";
 import { LCD_SIZES } from "../../../present/lcd/pages.js";

@@ -11,7 +11,7 @@ import { ClassPage } from "./school/class.js";
 import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat.js";
 import { Summary } from "./summary.js";
-import { t } from "./words.js";
+import { pageText } from "./words.js";
 
 const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   home: Home,
@@ -28,16 +28,16 @@ function Home(): JSX.Element {
     <main class="home">
       <Fan />
       <h1>Sabot</h1>
-      <p>{t("home")}</p>
+      <p>{pageText.home}</p>
       <nav>
         {(["seat", "board", "dealer", "summary", "school", "class"] as const).map((page) => (
           <a key={page} href={`/${page}`}>
-            <b>{t(page)}</b>
-            {t(`${page}-hint`)}
+            <b>{pageText[page]}</b>
+            {pageText[`${page}-hint`]}
           </a>
         ))}
       </nav>
-      <p class="dim">{t("play-chips")}</p>
+      <p class="dim">{pageText["play-chips"]}</p>
     </main>
   );
 }
@@ -58,12 +58,12 @@ function App({ page }: { page: PageName }): JSX.Element {
     <>
       <div class={live ? "" : "stale"}>{parts && <View {...parts} />}</div>
       <div class="toast" role="alert">
-        {live ? message : t("offline")}
+        {live ? message : pageText.offline}
       </div>
     </>
   );
 }
 
 const page = document.documentElement.dataset.page as PageName;
-document.title = `${t(page)} · Sabot`;
+document.title = `${pageText[page]} · Sabot`;
 render(<App page={page} />, document.body);

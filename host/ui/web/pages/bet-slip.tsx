@@ -5,7 +5,7 @@ import type { Bank, Spot } from "../../../core/wagers/night.js";
 import type { TypedAction } from "../server/requests.js";
 import type { Parts, SeatView } from "../views.js";
 import { OneField, Tap, valueIn } from "./controls.js";
-import { chipsText, t } from "./words.js";
+import { chipsText, pageText } from "./words.js";
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
 const SIDE_PAYS: Readonly<Partial<Record<Spot, string>>> = {
@@ -52,12 +52,15 @@ export function BetSlip(props: SlipProps): JSX.Element {
         disabled={shut}
         on={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
       >
-        <b>{t(on)}</b>
+        <b>{pageText[on]}</b>
         {scoring === "chips" && (
-          <small>{bet && bet.covered < bet.stake ? t("covered", chipsText(bet.covered)) : pays(on)}</small>
+          <small>
+            {bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : pays(on)}
+          </small>
         )}
         <span class={bet ? "stake" : "stake none"}>
-          {bet && (scoring === "points" ? t("picked") : bet.banco ? t("banco") : chipsText(bet.stake))}
+          {bet &&
+            (scoring === "points" ? pageText.picked : bet.banco ? pageText.banco : chipsText(bet.stake))}
         </span>
       </Tap>
     );
@@ -72,7 +75,7 @@ export function BetSlip(props: SlipProps): JSX.Element {
       {sides.length > 0 && (
         <details>
           <summary>
-            {t("side-bets")}{" "}
+            {pageText["side-bets"]}{" "}
             {seat.bets
               .filter(({ on }) => sides.includes(on))
               .map(({ stake }) => chipsText(stake))
@@ -86,8 +89,8 @@ export function BetSlip(props: SlipProps): JSX.Element {
         <div class="row even">
           {mains.map((on) => (
             <Tap key={on} disabled={shut} on={() => act({ do: "banco", round, on })}>
-              {t(bank.suivi === seat.id ? "suivi" : "banco")}
-              {mains.length > 1 && `: ${t(on)}`}
+              {pageText[bank.suivi === seat.id ? "suivi" : "banco"]}
+              {mains.length > 1 && `: ${pageText[on]}`}
             </Tap>
           ))}
         </div>
@@ -98,7 +101,7 @@ export function BetSlip(props: SlipProps): JSX.Element {
             <Tap
               key={each}
               class={`chip c${index}`}
-              label={t("chip", chipsText(each))}
+              label={pageText.chip(chipsText(each))}
               pressed={!typed && each === chip}
               on={() => {
                 setChosen(each);
@@ -109,8 +112,8 @@ export function BetSlip(props: SlipProps): JSX.Element {
             </Tap>
           ))}
           <input
-            aria-label={t("other-stake")}
-            placeholder={t("other")}
+            aria-label={pageText["other-stake"]}
+            placeholder={pageText.other}
             inputMode="decimal"
             value={typed}
             onInput={(event) => setTyped(valueIn(event))}
@@ -119,10 +122,10 @@ export function BetSlip(props: SlipProps): JSX.Element {
       )}
       <div class="row even">
         <Tap disabled={shut || seat.bets.length === 0} on={() => act({ do: "clear", round })}>
-          {t("clear")}
+          {pageText.clear}
         </Tap>
         <Tap disabled={shut || !seat.canRepeat} on={() => act({ do: "repeat", round })}>
-          {t("repeat")}
+          {pageText.repeat}
         </Tap>
       </div>
     </div>
@@ -145,21 +148,21 @@ function BankSlip({
         <p class="row even">
           {spots.map(({ on, total }) => (
             <span key={on}>
-              {t(on)} <b>{chipsText(total)}</b>
+              {pageText[on]} <b>{chipsText(total)}</b>
             </span>
           ))}
         </p>
       )}
       {word && !closed && (
         <OneField
-          label={t("amount")}
-          button={t(word)}
+          label={pageText.amount}
+          button={pageText[word]}
           mode="decimal"
           submit={(amount) => act({ do: "bank", round, amount })}
         />
       )}
       {isOwn && !closed && (
-        <Tap on={() => act({ do: "pass", round })}>{t(shoe.roads.length > 1 ? "retire" : "pass")}</Tap>
+        <Tap on={() => act({ do: "pass", round })}>{pageText[shoe.roads.length > 1 ? "retire" : "pass"]}</Tap>
       )}
     </div>
   );

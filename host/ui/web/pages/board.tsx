@@ -9,7 +9,7 @@ import { QrCode } from "./controls.js";
 import { Hands } from "./hands.js";
 import { NightStatus } from "./night-status.js";
 import { RoadMaps } from "./roads.js";
-import { chipsText, netText, percentText, phrases, scoreText, t, toneOf, type Word } from "./words.js";
+import { chipsText, netText, pageText, percentText, phrases, scoreText, toneOf, type Word } from "./words.js";
 
 const MOST_ROWS = 12;
 
@@ -24,14 +24,14 @@ export function Board({ table, shoe, night }: Parts): JSX.Element {
   return (
     <main class="board">
       <header>
-        <h1>{t(table.game)}</h1>
+        <h1>{pageText[table.game]}</h1>
         <p>
           {say.coup(table.shoe, table.coupNumber)}
           {table.cardsLeft !== null && ` · ${say.cardsLeft(table.cardsLeft)}`}
           {night.running &&
             night.scoring === "chips" &&
             !night.bank &&
-            ` · ${t("limits", chipsText(shoe.house.minBet), chipsText(shoe.house.maxBet))}`}
+            ` · ${pageText.limits(chipsText(shoe.house.minBet), chipsText(shoe.house.maxBet))}`}
         </p>
       </header>
       <Hands table={table} />
@@ -44,28 +44,28 @@ export function Board({ table, shoe, night }: Parts): JSX.Element {
           <RoadMaps key={road.side} {...road} />
         ))}
       </div>
-      <section class="side" aria-label={t("standings")}>
+      <section class="side" aria-label={pageText.standings}>
         <NightStatus night={night} />
         <ol class="standings">
           {rows.slice(0, MOST_ROWS).map(({ id, place, name, balance, change, hasBet }) => (
             <li key={id}>
               <span class="place">{night.number > 0 ? place : ""}</span>
               <bdi>{name}</bdi>
-              {hasBet && <span class="token" role="img" aria-label={t("has-bet")} />}
+              {hasBet && <span class="token" role="img" aria-label={pageText["has-bet"]} />}
               {change !== null && <small class={toneOf(change)}>{netText(night.scoring, change)}</small>}
               <b class={balance < 0 ? "loss" : ""}>
                 {night.number > 0 ? scoreText(night.scoring, balance) : ""}
               </b>
             </li>
           ))}
-          {rows.length > MOST_ROWS && <li class="dim">{t("more", rows.length - MOST_ROWS)}</li>}
+          {rows.length > MOST_ROWS && <li class="dim">{pageText.more(rows.length - MOST_ROWS)}</li>}
         </ol>
         <div class="join">
           <QrCode text={`${shoe.url}seat`} />
           <p>
-            <b>{t("scan")}</b>
+            <b>{pageText.scan}</b>
             {shoe.url.slice(7, -1)}
-            <small>{t(isLocal ? "no-lan" : "play-chips")}</small>
+            <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
           </p>
         </div>
       </section>
@@ -100,10 +100,10 @@ function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): JSX.Ele
     <ul class="counts">
       {counts.map(([word, count, chance]) => (
         <li key={word} class={word}>
-          {t(word)} <b>{count}</b>
+          {pageText[word]} <b>{count}</b>
           {chance && (
-            <small title={t("edge")}>
-              {t("edge")}: {chance}
+            <small title={pageText.edge}>
+              {pageText.edge}: {chance}
             </small>
           )}
         </li>

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { askAsDealer, askAsGuest, post } from "./link.js";
 import { Fan } from "./playing-card.js";
-import { t } from "./words.js";
+import { pageText } from "./words.js";
 
 export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
@@ -93,7 +93,7 @@ export function Careful({ children, on }: ButtonProps): JSX.Element {
   if (!asking) return <Tap on={() => setAsking(true)}>{children}</Tap>;
   return (
     <span class="row">
-      {t("sure")}
+      {pageText.sure}
       <Tap
         class="danger"
         on={() => {
@@ -101,9 +101,9 @@ export function Careful({ children, on }: ButtonProps): JSX.Element {
           on();
         }}
       >
-        {t("yes")}
+        {pageText.yes}
       </Tap>
-      <Tap on={() => setAsking(false)}>{t("cancel")}</Tap>
+      <Tap on={() => setAsking(false)}>{pageText.cancel}</Tap>
     </span>
   );
 }
@@ -113,9 +113,9 @@ export function Login(): JSX.Element {
     post("/api/login", { pin }, 1).then((done) => done && location.reload());
   return (
     <main class="narrow">
-      <h1>{t("dealer")}</h1>
-      <OneField label={t("pin")} button={t("enter")} mode="numeric" secret submit={submit} />
-      <p class="dim">{t("pin-hint")}</p>
+      <h1>{pageText.dealer}</h1>
+      <OneField label={pageText.pin} button={pageText.enter} mode="numeric" secret submit={submit} />
+      <p class="dim">{pageText["pin-hint"]}</p>
     </main>
   );
 }
@@ -128,19 +128,25 @@ export function Join({ page }: { page: "seat" | "school" }): JSX.Element {
   return (
     <main class="narrow">
       <Fan />
-      <h1>{t(page)}</h1>
+      <h1>{pageText[page]}</h1>
       {!code && (
         <OneField
-          label={t("your-name")}
-          button={t("join")}
+          label={pageText["your-name"]}
+          button={pageText.join}
           submit={(name) => askAsGuest({ type: page === "seat" ? "join" : "enrol", name })}
         />
       )}
       <details open={code !== ""}>
-        <summary>{t("have-code")}</summary>
-        <OneField label={t("code")} button={t("take-seat")} mode="numeric" initial={code} submit={claim} />
+        <summary>{pageText["have-code"]}</summary>
+        <OneField
+          label={pageText.code}
+          button={pageText["take-seat"]}
+          mode="numeric"
+          initial={code}
+          submit={claim}
+        />
       </details>
-      <p class="dim">{t("play-chips")}</p>
+      <p class="dim">{pageText["play-chips"]}</p>
     </main>
   );
 }
@@ -159,11 +165,11 @@ export function HandOver({
     askAsDealer<{ code: string }>({ type: "hand-over", seat: id, trainee: page === "school" }).then(
       (answer) => setCode(answer?.code),
     );
-  if (!code) return <Tap on={ask}>{t("hand-over")}</Tap>;
+  if (!code) return <Tap on={ask}>{pageText["hand-over"]}</Tap>;
   return (
     <div class="join">
       <QrCode text={`${url}${page}?code=${code}`} />
-      <p>{t("hand-over-hint", code)}</p>
+      <p>{pageText["hand-over-hint"](code)}</p>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ShownHand } from "../../../core/dealing/layout.js";
 import { crowning } from "../../../present/lcd/hand-rows.js";
 import type { Parts } from "../views.js";
 import { PlayingCard } from "./playing-card.js";
-import { phrases, t } from "./words.js";
+import { pageText, phrases } from "./words.js";
 
 export function Hands({
   table,
@@ -21,11 +21,11 @@ export function Hands({
           <section
             key={hand.name}
             class={`hand ${hand.name === "banker" ? "banker" : "player"} ${won ? "won" : ""}`}
-            aria-label={t(hand.name)}
+            aria-label={pageText[hand.name]}
           >
             <header>
               <h2>
-                {t(hand.name)} <small>{table.holders[hand.name]}</small>
+                {pageText[hand.name]} <small>{table.holders[hand.name]}</small>
               </h2>
               <span class="total">{hand.cards.length > 0 ? (hand.total ?? "?") : "–"}</span>
             </header>
@@ -54,6 +54,6 @@ export function Hands({
 }
 
 function wordFor({ action }: ShownHand): string {
-  if (action === "natural" || action === "choose") return t(action);
+  if (action === "natural" || action === "choose") return pageText[action];
   return action === "draw" || action === "stand" ? phrases.actions[action] : "";
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealerRequest, GuestRequest } from "../server/requests.js";
 import type { Parts } from "../views.js";
-import { t } from "./words.js";
+import { pageText } from "./words.js";
 
 /** The table speaks every ten seconds. */
 const SILENCE_MS = 25_000;
@@ -67,7 +67,7 @@ export function post<Answer = object>(
       return response.ok ? answer : undefined;
     } catch {
       if (left > 1) return new Promise((resolve) => setTimeout(resolve, 500)).then(() => attempt(left - 1));
-      toast(t("not-sent"));
+      toast(pageText["not-sent"]);
       return undefined;
     }
   };

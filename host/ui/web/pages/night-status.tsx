@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { sayBank } from "../../../present/sentences.js";
 import type { Parts } from "../views.js";
-import { language, t } from "./words.js";
+import { language, pageText } from "./words.js";
 
 export function winnersText({ standings }: Parts["night"]): string {
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  return names.length === 0 ? "" : t(names.length > 1 ? "shared-by" : "won-by", names.join(", "));
+  return names.length === 0 ? "" : pageText[names.length > 1 ? "shared-by" : "won-by"](names.join(", "));
 }
 
 function bankText({ bank, banco }: Parts["night"]): string {
-  return bank ? sayBank(bank, language) + (banco ? `. ${t("banco-by", banco)}` : "") : "";
+  return bank ? sayBank(bank, language) + (banco ? `. ${pageText["banco-by"](banco)}` : "") : "";
 }
 
 /** Whether bets are open and how many have bet, or else how the night stands. */
@@ -18,7 +18,7 @@ export function NightStatus({ night }: Pick<Parts, "night">): JSX.Element {
   if (!night.running) {
     return (
       <div class="status" role="status">
-        <b>{t(night.number > 0 ? "night-over" : "waiting")}</b>
+        <b>{pageText[night.number > 0 ? "night-over" : "waiting"]}</b>
         {night.number > 0 && <span>{winnersText(night)}</span>}
       </div>
     );
@@ -31,10 +31,10 @@ export function NightStatus({ night }: Pick<Parts, "night">): JSX.Element {
     );
   return (
     <div class={night.closed ? "status" : "status open"} role="status">
-      <b>{t(night.closed ? "bets-closed" : "bets-open")}</b>
+      <b>{pageText[night.closed ? "bets-closed" : "bets-open"]}</b>
       <span>
-        {t("have-bet", guests.filter(({ hasBet }) => hasBet).length, guests.length)}
-        {night.scoring === "points" && ` · ${t("coup-of", night.coups + 1, night.agreedCoups)}`}
+        {pageText["have-bet"](guests.filter(({ hasBet }) => hasBet).length, guests.length)}
+        {night.scoring === "points" && ` · ${pageText["coup-of"](night.coups + 1, night.agreedCoups)}`}
       </span>
       {night.bank && <span class="bank">{bankText(night)}</span>}
     </div>

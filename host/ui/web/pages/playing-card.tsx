@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Card, formatRank, rankOf, type Suit, suitOf } from "../../../core/rules/card.js";
-import { cardName } from "../../../core/rules/card-names.js";
-import { language, t } from "./words.js";
+import { cardName } from "../../../present/card-names.js";
+import { language, pageText } from "./words.js";
 
 /** Each in a box of 100 around the origin. Drawn here, since a phone's font may make emoji of them. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {
@@ -42,7 +42,7 @@ export function PlayingCard({ card }: { card: Card | null }): JSX.Element {
       class="card"
       viewBox="-125 -175 250 350"
       role="img"
-      aria-label={card ? cardName(card, language) : t("face-down")}
+      aria-label={card ? cardName(card, language) : pageText["face-down"]}
     >
       <rect
         x="-124"

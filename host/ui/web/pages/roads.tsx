@@ -13,7 +13,7 @@ import {
   roadsOf,
 } from "../../../core/rules/roads.js";
 import type { Parts } from "../views.js";
-import { t } from "./words.js";
+import { pageText } from "./words.js";
 
 const INKS = { banker: "#c4161c", player: "#1552b8", tie: "#0b7a3b", red: "#c4161c", blue: "#1552b8" };
 
@@ -42,10 +42,10 @@ function Grid<Cell extends Place>({
   return (
     <figure class={road}>
       <figcaption>
-        {side !== "player" && `${t(side)}: `}
-        {t(road)}
+        {side !== "player" && `${pageText[side]}: `}
+        {pageText[road]}
       </figcaption>
-      <svg viewBox={`0 0 ${columns * 10} 60`} role="img" aria-label={`${t(road)}: ${cells.length}`}>
+      <svg viewBox={`0 0 ${columns * 10} 60`} role="img" aria-label={`${pageText[road]}: ${cells.length}`}>
         <path d={lines.join("")} stroke="#d6cfba" stroke-width="0.35" />
         {cells
           .filter(({ column }) => column >= first)
@@ -101,7 +101,7 @@ function MarkShape({ road, mark }: { road: DerivedRoad; mark: Mark }): JSX.Eleme
 export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.Element {
   const { grids, ask } = useMemo(() => roadsOf(beads), [beads]);
   const whole = side === "player";
-  const letter = (winner: Winner): string => t(winner === "player" ? side : winner).charAt(0);
+  const letter = (winner: Winner): string => pageText[winner === "player" ? side : winner].charAt(0);
   return (
     <div class={whole ? "roads" : "roads half"}>
       <Grid
@@ -160,7 +160,7 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
         ))}
       {whole && (
         <figure class="ask">
-          <figcaption>{t("ask")}</figcaption>
+          <figcaption>{pageText.ask}</figcaption>
           <div>
             {(["banker", "player"] as const).map((next) => (
               <p key={next}>
@@ -172,7 +172,7 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
                       key={road}
                       viewBox="-5 -5 10 10"
                       role="img"
-                      aria-label={`${t(road)}: ${mark ? t(mark) : "–"}`}
+                      aria-label={`${pageText[road]}: ${mark ? pageText[mark] : "–"}`}
                     >
                       {mark && <MarkShape road={road} mark={mark} />}
                     </svg>

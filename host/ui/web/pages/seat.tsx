@@ -7,7 +7,7 @@ import { Hands } from "./hands.js";
 import { askAsGuest } from "./link.js";
 import { NightStatus } from "./night-status.js";
 import { PlayingCard } from "./playing-card.js";
-import { chipsText, netText, phrases, scoreText, t, toneOf } from "./words.js";
+import { chipsText, netText, pageText, phrases, scoreText, toneOf } from "./words.js";
 
 export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
   if (!seat) return <Join page="seat" />;
@@ -22,13 +22,13 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
           <bdi>{seat.name}</bdi>
         </h1>
         <p>
-          <small>{t(scoring)}</small> <b id="balance">{scoreText(scoring, seat.balance)}</b>
+          <small>{pageText[scoring]}</small> <b id="balance">{scoreText(scoring, seat.balance)}</b>
           {scoring === "chips" && night.running && seat.free !== seat.balance && (
-            <small class="free">{t("free", chipsText(Math.max(0, seat.free)))}</small>
+            <small class="free">{pageText.free(chipsText(Math.max(0, seat.free)))}</small>
           )}
         </p>
       </header>
-      {seat.balance < 0 && <p class="warning">{t("debt", chipsText(-seat.balance))}</p>}
+      {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
       <Hands table={table} />
       <p class="call" role="status">
         {table.call}
@@ -36,11 +36,11 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
       {last && last.payments.length > 0 && !(night.closed && seat.coup) && (
         <p class="paid">
           <span>
-            {t("coup-paid", last.coup)}:{" "}
+            {pageText["coup-paid"](last.coup)}:{" "}
             {last.payments
               .map(
                 ({ on, net: each }) =>
-                  `${t(on)} ${each === 0 && scoring === "chips" ? t("push") : netText(scoring, each)}`,
+                  `${pageText[on]} ${each === 0 && scoring === "chips" ? pageText.push : netText(scoring, each)}`,
               )
               .join(", ")}
           </span>
@@ -53,7 +53,7 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
           .map(({ name, cards, total }) => (
             <figure key={name}>
               <figcaption>
-                {t("your-hand")}, {t(name)}: <b>{cards.length > 0 ? total : "–"}</b>
+                {pageText["your-hand"]}, {pageText[name]}: <b>{cards.length > 0 ? total : "–"}</b>
               </figcaption>
               {cards.map((card, place) => (
                 <PlayingCard key={`${place}${card}`} card={card} />
@@ -64,7 +64,9 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
       </div>
       {chooses ? (
         <div class="slip">
-          {seat.ruling && seat.ruling !== "choose" && <p class="warning">{t(`must-${seat.ruling}`)}</p>}
+          {seat.ruling && seat.ruling !== "choose" && (
+            <p class="warning">{pageText[`must-${seat.ruling}`]}</p>
+          )}
           {advice.length > 0 && seat.ruling === "choose" && (
             <p>
               {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
@@ -96,8 +98,8 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
         </>
       )}
       <footer>
-        <a href="/summary">{t("standings")}</a>
-        <Careful on={() => askAsGuest({ type: "act", action: { do: "leave" } })}>{t("leave")}</Careful>
+        <a href="/summary">{pageText.standings}</a>
+        <Careful on={() => askAsGuest({ type: "act", action: { do: "leave" } })}>{pageText.leave}</Careful>
       </footer>
     </main>
   );

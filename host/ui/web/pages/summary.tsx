@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Parts } from "../views.js";
 import { chartWidth } from "./chart-width.js";
 import { winnersText } from "./night-status.js";
-import { chipsText, netText, scoreText, t, toneOf } from "./words.js";
+import { chipsText, netText, pageText, scoreText, toneOf } from "./words.js";
 
 const INKS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
 const [HEIGHT, LEFT] = [420, 64];
@@ -13,8 +13,8 @@ export function Summary({ night, chart }: Parts): JSX.Element {
   const hasChips = scoring === "chips";
   return (
     <main class="summary">
-      <h1>{t("summary")}</h1>
-      <p>{night.number > 0 ? t("night-number", night.number, night.coups) : t("waiting")}</p>
+      <h1>{pageText.summary}</h1>
+      <p>{night.number > 0 ? pageText["night-number"](night.number, night.coups) : pageText.waiting}</p>
       {night.number > 0 && !night.running && <p class="call final">{winnersText(night)}</p>}
       <table>
         <thead>
@@ -23,7 +23,7 @@ export function Summary({ night, chart }: Parts): JSX.Element {
               ? (["place", "name", "bought", "balance", "net"] as const)
               : (["place", "name", "points"] as const)
             ).map((word) => (
-              <th key={word}>{t(word)}</th>
+              <th key={word}>{pageText[word]}</th>
             ))}
           </tr>
         </thead>
@@ -32,7 +32,7 @@ export function Summary({ night, chart }: Parts): JSX.Element {
             <tr key={id}>
               <td>{place}</td>
               <td>
-                <bdi>{name}</bdi> {left && <small class="dim">{t("has-left")}</small>}
+                <bdi>{name}</bdi> {left && <small class="dim">{pageText["has-left"]}</small>}
               </td>
               {hasChips && <td>{chipsText(bought)}</td>}
               <td>{scoreText(scoring, balance)}</td>
@@ -44,9 +44,9 @@ export function Summary({ night, chart }: Parts): JSX.Element {
       {night.coups > 0 && <BalanceChart night={night} chart={chart} />}
       <p class="row">
         <a class="button" href="/summary.csv">
-          {t("csv")}
+          {pageText.csv}
         </a>{" "}
-        <a href="/seat">{t("seat")}</a>
+        <a href="/seat">{pageText.seat}</a>
       </p>
     </main>
   );
@@ -78,8 +78,8 @@ function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Ele
   }
   return (
     <figure class="chart">
-      <figcaption>{t("chart")}</figcaption>
-      <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={t("chart")}>
+      <figcaption>{pageText.chart}</figcaption>
+      <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={pageText.chart}>
         {ticks.map((tick) => (
           <g key={tick}>
             <path d={`M${LEFT} ${y(tick)}H${right}`} class="rule" />

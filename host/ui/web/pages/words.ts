@@ -1,20 +1,16 @@
-import type { Language } from "../../../core/rules/card-names.js";
-import { type Cents, formatChips } from "../../../core/wagers/chips.js";
+import type { Cents } from "../../../core/wagers/chips.js";
 import type { Night } from "../../../core/wagers/night.js";
-import { PHRASES } from "../../../present/i18n/languages.js";
-import { PAGE_WORDS } from "../../../present/i18n/pages.js";
-import { fill } from "../../../present/i18n/pairs.js";
-import { schoolWords } from "../../../present/i18n/school.js";
-import type { Phrases } from "../../../present/i18n/types.js";
+import { type Language, PHRASES, type Phrases } from "../../../present/i18n/languages.js";
+import { formatChips } from "../../../present/numbers.js";
 
-export const language: Language = document.documentElement.lang === "nb" ? "nb" : "en";
+export const language = document.documentElement.lang as Language;
 export const phrases: Phrases = PHRASES[language];
+export const { pages: pageText, school: schoolText } = phrases;
 
-export type Word = keyof typeof PAGE_WORDS;
-
-export function t(word: Word, ...values: (string | number)[]): string {
-  return fill(PAGE_WORDS[word], language, ...values);
-}
+/** The page phrases that take no values. */
+export type Word = {
+  [Key in keyof typeof pageText]: (typeof pageText)[Key] extends string ? Key : never;
+}[keyof typeof pageText];
 
 export function chipsText(cents: Cents): string {
   return formatChips(cents, language).replace(/\B(?=(\d{3})+\b)(?=\d{3})/g, "\u202f");
@@ -40,6 +36,3 @@ export function percentText(share: number, digits = 1): string {
 export function toneOf(net: number): string {
   return net > 0 ? "gain" : net < 0 ? "loss" : "";
 }
-
-/** The dealer school's words. */
-export const s = schoolWords(language);

@@ -8,11 +8,10 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import { z } from "zod";
-import type { Language } from "../../../core/rules/card-names.js";
-import { formatChips } from "../../../core/wagers/chips.js";
-import { classCsv, standingsCsv } from "../../../present/csv.js";
-import { fill } from "../../../present/i18n/pairs.js";
-import { REFUSALS } from "../../../present/i18n/refusals.js";
+import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
+import type { Language } from "../../../present/i18n/languages.js";
+import { formatChips } from "../../../present/numbers.js";
+import { sayRefusal } from "../../../present/sentences.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { type Access, hashOf, matches } from "./access.js";
 import { Desk } from "./desk.js";
@@ -69,8 +68,9 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
 
   app.onError((error, context) => {
     const { status, code, detail } = error instanceof Refused ? error : new Refused(400, "bad-request");
-    const limit = detail.amount === undefined ? (detail.seconds ?? "") : formatChips(detail.amount, language);
-    return context.json({ code, message: detail.message ?? fill(REFUSALS[code], language, limit) }, status);
+    const limit =
+      detail.amount === undefined ? String(detail.seconds ?? "") : formatChips(detail.amount, language);
+    return context.json({ code, message: detail.message ?? sayRefusal(code, language, limit) }, status);
   });
   app.use(async (context, next) => {
     const { req } = context;
@@ -180,7 +180,7 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
       "Content-Disposition": `attachment; filename="${name}.csv"`,
     };
     // A Norwegian spreadsheet has a decimal comma.
-    return context.body(make(language === "nb" ? ";" : ","), 200, headers);
+    return context.body(make(csvDelimiter(language)), 200, headers);
   }
 }
 

@@ -1,11 +1,9 @@
 import type { z } from "zod";
-import type { Language } from "../../../core/rules/card-names.js";
 import type { Input } from "../../../core/table/inputs.js";
 import { NO_PROGRESS } from "../../../core/training/progress.js";
 import { traineeOf } from "../../../core/training/school.js";
 import { present, seatOf } from "../../../core/wagers/night.js";
-import { RULE_WORDS } from "../../../present/i18n/pages.js";
-import { fill } from "../../../present/i18n/pairs.js";
+import { type Language, PHRASES } from "../../../present/i18n/languages.js";
 import { describeIssue } from "../../../storage/config/problems.js";
 import {
   resolveTable,
@@ -23,8 +21,8 @@ const MOST_IDS = 200;
 /** A problem begins with its key, or has `table.` before it. The dealer knows only the field's label. */
 function withLabels(problem: string, language: Language): string {
   return problem.replace(/(?:table\.|^)([a-z_]+)\b/g, (whole, key: string) => {
-    const label = Object.hasOwn(RULE_WORDS, key) && RULE_WORDS[key];
-    return label ? `"${fill(label, language).replace(/[:,].*/, "")}"` : whole;
+    const label = Object.entries(PHRASES[language].rules).find(([name]) => name === key)?.[1];
+    return label ? `"${label.replace(/[:,].*/, "")}"` : whole;
   });
 }
 

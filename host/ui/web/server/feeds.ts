@@ -1,7 +1,6 @@
 import type { TableEvent } from "../../../core/table/state.js";
 import { type View, viewOf } from "../../../core/table/view.js";
-import { PHRASES } from "../../../present/i18n/languages.js";
-import type { Phrases } from "../../../present/i18n/types.js";
+import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { isTrouble } from "../../../present/lines.js";
 import { Remarks } from "../../../present/remarks.js";
 import { localClock } from "../../../storage/clock.js";

@@ -1,6 +1,6 @@
 import type { Input } from "../../../core/table/inputs.js";
 import type { TableEvent, TableState } from "../../../core/table/state.js";
-import type { REFUSALS } from "../../../present/i18n/refusals.js";
+import type { Phrases } from "../../../present/i18n/languages.js";
 import type { Config } from "../../../storage/config/resolve.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
 
@@ -20,7 +20,7 @@ export interface Hosted {
 export class Refused extends Error {
   constructor(
     readonly status: 400 | 401 | 403 | 409 | 413 | 429 | 503,
-    readonly code: keyof typeof REFUSALS,
+    readonly code: keyof Phrases["refusals"],
     /** The limit that was met, or else the whole message. */
     readonly detail: {
       readonly amount?: number | undefined;

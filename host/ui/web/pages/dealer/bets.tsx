@@ -6,7 +6,7 @@ import { BetSlip } from "../bet-slip.js";
 import { Careful, OneField, Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
 import { NightStatus } from "../night-status.js";
-import { chipsText, netText, t, toneOf } from "../words.js";
+import { chipsText, netText, pageText, toneOf } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
@@ -22,35 +22,35 @@ export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
         <div class="row">
           {!night.closed && (
             <Tap class="main" on={() => say("close")}>
-              {t("close-bets")}
+              {pageText["close-bets"]}
             </Tap>
           )}
-          {night.closed && night.closed !== "card" && <Tap on={() => say("reopen")}>{t("reopen")}</Tap>}
+          {night.closed && night.closed !== "card" && <Tap on={() => say("reopen")}>{pageText.reopen}</Tap>}
           {night.closed === "card" && !night.midCoup && (
-            <Careful on={() => say("reopen")}>{t("give-up")}</Careful>
+            <Careful on={() => say("reopen")}>{pageText["give-up"]}</Careful>
           )}
           {night.bank?.stage === "auction" && (
             <Tap class="main" on={() => say("award")}>
-              {t("award")}
+              {pageText.award}
             </Tap>
           )}
           <span class="grow" />
-          <Careful on={() => say("end")}>{t("end-night")}</Careful>
+          <Careful on={() => say("end")}>{pageText["end-night"]}</Careful>
         </div>
       ) : (
         <StartNight night={night} />
       )}
 
-      {guests.length === 0 && <p class="dim">{t("no-guests")}</p>}
+      {guests.length === 0 && <p class="dim">{pageText["no-guests"]}</p>}
       {night.running && guests.length > 0 && (
         <>
-          <h2>{t("bet-for")}</h2>
+          <h2>{pageText["bet-for"]}</h2>
           <div class="row">
             {guests.map(({ id, name, bets }) => (
               <Tap key={id} class="guest" pressed={id === seat?.id} on={() => setPicked(id)}>
                 <bdi>{name}</bdi>{" "}
                 <small>
-                  {bets.map(({ on, stake }) => `${t(on)} ${stake ? chipsText(stake) : ""}`).join(", ")}
+                  {bets.map(({ on, stake }) => `${pageText[on]} ${stake ? chipsText(stake) : ""}`).join(", ")}
                 </small>
               </Tap>
             ))}
@@ -85,18 +85,18 @@ function StartNight({ night }: Pick<Parts, "night">): JSX.Element {
   return (
     <>
       <div class="row">
-        {t("scoring")}
+        {pageText.scoring}
         {(["chips", "points"] as const).map((each) => (
           <Tap key={each} pressed={each === scoring} on={() => setScoring(each)}>
-            {t(each)}
+            {pageText[each]}
           </Tap>
         ))}
-        {night.number > 0 && <a href="/summary">{t("summary")}</a>}
+        {night.number > 0 && <a href="/summary">{pageText.summary}</a>}
       </div>
       <OneField
         key={scoring}
-        label={t(hasChips ? "starting-chips" : "agreed-coups")}
-        button={t("start-night")}
+        label={pageText[hasChips ? "starting-chips" : "agreed-coups"]}
+        button={pageText["start-night"]}
         mode="decimal"
         initial={String(hasChips ? night.startingChips / CHIP : night.agreedCoups)}
         submit={start}
@@ -119,28 +119,30 @@ export function TakeAndPay({
         .filter(({ balance }) => balance < 0)
         .map(({ id, name, balance }) => (
           <p key={id} class="warning">
-            {name}: {t("debt", chipsText(-balance))}
+            {name}: {pageText.debt(chipsText(-balance))}
           </p>
         ))}
       {rows.length > 0 && (closed !== "card" || rows[0]?.on === "correction") && (
         <div>
           <h2>
-            {t("take-pay", guests[0]?.last?.coup ?? "")}{" "}
-            {scoring === "chips" && <small class="dim">{t("house-net", netText(scoring, houseNet))}</small>}
+            {pageText["take-pay"](guests[0]?.last?.coup ?? 0)}{" "}
+            {scoring === "chips" && (
+              <small class="dim">{pageText["house-net"](netText(scoring, houseNet))}</small>
+            )}
           </h2>
           <ul class="payments">
             {rows.map(({ seat, name, on, stake, net }) => (
               <li key={`${seat} ${on}`}>
                 <bdi>{name}</bdi>
                 <small class="dim">
-                  {t(on)} {stake > 0 && chipsText(stake)}
+                  {pageText[on]} {stake > 0 && chipsText(stake)}
                 </small>
                 <b class={toneOf(net)}>
                   {scoring === "points"
                     ? netText(scoring, net)
                     : net === 0
-                      ? t("leave-it")
-                      : `${t(net > 0 ? "pay" : "take")} ${chipsText(Math.abs(net))}`}
+                      ? pageText["leave-it"]
+                      : `${pageText[net > 0 ? "pay" : "take"]} ${chipsText(Math.abs(net))}`}
                 </b>
               </li>
             ))}

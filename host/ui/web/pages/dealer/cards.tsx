@@ -4,15 +4,16 @@ import { type Card, formatCard, RANKS, SUITS, suitOf } from "../../../../core/ru
 import { cardsInOrder, ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { sayCards } from "../../../../present/card-lists.js";
+import { longest } from "../../../../present/i18n/messages.js";
 import { Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
-import { phrases, t } from "../words.js";
+import { pageText, phrases } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 export function CardsTab(): JSX.Element {
   return (
     <>
-      <p class="dim">{t("picker-hint")}</p>
+      <p class="dim">{pageText["picker-hint"]}</p>
       <div class="picker">
         {RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card) => (
           <Tap key={card} class={`suit-${suitOf(card)}`} on={() => askAsDealer({ type: "card", card })}>
@@ -44,9 +45,9 @@ export function DevicesTab({
           ] as const
         ).map(([device, works]) => (
           <li key={device}>
-            {t(device)}{" "}
+            {pageText[device]}{" "}
             <b class={works === false ? "loss" : ""}>
-              {t(works === undefined ? "absent" : works ? "online" : "is-offline")}
+              {pageText[works === undefined ? "absent" : works ? "online" : "is-offline"]}
             </b>
           </li>
         ))}
@@ -55,27 +56,27 @@ export function DevicesTab({
         {shoe.url} · PIN {pin}
       </p>
       {decks.map(({ deck, cards }) => (
-        <p key={deck}>{t("deck-tags", deck, cards)}</p>
+        <p key={deck}>{pageText["deck-tags"](deck, cards)}</p>
       ))}
       {job && <p class="call">{job.text}</p>}
       {job && (
         <div class="row">
-          {job.type === "enrol" && request(t("skip"), { type: "job-command", command: "skip" })}
-          {request(t("back"), { type: "job-command", command: "undo" })}
-          {request(t("done"), { type: "job-command", command: "finish" })}
+          {job.type === "enrol" && request(pageText.skip, { type: "job-command", command: "skip" })}
+          {request(pageText.back, { type: "job-command", command: "undo" })}
+          {request(pageText.done, { type: "job-command", command: "finish" })}
         </div>
       )}
       {readsTags && !job && (
         <div class="row">
           {Object.keys(ORDERS).map((order) =>
             request(
-              `${menu.enrol[0]}: ${sayCards(cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [])}`,
+              `${longest(menu.enrol)}: ${sayCards(cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [])}`,
               { type: "enrol-deck", order },
             ),
           )}
-          {request(menu.replace[0], { type: "find-card" })}
-          {request(menu.check[0], { type: "check-deck" })}
-          {request(menu.commands[0], {
+          {request(longest(menu.replace), { type: "find-card" })}
+          {request(longest(menu.check), { type: "check-deck" })}
+          {request(longest(menu.commands), {
             type: "enrol-these",
             wanted: COMMANDS.map((command) => ({ command })),
           })}

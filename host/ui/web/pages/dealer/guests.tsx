@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { SeatView } from "../../views.js";
 import { Careful, HandOver, OneField, Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
-import { chipsText, scoreText, t } from "../words.js";
+import { chipsText, pageText, scoreText } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
@@ -17,13 +17,13 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
   };
   return (
     <>
-      <OneField label={t("add-guest")} button={t("add")} submit={seatGuest} />
-      <p class="dim">{t("order-hint")}</p>
+      <OneField label={pageText["add-guest"]} button={pageText.add} submit={seatGuest} />
+      <p class="dim">{pageText["order-hint"]}</p>
       <ol class="list">
         {guests.map((guest, index) => (
           <li key={guest.id}>
             <div class="row">
-              <Tap label={t("move-up", guest.name)} disabled={index === 0} on={() => moveUp(index)}>
+              <Tap label={pageText["move-up"](guest.name)} disabled={index === 0} on={() => moveUp(index)}>
                 ↑
               </Tap>
               <Tap
@@ -32,7 +32,7 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
                 on={() => setOpen(open === guest.id ? undefined : guest.id)}
               >
                 <span>
-                  <bdi>{guest.name}</bdi> {!guest.hasPhone && <small>{t("no-phone")}</small>}
+                  <bdi>{guest.name}</bdi> {!guest.hasPhone && <small>{pageText["no-phone"]}</small>}
                 </span>
                 {scoreText(night.scoring, guest.balance)}
               </Tap>
@@ -46,7 +46,7 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
       <div class="row">
         {away.map((name) => (
           <Tap key={name} on={() => seatGuest(name)}>
-            {t("seat-again", name)}
+            {pageText["seat-again"](name)}
           </Tap>
         ))}
       </div>
@@ -67,16 +67,16 @@ function GuestCard({
     <div class="stack inset">
       {hasChips && (
         <OneField
-          label={t("amount")}
-          button={t("buy-in")}
+          label={pageText.amount}
+          button={pageText["buy-in"]}
           mode="decimal"
           submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
         />
       )}
       {hasChips && (
         <OneField
-          label={`${t("loss-limit")}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
-          button={t("set")}
+          label={`${pageText["loss-limit"]}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
+          button={pageText.set}
           mode="decimal"
           submit={(amount) =>
             askAsDealer({ type: "night", action: { do: "limit", seat, amount: amount.trim() || null } })
@@ -86,7 +86,7 @@ function GuestCard({
       <div class="row">
         <HandOver id={seat} url={url} page="seat" />
         <Careful on={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
-          {t("remove")}
+          {pageText.remove}
         </Careful>
       </div>
     </div>

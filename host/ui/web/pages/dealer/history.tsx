@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { handsOf, type Result } from "../../../../core/dealing/result.js";
-import { parseCard } from "../../../../core/rules/card-names.js";
 import { sayCards } from "../../../../present/card-lists.js";
+import { parseCard } from "../../../../present/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
 import { Careful, Tap, valueIn } from "../controls.js";
 import { askAsDealer, toast } from "../link.js";
-import { phrases, t } from "../words.js";
+import { pageText, phrases } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 export function HistoryTab({ history }: DealerParts): JSX.Element {
   const [open, setOpen] = useState<number>();
-  if (history.length === 0) return <p class="dim">{t("no-coups")}</p>;
+  if (history.length === 0) return <p class="dim">{pageText["no-coups"]}</p>;
   return (
     <ol class="list">
       {[...history].reverse().map((result) => (
@@ -22,7 +22,7 @@ export function HistoryTab({ history }: DealerParts): JSX.Element {
             on={() => setOpen(open === result.id ? undefined : result.id)}
           >
             <span>
-              {t("coup-paid", result.coup)}: {sayResult(result, phrases)}
+              {pageText["coup-paid"](result.coup)}: {sayResult(result, phrases)}
             </span>
             <small>
               {handsOf(result)
@@ -46,7 +46,7 @@ function Amend({ result }: { result: Result }): JSX.Element {
       ([name, text]) => [name, text.split(/[\s,;]+/).filter(Boolean)] as const,
     );
     const bad = words.flatMap(([, cards]) => cards).find((word) => !parseCard(word));
-    if (bad) toast(t("unreadable", bad));
+    if (bad) toast(pageText.unreadable(bad));
     else
       void askAsDealer({
         type: "amend",
@@ -61,7 +61,7 @@ function Amend({ result }: { result: Result }): JSX.Element {
       <div class="fields">
         {handsOf(result).map(([name]) => (
           <label key={name}>
-            {t(name)}
+            {pageText[name]}
             <input
               value={texts[name]}
               autocapitalize="characters"
@@ -72,10 +72,10 @@ function Amend({ result }: { result: Result }): JSX.Element {
       </div>
       <div class="row">
         <Tap class="main" on={correct}>
-          {t("correct")}
+          {pageText.correct}
         </Tap>
         <Careful on={() => askAsDealer({ type: "amend", result: result.id, hands: null })}>
-          {t("void")}
+          {pageText.void}
         </Careful>
       </div>
     </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Login, Tap } from "../controls.js";
 import { Hands } from "../hands.js";
-import { t } from "../words.js";
+import { pageText } from "../words.js";
 import { BetsTab, TakeAndPay } from "./bets.js";
 import { CardsTab, DevicesTab } from "./cards.js";
 import { GuestsTab } from "./guests.js";
@@ -31,12 +31,12 @@ export function DealerPage(parts: Parts): JSX.Element {
     <main class="dealer">
       <div class="stack">
         <header>
-          <h1>{t(table.game)}</h1>
+          <h1>{pageText[table.game]}</h1>
           <a href="/board" target="_blank" rel="noopener">
-            {t("board")}
+            {pageText.board}
           </a>
           <a href="/seat" target="_blank" rel="noopener">
-            {t("seat")}
+            {pageText.seat}
           </a>
         </header>
         <div class="prompt stack">
@@ -53,11 +53,11 @@ export function DealerPage(parts: Parts): JSX.Element {
         <nav class="tabs">
           {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
             <Tap key={name} pressed={name === tab} on={() => setTab(name)}>
-              {t(`tab-${name}`)}
+              {pageText[`tab-${name}`]}
             </Tap>
           ))}
         </nav>
-        <section class="sheet stack" aria-label={t(`tab-${tab}`)}>
+        <section class="sheet stack" aria-label={pageText[`tab-${tab}`]}>
           <Tab {...parts} dealer={dealer} />
         </section>
       </div>

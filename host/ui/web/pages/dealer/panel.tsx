@@ -5,7 +5,7 @@ import type { Lamp } from "../../../../present/lamps.js";
 import type { Parts } from "../../views.js";
 import { Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
-import { phrases, t } from "../words.js";
+import { pageText, phrases } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 const PAGE_MS = 2500;
@@ -29,16 +29,16 @@ export function PanelMirror({
     <span
       class={`lamp ${name} ${lamps[name] ? "lit" : ""}`}
       role="img"
-      aria-label={`${whole}: ${t(lamps[name] ? "lit" : "dark")}`}
+      aria-label={`${whole}: ${pageText[lamps[name] ? "lit" : "dark"]}`}
     >
       {lamps[name] ? "●" : "○"} {label}
     </span>
   );
   const pair = (hand: "player" | "banker"): JSX.Element => (
     <div class="lamps">
-      <small>{t(hand)}</small>
-      {lamp(`${hand}_draw`, phrases.actions.draw, `${t(hand)} ${phrases.actions.draw}`)}
-      {lamp(`${hand}_stand`, phrases.actions.stand, `${t(hand)} ${phrases.actions.stand}`)}
+      <small>{pageText[hand]}</small>
+      {lamp(`${hand}_draw`, phrases.actions.draw, `${pageText[hand]} ${phrases.actions.draw}`)}
+      {lamp(`${hand}_stand`, phrases.actions.stand, `${pageText[hand]} ${phrases.actions.stand}`)}
     </div>
   );
   return (
@@ -54,9 +54,9 @@ export function PanelMirror({
       {virtual && (
         <div class="row even">
           <Tap class="main" on={() => askAsDealer({ type: "draw-card" })}>
-            {t("draw-card")}
+            {pageText["draw-card"]}
           </Tap>
-          <Tap on={() => askAsDealer({ type: "auto" })}>{t("auto")}</Tap>
+          <Tap on={() => askAsDealer({ type: "auto" })}>{pageText.auto}</Tap>
         </div>
       )}
       <div class="keys">
@@ -67,10 +67,10 @@ export function PanelMirror({
         ))}
         {(["cut", "burn", "redo", "void"] as const).map((command) => (
           <Tap key={command} on={() => askAsDealer({ type: "command", command })}>
-            {phrases.cards.paper.commands[command][0]}
+            {phrases.cards.paper.commands[command].name}
           </Tap>
         ))}
-        <Tap on={() => askAsDealer({ type: "press", press: "long-new" })}>{t("menu")}</Tap>
+        <Tap on={() => askAsDealer({ type: "press", press: "long-new" })}>{pageText.menu}</Tap>
       </div>
       <div role="status">
         {remarks.map(({ trouble, text: said }) => (

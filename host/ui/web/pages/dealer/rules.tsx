@@ -4,12 +4,10 @@ import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { CHIP, parseChips } from "../../../../core/wagers/chips.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
-import { PAGE_WORDS, RULE_WORDS } from "../../../../present/i18n/pages.js";
-import { fill } from "../../../../present/i18n/pairs.js";
 import { GAME_DEFAULTS } from "../../../../storage/config/game-defaults.js";
 import { valueIn } from "../controls.js";
 import { askAsDealer } from "../link.js";
-import { language, t, type Word } from "../words.js";
+import { pageText, phrases } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 type Key = keyof DealerParts["dealer"]["keys"];
@@ -42,8 +40,8 @@ const BY_GAME: Readonly<Record<GameName, readonly Key[]>> = {
 };
 
 function wordFor(name: string): string {
-  const pair = RULE_WORDS[name] ?? PAGE_WORDS[name as Word];
-  return pair ? fill(pair, language) : name;
+  const word = ({ ...pageText, ...phrases.rules } as Record<string, unknown>)[name];
+  return typeof word === "string" ? word : name;
 }
 
 /** What was typed, as the config would have it. The table checks it. */
@@ -97,10 +95,10 @@ export function RulesTab({ dealer: { keys, given } }: DealerParts): JSX.Element 
       <div class="fields">{[...shown.filter((key) => !isTick(key)), ...shown.filter(isTick)].map(field)}</div>
       <div class="row">
         <button type="submit" class="main" disabled={Object.keys(changes).length === 0}>
-          {t("save")}
+          {pageText.save}
         </button>
       </div>
-      <p class="dim">{t("rules-hint")}</p>
+      <p class="dim">{pageText["rules-hint"]}</p>
     </form>
   );
 }

@@ -4,14 +4,15 @@ import type { SchoolAction } from "../../../../core/training/actions.js";
 import { examCoups } from "../../../../core/training/build.js";
 import { LEVELS } from "../../../../core/training/lesson.js";
 import type { ExamPlan, Trainee } from "../../../../core/training/school.js";
-import { decimal, sayCase, stackLines } from "../../../../present/reports.js";
+import { formatDecimal } from "../../../../present/numbers.js";
+import { sayCase, stackLines } from "../../../../present/reports.js";
 import type { SchoolRequest } from "../../../../storage/journal/school-format.js";
 import type { Parts } from "../../views.js";
 import { Careful, HandOver, Login, OneField, Tap, valueIn } from "../controls.js";
 import { PanelMirror, Teaching } from "../dealer/panel.js";
 import { Hands } from "../hands.js";
 import { askAsDealer } from "../link.js";
-import { language, percentText, s, t } from "../words.js";
+import { language, pageText, percentText, schoolText } from "../words.js";
 import { TraineeRecord } from "./record.js";
 
 const teach = (action: SchoolAction): Promise<unknown> =>
@@ -27,18 +28,18 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
   return (
     <main class="school">
       <header class="row">
-        <h1 class="grow">{t("class")}</h1>
+        <h1 class="grow">{pageText.class}</h1>
         <a href="/school">{shoe.url}school</a>
       </header>
       {atTable && (
-        <section class="sitting stack screen-only" aria-label={s("at-the-table")}>
+        <section class="sitting stack screen-only" aria-label={schoolText["at-the-table"]}>
           <div class="row">
             <h2 class="grow">
-              {s("at-the-table")}: {trainees.find(({ id }) => id === atTable.trainee)?.name} ·{" "}
-              {s(atTable.level)}
+              {schoolText["at-the-table"]}: {trainees.find(({ id }) => id === atTable.trainee)?.name} ·{" "}
+              {schoolText[atTable.level]}
             </h2>
             <Tap on={() => askAsDealer({ type: "teach", request: { type: "end-lesson" } })}>
-              {s("end-lesson")}
+              {schoolText["end-lesson"]}
             </Tap>
           </div>
           <Hands table={table} />
@@ -51,9 +52,9 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
         <table class="overview">
           <thead>
             <tr>
-              <th>{t("name")}</th>
+              <th>{pageText.name}</th>
               {(["decisions", "accuracy", "speed", "hints", "weakest", "last-exam"] as const).map((word) => (
-                <th key={word}>{s(word)}</th>
+                <th key={word}>{schoolText[word]}</th>
               ))}
             </tr>
           </thead>
@@ -67,22 +68,22 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
                 </td>
                 <td>{each.decisions}</td>
                 <td>{each.decisions > 0 && percentText(each.accuracy / 100)}</td>
-                <td>{each.decisions > 0 && `${decimal(each.seconds, language)} s`}</td>
+                <td>{each.decisions > 0 && `${formatDecimal(each.seconds, language)} s`}</td>
                 <td>{each.hints}</td>
                 <td>{each.weakest.slice(0, 1).map((name) => sayCase(name, language))}</td>
-                <td>{each.isSitting ? s("sitting") : each.exam && s(each.exam)}</td>
+                <td>{each.isSitting ? schoolText.sitting : each.exam && schoolText[each.exam]}</td>
               </tr>
             ))}
           </tbody>
         </table>
         <OneField
-          label={s("add-trainee")}
-          button={t("add")}
+          label={schoolText["add-trainee"]}
+          button={pageText.add}
           submit={(name) => teach({ do: "enrol", name, key: null })}
         />
         <p class="row">
           <a class="button" href="/class.csv">
-            {t("csv")}
+            {pageText.csv}
           </a>
         </p>
       </section>
@@ -111,23 +112,23 @@ function Picked({
     <>
       <section class="sheet stack screen-only">
         <h2>
-          {name} · {s("at-the-table")}
+          {name} · {schoolText["at-the-table"]}
         </h2>
         <div class="row">
           {LEVELS.map((level) => (
             <Tap key={level} on={() => teach({ do: "lesson", trainee, level, exam: null })}>
-              {s(level)}
+              {schoolText[level]}
             </Tap>
           ))}
           {(["called", "silent"] as const).map((level) => (
             <Tap key={`exam-${level}`} on={() => teach({ do: "lesson", trainee, level, exam: plan })}>
-              {s("exam")}: {s(level)}
+              {schoolText.exam}: {schoolText[level]}
             </Tap>
           ))}
         </div>
         <div class="row">
           <HandOver id={trainee} url={url} page="school" />
-          <Careful on={() => teach({ do: "remove", trainee })}>{t("remove")}</Careful>
+          <Careful on={() => teach({ do: "remove", trainee })}>{pageText.remove}</Careful>
         </div>
       </section>
       {record && <TraineeRecord name={name} {...record} showsExam={!row.isSitting} />}
@@ -163,11 +164,11 @@ function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
   };
   return (
     <form class="sheet stack screen-only" onSubmit={save}>
-      <h2>{s("plan")}</h2>
+      <h2>{schoolText.plan}</h2>
       <div class="fields">
         {keys.map((key) => (
           <label key={key}>
-            {s(`plan-${key}`)}
+            {schoolText[`plan-${key}`]}
             <input
               type="number"
               min={limits[key][0]}
@@ -182,9 +183,9 @@ function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
       </div>
       <div class="row">
         <button type="submit" class="main">
-          {t("save")}
+          {pageText.save}
         </button>
-        <Tap on={stack}>{s("stack")}</Tap>
+        <Tap on={stack}>{schoolText.stack}</Tap>
       </div>
       {stacked.length > 0 && <pre>{stacked.join("\n")}</pre>}
     </form>

@@ -11,7 +11,7 @@ import { Careful, Join, OneField, Tap } from "../controls.js";
 import { Teaching } from "../dealer/panel.js";
 import { Hands } from "../hands.js";
 import { askAsGuest } from "../link.js";
-import { language, phrases, s, t } from "../words.js";
+import { language, pageText, phrases, schoolText } from "../words.js";
 import { Explanation, QuestionCards, Rule } from "./question.js";
 import { TraineeRecord } from "./record.js";
 
@@ -23,7 +23,7 @@ export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
   return (
     <main class="school">
       <header class="row">
-        <h1 class="grow">{t("school")}</h1>
+        <h1 class="grow">{pageText.school}</h1>
         <bdi>{name}</bdi>
       </header>
       {atTable && (
@@ -36,15 +36,15 @@ export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
       {desk && <Sitting desk={desk} />}
       {!desk?.question && !atTable && (
         <section class="sheet stack screen-only">
-          <h2>{s("start-drill")}</h2>
+          <h2>{schoolText["start-drill"]}</h2>
           <div class="row">
             {DRILLS.map((drill) => (
               <Tap key={drill} on={() => study({ do: "drill", drill, questions: 20 })}>
-                {s(drill)}
+                {schoolText[drill]}
               </Tap>
             ))}
             <Tap class="main" on={() => study({ do: "exam" })}>
-              {s("start-exam")}
+              {schoolText["start-exam"]}
             </Tap>
           </div>
         </section>
@@ -72,22 +72,22 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
   });
   const shown = mistake?.question ?? question;
   return (
-    <section class="sitting stack screen-only" aria-label={s(drill)}>
+    <section class="sitting stack screen-only" aria-label={schoolText[drill]}>
       <p class="row dim">
         <span class="grow">
-          {s(drill)} · {Math.min(desk.total, desk.done + Number(!mistake))}/{desk.total}
+          {schoolText[drill]} · {Math.min(desk.total, desk.done + Number(!mistake))}/{desk.total}
         </span>
         {desk.minutes && <Countdown key={desk.secondsLeft} from={desk.secondsLeft} />}
         <span role="status">
-          {last?.right && <b class="gain">✓ {s("right")}</b>}
-          {desk.minutes && turn === 0 && s("exam-intro", desk.total, desk.minutes)}
+          {last?.right && <b class="gain">✓ {schoolText.right}</b>}
+          {desk.minutes && turn === 0 && schoolText["exam-intro"](desk.total, desk.minutes)}
         </span>
       </p>
       {shown && <QuestionCards question={shown} />}
       {mistake && <Explanation decision={mistake} />}
       {mistake && question && (
         <Tap class="main" on={goOn}>
-          {s("go-on")}
+          {schoolText["go-on"]}
         </Tap>
       )}
       {!mistake && question && (
@@ -102,7 +102,13 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
             ))}
           </div>
           {choices.length === 0 && (
-            <OneField label={s("answer")} button={phrases.buttons.ok} mode="decimal" focus submit={answer} />
+            <OneField
+              label={schoolText.answer}
+              button={phrases.buttons.ok}
+              mode="decimal"
+              focus
+              submit={answer}
+            />
           )}
           {desk.hinted && (
             <div class="lesson stack">
@@ -113,9 +119,9 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
       )}
       {question ? (
         <div class="row">
-          {drill !== "exam" && !mistake && <Tap on={() => study({ do: "hint" })}>{s("hint")}</Tap>}
+          {drill !== "exam" && !mistake && <Tap on={() => study({ do: "hint" })}>{schoolText.hint}</Tap>}
           <span class="grow" />
-          <Careful on={() => study({ do: "stop" })}>{s("stop")}</Careful>
+          <Careful on={() => study({ do: "stop" })}>{schoolText.stop}</Careful>
         </div>
       ) : (
         score && <p class="call final">{sayScore(score, language)}</p>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Decision, Question } from "../../../../core/training/questions.js";
 import { rightCall, ruleOf, sayAnswer, trapOf } from "../../../../present/teaching.js";
 import { Hands } from "../hands.js";
-import { language, s } from "../words.js";
+import { language, schoolText } from "../words.js";
 
 export function QuestionCards({ question }: { question: Question }): JSX.Element {
   const hands = (["player", "banker"] as const).map((name) => ({
@@ -35,7 +35,7 @@ export function Rule({ question, isHint }: { question: Question; isHint?: boolea
             <tr>
               {row.cells.map(({ head, draws, marked }) => (
                 <td key={head} class={marked ? "marked" : ""}>
-                  {s(draws ? "say-draw" : "say-stand").charAt(0)}
+                  {schoolText[draws ? "say-draw" : "say-stand"].charAt(0)}
                 </td>
               ))}
             </tr>
@@ -52,12 +52,12 @@ export function Explanation({ decision }: { decision: Decision }): JSX.Element {
   return (
     <div class="lesson stack">
       <p>
-        {s("wrong", sayAnswer(question, given, language))} <b>{rightCall(question, language)}</b>
+        {schoolText.wrong(sayAnswer(question, given, language))} <b>{rightCall(question, language)}</b>
       </p>
       <Rule question={question} />
       {trap && (
         <p>
-          <b>{s(`trap-${trap}`)}</b>
+          <b>{schoolText[`trap-${trap}`]}</b>
         </p>
       )}
     </div>

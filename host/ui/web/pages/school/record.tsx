@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { BANKER_TOTALS, THIRDS } from "../../../../core/training/build.js";
 import { accuracyOf, DAY_MS, type Progress, secondsOf, weakest } from "../../../../core/training/progress.js";
 import { type Exam, type Trainee, verdictOf } from "../../../../core/training/school.js";
-import { decimal, reportRows, sayCase, sayScore } from "../../../../present/reports.js";
+import { formatDecimal } from "../../../../present/numbers.js";
+import { reportRows, sayCase, sayScore } from "../../../../present/reports.js";
 import { sayHands } from "../../../../present/teaching.js";
 import { formatClock } from "../../../../storage/clock.js";
 import { chartWidth } from "../chart-width.js";
 import { Tap } from "../controls.js";
-import { language, s } from "../words.js";
+import { language, schoolText } from "../words.js";
 import { Explanation } from "./question.js";
 
 interface RecordProps extends Pick<Trainee, "name" | "progress" | "exams"> {
@@ -19,7 +20,7 @@ interface RecordProps extends Pick<Trainee, "name" | "progress" | "exams"> {
 export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const exam = exams.find(({ began }) => began === picked) ?? (showsExam ? exams.at(-1) : undefined);
-  if (progress.total.asked + exams.length === 0) return <p class="dim">{s("nothing-yet")}</p>;
+  if (progress.total.asked + exams.length === 0) return <p class="dim">{schoolText["nothing-yet"]}</p>;
   const worst = weakest(progress, 6);
   return (
     <>
@@ -27,7 +28,7 @@ export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps)
       <section class="sheet stack screen-only">
         <p>{sayScore(progress.total, language)}</p>
         <HeatMap cases={progress.cases} />
-        {worst.length > 0 && <h2>{s("weakest")}</h2>}
+        {worst.length > 0 && <h2>{schoolText.weakest}</h2>}
         <ul>
           {worst.map(([each, record]) => (
             <li key={each}>
@@ -36,11 +37,11 @@ export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps)
           ))}
         </ul>
         <DayChart days={progress.days} />
-        {exams.length > 0 && <h2>{s("exams")}</h2>}
+        {exams.length > 0 && <h2>{schoolText.exams}</h2>}
         <div class="row">
           {exams.map((each) => (
             <Tap key={each.began} pressed={each === exam} on={() => setPicked(each.began)}>
-              {formatClock(each.began)} {s(verdictOf(each))}
+              {formatClock(each.began)} {schoolText[verdictOf(each)]}
             </Tap>
           ))}
         </div>
@@ -64,19 +65,19 @@ function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
     return (
       <td key={name} class={`heat-${heat}`}>
         <b>{Math.round(100 * accuracy)}</b>
-        <small>{decimal(seconds, language)}</small>
+        <small>{formatDecimal(seconds, language)}</small>
       </td>
     );
   };
   return (
     <>
       <div class="row">
-        <h2 class="grow">{s("heat")} (%, s)</h2>
+        <h2 class="grow">{schoolText.heat} (%, s)</h2>
         <Tap pressed={!bySpeed} on={() => setBySpeed(false)}>
-          {s("accuracy")}
+          {schoolText.accuracy}
         </Tap>
         <Tap pressed={bySpeed} on={() => setBySpeed(true)}>
-          {s("speed")}
+          {schoolText.speed}
         </Tap>
       </div>
       <table class="heat">
@@ -85,7 +86,7 @@ function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
             <td />
             {THIRDS.map((third) => (
               <th key={third} scope="col">
-                {third === "stand" ? s("say-stand") : third}
+                {third === "stand" ? schoolText["say-stand"] : third}
               </th>
             ))}
           </tr>
@@ -108,16 +109,16 @@ function DayChart({ days }: Pick<Progress, "days">): JSX.Element {
   return (
     <figure class="chart">
       <figcaption>
-        {s("over-time")}: {s("accuracy").toLowerCase()}, {s("speed").toLowerCase()}
+        {schoolText["over-time"]}: {schoolText.accuracy.toLowerCase()}, {schoolText.speed.toLowerCase()}
       </figcaption>
-      <svg viewBox={`0 0 ${width} 200`} role="img" aria-label={s("over-time")}>
+      <svg viewBox={`0 0 ${width} 200`} role="img" aria-label={schoolText["over-time"]}>
         {days.slice(-Math.floor(width / 48)).map((day, index) => {
           const height = 130 * accuracyOf(day);
           return (
             <g key={day.day} transform={`translate(${24 + 48 * index} 0)`} text-anchor="middle">
               <rect x="-16" y={155 - height} width="32" height={height} rx="3" fill="#f3cf73" />
               <text y={149 - height}>{Math.round(100 * accuracyOf(day))}%</text>
-              <text y="174">{decimal(secondsOf(day), language)} s</text>
+              <text y="174">{formatDecimal(secondsOf(day), language)} s</text>
               <text y="194">{formatClock(day.day * DAY_MS).slice(5, 10)}</text>
             </g>
           );
@@ -131,10 +132,10 @@ function Report({ name, exam }: { name: string; exam: Exam }): JSX.Element {
   return (
     <article class="report stack">
       <header class="row">
-        <h2 class="grow">{s("report", name)}</h2>
-        <b class={`verdict ${verdictOf(exam)}`}>{s(verdictOf(exam))}</b>
+        <h2 class="grow">{schoolText.report(name)}</h2>
+        <b class={`verdict ${verdictOf(exam)}`}>{schoolText[verdictOf(exam)]}</b>
         <Tap class="screen-only" on={() => window.print()}>
-          {s("print")}
+          {schoolText.print}
         </Tap>
       </header>
       <table>
@@ -147,15 +148,15 @@ function Report({ name, exam }: { name: string; exam: Exam }): JSX.Element {
           ))}
         </tbody>
       </table>
-      <h3>{s(exam.mistakes.length > 0 ? "mistakes" : "no-mistakes")}</h3>
+      <h3>{schoolText[exam.mistakes.length > 0 ? "mistakes" : "no-mistakes"]}</h3>
       {exam.mistakes.map((mistake) => (
         <div key={`${mistake.coup} ${mistake.question.ask}`} class="stack mistake">
-          <b>{s("in-coup", mistake.coup, sayHands(mistake.question, language))}</b>
+          <b>{schoolText["in-coup"](mistake.coup, sayHands(mistake.question, language))}</b>
           <Explanation decision={mistake} />
         </div>
       ))}
       <p>
-        <i>{s("not-observed")}</i>
+        <i>{schoolText["not-observed"]}</i>
       </p>
     </article>
   );

@@ -1,39 +1,40 @@
-import { isClean } from "../../core/tags/deck-check.js";
-import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../card-lists.js";
-import { addressRows } from "../lcd/fit.js";
-import { printable } from "../printable.js";
-import { nameMeaning } from "./norwegian-cards.js";
-import { type Fit, type NoticePhrases, tell } from "./types.js";
+import { isClean } from "../../../core/tags/deck-check.js";
+import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
+import { addressRows } from "../../lcd/fit.js";
+import { formatCount } from "../../numbers.js";
+import { printable } from "../../printable.js";
+import { message, type NoticePhrases, type Wordings } from "../messages.js";
+import { countDecks, nameMeaning } from "./cards.js";
 
-const AGAIN: Fit = ["Les kortet på nytt", "Les det på nytt"];
-const SHUFFLE: Fit = ["Sko lukket: stokk", "Stokk på nytt"];
-const FOLLOW: Fit = ["Følg skoen"];
+const AGAIN: Wordings = ["Les kortet på nytt", "Les det på nytt"];
+const SHUFFLE: Wordings = ["Sko lukket: stokk", "Stokk på nytt"];
+const FOLLOW: Wordings = ["Følg skoen"];
 const WINNERS = { player: "Spiller", banker: "Bank", tie: "uavgjort" };
-const decksOf = (decks: number): string => `${decks} ${decks === 1 ? "kortstokk" : "kortstokker"}`;
 
-export const NORWEGIAN_NOTICES: NoticePhrases = {
+export const notices: NoticePhrases = {
   repaired: ({ repair, card }) => {
-    if (card === "cut") return tell("Tok tilbake kuttkortet.", ["Kuttkortet er angret", "Kuttkort angret"]);
-    if (repair === "void") return tell("Runden er annullert.", ["Runden er annullert", "Runde annullert"]);
+    if (card === "cut")
+      return message("Tok tilbake kuttkortet.", ["Kuttkortet er angret", "Kuttkort angret"]);
+    if (repair === "void") return message("Runden er annullert.", ["Runden er annullert", "Runde annullert"]);
     if (repair === "redo")
-      return tell("Runden er nullstilt: les kortene på nytt, i rekkefølge.", [
+      return message("Runden er nullstilt: les kortene på nytt, i rekkefølge.", [
         "Les kortene på nytt",
         "Les dem på nytt",
       ]);
     const done = `${repair === "undo" ? "Tok tilbake" : "Brente"} ${card === "choice" ? "valg" : card ? sayCard(card === "face-down" ? null : card) : "hopp"}`;
-    return tell(`${done}.`, [done]);
+    return message(`${done}.`, [done]);
   },
   "nothing-to-repair": () =>
-    tell("Det er ingenting å rette: bare den åpne runden eller den siste kan rettes.", [
+    message("Det er ingenting å rette: bare den åpne runden eller den siste kan rettes.", [
       "Ingenting å rette",
       "Intet å rette",
     ]),
   "no-choice": () =>
-    tell("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
-  amended: () => tell("Runden er rettet, og innsatsene er gjort opp på nytt.", ["Runden er rettet"]),
-  "rules-set": () => tell("Husreglene er endret.", ["Nye regler"]),
+    message("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
+  amended: () => message("Runden er rettet, og innsatsene er gjort opp på nytt.", ["Runden er rettet"]),
+  "rules-set": () => message("Husreglene er endret.", ["Nye regler"]),
   "night-damaged": () =>
-    tell(
+    message(
       "En post om spillkvelden kan ikke leses. Sjekk saldoene; `sabot verify` viser detaljene.",
       ["Skadet logg"],
       ["Sjekk saldoene"],
@@ -42,114 +43,115 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
     const what = verdict
       ? { passed: "Bestått", failed: "Ikke bestått", unfinished: "Ikke fullført" }[verdict]
       : "Økten er over";
-    return tell(
+    return message(
       `${what}: ${right} av ${asked} riktige.`,
       [what],
       [`${right} av ${asked} riktige`, `${right}/${asked}`],
     );
   },
   "no-lesson": () =>
-    tell(
+    message(
       "En økt kan ikke begynne nå. Fullfør eller annuller runden først.",
       ["Kan ikke øve nå"],
       ["Fullfør runden"],
     ),
   "not-that-card": () =>
-    tell("Det er ikke det neste kortet. Legg det tilbake.", ["Feil kort"], ["Legg det tilbake"]),
+    message("Det er ikke det neste kortet. Legg det tilbake.", ["Feil kort"], ["Legg det tilbake"]),
   stacked: () =>
-    tell("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
+    message("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
   address: ({ url }) => {
     const [host, port] = addressRows(url, 16);
-    return tell(`Sidene er på ${url}`, [host], [port || "i en nettleser"]);
+    return message(`Sidene er på ${url}`, [host], [port || "i en nettleser"]);
   },
-  "shutting-down": () => tell("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
-  "not-shut-down": () => tell("Pi-en ville ikke slå seg av.", ["Kan ikke slå av"], ["Kjør doctor"]),
-  "new-shoe": () => tell("Ny sko.", ["Ny sko"]),
-  "cut-card": () => tell("Kuttkortet er ute.", ["Kuttkort"]),
+  "shutting-down": () => message("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
+  "not-shut-down": () => message("Pi-en ville ikke slå seg av.", ["Kan ikke slå av"], ["Kjør doctor"]),
+  "new-shoe": () => message("Ny sko.", ["Ny sko"]),
+  "cut-card": () => message("Kuttkortet er ute.", ["Kuttkort"]),
   "check-cards": () =>
-    tell("Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke: OMIGJEN, og les dem på nytt.", [
-      "Sjekk kortene",
-    ]),
+    message(
+      "Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke: OMIGJEN, og les dem på nytt.",
+      ["Sjekk kortene"],
+    ),
   "extras-burned": ({ cards }) =>
-    tell(
+    message(
       `${sayCards(cards)} kom for tidlig og er brent. ANGRE og så TREKK åpner runden med det i stedet.`,
       [`${firstAndCount(cards)} ble brent`],
       ["Bruk: ANGRE, TREKK", "ANGRE, så TREKK"],
     ),
   reminder: () =>
-    tell(
+    message(
       "Runden er ikke over: et kort mangler.",
       ["Et kort mangler"],
       ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
     ),
   "settings-changed": () =>
-    tell(
+    message(
       "Spillet, antall kortstokker eller typen sko er endret, så den åpne skoen er lukket. Stokk og gi.",
       ["Nytt oppsett"],
       SHUFFLE,
     ),
   "replays-differently": () =>
-    tell(
+    message(
       "Den åpne skoen gir ikke lenger de loggede resultatene, så den er lukket. Stokk og gi; `sabot verify` viser detaljene.",
       ["Kan ikke fortsette", "Må starte om"],
       SHUFFLE,
     ),
   "journal-damaged": () =>
-    tell(
+    message(
       "Loggen var skadet. Den er lagt til side, og en ny er startet.",
       ["Loggen var skadet", "Skadet logg"],
       ["Ny logg startet"],
     ),
 
   "unknown-card": ({ text }) =>
-    tell(
+    message(
       `«${printable(text)}» er ikke et av bordets kort. Ingenting er endret.`,
       [`Ukjent kort ${printable(text)}`, `Ukjent ${printable(text)}`, "Ukjent kort"],
       AGAIN,
     ),
   "garbled-read": () =>
-    tell(
+    message(
       "Leseren sendte en uleselig kode. Ingenting er endret: les kortet på nytt. Skjer det ofte, sjekk reader.baud.",
       ["Lesefeil"],
       AGAIN,
     ),
   "no-read": () =>
-    tell("Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.", ["Ingenting lest"], AGAIN),
+    message("Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.", ["Ingenting lest"], AGAIN),
   collision: () =>
-    tell(
+    message(
       "To kort kom samtidig, og ingen av dem ble tatt. Løft begge, og les ett om gangen.",
       ["To kort samtidig"],
       ["Les ett om gangen", "Ett om gangen"],
     ),
 
   "tag-taken": ({ meaning }) =>
-    tell(
+    message(
       `Den brikken er allerede ${nameMeaning(meaning)}. Ingenting er endret: bruk en annen.`,
       [`Brikken er ${shortMeaning(meaning)}`, `Den er ${shortMeaning(meaning)}`],
       ["Bruk en annen"],
     ),
   "not-a-tag": () =>
-    tell(
+    message(
       "Det er ikke nummeret til en brikke. Kort med etikett trenger ingen registrering.",
       ["Ikke en brikke"],
       ["Les en brikke"],
     ),
   enrolled: ({ count, missing }) =>
-    tell(
-      `Registrerte ${count} ${count === 1 ? "brikke" : "brikker"}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map(shortMeaning))[0]}. Registrer igjen for å fortsette.` : ""}`,
+    message(
+      `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map(shortMeaning))[0]}. Registrer igjen for å fortsette.` : ""}`,
       [`${count} registrert`],
       [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
     ),
   "decks-set": ({ decks }) =>
-    tell(
-      `Bordet spiller nå med ${decksOf(decks)}. Stokk og gi.`,
-      [`Nå ${decksOf(decks)}`, decksOf(decks)],
+    message(
+      `Bordet spiller nå med ${countDecks(decks)}. Stokk og gi.`,
+      [`Nå ${countDecks(decks)}`, countDecks(decks)],
       ["Stokk og gi"],
     ),
   "deck-checked": ({ report }) => {
-    const seen = `${report.cards} kort, regnet som ${decksOf(report.decks)}.`;
+    const seen = `${report.cards} kort, regnet som ${countDecks(report.decks)}.`;
     if (isClean(report))
-      return tell(`${seen} Alt er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
+      return message(`${seen} Alt er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
     const lists = Object.entries({ Mangler: report.missing, Doble: report.doubled, Fremmede: report.foreign })
       .filter(([, items]) => items.length > 0)
       .map(([name, items]) => ({ name, items: items.map(shortItem) }));
@@ -159,26 +161,27 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
     };
   },
   "tags-damaged": () =>
-    tell(
+    message(
       "Brikkefilen var skadet, og er lagt til side. Importer brikkene, eller registrer dem på nytt.",
       ["Brikkene er tapt"],
       ["Registrer på nytt", "Registrer igjen"],
     ),
-  "not-saved": () => tell("Endringen gjelder nå, men kunne ikke lagres.", ["IKKE LAGRET"], ["Sjekk disken"]),
+  "not-saved": () =>
+    message("Endringen gjelder nå, men kunne ikke lagres.", ["IKKE LAGRET"], ["Sjekk disken"]),
 
   "values-withheld": () =>
-    tell(
+    message(
       "Skoen holder kortverdiene skjult, så bordet kan ikke veilede. Runden blir likevel regnet ut og logget.",
       ["Skjulte verdier"],
       FOLLOW,
     ),
   "card-missed": () =>
-    tell(
+    message(
       "Skoen har gitt et kort som bordet ikke fikk med seg eller ikke ventet, så det veileder ikke i denne runden.",
       ["Mistet et kort"],
       FOLLOW,
     ),
-  overdraw: () => tell("Skoen melder ett kort for mye. Rett det på skoen.", ["Kort for mye"], FOLLOW),
+  overdraw: () => message("Skoen melder ett kort for mye. Rett det på skoen.", ["Kort for mye"], FOLLOW),
   "shoe-error": ({ number }) => {
     const causes = [
       "",
@@ -190,7 +193,7 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
       "feil kortkode",
       "tidsavbrudd",
     ];
-    return tell(
+    return message(
       `Skoen melder feil ${number}${causes[number] ? `: ${causes[number]}` : ""}. Rett det på skoen.`,
       [`Feil ${number} i skoen`],
       FOLLOW,
@@ -202,7 +205,7 @@ export const NORWEGIAN_NOTICES: NoticePhrases = {
       : ours.winner === shoe.winner
         ? "har andre kort eller par"
         : `sier ${WINNERS[ours.winner]}`;
-    return tell(
+    return message(
       `Skoen sier ${WINNERS[shoe.winner]}, og bordet ${table}. Begge er logget. Sjekk kortene${ours ? ", og ANNULLER hvis bordet tar feil" : ""}.`,
       [`Skoen sier ${WINNERS[shoe.winner]}`, `Skoen: ${WINNERS[shoe.winner]}`],
       ["Sjekk kortene"],

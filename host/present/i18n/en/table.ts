@@ -1,0 +1,108 @@
+import type { Breach } from "../../../core/rules/check.js";
+import type { Reason } from "../../../core/rules/reasons.js";
+import type { Device } from "../../../core/table/inputs.js";
+import { plural } from "../../numbers.js";
+
+export const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
+
+const BANKER_ROWS = [
+  "0-2 always draws",
+  "0-2 always draws",
+  "0-2 always draws",
+  "3 draws against all but 8",
+  "4 draws against 2-7",
+  "5 draws against 4-7",
+  "6 draws against 6-7",
+  "7 always stands",
+];
+
+function reason(why: Reason): string {
+  if (why.rule === "natural") return `${hands[why.hand]} has a natural ${why.total}: nobody draws.`;
+  const does = `${why.draws ? "draws" : "stands"} on ${why.total}`;
+  const row = why.draws ? "0-5 draws" : "6-7 stands";
+  if (why.rule === "player") return `Player ${does}: ${row}.`;
+  if (why.third === null) return `Banker ${does}: when Player stands, ${row}.`;
+  return `Banker ${does} against a third card worth ${why.third}: ${BANKER_ROWS[why.total]}.`;
+}
+
+export const buttons = {
+  draw: "DRAW",
+  stand: "STAND",
+  ok: "OK",
+  undo: "UNDO",
+  new: "NEW",
+  "long-undo": "Hold UNDO",
+  "long-new": "Hold NEW",
+};
+
+/** Five letters at most, to end a hand's row. */
+export const actions = {
+  deal: "NEXT",
+  draw: "DRAW",
+  stand: "STAND",
+  choose: "PICK",
+  natural: "NAT",
+  wins: "WINS",
+  loses: "LOSES",
+  tie: "TIE",
+};
+
+/** Whole sentences, for terminals and JSON. */
+export const say = {
+  reason,
+  dealOrder: "Two cards each, in turn: Player, Banker, Player, Banker.",
+  cardTo: (hand: string) => `Card to ${hand}.`,
+  wins: (hand: string, high: number, low: number) => `${hand} wins, ${high} over ${low}.`,
+  tie: (total: number) => `Tie at ${total}.`,
+  coup: (shoe: number, coup: number) => `Shoe ${shoe}, coup ${coup}`,
+  cardsLeft: (count: number) => `${plural(count, "card")} left`,
+  burn: (owed: number | "turn") =>
+    owed === "turn" ? "Turn one card, then burn as many as its value." : `Burn ${owed} more.`,
+  burned: (card: string, left: number) => `Burned ${card}; ${left} more to burn.`,
+  overdraw: (cards: string) =>
+    `Overdraw: ${cards} came after the coup was over, and the result stands. OK to burn, or DRAW to carry over to the next coup.`,
+  impossible: (cards: string) =>
+    `${cards} cannot still be in this shoe, and joined no hand. Deal on to ignore it; OK accepts it; NEW if you have reshuffled.`,
+  underdraw: (hand: string) =>
+    `Underdraw: ${hand} is still owed a card. Deal it, or take one back with UNDO.`,
+  choose: (hand: string) => `${hand}: card or stand?`,
+  natural: (hand: string) => `${hand} has a natural.`,
+  turn: "Turn the cards with OK.",
+  early: (hand: string) =>
+    `${hand} has yet to choose. The card waits, and goes to the next hand that draws. UNDO puts it back.`,
+  breach: (hand: string, { total, drew }: Breach) =>
+    `${hand} ${drew ? "drew" : "stood"} on ${total}, against the house rule.`,
+  irregular: (breaches: readonly string[], cards: string) =>
+    `${[...breaches, ...(cards ? [`${cards} cannot still have been in this shoe.`] : [])].join(" ")} OK lets the coup stand; VOID strikes it.`,
+  advice: (against: string, draw: string, stand: string) =>
+    `Beats ${against}: ${draw}% by drawing, ${stand}% by standing.`,
+  assumption:
+    "This assumes that the other hand plays as in punto banco, and counts only the cards that you have seen.",
+  betting: (open: boolean, bettors: number, guests: number) =>
+    `Bets are ${open ? "open" : "closed"}: ${bettors} of ${guests} have bet.`,
+  pages: (link: string, pin: string) => `Pages: ${link}  PIN ${pin}`,
+  retracted: "The last result is taken back.",
+  endings: {
+    "one-more": "One more coup follows this one.",
+    last: "Last coup of the shoe.",
+    shuffle: "The shoe is over: shuffle. The next card begins a new shoe.",
+  },
+  device: (device: Device, online: boolean) => `The ${device} is ${online ? "online" : "offline"}.`,
+  logging: (logging: boolean): string =>
+    logging ? "Logging again." : "Not logging. Dealing goes on, and is written when the disk is back.",
+  correct: "Correctly dealt.",
+  wrong: (code: "overdraw" | "underdraw", hand: string) =>
+    code === "overdraw" ? `Overdraw: ${hand} has a card too many.` : `Underdraw: ${hand} is owed a card.`,
+};
+
+export const terminal = {
+  alert: "ALERT",
+  virtual: "virtual table",
+  keyboard: "keyboard",
+  tooSmall: "Make the terminal larger: 80 x 24.",
+  typeHere: [
+    "Type cards (AS, 10h, queen of hearts), then Enter. Q quits.",
+    "Commands: OK UNDO REDO BURN VOID CUT NEW DRAW STAND",
+  ],
+  keys: { card: "card", auto: "deal by itself", redo: "REDO", menu: "menu", quit: "quit" },
+};

@@ -1,0 +1,11 @@
+export { cardNames, cards } from "./cards.js";
+export { lcd } from "./lcd.js";
+export { notices } from "./notices.js";
+export { pages } from "./pages.js";
+export { refusals } from "./refusals.js";
+export { rules } from "./rules.js";
+export { school } from "./school.js";
+export { actions, buttons, hands, say, terminal } from "./table.js";
+export { typed } from "./typed.js";
+
+export const languageName: string = "Norsk";

@@ -1,0 +1,109 @@
+import type { Reason } from "../../../core/rules/reasons.js";
+import type { Catalogue } from "../catalogue.js";
+
+export const hands: Catalogue["hands"] = {
+  player: "Spiller",
+  banker: "Bank",
+  right: "Høyre",
+  left: "Venstre",
+};
+
+const BANKER_ROWS = [
+  "0-2 trekker alltid",
+  "0-2 trekker alltid",
+  "0-2 trekker alltid",
+  "3 trekker mot alt unntatt 8",
+  "4 trekker mot 2-7",
+  "5 trekker mot 4-7",
+  "6 trekker mot 6-7",
+  "7 står alltid",
+];
+
+function reason(why: Reason): string {
+  if (why.rule === "natural") return `${hands[why.hand]} har naturlig ${why.total}: ingen trekker.`;
+  const does = `${why.draws ? "trekker" : "står"} på ${why.total}`;
+  const row = why.draws ? "0-5 trekker" : "6-7 står";
+  if (why.rule === "player") return `Spiller ${does}: ${row}.`;
+  if (why.third === null) return `Bank ${does}: når Spiller står, gjelder ${row}.`;
+  return `Bank ${does} mot et tredje kort verdt ${why.third}: ${BANKER_ROWS[why.total]}.`;
+}
+
+export const buttons: Catalogue["buttons"] = {
+  draw: "TREKK",
+  stand: "STÅ",
+  ok: "OK",
+  undo: "ANGRE",
+  new: "NY",
+  "long-undo": "Hold ANGRE",
+  "long-new": "Hold NY",
+};
+
+export const actions: Catalogue["actions"] = {
+  deal: "NESTE",
+  draw: "TREKK",
+  stand: "STÅ",
+  choose: "VELG",
+  natural: "NAT",
+  wins: "VANT",
+  loses: "TAPTE",
+  tie: "LIKT",
+};
+
+export const say: Catalogue["say"] = {
+  reason,
+  dealOrder: "To kort til hver, annenhver gang: Spiller, Bank, Spiller, Bank.",
+  cardTo: (hand) => `Kort til ${hand}.`,
+  wins: (hand, high, low) => `${hand} vinner, ${high} mot ${low}.`,
+  tie: (total) => `Uavgjort på ${total}.`,
+  coup: (shoe, coup) => `Sko ${shoe}, runde ${coup}`,
+  cardsLeft: (count) => `${count} kort igjen`,
+  burn: (owed) => (owed === "turn" ? "Snu ett kort, og brenn like mange som verdien." : `Brenn ${owed} til.`),
+  burned: (card, left) => `Brente ${card}; ${left} igjen å brenne.`,
+  overdraw: (cards) =>
+    `Kort for mye: ${cards} kom etter at runden var over, og resultatet står. OK brenner det; TREKK åpner neste runde med det.`,
+  impossible: (cards) =>
+    `${cards} kan ikke være igjen i denne skoen, og ble ikke gitt til noen. Gi videre for å overse det; OK godtar det; NY hvis du har stokket.`,
+  underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
+  choose: (hand) => `${hand}: kort eller stå?`,
+  natural: (hand) => `${hand} har naturlig.`,
+  turn: "Snu kortene med OK.",
+  early: (hand) =>
+    `${hand} har ikke valgt ennå. Kortet venter, og går til neste hånd som trekker. ANGRE legger det tilbake.`,
+  breach: (hand, { total, drew }) => `${hand} ${drew ? "trakk" : "stod"} på ${total}, mot husets regel.`,
+  irregular: (breaches, cards) =>
+    `${[...breaches, ...(cards ? [`${cards} kan ikke ha vært igjen i denne skoen.`] : [])].join(" ")} OK lar runden stå; ANNULLER stryker den.`,
+  advice: (against, draw, stand) =>
+    `Slår ${against}: ${draw.replace(".", ",")} % ved å trekke, ${stand.replace(".", ",")} % ved å stå.`,
+  assumption:
+    "Dette forutsetter at den andre hånden spiller som i punto banco, og teller bare kortene du har sett.",
+  betting: (open, bettors, guests) =>
+    `Det er ${open ? "åpent" : "stengt"} for innsatser: ${bettors} av ${guests} har satset.`,
+  pages: (link, pin) => `Sider: ${link}  PIN ${pin}`,
+  retracted: "Det siste resultatet er trukket tilbake.",
+  endings: {
+    "one-more": "Det kommer én runde etter denne.",
+    last: "Siste runde i skoen.",
+    shuffle: "Skoen er ferdig: stokk. Neste kort starter en ny sko.",
+  },
+  device: (device, online) =>
+    `${device === "reader" ? "Leseren" : "Panelet"} er ${online ? "tilkoblet" : "frakoblet"}.`,
+  logging: (logging) =>
+    logging ? "Logger igjen." : "Logger ikke. Spillet fortsetter, og skrives når disken er tilbake.",
+  correct: "Riktig gitt.",
+  wrong: (code, hand) =>
+    code === "overdraw"
+      ? `Kort for mye: ${hand} har fått ett for mye.`
+      : `Kort for lite: ${hand} skal ha ett til.`,
+};
+
+export const terminal: Catalogue["terminal"] = {
+  alert: "VARSEL",
+  virtual: "virtuelt bord",
+  keyboard: "tastatur",
+  tooSmall: "Gjør terminalen større: 80 x 24.",
+  typeHere: [
+    "Skriv kort (AS, 10h, hjerter dame), så Enter. Q avslutter.",
+    "Kommandoer: OK ANGRE OMIGJEN BRENN ANNULLER KUTT NY TREKK STÅ",
+  ],
+  keys: { card: "kort", auto: "automatisk", redo: "OMIGJEN", menu: "meny", quit: "avslutt" },
+};

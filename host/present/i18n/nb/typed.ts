@@ -1,0 +1,19 @@
+import type { Catalogue } from "../catalogue.js";
+
+export const typed: Catalogue["typed"] = {
+  commands: {
+    new: "ny",
+    cut: "kutt",
+    ok: "ok",
+    undo: "angre",
+    redo: "omigjen",
+    burn: "brenn",
+    void: "annuller",
+    draw: "trekk",
+    stand: "stå",
+  },
+  cardWords: { sju: "syv", åtte: "aatte|atte", dame: "dronning", kløver: "kloever|klover" },
+  of: "i",
+  quit: "avslutt",
+  hint: "hint",
+};
