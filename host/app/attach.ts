@@ -5,7 +5,7 @@ import type { Config } from "../storage/config/resolve.js";
 import { Failure } from "../storage/errors.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
 import { reachTable } from "./control.js";
-import { openStation, type Places, type StationOptions } from "./station.js";
+import { openStation, type Places, type StationOptions } from "./running-table.js";
 
 /** A command's hold on a table. */
 export interface Attachment {

@@ -6,7 +6,7 @@ import type { Config } from "../storage/config/resolve.js";
 import { isBackupDue } from "../storage/journal/backups.js";
 import { journalPath } from "../storage/journal/files.js";
 import { note } from "../ui/terminal/stdout.js";
-import type { Places } from "./station.js";
+import type { Places } from "./running-table.js";
 
 /** A table that is switched off at the wall has had no quiet spell, so it makes up for that soon after it starts. */
 const AT_START_SECONDS = 60;

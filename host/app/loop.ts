@@ -4,7 +4,7 @@ import type { Output } from "../core/table/output.js";
 import { isStored, type Stored } from "../core/table/records.js";
 import type { Step, TableEvent, TableState } from "../core/table/state.js";
 import { step } from "../core/table/step.js";
-import { timeoutsOf } from "../core/table/timers.js";
+import { timeoutsOf } from "../core/table/timeouts.js";
 import { viewOf } from "../core/table/view.js";
 import { localClock } from "../storage/clock.js";
 

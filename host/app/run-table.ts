@@ -13,7 +13,7 @@ import { neverWaitForTerminal, whenStdoutBreaks } from "../ui/terminal/stdout.js
 import { textLines } from "../ui/terminal/text-lines.js";
 import { Panels } from "./panels.js";
 import { playbackLoop } from "./playback.js";
-import { openStation, type Places, type Station } from "./station.js";
+import { openStation, type Places, type Station } from "./running-table.js";
 import { latch, onSignals } from "./stopping.js";
 
 export interface RunOptions extends Places {

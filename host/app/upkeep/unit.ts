@@ -1,5 +1,5 @@
 import { accounts, MAIN_PATH } from "../../devices/machine.js";
-import type { Places } from "../station.js";
+import type { Places } from "../running-table.js";
 
 export const UNIT_PATH = "etc/systemd/system/sabot.service";
 export const RULE_PATH = "etc/polkit-1/rules.d/50-sabot.rules";

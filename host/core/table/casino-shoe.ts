@@ -4,7 +4,7 @@ import type { Command, Dispute } from "../dealing/moves.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { type Card, rankOf } from "../rules/card.js";
 import { type Coup, handOf, winnerOf } from "../rules/coup.js";
-import { forward } from "./forward.js";
+import { forward } from "./apply-deal.js";
 import { andThen, notify, quiet, type Step, type TableState } from "./state.js";
 
 // A casino shoe runs the procedure itself. The table deals the same cards after it, and checks its result.

@@ -4,10 +4,10 @@ import { inMidCoup } from "../dealing/shoe.js";
 import { EMPTY_BOOK, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/classroom.js";
 import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
+import { promptFor } from "./apply-deal.js";
 import { BETWEEN_COUPS } from "./casino-shoe.js";
-import { promptFor } from "./forward.js";
-import { scored } from "./game-night.js";
 import type { PlainNotice } from "./notices.js";
+import { scored } from "./page-requests.js";
 import { andThen, notify, type Step, type TableState } from "./state.js";
 
 export interface Start {

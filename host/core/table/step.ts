@@ -1,14 +1,14 @@
 import { deal } from "../dealing/dealing.js";
 import { inMidCoup } from "../dealing/shoe.js";
+import { act } from "./activities/dealing.js";
+import { finishJob, request } from "./activities/job.js";
+import { attendSchool, endLesson } from "./activities/lesson.js";
 import { follow } from "./casino-shoe.js";
 import { effectOf } from "./controls.js";
-import { act } from "./effects.js";
-import { answer, scored } from "./game-night.js";
+import { read } from "./identify.js";
 import type { Input, Timer } from "./inputs.js";
-import { finishJob, request } from "./jobs.js";
-import { attendSchool, endLesson } from "./lessons.js";
 import { isWarning } from "./notices.js";
-import { read } from "./readings.js";
+import { answer, scored } from "./page-requests.js";
 import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";
 

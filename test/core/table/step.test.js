@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { waitsOf } from "../../../host/core/table/timers.ts";
+import { waitsOf } from "../../../host/core/table/timeouts.ts";
 import { LONG, NATURAL, Table } from "../../rigs/table.js";
 
 describe("the NEW button", () => {

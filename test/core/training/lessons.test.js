@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { timeoutsOf } from "../../../host/core/table/timers.ts";
+import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
 import { caseOf } from "../../../host/core/training/questions.ts";
 import { USUAL_PLAN, verdictOf } from "../../../host/core/training/school.ts";
 import { DECK } from "../../../host/index.ts";

@@ -9,7 +9,7 @@ import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
 import { type Refusal, refuse } from "../wagers/refusal.js";
 import { returned, score, withRound } from "../wagers/score.js";
-import { forward, withSettings } from "./forward.js";
+import { forward, withSettings } from "./apply-deal.js";
 import type { PageRequest } from "./inputs.js";
 import type { NightEntry } from "./records.js";
 import { quiet, type Step, type TableState } from "./state.js";

@@ -1,11 +1,11 @@
 import type { Command } from "../dealing/moves.js";
 import { formatLabel } from "../rules/label.js";
 import { lookUp, type Meaning, parseUid } from "../tags/tags.js";
+import { act } from "./activities/dealing.js";
+import { jobCard, jobTag } from "./activities/job.js";
+import { toDealer, typedInLesson } from "./activities/lesson.js";
 import { BUTTONS, effectOf } from "./controls.js";
-import { act } from "./effects.js";
 import type { Reading } from "./inputs.js";
-import { jobCard, jobTag } from "./jobs.js";
-import { toDealer, typedInLesson } from "./lessons.js";
 import type { Notice } from "./notices.js";
 import { situationOf } from "./situation.js";
 import { notify, quiet, type Step, type TableState } from "./state.js";

@@ -17,14 +17,14 @@ import { TagStore } from "../storage/tags/tag-store.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
 import { AutoBackup } from "./auto-backup.js";
-import { Books } from "./books.js";
 import { Clients } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
 import { loadDevices } from "./devices.js";
-import { Keeping } from "./keeping.js";
+import { Books } from "./journals.js";
 import { Loop } from "./loop.js";
 import { Panels } from "./panels.js";
 import { powerSwitch } from "./power.js";
+import { Keeping } from "./settings-saver.js";
 
 export interface Places {
   readonly data: string;

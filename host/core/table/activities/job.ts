@@ -1,6 +1,6 @@
-import { MOST_DECKS } from "../dealing/moves.js";
-import { deckOfLabel } from "../rules/label.js";
-import { type Checked, checkCard, reportOn } from "../tags/deck-check.js";
+import { MOST_DECKS } from "../../dealing/moves.js";
+import { deckOfLabel } from "../../rules/label.js";
+import { type Checked, checkCard, reportOn } from "../../tags/deck-check.js";
 import {
   type EnrolmentStep,
   enrolDeck,
@@ -9,12 +9,12 @@ import {
   nextWanted,
   skip,
   undo,
-} from "../tags/enrolment.js";
-import { addRows } from "../tags/import.js";
-import type { JobCommand, TagRequest } from "../tags/requests.js";
-import { deckNumbers, decksToEnrol, isComplete, type TagBook } from "../tags/tags.js";
-import { withSettings } from "./forward.js";
-import { andThen, type Job, notify, quiet, type Step, type TableState } from "./state.js";
+} from "../../tags/enrolment.js";
+import { addRows } from "../../tags/import.js";
+import type { JobCommand, TagRequest } from "../../tags/requests.js";
+import { deckNumbers, decksToEnrol, isComplete, type TagBook } from "../../tags/tags.js";
+import { withSettings } from "../apply-deal.js";
+import { andThen, type Job, notify, quiet, type Step, type TableState } from "../state.js";
 
 /** Enrolment and the deck check, as modes of the running table: it holds the reader and the panel. */
 export function request(state: TableState, asked: TagRequest): Step {

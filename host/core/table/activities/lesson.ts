@@ -1,17 +1,17 @@
-import type { DealerInput } from "../dealing/dealing.js";
-import type { Command, Drawn } from "../dealing/moves.js";
-import { inMidCoup } from "../dealing/shoe.js";
-import { attend, type SchoolAction } from "../training/actions.js";
-import { afterLesson, type ClassStep, noted } from "../training/classroom.js";
-import { callOf, type Lesson, questionOf, teach } from "../training/lesson.js";
-import { stackOn } from "../training/lesson-view.js";
-import { type Ask, readAnswer } from "../training/questions.js";
-import { traineeOf, verdictOf } from "../training/school.js";
-import { refuse } from "../wagers/refusal.js";
-import { forward, promptFor } from "./forward.js";
-import type { MenuItem } from "./menu.js";
-import type { SchoolEntry } from "./records.js";
-import { andThen, notify, quiet, type Step, type TableState } from "./state.js";
+import type { DealerInput } from "../../dealing/dealing.js";
+import type { Command, Drawn } from "../../dealing/moves.js";
+import { inMidCoup } from "../../dealing/shoe.js";
+import { attend, type SchoolAction } from "../../training/actions.js";
+import { afterLesson, type ClassStep, noted } from "../../training/classroom.js";
+import { callOf, type Lesson, questionOf, teach } from "../../training/lesson.js";
+import { stackOn } from "../../training/lesson-view.js";
+import { type Ask, readAnswer } from "../../training/questions.js";
+import { traineeOf, verdictOf } from "../../training/school.js";
+import { refuse } from "../../wagers/refusal.js";
+import { forward, promptFor } from "../apply-deal.js";
+import type { MenuItem } from "../menu.js";
+import type { SchoolEntry } from "../records.js";
+import { andThen, notify, quiet, type Step, type TableState } from "../state.js";
 
 // Training is a mode of the running table, since that holds the reader, the panel and the journal.
 

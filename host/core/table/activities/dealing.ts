@@ -1,8 +1,8 @@
-import type { Effect } from "./controls.js";
-import { request } from "./jobs.js";
-import { beginFromMenu, endLesson, inLesson, toDealer } from "./lessons.js";
-import { cardPicker, type Menu, mainMenu, pick } from "./menu.js";
-import { andThen, notify, quiet, type Step, type TableState } from "./state.js";
+import type { Effect } from "../controls.js";
+import { cardPicker, type Menu, mainMenu, pick } from "../menu.js";
+import { andThen, notify, quiet, type Step, type TableState } from "../state.js";
+import { request } from "./job.js";
+import { beginFromMenu, endLesson, inLesson, toDealer } from "./lesson.js";
 
 /** Does what the controls table says that a button does. */
 export function act(state: TableState, effect: Effect): Step {
