@@ -12,6 +12,8 @@ import {
   type Question,
   thirdValue,
 } from "../core/training/questions.js";
+import { CHIP } from "../core/wagers/chips.js";
+import { familyOf, ratesOf } from "../core/wagers/pay.js";
 import { sayCards } from "./card-lists.js";
 import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import { formatChips } from "./numbers.js";
@@ -75,12 +77,16 @@ export function rightCall(question: Question, language: Language): string {
   }
 }
 
-type PayRule = Extract<keyof Phrases["school"], `pays-${string}`>;
-
-/** Player's and Banker's pair share one rule, and so do their bonuses. */
-function payFamilyOf(bet: string): string {
-  if (bet.endsWith("-pair")) return "pair";
-  return bet.startsWith("dragon-bonus") ? "bonus" : bet;
+/** The catalogue's own sentence about this bet, if it has one. Otherwise the rates from the table of bets. */
+function sayPayRule({ on = "tie", payout }: Question, language: Language): string {
+  const { school, pages } = PHRASES[language];
+  const key = `pays-${payout ?? familyOf(on)}`;
+  if (key in school) return school[key as Extract<keyof Phrases["school"], `pays-${string}`>];
+  const rates = ratesOf(on).map((rate) => formatChips(Math.round(rate * CHIP), language));
+  return school["rule-payout"](
+    pages[on],
+    new Intl.ListFormat(language, { type: "disjunction" }).format(rates),
+  );
 }
 
 /** As a hint, a coup to be checked gets only the way to go about it. */
@@ -90,10 +96,9 @@ export function ruleOf(
   isHint = false,
 ): { rule: string; row: RuleRow | null } {
   const question = isHint ? asked : callAtFault(asked);
-  const { ask, on = "tie", payout } = question;
-  const words = PHRASES[language].school;
+  const { ask } = question;
   const rule =
-    ask === "payout" ? words[`pays-${payout ?? payFamilyOf(on)}` as PayRule] : words[`rule-${ask}` as const];
+    ask === "payout" ? sayPayRule(question, language) : PHRASES[language].school[`rule-${ask}` as const];
   if (ask !== "player" && ask !== "banker") return { rule, row: null };
   const total = firstTotal(question[ask]);
   const initial = PHRASES[language].hands[ask].charAt(0);

@@ -1,5 +1,5 @@
 import { type Card, cardValue, handTotal } from "./card.js";
-import { eachHand, type Stock, sizeOf, valuesOf } from "./odds.js";
+import { forEachHand, type Stock, sizeOf, valuesOf } from "./odds.js";
 import { bankerDraws, playerDraws } from "./tableau.js";
 
 export interface Chances {
@@ -15,22 +15,23 @@ export interface Advice {
 export interface Knowledge {
   readonly isBanker: boolean;
   readonly own: readonly Card[];
-  /** The other hand, with null for each card that is face down. It is no natural. */
+  /** The other hand, with null for each card that is face down. It is known not to be a natural. */
   readonly other: readonly (Card | null)[];
   /** The cards that the chooser has not seen. */
   readonly unseen: Stock;
 }
 
-/** The exact chances by each choice, if the other hand plays as in punto banco. */
+/** The exact chances after drawing and after standing, if the other hand plays as in punto banco. */
 export function advise({ isBanker, own, other, unseen }: Knowledge): Advice {
   const left = valuesOf(unseen);
   const mine = handTotal(own);
   const sums = { draw: { win: 0, tie: 0, all: 0 }, stand: { win: 0, tie: 0, all: 0 } };
-  const count = (choice: keyof Advice, me: number, them: number, weight: number): void => {
+  const addOutcome = (choice: keyof Advice, me: number, them: number, weight: number): void => {
     sums[choice].all += weight;
-    if (me % 10 >= them % 10) sums[choice][me % 10 > them % 10 ? "win" : "tie"] += weight;
+    if (me % 10 > them % 10) sums[choice].win += weight;
+    if (me % 10 === them % 10) sums[choice].tie += weight;
   };
-  const withCard = (weight: number, visit: (value: number, weight: number) => void): void => {
+  const forEachCard = (weight: number, visit: (value: number, weight: number) => void): void => {
     const size = sizeOf(left);
     for (const [value, copies] of [...left.entries()].filter(([, copies]) => copies > 0)) {
       left[value] = copies - 1;
@@ -39,21 +40,23 @@ export function advise({ isBanker, own, other, unseen }: Knowledge): Advice {
     }
   };
   const [first, second, third] = other;
-  const against = (theirs: number, weight: number): void => {
-    const reply = (choice: keyof Advice, drawn: number | null, chance: number): void => {
+  const playAgainst = (theirs: number, weight: number): void => {
+    const playOut = (choice: keyof Advice, drawn: number | null, chance: number): void => {
       const me = mine + (drawn ?? 0);
       if (isBanker || !bankerDraws(theirs, drawn))
-        count(choice, me, theirs + (third ? cardValue(third) : 0), chance);
-      else withCard(chance, (value, more) => count(choice, me, theirs + value, more));
+        addOutcome(choice, me, theirs + (third ? cardValue(third) : 0), chance);
+      else forEachCard(chance, (value, more) => addOutcome(choice, me, theirs + value, more));
     };
-    reply("stand", null, weight);
-    withCard(weight, (value, chance) => reply("draw", value, chance));
+    playOut("stand", null, weight);
+    forEachCard(weight, (value, chance) => playOut("draw", value, chance));
   };
 
-  if (first && second) against(handTotal([first, second]), 1);
+  if (first && second) playAgainst(handTotal([first, second]), 1);
   else {
-    eachHand(left, (total, deals) => {
-      if (total < 8 && (!isBanker || playerDraws(total) === Boolean(third))) against(total, deals);
+    forEachHand(left, (total, deals) => {
+      // Banker has seen whether Player drew, which rules out some of Player's totals.
+      const fitsPlay = !isBanker || playerDraws(total) === Boolean(third);
+      if (total < 8 && fitsPlay) playAgainst(total, deals);
     });
   }
   const chances = ({ win, tie, all }: typeof sums.draw): Chances => ({

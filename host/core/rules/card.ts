@@ -8,6 +8,9 @@ export type Card = `${Rank}${Suit}`;
 
 export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 
+/** Every value of a card, and every total of a hand. */
+export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 export function rankOf(card: Card): Rank {

@@ -1,8 +1,6 @@
-import { type Card, RANKS, rankOf, SUITS } from "./card.js";
+import { type Card, DIGITS, RANKS, rankOf, SUITS } from "./card.js";
 import type { Finish } from "./finish.js";
 import { bankerDraws, playerDraws } from "./tableau.js";
-
-const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** How many cards of each rank a shoe holds, from ace to king. */
 export type Stock = readonly number[];
@@ -13,7 +11,7 @@ export function stockOf(decks: number, without: readonly Card[] = []): Stock {
   );
 }
 
-/** The same by value, from 0 to 9. */
+/** How many cards of each value a stock holds, from 0 to 9. */
 export function valuesOf(stock: Stock): number[] {
   return [sizeOf(stock.slice(9)), ...stock.slice(0, 9)];
 }
@@ -24,7 +22,7 @@ export function sizeOf(stock: Stock): number {
 
 export interface Ways {
   readonly finish: Finish;
-  /** Ordered six-card deals. All of them together pass 2^53 at nine decks, but no one finish does at twelve. */
+  /** How many ordered six-card deals end so. It is exact up to twelve decks, but a sum of them needs a bigint. */
   readonly ways: number;
 }
 
@@ -32,44 +30,48 @@ export interface Ways {
 export function finishesOf(stock: Stock): Ways[] {
   const left = valuesOf(stock);
   const size = sizeOf(stock);
+  // An index is the sum of these two flags, ten times Player's total, and Banker's total.
+  const [PLAYER_DREW, BANKER_DREW] = [200, 100];
   const ways = new Float64Array(400);
-  const draws = DIGITS.map((total) => DIGITS.map((third) => bankerDraws(total, third)));
-  /** Counts the deals in which Banker takes each card that is left, one of `third` being gone. */
-  const withLast = (row: number, banker: number, deals: number, third: number): void => {
-    for (let last = 0; last < 10; last++) {
-      const index = row + ((banker + last) % 10);
-      ways[index] = (ways[index] ?? 0) + deals * ((left[last] ?? 0) - (last === third ? 1 : 0));
-    }
-  };
-  const count = (index: number, deals: number): void => {
+  const addDeals = (index: number, deals: number): void => {
     ways[index] = (ways[index] ?? 0) + deals;
   };
-  // An index is 200 if Player drew, 100 if Banker did, ten times Player's total, and Banker's.
-  const play = (player: number, banker: number, deals: number): void => {
-    const natural = player > 7 || banker > 7;
-    if (natural || !playerDraws(player)) {
-      if (natural || !bankerDraws(banker, null)) count(player * 10 + banker, deals * (size - 4) * (size - 5));
-      else withLast(100 + player * 10, banker, deals * (size - 5), -1);
-      return;
-    }
-    for (let third = 0; third < 10; third++) {
-      const more = deals * (left[third] ?? 0);
-      const row = 200 + ((player + third) % 10) * 10;
-      if (draws[banker]?.[third]) withLast(row + 100, banker, more, third);
-      else count(row + banker, more * (size - 5));
+  /** Banker takes each card that is left. `third` is the value that Player drew, which `left` still counts. */
+  const addBankerDraws = (row: number, banker: number, deals: number, third: number | null): void => {
+    for (const last of DIGITS) {
+      const copies = (left[last] ?? 0) - Number(last === third);
+      addDeals(row + BANKER_DREW + ((banker + last) % 10), deals * copies);
     }
   };
-  eachHand(left, (player, some) => eachHand(left, (banker, more) => play(player, banker, some * more)));
+  // Every deal counts as six cards. An unused fifth can be any of `size - 4`, and a sixth any of `size - 5`.
+  const playOut = (player: number, banker: number, deals: number): void => {
+    const natural = player > 7 || banker > 7;
+    if (natural || !playerDraws(player)) {
+      if (natural || !bankerDraws(banker, null))
+        addDeals(player * 10 + banker, deals * (size - 4) * (size - 5));
+      else addBankerDraws(player * 10, banker, deals * (size - 5), null);
+      return;
+    }
+    for (const third of DIGITS) {
+      const withThird = deals * (left[third] ?? 0);
+      const row = PLAYER_DREW + ((player + third) % 10) * 10;
+      if (bankerDraws(banker, third)) addBankerDraws(row, banker, withThird, third);
+      else addDeals(row + banker, withThird * (size - 5));
+    }
+  };
+  forEachHand(left, (player, some) =>
+    forEachHand(left, (banker, more) => playOut(player, banker, some * more)),
+  );
 
   return [...ways].flatMap((deals, index) => {
-    const player = { total: Math.floor(index / 10) % 10, drew: index >= 200, pair: false };
-    const banker = { total: index % 10, drew: index % 200 >= 100, pair: false };
+    const player = { total: Math.floor(index / 10) % 10, drew: index >= PLAYER_DREW, pair: false };
+    const banker = { total: index % 10, drew: index % PLAYER_DREW >= BANKER_DREW, pair: false };
     return deals > 0 ? [{ finish: { player, banker }, ways: deals }] : [];
   });
 }
 
-/** Visits each two-card hand with its ordered deals, and with its cards out of `left` meanwhile. */
-export function eachHand(left: number[], visit: (total: number, deals: number) => void): void {
+/** Visits each two-card hand, with the number of ways to deal it. During the visit, `left` lacks its cards. */
+export function forEachHand(left: number[], visit: (total: number, deals: number) => void): void {
   for (let one = 0; one < 10; one++) {
     const ones = left[one] ?? 0;
     left[one] = ones - 1;
@@ -83,8 +85,13 @@ export function eachHand(left: number[], visit: (total: number, deals: number) =
   }
 }
 
-/** The chance that a hand's first two cards are of one rank. */
-export function pairChance(stock: Stock): number {
+/** The chance that one given hand starts with a pair, and the chance that both hands do. */
+export function pairChancesOf(stock: Stock): { one: number; both: number } {
   const size = sizeOf(stock);
-  return sizeOf(stock.map((count) => count * (count - 1))) / (size * (size - 1));
+  const pairsIn = (count: number): number => count * (count - 1);
+  const pairs = sizeOf(stock.map(pairsIn));
+  const twoPairs = sizeOf(
+    stock.map((count) => pairsIn(count) * (pairs - pairsIn(count) + pairsIn(count - 2))),
+  );
+  return { one: pairs / pairsIn(size), both: twoPairs / (pairsIn(size) * pairsIn(size - 2)) };
 }

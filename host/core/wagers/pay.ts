@@ -1,18 +1,5 @@
-import type { Finish, HandFinish } from "../rules/finish.js";
+import type { Finish } from "../rules/finish.js";
 import { type Cents, CHIP } from "./chips.js";
-
-export const MAIN_BETS = ["player", "banker", "tie"] as const;
-export const BET_KINDS = [
-  ...MAIN_BETS,
-  "player-pair",
-  "banker-pair",
-  "dragon-7",
-  "panda-8",
-  "lucky-6",
-  "dragon-bonus-player",
-  "dragon-bonus-banker",
-] as const;
-export type BetKind = (typeof BET_KINDS)[number];
 
 export const PAYOUTS = ["commission", "super-6", "ez"] as const;
 /** What the commission is rounded up to. */
@@ -26,40 +13,97 @@ export interface PayRules {
 
 export const USUAL_PAY: PayRules = { payout: "commission", tiePays: 8, rounding: "exact" };
 
-/** By the margin of a win that is no natural. */
-const DRAGON_BONUS = [-1, -1, -1, -1, 1, 2, 4, 6, 10, 30];
+/** One way for a bet not to lose. */
+export interface PayLine {
+  /** So many to 1. At 0 the stake is given back, which is called a push. */
+  readonly pays: number;
+  when(finish: Finish): boolean;
+  /** The win, where `pays` times the stake must be rounded. */
+  roundedWin?(stake: Cents): Cents;
+}
 
-/** What a stake wins, or minus what it loses. A push is 0. */
-export function netOf(on: BetKind, stake: Cents, finish: Finish, rules: PayRules = USUAL_PAY): Cents {
-  const { player, banker } = finish;
-  const lead = banker.total - player.total;
-  const at = (wins: boolean, odds: number): Cents => (wins ? odds * stake : -stake);
-  const dragon = lead > 0 && banker.total === 7 && banker.drew;
-  switch (on) {
-    case "player":
-      return lead === 0 ? 0 : at(lead < 0, 1);
-    case "banker":
-      if (lead <= 0) return lead === 0 ? 0 : -stake;
-      if (rules.payout === "ez") return dragon ? 0 : stake;
-      if (rules.payout === "super-6") return banker.total === 6 ? Math.floor(stake / 2) : stake;
-      return stake - commissionOn(stake, rules.rounding);
-    case "tie":
-      return at(lead === 0, rules.tiePays);
-    case "player-pair":
-      return at(player.pair, 11);
-    case "banker-pair":
-      return at(banker.pair, 11);
-    case "dragon-7":
-      return at(dragon, 40);
-    case "panda-8":
-      return at(lead < 0 && player.total === 8 && player.drew, 25);
-    case "lucky-6":
-      return at(lead > 0 && banker.total === 6, banker.drew ? 20 : 12);
-    case "dragon-bonus-player":
-      return stake * dragonBonus(player, -lead);
-    case "dragon-bonus-banker":
-      return stake * dragonBonus(banker, lead);
-  }
+interface BetRule {
+  readonly kind: string;
+  /** Bets that differ only in the hand share a family, and are taught as one. */
+  readonly family?: string;
+  /** The first line that fits the coup is paid. If none fits, the stake is lost. */
+  lines(rules: PayRules): readonly PayLine[];
+}
+
+/** Every bet of punto banco. Settlement, the odds, the bet slip and the drills all read this table. */
+const BETS = [
+  {
+    kind: "player",
+    lines: () => [
+      { pays: 0, when: isTie },
+      { pays: 1, when: playerWins },
+    ],
+  },
+  { kind: "banker", lines: (rules) => [{ pays: 0, when: isTie }, ...bankerWinLines(rules)] },
+  { kind: "tie", lines: ({ tiePays }) => [{ pays: tiePays, when: isTie }] },
+  { kind: "player-pair", family: "pair", lines: () => [{ pays: 11, when: ({ player }) => player.pair }] },
+  { kind: "banker-pair", family: "pair", lines: () => [{ pays: 11, when: ({ banker }) => banker.pair }] },
+  { kind: "dragon-7", lines: () => [{ pays: 40, when: isDragon7 }] },
+  { kind: "panda-8", lines: () => [{ pays: 25, when: isPanda8 }] },
+  {
+    kind: "lucky-6",
+    lines: () => [
+      { pays: 12, when: (finish) => bankerWinsWith6(finish) && !finish.banker.drew },
+      { pays: 20, when: bankerWinsWith6 },
+    ],
+  },
+  { kind: "dragon-bonus-player", family: "bonus", lines: () => dragonBonusLines("player", "banker") },
+  { kind: "dragon-bonus-banker", family: "bonus", lines: () => dragonBonusLines("banker", "player") },
+] as const satisfies readonly BetRule[];
+
+type KindsOf<Rules extends readonly BetRule[]> = { readonly [Index in keyof Rules]: Rules[Index]["kind"] };
+
+export type BetKind = (typeof BETS)[number]["kind"];
+export const BET_KINDS = BETS.map(({ kind }) => kind) as readonly BetKind[] as KindsOf<typeof BETS>;
+export const MAIN_BETS: readonly BetKind[] = ["player", "banker", "tie"];
+export const SIDE_BETS = BET_KINDS.filter((kind) => !MAIN_BETS.includes(kind));
+
+function isTie({ player, banker }: Finish): boolean {
+  return player.total === banker.total;
+}
+
+function playerWins({ player, banker }: Finish): boolean {
+  return player.total > banker.total;
+}
+
+function bankerWins({ player, banker }: Finish): boolean {
+  return banker.total > player.total;
+}
+
+function bankerWinsWith6(finish: Finish): boolean {
+  return bankerWins(finish) && finish.banker.total === 6;
+}
+
+function isDragon7(finish: Finish): boolean {
+  return bankerWins(finish) && finish.banker.total === 7 && finish.banker.drew;
+}
+
+function isPanda8(finish: Finish): boolean {
+  return playerWins(finish) && finish.player.total === 8 && finish.player.drew;
+}
+
+function bankerWinLines({ payout, rounding }: PayRules): PayLine[] {
+  const evenMoney = { pays: 1, when: bankerWins };
+  if (payout === "ez") return [{ pays: 0, when: isDragon7 }, evenMoney];
+  if (payout === "super-6")
+    return [{ pays: 0.5, when: bankerWinsWith6, roundedWin: (stake) => Math.floor(stake / 2) }, evenMoney];
+  return [{ pays: 0.95, when: bankerWins, roundedWin: (stake) => stake - commissionOn(stake, rounding) }];
+}
+
+function dragonBonusLines(own: keyof Finish, other: keyof Finish): PayLine[] {
+  const margin = (finish: Finish): number => finish[own].total - finish[other].total;
+  const isNatural = (finish: Finish): boolean => finish[own].total >= 8 && !finish[own].drew;
+  const winBy = (points: number, pays: number): PayLine => ({ pays, when: (end) => margin(end) === points });
+  return [
+    { pays: 0, when: (finish) => isNatural(finish) && isTie(finish) },
+    { pays: 1, when: (finish) => isNatural(finish) && margin(finish) > 0 },
+    ...[winBy(4, 1), winBy(5, 2), winBy(6, 4), winBy(7, 6), winBy(8, 10), winBy(9, 30)],
+  ];
 }
 
 /** Five per cent, but never more than the win. */
@@ -68,6 +112,32 @@ export function commissionOn(stake: Cents, rounding: PayRules["rounding"]): Cent
   return Math.min(stake, Math.ceil(stake / (20 * step)) * step);
 }
 
-function dragonBonus({ total, drew }: HandFinish, margin: number): number {
-  return total > 7 && !drew ? Math.sign(margin) + 0 : (DRAGON_BONUS[margin] ?? -1);
+function ruleOf(on: BetKind): BetRule {
+  const rule = BETS.find(({ kind }) => kind === on);
+  if (!rule) throw new RangeError(`There is no bet named ${on}. The bets are ${BET_KINDS.join(", ")}.`);
+  return rule;
+}
+
+export function familyOf(on: BetKind): string {
+  return ruleOf(on).family ?? on;
+}
+
+export function payLinesOf(on: BetKind, rules: PayRules): readonly PayLine[] {
+  return ruleOf(on).lines(rules);
+}
+
+/** The different rates that a bet can pay, lowest first. */
+export function ratesOf(on: BetKind, rules: PayRules = USUAL_PAY): number[] {
+  return [...new Set(payLinesOf(on, rules).map(({ pays }) => pays))].sort((one, other) => one - other);
+}
+
+/** What a stake wins, or minus what it loses. A push is 0. */
+export function netOf(on: BetKind, stake: Cents, finish: Finish, rules: PayRules = USUAL_PAY): Cents {
+  return netByLines(payLinesOf(on, rules), stake, finish);
+}
+
+export function netByLines(lines: readonly PayLine[], stake: Cents, finish: Finish): Cents {
+  const line = lines.find(({ when }) => when(finish));
+  if (!line) return -stake;
+  return line.roundedWin?.(stake) ?? line.pays * stake;
 }

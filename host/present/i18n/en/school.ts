@@ -53,12 +53,11 @@ export const school = {
     "Burn the house's count; or turn one card and burn as many more as its value, with tens and pictures as 10.",
   "rule-error": "Check for a natural, then Player's first two cards, then Banker's against the third.",
   "rule-commission": "Take a tenth, and halve it.",
+  "rule-payout": (bet: string, rates: string) => `${bet} pays ${rates} to 1.`,
   "pays-super-6": "Super 6 pays even money, but half on a winning 6.",
   "pays-ez": "EZ pays even money, but a win with a three-card 7 pushes.",
   "pays-tie": "A tie pays 8 to 1.",
   "pays-pair": "A pair pays 11 to 1.",
-  "pays-dragon-7": "Dragon 7 pays 40 to 1.",
-  "pays-panda-8": "Panda 8 pays 25 to 1.",
   "pays-lucky-6": "Lucky 6 pays 12 to 1 on two cards, and 20 on three.",
   "pays-bonus":
     "A natural win pays 1 and a natural tie pushes. Other wins by 4 to 9 pay 1, 2, 4, 6, 10 and 30.",

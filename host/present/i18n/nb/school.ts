@@ -54,12 +54,11 @@ export const school: Catalogue["school"] = {
     "Brenn husets antall; eller snu ett kort og brenn like mange som verdien, med tiere og bildekort som 10.",
   "rule-error": "Se etter naturlig, så Spillers to første kort, så Banks mot det tredje.",
   "rule-commission": "Ta en tidel, og halver den.",
+  "rule-payout": (bet: string, rates: string) => `${bet} betaler ${rates} til 1.`,
   "pays-super-6": "Super 6 betaler 1 til 1, men halvparten når Bank vinner med 6.",
   "pays-ez": "EZ betaler 1 til 1, men gir innsatsen tilbake ved seier med 7 på tre kort.",
   "pays-tie": "Uavgjort betaler 8 til 1.",
   "pays-pair": "Et par betaler 11 til 1.",
-  "pays-dragon-7": "Drage 7 betaler 40 til 1.",
-  "pays-panda-8": "Panda 8 betaler 25 til 1.",
   "pays-lucky-6": "Lykke 6 betaler 12 til 1 på to kort, og 20 på tre.",
   "pays-bonus":
     "Naturlig seier betaler 1, og naturlig uavgjort gir innsatsen tilbake. Andre seire med 4 til 9 betaler 1, 2, 4, 6, 10 og 30.",

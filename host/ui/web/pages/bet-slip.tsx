@@ -2,21 +2,25 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Cents, CHIP } from "../../../core/wagers/chips.js";
 import type { Bank, Spot } from "../../../core/wagers/night.js";
+import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../core/wagers/pay.js";
 import type { TypedAction } from "../server/requests.js";
 import type { Parts, SeatView } from "../views.js";
 import { OneField, Tap, valueIn } from "./controls.js";
 import { chipsText, pageText } from "./words.js";
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
-const SIDE_PAYS: Readonly<Partial<Record<Spot, string>>> = {
-  "player-pair": "11:1",
-  "banker-pair": "11:1",
-  "dragon-7": "40:1",
-  "panda-8": "25:1",
-  "lucky-6": "12:1, 20:1",
-  "dragon-bonus-player": "≤ 30:1",
-  "dragon-bonus-banker": "≤ 30:1",
-};
+
+/** A main bet shows its usual rate. A side bet shows its one or two rates, or else the highest. */
+function ratesText(on: Spot, rules: PayRules): string {
+  const kind = BET_KINDS.find((each) => each === on);
+  // Stakes against a bank win even money.
+  if (!kind) return "1:1";
+  const rates = ratesOf(kind, rules)
+    .filter((rate) => rate > 0)
+    .map((rate) => `${chipsText(Math.round(rate * CHIP))}:1`);
+  if (!SIDE_BETS.includes(kind)) return rates.at(-1) ?? "";
+  return rates.length > 2 ? `≤ ${rates.at(-1)}` : rates.join(", ");
+}
 
 interface SlipProps extends Pick<Parts, "night" | "shoe"> {
   readonly seat: SeatView;
@@ -39,10 +43,6 @@ export function BetSlip(props: SlipProps): JSX.Element {
   const shut = night.closed !== null;
   if (bank && (bank.stage !== "held" || bank.seat === seat.id)) return <BankSlip {...props} bank={bank} />;
 
-  const pays = (on: Spot): string => {
-    if (on === "tie") return `${house.tiePays}:1`;
-    return on === "banker" && house.payout === "commission" ? `${chipsText(95)}:1` : (SIDE_PAYS[on] ?? "1:1");
-  };
   const spot = (on: Spot): JSX.Element => {
     const bet = seat.bets.find((each) => each.on === on);
     return (
@@ -55,7 +55,7 @@ export function BetSlip(props: SlipProps): JSX.Element {
         <b>{pageText[on]}</b>
         {scoring === "chips" && (
           <small>
-            {bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : pays(on)}
+            {bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : ratesText(on, house)}
           </small>
         )}
         <span class={bet ? "stake" : "stake none"}>
@@ -66,7 +66,7 @@ export function BetSlip(props: SlipProps): JSX.Element {
     );
   };
   const spots = night.spots.map(({ on }) => on);
-  const sides = spots.filter((on) => on in SIDE_PAYS);
+  const sides = SIDE_BETS.filter((on) => spots.includes(on));
   const mains = (["player", "tie", "banker", "right", "cheval", "left"] as const).filter((on) =>
     spots.includes(on),
   );
@@ -77,7 +77,7 @@ export function BetSlip(props: SlipProps): JSX.Element {
           <summary>
             {pageText["side-bets"]}{" "}
             {seat.bets
-              .filter(({ on }) => sides.includes(on))
+              .filter(({ on }) => sides.some((side) => side === on))
               .map(({ stake }) => chipsText(stake))
               .join(" + ")}
           </summary>
