@@ -1,11 +1,20 @@
 import { type Card, handTotal } from "./card.js";
-import { type Coup, choose, dealCard, type Hand, handOf, startCoup } from "./coup.js";
+import {
+  type Coup,
+  choose,
+  dealCard,
+  endsOnNaturals,
+  type Hand,
+  handOf,
+  isNatural,
+  startCoup,
+} from "./coup.js";
 import { type Game, type HandName, PUNTO_BANCO, type Ruling } from "./game.js";
 
 export interface Verdict {
   /** The coup as far as it followed the rules. */
   readonly coup: Coup;
-  /** The first departure from them. */
+  /** The first card too many or too few. */
   readonly error: { readonly code: "overdraw" | "underdraw"; readonly hand: HandName } | null;
 }
 
@@ -16,16 +25,16 @@ export function checkCoup(player: readonly Card[], banker: readonly Card[]): Ver
   return checkHands(PUNTO_BANCO, { player, banker });
 }
 
-/** The same for any game. A free choice is read from the number of cards. */
+/** Judges a finished coup of any game. Where a hand had a free choice, its number of cards shows what it chose. */
 export function checkHands(game: Game, hands: LaidHands): Verdict {
   const laid = (name: HandName): readonly Card[] => hands[name] ?? [];
   let coup = startCoup(game);
   for (;;) {
-    const over = coup.hands.find(
+    const overdrawn = coup.hands.find(
       (hand) =>
         (hand.action === "stand" || hand.action === "natural") && laid(hand.name).length > hand.cards.length,
     );
-    if (over) return { coup, error: { code: "overdraw", hand: over.name } };
+    if (overdrawn) return { coup, error: { code: "overdraw", hand: overdrawn.name } };
     if (coup.next === null) return { coup, error: null };
     const { cards, action } = handOf(coup, coup.next);
     const card = laid(coup.next)[cards.length];
@@ -44,9 +53,7 @@ export interface Breach {
 
 export function breachesOf(game: Game, coup: Coup): Breach[] {
   const { hands } = coup;
-  const sides = hands.slice(0, -1);
-  const isNatural = ({ action }: Hand): boolean => action === "natural";
-  if (sides.every(isNatural) || hands.slice(-1).every(isNatural)) return [];
+  if (endsOnNaturals(hands)) return [];
   return hands
     .filter((hand) => !isNatural(hand))
     .flatMap((hand) => {
@@ -59,10 +66,6 @@ export function breachesOf(game: Game, coup: Coup): Breach[] {
 /** What this game asks of a hand on its first two cards. */
 export function rulingFor(game: Game, { hands }: Coup, { name, cards }: Hand): Ruling {
   const total = handTotal(cards.slice(0, 2));
-  return name === "banker"
-    ? game.bankerRuling(
-        total,
-        hands.slice(0, -1).map((side) => side.cards[2]),
-      )
-    : game.sideRuling(total);
+  const thirds = hands.slice(0, -1).map((side) => side.cards[2]);
+  return name === "banker" ? game.bankerRuling(total, thirds) : game.sideRuling(total);
 }

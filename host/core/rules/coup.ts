@@ -21,11 +21,14 @@ export interface Coup {
 
 export function startCoup(game: Game = PUNTO_BANCO): Coup {
   const names: HandName[] = [...game.sides, "banker"];
-  return advance(
+  return applyRulings(
     game,
     names.map((name) => ({ name, cards: [], total: 0, action: "deal" })),
   );
 }
+
+/** What a hand does after its first card, and after its second. After a third it stands. */
+const ACTION_AFTER_CARD: readonly Action[] = ["deal", "wait"];
 
 /** Gives the card to the hand that is owed one. Throws if none is. */
 export function dealCard(coup: Coup, card: Card): Coup {
@@ -33,15 +36,18 @@ export function dealCard(coup: Coup, card: Card): Coup {
   const hand = handOf(coup, coup.next);
   if (hand.action === "choose") throw new RangeError(`The ${hand.name} hand must choose before a card.`);
   const cards = [...hand.cards, card];
-  const action = cards.length < 2 ? "deal" : cards.length === 2 ? "wait" : "stand";
-  return advance(coup.game, replace(coup.hands, { name: hand.name, cards, total: handTotal(cards), action }));
+  const action = ACTION_AFTER_CARD[hand.cards.length] ?? "stand";
+  return applyRulings(
+    coup.game,
+    replaceHand(coup.hands, { name: hand.name, cards, total: handTotal(cards), action }),
+  );
 }
 
 /** Makes a free choice. Throws if none is open. */
 export function choose(coup: Coup, action: "draw" | "stand"): Coup {
   const hand = coup.hands.find((each) => each.action === "choose");
   if (!hand) throw new RangeError("No hand has a free choice now.");
-  return advance(coup.game, replace(coup.hands, { ...hand, action }));
+  return applyRulings(coup.game, replaceHand(coup.hands, { ...hand, action }));
 }
 
 export function mustChoose({ hands }: { readonly hands: readonly Pick<Hand, "action">[] }): boolean {
@@ -62,29 +68,40 @@ export function handOf(coup: Coup, name: HandName): Hand {
 /** How a side fared against the banker; null until the coup is over. */
 export function winnerOf(coup: Coup, side: Side = "player"): Winner | null {
   if (coup.next !== null) return null;
-  const lead = strength(handOf(coup, side)) - strength(handOf(coup, "banker"));
-  return lead > 0 ? "player" : lead < 0 ? "banker" : "tie";
+  return winnerByTotals(strengthOf(handOf(coup, side)), strengthOf(handOf(coup, "banker")));
+}
+
+export function winnerByTotals(player: number, banker: number): Winner {
+  if (player === banker) return "tie";
+  return player > banker ? "player" : "banker";
 }
 
 // With two sides the banker may draw beside a natural, and a natural 8 beats that drawn 9.
-function strength(hand: Hand): number {
+function strengthOf(hand: Hand): number {
   return hand.total + (hand.action === "natural" ? 10 : 0);
 }
 
-function replace(hands: readonly Hand[], changed: Hand): Hand[] {
+export function isNatural({ cards, total }: Hand): boolean {
+  return cards.length === 2 && total >= 8;
+}
+
+/** Nobody draws if the banker has a natural, or if every side has one. */
+export function endsOnNaturals(hands: readonly Hand[]): boolean {
+  return hands.slice(0, -1).every(isNatural) || hands.slice(-1).every(isNatural);
+}
+
+function replaceHand(hands: readonly Hand[], changed: Hand): Hand[] {
   return hands.map((hand) => (hand.name === changed.name ? changed : hand));
 }
 
 /** Applies every ruling that needs no card and no choice. */
-function advance(game: Game, dealt: readonly Hand[]): Coup {
+function applyRulings(game: Game, dealt: readonly Hand[]): Coup {
   const short =
     dealt.find((hand) => hand.cards.length === 0) ?? dealt.find((hand) => hand.cards.length === 1);
   if (short) return { game, hands: dealt, next: short.name };
 
-  const isNatural = (hand: Hand): boolean => hand.cards.length === 2 && hand.total >= 8;
-  const sides = dealt.slice(0, -1);
-  const nobodyDraws = sides.every(isNatural) || dealt.slice(-1).every(isNatural);
-  const thirds = sides.map((side) => side.cards[2]);
+  const nobodyDraws = endsOnNaturals(dealt);
+  const thirds = dealt.slice(0, -1).map((side) => side.cards[2]);
   let next: HandName | null = null;
 
   const ruling = (hand: Hand): Action => {

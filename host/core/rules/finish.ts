@@ -1,6 +1,6 @@
 import { type Card, handTotal, rankOf } from "./card.js";
 
-/** All that a pay table asks of a finished hand. */
+/** All that a bet needs to know about a finished hand. */
 export interface HandFinish {
   readonly total: number;
   readonly drew: boolean;

@@ -24,11 +24,11 @@ export const PUNTO_BANCO: Game = {
 export const GAME_NAMES = ["punto-banco", "chemin-de-fer", "banque"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-/** A game, and how free the house leaves each side in it. */
+/** A game, and which of its draws are free choices. */
 export interface House {
   readonly game: GameName;
   readonly playerFree: "five" | "any";
-  /** In chemin de fer, a list binds Banker to the tableau but for its cases, such as `3v9` or `6vstand`. */
+  /** In chemin de fer, a list names the only cases in which Banker may choose, such as `3v9` or `6vstand`. */
   readonly bankerFree: "any" | readonly string[];
 }
 
@@ -37,16 +37,15 @@ export function gameOf({ game, playerFree, bankerFree }: House): Game {
   return {
     sides: game === "banque" ? ["right", "left"] : ["player"],
     sideRuling: (total) => (playerFree === "any" || total === 5 ? "choose" : PUNTO_BANCO.sideRuling(total)),
-    bankerRuling: (total, [third]) =>
-      game === "banque" ||
-      bankerFree === "any" ||
-      bankerFree.includes(`${total}v${third ? cardValue(third) : "stand"}`)
-        ? "choose"
-        : PUNTO_BANCO.bankerRuling(total, [third]),
+    bankerRuling: (total, [third]) => {
+      if (game === "banque" || bankerFree === "any") return "choose";
+      const isFree = bankerFree.includes(`${total}v${third ? cardValue(third) : "stand"}`);
+      return isFree ? "choose" : PUNTO_BANCO.bankerRuling(total, [third]);
+    },
   };
 }
 
-/** The game with every draw asked for, since a forced one would give a face-down hand away. */
+/** The game as it is dealt face down. Every hand is asked, because a forced draw would reveal its total. */
 export function askingGame(game: GameName): Game {
   return gameOf({ game, playerFree: "any", bankerFree: "any" });
 }

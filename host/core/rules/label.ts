@@ -8,7 +8,7 @@ export interface DeckCard {
   readonly card: Card;
 }
 
-/** `D03AS` is deck 3's ace of spades. Scanners refuse short codes and garble punctuation, hence the form. */
+/** `D03AS` is deck 3's ace of spades. Scanners refuse shorter codes, and can garble punctuation. */
 export function formatLabel({ deck, card }: DeckCard): string {
   return `D${String(deck).padStart(2, "0")}${card}`;
 }

@@ -42,7 +42,7 @@ export function roadsOf(beads: readonly Bead[]): Roads {
         row: index % ROAD_ROWS,
         ...bead,
       })),
-      bigRoad: layOut(withTies(beads), ({ winner }) => winner),
+      bigRoad: layOut(bigRoadCells(beads), ({ winner }) => winner),
       ...byRoad((road) =>
         layOut(
           marks[road].map((mark) => ({ mark })),
@@ -58,19 +58,26 @@ function byRoad<Value>(make: (road: DerivedRoad) => Value): Record<DerivedRoad, 
   return { bigEye: make("bigEye"), small: make("small"), cockroach: make("cockroach") };
 }
 
-/** It goes by the streaks' lengths, not by drawn cells, so a streak that turns right changes nothing. */
+/** Red means that the streaks repeat a pattern, and blue that they break it. Only their lengths count. */
 function marksOf(wins: readonly Winner[], road: DerivedRoad): Mark[] {
   const back = LOOKS_BACK[road];
   const lengths: number[] = [];
-  return wins.flatMap((winner, index): Mark[] => {
-    const depth = winner === wins[index - 1] ? (lengths.pop() ?? 0) : 0;
-    const streak = lengths.push(depth + 1) - 1;
-    if (depth > 0) return streak < back ? [] : [lengths[streak - back] === depth ? "blue" : "red"];
-    return streak <= back ? [] : [lengths[streak - 1] === lengths[streak - 1 - back] ? "red" : "blue"];
-  });
+  const marks: Mark[] = [];
+  for (const [index, winner] of wins.entries()) {
+    const lengthBefore = winner === wins[index - 1] ? (lengths.pop() ?? 0) : 0;
+    const streak = lengths.length;
+    lengths.push(lengthBefore + 1);
+    // A streak that goes on is blue if the earlier streak stopped just here.
+    if (lengthBefore > 0 && streak >= back)
+      marks.push(lengths[streak - back] === lengthBefore ? "blue" : "red");
+    // A new streak is red if the one that just ended was as long as the earlier one.
+    else if (streak > back) marks.push(lengths[streak - 1] === lengths[streak - 1 - back] ? "red" : "blue");
+  }
+  return marks;
 }
 
-function withTies(beads: readonly Bead[]): (Bead & { ties: number })[] {
+/** The big road's cells. A tie gets no cell of its own, and is counted on the cell before it. */
+function bigRoadCells(beads: readonly Bead[]): (Bead & { ties: number })[] {
   const cells: (Bead & { ties: number })[] = [];
   for (const bead of beads) {
     const last = cells.at(-1);
@@ -81,7 +88,7 @@ function withTies(beads: readonly Bead[]): (Bead & { ties: number })[] {
   return cells;
 }
 
-/** A column to a streak. One that meets the bottom or a taken cell turns right, and keeps right. */
+/** Each streak goes down a new column. At the bottom or at a taken cell it turns right, and keeps right. */
 function layOut<Cell>(cells: readonly Cell[], kindOf: (cell: Cell) => string): (Place & Cell)[] {
   const taken = new Set<number>();
   let [kind, start, column, row] = ["", -1, 0, 0];

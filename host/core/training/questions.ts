@@ -1,11 +1,13 @@
 import { type Card, cardValue, handTotal } from "../rules/card.js";
 import { checkCoup } from "../rules/check.js";
+import { winnerByTotals } from "../rules/coup.js";
 import { finishOf } from "../rules/finish.js";
 import { plainText } from "../rules/plain-text.js";
 import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import { type Cents, CHIP, parseChips } from "../wagers/chips.js";
 import { type BetKind, commissionOn, netOf, type PayRules, USUAL_PAY } from "../wagers/pay.js";
 
+/** The kinds of question. `extra` is whether another card is dealt, and `error` is what is wrong with a coup. */
 export const ASKS = [
   "natural",
   "player",
@@ -33,6 +35,7 @@ export interface Question {
   readonly burn?: number;
 }
 
+/** A trainee's answer, graded. */
 export interface Decision {
   readonly question: Question;
   readonly given: string;
@@ -41,7 +44,7 @@ export interface Decision {
   readonly hinted: boolean;
 }
 
-/** Longer than this, the trainee has walked away or the clock has jumped. */
+/** No answer counts as longer than this. The trainee has walked away, or the clock has jumped. */
 const LONGEST_MS = 120_000;
 
 export function decide(question: Question, given: string, ms: number, hinted: boolean): Decision {
@@ -81,10 +84,9 @@ export function hasNatural({ player, banker }: Pick<Question, "player" | "banker
   return firstTotal(player) > 7 || firstTotal(banker) > 7;
 }
 
-/** A choice, or a number as text. Amounts are in hundredths. */
+/** The right answer: a choice, or a number as text. Amounts are in hundredths. */
 export function answerOf(question: Question): string {
   const { ask, player, banker, on = "player", stake = 0, payout = "commission" } = question;
-  const lead = handTotal(player) - handTotal(banker);
   switch (ask) {
     case "natural":
       return hasNatural(question) ? "yes" : "no";
@@ -93,7 +95,7 @@ export function answerOf(question: Question): string {
     case "banker":
       return bankerDraws(firstTotal(banker), thirdValue(question)) ? "draw" : "stand";
     case "winner":
-      return lead > 0 ? "player" : lead < 0 ? "banker" : "tie";
+      return winnerByTotals(handTotal(player), handTotal(banker));
     case "extra":
       return "stand";
     case "burn":
@@ -111,7 +113,7 @@ export function answerOf(question: Question): string {
   }
 }
 
-/** The case that a question is of, such as `banker/3v8`. Progress is kept by these names. */
+/** The name of the case that a question tests, such as `banker/3v8`. Progress is kept by these names. */
 export function caseOf(question: Question): string {
   const { ask, player, banker, on = "player", stake = 0, payout } = question;
   const answer = answerOf(question);
@@ -142,7 +144,7 @@ const SPELLINGS: Readonly<Partial<Record<Choice, string>>> = {
   "banker-underdraw": "banker-should-have-drawn bank-skulle-ha-trukket",
 };
 
-/** What was typed as `answerOf` would write it, or undefined if it answers nothing here. */
+/** Turns typed text into the form that `answerOf` gives. Undefined if it is no answer to this question. */
 export function readAnswer({ ask }: Question, typed: string): string | undefined {
   const text = plainText(typed).replace(/[.!]$/, "");
   const choices = choicesFor(ask);

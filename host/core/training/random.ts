@@ -1,7 +1,7 @@
 /** Numbers from 0 up to 1. */
 export type Random = () => number;
 
-/** The same on every machine and release for the same seeds, so that a class can sit one exam. */
+/** The same seeds give the same numbers on every machine and in every release, so a class can share an exam. */
 export function seeded(...seeds: number[]): Random {
   let state = 0;
   const next = (): number => {

@@ -7,13 +7,11 @@ export const MOST_CHIPS: Cents = 1_000_000 * CHIP;
 
 /** Reads `47.5` or `47,50`. `1,000` and `1.234` could be either of two amounts, and are refused. */
 export function parseChips(text: string): Cents | undefined {
-  const [, whole, part = ""] =
-    /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,2}))?$/.exec(
-      text
-        .normalize("NFKC")
-        .trim()
-        .replace(/(?<=\d) (?=\d{3})/g, ""),
-    ) ?? [];
+  const ungrouped = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/(?<=\d) (?=\d{3})/g, "");
+  const [, whole, part = ""] = /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,2}))?$/.exec(ungrouped) ?? [];
   return whole === undefined ? undefined : Number(whole) * CHIP + Number(part.padEnd(2, "0"));
 }
 
