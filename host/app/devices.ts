@@ -70,14 +70,14 @@ async function loadReader(config: Config): Promise<Wire<Reader>> {
 }
 
 async function loadShoe(config: Config, role: "reader" | "panel"): Promise<Wire<Panel & Source>> {
-  const { Shoe } = await import("../devices/firmware/link/firmware-link.js");
+  const { FirmwareLink } = await import("../devices/firmware/link/firmware-link.js");
   const { serialOpener } = await import("../devices/serial/serial-port.js");
   const readsTags = role === "reader" || isOneShoe(config);
   const device = readsTags ? "reader" : "panel";
   const { path, baud } = config[device];
   const parts = role === "panel" ? config.panel : ({ pins: NO_PINS, lcd: "none", lcdAddress: 0 } as const);
   return ({ send, ports, recorder }) =>
-    new Shoe({
+    new FirmwareLink({
       path,
       port: ports.follow(device, path),
       open: serialOpener(baud),
@@ -89,9 +89,9 @@ async function loadShoe(config: Config, role: "reader" | "panel"): Promise<Wire<
 }
 
 async function loadEmulator(config: Config): Promise<Wire<Devices>> {
-  const { FirmwareTable } = await import("../devices/firmware/emulator/firmware-table.js");
+  const { EmulatorPanel } = await import("../devices/firmware/emulator/emulator-panel.js");
   return (wiring) => {
-    const emulator = new FirmwareTable(config.panel, config.language, wiring.send);
+    const emulator = new EmulatorPanel(config.panel, config.language, wiring.send);
     const openReader = (): Reader => openVirtualShoe(config, wiring, (code) => emulator.pass(code));
     return { panels: [emulator], openReader, emulator };
   };

@@ -1,9 +1,9 @@
 import { start } from "../../dist/core/table/start.js";
 import { step } from "../../dist/core/table/step.js";
 import { viewOf } from "../../dist/core/table/view.js";
-import { EmulatedShoe } from "../../dist/devices/firmware/emulator/emulated-shoe.js";
+import { EmulatedBoard } from "../../dist/devices/firmware/emulator/emulated-board.js";
 import { Conversation } from "../../dist/devices/firmware/link/conversation.js";
-import { ShoeNews } from "../../dist/devices/firmware/link/news.js";
+import { InputSender } from "../../dist/devices/firmware/link/input-sender.js";
 import { TICK_MS } from "../../dist/devices/readers/decoder.js";
 import { PHRASES } from "../../dist/present/i18n/languages.js";
 import { lampsOf } from "../../dist/present/lamps.js";
@@ -27,7 +27,7 @@ export class LinkedShoe {
 
   constructor({ panel, wired = panel, uidBytes = 7, language = "en", readsTags = true } = {}) {
     this.setup = { ...shoeConfig(panel), readsTags, language };
-    this.board = new EmulatedShoe(shoeConfig(wired));
+    this.board = new EmulatedBoard(shoeConfig(wired));
     this.state = start({ settings: resolveConfig({}).settings, book: bookOf(uidBytes) }).state;
     this.board.onSerial = (byte) => {
       this.#unread.push(...this.line(byte));
@@ -44,7 +44,7 @@ export class LinkedShoe {
 
   /** A new connection, to a board that is not reset by it. */
   restartHost() {
-    const news = new ShoeNews({
+    const sender = new InputSender({
       path: "PORT",
       setup: this.setup,
       isPanel: true,
@@ -52,8 +52,8 @@ export class LinkedShoe {
     });
     this.host = new Conversation(this.setup, {
       write: (bytes) => this.board.receive([...bytes].flatMap((byte) => this.line(byte))),
-      event: (event) => news.event(event),
-      condition: (condition) => news.condition(condition),
+      event: (event) => sender.event(event),
+      linkState: (state) => sender.linkState(state),
     });
     this.#unread = [];
     this.#draw([]);

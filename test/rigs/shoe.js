@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { EmulatedShoe, runLive } from "../../dist/devices/firmware/emulator/emulated-shoe.js";
+import { EmulatedBoard, runLive } from "../../dist/devices/firmware/emulator/emulated-board.js";
 import { LAMPS } from "../../dist/present/lamps.js";
 import { resolveDevices } from "../../dist/storage/config/devices.js";
 import { until } from "./until.js";
@@ -13,7 +13,7 @@ export const litOn = (board) => LAMPS.filter((lamp) => board.isOn(lamp));
 export class PluggedShoe extends EventEmitter {
   constructor(pty, { speed = 1, panel, ...build } = {}) {
     super();
-    this.board = new EmulatedShoe({ ...shoeConfig(panel), ...build });
+    this.board = new EmulatedBoard({ ...shoeConfig(panel), ...build });
     const outbox = [];
     this.board.onSerial = (byte) => outbox.push(byte);
     pty.on("data", (bytes) => this.hear(bytes));

@@ -9,7 +9,7 @@ import type { Connection, Session } from "../serial/link.js";
 import { FIRMATA_PROBE, FirmataWire, LCD_BURST } from "./firmata-wire.js";
 import { FiveLcd } from "./five-lcd.js";
 import { FivePanel, type PinNumbers } from "./five-panel.js";
-import type { Face } from "./panel.js";
+import type { PanelDisplay } from "./panel.js";
 
 const TICK_MS = 500;
 /** An Uno is deaf for 2 s after a reset, and StandardFirmata then blinks its version for as long again. */
@@ -37,7 +37,7 @@ export class FirmataSession implements Session {
   #stage: "probing" | "greeting" | "ready" | "ended" = "probing";
   #quietTicks = 0;
   #restTicks = 0;
-  #face: Face | undefined;
+  #display: PanelDisplay | undefined;
   #board: Board | undefined;
   #panel: FivePanel | undefined;
   #lcd: FiveLcd | undefined;
@@ -53,7 +53,7 @@ export class FirmataSession implements Session {
       this.#stage = "greeting";
       this.#quietTicks = 0;
     });
-    this.#io.once("ready", () => this.#mount());
+    this.#io.once("ready", () => this.#startBoard());
     connection.write(FIRMATA_PROBE);
   }
 
@@ -79,11 +79,11 @@ export class FirmataSession implements Session {
     if (this.#board) five.Board.cache.splice(five.Board.cache.indexOf(this.#board), 1);
   }
 
-  show(face: Face): void {
-    if (face.lamps !== this.#face?.lamps) this.#restTicks = 0;
-    this.#face = face;
-    this.#panel?.light(face.lamps);
-    this.#lcd?.want(face.page);
+  show(display: PanelDisplay): void {
+    if (display.lamps !== this.#display?.lamps) this.#restTicks = 0;
+    this.#display = display;
+    this.#panel?.light(display.lamps);
+    this.#lcd?.setPage(display.page);
     // A lamp's message is sent first and alone; the LCD follows on its acknowledgement.
     if (this.#wire.idle) this.#lcd?.draw(LCD_BURST);
   }
@@ -92,10 +92,10 @@ export class FirmataSession implements Session {
     this.#panel?.play(sound);
   }
 
-  /** Resolves when the board shows this face. */
-  finish(face: Face): Promise<void> {
+  /** Resolves when the board shows this display. */
+  finish(display: PanelDisplay): Promise<void> {
     this.#panel?.close();
-    this.show(face);
+    this.show(display);
     return new Promise((resolve) => {
       if (this.#wire.idle) resolve();
       else this.#wire.on("idle", () => this.#wire.idle && resolve());
@@ -122,14 +122,14 @@ export class FirmataSession implements Session {
     }
   }
 
-  #mount(): void {
+  #startBoard(): void {
     this.#stage = "ready";
     this.#wire.pace();
     this.#io.on("reportversion", () => {
       this.#quietTicks = 0;
       this.#wire.acknowledged();
     });
-    // The firmware gives its name unasked only as it starts, and has then forgotten its pins.
+    // The firmware sends its name by itself only after a reset, which has cleared its pins.
     this.#io.on("queryfirmware", () => this.#connection.drop(`The board on ${this.#config.path} has reset.`));
 
     const pins = this.#pinNumbers();
@@ -140,17 +140,17 @@ export class FirmataSession implements Session {
     const board = new five.Board({ io: this.#io, repl: false, sigint: false, debug: false });
     this.#board = board;
     board.on("error", () => this.#connection.drop(`The board on ${this.#config.path} failed to start.`));
-    board.once("ready", () => this.#stage === "ready" && this.#build(board, pins));
+    board.once("ready", () => this.#stage === "ready" && this.#startPanel(board, pins));
   }
 
-  #build(board: Board, pins: PinNumbers): void {
+  #startPanel(board: Board, pins: PinNumbers): void {
     const { lcd, lcdAddress } = this.#config;
     const panel = new FivePanel(board, pins);
     this.#panel = panel;
     if (lcd !== "none") {
       this.#lcd = this.#wire.keepingGaps(() => new FiveLcd(board, lcdAddress, LCD_SIZES[lcd]));
     }
-    if (this.#face) this.show(this.#face);
+    if (this.#display) this.show(this.#display);
 
     this.#wire.on("idle", () => this.#lcd?.draw(LCD_BURST));
     this.#wire.once("idle", () => {

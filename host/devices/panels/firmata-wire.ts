@@ -41,7 +41,7 @@ export class FirmataWire extends EventEmitter implements Transport {
     this.#paced = true;
   }
 
-  /** The LCD's set-up sleeps between its writes. A queue would swallow those gaps, so they are queued too. */
+  /** The LCD's set-up sleeps between its writes. This queues those pauses with the writes, so that they are kept. */
   keepingGaps<Value>(work: () => Value): Value {
     this.#lastWrite = performance.now();
     const value = work();
@@ -103,12 +103,8 @@ export class FirmataWire extends EventEmitter implements Transport {
     if (this.#busy) return;
     const bytes: number[] = [];
     const fill = (queue: Item[]): void => {
-      for (
-        let next = queue[0];
-        Array.isArray(next) && bytes.length + next.length <= BURST_BYTES;
-        next = queue[0]
-      ) {
-        bytes.push(...next);
+      while (Array.isArray(queue[0]) && bytes.length + queue[0].length <= BURST_BYTES) {
+        bytes.push(...queue[0]);
         queue.shift();
       }
     };

@@ -5,15 +5,15 @@ import { Link } from "../serial/link.js";
 import type { PortMemory } from "../serial/port-memory.js";
 import { serialOpener } from "../serial/serial-port.js";
 import { FirmataSession } from "./firmata-session.js";
-import type { Face, Panel } from "./panel.js";
+import type { Panel, PanelDisplay } from "./panel.js";
 
 const FAREWELL_MS = 2000;
 
-/** The panel on an Arduino with StandardFirmata. A board that comes back gets the current face. */
+/** The panel on an Arduino with StandardFirmata. A board that comes back gets the current display. */
 export function openFirmataPanel(config: PanelConfig, send: Send, ports: PortMemory): Panel {
   const status = deviceStatus("panel", send);
   let session: FirmataSession | undefined;
-  let current: Face | undefined;
+  let current: PanelDisplay | undefined;
 
   const port = ports.follow("panel", config.path);
   const link = new Link({
@@ -38,13 +38,13 @@ export function openFirmataPanel(config: PanelConfig, send: Send, ports: PortMem
   });
 
   return {
-    show: (face) => {
-      current = face;
-      session?.show(face);
+    show: (display) => {
+      current = display;
+      session?.show(display);
     },
     play: (sound) => session?.play(sound),
-    close: async (face) => {
-      await Promise.race([session?.finish(face), delay(FAREWELL_MS, undefined, { ref: false })]);
+    close: async (display) => {
+      await Promise.race([session?.finish(display), delay(FAREWELL_MS, undefined, { ref: false })]);
       await link.close();
     },
   };

@@ -6,7 +6,7 @@ const [FOUR_BITS_TWO_LINES, DISPLAY_ON_CURSOR_OFF, LEFT_TO_RIGHT, HOME] = [0x28,
 const SET_GLYPH_ADDRESS = 0x40;
 const SPACE = 0x20;
 
-/** An HD44780 that is brought to a page a few cells at a time, so that a newer page can overtake. */
+/** An HD44780. A page is drawn a few cells at a time, so that a newer page need not wait for it. */
 export class FiveLcd {
   readonly #lcd: LCD;
   readonly #columns: number;
@@ -42,7 +42,7 @@ export class FiveLcd {
     this.#staleFrom = 0;
   }
 
-  want(page: Page): void {
+  setPage(page: Page): void {
     this.#wanted = [...page.join("")].map(lcdCode);
   }
 

@@ -27,7 +27,7 @@ export class FivePanel {
     }
     for (const button of BUTTONS) {
       const pin = pins[button];
-      if (pin !== undefined) this.#wire(board, button, pin);
+      if (pin !== undefined) this.#watchButton(board, button, pin);
     }
   }
 
@@ -52,13 +52,13 @@ export class FivePanel {
 
   play(sound: Sound): void {
     const buzzer = this.#leds.get("buzzer");
-    const sing = ([ms, ...rest]: readonly number[], on: boolean): void => {
+    const playSteps = ([ms, ...rest]: readonly number[], on: boolean): void => {
       if (on && ms) buzzer?.on();
       else buzzer?.off();
-      this.#beep = ms ? setTimeout(sing, ms, rest, !on) : undefined;
+      this.#beep = ms ? setTimeout(playSteps, ms, rest, !on) : undefined;
     };
     clearTimeout(this.#beep);
-    sing(SOUNDS[sound], true);
+    playSteps(SOUNDS[sound], true);
   }
 
   close(): void {
@@ -68,12 +68,12 @@ export class FivePanel {
     for (const release of this.#releases) release();
   }
 
-  #wire(board: Board, name: Button, pin: number): void {
+  #watchButton(board: Board, name: Button, pin: number): void {
     const { io } = board;
     const button = new five.Button({ board, pin, isPullup: true, holdtime: LONG_PRESS_MS });
     // The library's own pull-up is lost if a lamp on the same port changes while the button is down.
     if (io.pins[pin]?.supportedModes.includes(io.MODES.PULLUP)) io.pinMode(pin, io.MODES.PULLUP);
-    // A button that is held keeps a timer running until it reads high.
+    // The library runs a timer while a button is held. Faking a release ends it.
     this.#releases.push(() => io.emit(`digital-read-${pin}`, 1));
 
     const long = LONG_PRESSES[name];

@@ -3,14 +3,14 @@ import type { Page } from "../../present/lcd/pages.js";
 import type { Sound } from "../../present/sounds.js";
 
 /** All that a panel shows at one moment. */
-export interface Face {
+export interface PanelDisplay {
   readonly lamps: Lamps;
   readonly page: Page;
 }
 
 export interface Panel {
-  show(face: Face): void;
+  show(display: PanelDisplay): void;
   play(sound: Sound): void;
-  /** Shows a last face, and lets the device go. */
-  close(face: Face): Promise<void>;
+  /** Shows a last display, and lets the device go. */
+  close(display: PanelDisplay): Promise<void>;
 }

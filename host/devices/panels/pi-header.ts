@@ -11,11 +11,11 @@ import type { Gpio, Onoff } from "./pi-drivers.js";
 /** Up to the Pi 3 and the Zero 2 W, the Pi 4, and the Pi 5. */
 const HEADER_CHIPS = ["pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1"];
 const [UDEV_TRIES, UDEV_MS] = [100, 20];
-/** The kernel leaves a pin as it was. This outlives a killed process, and its input ends when that does. */
+/** The kernel leaves a killed process's pins lit. This script waits for Sabot to end, and darkens them. */
 const GUARD = 'trap "" HUP INT TERM; read -r _; for value; do echo 0 > "$value"; done';
 
 /** The Pi's 40-pin header through sysfs, held by one process at a time. Pins go by their BCM numbers. */
-export class Header {
+export class PiHeader {
   readonly #folder: string;
   readonly #base: number;
   readonly #lock: Server;
@@ -29,15 +29,15 @@ export class Header {
   }
 
   /** Rejects with the cause and the cure. */
-  static async take(root: string): Promise<Header> {
+  static async take(root: string): Promise<PiHeader> {
     const folder = join(root, "sys/class/gpio");
     const base = await headerBase(folder);
-    // sysfs lets a pin be opened twice. An abstract socket's name is freed however its owner ends.
+    // sysfs has no lock. An abstract socket serves as one: the kernel frees it even after a crash.
     const lock = createServer((visitor) => visitor.destroy()).unref();
     await once(lock.listen(`\0sabot-header${folder}`), "listening").catch(() => {
       throw new Error("Another Sabot is using the Pi's header. Stop it, or run with --panel none.");
     });
-    return new Header(folder, base, lock);
+    return new PiHeader(folder, base, lock);
   }
 
   /** An output starts dark. Rejects with the cause and the cure. */
@@ -87,7 +87,7 @@ export class Header {
     return join(this.#folder, `gpio${this.#base + pin}`, name);
   }
 
-  /** udev hands a pin to the gpio group a moment after its export. onoff would spin for that, and too briefly. */
+  /** Waits until udev has given the new pin to the gpio group. onoff's own wait blocks, and is too short. */
   async #export(pin: number): Promise<void> {
     if (!existsSync(this.#file(pin, "")))
       await writeFile(join(this.#folder, "export"), String(this.#base + pin));
@@ -122,6 +122,10 @@ function explain(pin: number, error: unknown): string {
     return "This user may not use the Pi's pins. Run `sudo usermod -aG gpio $USER`, then log in again.";
   if (code !== "EBUSY")
     return `GPIO${pin} would not open (${messageOf(error)}). Move that part in panel.pins.`;
-  const owner = pin === 4 ? "1-Wire" : pin >= 7 && pin <= 11 ? "SPI" : "the interface that uses it";
-  return `GPIO${pin} is taken. Turn ${owner} off in raspi-config, or move that part in panel.pins.`;
+  return `GPIO${pin} is taken. Turn ${usualOwnerOf(pin)} off in raspi-config, or move that part in panel.pins.`;
+}
+
+function usualOwnerOf(pin: number): string {
+  if (pin === 4) return "1-Wire";
+  return pin >= 7 && pin <= 11 ? "SPI" : "the interface that uses it";
 }

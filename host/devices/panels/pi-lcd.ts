@@ -17,7 +17,7 @@ const INSTRUCTIONS_A_WRITE = 8;
 export class PiLcd {
   readonly #i2c: I2c;
   readonly #config: PanelConfig;
-  readonly #trouble: (why: string | undefined) => void;
+  readonly #reportProblem: (why: string | undefined) => void;
   /** Bytes for the expander, or milliseconds to wait once all before has gone. */
   #queue: (number[] | number)[] = [];
   #lcd: FiveLcd | undefined;
@@ -25,10 +25,10 @@ export class PiLcd {
   #wake = (): void => {};
   #closing = false;
 
-  constructor(i2c: I2c, config: PanelConfig, trouble: (why: string | undefined) => void) {
+  constructor(i2c: I2c, config: PanelConfig, reportProblem: (why: string | undefined) => void) {
     this.#i2c = i2c;
     this.#config = config;
-    this.#trouble = trouble;
+    this.#reportProblem = reportProblem;
   }
 
   start(board: Board, size: LcdSize): void {
@@ -42,8 +42,8 @@ export class PiLcd {
     else this.#queue.push([byte]);
   }
 
-  want(page: Page): void {
-    this.#lcd?.want(page);
+  setPage(page: Page): void {
+    this.#lcd?.setPage(page);
     this.#wake();
   }
 
@@ -59,11 +59,11 @@ export class PiLcd {
       let bus: I2cBus | undefined;
       try {
         bus = await this.#i2c.openPromisified(this.#config.i2cBus);
-        // The library's own set-up counts on gaps that a queue loses, so a repaint takes its place.
+        // Drop the library's own set-up: the queue has lost its pauses. The repaint does the same job.
         this.#queue = [[BACKLIGHT], POWER_UP_MS];
         await this.#serve(lcd, bus);
       } catch (error) {
-        this.#trouble(this.#explain(error));
+        this.#reportProblem(this.#explain(error));
         if (!this.#closing) await this.#rest(RETRY_MS);
       }
       await bus?.close().catch(() => {});
@@ -84,14 +84,14 @@ export class PiLcd {
       } else if (this.#closing) {
         return;
       } else {
-        this.#trouble(undefined);
+        this.#reportProblem(undefined);
         // A garbled LCD reports nothing, and a missing one is noticed only by writing.
         stale = await this.#rest(REPAINT_MS);
       }
     }
   }
 
-  /** Resolves with false if there is news before the time is up. */
+  /** Resolves with true after this time, or with false as soon as there is a new page. */
   #rest(ms: number): Promise<boolean> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, ms, true);

@@ -10,9 +10,9 @@ import { messageOf } from "../../storage/errors.js";
 import { systemPath } from "../machine.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import { FivePanel } from "./five-panel.js";
-import type { Face, Panel } from "./panel.js";
+import type { Panel, PanelDisplay } from "./panel.js";
 import type { Gpio, Onoff, PiDrivers } from "./pi-drivers.js";
-import { Header } from "./pi-header.js";
+import { PiHeader } from "./pi-header.js";
 import { PiIo } from "./pi-io.js";
 import { PiLcd } from "./pi-lcd.js";
 
@@ -28,15 +28,15 @@ export class PiPanel implements Panel {
   readonly #send: Send;
   readonly #root: string;
   readonly #status: ReturnType<typeof deviceStatus>;
-  readonly #troubles = new Map<string | number, string>();
+  readonly #problems = new Map<string | number, string>();
   readonly #gpios = new Map<number, Gpio>();
   #starting: Promise<void>;
   #retry: NodeJS.Timeout | undefined;
-  #header: Header | undefined;
+  #header: PiHeader | undefined;
   #io: PiIo | undefined;
   #panel: FivePanel | undefined;
   #lcd: PiLcd | undefined;
-  #face: Face | undefined;
+  #display: PanelDisplay | undefined;
 
   constructor(config: PanelConfig, drivers: PiDrivers, send: Send, root = systemPath()) {
     this.#config = config;
@@ -47,20 +47,20 @@ export class PiPanel implements Panel {
     this.#starting = this.#start();
   }
 
-  show(face: Face): void {
-    this.#face = face;
-    this.#panel?.light(face.lamps);
-    this.#lcd?.want(face.page);
+  show(display: PanelDisplay): void {
+    this.#display = display;
+    this.#panel?.light(display.lamps);
+    this.#lcd?.setPage(display.page);
   }
 
   play(sound: Sound): void {
     this.#panel?.play(sound);
   }
 
-  async close(face: Face): Promise<void> {
+  async close(display: PanelDisplay): Promise<void> {
     await this.#starting;
     clearTimeout(this.#retry);
-    this.show(face);
+    this.show(display);
     this.#panel?.close();
     this.#io?.close();
     this.#header?.release();
@@ -70,7 +70,7 @@ export class PiPanel implements Panel {
   async #start(): Promise<void> {
     const { onoff } = this.#drivers;
     try {
-      this.#header = await Header.take(this.#root);
+      this.#header = await PiHeader.take(this.#root);
     } catch (error) {
       this.#status(false, messageOf(error));
       this.#retry = setTimeout(() => {
@@ -78,14 +78,14 @@ export class PiPanel implements Panel {
       }, RETRY_MS);
       return;
     }
-    if (typeof onoff === "string") this.#troubles.set("pins", onoff);
+    if (typeof onoff === "string") this.#problems.set("pins", onoff);
     const pins = typeof onoff === "string" ? {} : await this.#openPins(this.#header, onoff);
     this.#header.guard();
 
     this.#io = new PiIo(this.#gpios, {
       i2c: (byte) => this.#lcd?.enqueue(byte),
       failed: (pin, error) =>
-        this.#note(
+        this.#setProblem(
           pin,
           `GPIO${pin} has failed (${messageOf(error)}). Stop whatever else uses it, and restart Sabot.`,
         ),
@@ -95,11 +95,11 @@ export class PiPanel implements Panel {
     this.#startLcd(board);
     this.#panel = new FivePanel(board, pins);
     this.#panel.listen((press) => this.#send({ type: "press", press }));
-    if (this.#face) this.show(this.#face);
+    if (this.#display) this.show(this.#display);
     this.#report();
   }
 
-  async #openPins(header: Header, onoff: Onoff): Promise<{ [part in Part]?: number }> {
+  async #openPins(header: PiHeader, onoff: Onoff): Promise<{ [part in Part]?: number }> {
     const pins: { [part in Part]?: number } = {};
     const open = async (part: Part, pin: number): Promise<void> => {
       const isButton = BUTTONS.some((button) => button === part);
@@ -115,7 +115,7 @@ export class PiPanel implements Panel {
       PARTS.map((part) => {
         const name = this.#config.pins[part];
         return (
-          name && open(part, pinNumber(name)).catch((error) => this.#troubles.set(part, messageOf(error)))
+          name && open(part, pinNumber(name)).catch((error) => this.#problems.set(part, messageOf(error)))
         );
       }),
     );
@@ -126,23 +126,23 @@ export class PiPanel implements Panel {
     const [{ i2c }, { lcd }] = [this.#drivers, this.#config];
     if (lcd === "none") return;
     if (typeof i2c === "string") {
-      this.#troubles.set("lcd", i2c);
+      this.#problems.set("lcd", i2c);
       return;
     }
-    this.#lcd = new PiLcd(i2c, this.#config, (why) => this.#note("lcd", why));
+    this.#lcd = new PiLcd(i2c, this.#config, (why) => this.#setProblem("lcd", why));
     this.#lcd.start(board, LCD_SIZES[lcd]);
   }
 
-  #note(about: string | number, why: string | undefined): void {
-    if (why) this.#troubles.set(about, why);
-    else this.#troubles.delete(about);
-    // A lamp can fail while the table is drawing, which is no time to send it an input.
+  #setProblem(about: string | number, why: string | undefined): void {
+    if (why) this.#problems.set(about, why);
+    else this.#problems.delete(about);
+    // A lamp can fail in the middle of the table's step, so the input is sent after it.
     queueMicrotask(() => this.#report());
   }
 
   /** Offline means that no lamp or button works. */
   #report(): void {
     const online = this.#gpios.size > 0 || PARTS.every((part) => !this.#config.pins[part]);
-    this.#status(online, [...new Set(this.#troubles.values())].join(" ") || undefined);
+    this.#status(online, [...new Set(this.#problems.values())].join(" ") || undefined);
   }
 }

@@ -1,5 +1,5 @@
 import type { PortReader } from "../../storage/config/kinds.js";
-import { ShoeDecoder } from "../firmware/link/decoder.js";
+import { ReportDecoder } from "../firmware/link/decoder.js";
 import { AngelEyeDecoder } from "./angel-eye.js";
 import type { Decoder } from "./decoder.js";
 import { Em4100Decoder } from "./em4100.js";
@@ -37,5 +37,5 @@ export const PROTOCOLS: Readonly<Record<PortReader, Protocol>> = {
     decoder: () => new AngelEyeDecoder(),
     ifSilent: "The shoe speaks RS-232: check the adapter, and try a null-modem cable.",
   },
-  shoe: { decoder: () => new ShoeDecoder(), ifSilent: "Write the firmware with sabot flash." },
+  shoe: { decoder: () => new ReportDecoder(), ifSilent: "Write the firmware with sabot flash." },
 };

@@ -1,7 +1,7 @@
 import type { Output } from "../../core/table/output.js";
 import type { TableEvent } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
-import type { Face, Panel } from "../../devices/panels/panel.js";
+import type { Panel, PanelDisplay } from "../../devices/panels/panel.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { Remarks } from "../../present/remarks.js";
 import type { Sound } from "../../present/sounds.js";
@@ -22,7 +22,7 @@ export class FullScreen implements Panel {
   readonly #leave: () => void;
   readonly #remarks: Remarks;
   #view: View | undefined;
-  #face: Face | undefined;
+  #face: PanelDisplay | undefined;
   #due = false;
   #open = true;
 
@@ -46,7 +46,7 @@ export class FullScreen implements Panel {
     process.stdout.on("resize", () => this.#redraw()).on("drain", () => this.#redraw());
   }
 
-  show(face: Face): void {
+  show(face: PanelDisplay): void {
     this.#face = face;
     this.#redraw();
   }

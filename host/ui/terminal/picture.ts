@@ -3,7 +3,7 @@ import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
 import { mustChoose } from "../../core/rules/coup.js";
 import type { View } from "../../core/table/view.js";
-import type { Face } from "../../devices/panels/panel.js";
+import type { PanelDisplay } from "../../devices/panels/panel.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { handLamps } from "../../present/lamps.js";
 import { crowning } from "../../present/lcd/hand-rows.js";
@@ -19,7 +19,7 @@ const HANDS_WIDTH = 52;
 
 export interface Scene {
   readonly view: View;
-  readonly face: Face;
+  readonly face: PanelDisplay;
   readonly title: string;
   readonly remarks: readonly Line[];
   /** Help for the keys, or the line being typed. */
@@ -128,7 +128,7 @@ function lamp(label: string, lit: boolean, glow: Paint): string {
   return lit ? glow(colours.black(` ● ${label} `)) : colours.dim(` ○ ${label} `);
 }
 
-function lcdBlock({ page }: Face): string[] {
+function lcdBlock({ page }: PanelDisplay): string[] {
   const edge = "─".repeat((page[0]?.length ?? 0) + 2);
   const rows = page.map((row) => `│${colours.bgBlue(colours.whiteBright(` ${row} `))}│`);
   return [`┌${edge}┐`, ...rows, `└${edge}┘`].map((row) => `  ${row}`);

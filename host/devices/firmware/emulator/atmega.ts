@@ -34,7 +34,7 @@ const UNTOUCHED = 0xa5;
 export const RESET_CAUSES = { power: 1, pin: 2, watchdog: 8 } as const;
 
 /** What is wired to the chip. */
-export interface Surroundings {
+export interface Peripherals {
   pinsChanged(): void;
   serial(byte: number): void;
   spi(byte: number): number;
@@ -53,12 +53,12 @@ export class Atmega {
   readonly cpu: CPU;
   readonly usart: AVRUSART;
   /** The watchdog has reset the chip, and this one runs no further. */
-  bitten = false;
+  watchdogFired = false;
   readonly #ports: readonly (readonly [first: number, port: AVRIOPort])[];
   readonly #page = new Uint16Array(PAGE_WORDS);
   #asleep = false;
 
-  constructor(flash: Uint8Array, around: Surroundings, start: number, cause: keyof typeof RESET_CAUSES) {
+  constructor(flash: Uint8Array, peripherals: Peripherals, start: number, cause: keyof typeof RESET_CAUSES) {
     const cpu = new CPU(new Uint16Array(flash.buffer), RAM_BYTES);
     this.cpu = cpu;
     cpu.pc = start / 2;
@@ -68,7 +68,7 @@ export class Atmega {
     new AVRWatchdog(cpu, watchdogConfig, new AVRClock(cpu, HERTZ, clockConfig));
     cpu.data[MCUSR] = RESET_CAUSES[cause];
     cpu.reset = () => {
-      this.bitten = true;
+      this.watchdogFired = true;
     };
 
     this.#ports = [
@@ -76,12 +76,13 @@ export class Atmega {
       [8, new AVRIOPort(cpu, portBConfig)],
       [0, new AVRIOPort(cpu, portDConfig)],
     ];
-    for (const [, port] of this.#ports) port.addListener(() => around.pinsChanged());
+    for (const [, port] of this.#ports) port.addListener(() => peripherals.pinsChanged());
     this.usart = new AVRUSART(cpu, usart0Config, HERTZ);
-    this.usart.onByteTransmit = (byte) => this.after(10_000 / this.usart.baudRate, () => around.serial(byte));
+    this.usart.onByteTransmit = (byte) =>
+      this.after(10_000 / this.usart.baudRate, () => peripherals.serial(byte));
     const spi = new AVRSPI(cpu, spiConfig, HERTZ);
     spi.onByte = (byte) =>
-      cpu.addClockEvent(() => spi.completeTransfer(around.spi(byte)), spi.transferCycles);
+      cpu.addClockEvent(() => spi.completeTransfer(peripherals.spi(byte)), spi.transferCycles);
 
     const twi = new AVRTWI(cpu, twiConfig, HERTZ);
     const clocks = (count: number, then: () => void): void =>
@@ -89,8 +90,8 @@ export class Atmega {
     twi.eventHandler = {
       start: () => clocks(1, () => twi.completeStart()),
       stop: () => clocks(1, () => twi.completeStop()),
-      connectToSlave: (address) => clocks(9, () => twi.completeConnect(around.i2cAddress(address))),
-      writeByte: (byte) => clocks(9, () => twi.completeWrite(around.i2cByte(byte))),
+      connectToSlave: (address) => clocks(9, () => twi.completeConnect(peripherals.i2cAddress(address))),
+      writeByte: (byte) => clocks(9, () => twi.completeWrite(peripherals.i2cByte(byte))),
       readByte: () => clocks(9, () => twi.completeRead(0xff)),
     };
   }
@@ -129,7 +130,7 @@ export class Atmega {
     // A module loader may make each use of an import a call.
     const execute = avrInstruction;
     const end = cpu.cycles + Math.ceil(ms * CYCLES_A_MS);
-    while (cpu.cycles < end && !this.bitten) {
+    while (cpu.cycles < end && !this.watchdogFired) {
       if (this.#asleep) {
         // Skipping to the next event is what makes the emulator faster than the chip.
         const { pc } = cpu;
@@ -142,13 +143,13 @@ export class Atmega {
       const opcode = cpu.progMem[cpu.pc];
       execute(cpu);
       if (opcode === SLEEP && (cpu.data[SMCR] ?? 0) & 1) this.#asleep = true;
-      else if (opcode === SPM) this.#program();
+      else if (opcode === SPM) this.#writeFlash();
       else cpu.tick();
     }
   }
 
   /** What a bootloader does to the flash. avr8js leaves it out. */
-  #program(): void {
+  #writeFlash(): void {
     const { data, dataView, progMem } = this.cpu;
     const word = dataView.getUint16(Z, true) >> 1;
     const page = word - (word % PAGE_WORDS);

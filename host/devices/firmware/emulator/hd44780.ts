@@ -4,7 +4,7 @@ const [POWER_UP, FIRST_WAKE, SECOND_WAKE, SLOW, QUICK] = [40, 4.1, 0.1, 2, 0.041
 
 export type Font = readonly (readonly [character: string, rows: readonly number[]])[];
 
-/** An HD44780 behind a PCF8574, from the datasheets. What comes while it is busy is noted, and lost. */
+/** An HD44780 behind a PCF8574, from the datasheets. It loses what comes while it is busy, and notes that. */
 export class Hd44780 {
   readonly violations: string[] = [];
   readonly #columns: number;

@@ -1,17 +1,24 @@
 import { DARK } from "../../../present/lamps.js";
 import type { Sound } from "../../../present/sounds.js";
-import type { Face } from "../../panels/panel.js";
+import type { PanelDisplay } from "../../panels/panel.js";
 import { ticks } from "../../readers/decoder.js";
 import { EventOrder } from "./decoder.js";
 import { FrameFinder } from "./frames.js";
-import { formatBeat, formatPanel, formatSetup, HELLO, type PanelState, type ShoeSetup } from "./messages.js";
+import {
+  type FirmwareSetup,
+  formatBeat,
+  formatPanel,
+  formatSetup,
+  HELLO,
+  type PanelState,
+} from "./messages.js";
 import {
   type Firmware,
+  type FirmwareEvent,
   PROTOCOL,
   parseFirmware,
   parseReport,
   type Report,
-  type ShoeEvent,
 } from "./reports.js";
 
 /** A panel takes 9 ms to send, and a USB adapter may sit on the answer for 16 ms. */
@@ -21,47 +28,47 @@ const SILENCE = ticks(2000);
 /** Opening the port resets the board, and its bootloader then waits for up to 2 s. */
 const FIRST_REPORT_DUE = ticks(5000);
 
-export type Condition =
+export type LinkState =
   | { readonly type: "ready"; readonly noReader: boolean; readonly noLcd: boolean }
   | { readonly type: "other-protocol"; readonly firmware: Firmware }
   | { readonly type: "no-firmware" | "reset" | "silent" };
 
-export interface Listener {
+export interface ConversationListener {
   write(bytes: Buffer): void;
-  event(event: ShoeEvent): void;
-  /** Called again and again with the same news. */
-  condition(condition: Condition): void;
+  event(event: FirmwareEvent): void;
+  /** Called with each report, whether or not the state has changed. */
+  linkState(state: LinkState): void;
 }
 
 /** The host's side of one connection to the shoe. It does no I/O, and its clock is `tick`. */
 export class Conversation {
-  readonly #setup: ShoeSetup;
-  readonly #listener: Listener;
+  readonly #setup: FirmwareSetup;
+  readonly #listener: ConversationListener;
   readonly #frames = new FrameFinder();
   readonly #order = new EventOrder();
   #stage: "greeting" | "setting-up" | "fresh" | "running" = "greeting";
   #session = 0;
   #panel: PanelState = {
     number: 1,
-    face: { lamps: DARK, page: [] },
+    display: { lamps: DARK, page: [] },
     soundNumber: 0,
     sound: undefined,
     farewell: false,
   };
   #shown = 0;
-  /** One panel at a time is on its way, so that a slow line never builds up a queue of stale ones. */
+  /** The number of the panel that is on its way. Only one is sent at a time, so that old ones never queue up. */
   #awaited: number | undefined;
   #owesBeat = false;
   #sinceAsked = 0;
   #sinceWritten = 0;
   #sinceHeard = 0;
 
-  constructor(setup: ShoeSetup, listener: Listener) {
+  constructor(setup: FirmwareSetup, listener: ConversationListener) {
     this.#setup = setup;
     this.#listener = listener;
   }
 
-  /** Whether the shoe has confirmed the latest face. */
+  /** Whether the shoe has confirmed the latest display. */
   get upToDate(): boolean {
     return this.#shown === this.#panel.number;
   }
@@ -70,10 +77,10 @@ export class Conversation {
     return this.#stage === "fresh" || this.#stage === "running";
   }
 
-  show(face: Face, farewell = false): void {
+  show(display: PanelDisplay, farewell = false): void {
     const old = this.#panel;
-    if (JSON.stringify([face, farewell]) !== JSON.stringify([old.face, old.farewell]))
-      this.#change({ face, farewell });
+    if (JSON.stringify([display, farewell]) !== JSON.stringify([old.display, old.farewell]))
+      this.#change({ display, farewell });
   }
 
   play(sound: Sound): void {
@@ -84,9 +91,9 @@ export class Conversation {
     for (const message of this.#frames.push(bytes)) {
       const [firmware, report] = [parseFirmware(message), parseReport(message)];
       if (firmware) this.#sinceHeard = 0;
-      if (report) this.#take(report);
+      if (report) this.#handleReport(report);
       else if (firmware && firmware.protocol !== PROTOCOL)
-        this.#listener.condition({ type: "other-protocol", firmware });
+        this.#listener.linkState({ type: "other-protocol", firmware });
     }
   }
 
@@ -96,16 +103,16 @@ export class Conversation {
     if (++this.#sinceAsked >= REPEAT) this.#awaited = undefined;
     if (this.#stage === "greeting") {
       if (this.#sinceWritten >= BEAT) this.#write(HELLO);
-      if (this.#sinceHeard === FIRST_REPORT_DUE) this.#listener.condition({ type: "no-firmware" });
+      if (this.#sinceHeard === FIRST_REPORT_DUE) this.#listener.linkState({ type: "no-firmware" });
     } else if (this.#sinceHeard > SILENCE) {
       this.#stage = "greeting";
-      this.#listener.condition({ type: "silent" });
+      this.#listener.linkState({ type: "silent" });
     } else if (this.#stage === "setting-up" && this.#sinceAsked >= REPEAT) {
       this.#ask(formatSetup(this.#session, this.#setup));
     }
   }
 
-  /** Sends what is due. Called after the other methods, it puts a card's answer, face and sound in one frame. */
+  /** Sends what is due. Call it last, so that one frame holds the acknowledgement, the display and the sound. */
   flush(): void {
     if (!this.inSession) return;
     const beat = { session: this.#session, nextEvent: this.#order.next };
@@ -117,12 +124,14 @@ export class Conversation {
     }
   }
 
-  #take(report: Report): void {
+  #handleReport(report: Report): void {
     const isOurs = report.session === this.#session;
     if (this.#stage === "setting-up" && !isOurs) return;
-    if (this.#stage === "greeting" || !isOurs || this.#stage === (report.fresh ? "running" : "setting-up")) {
-      if (this.inSession) this.#listener.condition({ type: "reset" });
-      this.#open(report.session);
+    // A session that is fresh twice, or never, is an old one that happens to have our number.
+    const isOutOfStep = this.#stage === (report.fresh ? "running" : "setting-up");
+    if (this.#stage === "greeting" || !isOurs || isOutOfStep) {
+      if (this.inSession) this.#listener.linkState({ type: "reset" });
+      this.#openSession(report.session);
       return;
     }
     this.#stage = report.fresh ? "fresh" : "running";
@@ -132,12 +141,12 @@ export class Conversation {
     if (report.event) this.#owesBeat = true;
     const event = this.#order.take(report);
     if (event) this.#listener.event(event);
-    this.#listener.condition({ type: "ready", noReader: report.noReader, noLcd: report.noLcd });
+    this.#listener.linkState({ type: "ready", noReader: report.noReader, noLcd: report.noLcd });
   }
 
   /** The new session's number differs from the shoe's, or the shoe would take it for a repeat. */
-  #open(theirs: number): void {
-    this.#session = ((theirs || this.#session) % 255) + 1;
+  #openSession(boardsSession: number): void {
+    this.#session = ((boardsSession || this.#session) % 255) + 1;
     this.#stage = "setting-up";
     this.#shown = 0;
     this.#awaited = undefined;
@@ -145,7 +154,7 @@ export class Conversation {
     this.#ask(formatSetup(this.#session, this.#setup));
   }
 
-  /** A number that the shoe may yet report is skipped, so that it is never taken for this panel's. */
+  /** Skips the numbers that the shoe may still report. They would be mistaken for this panel's. */
   #change(change: Partial<PanelState>): void {
     let number = this.#panel.number;
     do number = (number % 255) + 1;
@@ -153,6 +162,7 @@ export class Conversation {
     this.#panel = { ...this.#panel, ...change, number };
   }
 
+  /** Sends a message that is repeated until the shoe confirms it. */
   #ask(bytes: Buffer): void {
     this.#sinceAsked = 0;
     this.#write(bytes);

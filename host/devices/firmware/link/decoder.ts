@@ -1,8 +1,8 @@
 import type { Decoded, Decoder } from "../../readers/decoder.js";
 import { FrameFinder } from "./frames.js";
-import { parseReport, type Report, type ShoeEvent } from "./reports.js";
+import { type FirmwareEvent, parseReport, type Report } from "./reports.js";
 
-/** Takes each event once, and only from a session whose start was seen. The shoe repeats them. */
+/** The shoe repeats its events. This takes each once, and only from a session whose start was seen. */
 export class EventOrder {
   #session: number | undefined;
   #next = 0;
@@ -12,8 +12,11 @@ export class EventOrder {
     return this.#next;
   }
 
-  take({ session, fresh, eventNumber, event }: Report): ShoeEvent | undefined {
-    if (fresh) [this.#session, this.#next] = [session, 0];
+  take({ session, fresh, eventNumber, event }: Report): FirmwareEvent | undefined {
+    if (fresh) {
+      this.#session = session;
+      this.#next = 0;
+    }
     if (!event || session !== this.#session || eventNumber !== this.#next) return undefined;
     this.#next = (this.#next + 1) % 256;
     return event;
@@ -21,7 +24,7 @@ export class EventOrder {
 }
 
 /** The cards in a recording of the shoe's bytes. Presses and gaps are recorded as the table heard them. */
-export class ShoeDecoder implements Decoder {
+export class ReportDecoder implements Decoder {
   readonly waiting = false;
   readonly #frames = new FrameFinder();
   readonly #order = new EventOrder();

@@ -1,21 +1,21 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Sound } from "../../../present/sounds.js";
-import type { Face, Panel } from "../../panels/panel.js";
+import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { TICK_MS } from "../../readers/decoder.js";
 import type { Recorder } from "../../readers/recorder.js";
 import type { Send } from "../../readers/source.js";
 import { type Connection, Link, type Opener, type Session, type Whereabouts } from "../../serial/link.js";
 import { Conversation } from "./conversation.js";
-import type { ShoeSetup } from "./messages.js";
-import { ShoeNews } from "./news.js";
+import { InputSender } from "./input-sender.js";
+import type { FirmwareSetup } from "./messages.js";
 
 const FAREWELL_MS = 2000;
 
-export interface ShoeOptions {
+export interface FirmwareLinkOptions {
   readonly path: string;
   readonly port: Whereabouts;
   readonly open: Opener;
-  readonly setup: ShoeSetup;
+  readonly setup: FirmwareSetup;
   /** False for a shoe that is only the reader. */
   readonly isPanel: boolean;
   readonly send: Send;
@@ -23,28 +23,28 @@ export interface ShoeOptions {
 }
 
 /** Sabot's own firmware on a port: a panel, which also sends the table its cards. */
-export class Shoe implements Panel {
-  readonly #options: ShoeOptions;
-  readonly #news: ShoeNews;
+export class FirmwareLink implements Panel {
+  readonly #options: FirmwareLinkOptions;
+  readonly #sender: InputSender;
   readonly #link: Link;
   #conversation: Conversation | undefined;
-  #face: Face | undefined;
+  #display: PanelDisplay | undefined;
   #flushing = false;
   #onUpToDate: (() => void) | undefined;
 
-  constructor(options: ShoeOptions) {
+  constructor(options: FirmwareLinkOptions) {
     this.#options = options;
-    this.#news = new ShoeNews(options);
+    this.#sender = new InputSender(options);
     this.#link = new Link({
       ...options,
-      connected: (connection) => this.#converse(connection),
-      down: (why) => this.#news.offline(why),
+      connected: (connection) => this.#startConversation(connection),
+      down: (why) => this.#sender.offline(why),
     });
   }
 
-  show(face: Face): void {
-    this.#face = face;
-    this.#conversation?.show(face);
+  show(display: PanelDisplay): void {
+    this.#display = display;
+    this.#conversation?.show(display);
     this.#flushSoon();
   }
 
@@ -53,9 +53,9 @@ export class Shoe implements Panel {
     this.#flushSoon();
   }
 
-  async close(face?: Face): Promise<void> {
-    if (face && this.#conversation?.inSession) {
-      this.#conversation.show(face, true);
+  async close(display?: PanelDisplay): Promise<void> {
+    if (display && this.#conversation?.inSession) {
+      this.#conversation.show(display, true);
       this.#flushSoon();
       const shown = new Promise<void>((resolve) => {
         this.#onUpToDate = resolve;
@@ -65,16 +65,16 @@ export class Shoe implements Panel {
     await this.#link.close();
   }
 
-  #converse(connection: Connection): Session {
+  #startConversation(connection: Connection): Session {
     const { setup, port, recorder } = this.#options;
     const conversation = new Conversation(setup, {
       write: (bytes) => connection.write(bytes),
-      event: (event) => this.#news.event(event),
-      condition: (condition) => {
-        if (condition.type === "ready") port.proven();
+      event: (event) => this.#sender.event(event),
+      linkState: (state) => {
+        if (state.type === "ready") port.proven();
         // Opening the port again resets the board, which may be what it needs.
-        if (condition.type === "silent") connection.drop(this.#news.explain(condition));
-        else this.#news.condition(condition);
+        if (state.type === "silent") connection.drop(this.#sender.explain(state));
+        else this.#sender.linkState(state);
       },
     });
     const ticker = setInterval(() => {
@@ -82,7 +82,7 @@ export class Shoe implements Panel {
       this.#flushSoon();
     }, TICK_MS);
     this.#conversation = conversation;
-    if (this.#face) conversation.show(this.#face);
+    if (this.#display) conversation.show(this.#display);
     recorder?.opened();
     return {
       data: (bytes) => {

@@ -8,13 +8,15 @@ const LONGEST_FRAME = 256;
 export function formatFrame(message: readonly number[]): Buffer {
   const crc = Buffer.alloc(CRC_BYTES);
   crc.writeUInt32LE(crc32(Buffer.from(message)));
-  const escaped = [...message, ...crc].flatMap((byte) =>
-    byte === END ? [ESCAPE, ESCAPED_END] : byte === ESCAPE ? [ESCAPE, ESCAPED_ESCAPE] : [byte],
-  );
-  return Buffer.from([END, ...escaped, END]);
+  return Buffer.from([END, ...[...message, ...crc].flatMap(escapeByte), END]);
 }
 
-/** Finds the sound messages in a stream. A damaged one is dropped, since all that matters is repeated. */
+function escapeByte(byte: number): number[] {
+  if (byte === END) return [ESCAPE, ESCAPED_END];
+  return byte === ESCAPE ? [ESCAPE, ESCAPED_ESCAPE] : [byte];
+}
+
+/** Finds the messages in a stream. A damaged one is dropped: the sender repeats what matters. */
 export class FrameFinder {
   #bytes: number[] = [];
   #escaped = false;
@@ -29,7 +31,8 @@ export class FrameFinder {
           messages.push(message);
         this.#bytes = [];
       } else if (byte !== ESCAPE && this.#bytes.length < LONGEST_FRAME) {
-        this.#bytes.push(this.#escaped ? (byte === ESCAPED_END ? END : ESCAPE) : byte);
+        const unescaped = byte === ESCAPED_END ? END : ESCAPE;
+        this.#bytes.push(this.#escaped ? unescaped : byte);
       }
       this.#escaped = byte === ESCAPE;
     }

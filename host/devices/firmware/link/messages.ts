@@ -6,7 +6,7 @@ import { LCD_SIZES } from "../../../present/lcd/pages.js";
 import { SOUNDS, type Sound } from "../../../present/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
 import { type Part, pinNumber } from "../../../storage/config/pins.js";
-import type { Face } from "../../panels/panel.js";
+import type { PanelDisplay } from "../../panels/panel.js";
 import { formatFrame } from "./frames.js";
 
 const SOUND_STEPS = 5;
@@ -14,7 +14,7 @@ const NOTE_COLUMNS = 16;
 const GLYPH_BYTES = 64;
 const FAREWELL = 0x80;
 
-export interface ShoeSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress"> {
+export interface FirmwareSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress"> {
   readonly readsTags: boolean;
   readonly language: Language;
 }
@@ -28,11 +28,11 @@ export interface Beat {
 export interface PanelState {
   /** From 1 to 255, and new with each change. */
   readonly number: number;
-  readonly face: Face;
+  readonly display: PanelDisplay;
   /** The shoe plays `sound` when this changes. */
   readonly soundNumber: number;
   readonly sound: Sound | undefined;
-  /** The host is leaving, and this face is to stay. */
+  /** The host is leaving, and this display is to stay. */
   readonly farewell: boolean;
 }
 
@@ -40,7 +40,7 @@ export const HELLO = frame("H", []);
 
 export function formatSetup(
   session: number,
-  { pins, lcd, lcdAddress, readsTags, language }: ShoeSetup,
+  { pins, lcd, lcdAddress, readsTags, language }: FirmwareSetup,
 ): Buffer {
   const parts: Part[] = [...LAMPS, "buzzer", ...BUTTONS];
   const { columns, rows } = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
@@ -66,7 +66,7 @@ export function formatBeat({ session, nextEvent }: Beat): Buffer {
 }
 
 export function formatPanel({ session, nextEvent }: Beat, panel: PanelState): Buffer {
-  const { lamps, page } = panel.face;
+  const { lamps, page } = panel.display;
   return frame("P", [
     session,
     nextEvent,

@@ -7,8 +7,8 @@ import { type Firmware, parseFirmware } from "./reports.js";
 const HELLO_MS = 250;
 
 /**
- * Which of Sabot's firmware is on this port, if any answers in time. It sets nothing up. Rejects with the
- * cause and the cure if the port will not open. The wait allows for a bootloader.
+ * Asks which version of the firmware is on this port, and waits long enough for a bootloader. It sets
+ * nothing up. Rejects with the cause and the cure if the port will not open.
  */
 export async function probeFirmware(path: string, waitMs = 5000): Promise<Firmware | undefined> {
   const port = await serialOpener(PORT_READERS.shoe)(path);

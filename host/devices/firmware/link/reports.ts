@@ -12,7 +12,7 @@ export interface Firmware {
 }
 
 /** A gap is a time in which the shoe may have missed cards. */
-export type ShoeEvent =
+export type FirmwareEvent =
   Reading | { readonly type: "press"; readonly press: Press } | { readonly type: "gap" };
 
 export interface Report {
@@ -25,7 +25,7 @@ export interface Report {
   /** The number of the panel that is showing, or 0. */
   readonly shown: number;
   readonly eventNumber: number;
-  readonly event: ShoeEvent | undefined;
+  readonly event: FirmwareEvent | undefined;
 }
 
 export function parseFirmware(message: Buffer): Firmware | undefined {
@@ -47,8 +47,8 @@ export function parseReport(message: Buffer): Report | undefined {
   };
 }
 
-/** One that makes no sense still has its place in the order, and the dealer hears of it. */
-function parseEvent(bytes: Buffer): ShoeEvent {
+/** An event that cannot be understood becomes a garbled read, so that the dealer hears of it. */
+function parseEvent(bytes: Buffer): FirmwareEvent {
   const [kind, data] = [bytes.toString("latin1", 0, 1), bytes.subarray(1)];
   if (kind === "G") return { type: "gap" };
   if (kind === "M") return { type: "no-read" };

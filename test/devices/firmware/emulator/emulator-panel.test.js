@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { FirmwareTable } from "../../../../dist/devices/firmware/emulator/firmware-table.js";
+import { EmulatorPanel } from "../../../../dist/devices/firmware/emulator/emulator-panel.js";
 import { DARK } from "../../../../host/present/lamps.ts";
 import { test } from "../../../rigs/room.js";
 import { shoeConfig } from "../../../rigs/shoe.js";
@@ -21,7 +21,7 @@ test("the virtual table deals the same coups through the emulated firmware", asy
 test("a screen mirrors the emulated lamps and LCD, and keys close the emulated buttons", async () => {
   const heard = [];
   let onPress;
-  const table = new FirmwareTable(shoeConfig({ lcd: "16x2" }), "en", (input) => {
+  const table = new EmulatorPanel(shoeConfig({ lcd: "16x2" }), "en", (input) => {
     if (input.type === "press") onPress(input.press);
     if (input.type === "card") heard.push(input.tag);
   });

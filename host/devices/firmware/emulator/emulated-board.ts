@@ -4,7 +4,7 @@ import { GLYPHS } from "../../../present/lcd/glyphs.js";
 import { LCD_SIZES } from "../../../present/lcd/pages.js";
 import { type Part, type Pins, pinNumber, RC522_PINS } from "../../../storage/config/pins.js";
 import { IMAGE_PATH } from "../image.js";
-import { Atmega, type RESET_CAUSES, type Surroundings } from "./atmega.js";
+import { Atmega, type Peripherals, type RESET_CAUSES } from "./atmega.js";
 import { Hd44780 } from "./hd44780.js";
 import { parseIntelHex } from "./intel-hex.js";
 import { Rc522 } from "./rc522.js";
@@ -13,7 +13,7 @@ const [SELECT, RESET] = [pinNumber(RC522_PINS.select), pinNumber(RC522_PINS.rese
 /** The host's UART is exact, at 115200 baud. */
 const BYTE_MS = 10_000 / 115_200;
 
-export interface Build {
+export interface BoardOptions {
   readonly pins: Pins;
   readonly lcd: keyof typeof LCD_SIZES | "none";
   readonly lcdAddress: number;
@@ -24,14 +24,14 @@ export interface Build {
 }
 
 /** An Arduino with the shoe's parts wired to it, running the real firmware image. Time passes only in `run`. */
-export class EmulatedShoe {
+export class EmulatedBoard {
   onSerial: (byte: number) => void = () => {};
   onPins: () => void = () => {};
   readonly flash: Uint8Array;
   /** Either can be taken away, or replaced. */
   rc522: Rc522 | undefined;
   lcd: Hd44780 | undefined;
-  readonly #build: Build;
+  readonly #options: BoardOptions;
   readonly #held = new Set<Part>();
   #chip: Atmega;
   #resetAt = 0;
@@ -39,9 +39,9 @@ export class EmulatedShoe {
   #receiving = false;
   #timers: { readonly at: number; work(): void }[] = [];
 
-  constructor(build: Build) {
-    this.#build = build;
-    this.flash = build.flash ?? parseIntelHex(readFileSync(IMAGE_PATH, "latin1"));
+  constructor(options: BoardOptions) {
+    this.#options = options;
+    this.flash = options.flash ?? parseIntelHex(readFileSync(IMAGE_PATH, "latin1"));
     this.#chip = this.#boot("power");
     this.rc522 = new Rc522(() => this.now);
     this.plugLcd();
@@ -61,12 +61,12 @@ export class EmulatedShoe {
   }
 
   plugLcd(): void {
-    const size = this.#build.lcd === "none" ? undefined : LCD_SIZES[this.#build.lcd];
+    const size = this.#options.lcd === "none" ? undefined : LCD_SIZES[this.#options.lcd];
     this.lcd = size && new Hd44780(size.columns, size.rows, () => this.now);
   }
 
   isOn(part: Part): boolean {
-    const pin = this.#build.pins[part];
+    const pin = this.#options.pins[part];
     return pin !== false && this.#chip.pinState(pinNumber(pin)) === PinState.High;
   }
 
@@ -99,7 +99,7 @@ export class EmulatedShoe {
   run(ms: number): void {
     for (const end = this.now + ms; this.now < end; ) {
       this.#chip.run(Math.min(end, this.#timers[0]?.at ?? end) - this.now);
-      if (this.#chip.bitten) this.reset("watchdog");
+      if (this.#chip.watchdogFired) this.reset("watchdog");
       while (this.#timers[0] && this.#timers[0].at <= this.now + 1e-6) this.#timers.shift()?.work();
     }
   }
@@ -116,7 +116,7 @@ export class EmulatedShoe {
   }
 
   #boot(cause: keyof typeof RESET_CAUSES): Atmega {
-    const around: Surroundings = {
+    const peripherals: Peripherals = {
       serial: (byte) => this.onSerial(byte),
       pinsChanged: () => {
         this.rc522?.pins(chip.pinState(SELECT) === PinState.Low, chip.pinState(RESET) === PinState.Low);
@@ -124,29 +124,29 @@ export class EmulatedShoe {
       },
       spi: (byte) =>
         (chip.pinState(SELECT) === PinState.Low ? this.rc522?.transfer(byte) : undefined) ?? 0xff,
-      i2cAddress: (address) => this.lcd !== undefined && address === this.#build.lcdAddress,
+      i2cAddress: (address) => this.lcd !== undefined && address === this.#options.lcdAddress,
       i2cByte: (byte) => {
         this.lcd?.write(byte);
         return this.lcd !== undefined;
       },
     };
-    const chip = new Atmega(this.flash, around, this.#build.start ?? 0, cause);
+    const chip = new Atmega(this.flash, peripherals, this.#options.start ?? 0, cause);
     this.#driveInputs(chip);
     return chip;
   }
 
   #driveInputs(chip: Atmega): void {
-    const low = [...this.#held].map((part) => pinNumber(this.#build.pins[part] || "D0"));
+    const low = [...this.#held].map((part) => pinNumber(this.#options.pins[part] || "D0"));
     for (let pin = 2; pin < 20; pin++) chip.setPin(pin, !low.includes(pin));
   }
 }
 
-/** Runs the shoe against the wall clock. After a stall it does not hurry to catch up. Gives the way to stop. */
-export function runLive(shoe: EmulatedShoe, afterSlice: () => void, speed = 1): () => void {
+/** Runs the board in real time, and does not catch up after a stall. Returns a function that stops it. */
+export function runLive(board: EmulatedBoard, afterSlice: () => void, speed = 1): () => void {
   let last = performance.now();
   const timer = setInterval(() => {
     const now = performance.now();
-    shoe.run(Math.min(20, (now - last) * speed));
+    board.run(Math.min(20, (now - last) * speed));
     last = now;
     afterSlice();
   }, 4 / speed);

@@ -1,53 +1,54 @@
 import { I2C_PINS, RC522_PINS } from "../../../storage/config/pins.js";
 import { deviceStatus, type Send } from "../../readers/source.js";
-import type { Condition } from "./conversation.js";
-import type { ShoeSetup } from "./messages.js";
-import { PROTOCOL, type ShoeEvent } from "./reports.js";
+import type { LinkState } from "./conversation.js";
+import type { FirmwareSetup } from "./messages.js";
+import { type FirmwareEvent, PROTOCOL } from "./reports.js";
 
 type Status = ReturnType<typeof deviceStatus>;
-type Trouble = Exclude<Condition, { type: "ready" }>;
+type Trouble = Exclude<LinkState, { type: "ready" }>;
 
-export interface NewsOptions {
+export interface InputSenderOptions {
   readonly path: string;
-  readonly setup: ShoeSetup;
+  readonly setup: FirmwareSetup;
   readonly isPanel: boolean;
   readonly send: Send;
 }
 
-/** What the shoe says, as the table's inputs: readings, presses, and the state of its two devices. */
-export class ShoeNews {
-  readonly #options: NewsOptions;
+/** Sends the table what the firmware reports: readings, presses, and the state of each device. */
+export class InputSender {
+  readonly #options: InputSenderOptions;
   readonly #reader: Status | undefined;
   readonly #panel: Status | undefined;
 
-  constructor(options: NewsOptions) {
+  constructor(options: InputSenderOptions) {
     this.#options = options;
     this.#reader = options.setup.readsTags ? deviceStatus("reader", options.send) : undefined;
     this.#panel = options.isPanel ? deviceStatus("panel", options.send) : undefined;
   }
 
-  event(event: ShoeEvent): void {
+  event(event: FirmwareEvent): void {
     const { path, send } = this.#options;
-    if (event.type !== "gap") send(event);
-    // The next report brings the reader back, and in mid-coup the table then has the cards checked.
-    else
-      this.#reader?.(
-        false,
-        `The shoe on ${path} may have missed a card. If this happens again, check the RC522's wires.`,
-      );
+    if (event.type !== "gap") {
+      send(event);
+      return;
+    }
+    // The next report brings the reader back. In mid-coup the table then asks the dealer to check the cards.
+    const why = `The shoe on ${path} may have missed a card. If this happens again, check the RC522's wires.`;
+    this.#reader?.(false, why);
   }
 
-  condition(condition: Condition): void {
-    if (condition.type !== "ready") {
-      this.offline(this.explain(condition));
+  linkState(state: LinkState): void {
+    if (state.type !== "ready") {
+      this.offline(this.explain(state));
       return;
     }
     const { path, setup } = this.#options;
     const { sda, scl } = I2C_PINS.arduino;
-    const noLcd = `The shoe on ${path} finds no LCD at 0x${setup.lcdAddress.toString(16)}. Check its wires to ${sda} and ${scl}, try panel.lcd_address = ${setup.lcdAddress === 0x3f ? "0x27" : "0x3F"}, or set panel.lcd = "none".`;
+    const otherAddress = setup.lcdAddress === 0x3f ? "0x27" : "0x3F";
+    const noLcd = `The shoe on ${path} finds no LCD at 0x${setup.lcdAddress.toString(16)}. Check its wires to ${sda} and ${scl}, try panel.lcd_address = ${otherAddress}, or set panel.lcd = "none".`;
     const noReader = `The shoe on ${path} finds no RC522. Check its 3.3 V supply, and its wires to ${RC522_PINS.reset} to ${RC522_PINS.sck}.`;
-    this.#panel?.(true, condition.noLcd ? noLcd : undefined);
-    this.#reader?.(!condition.noReader, condition.noReader ? noReader : undefined);
+    this.#panel?.(true, state.noLcd ? noLcd : undefined);
+    this.#reader?.(!state.noReader, state.noReader ? noReader : undefined);
   }
 
   offline(why: string): void {

@@ -5,14 +5,14 @@ import { LAMPS, type Lamps } from "../../../present/lamps.js";
 import { LCD_SIZES } from "../../../present/lcd/pages.js";
 import type { Sound } from "../../../present/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
-import type { Face, Panel } from "../../panels/panel.js";
+import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { LineDecoder } from "../../readers/line.js";
 import type { Send } from "../../readers/source.js";
 import type { Port } from "../../serial/link.js";
-import { Shoe } from "../link/firmware-link.js";
-import { EmulatedShoe, runLive } from "./emulated-shoe.js";
+import { FirmwareLink } from "../link/firmware-link.js";
+import { EmulatedBoard, runLive } from "./emulated-board.js";
 
-/** In emulated milliseconds: a brisk card, and how long the firmware takes a tag to be still there. */
+/** In emulated milliseconds: how long a quick card is in the field, and how long the firmware remembers it. */
 const [IN_FIELD, REMEMBERED] = [40, 450];
 const [SHORT_PRESS, LONG_PRESS, BETWEEN_PRESSES] = [40, 900, 30];
 
@@ -20,58 +20,58 @@ const [SHORT_PRESS, LONG_PRESS, BETWEEN_PRESSES] = [40, 900, 30];
  * The virtual table's hardware: the real firmware in an emulator, on the real link. Each card has a tag
  * whose UID spells its label, so there is nothing to enrol.
  */
-export class FirmwareTable implements Panel {
+export class EmulatorPanel implements Panel {
   readonly #config: PanelConfig;
-  readonly #board: EmulatedShoe;
-  readonly #shoe: Shoe;
+  readonly #board: EmulatedBoard;
+  readonly #link: FirmwareLink;
   readonly #stop: () => void;
   readonly #recent = new Map<string, number>();
   readonly #online: Promise<void>;
   readonly #outbox: number[] = [];
   #toHost: ((bytes: Buffer) => void) | undefined;
   #onRead: (() => void) | undefined;
-  #hand = Promise.resolve();
+  #pressing = Promise.resolve();
   #mirrors: readonly Panel[] = [];
   #mirrored = "";
 
   constructor(config: PanelConfig, language: Language, send: Send) {
     this.#config = config;
-    this.#board = new EmulatedShoe(config);
+    this.#board = new EmulatedBoard(config);
     this.#board.onSerial = (byte) => this.#outbox.push(byte);
     const decoder = new LineDecoder();
     let cameOnline = (): void => {};
     this.#online = new Promise((resolve) => {
       cameOnline = resolve;
     });
-    const heard = (input: Input): void => {
+    const forward = (input: Input): void => {
       if (input.type === "tag") decoder.push(Buffer.from(`${codeOf(input.uid)}\r`)).forEach(send);
       else send(input);
       if (input.type === "tag") this.#onRead?.();
       if (input.type === "device" && input.device === "reader" && input.online) cameOnline();
     };
     const path = "the emulator";
-    this.#shoe = new Shoe({
+    this.#link = new FirmwareLink({
       path,
       port: { find: () => path, proven: () => {} },
       open: async () => this.#port(),
       setup: { ...config, readsTags: true, language },
       isPanel: true,
-      send: heard,
+      send: forward,
     });
     this.#stop = runLive(this.#board, () => this.#afterSlice());
   }
 
-  show(face: Face): void {
-    this.#shoe.show(face);
+  show(display: PanelDisplay): void {
+    this.#link.show(display);
   }
 
   play(sound: Sound): void {
-    this.#shoe.play(sound);
+    this.#link.play(sound);
     for (const mirror of this.#mirrors) mirror.play(sound);
   }
 
-  async close(face: Face): Promise<void> {
-    await Promise.all([this.#shoe.close(face), ...this.#mirrors.map((mirror) => mirror.close(face))]);
+  async close(display: PanelDisplay): Promise<void> {
+    await Promise.all([this.#link.close(display), ...this.#mirrors.map((mirror) => mirror.close(display))]);
     this.#stop();
   }
 
@@ -99,7 +99,7 @@ export class FirmwareTable implements Panel {
   /** Closes the emulated button's contact, after any press that is under way. */
   press(press: Press): void {
     const button = BUTTONS.find((each) => press.endsWith(each)) ?? "ok";
-    this.#hand = this.#hand.then(async () => {
+    this.#pressing = this.#pressing.then(async () => {
       this.#board.setButton(button, true);
       await this.#wait(press === button ? SHORT_PRESS : LONG_PRESS);
       this.#board.setButton(button, false);
