@@ -9,6 +9,7 @@ import { type Language, PHRASES, spellingsOf } from "../present/i18n/languages.j
 import type { Line } from "../present/lines.js";
 import { sayScore } from "../present/reports.js";
 import { hintLines, mistakeLines, sayAnswer, sayQuestion } from "../present/teaching.js";
+import { translateAnswer } from "../present/typed-answers.js";
 import { Failure } from "../storage/errors.js";
 import { colours } from "../ui/terminal/colours.js";
 import { note, print, printJson } from "../ui/terminal/stdout.js";
@@ -45,7 +46,11 @@ export async function quiz(
     if (text === "") continue;
 
     const wantsHint = spellingsOf(({ typed }) => typed.hint).includes(text.toLowerCase());
-    told = await tutor.ask(wantsHint ? { do: "hint", trainee } : { do: "answer", trainee, turn, text });
+    told = await tutor.ask(
+      wantsHint
+        ? { do: "hint", trainee }
+        : { do: "answer", trainee, turn, text: translateAnswer(question, text) },
+    );
     const last = told.desk?.last;
     if (!told.desk) break;
     if (told.refusal) say(json, { type: "fault", code: "bad-answer", message: `${told.refusal}.` });

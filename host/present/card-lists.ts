@@ -1,3 +1,4 @@
+import type { Command } from "../core/dealing/moves.js";
 import { type Card, formatCard } from "../core/rules/card.js";
 import { deckOfLabel } from "../core/rules/label.js";
 import type { Meaning } from "../core/tags/tags.js";
@@ -18,15 +19,15 @@ export function firstAndCount([first = null, ...rest]: readonly (Card | null)[])
 }
 
 /** `A♠/3` is deck 3's ace of spades. */
-export function shortMeaning(meaning: Meaning): string {
-  return "card" in meaning ? `${formatCard(meaning.card)}/${meaning.deck}` : meaning.command.toUpperCase();
+export function shortMeaning(meaning: Meaning, commands: Record<Command, { name: string }>): string {
+  return "card" in meaning ? `${formatCard(meaning.card)}/${meaning.deck}` : commands[meaning.command].name;
 }
 
 /** An item of a deck check's report: a face, a label, or a code that is neither. */
 export function shortItem(item: string): string {
   const [, deck, face] = /^(D\d\d)?([2-9ATJQK][SHDC])$/.exec(item) ?? [];
   if (!face) return printable(item);
-  return deck ? shortMeaning({ deck: deckOfLabel(deck), card: face as Card }) : formatCard(face as Card);
+  return formatCard(face as Card) + (deck ? `/${deckOfLabel(deck)}` : "");
 }
 
 /** Wordings for the LCD, from the whole list down to as much as 16 columns hold. */

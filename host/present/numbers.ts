@@ -1,10 +1,15 @@
 import { type Cents, CHIP } from "../core/wagers/chips.js";
 
 /** With exactly this many decimals, and no mark between thousands. */
-export function formatDecimal(value: number, locale = "en", digits = 1): string {
+export function formatDecimal(value: number, locale: string, digits = 1): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
   // Adding 0 turns -0 into 0, which has no sign.
   return (value + 0).toLocaleString(locale, options);
+}
+
+/** With as many decimals as it has. */
+export function formatNumber(value: number, locale: string): string {
+  return value.toLocaleString(locale, { maximumFractionDigits: 20, useGrouping: false });
 }
 
 /** `35` or `33.25`. */

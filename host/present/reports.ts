@@ -5,7 +5,7 @@ import type { Ask } from "../core/training/questions.js";
 import { type Exam, type Trainee, verdictOf } from "../core/training/school.js";
 import { sayCards } from "./card-lists.js";
 import { type Language, PHRASES } from "./i18n/languages.js";
-import { formatDecimal } from "./numbers.js";
+import { formatDecimal, formatNumber } from "./numbers.js";
 
 export function sayScore(score: Tally, language: Language): string {
   return PHRASES[language].school.score(
@@ -16,6 +16,16 @@ export function sayScore(score: Tally, language: Language): string {
   );
 }
 
+/** The last part of a case's name, such as `player-by-1` or `super-6:0.5`, word for word. */
+function sayCaseKind(kind: string, language: Language): string {
+  const words: Readonly<Record<string, string>> = PHRASES[language].caseWords;
+  return kind
+    .replace(/\d+\.\d+/, (number) => formatNumber(Number(number), language))
+    .replace(/[a-z]+/g, (word) => words[word] ?? word)
+    .replace(":", ", ")
+    .replaceAll("-", " ");
+}
+
 export function sayCase(name: string, language: Language): string {
   const words = PHRASES[language].school;
   const [ask = "", kind = ""] = name.split("/");
@@ -23,7 +33,7 @@ export function sayCase(name: string, language: Language): string {
   if (ask === "banker") return words["case-banker"](total, third === "stand" ? words["a-stand"] : third);
   if (ask === "player") return words["case-player"](kind);
   const drill = DRILLS.find((each) => CASES[each].includes(name));
-  if (drill) return `${words[drill]}: ${kind.replace(":", ", ").replaceAll("-", " ")}`;
+  if (drill) return `${words[drill]}: ${sayCaseKind(kind, language)}`;
   const question = words[`ask-${ask as Ask}`];
   return typeof question === "string" ? question.replace(/[?.]$/, "") : name;
 }
@@ -46,10 +56,13 @@ export function reportRows(
         formatDecimal(100 * accuracyOf(score), language),
         score.right,
         score.asked,
-        plan.accuracy,
+        formatNumber(plan.accuracy, language),
       ),
     ],
-    [words.speed, words["speed-mark"](formatDecimal(secondsOf(score), language), plan.seconds)],
+    [
+      words.speed,
+      words["speed-mark"](formatDecimal(secondsOf(score), language), formatNumber(plan.seconds, language)),
+    ],
     [words.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
   ];
 }

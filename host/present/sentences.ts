@@ -89,8 +89,8 @@ export function sayCall(view: View, phrases: Phrases): string {
     .join(" ");
 }
 
-export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands }: Phrases): string {
-  const percent = (chance: number): string => formatDecimal(100 * chance);
+export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands, language }: Phrases): string {
+  const percent = (chance: number): string => formatDecimal(100 * chance, language);
   return say.advice(hands[against], percent(draw.win), percent(stand.win));
 }
 

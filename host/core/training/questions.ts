@@ -129,30 +129,12 @@ export function caseOf(question: Question): string {
   return `${ask}/${kinds[ask]?.() ?? answer}`;
 }
 
-const SPELLINGS: Readonly<Partial<Record<Choice, string>>> = {
-  yes: "y j ja natural naturlig",
-  no: "n nei no-natural ikke-naturlig",
-  draw: "d card t trekk kort",
-  stand: "s stå staa",
-  player: "p s spiller punto",
-  banker: "b bank banco",
-  tie: "t u uavgjort likt",
-  correct: "c ok none riktig it-is-correct den-er-riktig",
-  "player-overdraw": "player-should-have-stood spiller-skulle-ha-stått",
-  "player-underdraw": "player-should-have-drawn spiller-skulle-ha-trukket",
-  "banker-overdraw": "banker-should-have-stood bank-skulle-ha-stått",
-  "banker-underdraw": "banker-should-have-drawn bank-skulle-ha-trukket",
-};
-
-/** Turns typed text into the form that `answerOf` gives. Undefined if it is no answer to this question. */
+/** A choice's name or a typed number, as `answerOf` would write it. Undefined if it answers nothing here. */
 export function readAnswer({ ask }: Question, typed: string): string | undefined {
   const text = plainText(typed).replace(/[.!]$/, "");
   const choices = choicesFor(ask);
   if (ask === "error" && /^\d$/.test(text)) return choices[Number(text) - 1];
-  if (choices.length > 0)
-    return choices.find((choice) =>
-      [choice, ...(SPELLINGS[choice]?.split(" ") ?? [])].includes(text.replaceAll(" ", "-")),
-    );
+  if (choices.length > 0) return choices.find((choice) => choice === text);
   if (ask === "total") return /^\d{1,2}$/.test(text) ? String(Number(text)) : undefined;
-  return parseChips(/^(push|tilbake)$/.test(text) ? "0" : text)?.toString();
+  return parseChips(text)?.toString();
 }

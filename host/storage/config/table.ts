@@ -154,13 +154,19 @@ export function keysOf(
   };
 }
 
+const CONFLICTS = {
+  "minimum-too-high": "table.min_bet is above table.max_bet or table.max_side_bet. Lower it.",
+  "not-punto-banco": 'A casino shoe deals punto banco only. Set table.game to "punto-banco".',
+};
+
 /** What is wrong between keys that are each fine alone. */
-export function tableConflicts(table: TableSection, reader: ReaderKind): string[] {
+export function findConflicts(table: TableSection, reader: ReaderKind): (keyof typeof CONFLICTS)[] {
   const { settings, house } = resolveTable(table, reader);
-  const problems: string[] = [];
-  if (settings.game === "punto-banco" && house.minBet > Math.min(house.maxBet, house.maxSideBet))
-    problems.push("table.min_bet is above table.max_bet or table.max_side_bet. Lower it.");
-  if (settings.followsShoe && settings.game !== "punto-banco")
-    problems.push('A casino shoe deals punto banco only. Set table.game to "punto-banco".');
-  return problems;
+  if (settings.game !== "punto-banco") return settings.followsShoe ? ["not-punto-banco"] : [];
+  return house.minBet > Math.min(house.maxBet, house.maxSideBet) ? ["minimum-too-high"] : [];
+}
+
+/** The conflicts as errors of the config file. */
+export function tableConflicts(table: TableSection, reader: ReaderKind): string[] {
+  return findConflicts(table, reader).map((conflict) => CONFLICTS[conflict]);
 }

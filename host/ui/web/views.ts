@@ -49,6 +49,7 @@ export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
         ),
   );
   return {
+    language: phrases.language,
     game,
     shoe,
     coupNumber,

@@ -7,7 +7,10 @@ import { answerOf, CHOICES, caseOf, decide, readAnswer } from "../../../host/cor
 import { seeded } from "../../../host/core/training/random.ts";
 import { checkCoup } from "../../../host/index.ts";
 import { mistakeLines, sayAnswer, trapOf } from "../../../host/present/teaching.ts";
+import { translateAnswer } from "../../../host/present/typed-answers.ts";
 import { coupFrom, coupsFrom, total } from "../../rigs/croupier.js";
+
+const readTyped = (question, text) => readAnswer(question, translateAnswer(question, text));
 
 /** By the second implementation of the rules. */
 function bankerAnswer({ player, banker }) {
@@ -92,8 +95,8 @@ test.each([
   [{ ask: "winner", player: ["KS", "7S"], banker: ["9D", "8D"] }, ["Tie", "uavgjort"]],
 ])("%j is answered by %j", (asked, texts) => {
   const question = { player: [], banker: [], ...asked };
-  for (const text of texts) expect(readAnswer(question, text), text).toBe(answerOf(question));
-  expect(readAnswer(question, "maybe")).toBeUndefined();
+  for (const text of texts) expect(readTyped(question, text), text).toBe(answerOf(question));
+  expect(readTyped(question, "maybe")).toBeUndefined();
 });
 
 test("a mistake shows the row with its case marked, the call, and the trap", () => {
@@ -166,7 +169,7 @@ test("a seed gives one exam, whose decks can be stacked, and which holds the har
 test("every answer that is shown can be typed, in either language", () => {
   for (const [ask, choices] of Object.entries(CHOICES)) {
     for (const language of ["en", "nb"])
-      expect(choices.map((each) => readAnswer({ ask }, sayAnswer({ ask }, each, language)))).toEqual(choices);
+      expect(choices.map((each) => readTyped({ ask }, sayAnswer({ ask }, each, language)))).toEqual(choices);
   }
 });
 

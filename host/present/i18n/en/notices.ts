@@ -4,8 +4,9 @@ import { addressRows } from "../../lcd/fit.js";
 import { plural } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
-import { nameMeaning } from "./cards.js";
+import { cards as cardPhrases, nameMeaning } from "./cards.js";
 
+const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Pass the card again", "Pass it again"];
 const SHUFFLE: Wordings = ["Shoe closed: shuffle", "Shuffle anew"];
 const FOLLOW: Wordings = ["Follow the shoe"];
@@ -123,14 +124,14 @@ export const notices: NoticePhrases = {
   "tag-taken": ({ meaning }) =>
     message(
       `That tag is already ${nameMeaning(meaning)}. Nothing changed: use another tag.`,
-      [`Tag is ${shortMeaning(meaning)}`],
+      [`Tag is ${shortMeaning(meaning, COMMANDS)}`],
       ["Use another tag"],
     ),
   "not-a-tag": () =>
     message("That is not a tag's number. Labelled cards need no enrolment.", ["Not a tag"], ["Pass a tag"]),
   enrolled: ({ count: tags, missing }) =>
     message(
-      `Enrolled ${plural(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listed(missing.map(shortMeaning))[0]}. Enrol again to go on.` : ""}`,
+      `Enrolled ${plural(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listed(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Enrol again to go on.` : ""}`,
       [`Enrolled ${plural(tags, "tag")}`],
       [missing.length > 0 ? `${missing.length} not done` : "All done"],
     ),

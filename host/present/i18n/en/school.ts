@@ -120,10 +120,10 @@ export const school = {
     `${done} of ${coups}, in ${minutes} of ${allowed} min`,
   "out-of-time": "Time ran out.",
   accuracy: "Accuracy",
-  "accuracy-mark": (percent: string, right: number, asked: number, mark: number) =>
+  "accuracy-mark": (percent: string, right: number, asked: number, mark: string) =>
     `${percent}%: ${right} of ${asked} decisions. The pass mark is ${mark}%.`,
   speed: "Time per decision",
-  "speed-mark": (seconds: string, mark: number) => `${seconds} s. The pass mark is ${mark} s.`,
+  "speed-mark": (seconds: string, mark: string) => `${seconds} s. The pass mark is ${mark} s.`,
   pace: "Coups an hour",
   mistakes: "Mistakes",
   "no-mistakes": "No mistakes.",
@@ -156,4 +156,19 @@ export const school = {
   "plan-accuracy": "Per cent right to pass",
   "plan-seconds": "Seconds a decision to pass",
   "plan-seed": "Seed, for one exam for all",
+};
+
+/** For the names of a trainee's weakest cases, which are built from English words. */
+export const caseWords = {
+  of: "of",
+  by: "by",
+  player: "player",
+  banker: "banker",
+  tie: "tie",
+  correct: "correct",
+  overdraw: "overdraw",
+  underdraw: "underdraw",
+  pair: "pair",
+  dragon: "dragon",
+  lucky: "lucky",
 };

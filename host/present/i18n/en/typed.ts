@@ -18,6 +18,19 @@ export const typed = {
   >,
   /** The word between a rank and its suit. */
   of: "of",
+  /** Answers in the dealer school, besides the words on its buttons. */
+  answers: {
+    yes: "y|yes",
+    no: "n|no",
+    draw: "d|card",
+    stand: "s",
+    player: "p|punto",
+    banker: "b|banco",
+    tie: "t",
+    correct: "c|ok|none",
+  },
+  /** The answer when a bet neither wins nor loses. */
+  push: "push",
   quit: "q|quit",
   hint: "?|h|hint",
 };

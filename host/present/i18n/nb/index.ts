@@ -4,7 +4,7 @@ export { notices } from "./notices.js";
 export { pages } from "./pages.js";
 export { refusals } from "./refusals.js";
 export { rules } from "./rules.js";
-export { school } from "./school.js";
+export { caseWords, school } from "./school.js";
 export { actions, buttons, hands, say, terminal } from "./table.js";
 export { typed } from "./typed.js";
 

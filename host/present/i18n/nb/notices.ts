@@ -4,8 +4,9 @@ import { addressRows } from "../../lcd/fit.js";
 import { formatCount } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
-import { countDecks, nameMeaning } from "./cards.js";
+import { cards as cardPhrases, countDecks, nameMeaning } from "./cards.js";
 
+const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Les kortet på nytt", "Les det på nytt"];
 const SHUFFLE: Wordings = ["Sko lukket: stokk", "Stokk på nytt"];
 const FOLLOW: Wordings = ["Følg skoen"];
@@ -127,7 +128,7 @@ export const notices: NoticePhrases = {
   "tag-taken": ({ meaning }) =>
     message(
       `Den brikken er allerede ${nameMeaning(meaning)}. Ingenting er endret: bruk en annen.`,
-      [`Brikken er ${shortMeaning(meaning)}`, `Den er ${shortMeaning(meaning)}`],
+      [`Brikken er ${shortMeaning(meaning, COMMANDS)}`, `Den er ${shortMeaning(meaning, COMMANDS)}`],
       ["Bruk en annen"],
     ),
   "not-a-tag": () =>
@@ -138,7 +139,7 @@ export const notices: NoticePhrases = {
     ),
   enrolled: ({ count, missing }) =>
     message(
-      `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map(shortMeaning))[0]}. Registrer igjen for å fortsette.` : ""}`,
+      `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Registrer igjen for å fortsette.` : ""}`,
       [`${count} registrert`],
       [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
     ),

@@ -156,3 +156,17 @@ export const school: Catalogue["school"] = {
   "plan-seconds": "Sekunder per avgjørelse for å bestå",
   "plan-seed": "Frø, for samme prøve til alle",
 };
+
+export const caseWords: Catalogue["caseWords"] = {
+  of: "av",
+  by: "med",
+  player: "spiller",
+  banker: "bank",
+  tie: "uavgjort",
+  correct: "riktig",
+  overdraw: "kort for mye",
+  underdraw: "kort for lite",
+  pair: "par",
+  dragon: "drage",
+  lucky: "lykke",
+};

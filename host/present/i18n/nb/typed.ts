@@ -14,6 +14,17 @@ export const typed: Catalogue["typed"] = {
   },
   cardWords: { sju: "syv", åtte: "aatte|atte", dame: "dronning", kløver: "kloever|klover" },
   of: "i",
+  answers: {
+    yes: "j|ja",
+    no: "n|nei",
+    draw: "t|kort",
+    stand: "s|staa",
+    player: "s",
+    banker: "b",
+    tie: "u|likt",
+    correct: "riktig",
+  },
+  push: "tilbake",
   quit: "avslutt",
   hint: "hint",
 };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealerRequest, GuestRequest } from "../server/requests.js";
 import type { Parts } from "../views.js";
-import { pageText } from "./words.js";
+import { language, pageText } from "./words.js";
 
 /** The table speaks every ten seconds. */
 const SILENCE_MS = 25_000;
@@ -24,7 +24,10 @@ export function useParts(page: string): [Parts | undefined, boolean] {
       if (document.hidden) return;
       source = new EventSource(`/api/events?page=${page}`);
       source.onmessage = ({ data }) => {
-        setParts((old) => ({ ...old, ...JSON.parse(data) }));
+        const changed: Partial<Parts> = JSON.parse(data);
+        // The page's own words are chosen when it loads, and the table may have restarted in another language.
+        if (changed.table && changed.table.language !== language) return location.reload();
+        setParts((old) => ({ ...old, ...changed }) as Parts);
         setLive(true);
         connectIn(SILENCE_MS);
       };

@@ -3,28 +3,17 @@ import type { Input } from "../../../core/table/inputs.js";
 import { NO_PROGRESS } from "../../../core/training/progress.js";
 import { traineeOf } from "../../../core/training/school.js";
 import { present, seatOf } from "../../../core/wagers/night.js";
-import { type Language, PHRASES } from "../../../present/i18n/languages.js";
-import { describeIssue } from "../../../storage/config/problems.js";
-import {
-  resolveTable,
-  TABLE_KEYS,
-  type TableSection,
-  tableConflicts,
-} from "../../../storage/config/table.js";
+import { PHRASES } from "../../../present/i18n/languages.js";
+import { sayWrongRule } from "../../../present/rule-fields.js";
+import { translateAnswer } from "../../../present/typed-answers.js";
+import { findConflicts, resolveTable, TABLE_KEYS, type TableSection } from "../../../storage/config/table.js";
+import { deskPart } from "../views.js";
 import { matches, sixDigits } from "./access.js";
 import { type Hosted, insist, Refused } from "./hosted.js";
 import type { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
 
 const CODE_MS = 10 * 60_000;
 const MOST_IDS = 200;
-
-/** A problem begins with its key, or has `table.` before it. The dealer knows only the field's label. */
-function withLabels(problem: string, language: Language): string {
-  return problem.replace(/(?:table\.|^)([a-z_]+)\b/g, (whole, key: string) => {
-    const label = Object.entries(PHRASES[language].rules).find(([name]) => name === key)?.[1];
-    return label ? `"${label.replace(/[:,].*/, "")}"` : whole;
-  });
-}
 
 /** Carries out the guests' and the dealer's requests. */
 export class Desk {
@@ -63,8 +52,11 @@ export class Desk {
     else if (request.type === "enrol")
       insist(table, { type: "school", action: { do: "enrol", name: request.name, key } });
     else if (request.type === "study") {
-      const trainee = table.state().classroom.school.trainees.find((each) => each.key === key)?.id ?? 0;
-      insist(table, { type: "school", action: { ...request.action, trainee } });
+      const own = deskPart(table.state(), key);
+      const action = { ...request.action, trainee: own?.id ?? 0 };
+      if (action.do === "answer" && own?.desk?.question)
+        action.text = translateAnswer(own.desk.question, action.text);
+      insist(table, { type: "school", action });
     } else if (seat === undefined) throw new Refused(403, "no-seat");
     else if (request.type === "choose") insist(table, { ...request, seat });
     else
@@ -124,22 +116,20 @@ export class Desk {
   }
 
   /** The keys are checked as the config's are, since they are saved there. */
-  #rulesFrom(typed: unknown): Input {
-    const {
-      reader: { kind },
-      language,
-    } = this.#table.config;
-    const { data, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed, {
-      reportInput: true,
-    });
-    const keys = { ...data };
-    const table: TableSection = { ...this.#table.state().given, ...keys };
-    const problems = error?.issues.flatMap(describeIssue) ?? tableConflicts(table, kind);
-    if (problems.length > 0) {
-      const message = problems.map((problem) => withLabels(problem, language)).join(" ");
-      throw new Refused(400, "bad-request", { message });
+  #rulesFrom(typed: Record<string, unknown>): Input {
+    const { reader, language } = this.#table.config;
+    const phrases = PHRASES[language];
+    const { data: keys, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed);
+    if (error) {
+      const fields = Object.keys(phrases.rules.labels) as (keyof typeof phrases.rules.labels)[];
+      const wrong = fields.filter((key) => error.issues.some(({ path }) => path[0] === key));
+      const message = wrong.map((key) => sayWrongRule(key, typed[key], phrases)).join(" ");
+      throw new Refused(400, "bad-request", message ? { message } : {});
     }
-    const resolved = resolveTable(table, kind);
-    return { type: "set-rules", settings: resolved.settings, house: resolved.house, keys };
+    const table: TableSection = { ...this.#table.state().given, ...keys };
+    const [conflict] = findConflicts(table, reader.kind);
+    if (conflict) throw new Refused(400, "bad-request", { message: phrases.rules.conflicts[conflict] });
+    const { settings, house } = resolveTable(table, reader.kind);
+    return { type: "set-rules", settings, house, keys };
   }
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CHIP } from "../../../../core/wagers/chips.js";
+import { formatNumber } from "../../../../present/numbers.js";
 import type { Parts } from "../../views.js";
 import { BetSlip } from "../bet-slip.js";
 import { Careful, OneField, Tap } from "../controls.js";
 import { askAsDealer } from "../link.js";
 import { NightStatus } from "../night-status.js";
-import { chipsText, netText, pageText, toneOf } from "../words.js";
+import { chipsText, language, netText, pageText, toneOf } from "../words.js";
 import type { DealerParts } from "./page.js";
 
 export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
@@ -98,7 +99,7 @@ function StartNight({ night }: Pick<Parts, "night">): JSX.Element {
         label={pageText[hasChips ? "starting-chips" : "agreed-coups"]}
         button={pageText["start-night"]}
         mode="decimal"
-        initial={String(hasChips ? night.startingChips / CHIP : night.agreedCoups)}
+        initial={formatNumber(hasChips ? night.startingChips / CHIP : night.agreedCoups, language)}
         submit={start}
       />
     </>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
-import { CHIP, parseChips } from "../../../../core/wagers/chips.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
+import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
 import { GAME_DEFAULTS } from "../../../../storage/config/game-defaults.js";
 import { valueIn } from "../controls.js";
 import { askAsDealer } from "../link.js";
@@ -39,57 +39,52 @@ const BY_GAME: Readonly<Record<GameName, readonly Key[]>> = {
   banque: ["player_free", "cagnotte", "rebuys", "advice"],
 };
 
-function wordFor(name: string): string {
-  const word = ({ ...pageText, ...phrases.rules } as Record<string, unknown>)[name];
-  return typeof word === "string" ? word : name;
-}
-
-/** What was typed, as the config would have it. The table checks it. */
-function typedValue(key: string, typed: Value): Value {
-  if (typeof typed !== "string") return typed;
-  const text = typed.trim().toLowerCase();
-  if (key === "banker_free") return text === "any" ? text : text.split(/[\s,]+/).filter(Boolean);
-  const cents = parseChips(text);
-  return cents === undefined ? text : cents / CHIP;
-}
+/** The text of a drop-down list's option. A number stands for itself. */
+const OPTION_TEXTS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(GAME_NAMES.map((game) => [game, pageText[game]])),
+  ...phrases.rules.options,
+};
 
 export function RulesTab({ dealer: { keys, given } }: DealerParts): JSX.Element {
   const [changes, setChanges] = useState<TableKeys>({});
   const game = (changes.game ?? keys.game) as GameName;
   const usual: TableKeys = changes.game ? GAME_DEFAULTS[game] : {};
-  const change = (key: Key, value: Value): void => setChanges({ ...changes, [key]: value });
-  const save = (event: Event): void => {
+  const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const typed = Object.fromEntries(
-      Object.entries(changes).map(([key, value]) => [key, typedValue(key, value)]),
-    );
-    void askAsDealer({ type: "rules", keys: typed }).then((done) => done && setChanges({}));
+    const parsed = Object.entries(changes).map(([key, value]) => [
+      key,
+      typeof value === "string" ? parseRuleValue(key, value) : value,
+    ]);
+    if (await askAsDealer({ type: "rules", keys: Object.fromEntries(parsed) })) setChanges({});
   };
-  const field = (key: Key): JSX.Element => {
-    const value = changes[key] ?? (key in given ? undefined : usual[key]) ?? keys[key];
-    const [id, options] = [`rule-${key}`, OPTIONS[key]];
-    const edit = (event: Event): void => change(key, valueIn(event));
+  const input = (key: Key, id: string): JSX.Element => {
+    const saved = (key in given ? undefined : usual[key]) ?? keys[key];
+    const value = changes[key] ?? saved;
+    const change = (to: Value): void => setChanges({ ...changes, [key]: to });
+    const edit = (event: Event): void => change(valueIn(event));
+    if (typeof value === "boolean")
+      return <input id={id} type="checkbox" checked={value} onChange={() => change(!value)} />;
+    const options = OPTIONS[key];
+    if (!options)
+      return <input id={id} value={String(changes[key] ?? formatRuleValue(saved, phrases))} onInput={edit} />;
     return (
-      <label key={key} for={id} class={typeof value === "boolean" ? "tick" : ""}>
-        {wordFor(key)}
-        {typeof value === "boolean" ? (
-          <input id={id} type="checkbox" checked={value} onChange={() => change(key, !value)} />
-        ) : options ? (
-          <select id={id} value={String(value)} onChange={edit}>
-            {options.map((option) => (
-              <option key={option} value={option}>
-                {wordFor(option)}
-              </option>
-            ))}
-          </select>
-        ) : (
-          <input id={id} value={[value].flat().join(" ")} onInput={edit} />
-        )}
-      </label>
+      <select id={id} value={String(value)} onChange={edit}>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {OPTION_TEXTS[option] ?? option}
+          </option>
+        ))}
+      </select>
     );
   };
-  const shown = [...EVERY_GAME, ...BY_GAME[game]];
   const isTick = (key: Key): boolean => typeof keys[key] === "boolean";
+  const field = (key: Key): JSX.Element => (
+    <label key={key} for={`rule-${key}`} class={isTick(key) ? "tick" : ""}>
+      {phrases.rules.labels[key]}
+      {input(key, `rule-${key}`)}
+    </label>
+  );
+  const shown = [...EVERY_GAME, ...BY_GAME[game]];
   return (
     <form class="stack" onSubmit={save}>
       <div class="fields">{[...shown.filter((key) => !isTick(key)), ...shown.filter(isTick)].map(field)}</div>

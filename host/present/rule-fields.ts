@@ -1,0 +1,43 @@
+import { plainText } from "../core/rules/plain-text.js";
+import { CHIP, parseChips } from "../core/wagers/chips.js";
+import { type Phrases, spellingsOf } from "./i18n/languages.js";
+import { formatNumber } from "./numbers.js";
+import { printable } from "./printable.js";
+
+type ConfigWord = keyof Phrases["rules"]["words"];
+
+/** A config value as the dealer reads and types it. */
+export function formatRuleValue(value: unknown, { rules, language }: Phrases): string {
+  if (typeof value === "number") return formatNumber(value, language);
+  const text = [value].flat().join(" ");
+  return text.replace(/^(none|first-card|any)$|stand\b/g, (word) => rules.words[word as ConfigWord]);
+}
+
+/** What the dealer typed, in any language, as the config has it. Other text is left for the table to refuse. */
+export function parseRuleValue(key: string, typed: string): string | number | string[] {
+  const text = plainText(typed);
+  const spellings = (word: ConfigWord): string[] => spellingsOf(({ rules }) => rules.words[word]);
+  const word = (["none", "first-card", "any"] as const).find((each) =>
+    spellings(each).includes(text.replaceAll(" ", "-")),
+  );
+  if (word) return word;
+  if (key === "banker_free") {
+    const stand = new RegExp(`(${spellings("stand").join("|")})$`);
+    return text.match(/[^\s,]+/g)?.map((each) => each.replace(stand, "stand")) ?? [];
+  }
+  const cents = parseChips(text);
+  return cents === undefined ? text : cents / CHIP;
+}
+
+/** Why a field of the Rules tab was refused. The dealer knows the field by its label, not by its key. */
+export function sayWrongRule(
+  key: keyof Phrases["rules"]["labels"],
+  value: unknown,
+  phrases: Phrases,
+): string {
+  const { labels, wrong, oneOfTheChoices } = phrases.rules;
+  const allowed: Partial<Record<typeof key, string>> = phrases.rules.allowed;
+  const text = printable(formatRuleValue(value, phrases));
+  const shown = typeof value === "number" ? text : `"${text}"`;
+  return wrong(labels[key].replace(/[:,].*/, ""), shown, allowed[key] ?? oneOfTheChoices);
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { LANGUAGES, PHRASES } from "../../host/present/i18n/languages.ts";
+import { sayCase } from "../../host/present/reports.ts";
+import { formatRuleValue, parseRuleValue, sayWrongRule } from "../../host/present/rule-fields.ts";
+import { sayAdvice, wordsFor } from "../../host/present/sentences.ts";
+import { TABLE_KEYS } from "../../host/storage/config/table.ts";
+
+test.each([
+  ["cagnotte", 2.5, "2.5", "2,5"],
+  ["max_bet", 12_000, "12000", "12000"],
+  ["burn", "none", "none", "ingen"],
+  ["burn", "first-card", "first-card", "første-kort"],
+  ["banker_free", "any", "any", "alle"],
+  ["banker_free", ["3v9", "6vstand"], "3v9 6vstand", "3v9 6vstå"],
+])("the rule %s = %j is shown in the table's language, and read back in any", (key, value, en, nb) => {
+  expect([formatRuleValue(value, PHRASES.en), formatRuleValue(value, PHRASES.nb)]).toEqual([en, nb]);
+  for (const language of LANGUAGES) {
+    const typed = ` ${formatRuleValue(value, PHRASES[language]).toUpperCase()}`;
+    expect(parseRuleValue(key, typed)).toEqual(value);
+  }
+});
+
+test.each(LANGUAGES)("in %s, the Rules tab names the limits that the config has", (language) => {
+  const digitsOf = (text) => text.match(/\d+/g);
+  for (const [key, allowed] of Object.entries(PHRASES[language].rules.allowed)) {
+    const [issue] = TABLE_KEYS.safeParse({ [key]: "x" }).error.issues;
+    expect(digitsOf(allowed), key).toEqual(digitsOf(issue.message));
+  }
+});
+
+test("a Norwegian table has no English words or decimal points in what it builds from values", () => {
+  const { nb } = PHRASES;
+  expect(sayWrongRule("cagnotte", 20.5, nb)).toBe("«Cagnotte» er 20,5; det må være en prosent fra 0 til 20.");
+  expect(sayAdvice({ against: "banker", draw: { win: 0.415 }, stand: { win: 0.4 } }, nb)).toMatch(
+    /41,5.*40,0/,
+  );
+  expect(wordsFor({ code: "tag-taken", meaning: { command: "undo" } }, nb).lcd[0][0]).toContain(
+    "Den er ANGRE",
+  );
+  expect(["winner/player-by-1", "payout/super-6:0.5"].map((name) => sayCase(name, "nb"))).toEqual([
+    "Vinneren: spiller med 1",
+    "Utbetalinger: super 6, 0,5",
+  ]);
+});
