@@ -1,9 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Output } from "../core/table/output.js";
-import { listEntries, readingOf } from "../devices/readers/keyboard.js";
+import { readingOf } from "../devices/readers/keyboard.js";
 import { openRecording } from "../devices/readers/recording.js";
 import type { Send } from "../devices/readers/source.js";
 import { PHRASES } from "../present/i18n/languages.js";
+import { streamCardList } from "../storage/card-lists/card-list.js";
 import type { Config } from "../storage/config/resolve.js";
 import { cannotRead, Failure } from "../storage/errors.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
@@ -144,7 +145,7 @@ function coupLimit(limit: number | undefined, stop: () => void): Output {
 }
 
 async function readStandardInput({ send, caughtUp }: Station): Promise<void> {
-  for await (const entries of listEntries(process.stdin)) {
+  for await (const entries of streamCardList(process.stdin)) {
     entries.map(readingOf).forEach(send);
     await caughtUp();
   }

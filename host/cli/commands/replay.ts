@@ -6,9 +6,9 @@ import { inMidCoup } from "../../core/dealing/shoe.js";
 import { mustChoose } from "../../core/rules/coup.js";
 import type { Output } from "../../core/table/output.js";
 import { start } from "../../core/table/start.js";
-import { listEntries } from "../../devices/readers/keyboard.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
+import { streamCardList } from "../../storage/card-lists/card-list.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { cannotRead, InputError } from "../../storage/errors.js";
 import { jsonLines } from "../../ui/terminal/json-lines.js";
@@ -42,7 +42,7 @@ export async function replay(
   });
 
   let count = 0;
-  for await (const entries of listEntries(bytesOf(file, name))) {
+  for await (const entries of streamCardList(bytesOf(file, name))) {
     for (const entry of entries) {
       if ("problem" in entry)
         throw new InputError(

@@ -1,5 +1,5 @@
 import { isRank, isSuit } from "../../present/card-names.js";
-import { SavedTextDecoder } from "../files/saved-text.js";
+import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
 import { type KnownReading, parseEntry, whyUnreadable } from "./entries.js";
 
 export type ListEntry =
@@ -14,10 +14,11 @@ const CELL_END = /[,;\t"'“”„‘’«»]/;
 const SPACE = /[\s\u180e\u200b-\u200f\u2060\x1a]/;
 /** A first line that only names its one column, or that tells a spreadsheet the separator. */
 const HEADING = /^(cards?|kort|sep=)$/i;
+/** How much of a pipe is dealt before timers, devices and the journal get a turn. */
+const BATCH_CHARACTERS = 512;
 
-/** Splits a card list into entries as its bytes arrive, in bounded memory however long its lines are. */
-export class CardListReader {
-  readonly #decoder = new SavedTextDecoder();
+/** Splits a card list into entries as its text arrives, in bounded memory however long its lines are. */
+class CardListReader {
   #entries: ListEntry[] = [];
   #line = 1;
   #afterReturn = false;
@@ -27,23 +28,17 @@ export class CardListReader {
   /** The words so far of a name such as "queen of hearts". */
   #name: string[] = [];
 
-  push(chunk: Uint8Array): ListEntry[] {
-    return this.#scan(this.#decoder.decode(chunk));
-  }
-
-  end(): ListEntry[] {
-    return this.#scan(`${this.#decoder.decode(new Uint8Array(), true)}\n`);
-  }
-
-  #scan(text: string): ListEntry[] {
+  push(text: string): ListEntry[] {
     for (const character of text) {
-      if (character !== "\n" || !this.#afterReturn) this.#take(character);
+      if (character !== "\n" || !this.#afterReturn) this.#addCharacter(character);
       this.#afterReturn = character === "\r";
     }
     return this.#entries.splice(0);
   }
 
-  #take(character: string): void {
+  #addCharacter(character: string): void {
+    // A lost letter stays in the word only in "kløver" and "stå". Elsewhere it starts the next word.
+    if (character === LOST_LETTER && !/(kl|st)$/i.test(this.#word)) this.#endWord();
     if (LINE_END.test(character)) {
       this.#endCell();
       this.#inComment = false;
@@ -68,9 +63,10 @@ export class CardListReader {
   }
 
   #endWord(): void {
-    const word = this.#word;
+    const isRefused = this.#word.length > LONGEST_WORD;
+    const word = restoreLostLetters(this.#word).trim();
     this.#word = "";
-    if (word === "" || word.length > LONGEST_WORD) return;
+    if (word === "" || isRefused) return;
     const isHeading = !this.#started && HEADING.test(word);
     if (isHeading) return;
     this.#started = true;
@@ -103,6 +99,15 @@ export class CardListReader {
 
 /** The entries of a list that is already text, such as a typed line. */
 export function parseCardList(text: string): ListEntry[] {
+  return new CardListReader().push(`${text}\n`);
+}
+
+/** The entries of a file or a pipe, in small batches as its bytes arrive. */
+export async function* streamCardList(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<ListEntry[]> {
   const reader = new CardListReader();
-  return [...reader.push(Buffer.from(text)), ...reader.end()];
+  for await (const text of streamSavedText(bytes)) {
+    for (let from = 0; from < text.length; from += BATCH_CHARACTERS)
+      yield reader.push(text.slice(from, from + BATCH_CHARACTERS));
+  }
+  yield reader.push("\n");
 }

@@ -2,15 +2,13 @@ import { existsSync } from "node:fs";
 import { parse, TomlError } from "smol-toml";
 import { printable } from "../../present/printable.js";
 import { InputError } from "../errors.js";
-import { readSavedText } from "../files/saved-text.js";
+import { readConfigText } from "./config-text.js";
 import { deviceConflicts } from "./devices.js";
 import { defaultConfigFile } from "./folders.js";
 import { describeIssue } from "./problems.js";
 import { type Config, resolveConfig } from "./resolve.js";
 import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
 import { tableConflicts } from "./table.js";
-
-export const MOST_CONFIG_BYTES = 64 * 1024;
 
 export interface ConfigFlags {
   readonly config?: string;
@@ -70,32 +68,17 @@ export function loadConfig(flags: ConfigFlags): Config {
 function fileLayer(named: string | undefined, problems: string[]): Layer[] {
   const path = named ?? defaultConfigFile();
   if (named === undefined && !existsSync(path)) return [];
-  const lines = readSavedText(path, MOST_CONFIG_BYTES)
-    .split(/\r\n|\r|\n/)
-    .map(tidyLine);
-
-  // The parser stops at its first error. Blanking that line lets it find the next.
-  for (;;) {
-    try {
-      return [{ origin: path, keys: parse(lines.join("\n")) }];
-    } catch (error) {
-      if (!(error instanceof TomlError)) throw error;
-      const line = lines[error.line - 1] ?? "";
-      const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-      const cure = 'Write each setting once, as key = value, with text in straight "quotes"';
-      problems.push(
-        `${path}, line ${error.line}: cannot read \`${printable(line.trim(), 60)}\` (${cause}). ${cure}.`,
-      );
-      // After a broken heading, its keys would seem to be in the wrong section.
-      if (line.trim() === "" || line.trim().startsWith("[")) return [];
-      lines[error.line - 1] = "";
-    }
+  const toml = readConfigText(path);
+  try {
+    return [{ origin: path, keys: parse(toml) }];
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const line = printable(toml.split("\n")[error.line - 1]?.trim() ?? "", 60);
+    const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+    const cure = 'Write each setting once, as key = value, with text in straight "quotes"';
+    problems.push(`${path}, line ${error.line}: cannot read \`${line}\` (${cause}). ${cure}.`);
+    return [];
   }
-}
-
-/** Text pasted from a web page brings spaces that TOML forbids. Those inside quotes are left alone. */
-export function tidyLine(line: string): string {
-  return line.replace(/"[^"]*"|'[^']*'|[^\S\t]|\u200b/g, (match) => (match.length > 1 ? match : " "));
 }
 
 function setLayer(pair: string, problems: string[]): Layer[] {

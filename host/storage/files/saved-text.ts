@@ -1,55 +1,29 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { pipeline } from "node:stream";
+import { DecodeStream, decodeBuffer } from "encoding-sniffer";
 import { cannotRead, InputError } from "../errors.js";
 
-/** Windows-1252 where it differs from Latin-1. Some Node 20 releases decode the two alike. */
-const WINDOWS_1252 = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-/** The longest run of non-ASCII bytes that is held back to be judged whole. */
-const LONGEST_RUN = 4096;
+/** UTF-8, unless a byte-order mark says UTF-16. Three bytes hold the mark, so a pipe is not kept waiting. */
+const ENCODING = { defaultEncoding: "utf-8", maxBytes: 3 };
 
-const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+/** What a letter outside ASCII becomes when the file was saved as Windows-1252. */
+export const LOST_LETTER = "\ufffd";
 
-/** Decodes a text file as people save it, chunk by chunk: UTF-8, UTF-16 of either order, or Windows-1252. */
-export class SavedTextDecoder {
-  #held: Buffer = Buffer.alloc(0);
-  #wide: InstanceType<typeof TextDecoder> | null | undefined;
-
-  /** Pass `last` with the final chunk. */
-  decode(chunk: Uint8Array, last = false): string {
-    const bytes = Buffer.concat([this.#held, chunk]);
-    this.#held = bytes;
-    if (this.#wide === undefined) {
-      if (bytes.length < 2 && !last) return "";
-      const order = utf16Order(bytes);
-      this.#wide = order && new TextDecoder(order);
-    }
-    const end = this.#wide || last ? bytes.length : wholeRunsEnd(bytes);
-    this.#held = bytes.subarray(end);
-    if (this.#wide) return this.#wide.decode(bytes, { stream: !last });
-    return bytes.toString("latin1", 0, end).replace(/[\x80-\xff]+/g, decodeRun);
-  }
+/** Puts the letter back in "kløver", "åtte" and "stå". Any other lost letter was a quote or a space. */
+export function restoreLostLetters(text: string): string {
+  return text
+    .replace(/(?<=kl)\ufffd/gi, "ø")
+    .replace(/(?<=st)\ufffd|\ufffd(?=tte)/gi, "å")
+    .replaceAll(LOST_LETTER, " ");
 }
 
-function utf16Order([first, second]: Buffer): "utf-16le" | "utf-16be" | null {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return null;
+/** The text of a file or a pipe, piece by piece as it arrives. */
+export function streamSavedText(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  // The callback has nothing to do: an error also reaches whoever reads the result.
+  return pipeline(bytes, new DecodeStream(ENCODING), () => {});
 }
 
-function wholeRunsEnd(bytes: Buffer): number {
-  const end = bytes.findLastIndex((byte) => byte < 0x80) + 1;
-  return bytes.length - end > LONGEST_RUN ? bytes.length : end;
-}
-
-// Each run is judged alone, so that a file joined from two encodings still reads.
-function decodeRun(run: string): string {
-  try {
-    return UTF_8.decode(Buffer.from(run, "latin1"));
-  } catch {
-    return run.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
-  }
-}
-
-/** A whole file of at most `mostBytes`, decoded. */
+/** The text of a whole file of at most `mostBytes`. */
 export function readSavedText(path: string, mostBytes: number): string {
   const bytes = Buffer.alloc(mostBytes + 1);
   let length = 0;
@@ -68,5 +42,5 @@ export function readSavedText(path: string, mostBytes: number): string {
   }
   if (length > mostBytes)
     throw new InputError(`${path} is over the limit of ${mostBytes / 1024} KiB. Is it the right file?`);
-  return new SavedTextDecoder().decode(bytes.subarray(0, length), true).replace(/^\ufeff/, "");
+  return decodeBuffer(bytes.subarray(0, length), ENCODING);
 }

@@ -1,107 +1,34 @@
-import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { COMMANDS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
-import { plainText } from "../../core/rules/plain-text.js";
 import type { RowProblem, TagRow } from "../../core/tags/import.js";
 import { type Meaning, parseUid, type Tags } from "../../core/tags/tags.js";
 import { printable } from "../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../card-lists/entries.js";
+import { parseTagCsv } from "./tag-csv.js";
 
-const HEADINGS = {
-  uid: /^((tag|card|rfid|nfc) )?(uid|id)( hex)?$|^(tag|rfid|brikke|serial number)$/,
-  card: /^(card|card name|face|kort)$/,
-  deck: /^(deck|deck (no|number)|kortstokk|stokk)$/,
-};
 /** The digits in a UID of 4, 5, 7, 8 or 10 bytes. Decimal readers give 8 or 10. */
 const UID_LENGTHS = [8, 10, 14, 16, 20];
 const KEEP_AS_TEXT = "Format the column as text and enter it again, or enrol the card";
 
-interface Line {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
-
-type Columns = Record<keyof typeof HEADINGS, number>;
-
 /** The rows of a tag file as spreadsheets and reader tools write it, and every row that cannot be trusted. */
 export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProblem[] } {
-  const table = findTable(text.replace(/\r\n?/g, "\n"));
+  const table = parseTagCsv(text);
   if ("problem" in table) return { rows: [], problems: [table] };
-  const { lines, columns } = table;
-  const cell = ({ cells }: Line, name: keyof Columns): string => cells[columns[name]] ?? "";
-  const tenDigits = lines.some((line) => /^\d{9,10}$/.test(cell(line, "uid")));
+  const tenDigits = table.some(({ uid = "" }) => /^\d{9,10}$/.test(uid));
 
   const rows: TagRow[] = [];
   const problems: RowProblem[] = [];
-  for (const each of lines) {
-    const uid = readUid(cell(each, "uid"), tenDigits);
-    const meaning = readMeaning(cell(each, "card"), cell(each, "deck"));
-    if (typeof uid !== "string") problems.push({ line: each.line, ...uid });
-    if ("problem" in meaning) problems.push({ line: each.line, ...meaning });
-    else if (typeof uid === "string") rows.push({ line: each.line, uid, meaning });
+  for (const { line, ...cells } of table) {
+    const uid = readUid(cells.uid ?? "", tenDigits);
+    const meaning = readMeaning(cells.card ?? "", cells.deck ?? "");
+    if (typeof uid !== "string") problems.push({ line, ...uid });
+    if ("problem" in meaning) problems.push({ line, ...meaning });
+    else if (typeof uid === "string") rows.push({ line, uid, meaning });
   }
-  if (lines.length === 0) problems.push({ line: 1, problem: "there are no tags under the heading" });
+  if (table.length === 0) problems.push({ line: 1, problem: "there are no tags under the heading" });
   return { rows, problems };
-}
-
-/** The rows under the first line that names the columns, whatever separates them. */
-function findTable(text: string): { lines: Line[]; columns: Columns } | RowProblem {
-  const all = text.split("\n");
-  for (const [index, heading] of all.slice(0, 20).entries()) {
-    for (const delimiter of [",", ";", "\t", "|"]) {
-      const names = heading.split(delimiter).map((name) => plainText(name.replace(/[^\p{L}\d]+/gu, " ")));
-      const find = (pattern: RegExp): number =>
-        names.includes("uid") && pattern.test("uid")
-          ? names.indexOf("uid")
-          : names.findIndex((name) => pattern.test(name));
-      const columns = { uid: find(HEADINGS.uid), card: find(HEADINGS.card), deck: find(HEADINGS.deck) };
-      if (columns.uid < 0 || columns.card < 0) continue;
-      const twice = names.find(
-        (name, at) => at !== names.indexOf(name) && Object.values(columns).includes(names.indexOf(name)),
-      );
-      if (twice) return { line: index + 1, problem: `two columns are named ${twice}. Rename or remove one` };
-
-      const body = splitRows(all.slice(index + 1).join("\n"), delimiter, index + 1);
-      if ("problem" in body) return body;
-      const isTag = ({ cells }: Line): boolean =>
-        !cells[0]?.startsWith("#") &&
-        Boolean(cells[columns.uid] || cells[columns.card]) &&
-        plainText(cells[columns.uid] ?? "") !== names[columns.uid];
-      return { lines: body.filter(isTag), columns };
-    }
-  }
-  const problem = /\p{Cc}{2}/u.test(all[0]?.replaceAll("\t", "") ?? "")
-    ? "this is not a text file. Save it as CSV"
-    : "no line names the columns. Start the file with uid,card or uid,card,deck";
-  return { line: 1, problem };
-}
-
-function splitRows(text: string, delimiter: string, skipped: number): Line[] | RowProblem {
-  const lines: Line[] = [];
-  try {
-    parse(text.replace(/[^\S\t\n]/g, " ").replace(/[\u200b-\u200f\u2060\ufeff]/g, ""), {
-      delimiter,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      on_record: (cells, context) => {
-        // Spreadsheets keep a number as text with ="..." or a leading apostrophe.
-        lines.push({
-          line: skipped + context.lines,
-          cells: cells.map((cell) => cell.replace(/^[\s='"“”‘’]+|[\s'"“”‘’\p{Cc}]+$/gu, "")),
-        });
-        return null;
-      },
-    });
-    return lines;
-  } catch {
-    return {
-      line: (lines.at(-1)?.line ?? skipped) + 1,
-      problem: "a quote is opened and never closed. Close or remove it",
-    };
-  }
 }
 
 function readUid(text: string, tenDigits: boolean): string | { problem: string } {

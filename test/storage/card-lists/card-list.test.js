@@ -1,12 +1,14 @@
+import { PassThrough } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardName, DECK, formatCard, parseCard } from "../../../host/index.ts";
-import { CardListReader, parseCardList } from "../../../host/storage/card-lists/card-list.ts";
+import { parseCardList, streamCardList } from "../../../host/storage/card-lists/card-list.ts";
 import { chunked } from "../../rigs/croupier.js";
 
-function read(...chunks) {
-  const reader = new CardListReader();
-  return [...chunks.flatMap((chunk) => reader.push(Buffer.from(chunk))), ...reader.end()];
+async function read(...chunks) {
+  const entries = [];
+  for await (const batch of streamCardList(chunks.map((chunk) => Buffer.from(chunk)))) entries.push(...batch);
+  return entries;
 }
 const cards = (entries) =>
   entries.map((entry) => entry.reading?.card ?? entry.reading?.command ?? `?${entry.text}`).join(" ");
@@ -17,9 +19,9 @@ const FORMS = {
   "a byte-order mark": "\ufeff8C\nTH\nAS\nQD\n",
   "UTF-16 LE": Buffer.from(`\ufeff${NORWEGIAN}`, "utf16le"),
   "UTF-16 BE": Buffer.from("\ufeff8♣ 10♥ A♠ Q♦", "utf16le").swap16(),
-  "UTF-16 with no mark": Buffer.from(NORWEGIAN, "utf16le"),
   "Windows-1252": Buffer.from(NORWEGIAN, "latin1"),
   "Windows-1252 quotes and spaces": Buffer.from("\x938C\x94\xa0TH \x91AS\x92 QD", "latin1"),
+  "Windows-1252 names run together": Buffer.from("\x93KLØVERÅTTE\x94\xa0hjerterti AS\xa0QD", "latin1"),
   "decomposed letters": NORWEGIAN.normalize("NFD"),
   "old Mac line ends": "8C\rTH\rAS\rQD",
   "any case": "8c 10h As qD",
@@ -36,13 +38,13 @@ const FORMS = {
 
 test.each(Object.entries(FORMS))(
   "a list with %s reads as the clean one, however it is chunked",
-  (_, content) => {
+  async (_, content) => {
     const bytes = Buffer.from(content);
-    expect(cards(read(bytes))).toBe("8C TH AS QD");
-    const property = fc.property(fc.array(fc.nat(), { maxLength: 40, size: "max" }), (cuts) => {
-      expect(read(...chunked(bytes, cuts))).toEqual(read(bytes));
+    expect(cards(await read(bytes))).toBe("8C TH AS QD");
+    const property = fc.asyncProperty(fc.array(fc.nat(), { maxLength: 40, size: "max" }), async (cuts) => {
+      expect(await read(...chunked(bytes, cuts))).toEqual(await read(bytes));
     });
-    fc.assert(property, { seed: 3, numRuns: 40 });
+    await fc.assert(property, { seed: 3, numRuns: 40 });
   },
 );
 
@@ -77,20 +79,29 @@ test.each([
   ["D00AS", "no card or command"],
   ["constructor", "no card or command"],
   ["PK\x03\x04", "not a text file"],
-])("%j is refused with its line and cause", (text, cause) => {
-  const entries = read(`2S\r\n\r\n3S, ${text}\r\n4S`);
+])("%j is refused with its line and cause", async (text, cause) => {
+  const entries = await read(`2S\r\n\r\n3S, ${text}\r\n4S`);
   expect(entries[2]).toEqual({ line: 3, text, problem: expect.stringContaining(cause) });
   expect(entries[3]).toMatchObject({ line: 4, reading: { card: "4S" } });
 });
 
-test("a name does not reach across cells or lines", () => {
-  expect(cards(read("queen,hearts\nspar\nto"))).toBe("?queen ?hearts ?spar ?to");
+test("a name does not reach across cells or lines", async () => {
+  expect(cards(await read("queen,hearts\nspar\nto"))).toBe("?queen ?hearts ?spar ?to");
 });
 
-test("a word without end is refused once and at once", () => {
-  const reader = new CardListReader();
-  expect(reader.push(Buffer.alloc(100, "x"))).toHaveLength(1);
-  expect(cards([...reader.push(Buffer.alloc(100_000, "x")), ...reader.push(Buffer.from("AS 2S "))])).toBe(
-    "2S",
-  );
+test("a word without end is refused once and at once", async () => {
+  const pipe = new PassThrough();
+  const batches = streamCardList(pipe);
+  pipe.write(Buffer.alloc(100, "x"));
+  expect((await batches.next()).value).toHaveLength(1);
+  pipe.end(`${"x".repeat(100_000)}AS 2S `);
+  const rest = [];
+  for await (const batch of batches) rest.push(...batch);
+  expect(cards(rest)).toBe("2S");
+});
+
+test("Windows-1252 keeps the command stå, and UTF-16 with no mark is refused with a cure", async () => {
+  expect(cards(await read(Buffer.from("stå\r\nSTÅ AS", "latin1")))).toBe("stand stand AS");
+  const entries = await read(Buffer.from("AS 2H", "utf16le"));
+  expect(entries).toMatchObject(Array(2).fill({ problem: expect.stringContaining("Save the list as") }));
 });

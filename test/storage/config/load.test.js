@@ -59,19 +59,23 @@ test.for([
   ["a byte-order mark and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["Windows-1252", Buffer.from(CLEAN, "latin1")],
+  ["pasted spaces in Windows-1252", Buffer.from(CLEAN.replaceAll(" ", "\u00a0"), "latin1")],
+  ["old Mac line ends", CLEAN.replaceAll("\n", "\r")],
   ["pasted spaces", CLEAN.replaceAll(" ", "\u00a0")],
 ])("a file with %s reads as the clean one", ([, content], { room }) => {
   expect(load(room, content)).toEqual(load(room, CLEAN));
 });
 
-test("every error is listed at once", ({ room }) => {
-  const toml =
-    'language = nb\n[table]\ndeks = 6\nburn = "some"\nconfirm = "yes"\ndecks = 13\ngame = = 1\n[panel.pins]\nok = "D2"';
+test("a line that is not TOML is named, with the flags' errors", ({ room }) => {
+  const message = problems(room, "# Ours\r\nlanguage = nb\r\n", { set: ["table.tie_pays=7"] });
+  expect(message).toMatch(/^2 problems.*line 2: cannot read `language = nb`.*tie_pays is 7/s);
+});
+
+test("every wrong key is listed at once", ({ room }) => {
+  const toml = '[table]\ndeks = 6\nburn = "some"\nconfirm = "yes"\ndecks = 13\n[panel.pins]\nok = "D2"';
   const message = problems(room, toml, { set: ["table.tie_pays=7", "decks"], reader: "line" });
-  expect(message).toMatch(/^10 problems/);
+  expect(message).toMatch(/^8 problems/);
   for (const part of [
-    "line 1: cannot read `language = nb`",
-    "line 7:",
     "table.deks is not a setting. Did you mean table.decks?",
     'table.burn is "some"; it must be "none", "first-card" or a count',
     "table.decks is 13; it must be a whole number from 1 to 12",

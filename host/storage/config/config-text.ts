@@ -1,0 +1,12 @@
+import { readSavedText } from "../files/saved-text.js";
+
+const MOST_BYTES = 64 * 1024;
+/** A quoted value or a comment, which is left alone; or else a space that TOML forbids. */
+const QUOTED_OR_ODD_SPACE = /("[^"\n]*"|'[^'\n]*'|#.*)|[^\S\t\r\n]|[\u200b\ufffd]/g;
+
+/** The config file's text, without the odd spaces and line ends that come from pasting it together. */
+export function readConfigText(path: string): string {
+  return readSavedText(path, MOST_BYTES)
+    .replace(/\r(?!\n)/g, "\n")
+    .replace(QUOTED_OR_ODD_SPACE, (_space, kept?: string) => kept ?? " ");
+}

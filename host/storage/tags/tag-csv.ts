@@ -1,0 +1,101 @@
+import { parse } from "csv-parse/sync";
+import { plainText } from "../../core/rules/plain-text.js";
+import type { RowProblem } from "../../core/tags/import.js";
+import { restoreLostLetters } from "../files/saved-text.js";
+
+/** The headings that each column may have. */
+const HEADINGS = {
+  uid: /^((tag|card|rfid|nfc) )?(uid|id)( hex)?$|^(tag|rfid|brikke|serial number)$/,
+  card: /^(card|card name|face|kort)$/,
+  deck: /^(deck|deck (no|number)|kortstokk|stokk)$/,
+};
+type Column = keyof typeof HEADINGS;
+const COLUMNS = Object.keys(HEADINGS) as Column[];
+const DELIMITERS = [",", ";", "\t", "|"];
+const MOST_TITLE_LINES = 20;
+
+export type CsvRow = { readonly line: number } & { readonly [column in Column]?: string };
+
+interface Heading {
+  readonly line: number;
+  readonly delimiter: string;
+  readonly names: readonly string[];
+  /** What each name means. False is a column that Sabot does not use. */
+  readonly columns: (Column | false)[];
+}
+
+/** The rows under the first line that names the columns. */
+export function parseTagCsv(text: string): CsvRow[] | RowProblem {
+  const lines = restoreLostLetters(text)
+    .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
+    .replace(/[^\S\t\r\n]/g, " ")
+    .split(/\r\n|\r|\n/);
+  const heading = findHeading(lines);
+  if (!heading) {
+    const problem = /[^\P{Cc}\t]/u.test(lines[0] ?? "")
+      ? "this is not a text file. Save it as CSV"
+      : "no line names the columns. Start the file with uid,card or uid,card,deck";
+    return { line: 1, problem };
+  }
+  const { line, names, columns } = heading;
+  const doubled = names.find((name, index) => columns[index] && names.lastIndexOf(name) > index);
+  if (doubled) return { line, problem: `two columns are named ${doubled}. Rename or remove one` };
+  return parseRows(lines.slice(line).join("\n"), heading);
+}
+
+function findHeading(lines: readonly string[]): Heading | undefined {
+  for (const [index, text] of lines.slice(0, MOST_TITLE_LINES).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const names = text.split(delimiter).map(plainHeading);
+      const places = COLUMNS.map((column) => findColumn(names, column));
+      const columns = names.map((_, place) => COLUMNS[places.indexOf(place)] ?? false);
+      if (columns.includes("uid") && columns.includes("card"))
+        return { line: index + 1, delimiter, names, columns };
+    }
+  }
+  return undefined;
+}
+
+function plainHeading(cell: string): string {
+  return plainText(cell.replace(/[^\p{L}\d]+/gu, " "));
+}
+
+/** A column's own name wins, so that "id" is not taken for the UID when "uid" is there too. */
+function findColumn(names: readonly string[], column: Column): number {
+  return names.includes(column)
+    ? names.indexOf(column)
+    : names.findIndex((name) => HEADINGS[column].test(name));
+}
+
+function parseRows(body: string, heading: Heading): CsvRow[] | RowProblem {
+  const rows: CsvRow[] = [];
+  try {
+    parse<Omit<CsvRow, "line">>(body, {
+      delimiter: heading.delimiter,
+      columns: heading.columns,
+      comment: "#",
+      comment_no_infix: true,
+      skip_empty_lines: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      cast: unwrapCell,
+      on_record: (cells, { lines }) => void rows.push({ ...cells, line: heading.line + lines }),
+    });
+  } catch {
+    const line = (rows.at(-1)?.line ?? heading.line) + 1;
+    return { line, problem: "a quote is opened and never closed. Close or remove it" };
+  }
+  return rows.filter(describesTag);
+}
+
+/** Spreadsheets keep a number as text with ="..." or a leading apostrophe. */
+function unwrapCell(cell: string): string {
+  return /^[\s='"“”‘’]*(.*[^\s'"“”‘’\p{Cc}])?/su.exec(cell)?.[1] ?? "";
+}
+
+/** False for an empty row, a comment in quotes, and the heading again where two files were joined. */
+function describesTag({ uid = "", card = "" }: CsvRow): boolean {
+  const text = uid || card;
+  return text !== "" && !text.startsWith("#") && !HEADINGS.uid.test(plainHeading(uid));
+}
