@@ -1,4 +1,4 @@
-// Written by `node hardware/generate.js` from host/storage/config/pins.ts. Change the pins there.
+// Written by `npm run generate` from host/storage/config/pins.ts. Change the pins there.
 #pragma once
 #include <stdint.h>
 

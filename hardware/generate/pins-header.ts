@@ -1,11 +1,11 @@
-import { LAMPS } from "../../dist/present/lamps.js";
-import { DEFAULT_PINS, LCD_ADDRESS, pinNumber, RC522_PINS } from "../../dist/storage/config/pins.js";
+import { LAMPS } from "../../host/present/lamps.js";
+import { DEFAULT_PINS, LCD_ADDRESS, pinNumber, RC522_PINS } from "../../host/storage/config/pins.js";
 
 /** The firmware's share of the pin table. */
-export function pinsHeader() {
-  const outputs = [...LAMPS, "buzzer"];
+export function formatPinsHeader(): string {
+  const outputs = [...LAMPS, "buzzer"] as const;
   return [
-    "// Written by `node hardware/generate.js` from host/storage/config/pins.ts. Change the pins there.",
+    "// Written by `npm run generate` from host/storage/config/pins.ts. Change the pins there.",
     "#pragma once",
     "#include <stdint.h>",
     "",

@@ -1,54 +1,76 @@
-import { BUTTONS } from "../../dist/core/table/controls.js";
-import { LAMPS } from "../../dist/present/lamps.js";
+import { BUTTONS } from "../../host/core/table/controls.js";
+import { LAMPS, type Lamp } from "../../host/present/lamps.js";
 import {
   DEFAULT_PINS,
   I2C_PINS,
+  type Part,
   PI_UART_PINS,
   pinNumber,
   RC522_PINS,
-} from "../../dist/storage/config/pins.js";
+} from "../../host/storage/config/pins.js";
+import type { Build, Net, Wire, WiredPart } from "./schematic.js";
 
 /** The place on the 40-pin header of GPIO0, GPIO1 and so on. */
 const HEADER = [
   27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33, 8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13,
 ];
-const LAMP_COLOURS = { draw: "#43a047", stand: "#e53935", alert: "#fdd835" };
+const [GREEN, RED, YELLOW] = ["#43a047", "#e53935", "#fdd835"];
+const LAMP_LOOKS: Readonly<Record<Lamp, { readonly name: string; readonly colour: string }>> = {
+  player_draw: { name: "Player draw", colour: GREEN },
+  player_stand: { name: "Player stand", colour: RED },
+  banker_draw: { name: "Banker draw", colour: GREEN },
+  banker_stand: { name: "Banker stand", colour: RED },
+  alert: { name: "Alert", colour: YELLOW },
+};
 const GROUND_NOTE = "Every ground symbol joins GND. A lamp's long leg goes to its resistor.";
 
-const onPi = (name) => `${name}, pin ${HEADER[pinNumber(name)]}`;
-const supply = (net, to, place) => ({ net, to, pin: place ? `${net}, pin ${place}` : net });
-const words = (part) => part[0].toUpperCase() + part.slice(1).replace("_", " ");
+function onPi(name: string): string {
+  return `${name}, pin ${HEADER[pinNumber(name)]}`;
+}
+
+/** `place` is the pin's place on a Pi's header. */
+function supply(net: Net, to: string | undefined, place?: number): Wire {
+  return { net, to, pin: place ? `${net}, pin ${place}` : net };
+}
+
+function throughDivider(to: string, pin: string): Wire {
+  return { pin, to, circuit: { type: "divider", series: "1 kΩ", shunt: "2 kΩ" } };
+}
 
 /** Lamps, buzzer and buttons are wired alike on both boards. */
-function panel(pinOf, fiveVolts) {
-  const lamp = (part) => ({ end: "lamp", ohms: "330 Ω", colour: LAMP_COLOURS[part.split("_").at(-1)] });
+function panelParts(
+  pinOf: (part: Part) => string,
+  places?: { ground: number; fiveVolts: number },
+): WiredPart[] {
   return [
-    { wires: LAMPS.map((part) => ({ pin: pinOf(part), name: words(part), ...lamp(part) })) },
     {
-      wires: BUTTONS.map((part) => ({
-        pin: pinOf(part),
-        name: `${part.toUpperCase()} button`,
-        end: "button",
+      wires: LAMPS.map((lamp) => ({
+        pin: pinOf(lamp),
+        circuit: { type: "lamp", ohms: "330 Ω", ...LAMP_LOOKS[lamp] },
+      })),
+    },
+    {
+      wires: BUTTONS.map((button) => ({
+        pin: pinOf(button),
+        circuit: { type: "button", name: `${button.toUpperCase()} button` },
       })),
     },
     {
       name: ["Active buzzer", "on a BC337"],
       wires: [
-        { pin: pinOf("buzzer"), to: "Base", end: "base", ohms: "2.2 kΩ" },
-        supply("GND", "Emitter", fiveVolts && 20),
-        supply("5 V", "Buzzer +, with − to collector", fiveVolts),
+        { pin: pinOf("buzzer"), to: "Base", circuit: { type: "resistor", ohms: "2.2 kΩ" } },
+        supply("GND", "Emitter", places?.ground),
+        supply("5 V", "Buzzer +, with − to collector", places?.fiveVolts),
       ],
     },
   ];
 }
 
-const divided = (to, pin) => ({ pin, to, end: "divider", ohms: ["1 kΩ", "2 kΩ"] });
-
-export const BUILDS = {
+export const BUILDS: Readonly<Record<string, Build>> = {
   scanner: {
     title: "A Pi with a USB scanner",
     board: "Raspberry Pi",
-    groups: [
+    parts: [
       { name: ["Barcode scanner"], wires: [{ pin: "Any USB socket", to: "USB" }] },
       { name: ["Screen"], wires: [{ pin: "HDMI", to: "HDMI" }] },
       { name: ["The Pi's supply"], wires: [{ pin: "Power socket", to: "5.1 V", net: "5 V" }] },
@@ -58,7 +80,7 @@ export const BUILDS = {
   pi: {
     title: "A Pi with a PN532 and the panel on its header",
     board: "Raspberry Pi",
-    groups: [
+    parts: [
       {
         name: ["PN532", "set to HSU"],
         wires: [
@@ -88,14 +110,14 @@ export const BUILDS = {
           supply("5 V", "VCC", 2),
         ],
       },
-      ...panel((part) => onPi(DEFAULT_PINS[part].pi), 4),
+      ...panelParts((part) => onPi(DEFAULT_PINS[part].pi), { ground: 20, fiveVolts: 4 }),
     ],
     notes: [GROUND_NOTE, "Pins are counted on the 40-pin header. A GPIO takes 3.3 V at most."],
   },
   shoe: {
     title: "The Arduino shoe",
     board: "Nano or Uno",
-    groups: [
+    parts: [
       { name: ["Raspberry Pi"], wires: [{ pin: "USB", to: "USB" }] },
       {
         name: ["RC522", "IRQ left open"],
@@ -107,12 +129,12 @@ export const BUILDS = {
           ],
         },
         wires: [
-          { ...supply("5 V", "3.3V"), after: "3.3 V" },
+          { ...supply("5 V", "3.3V"), netAfter: "3.3 V" },
           supply("GND", "GND"),
-          divided("RST", RC522_PINS.reset),
-          divided("SDA (select)", RC522_PINS.select),
-          divided("MOSI", RC522_PINS.mosi),
-          divided("SCK", RC522_PINS.sck),
+          throughDivider("RST", RC522_PINS.reset),
+          throughDivider("SDA (select)", RC522_PINS.select),
+          throughDivider("MOSI", RC522_PINS.mosi),
+          throughDivider("SCK", RC522_PINS.sck),
           { pin: RC522_PINS.miso, to: "MISO" },
         ],
       },
@@ -125,7 +147,7 @@ export const BUILDS = {
           supply("5 V", "VCC"),
         ],
       },
-      ...panel((part) => DEFAULT_PINS[part].arduino),
+      ...panelParts((part) => DEFAULT_PINS[part].arduino),
     ],
     notes: [GROUND_NOTE, "The RC522 takes 3.3 V at most, on every pin."],
   },

@@ -1,0 +1,12 @@
+import { BUILDS } from "./builds.js";
+import { formatPinsHeader } from "./pins-header.js";
+import { drawSchematic } from "./schematic.js";
+
+/** Every file that is made from the pin table, by its path in the project. */
+export function generatedFiles(): Record<string, string> {
+  const pictures = Object.entries(BUILDS).map(([name, build]) => [
+    `docs/pictures/wiring-${name}.svg`,
+    drawSchematic(build),
+  ]);
+  return { "firmware/sabot_shoe/pins.h": formatPinsHeader(), ...Object.fromEntries(pictures) };
+}
