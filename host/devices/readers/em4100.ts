@@ -11,7 +11,7 @@ const REPEAT = ticks(200);
 
 /** A 125 kHz reader: the RDM6300, ID-12 or ID-20. */
 export class Em4100Decoder implements Decoder {
-  readonly #field = new Field(2);
+  readonly #field = new Field({ mostTags: 2, missedPolls: 0, readsToTrust: 2 });
   #frame: string | undefined;
   /** The tag that has been read once, and not yet twice. */
   #unconfirmed: string | undefined;
@@ -51,9 +51,13 @@ export class Em4100Decoder implements Decoder {
     if (/^[0F]+$/.test(uid)) return [];
     this.#garbledIn = 0;
 
-    const fresh = this.#field.see([uid]).length > 0;
-    const confirms = !fresh && uid === this.#unconfirmed;
-    if (fresh || confirms) this.#unconfirmed = fresh ? uid : undefined;
-    return fresh ? [{ type: "tag", uid, unsure: true }] : confirms ? [{ type: "tag-confirmed", uid }] : [];
+    const { arrived, together } = this.#field.see([uid]);
+    if (arrived.length > 0) {
+      this.#unconfirmed = uid;
+      return [{ type: "tag", uid, unsure: true }];
+    }
+    if (together.length === 0 && uid !== this.#unconfirmed) return [];
+    this.#unconfirmed = undefined;
+    return [together.length > 0 ? { type: "collision", uids: together } : { type: "tag-confirmed", uid }];
   }
 }

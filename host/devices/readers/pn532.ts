@@ -28,7 +28,7 @@ const LONGEST_WAIT = ticks(100);
 export class Pn532Decoder implements Decoder {
   readonly waiting = true;
   readonly #replies = new ReplyFinder();
-  readonly #field = new Field(4, 3);
+  readonly #field = new Field({ mostTags: 4, missedPolls: 3, readsToTrust: 1 });
   /** The first is the one that waits for its reply. */
   #commands: Command[] = [];
   #due = 0;
@@ -81,15 +81,15 @@ export class Pn532Decoder implements Decoder {
   }
 
   #polled(uids: readonly string[]): Reading[] {
-    const fresh = this.#field.see(uids);
+    const { arrived, together } = this.#field.see(uids);
     const arrival = this.#arrival;
-    const [uid] = fresh;
+    if (together.length > 0) {
+      if (arrival && together.includes(arrival.uid)) this.#arrival = undefined;
+      return [...this.#admit(), { type: "collision", uids: together }];
+    }
+    const [uid] = arrived;
     if (uid === undefined) return arrival && ++arrival.polls >= POLLS_ALONE ? this.#admit() : [];
-
-    const together = arrival && uids.includes(arrival.uid) ? [arrival.uid, ...fresh] : fresh;
-    if (together.length > fresh.length) this.#arrival = undefined;
     const earlier = this.#admit();
-    if (together.length > 1) return [...earlier, { type: "collision", uids: together }];
     this.#arrival = { uid, polls: 0, ticks: 0 };
     return earlier;
   }
