@@ -4,14 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
 import { Board } from "./board.js";
+import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
-import { useParts } from "./link.js";
 import { Fan } from "./playing-card.js";
 import { ClassPage } from "./school/class.js";
 import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat.js";
 import { Summary } from "./summary.js";
-import { pageText } from "./words.js";
+import { pageText } from "./text.js";
 
 const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   home: Home,

@@ -6,7 +6,7 @@ import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../core/wage
 import type { TypedAction } from "../server/requests.js";
 import type { Parts, SeatView } from "../views.js";
 import { OneField, Tap, valueIn } from "./controls.js";
-import { chipsText, pageText } from "./words.js";
+import { chipsText, pageText } from "./text.js";
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
 

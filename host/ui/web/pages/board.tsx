@@ -9,7 +9,7 @@ import { QrCode } from "./controls.js";
 import { Hands } from "./hands.js";
 import { NightStatus } from "./night-status.js";
 import { RoadMaps } from "./roads.js";
-import { chipsText, netText, pageText, percentText, phrases, scoreText, toneOf, type Word } from "./words.js";
+import { chipsText, netText, pageText, percentText, phrases, scoreText, toneOf, type Word } from "./text.js";
 
 const MOST_ROWS = 12;
 

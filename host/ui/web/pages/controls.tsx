@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { askAsDealer, askAsGuest, post } from "./link.js";
+import { askAsDealer, askAsGuest, post } from "./connection.js";
 import { Fan } from "./playing-card.js";
-import { pageText } from "./words.js";
+import { pageText } from "./text.js";
 
 export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);

@@ -3,7 +3,7 @@ import type { ShownHand } from "../../../core/dealing/layout.js";
 import { crowning } from "../../../present/lcd/hand-rows.js";
 import type { Parts } from "../views.js";
 import { PlayingCard } from "./playing-card.js";
-import { pageText, phrases } from "./words.js";
+import { pageText, phrases } from "./text.js";
 
 export function Hands({
   table,

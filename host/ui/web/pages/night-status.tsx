@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sayBank } from "../../../present/sentences.js";
 import type { Parts } from "../views.js";
-import { language, pageText } from "./words.js";
+import { language, pageText } from "./text.js";
 
 export function winnersText({ standings }: Parts["night"]): string {
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Card, formatRank, rankOf, type Suit, suitOf } from "../../../core/rules/card.js";
 import { cardName } from "../../../present/card-names.js";
-import { language, pageText } from "./words.js";
+import { language, pageText } from "./text.js";
 
 /** Each in a box of 100 around the origin. Drawn here, since a phone's font may make emoji of them. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {

@@ -13,7 +13,7 @@ import {
   roadsOf,
 } from "../../../core/rules/roads.js";
 import type { Parts } from "../views.js";
-import { pageText } from "./words.js";
+import { pageText } from "./text.js";
 
 const INKS = { banker: "#c4161c", player: "#1552b8", tie: "#0b7a3b", red: "#c4161c", blue: "#1552b8" };
 

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { sumOf } from "../../../core/wagers/chips.js";
 import type { Parts } from "../views.js";
 import { BetSlip } from "./bet-slip.js";
+import { askAsGuest } from "./connection.js";
 import { Careful, Join, Tap } from "./controls.js";
 import { Hands } from "./hands.js";
-import { askAsGuest } from "./link.js";
 import { NightStatus } from "./night-status.js";
 import { PlayingCard } from "./playing-card.js";
-import { chipsText, netText, pageText, phrases, scoreText, toneOf } from "./words.js";
+import { chipsText, netText, pageText, phrases, scoreText, toneOf } from "./text.js";
 
 export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
   if (!seat) return <Join page="seat" />;

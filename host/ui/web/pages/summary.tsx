@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Parts } from "../views.js";
 import { chartWidth } from "./chart-width.js";
 import { winnersText } from "./night-status.js";
-import { chipsText, netText, pageText, scoreText, toneOf } from "./words.js";
+import { chipsText, netText, pageText, scoreText, toneOf } from "./text.js";
 
 const INKS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
 const [HEIGHT, LEFT] = [420, 64];

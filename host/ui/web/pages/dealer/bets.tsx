@@ -4,10 +4,10 @@ import { CHIP } from "../../../../core/wagers/chips.js";
 import { formatNumber } from "../../../../present/numbers.js";
 import type { Parts } from "../../views.js";
 import { BetSlip } from "../bet-slip.js";
+import { askAsDealer } from "../connection.js";
 import { Careful, OneField, Tap } from "../controls.js";
-import { askAsDealer } from "../link.js";
 import { NightStatus } from "../night-status.js";
-import { chipsText, language, netText, pageText, toneOf } from "../words.js";
+import { chipsText, language, netText, pageText, toneOf } from "../text.js";
 import type { DealerParts } from "./page.js";
 
 export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {

@@ -5,9 +5,9 @@ import { cardsInOrder, ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { sayCards } from "../../../../present/card-lists.js";
 import { longest } from "../../../../present/i18n/messages.js";
+import { askAsDealer } from "../connection.js";
 import { Tap } from "../controls.js";
-import { askAsDealer } from "../link.js";
-import { pageText, phrases } from "../words.js";
+import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./page.js";
 
 export function CardsTab(): JSX.Element {

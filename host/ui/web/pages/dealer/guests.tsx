@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../views.js";
+import { askAsDealer } from "../connection.js";
 import { Careful, HandOver, OneField, Tap } from "../controls.js";
-import { askAsDealer } from "../link.js";
-import { chipsText, pageText, scoreText } from "../words.js";
+import { chipsText, pageText, scoreText } from "../text.js";
 import type { DealerParts } from "./page.js";
 
 export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {

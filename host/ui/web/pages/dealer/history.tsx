@@ -4,9 +4,9 @@ import { handsOf, type Result } from "../../../../core/dealing/result.js";
 import { sayCards } from "../../../../present/card-lists.js";
 import { parseCard } from "../../../../present/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
+import { askAsDealer, toast } from "../connection.js";
 import { Careful, Tap, valueIn } from "../controls.js";
-import { askAsDealer, toast } from "../link.js";
-import { pageText, phrases } from "../words.js";
+import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./page.js";
 
 export function HistoryTab({ history }: DealerParts): JSX.Element {

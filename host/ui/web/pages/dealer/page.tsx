@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Login, Tap } from "../controls.js";
 import { Hands } from "../hands.js";
-import { pageText } from "../words.js";
+import { pageText } from "../text.js";
 import { BetsTab, TakeAndPay } from "./bets.js";
 import { CardsTab, DevicesTab } from "./cards.js";
 import { GuestsTab } from "./guests.js";

@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { BUTTONS } from "../../../../core/table/controls.js";
 import type { Lamp } from "../../../../present/lamps.js";
 import type { Parts } from "../../views.js";
+import { askAsDealer } from "../connection.js";
 import { Tap } from "../controls.js";
-import { askAsDealer } from "../link.js";
-import { pageText, phrases } from "../words.js";
+import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./page.js";
 
 const PAGE_MS = 2500;

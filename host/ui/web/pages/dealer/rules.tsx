@@ -5,9 +5,9 @@ import type { TableKeys } from "../../../../core/table/inputs.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
 import { GAME_DEFAULTS } from "../../../../storage/config/game-defaults.js";
+import { askAsDealer } from "../connection.js";
 import { valueIn } from "../controls.js";
-import { askAsDealer } from "../link.js";
-import { pageText, phrases } from "../words.js";
+import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./page.js";
 
 type Key = keyof DealerParts["dealer"]["keys"];

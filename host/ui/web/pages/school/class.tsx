@@ -8,11 +8,11 @@ import { formatDecimal } from "../../../../present/numbers.js";
 import { sayCase, stackLines } from "../../../../present/reports.js";
 import type { SchoolRequest } from "../../../../storage/journal/school-format.js";
 import type { Parts } from "../../views.js";
+import { askAsDealer } from "../connection.js";
 import { Careful, HandOver, Login, OneField, Tap, valueIn } from "../controls.js";
 import { PanelMirror, Teaching } from "../dealer/panel.js";
 import { Hands } from "../hands.js";
-import { askAsDealer } from "../link.js";
-import { language, pageText, percentText, schoolText } from "../words.js";
+import { language, pageText, percentText, schoolText } from "../text.js";
 import { TraineeRecord } from "./record.js";
 
 const teach = (action: SchoolAction): Promise<unknown> =>

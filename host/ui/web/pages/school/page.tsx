@@ -7,11 +7,11 @@ import { choicesFor } from "../../../../core/training/questions.js";
 import { sayScore } from "../../../../present/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../present/teaching.js";
 import type { Parts } from "../../views.js";
+import { askAsGuest } from "../connection.js";
 import { Careful, Join, OneField, Tap } from "../controls.js";
 import { Teaching } from "../dealer/panel.js";
 import { Hands } from "../hands.js";
-import { askAsGuest } from "../link.js";
-import { language, pageText, phrases, schoolText } from "../words.js";
+import { language, pageText, phrases, schoolText } from "../text.js";
 import { Explanation, QuestionCards, Rule } from "./question.js";
 import { TraineeRecord } from "./record.js";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Decision, Question } from "../../../../core/training/questions.js";
 import { rightCall, ruleOf, sayAnswer, trapOf } from "../../../../present/teaching.js";
 import { Hands } from "../hands.js";
-import { language, schoolText } from "../words.js";
+import { language, schoolText } from "../text.js";
 
 export function QuestionCards({ question }: { question: Question }): JSX.Element {
   const hands = (["player", "banker"] as const).map((name) => ({

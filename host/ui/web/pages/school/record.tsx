@@ -9,7 +9,7 @@ import { sayHands } from "../../../../present/teaching.js";
 import { formatClock } from "../../../../storage/clock.js";
 import { chartWidth } from "../chart-width.js";
 import { Tap } from "../controls.js";
-import { language, schoolText } from "../words.js";
+import { language, schoolText } from "../text.js";
 import { Explanation } from "./question.js";
 
 interface RecordProps extends Pick<Trainee, "name" | "progress" | "exams"> {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealerRequest, GuestRequest } from "../server/requests.js";
 import type { Parts } from "../views.js";
-import { language, pageText } from "./words.js";
+import { language, pageText } from "./text.js";
 
 /** The table speaks every ten seconds. */
 const SILENCE_MS = 25_000;
