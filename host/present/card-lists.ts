@@ -1,10 +1,16 @@
 import type { Command } from "../core/dealing/moves.js";
 import { type Card, formatCard } from "../core/rules/card.js";
 import { deckOfLabel } from "../core/rules/label.js";
+import { cardsInOrder } from "../core/tags/orders.js";
 import type { Meaning } from "../core/tags/tags.js";
 import { printable } from "./printable.js";
 
-/** A face-down card is a blank. */
+/** Names an order of the deck. These four cards say more to someone who holds the deck than a name would. */
+export function firstOfEachSuit(order: string): Card[] {
+  return cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [];
+}
+
+/** A face-down card is `##`. */
 export function sayCard(card: Card | null): string {
   return card ? formatCard(card) : "##";
 }

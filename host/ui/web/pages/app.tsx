@@ -6,7 +6,7 @@ import type { Parts } from "../views.js";
 import { Board } from "./board.js";
 import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
-import { Fan } from "./playing-card.js";
+import { CardFan } from "./playing-card.js";
 import { ClassPage } from "./school/class.js";
 import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat.js";
@@ -26,7 +26,7 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
 function Home(): JSX.Element {
   return (
     <main class="home">
-      <Fan />
+      <CardFan />
       <h1>Sabot</h1>
       <p>{pageText.home}</p>
       <nav>

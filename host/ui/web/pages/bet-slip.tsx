@@ -5,7 +5,7 @@ import type { Bank, Spot } from "../../../core/wagers/night.js";
 import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../core/wagers/pay.js";
 import type { TypedAction } from "../server/requests.js";
 import type { Parts, SeatView } from "../views.js";
-import { OneField, Tap, valueIn } from "./controls.js";
+import { Button, FieldForm, inputValue } from "./controls.js";
 import { chipsText, pageText } from "./text.js";
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
@@ -29,28 +29,28 @@ interface SlipProps extends Pick<Parts, "night" | "shoe"> {
 
 /** One guest's bets, on their own phone or on the dealer's page. */
 export function BetSlip(props: SlipProps): JSX.Element {
-  const {
-    night,
-    shoe: { house },
-    seat,
-    act,
-  } = props;
+  const { night, shoe, seat, act } = props;
+  const { house } = shoe;
   const { round, bank, scoring } = night;
   const chips = [house.minBet, ...DENOMINATIONS.filter((each) => each > house.minBet)].slice(0, 5);
   const [chosen, setChosen] = useState<Cents>();
   const [typed, setTyped] = useState("");
   const chip = chosen && chips.includes(chosen) ? chosen : (chips[1] ?? house.minBet);
-  const shut = night.closed !== null;
+  const isClosed = night.closed !== null;
   if (bank && (bank.stage !== "held" || bank.seat === seat.id)) return <BankSlip {...props} bank={bank} />;
 
+  const stakeText = ({ banco, stake }: SeatView["bets"][number]): string => {
+    if (scoring === "points") return pageText.picked;
+    return banco ? pageText.banco : chipsText(stake);
+  };
   const spot = (on: Spot): JSX.Element => {
     const bet = seat.bets.find((each) => each.on === on);
     return (
-      <Tap
+      <Button
         key={on}
         class={`spot ${on}`}
-        disabled={shut}
-        on={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
+        disabled={isClosed}
+        onTap={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
       >
         <b>{pageText[on]}</b>
         {scoring === "chips" && (
@@ -58,11 +58,8 @@ export function BetSlip(props: SlipProps): JSX.Element {
             {bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : ratesText(on, house)}
           </small>
         )}
-        <span class={bet ? "stake" : "stake none"}>
-          {bet &&
-            (scoring === "points" ? pageText.picked : bet.banco ? pageText.banco : chipsText(bet.stake))}
-        </span>
-      </Tap>
+        <span class={bet ? "stake" : "stake none"}>{bet && stakeText(bet)}</span>
+      </Button>
     );
   };
   const spots = night.spots.map(({ on }) => on);
@@ -88,50 +85,51 @@ export function BetSlip(props: SlipProps): JSX.Element {
       {bank && (
         <div class="row even">
           {mains.map((on) => (
-            <Tap key={on} disabled={shut} on={() => act({ do: "banco", round, on })}>
+            <Button key={on} disabled={isClosed} onTap={() => act({ do: "banco", round, on })}>
               {pageText[bank.suivi === seat.id ? "suivi" : "banco"]}
               {mains.length > 1 && `: ${pageText[on]}`}
-            </Tap>
+            </Button>
           ))}
         </div>
       )}
       {scoring === "chips" && (
         <div class="rack">
           {chips.map((each, index) => (
-            <Tap
+            <Button
               key={each}
               class={`chip c${index}`}
               label={pageText.chip(chipsText(each))}
               pressed={!typed && each === chip}
-              on={() => {
+              onTap={() => {
                 setChosen(each);
                 setTyped("");
               }}
             >
               {each >= 1000 * CHIP ? `${chipsText(each / 1000)}k` : chipsText(each)}
-            </Tap>
+            </Button>
           ))}
           <input
             aria-label={pageText["other-stake"]}
             placeholder={pageText.other}
             inputMode="decimal"
             value={typed}
-            onInput={(event) => setTyped(valueIn(event))}
+            onInput={(event) => setTyped(inputValue(event))}
           />
         </div>
       )}
       <div class="row even">
-        <Tap disabled={shut || seat.bets.length === 0} on={() => act({ do: "clear", round })}>
+        <Button disabled={isClosed || seat.bets.length === 0} onTap={() => act({ do: "clear", round })}>
           {pageText.clear}
-        </Tap>
-        <Tap disabled={shut || !seat.canRepeat} on={() => act({ do: "repeat", round })}>
+        </Button>
+        <Button disabled={isClosed || !seat.canRepeat} onTap={() => act({ do: "repeat", round })}>
           {pageText.repeat}
-        </Tap>
+        </Button>
       </div>
     </div>
   );
 }
 
+/** Takes the place of the bets for the guest who holds the bank, and for all while nobody does. */
 function BankSlip({
   night: { round, closed, spots },
   shoe,
@@ -140,8 +138,8 @@ function BankSlip({
   bank,
 }: SlipProps & { readonly bank: Bank }): JSX.Element {
   const isOwn = bank.seat === seat.id && bank.stage !== "auction";
-  const offer = { offered: "put-up", auction: "bid", broke: "rebuy", held: undefined } as const;
-  const word = isOwn || bank.stage === "auction" ? offer[bank.stage] : undefined;
+  const buttons = { offered: "put-up", auction: "bid", broke: "rebuy", held: undefined } as const;
+  const button = isOwn || bank.stage === "auction" ? buttons[bank.stage] : undefined;
   return (
     <div class="slip">
       {bank.stage === "held" && (
@@ -153,16 +151,18 @@ function BankSlip({
           ))}
         </p>
       )}
-      {word && !closed && (
-        <OneField
+      {button && !closed && (
+        <FieldForm
           label={pageText.amount}
-          button={pageText[word]}
+          button={pageText[button]}
           mode="decimal"
           submit={(amount) => act({ do: "bank", round, amount })}
         />
       )}
       {isOwn && !closed && (
-        <Tap on={() => act({ do: "pass", round })}>{pageText[shoe.roads.length > 1 ? "retire" : "pass"]}</Tap>
+        <Button onTap={() => act({ do: "pass", round })}>
+          {pageText[shoe.roads.length > 1 ? "retire" : "pass"]}
+        </Button>
       )}
     </div>
   );

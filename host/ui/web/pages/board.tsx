@@ -9,17 +9,26 @@ import { QrCode } from "./controls.js";
 import { Hands } from "./hands.js";
 import { NightStatus } from "./night-status.js";
 import { RoadMaps } from "./roads.js";
-import { chipsText, netText, pageText, percentText, phrases, scoreText, toneOf, type Word } from "./text.js";
+import {
+  chipsText,
+  netClass,
+  netText,
+  type PlainPhrase,
+  pageText,
+  percentText,
+  phrases,
+  scoreText,
+} from "./text.js";
 
 const MOST_ROWS = 12;
 
 export function Board({ table, shoe, night }: Parts): JSX.Element {
   const { say } = phrases;
-  // Once the night is over, the change that matters is the whole night's.
-  const isSettled = !night.running && night.number > 0 && night.scoring === "chips";
+  const showsWholeNight = !night.running && night.number > 0 && night.scoring === "chips";
   const rows = night.standings
     .filter(({ left }) => !left || !night.running)
-    .map((row) => ({ ...row, change: night.running ? row.lastNet : isSettled ? row.net : null }));
+    .map((row) => ({ ...row, change: showsWholeNight ? row.net : row.lastNet }));
+  const showsLimits = night.running && night.scoring === "chips" && !night.bank;
   const isLocal = /\/\/(127\.|localhost|\[::1)/.test(shoe.url);
   return (
     <main class="board">
@@ -28,10 +37,7 @@ export function Board({ table, shoe, night }: Parts): JSX.Element {
         <p>
           {say.coup(table.shoe, table.coupNumber)}
           {table.cardsLeft !== null && ` · ${say.cardsLeft(table.cardsLeft)}`}
-          {night.running &&
-            night.scoring === "chips" &&
-            !night.bank &&
-            ` · ${pageText.limits(chipsText(shoe.house.minBet), chipsText(shoe.house.maxBet))}`}
+          {showsLimits && ` · ${pageText.limits(chipsText(shoe.house.minBet), chipsText(shoe.house.maxBet))}`}
         </p>
       </header>
       <Hands table={table} />
@@ -52,7 +58,9 @@ export function Board({ table, shoe, night }: Parts): JSX.Element {
               <span class="place">{night.number > 0 ? place : ""}</span>
               <bdi>{name}</bdi>
               {hasBet && <span class="token" role="img" aria-label={pageText["has-bet"]} />}
-              {change !== null && <small class={toneOf(change)}>{netText(night.scoring, change)}</small>}
+              {change !== null && (night.running || showsWholeNight) && (
+                <small class={netClass(change)}>{netText(night.scoring, change)}</small>
+              )}
               <b class={balance < 0 ? "loss" : ""}>
                 {night.number > 0 ? scoreText(night.scoring, balance) : ""}
               </b>
@@ -64,7 +72,7 @@ export function Board({ table, shoe, night }: Parts): JSX.Element {
           <QrCode text={`${shoe.url}seat`} />
           <p>
             <b>{pageText.scan}</b>
-            {shoe.url.slice(7, -1)}
+            {shoe.url.slice("http://".length, -1)}
             <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
           </p>
         </div>
@@ -79,18 +87,18 @@ function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): JSX.Ele
     [stock, house],
   );
   const beads = roads.flatMap((road) => road.beads);
-  const single = roads.length === 1;
-  const won = (some: readonly Bead[], winner: Winner): number =>
+  const showsPairs = roads.length === 1;
+  const countWins = (some: readonly Bead[], winner: Winner): number =>
     some.filter((bead) => bead.winner === winner).length;
   const oddsFor = (winner: Winner): string =>
     odds
       ? `${percentText(Number(odds[winner]) / Number(odds.deals))} · ${percentText(odds.edges[winner], 2)}`
       : "";
-  const counts: (readonly [Word, number, string?])[] = [
-    ...roads.map((road) => [road.side, won(road.beads, "player"), oddsFor("player")] as const),
-    ["banker", won(beads, "banker"), oddsFor("banker")],
-    ["tie", won(beads, "tie"), oddsFor("tie")],
-    ...(single
+  const counts: (readonly [PlainPhrase, number, string?])[] = [
+    ...roads.map((road) => [road.side, countWins(road.beads, "player"), oddsFor("player")] as const),
+    ["banker", countWins(beads, "banker"), oddsFor("banker")],
+    ["tie", countWins(beads, "tie"), oddsFor("tie")],
+    ...(showsPairs
       ? (["player", "banker"] as const).map(
           (side) => [`${side}-pair`, beads.filter((bead) => bead[`${side}Pair`]).length] as const,
         )

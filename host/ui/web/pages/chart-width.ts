@@ -1,4 +1,4 @@
-/** A chart is drawn at about the width that it is shown at, so that its labels keep their size on a phone. */
+/** Charts are drawn at the screen's width. A wide chart scaled down to a phone would have tiny labels. */
 export function chartWidth(): number {
   return Math.max(300, Math.min(960, document.documentElement.clientWidth - 56));
 }

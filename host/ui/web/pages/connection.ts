@@ -3,11 +3,11 @@ import type { DealerRequest, GuestRequest } from "../server/requests.js";
 import type { Parts } from "../views.js";
 import { language, pageText } from "./text.js";
 
-/** The table speaks every ten seconds. */
+/** The server sends something every ten seconds, so this much silence means that the connection is dead. */
 const SILENCE_MS = 25_000;
 const TRIES = 4;
 
-/** The page's parts, once they have come, and whether they are still being kept up. */
+/** The latest data from the table, and whether the connection is alive. */
 export function useParts(page: string): [Parts | undefined, boolean] {
   const [parts, setParts] = useState<Parts>();
   const [live, setLive] = useState(true);
@@ -20,7 +20,7 @@ export function useParts(page: string): [Parts | undefined, boolean] {
     };
     const connect = (): void => {
       source?.close();
-      // A browser has six connections to share between its tabs, and a locked phone's is dead anyway.
+      // A browser allows only six connections for all its tabs, so a hidden tab gives up its own.
       if (document.hidden) return;
       source = new EventSource(`/api/events?page=${page}`);
       source.onmessage = ({ data }) => {
@@ -43,19 +43,19 @@ export function useParts(page: string): [Parts | undefined, boolean] {
   return [parts, live];
 }
 
-export function toast(message: string): void {
+export function showToast(message: string): void {
   dispatchEvent(new CustomEvent("toast", { detail: message }));
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Posts in the order of the taps. Gives the answer, or shows the refusal and gives undefined. */
+/** Sends requests one at a time, in order. A refusal is shown as a toast, and resolves to undefined. */
 export function post<Answer = object>(
   path: string,
   request: object,
   tries = TRIES,
 ): Promise<Answer | undefined> {
-  // With the same id on every try, the table carries it out once.
+  // Every try has the same id, so that the table never carries the request out twice.
   const body = JSON.stringify({ id: Math.random().toString(36).slice(2), ...request });
   const attempt = async (left: number): Promise<Answer | undefined> => {
     try {
@@ -66,11 +66,11 @@ export function post<Answer = object>(
         signal: AbortSignal.timeout?.(4000),
       });
       const answer = await response.json();
-      toast(response.ok ? "" : answer.message);
+      showToast(response.ok ? "" : answer.message);
       return response.ok ? answer : undefined;
     } catch {
       if (left > 1) return new Promise((resolve) => setTimeout(resolve, 500)).then(() => attempt(left - 1));
-      toast(pageText["not-sent"]);
+      showToast(pageText["not-sent"]);
       return undefined;
     }
   };
@@ -83,7 +83,7 @@ export function askAsGuest(request: GuestRequest): Promise<object | undefined> {
   return post("/api/seat", request);
 }
 
-/** A card or a press is not tried again: seconds later it would mean something else. */
+/** Only game-night requests are tried again. A card or a press that came late could land in another coup. */
 export function askAsDealer<Answer = object>(request: DealerRequest): Promise<Answer | undefined> {
   return post("/api/dealer", request, request.type === "night" || request.type === "act" ? TRIES : 1);
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { askAsDealer, askAsGuest, post } from "./connection.js";
-import { Fan } from "./playing-card.js";
+import { CardFan } from "./playing-card.js";
 import { pageText } from "./text.js";
 
 export function QrCode({ text }: { text: string }): JSX.Element {
@@ -15,19 +15,19 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-interface OneFieldProps {
+interface FieldFormProps {
   readonly label: string;
   readonly button: string;
   readonly mode?: "text" | "decimal" | "numeric";
   readonly initial?: string;
   readonly secret?: boolean;
   readonly focus?: boolean;
-  /** The field is cleared if this gives anything. */
+  /** Resolves to undefined if the table refused. The field then keeps its text. */
   submit(text: string): Promise<unknown>;
 }
 
 /** One field and its button. */
-export function OneField({
+export function FieldForm({
   label,
   button,
   mode = "text",
@@ -35,26 +35,25 @@ export function OneField({
   secret,
   focus,
   submit,
-}: OneFieldProps): JSX.Element {
+}: FieldFormProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (focus) input.current?.focus();
   }, [focus]);
   const [text, setText] = useState(initial);
+  const onSubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    // Keep anything that was typed while the request was on its way.
+    if (await submit(text)) setText((now) => (now === text ? "" : now));
+  };
   const field = {
     value: text,
     inputMode: mode,
     autocomplete: "off",
-    onInput: (event: Event) => setText(valueIn(event)),
+    onInput: (event: Event) => setText(inputValue(event)),
   };
   return (
-    <form
-      class="ask-one"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit(text).then((done) => done && setText((now) => (now === text ? "" : now)));
-      }}
-    >
+    <form class="ask-one" onSubmit={onSubmit}>
       <label>
         {label}
         <input ref={input} {...field} type={(secret ? "password" : "text") as "text"} />
@@ -66,7 +65,7 @@ export function OneField({
   );
 }
 
-export function valueIn(event: Event): string {
+export function inputValue(event: Event): string {
   return (event.currentTarget as HTMLInputElement).value;
 }
 
@@ -76,34 +75,34 @@ interface ButtonProps {
   readonly disabled?: boolean;
   readonly label?: string;
   readonly pressed?: boolean;
-  on(): unknown;
+  onTap(): unknown;
 }
 
-export function Tap({ children, on, label, pressed, ...rest }: ButtonProps): JSX.Element {
+export function Button({ children, onTap, label, pressed, ...rest }: ButtonProps): JSX.Element {
   return (
-    <button type="button" aria-label={label} aria-pressed={pressed} onClick={on} {...rest}>
+    <button type="button" aria-label={label} aria-pressed={pressed} onClick={onTap} {...rest}>
       {children}
     </button>
   );
 }
 
-/** For what a slip of the thumb must not do. */
-export function Careful({ children, on }: ButtonProps): JSX.Element {
+/** Asks "Are you sure?" first, so that a stray tap does no harm. */
+export function ConfirmButton({ children, onTap }: ButtonProps): JSX.Element {
   const [asking, setAsking] = useState(false);
-  if (!asking) return <Tap on={() => setAsking(true)}>{children}</Tap>;
+  if (!asking) return <Button onTap={() => setAsking(true)}>{children}</Button>;
   return (
     <span class="row">
       {pageText.sure}
-      <Tap
+      <Button
         class="danger"
-        on={() => {
+        onTap={() => {
           setAsking(false);
-          on();
+          onTap();
         }}
       >
         {pageText.yes}
-      </Tap>
-      <Tap on={() => setAsking(false)}>{pageText.cancel}</Tap>
+      </Button>
+      <Button onTap={() => setAsking(false)}>{pageText.cancel}</Button>
     </span>
   );
 }
@@ -114,23 +113,23 @@ export function Login(): JSX.Element {
   return (
     <main class="narrow">
       <h1>{pageText.dealer}</h1>
-      <OneField label={pageText.pin} button={pageText.enter} mode="numeric" secret submit={submit} />
+      <FieldForm label={pageText.pin} button={pageText.enter} mode="numeric" secret submit={submit} />
       <p class="dim">{pageText["pin-hint"]}</p>
     </main>
   );
 }
 
-/** A name for a new guest or trainee, or the code that brings a known one to this browser. */
-export function Join({ page }: { page: "seat" | "school" }): JSX.Element {
+/** Asks a new guest or trainee for a name. One who changes phones types the dealer's code instead. */
+export function JoinForm({ page }: { page: "seat" | "school" }): JSX.Element {
   const code = new URLSearchParams(location.search).get("code") ?? "";
   const claim = (typed: string): Promise<unknown> =>
     askAsGuest({ type: "claim", code: typed }).then((done) => done && location.replace(`/${page}`));
   return (
     <main class="narrow">
-      <Fan />
+      <CardFan />
       <h1>{pageText[page]}</h1>
       {!code && (
-        <OneField
+        <FieldForm
           label={pageText["your-name"]}
           button={pageText.join}
           submit={(name) => askAsGuest({ type: page === "seat" ? "join" : "enrol", name })}
@@ -138,7 +137,7 @@ export function Join({ page }: { page: "seat" | "school" }): JSX.Element {
       )}
       <details open={code !== ""}>
         <summary>{pageText["have-code"]}</summary>
-        <OneField
+        <FieldForm
           label={pageText.code}
           button={pageText["take-seat"]}
           mode="numeric"
@@ -151,6 +150,7 @@ export function Join({ page }: { page: "seat" | "school" }): JSX.Element {
   );
 }
 
+/** Gets a code that moves a seat or a trainee to another browser. */
 export function HandOver({
   id,
   url,
@@ -165,7 +165,7 @@ export function HandOver({
     askAsDealer<{ code: string }>({ type: "hand-over", seat: id, trainee: page === "school" }).then(
       (answer) => setCode(answer?.code),
     );
-  if (!code) return <Tap on={ask}>{pageText["hand-over"]}</Tap>;
+  if (!code) return <Button onTap={ask}>{pageText["hand-over"]}</Button>;
   return (
     <div class="join">
       <QrCode text={`${url}${page}?code=${code}`} />

@@ -3,7 +3,7 @@ import { type Card, formatRank, rankOf, type Suit, suitOf } from "../../../core/
 import { cardName } from "../../../present/card-names.js";
 import { language, pageText } from "./text.js";
 
-/** Each in a box of 100 around the origin. Drawn here, since a phone's font may make emoji of them. */
+/** Shapes, since a phone may show the suit characters as emoji. Each is 100 wide, centred on 0,0. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {
   H: "M0 48C-8 30-46 4-46-22C-46-52-8-56 0-24C8-56 46-52 46-22C46 4 8 30 0 48Z",
   D: "M0-50Q17-22 38 0Q17 22 0 50Q-17 22-38 0Q-17-22 0-50Z",
@@ -11,7 +11,7 @@ const SUIT_SHAPES: Readonly<Record<Suit, string>> = {
   C: "M-9-7A22 22 0 1 1 9-7A22 22 0 1 1 4 20Q5 40 17 48H-17Q-5 40-4 20A22 22 0 1 1-9-7Z",
 };
 
-/** The pips' heights in the two side columns and in the middle one. */
+/** For each rank, the y of every suit symbol: first in the two side columns, then in the middle one. */
 const PIPS: Readonly<Record<string, readonly [number[], number[]]>> = {
   2: [[], [-100, 100]],
   3: [[], [-100, 0, 100]],
@@ -129,7 +129,7 @@ function Face({ card }: { card: Card }): JSX.Element {
   );
 }
 
-export function Fan(): JSX.Element {
+export function CardFan(): JSX.Element {
   return (
     <div class="fan" aria-hidden="true">
       <PlayingCard card="KS" />

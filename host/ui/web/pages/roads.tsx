@@ -15,14 +15,14 @@ import {
 import type { Parts } from "../views.js";
 import { pageText } from "./text.js";
 
-const INKS = { banker: "#c4161c", player: "#1552b8", tie: "#0b7a3b", red: "#c4161c", blue: "#1552b8" };
+const COLOURS = { banker: "#c4161c", player: "#1552b8", tie: "#0b7a3b", red: "#c4161c", blue: "#1552b8" };
 
 interface GridProps<Cell> {
   readonly road: keyof Roads["grids"];
   readonly side?: Side;
   readonly columns: number;
   readonly cells: readonly Cell[];
-  /** Within a box of 10 around the origin. */
+  /** Draws in a square 10 wide, centred on 0,0. */
   draw(cell: Cell): JSX.Element;
 }
 
@@ -65,20 +65,20 @@ function Grid<Cell extends Place>({
 function Pairs({ bankerPair, playerPair }: Bead): JSX.Element {
   return (
     <g stroke="#fffdf7" stroke-width="0.5">
-      {bankerPair && <circle cx="-3.2" cy="-3.2" r="1.4" fill={INKS.banker} />}
-      {playerPair && <circle cx="3.2" cy="3.2" r="1.4" fill={INKS.player} />}
+      {bankerPair && <circle cx="-3.2" cy="-3.2" r="1.4" fill={COLOURS.banker} />}
+      {playerPair && <circle cx="3.2" cy="3.2" r="1.4" fill={COLOURS.player} />}
     </g>
   );
 }
 
-/** Red and blue differ in shape too. */
+/** Red and blue marks also differ in shape, for people who cannot tell the colours apart. */
 function MarkShape({ road, mark }: { road: DerivedRoad; mark: Mark }): JSX.Element {
-  const ink = INKS[mark];
+  const colour = COLOURS[mark];
   if (road === "cockroach")
     return (
       <path
         d={mark === "red" ? "M-3 3L3-3" : "M-3-3L3 3"}
-        stroke={ink}
+        stroke={colour}
         stroke-width="2"
         stroke-linecap="round"
       />
@@ -90,28 +90,28 @@ function MarkShape({ road, mark }: { road: DerivedRoad; mark: Mark }): JSX.Eleme
       width="6.4"
       height="6.4"
       rx={mark === "red" ? 4 : 0.4}
-      stroke={ink}
+      stroke={colour}
       stroke-width="1.6"
-      fill={road === "small" ? ink : "none"}
+      fill={road === "small" ? colour : "none"}
     />
   );
 }
 
-/** Banque's two sides each get the first two roads. */
+/** Banque has two sides, which leaves each room for only the bead plate and the big road. */
 export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.Element {
   const { grids, ask } = useMemo(() => roadsOf(beads), [beads]);
-  const whole = side === "player";
+  const showsAllRoads = side === "player";
   const letter = (winner: Winner): string => pageText[winner === "player" ? side : winner].charAt(0);
   return (
-    <div class={whole ? "roads" : "roads half"}>
+    <div class={showsAllRoads ? "roads" : "roads half"}>
       <Grid
         road="beadPlate"
         side={side}
-        columns={whole ? 14 : 16}
+        columns={showsAllRoads ? 14 : 16}
         cells={grids.beadPlate}
         draw={(bead) => (
           <>
-            <circle r="4.4" fill={INKS[bead.winner]} />
+            <circle r="4.4" fill={COLOURS[bead.winner]} />
             <text y="2" font-size="5.6" fill="#fff">
               {letter(bead.winner)}
             </text>
@@ -122,21 +122,21 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
       <Grid
         road="bigRoad"
         side={side}
-        columns={whole ? 30 : 37}
+        columns={showsAllRoads ? 30 : 37}
         cells={grids.bigRoad}
         draw={(cell) => (
           <>
-            <circle r="3.7" fill="none" stroke={INKS[cell.winner]} stroke-width="1.3" />
-            <text y="1.5" font-size="4.2" fill={INKS[cell.winner]}>
+            <circle r="3.7" fill="none" stroke={COLOURS[cell.winner]} stroke-width="1.3" />
+            <text y="1.5" font-size="4.2" fill={COLOURS[cell.winner]}>
               {letter(cell.winner)}
             </text>
-            {cell.ties > 0 && <path d="M-4 4L4-4" stroke={INKS.tie} stroke-width="1.1" />}
+            {cell.ties > 0 && <path d="M-4 4L4-4" stroke={COLOURS.tie} stroke-width="1.1" />}
             {cell.ties > 1 && (
               <text
                 x="3.9"
                 y="0.5"
                 font-size="4"
-                fill={INKS.tie}
+                fill={COLOURS.tie}
                 stroke="#fffdf7"
                 stroke-width="1"
                 paint-order="stroke"
@@ -148,7 +148,7 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
           </>
         )}
       />
-      {whole &&
+      {showsAllRoads &&
         DERIVED_ROADS.map((road) => (
           <Grid
             key={road}
@@ -158,7 +158,7 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
             draw={({ mark }) => <MarkShape road={road} mark={mark} />}
           />
         ))}
-      {whole && (
+      {showsAllRoads && (
         <figure class="ask">
           <figcaption>{pageText.ask}</figcaption>
           <div>

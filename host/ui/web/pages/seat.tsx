@@ -3,18 +3,19 @@ import { sumOf } from "../../../core/wagers/chips.js";
 import type { Parts } from "../views.js";
 import { BetSlip } from "./bet-slip.js";
 import { askAsGuest } from "./connection.js";
-import { Careful, Join, Tap } from "./controls.js";
+import { Button, ConfirmButton, JoinForm } from "./controls.js";
 import { Hands } from "./hands.js";
 import { NightStatus } from "./night-status.js";
 import { PlayingCard } from "./playing-card.js";
-import { chipsText, netText, pageText, phrases, scoreText, toneOf } from "./text.js";
+import { chipsText, netClass, netText, pageText, phrases, scoreText } from "./text.js";
+
+type Seat = NonNullable<Parts["seat"]>;
 
 export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
-  if (!seat) return <Join page="seat" />;
+  if (!seat) return <JoinForm page="seat" />;
   const { scoring, round } = night;
-  const { chooses, last } = seat;
-  const net = sumOf(last?.payments ?? [], (payment) => payment.net);
-  const advice = chooses ? seat.advice : [];
+  const isPlaying = Boolean(night.closed && seat.coup);
+  const ownHands = night.closed ? seat.coup?.hands.filter(({ name }) => seat.held.includes(name)) : [];
   return (
     <main class="seat">
       <header>
@@ -33,61 +34,25 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
       <p class="call" role="status">
         {table.call}
       </p>
-      {last && last.payments.length > 0 && !(night.closed && seat.coup) && (
-        <p class="paid">
-          <span>
-            {pageText["coup-paid"](last.coup)}:{" "}
-            {last.payments
-              .map(
-                ({ on, net: each }) =>
-                  `${pageText[on]} ${each === 0 && scoring === "chips" ? pageText.push : netText(scoring, each)}`,
-              )
-              .join(", ")}
-          </span>
-          <b class={toneOf(net)}>{netText(scoring, net)}</b>
-        </p>
-      )}
+      {!isPlaying && <LastPayments last={seat.last} scoring={scoring} />}
       <div class="grow held">
-        {seat.coup?.hands
-          .filter(({ name }) => seat.held.includes(name))
-          .map(({ name, cards, total }) => (
-            <figure key={name}>
-              <figcaption>
-                {pageText["your-hand"]}, {pageText[name]}: <b>{cards.length > 0 ? total : "–"}</b>
-              </figcaption>
-              {cards.map((card, place) => (
-                <PlayingCard key={`${place}${card}`} card={card} />
-              ))}
-            </figure>
-          ))
-          .filter(() => night.closed)}
-      </div>
-      {chooses ? (
-        <div class="slip">
-          {seat.ruling && seat.ruling !== "choose" && (
-            <p class="warning">{pageText[`must-${seat.ruling}`]}</p>
-          )}
-          {advice.length > 0 && seat.ruling === "choose" && (
-            <p>
-              {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
-            </p>
-          )}
-          <div class="row even choice">
-            {(["draw", "stand"] as const).map((action) => (
-              <Tap
-                key={action}
-                class={action}
-                on={() => askAsGuest({ type: "choose", round, hand: chooses, action })}
-              >
-                {phrases.buttons[action]}
-              </Tap>
+        {ownHands?.map(({ name, cards, total }) => (
+          <figure key={name}>
+            <figcaption>
+              {pageText["your-hand"]}, {pageText[name]}: <b>{cards.length > 0 ? total : "–"}</b>
+            </figcaption>
+            {cards.map((card, place) => (
+              <PlayingCard key={`${place}${card}`} card={card} />
             ))}
-          </div>
-        </div>
+          </figure>
+        ))}
+      </div>
+      {seat.chooses ? (
+        <DrawOrStand seat={seat} round={round} />
       ) : (
         <>
           <NightStatus night={night} />
-          {night.running && !(night.closed && seat.coup) && (
+          {night.running && !isPlaying && (
             <BetSlip
               night={night}
               shoe={shoe}
@@ -99,8 +64,60 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
       )}
       <footer>
         <a href="/summary">{pageText.standings}</a>
-        <Careful on={() => askAsGuest({ type: "act", action: { do: "leave" } })}>{pageText.leave}</Careful>
+        <ConfirmButton onTap={() => askAsGuest({ type: "act", action: { do: "leave" } })}>
+          {pageText.leave}
+        </ConfirmButton>
       </footer>
     </main>
+  );
+}
+
+function LastPayments({
+  last,
+  scoring,
+}: Pick<Seat, "last"> & Pick<Parts["night"], "scoring">): JSX.Element | null {
+  if (!last?.payments.length) return null;
+  const total = sumOf(last.payments, ({ net }) => net);
+  const payments = last.payments.map(
+    ({ on, net }) =>
+      `${pageText[on]} ${net === 0 && scoring === "chips" ? pageText.push : netText(scoring, net)}`,
+  );
+  return (
+    <p class="paid">
+      <span>
+        {pageText["coup-paid"](last.coup)}: {payments.join(", ")}
+      </span>
+      <b class={netClass(total)}>{netText(scoring, total)}</b>
+    </p>
+  );
+}
+
+function DrawOrStand({
+  seat: { chooses, ruling, advice },
+  round,
+}: {
+  seat: Seat;
+  round: number;
+}): JSX.Element {
+  return (
+    <div class="slip">
+      {ruling && ruling !== "choose" && <p class="warning">{pageText[`must-${ruling}`]}</p>}
+      {advice.length > 0 && ruling === "choose" && (
+        <p>
+          {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
+        </p>
+      )}
+      <div class="row even choice">
+        {(["draw", "stand"] as const).map((action) => (
+          <Button
+            key={action}
+            class={action}
+            onTap={() => chooses && askAsGuest({ type: "choose", round, hand: chooses, action })}
+          >
+            {phrases.buttons[action]}
+          </Button>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -2,11 +2,16 @@ import type { JSX } from "preact";
 import type { Parts } from "../views.js";
 import { chartWidth } from "./chart-width.js";
 import { winnersText } from "./night-status.js";
-import { chipsText, netText, pageText, scoreText, toneOf } from "./text.js";
+import { chipsText, netClass, netText, pageText, scoreText } from "./text.js";
 
-const INKS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
+const COLOURS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
+const COLUMNS = {
+  chips: ["place", "name", "bought", "balance", "net"],
+  points: ["place", "name", "points"],
+} as const;
 const [HEIGHT, LEFT] = [420, 64];
 const LETTER_WIDTH = 9;
+const LABEL_HEIGHT = 16;
 
 export function Summary({ night, chart }: Parts): JSX.Element {
   const { scoring, standings } = night;
@@ -19,10 +24,7 @@ export function Summary({ night, chart }: Parts): JSX.Element {
       <table>
         <thead>
           <tr>
-            {(hasChips
-              ? (["place", "name", "bought", "balance", "net"] as const)
-              : (["place", "name", "points"] as const)
-            ).map((word) => (
+            {COLUMNS[scoring].map((word) => (
               <th key={word}>{pageText[word]}</th>
             ))}
           </tr>
@@ -36,7 +38,7 @@ export function Summary({ night, chart }: Parts): JSX.Element {
               </td>
               {hasChips && <td>{chipsText(bought)}</td>}
               <td>{scoreText(scoring, balance)}</td>
-              {hasChips && <td class={toneOf(net)}>{netText(scoring, net)}</td>}
+              {hasChips && <td class={netClass(net)}>{netText(scoring, net)}</td>}
             </tr>
           ))}
         </tbody>
@@ -52,29 +54,32 @@ export function Summary({ night, chart }: Parts): JSX.Element {
   );
 }
 
+/** Round numbers for the chart's scale: steps of 1, 2 or 5 times a power of ten, which cover the values. */
+function ticksFor(values: readonly number[]): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const span = Math.max(4, most - least);
+  const power = 10 ** Math.floor(Math.log10(span / 4));
+  const step = power * ([1, 2, 5].find((each) => span / (each * power) <= 6) ?? 10);
+  const first = Math.floor(least / step) * step;
+  const steps = Math.max(1, Math.ceil((most - first) / step));
+  return Array.from({ length: steps + 1 }, (_, index) => first + index * step);
+}
+
 /** Each line ends in its guest's name, so that no legend has to be matched by colour. */
 function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Element {
   const width = chartWidth();
   const letters = width < 600 ? 8 : 20;
   const right = width - 24 - letters * LETTER_WIDTH;
-  const all = chart.flatMap(({ balances }) => Object.values(balances));
-  const span = Math.max(4, Math.max(...all) - Math.min(...all));
-  const power = 10 ** Math.floor(Math.log10(span / 4));
-  const step = power * ([1, 2, 5].find((each) => span / (each * power) <= 6) ?? 10);
-  const low = Math.floor(Math.min(...all) / step) * step;
-  const ticks = Array.from(
-    { length: Math.max(1, Math.ceil((Math.max(...all) - low) / step)) + 1 },
-    (_, index) => low + index * step,
-  );
+  const ticks = ticksFor(chart.flatMap(({ balances }) => Object.values(balances)));
+  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const x = (coups: number): number => LEFT + ((right - LEFT) * coups) / night.coups;
-  const y = (value: number): number =>
-    HEIGHT - 30 - ((HEIGHT - 44) * (value - low)) / (step * (ticks.length - 1));
+  const y = (value: number): number => HEIGHT - 30 - ((HEIGHT - 44) * (value - low)) / (high - low);
   const rows = [...night.standings].sort((one, other) => other.balance - one.balance);
-  const labels: number[] = [];
+  const labelYs: number[] = [];
   for (const [index, { balance }] of rows.entries()) {
-    labels.push(
-      Math.min(Math.max(y(balance), (labels.at(-1) ?? 0) + 16), HEIGHT - 8 - 16 * (rows.length - 1 - index)),
-    );
+    const belowPrevious = (labelYs.at(-1) ?? 0) + LABEL_HEIGHT;
+    const aboveTheRest = HEIGHT - 8 - LABEL_HEIGHT * (rows.length - 1 - index);
+    labelYs.push(Math.min(Math.max(y(balance), belowPrevious), aboveTheRest));
   }
   return (
     <figure class="chart">
@@ -99,17 +104,17 @@ function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Ele
           const points = chart.flatMap(({ coups, balances }) =>
             balances[id] === undefined ? [] : [`${x(coups)},${y(balances[id])}`],
           );
-          const [ink, at] = [INKS[id % INKS.length], labels[index] ?? 0];
+          const [colour, at] = [COLOURS[id % COLOURS.length], labelYs[index] ?? 0];
           return (
-            <g key={id} stroke={ink} fill="none">
+            <g key={id} stroke={colour} fill="none">
               <polyline
                 points={points.join(" ")}
                 stroke-width="2.2"
                 stroke-linejoin="round"
-                stroke-dasharray={id > INKS.length ? "6 4" : undefined}
+                stroke-dasharray={id > COLOURS.length ? "6 4" : undefined}
               />
               <path d={`M${x(night.coups)} ${y(balance)}L${right + 20} ${at}`} stroke-width="0.7" />
-              <text x={right + 24} y={at + 5} stroke="none" style={{ fill: ink }}>
+              <text x={right + 24} y={at + 5} stroke="none" style={{ fill: colour }}>
                 {[...name].length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name}
               </text>
             </g>

@@ -8,10 +8,11 @@ export const phrases: Phrases = PHRASES[language];
 export const { pages: pageText, school: schoolText } = phrases;
 
 /** The page phrases that take no values. */
-export type Word = {
+export type PlainPhrase = {
   [Key in keyof typeof pageText]: (typeof pageText)[Key] extends string ? Key : never;
 }[keyof typeof pageText];
 
+/** With a narrow space between the thousands, which no language can take for a decimal mark. */
 export function chipsText(cents: Cents): string {
   return formatChips(cents, language).replace(/\B(?=(\d{3})+\b)(?=\d{3})/g, "\u202f");
 }
@@ -20,9 +21,10 @@ export function scoreText(scoring: Night["scoring"], amount: number): string {
   return scoring === "points" ? String(amount) : chipsText(amount);
 }
 
-/** With its sign, so that colour is not all that tells a win from a loss. */
+/** Has a sign, for people who cannot tell a win from a loss by its colour. */
 export function netText(scoring: Night["scoring"], net: number): string {
-  return (net > 0 ? "+" : net < 0 ? "−" : "") + scoreText(scoring, Math.abs(net));
+  if (net < 0) return `−${scoreText(scoring, -net)}`;
+  return (net > 0 ? "+" : "") + scoreText(scoring, net);
 }
 
 export function percentText(share: number, digits = 1): string {
@@ -33,6 +35,7 @@ export function percentText(share: number, digits = 1): string {
   });
 }
 
-export function toneOf(net: number): string {
-  return net > 0 ? "gain" : net < 0 ? "loss" : "";
+export function netClass(net: number): string {
+  if (net === 0) return "";
+  return net > 0 ? "gain" : "loss";
 }

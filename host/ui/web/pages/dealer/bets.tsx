@@ -5,16 +5,16 @@ import { formatNumber } from "../../../../present/numbers.js";
 import type { Parts } from "../../views.js";
 import { BetSlip } from "../bet-slip.js";
 import { askAsDealer } from "../connection.js";
-import { Careful, OneField, Tap } from "../controls.js";
+import { Button, ConfirmButton, FieldForm } from "../controls.js";
 import { NightStatus } from "../night-status.js";
-import { chipsText, language, netText, pageText, toneOf } from "../text.js";
-import type { DealerParts } from "./page.js";
+import { chipsText, language, netClass, netText, pageText } from "../text.js";
+import type { DealerParts } from "./parts.js";
 
 export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const { guests } = dealer;
   const seat = guests.find(({ id }) => id === picked) ?? guests.find(({ hasPhone }) => !hasPhone);
-  const say = (action: "close" | "reopen" | "award" | "end"): Promise<unknown> =>
+  const send = (action: "close" | "reopen" | "award" | "end"): Promise<unknown> =>
     askAsDealer({ type: "night", action: { do: action } });
   return (
     <>
@@ -22,21 +22,23 @@ export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
       {night.running ? (
         <div class="row">
           {!night.closed && (
-            <Tap class="main" on={() => say("close")}>
+            <Button class="main" onTap={() => send("close")}>
               {pageText["close-bets"]}
-            </Tap>
+            </Button>
           )}
-          {night.closed && night.closed !== "card" && <Tap on={() => say("reopen")}>{pageText.reopen}</Tap>}
+          {night.closed && night.closed !== "card" && (
+            <Button onTap={() => send("reopen")}>{pageText.reopen}</Button>
+          )}
           {night.closed === "card" && !night.midCoup && (
-            <Careful on={() => say("reopen")}>{pageText["give-up"]}</Careful>
+            <ConfirmButton onTap={() => send("reopen")}>{pageText["give-up"]}</ConfirmButton>
           )}
           {night.bank?.stage === "auction" && (
-            <Tap class="main" on={() => say("award")}>
+            <Button class="main" onTap={() => send("award")}>
               {pageText.award}
-            </Tap>
+            </Button>
           )}
           <span class="grow" />
-          <Careful on={() => say("end")}>{pageText["end-night"]}</Careful>
+          <ConfirmButton onTap={() => send("end")}>{pageText["end-night"]}</ConfirmButton>
         </div>
       ) : (
         <StartNight night={night} />
@@ -48,12 +50,12 @@ export function BetsTab({ night, shoe, dealer }: DealerParts): JSX.Element {
           <h2>{pageText["bet-for"]}</h2>
           <div class="row">
             {guests.map(({ id, name, bets }) => (
-              <Tap key={id} class="guest" pressed={id === seat?.id} on={() => setPicked(id)}>
+              <Button key={id} class="guest" pressed={id === seat?.id} onTap={() => setPicked(id)}>
                 <bdi>{name}</bdi>{" "}
                 <small>
                   {bets.map(({ on, stake }) => `${pageText[on]} ${stake ? chipsText(stake) : ""}`).join(", ")}
                 </small>
-              </Tap>
+              </Button>
             ))}
           </div>
           {seat && (
@@ -88,13 +90,13 @@ function StartNight({ night }: Pick<Parts, "night">): JSX.Element {
       <div class="row">
         {pageText.scoring}
         {(["chips", "points"] as const).map((each) => (
-          <Tap key={each} pressed={each === scoring} on={() => setScoring(each)}>
+          <Button key={each} pressed={each === scoring} onTap={() => setScoring(each)}>
             {pageText[each]}
-          </Tap>
+          </Button>
         ))}
         {night.number > 0 && <a href="/summary">{pageText.summary}</a>}
       </div>
-      <OneField
+      <FieldForm
         key={scoring}
         label={pageText[hasChips ? "starting-chips" : "agreed-coups"]}
         button={pageText["start-night"]}
@@ -106,7 +108,12 @@ function StartNight({ night }: Pick<Parts, "night">): JSX.Element {
   );
 }
 
-/** In a dealer's order: losing stakes first, then the winning ones. */
+function instructionFor(net: number): string {
+  if (net === 0) return pageText["leave-it"];
+  return `${net > 0 ? pageText.pay : pageText.take} ${chipsText(Math.abs(net))}`;
+}
+
+/** A dealer takes the losing stakes before paying the winning ones, so the list has that order. */
 export function TakeAndPay({
   night: { scoring, closed },
   dealer: { guests, houseNet },
@@ -138,12 +145,8 @@ export function TakeAndPay({
                 <small class="dim">
                   {pageText[on]} {stake > 0 && chipsText(stake)}
                 </small>
-                <b class={toneOf(net)}>
-                  {scoring === "points"
-                    ? netText(scoring, net)
-                    : net === 0
-                      ? pageText["leave-it"]
-                      : `${pageText[net > 0 ? "pay" : "take"]} ${chipsText(Math.abs(net))}`}
+                <b class={netClass(net)}>
+                  {scoring === "points" ? netText(scoring, net) : instructionFor(net)}
                 </b>
               </li>
             ))}

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { COMMANDS } from "../../../../core/dealing/moves.js";
 import { type Card, formatCard, RANKS, SUITS, suitOf } from "../../../../core/rules/card.js";
-import { cardsInOrder, ORDERS } from "../../../../core/tags/orders.js";
+import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
-import { sayCards } from "../../../../present/card-lists.js";
+import { firstOfEachSuit, sayCards } from "../../../../present/card-lists.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import { askAsDealer } from "../connection.js";
-import { Tap } from "../controls.js";
+import { Button } from "../controls.js";
 import { pageText, phrases } from "../text.js";
-import type { DealerParts } from "./page.js";
+import type { DealerParts } from "./parts.js";
+
+/** Keeps a phone from drawing the suit before it as an emoji. */
+const NOT_AS_EMOJI = "\ufe0e";
 
 export function CardsTab(): JSX.Element {
   return (
@@ -16,13 +19,23 @@ export function CardsTab(): JSX.Element {
       <p class="dim">{pageText["picker-hint"]}</p>
       <div class="picker">
         {RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card) => (
-          <Tap key={card} class={`suit-${suitOf(card)}`} on={() => askAsDealer({ type: "card", card })}>
+          <Button key={card} class={`suit-${suitOf(card)}`} onTap={() => askAsDealer({ type: "card", card })}>
             {formatCard(card)}
-            {"\ufe0e"}
-          </Tap>
+            {NOT_AS_EMOJI}
+          </Button>
         ))}
       </div>
     </>
+  );
+}
+
+/** `works` is undefined for a device that this table does not have. */
+function DeviceStatus({ name, works }: { name: string; works: boolean | undefined }): JSX.Element {
+  const status = works ? pageText.online : pageText["is-offline"];
+  return (
+    <li>
+      {name} <b class={works === false ? "loss" : ""}>{works === undefined ? pageText.absent : status}</b>
+    </li>
   );
 }
 
@@ -32,25 +45,14 @@ export function DevicesTab({
 }: DealerParts): JSX.Element {
   const { menu } = phrases.lcd;
   const request = (label: string, asked: TagRequest): JSX.Element => (
-    <Tap on={() => askAsDealer({ type: "job", request: asked })}>{label}</Tap>
+    <Button onTap={() => askAsDealer({ type: "job", request: asked })}>{label}</Button>
   );
   return (
     <>
       <ul class="payments">
-        {(
-          [
-            ["reader", online.reader],
-            ["panel", online.panel],
-            ["journal", logging],
-          ] as const
-        ).map(([device, works]) => (
-          <li key={device}>
-            {pageText[device]}{" "}
-            <b class={works === false ? "loss" : ""}>
-              {pageText[works === undefined ? "absent" : works ? "online" : "is-offline"]}
-            </b>
-          </li>
-        ))}
+        <DeviceStatus name={pageText.reader} works={online.reader} />
+        <DeviceStatus name={pageText.panel} works={online.panel} />
+        <DeviceStatus name={pageText.journal} works={logging} />
       </ul>
       <p>
         {shoe.url} · PIN {pin}
@@ -69,10 +71,10 @@ export function DevicesTab({
       {readsTags && !job && (
         <div class="row">
           {Object.keys(ORDERS).map((order) =>
-            request(
-              `${longest(menu.enrol)}: ${sayCards(cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [])}`,
-              { type: "enrol-deck", order },
-            ),
+            request(`${longest(menu.enrol)}: ${sayCards(firstOfEachSuit(order))}`, {
+              type: "enrol-deck",
+              order,
+            }),
           )}
           {request(longest(menu.replace), { type: "find-card" })}
           {request(longest(menu.check), { type: "check-deck" })}

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../views.js";
 import { askAsDealer } from "../connection.js";
-import { Careful, HandOver, OneField, Tap } from "../controls.js";
+import { Button, ConfirmButton, FieldForm, HandOver } from "../controls.js";
 import { chipsText, pageText, scoreText } from "../text.js";
-import type { DealerParts } from "./page.js";
+import type { DealerParts } from "./parts.js";
 
 export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
   const [open, setOpen] = useState<number>();
@@ -17,44 +17,48 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
   };
   return (
     <>
-      <OneField label={pageText["add-guest"]} button={pageText.add} submit={seatGuest} />
+      <FieldForm label={pageText["add-guest"]} button={pageText.add} submit={seatGuest} />
       <p class="dim">{pageText["order-hint"]}</p>
       <ol class="list">
         {guests.map((guest, index) => (
           <li key={guest.id}>
             <div class="row">
-              <Tap label={pageText["move-up"](guest.name)} disabled={index === 0} on={() => moveUp(index)}>
+              <Button
+                label={pageText["move-up"](guest.name)}
+                disabled={index === 0}
+                onTap={() => moveUp(index)}
+              >
                 ↑
-              </Tap>
-              <Tap
+              </Button>
+              <Button
                 class="grow wide"
                 pressed={open === guest.id}
-                on={() => setOpen(open === guest.id ? undefined : guest.id)}
+                onTap={() => setOpen(open === guest.id ? undefined : guest.id)}
               >
                 <span>
                   <bdi>{guest.name}</bdi> {!guest.hasPhone && <small>{pageText["no-phone"]}</small>}
                 </span>
                 {scoreText(night.scoring, guest.balance)}
-              </Tap>
+              </Button>
             </div>
             {open === guest.id && (
-              <GuestCard guest={guest} url={shoe.url} hasChips={night.scoring === "chips"} />
+              <GuestActions guest={guest} url={shoe.url} hasChips={night.scoring === "chips"} />
             )}
           </li>
         ))}
       </ol>
       <div class="row">
         {away.map((name) => (
-          <Tap key={name} on={() => seatGuest(name)}>
+          <Button key={name} onTap={() => seatGuest(name)}>
             {pageText["seat-again"](name)}
-          </Tap>
+          </Button>
         ))}
       </div>
     </>
   );
 }
 
-function GuestCard({
+function GuestActions({
   guest: { id: seat, lossLimit },
   url,
   hasChips,
@@ -66,7 +70,7 @@ function GuestCard({
   return (
     <div class="stack inset">
       {hasChips && (
-        <OneField
+        <FieldForm
           label={pageText.amount}
           button={pageText["buy-in"]}
           mode="decimal"
@@ -74,7 +78,7 @@ function GuestCard({
         />
       )}
       {hasChips && (
-        <OneField
+        <FieldForm
           label={`${pageText["loss-limit"]}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
           button={pageText.set}
           mode="decimal"
@@ -85,9 +89,9 @@ function GuestCard({
       )}
       <div class="row">
         <HandOver id={seat} url={url} page="seat" />
-        <Careful on={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
+        <ConfirmButton onTap={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
           {pageText.remove}
-        </Careful>
+        </ConfirmButton>
       </div>
     </div>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { handsOf, type Result } from "../../../../core/dealing/result.js";
+import type { Card } from "../../../../core/rules/card.js";
 import { sayCards } from "../../../../present/card-lists.js";
 import { parseCard } from "../../../../present/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
-import { askAsDealer, toast } from "../connection.js";
-import { Careful, Tap, valueIn } from "../controls.js";
+import { askAsDealer, showToast } from "../connection.js";
+import { Button, ConfirmButton, inputValue } from "../controls.js";
 import { pageText, phrases } from "../text.js";
-import type { DealerParts } from "./page.js";
+import type { DealerParts } from "./parts.js";
 
 export function HistoryTab({ history }: DealerParts): JSX.Element {
   const [open, setOpen] = useState<number>();
@@ -16,10 +17,10 @@ export function HistoryTab({ history }: DealerParts): JSX.Element {
     <ol class="list">
       {[...history].reverse().map((result) => (
         <li key={result.id}>
-          <Tap
+          <Button
             class="wide"
             pressed={open === result.id}
-            on={() => setOpen(open === result.id ? undefined : result.id)}
+            onTap={() => setOpen(open === result.id ? undefined : result.id)}
           >
             <span>
               {pageText["coup-paid"](result.coup)}: {sayResult(result, phrases)}
@@ -29,32 +30,27 @@ export function HistoryTab({ history }: DealerParts): JSX.Element {
                 .map(([, { cards }]) => sayCards(cards))
                 .join(" | ")}
             </small>
-          </Tap>
-          {open === result.id && <Amend result={result} />}
+          </Button>
+          {open === result.id && <AmendForm result={result} />}
         </li>
       ))}
     </ol>
   );
 }
 
-function Amend({ result }: { result: Result }): JSX.Element {
+function AmendForm({ result }: { result: Result }): JSX.Element {
   const [texts, setTexts] = useState(
     Object.fromEntries(handsOf(result).map(([name, { cards }]) => [name, cards.join(" ")])),
   );
   const correct = (): void => {
-    const words = Object.entries(texts).map(
-      ([name, text]) => [name, text.split(/[\s,;]+/).filter(Boolean)] as const,
-    );
-    const bad = words.flatMap(([, cards]) => cards).find((word) => !parseCard(word));
-    if (bad) toast(pageText.unreadable(bad));
-    else
-      void askAsDealer({
-        type: "amend",
-        result: result.id,
-        hands: Object.fromEntries(
-          words.map(([name, cards]) => [name, cards.flatMap((word) => parseCard(word) ?? [])]),
-        ),
-      });
+    const hands: Record<string, Card[]> = {};
+    for (const [name, text] of Object.entries(texts)) {
+      const words = text.split(/[\s,;]+/).filter(Boolean);
+      const unreadable = words.find((word) => !parseCard(word));
+      if (unreadable) return void showToast(pageText.unreadable(unreadable));
+      hands[name] = words.flatMap((word) => parseCard(word) ?? []);
+    }
+    void askAsDealer({ type: "amend", result: result.id, hands });
   };
   return (
     <div class="stack inset">
@@ -65,18 +61,18 @@ function Amend({ result }: { result: Result }): JSX.Element {
             <input
               value={texts[name]}
               autocapitalize="characters"
-              onInput={(event) => setTexts({ ...texts, [name]: valueIn(event) })}
+              onInput={(event) => setTexts({ ...texts, [name]: inputValue(event) })}
             />
           </label>
         ))}
       </div>
       <div class="row">
-        <Tap class="main" on={correct}>
+        <Button class="main" onTap={correct}>
           {pageText.correct}
-        </Tap>
-        <Careful on={() => askAsDealer({ type: "amend", result: result.id, hands: null })}>
+        </Button>
+        <ConfirmButton onTap={() => askAsDealer({ type: "amend", result: result.id, hands: null })}>
           {pageText.void}
-        </Careful>
+        </ConfirmButton>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
-import { Login, Tap } from "../controls.js";
+import { Button, Login } from "../controls.js";
 import { Hands } from "../hands.js";
 import { pageText } from "../text.js";
 import { BetsTab, TakeAndPay } from "./bets.js";
@@ -10,8 +10,6 @@ import { GuestsTab } from "./guests.js";
 import { HistoryTab } from "./history.js";
 import { PanelMirror, Teaching } from "./panel.js";
 import { RulesTab } from "./rules.js";
-
-export type DealerParts = Parts & { readonly dealer: NonNullable<Parts["dealer"]> };
 
 const TABS = {
   bets: BetsTab,
@@ -52,9 +50,9 @@ export function DealerPage(parts: Parts): JSX.Element {
       <div class="stack">
         <nav class="tabs">
           {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
-            <Tap key={name} pressed={name === tab} on={() => setTab(name)}>
+            <Button key={name} pressed={name === tab} onTap={() => setTab(name)}>
               {pageText[`tab-${name}`]}
-            </Tap>
+            </Button>
           ))}
         </nav>
         <section class="sheet stack" aria-label={pageText[`tab-${tab}`]}>

@@ -4,12 +4,13 @@ import { BUTTONS } from "../../../../core/table/controls.js";
 import type { Lamp } from "../../../../present/lamps.js";
 import type { Parts } from "../../views.js";
 import { askAsDealer } from "../connection.js";
-import { Tap } from "../controls.js";
+import { Button } from "../controls.js";
 import { pageText, phrases } from "../text.js";
-import type { DealerParts } from "./page.js";
+import type { DealerParts } from "./parts.js";
 
 const PAGE_MS = 2500;
 
+/** What the trainee at the table is told after a mistake, or as a hint. */
 export function Teaching({ table }: Pick<Parts, "table">): JSX.Element | null {
   return table.teaching.length > 0 ? <pre class="warning">{table.teaching.join("\n")}</pre> : null;
 }
@@ -25,16 +26,16 @@ export function PanelMirror({
     const timer = setInterval(() => setTurn((now) => now + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, [text]);
-  const lamp = (name: Lamp, label: string, whole = label): JSX.Element => (
+  const lamp = (name: Lamp, label: string, spokenLabel = label): JSX.Element => (
     <span
       class={`lamp ${name} ${lamps[name] ? "lit" : ""}`}
       role="img"
-      aria-label={`${whole}: ${pageText[lamps[name] ? "lit" : "dark"]}`}
+      aria-label={`${spokenLabel}: ${pageText[lamps[name] ? "lit" : "dark"]}`}
     >
       {lamps[name] ? "●" : "○"} {label}
     </span>
   );
-  const pair = (hand: "player" | "banker"): JSX.Element => (
+  const handLamps = (hand: "player" | "banker"): JSX.Element => (
     <div class="lamps">
       <small>{pageText[hand]}</small>
       {lamp(`${hand}_draw`, phrases.actions.draw, `${pageText[hand]} ${phrases.actions.draw}`)}
@@ -44,33 +45,33 @@ export function PanelMirror({
   return (
     <>
       <div class="face">
-        {pair("player")}
+        {handLamps("player")}
         <div class="lamps">
           <pre class="lcd">{lcd[turn % lcd.length]?.join("\n")}</pre>
           {lamp("alert", phrases.terminal.alert)}
         </div>
-        {pair("banker")}
+        {handLamps("banker")}
       </div>
       {virtual && (
         <div class="row even">
-          <Tap class="main" on={() => askAsDealer({ type: "draw-card" })}>
+          <Button class="main" onTap={() => askAsDealer({ type: "draw-card" })}>
             {pageText["draw-card"]}
-          </Tap>
-          <Tap on={() => askAsDealer({ type: "auto" })}>{pageText.auto}</Tap>
+          </Button>
+          <Button onTap={() => askAsDealer({ type: "auto" })}>{pageText.auto}</Button>
         </div>
       )}
       <div class="keys">
         {BUTTONS.map((press) => (
-          <Tap key={press} class={press} on={() => askAsDealer({ type: "press", press })}>
+          <Button key={press} class={press} onTap={() => askAsDealer({ type: "press", press })}>
             {phrases.buttons[press]}
-          </Tap>
+          </Button>
         ))}
         {(["cut", "burn", "redo", "void"] as const).map((command) => (
-          <Tap key={command} on={() => askAsDealer({ type: "command", command })}>
+          <Button key={command} onTap={() => askAsDealer({ type: "command", command })}>
             {phrases.cards.paper.commands[command].name}
-          </Tap>
+          </Button>
         ))}
-        <Tap on={() => askAsDealer({ type: "press", press: "long-new" })}>{pageText.menu}</Tap>
+        <Button onTap={() => askAsDealer({ type: "press", press: "long-new" })}>{pageText.menu}</Button>
       </div>
       <div role="status">
         {remarks.map(({ trouble, text: said }) => (

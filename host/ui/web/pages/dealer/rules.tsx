@@ -6,9 +6,9 @@ import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
 import { GAME_DEFAULTS } from "../../../../storage/config/game-defaults.js";
 import { askAsDealer } from "../connection.js";
-import { valueIn } from "../controls.js";
+import { inputValue } from "../controls.js";
 import { pageText, phrases } from "../text.js";
-import type { DealerParts } from "./page.js";
+import type { DealerParts } from "./parts.js";
 
 type Key = keyof DealerParts["dealer"]["keys"];
 type Value = TableKeys[string];
@@ -61,7 +61,7 @@ export function RulesTab({ dealer: { keys, given } }: DealerParts): JSX.Element 
     const saved = (key in given ? undefined : usual[key]) ?? keys[key];
     const value = changes[key] ?? saved;
     const change = (to: Value): void => setChanges({ ...changes, [key]: to });
-    const edit = (event: Event): void => change(valueIn(event));
+    const edit = (event: Event): void => change(inputValue(event));
     if (typeof value === "boolean")
       return <input id={id} type="checkbox" checked={value} onChange={() => change(!value)} />;
     const options = OPTIONS[key];

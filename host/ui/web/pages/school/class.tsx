@@ -9,7 +9,7 @@ import { sayCase, stackLines } from "../../../../present/reports.js";
 import type { SchoolRequest } from "../../../../storage/journal/school-format.js";
 import type { Parts } from "../../views.js";
 import { askAsDealer } from "../connection.js";
-import { Careful, HandOver, Login, OneField, Tap, valueIn } from "../controls.js";
+import { Button, ConfirmButton, FieldForm, HandOver, inputValue, Login } from "../controls.js";
 import { PanelMirror, Teaching } from "../dealer/panel.js";
 import { Hands } from "../hands.js";
 import { language, pageText, percentText, schoolText } from "../text.js";
@@ -38,9 +38,9 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
               {schoolText["at-the-table"]}: {trainees.find(({ id }) => id === atTable.trainee)?.name} ·{" "}
               {schoolText[atTable.level]}
             </h2>
-            <Tap on={() => askAsDealer({ type: "teach", request: { type: "end-lesson" } })}>
+            <Button onTap={() => askAsDealer({ type: "teach", request: { type: "end-lesson" } })}>
               {schoolText["end-lesson"]}
-            </Tap>
+            </Button>
           </div>
           <Hands table={table} />
           <p class="call">{table.call}</p>
@@ -62,9 +62,9 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
             {trainees.map((each) => (
               <tr key={each.id}>
                 <td>
-                  <Tap pressed={each === row} on={() => setPicked(each.id)}>
+                  <Button pressed={each === row} onTap={() => setPicked(each.id)}>
                     {each.name}
-                  </Tap>
+                  </Button>
                 </td>
                 <td>{each.decisions}</td>
                 <td>{each.decisions > 0 && percentText(each.accuracy / 100)}</td>
@@ -76,7 +76,7 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
             ))}
           </tbody>
         </table>
-        <OneField
+        <FieldForm
           label={schoolText["add-trainee"]}
           button={pageText.add}
           submit={(name) => teach({ do: "enrol", name, key: null })}
@@ -87,13 +87,13 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
           </a>
         </p>
       </section>
-      {row && <Picked key={row.id} row={row} plan={plan} url={shoe.url} />}
+      {row && <PickedTrainee key={row.id} row={row} plan={plan} url={shoe.url} />}
       <PlanForm key={JSON.stringify(plan)} plan={plan} />
     </main>
   );
 }
 
-function Picked({
+function PickedTrainee({
   row,
   plan,
   url,
@@ -116,19 +116,19 @@ function Picked({
         </h2>
         <div class="row">
           {LEVELS.map((level) => (
-            <Tap key={level} on={() => teach({ do: "lesson", trainee, level, exam: null })}>
+            <Button key={level} onTap={() => teach({ do: "lesson", trainee, level, exam: null })}>
               {schoolText[level]}
-            </Tap>
+            </Button>
           ))}
           {(["called", "silent"] as const).map((level) => (
-            <Tap key={`exam-${level}`} on={() => teach({ do: "lesson", trainee, level, exam: plan })}>
+            <Button key={`exam-${level}`} onTap={() => teach({ do: "lesson", trainee, level, exam: plan })}>
               {schoolText.exam}: {schoolText[level]}
-            </Tap>
+            </Button>
           ))}
         </div>
         <div class="row">
           <HandOver id={trainee} url={url} page="school" />
-          <Careful on={() => teach({ do: "remove", trainee })}>{pageText.remove}</Careful>
+          <ConfirmButton onTap={() => teach({ do: "remove", trainee })}>{pageText.remove}</ConfirmButton>
         </div>
       </section>
       {record && <TraineeRecord name={name} {...record} showsExam={!row.isSitting} />}
@@ -176,7 +176,7 @@ function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
               step={key === "seconds" ? 0.1 : 1}
               required={key !== "seed"}
               value={texts[key]}
-              onInput={(event) => setTexts({ ...texts, [key]: valueIn(event) })}
+              onInput={(event) => setTexts({ ...texts, [key]: inputValue(event) })}
             />
           </label>
         ))}
@@ -185,7 +185,7 @@ function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
         <button type="submit" class="main">
           {pageText.save}
         </button>
-        <Tap on={stack}>{schoolText.stack}</Tap>
+        <Button onTap={stack}>{schoolText.stack}</Button>
       </div>
       {stacked.length > 0 && <pre>{stacked.join("\n")}</pre>}
     </form>

@@ -8,7 +8,7 @@ import { sayScore } from "../../../../present/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../present/teaching.js";
 import type { Parts } from "../../views.js";
 import { askAsGuest } from "../connection.js";
-import { Careful, Join, OneField, Tap } from "../controls.js";
+import { Button, ConfirmButton, FieldForm, JoinForm } from "../controls.js";
 import { Teaching } from "../dealer/panel.js";
 import { Hands } from "../hands.js";
 import { language, pageText, phrases, schoolText } from "../text.js";
@@ -18,7 +18,7 @@ import { TraineeRecord } from "./record.js";
 const study = (action: TraineeAction): Promise<unknown> => askAsGuest({ type: "study", action });
 
 export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
-  if (!own) return <Join page="school" />;
+  if (!own) return <JoinForm page="school" />;
   const { name, desk, record, atTable } = own;
   return (
     <main class="school">
@@ -33,19 +33,19 @@ export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
           <Teaching table={table} />
         </>
       )}
-      {desk && <Sitting desk={desk} />}
+      {desk && <QuestionSheet desk={desk} />}
       {!desk?.question && !atTable && (
         <section class="sheet stack screen-only">
           <h2>{schoolText["start-drill"]}</h2>
           <div class="row">
             {DRILLS.map((drill) => (
-              <Tap key={drill} on={() => study({ do: "drill", drill, questions: 20 })}>
+              <Button key={drill} onTap={() => study({ do: "drill", drill, questions: 20 })}>
                 {schoolText[drill]}
-              </Tap>
+              </Button>
             ))}
-            <Tap class="main" on={() => study({ do: "exam" })}>
+            <Button class="main" onTap={() => study({ do: "exam" })}>
               {schoolText["start-exam"]}
-            </Tap>
+            </Button>
           </div>
         </section>
       )}
@@ -54,18 +54,19 @@ export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
   );
 }
 
-function Sitting({ desk }: { desk: DeskView }): JSX.Element {
+function QuestionSheet({ desk }: { desk: DeskView }): JSX.Element {
   const { drill, question, last, turn, tally: score } = desk;
   const mistake = last && !last.right ? last : null;
   const answer = (text: string): Promise<unknown> => study({ do: "answer", turn, text });
   const goOn = (): Promise<unknown> => study({ do: "resume" });
   const choices = question ? choicesFor(question.ask) : [];
   useEffect(() => {
-    // The number keys are the buttons, for a trainee who wants to be timed fairly.
+    // Answers are timed, and a number key is quicker than the mouse.
     const onKey = ({ key, repeat }: KeyboardEvent): void => {
+      if (repeat || !question) return;
       const choice = choices[Number(key) - 1];
-      if (!repeat && question && (mistake ? key === "1" : choice))
-        void (mistake ? goOn() : answer(choice ?? ""));
+      if (mistake && key === "1") void goOn();
+      if (!mistake && choice) void answer(choice);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -86,23 +87,23 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
       {shown && <QuestionCards question={shown} />}
       {mistake && <Explanation decision={mistake} />}
       {mistake && question && (
-        <Tap class="main" on={goOn}>
+        <Button class="main" onTap={goOn}>
           {schoolText["go-on"]}
-        </Tap>
+        </Button>
       )}
       {!mistake && question && (
         <>
           <p class="call">{sayQuestion(question, language)}</p>
           <div class={question.ask === "error" ? "stack" : "row even choice"}>
             {choices.map((choice, index) => (
-              <Tap key={choice} class={choice} on={() => answer(choice)}>
+              <Button key={choice} class={choice} onTap={() => answer(choice)}>
                 <small aria-hidden="true">{index + 1} </small>
                 {sayAnswer(question, choice, language)}
-              </Tap>
+              </Button>
             ))}
           </div>
           {choices.length === 0 && (
-            <OneField
+            <FieldForm
               label={schoolText.answer}
               button={phrases.buttons.ok}
               mode="decimal"
@@ -119,9 +120,11 @@ function Sitting({ desk }: { desk: DeskView }): JSX.Element {
       )}
       {question ? (
         <div class="row">
-          {drill !== "exam" && !mistake && <Tap on={() => study({ do: "hint" })}>{schoolText.hint}</Tap>}
+          {drill !== "exam" && !mistake && (
+            <Button onTap={() => study({ do: "hint" })}>{schoolText.hint}</Button>
+          )}
           <span class="grow" />
-          <Careful on={() => study({ do: "stop" })}>{schoolText.stop}</Careful>
+          <ConfirmButton onTap={() => study({ do: "stop" })}>{schoolText.stop}</ConfirmButton>
         </div>
       ) : (
         score && <p class="call final">{sayScore(score, language)}</p>

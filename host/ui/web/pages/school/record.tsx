@@ -8,7 +8,7 @@ import { reportRows, sayCase, sayScore } from "../../../../present/reports.js";
 import { sayHands } from "../../../../present/teaching.js";
 import { formatClock } from "../../../../storage/clock.js";
 import { chartWidth } from "../chart-width.js";
-import { Tap } from "../controls.js";
+import { Button } from "../controls.js";
 import { language, schoolText } from "../text.js";
 import { Explanation } from "./question.js";
 
@@ -40,9 +40,9 @@ export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps)
         {exams.length > 0 && <h2>{schoolText.exams}</h2>}
         <div class="row">
           {exams.map((each) => (
-            <Tap key={each.began} pressed={each === exam} on={() => setPicked(each.began)}>
+            <Button key={each.began} pressed={each === exam} onTap={() => setPicked(each.began)}>
               {formatClock(each.began)} {schoolText[verdictOf(each)]}
-            </Tap>
+            </Button>
           ))}
         </div>
       </section>
@@ -50,20 +50,17 @@ export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps)
   );
 }
 
-/** Each cell has its figures too, so that its colour is only a help. */
+/** Every cell also shows its figures, for people who cannot tell the colours apart. */
 function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
   const [bySpeed, setBySpeed] = useState(false);
   const cell = (name: string): JSX.Element => {
     const record = cases[name];
     if (!record) return <td key={name}>·</td>;
     const [accuracy, seconds] = [accuracyOf(record), secondsOf(record)];
-    const heat = (
-      bySpeed
-        ? [2, 4, 7].filter((limit) => seconds > limit)
-        : [1, 0.8, 0.5].filter((limit) => accuracy < limit)
-    ).length;
+    const slowness = [2, 4, 7].filter((limit) => seconds > limit).length;
+    const wrongness = [1, 0.8, 0.5].filter((limit) => accuracy < limit).length;
     return (
-      <td key={name} class={`heat-${heat}`}>
+      <td key={name} class={`heat-${bySpeed ? slowness : wrongness}`}>
         <b>{Math.round(100 * accuracy)}</b>
         <small>{formatDecimal(seconds, language)}</small>
       </td>
@@ -73,12 +70,12 @@ function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
     <>
       <div class="row">
         <h2 class="grow">{schoolText.heat} (%, s)</h2>
-        <Tap pressed={!bySpeed} on={() => setBySpeed(false)}>
+        <Button pressed={!bySpeed} onTap={() => setBySpeed(false)}>
           {schoolText.accuracy}
-        </Tap>
-        <Tap pressed={bySpeed} on={() => setBySpeed(true)}>
+        </Button>
+        <Button pressed={bySpeed} onTap={() => setBySpeed(true)}>
           {schoolText.speed}
-        </Tap>
+        </Button>
       </div>
       <table class="heat">
         <thead>
@@ -134,9 +131,9 @@ function Report({ name, exam }: { name: string; exam: Exam }): JSX.Element {
       <header class="row">
         <h2 class="grow">{schoolText.report(name)}</h2>
         <b class={`verdict ${verdictOf(exam)}`}>{schoolText[verdictOf(exam)]}</b>
-        <Tap class="screen-only" on={() => window.print()}>
+        <Button class="screen-only" onTap={() => window.print()}>
           {schoolText.print}
-        </Tap>
+        </Button>
       </header>
       <table>
         <tbody>
