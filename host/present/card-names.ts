@@ -1,6 +1,6 @@
 import { type Card, RANKS, SUITS } from "../core/rules/card.js";
 import { plainText } from "../core/rules/plain-text.js";
-import { type Language, PHRASES, type Phrases, spellingsOf } from "./i18n/languages.js";
+import { type Language, PHRASES, type Phrases, patternOf, spellingsOf } from "./i18n/languages.js";
 
 const SUIT_SYMBOLS = { S: "♠♤", H: "♥♡❤", D: "♦♢", C: "♣♧" };
 
@@ -29,7 +29,7 @@ const SUIT_NAMES = new Map(
 const SUIT_SPELLINGS = new Map([...SUITS.map((suit) => [suit.toLowerCase(), suit] as const), ...SUIT_NAMES]);
 
 /** A pattern for the word between a rank and its suit. */
-export const OF = `(?:${spellingsOf(({ typed }) => typed.of).join("|")})`;
+export const OF = patternOf(({ typed }) => typed.of);
 const ANY_RANK = `(?<rank>${[...RANK_SPELLINGS.keys()].join("|")})`;
 const RANK_FIRST = new RegExp(`^${ANY_RANK}(?: ${OF} | )?(?<suit>${[...SUIT_SPELLINGS.keys()].join("|")})$`);
 // A suit's letter never leads: to a Norwegian, DK is as likely "dame kløver" as the king of diamonds.

@@ -16,3 +16,8 @@ export const PHRASES = Object.fromEntries(
 export function spellingsOf(pick: (phrases: Phrases) => string | undefined): string[] {
   return LANGUAGES.flatMap((language) => pick(PHRASES[language])?.split("|") ?? []);
 }
+
+/** The same spellings as a part of a regular expression. */
+export function patternOf(pick: (phrases: Phrases) => string): string {
+  return `(?:${spellingsOf(pick).join("|")})`;
+}

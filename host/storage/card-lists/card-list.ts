@@ -1,4 +1,5 @@
 import { isRank, isSuit } from "../../present/card-names.js";
+import { patternOf } from "../../present/i18n/languages.js";
 import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
 import { type KnownReading, parseEntry, whyUnreadable } from "./entries.js";
 
@@ -13,7 +14,7 @@ const CELL_END = /[,;\t"'“”„‘’«»]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: that mark is a control character
 const SPACE = /[\s\u180e\u200b-\u200f\u2060\x1a]/;
 /** A first line that only names its one column, or that tells a spreadsheet the separator. */
-const HEADING = /^(cards?|kort|sep=)$/i;
+const HEADING = new RegExp(`^(${patternOf(({ typed }) => typed.card)}s?|sep=)$`, "i");
 /** How much of a pipe is dealt before timers, devices and the journal get a turn. */
 const BATCH_CHARACTERS = 512;
 

@@ -1,13 +1,17 @@
 import { parse } from "csv-parse/sync";
 import { plainText } from "../../core/rules/plain-text.js";
 import type { RowProblem } from "../../core/tags/import.js";
+import { patternOf } from "../../present/i18n/languages.js";
 import { restoreLostLetters } from "../files/saved-text.js";
+
+const headingsOf = (column: "tag" | "card" | "deck"): string =>
+  patternOf(({ typed }) => typed.headings[column]);
 
 /** The headings that each column may have. */
 const HEADINGS = {
-  uid: /^((tag|card|rfid|nfc) )?(uid|id)( hex)?$|^(tag|rfid|brikke|serial number)$/,
-  card: /^(card|card name|face|kort)$/,
-  deck: /^(deck|deck (no|number)|kortstokk|stokk)$/,
+  uid: new RegExp(`^(((tag|card|rfid|nfc) )?u?id( hex)?|rfid|serial number|${headingsOf("tag")})$`),
+  card: new RegExp(`^${headingsOf("card")}$`),
+  deck: new RegExp(`^${headingsOf("deck")}$`),
 };
 type Column = keyof typeof HEADINGS;
 const COLUMNS = Object.keys(HEADINGS) as Column[];

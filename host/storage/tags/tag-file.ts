@@ -4,6 +4,7 @@ import { DECK } from "../../core/rules/card.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import type { RowProblem, TagRow } from "../../core/tags/import.js";
 import { type Meaning, parseUid, type Tags } from "../../core/tags/tags.js";
+import { patternOf } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../card-lists/entries.js";
 import { parseTagCsv } from "./tag-csv.js";
@@ -49,9 +50,12 @@ function readUid(text: string, tenDigits: boolean): string | { problem: string }
   );
 }
 
+/** The last word of "cut card". */
+const WORD_CARD = new RegExp(` ?${patternOf(({ typed }) => typed.card)}$`, "i");
+
 function readMeaning(cardText: string, deckText: string): TagRow["meaning"] | { problem: string } {
   if (cardText === "") return { problem: "the card is empty. Fill it in, or remove the row" };
-  const entry = parseEntry(cardText.replace(/ ?(card|kort)$/i, ""));
+  const entry = parseEntry(cardText.replace(WORD_CARD, ""));
   if (!entry) return { problem: `cannot read the card "${printable(cardText)}": ${whyUnreadable(cardText)}` };
   if (entry.type === "command") return { command: entry.command };
 

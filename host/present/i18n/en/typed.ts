@@ -1,4 +1,13 @@
-/** Message that people type, in lower case, with `|` between spellings. Every table reads every language's words. */
+/** Other spellings of the names in `cardNames`. */
+const cardWords: Record<string, string> = {
+  two: "deuce",
+  spades: "spade",
+  hearts: "heart",
+  diamonds: "diamond",
+  clubs: "club",
+};
+
+/** Words that people type, in lower case, with `|` between spellings. Every table reads every language's words. */
 export const typed = {
   commands: {
     new: "new",
@@ -11,11 +20,7 @@ export const typed = {
     draw: "draw",
     stand: "stand",
   },
-  /** Other spellings of the names in `cardNames`. */
-  cardWords: { two: "deuce", spades: "spade", hearts: "heart", diamonds: "diamond", clubs: "club" } as Record<
-    string,
-    string
-  >,
+  cardWords,
   /** The word between a rank and its suit. */
   of: "of",
   /** Answers in the dealer school, besides the words on its buttons. */
@@ -31,6 +36,10 @@ export const typed = {
   },
   /** The answer when a bet neither wins nor loses. */
   push: "push",
+  /** Column headings in a tag file. */
+  headings: { card: "card|card name|face", deck: "deck|deck no|deck number", tag: "tag" },
+  /** A card list's heading, and the last word of "cut card". */
+  card: "card",
   quit: "q|quit",
   hint: "?|h|hint",
 };

@@ -25,6 +25,8 @@ export const typed: Catalogue["typed"] = {
     correct: "riktig",
   },
   push: "tilbake",
+  headings: { card: "kort", deck: "kortstokk|stokk", tag: "brikke" },
+  card: "kort",
   quit: "avslutt",
   hint: "hint",
 };
