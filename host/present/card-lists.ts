@@ -36,8 +36,8 @@ export function shortItem(item: string): string {
   return formatCard(face as Card) + (deck ? `/${deckOfLabel(deck)}` : "");
 }
 
-/** Wordings for the LCD, from the whole list down to as much as 16 columns hold. */
-export function listed(items: readonly string[]): [string, ...string[]] {
+/** A list as wordings for the LCD: its first six items, and then fewer and fewer. */
+export function listWordings(items: readonly string[]): [string, ...string[]] {
   const some = (count: number): string =>
     items.slice(0, count).join(" ") + (count < items.length ? " ..." : "");
   return [some(6), ...[5, 4, 3, 2, 1].map(some), `${some(1).slice(0, 12)}...`];

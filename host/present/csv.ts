@@ -6,11 +6,11 @@ import type { Language } from "./i18n/languages.js";
 import { formatDecimal } from "./numbers.js";
 import { overviewOf } from "./reports.js";
 
-/** The byte-order mark is for Excel, which would garble names without it. A name is never a formula. */
+/** Without the byte-order mark, Excel garbles names. A name such as `=A1` is escaped, and stays text. */
 export function formatCsv(
   rows: readonly (readonly (string | number)[])[],
   delimiter = ",",
-  first = true,
+  isStartOfFile = true,
 ): string {
   const cast = {
     number: (value: number) => ({
@@ -19,7 +19,7 @@ export function formatCsv(
     }),
   };
   return stringify([...rows], {
-    bom: first,
+    bom: isStartOfFile,
     delimiter,
     record_delimiter: "windows",
     escape_formulas: true,

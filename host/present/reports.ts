@@ -27,14 +27,14 @@ function sayCaseKind(kind: string, language: Language): string {
 }
 
 export function sayCase(name: string, language: Language): string {
-  const words = PHRASES[language].school;
+  const { school } = PHRASES[language];
   const [ask = "", kind = ""] = name.split("/");
   const [total = "", third = ""] = kind.split("v");
-  if (ask === "banker") return words["case-banker"](total, third === "stand" ? words["a-stand"] : third);
-  if (ask === "player") return words["case-player"](kind);
+  if (ask === "banker") return school["case-banker"](total, third === "stand" ? school["a-stand"] : third);
+  if (ask === "player") return school["case-player"](kind);
   const drill = DRILLS.find((each) => CASES[each].includes(name));
-  if (drill) return `${words[drill]}: ${sayCaseKind(kind, language)}`;
-  const question = words[`ask-${ask as Ask}`];
+  if (drill) return `${school[drill]}: ${sayCaseKind(kind, language)}`;
+  const question = school[`ask-${ask as Ask}`];
   return typeof question === "string" ? question.replace(/[?.]$/, "") : name;
 }
 
@@ -44,15 +44,18 @@ export function reportRows(
   date: string,
   language: Language,
 ): [string, string][] {
-  const words = PHRASES[language].school;
-  const done = words["coups-done"](coups, plan.coups, formatDecimal(ms / 60_000, language), plan.minutes);
+  const { school } = PHRASES[language];
+  const done = school["coups-done"](coups, plan.coups, formatDecimal(ms / 60_000, language), plan.minutes);
   return [
-    [words.date, date],
-    [words.cards, cards === "virtual" ? words.virtual(String(plan.seed ?? "")) : words.real(words[cards])],
-    [words.coups, ending === "out-of-time" ? `${done}. ${words["out-of-time"]}` : done],
+    [school.date, date],
     [
-      words.accuracy,
-      words["accuracy-mark"](
+      school.cards,
+      cards === "virtual" ? school.virtual(String(plan.seed ?? "")) : school.real(school[cards]),
+    ],
+    [school.coups, ending === "out-of-time" ? `${done}. ${school["out-of-time"]}` : done],
+    [
+      school.accuracy,
+      school["accuracy-mark"](
         formatDecimal(100 * accuracyOf(score), language),
         score.right,
         score.asked,
@@ -60,10 +63,10 @@ export function reportRows(
       ),
     ],
     [
-      words.speed,
-      words["speed-mark"](formatDecimal(secondsOf(score), language), formatNumber(plan.seconds, language)),
+      school.speed,
+      school["speed-mark"](formatDecimal(secondsOf(score), language), formatNumber(plan.seconds, language)),
     ],
-    [words.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
+    [school.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
   ];
 }
 
@@ -84,11 +87,11 @@ export function overviewOf({ id, name, progress, exams }: Trainee) {
 
 /** An exam's cards, a deck at a time. */
 export function stackLines(coups: readonly (readonly Card[])[], language: Language): string[] {
-  const words = PHRASES[language].school;
+  const { school } = PHRASES[language];
   return [
-    words["stack-how"],
+    school["stack-how"],
     ...coups.flatMap((cards, index) => [
-      ...(index % COUPS_A_DECK === 0 ? [`${words["deck-number"](index / COUPS_A_DECK + 1)}:`] : []),
+      ...(index % COUPS_A_DECK === 0 ? [`${school["deck-number"](index / COUPS_A_DECK + 1)}:`] : []),
       `  ${sayCards(cards)}`,
     ]),
   ];

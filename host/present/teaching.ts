@@ -18,12 +18,13 @@ import { sayCards } from "./card-lists.js";
 import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import { formatChips } from "./numbers.js";
 
-/** A row of the rules, with this case marked. */
+/** A row of the drawing rules. The cell for the case in question is marked. */
 export interface RuleRow {
   readonly label: string;
   readonly cells: readonly { readonly head: string; readonly draws: boolean; readonly marked: boolean }[];
 }
 
+/** The mistakes that dealers most often make. Each has its own explanation. */
 export type Trap = "total" | "3v8" | "6" | "natural";
 
 export function sayQuestion({ ask, on = "player", stake = 0, payout }: Question, language: Language): string {
@@ -45,7 +46,7 @@ export function sayHands({ player, banker }: Question, language: Language): stri
   return `${hands.player} ${sayCards(player)}, ${hands.banker} ${sayCards(banker)}`;
 }
 
-/** In a coup to be checked, the call that went wrong. */
+/** Turns "Was this coup dealt correctly?" into the question that its dealer got wrong. */
 function callAtFault(question: Question): Question {
   const [hand] = answerOf(question).split("-");
   if (question.ask !== "error" || hand === "correct") return question;
@@ -55,25 +56,25 @@ function callAtFault(question: Question): Question {
 /** What a dealer says here. It gives away no later call of the same coup. */
 export function rightCall(question: Question, language: Language): string {
   const { ask, player, banker, on = "player" } = question;
-  const { hands, say } = PHRASES[language];
-  const [words, answer] = [PHRASES[language].school, answerOf(question)];
+  const { hands, say, school } = PHRASES[language];
+  const answer = answerOf(question);
   const [high = 0, low = 0] = [handTotal(player), handTotal(banker)].sort().reverse();
   switch (ask) {
     case "natural":
-      return words[answer === "yes" ? "call-yes" : "call-no"];
+      return school[answer === "yes" ? "call-yes" : "call-no"];
     case "player":
     case "banker":
-      return words[answer === "draw" ? "call-draw" : "call-stand"](hands[ask], firstTotal(question[ask]));
+      return school[answer === "draw" ? "call-draw" : "call-stand"](hands[ask], firstTotal(question[ask]));
     case "winner":
       return answer === "tie" ? say.tie(high) : say.wins(hands[answer as HandName], high, low);
     case "total":
-      return words["call-total"](hands[on as HandName], answer);
+      return school["call-total"](hands[on as HandName], answer);
     case "error":
       return `${sayAnswer(question, answer, language)}.`;
     case "extra":
-      return words["call-extra"];
+      return school["call-extra"];
     default:
-      return words[`call-${ask}`](sayAnswer(question, answer, language));
+      return school[`call-${ask}`](sayAnswer(question, answer, language));
   }
 }
 
@@ -89,7 +90,7 @@ function sayPayRule({ on = "tie", payout }: Question, language: Language): strin
   );
 }
 
-/** As a hint, a coup to be checked gets only the way to go about it. */
+/** The rule that answers a question. A hint for "spot the error" must not say where the error is. */
 export function ruleOf(
   asked: Question,
   language: Language,
@@ -102,19 +103,20 @@ export function ruleOf(
   if (ask !== "player" && ask !== "banker") return { rule, row: null };
   const total = firstTotal(question[ask]);
   const initial = PHRASES[language].hands[ask].charAt(0);
-  const cells =
-    ask === "player"
-      ? BANKER_TOTALS.map((each) => ({
-          head: String(each),
-          draws: playerDraws(each),
-          marked: each === total,
-        }))
-      : THIRDS.map((each) => (each === "stand" ? null : each)).map((third) => ({
-          head: String(third ?? "-"),
-          draws: bankerDraws(total, third),
-          marked: third === thirdValue(question),
-        }));
-  return { rule, row: { label: ask === "player" ? initial : `${initial}${total}`, cells } };
+  if (ask === "player") {
+    const cells = BANKER_TOTALS.map((each) => ({
+      head: String(each),
+      draws: playerDraws(each),
+      marked: each === total,
+    }));
+    return { rule, row: { label: initial, cells } };
+  }
+  const cells = THIRDS.map((each) => (each === "stand" ? null : each)).map((third) => ({
+    head: String(third ?? "-"),
+    draws: bankerDraws(total, third),
+    marked: third === thirdValue(question),
+  }));
+  return { rule, row: { label: `${initial}${total}`, cells } };
 }
 
 /** Two lines of at most 16 columns with no `gap`, as in `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
@@ -135,9 +137,9 @@ export function trapOf(decision: Decision): Trap | null {
   const [total, third] = [firstTotal(question.banker), thirdValue(question)];
   if (total === 3 && third === 8) return "3v8";
   if (total === 6 && (third === 6 || third === 7)) return "6";
-  return third !== null && bankerDraws(total, handTotal(question.player)) !== bankerDraws(total, third)
-    ? "total"
-    : null;
+  if (third === null) return null;
+  const totalMisleads = bankerDraws(total, handTotal(question.player)) !== bankerDraws(total, third);
+  return totalMisleads ? "total" : null;
 }
 
 export function hintLines(question: Question, language: Language, isHint = true): string[] {
@@ -148,10 +150,11 @@ export function hintLines(question: Question, language: Language, isHint = true)
 /** What was said, the right call, the rule with this case marked, and the trap if it is a known one. */
 export function mistakeLines(decision: Decision, language: Language): string[] {
   const { question, given } = decision;
-  const [words, trap] = [PHRASES[language].school, trapOf(decision)];
+  const { school } = PHRASES[language];
+  const trap = trapOf(decision);
   return [
-    `${words.wrong(sayAnswer(question, given, language))} ${rightCall(question, language)}`,
+    `${school.wrong(sayAnswer(question, given, language))} ${rightCall(question, language)}`,
     ...hintLines(question, language, false),
-    ...(trap ? [words[`trap-${trap}`]] : []),
+    ...(trap ? [school[`trap-${trap}`]] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { isClean } from "../../../core/tags/deck-check.js";
-import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
+import { firstAndCount, listWordings, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
 import { addressRows } from "../../lcd/fit.js";
 import { plural } from "../../numbers.js";
 import { printable } from "../../printable.js";
@@ -131,7 +131,7 @@ export const notices: NoticePhrases = {
     message("That is not a tag's number. Labelled cards need no enrolment.", ["Not a tag"], ["Pass a tag"]),
   enrolled: ({ count: tags, missing }) =>
     message(
-      `Enrolled ${plural(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listed(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Enrol again to go on.` : ""}`,
+      `Enrolled ${plural(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listWordings(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Enrol again to go on.` : ""}`,
       [`Enrolled ${plural(tags, "tag")}`],
       [missing.length > 0 ? `${missing.length} not done` : "All done"],
     ),
@@ -154,7 +154,7 @@ export const notices: NoticePhrases = {
       .map(([name, items]) => ({ name, items: items.map(shortItem) }));
     return {
       say: [seen, ...lists.map(({ name, items }) => `${name}: ${items.join(" ")}.`)].join(" "),
-      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listed(items)]),
+      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
     };
   },
   "tags-damaged": () =>

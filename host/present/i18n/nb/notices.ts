@@ -1,5 +1,5 @@
 import { isClean } from "../../../core/tags/deck-check.js";
-import { firstAndCount, listed, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
+import { firstAndCount, listWordings, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
 import { addressRows } from "../../lcd/fit.js";
 import { formatCount } from "../../numbers.js";
 import { printable } from "../../printable.js";
@@ -139,7 +139,7 @@ export const notices: NoticePhrases = {
     ),
   enrolled: ({ count, missing }) =>
     message(
-      `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listed(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Registrer igjen for å fortsette.` : ""}`,
+      `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listWordings(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Registrer igjen for å fortsette.` : ""}`,
       [`${count} registrert`],
       [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
     ),
@@ -158,7 +158,7 @@ export const notices: NoticePhrases = {
       .map(([name, items]) => ({ name, items: items.map(shortItem) }));
     return {
       say: [seen, ...lists.map(({ name, items }) => `${name}: ${items.join(" ")}.`)].join(" "),
-      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listed(items)]),
+      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
     };
   },
   "tags-damaged": () =>
