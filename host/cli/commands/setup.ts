@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isTableRunning } from "../../app/control.js";
 import { type Candidate, candidates, type Found, overhear, probe } from "../../app/upkeep/detect.js";
-import { askText, confirm, say, select, walkThrough, warn } from "../../app/upkeep/dialogue.js";
+import { askText, confirm, say, select, walkThrough, warn } from "../setup/prompts.js";
 import { readSystemFile } from "../../devices/machine.js";
 import { LANGUAGES, type Language, PHRASES } from "../../present/i18n/languages.js";
 import { resolveDevices } from "../../storage/config/devices.js";

@@ -3,7 +3,7 @@ import { BUTTONS } from "../../core/table/controls.js";
 import { LAMPS } from "../../present/lamps.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { Failure } from "../../storage/errors.js";
-import { openBarePanel } from "../bare-panel.js";
+import { openBarePanel } from "../../app/bare-panel.js";
 
 const PRESS_MS = 15_000;
 
