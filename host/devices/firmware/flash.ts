@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { basename, dirname, resolve } from "node:path";
-import { PORT_READERS } from "../../storage/config/kinds.js";
+import { READERS } from "../../storage/config/kinds.js";
 import { codeOf, Failure, messageOf } from "../../storage/errors.js";
 import { serialOpener } from "../serial/serial-port.js";
 import { IMAGE_PATH, IMAGE_VERSION } from "./image.js";
@@ -24,7 +24,7 @@ export async function flashFirmware(
   trying: (bootloader: Bootloader) => void,
 ): Promise<Flashed> {
   // avrdude ignores locks, and would write over a running table's shoe.
-  await (await serialOpener(PORT_READERS.shoe)(path).catch(fail)).close();
+  await (await serialOpener(READERS.shoe.baud)(path).catch(fail)).close();
 
   let complaint = "";
   for (const bootloader of bootloaders) {

@@ -1,9 +1,8 @@
 import type { ReaderConfig } from "../../storage/config/devices.js";
 import type { PortReader } from "../../storage/config/kinds.js";
-import { openInputDevice } from "../serial/input-device.js";
 import { Link } from "../serial/link.js";
+import { openerFor } from "../serial/open-port.js";
 import type { PortMemory } from "../serial/port-memory.js";
-import { serialOpener } from "../serial/serial-port.js";
 import { PROTOCOLS } from "./protocols.js";
 import type { Recorder } from "./recorder.js";
 import { decodingSession } from "./session.js";
@@ -43,7 +42,7 @@ export function openPortReader(
 
   const link = new Link({
     port,
-    open: kind === "hid" ? openInputDevice : serialOpener(baud),
+    open: openerFor(config),
     connected: (connection) => {
       const decoder = protocol.decoder();
       recorder?.opened();
@@ -76,7 +75,7 @@ export function openPortReader(
           recorder?.bytes(bytes);
           clearTimeout(silence);
           // What came before this chunk has been decoded by now.
-          if (!proven && !decoder.greet && kind !== "hid" && bytesRead > SENSELESS_BYTES) {
+          if (!proven && !decoder.greet && config.opens === "serial-port" && bytesRead > SENSELESS_BYTES) {
             status(
               true,
               `${path} sends bytes that no ${kind} reader would at ${baud} baud. Check reader.baud and reader.kind.`,

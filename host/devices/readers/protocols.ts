@@ -1,7 +1,8 @@
+import { parseUid } from "../../core/tags/tags.js";
 import type { PortReader } from "../../storage/config/kinds.js";
 import { ReportDecoder } from "../firmware/link/decoder.js";
 import { AngelEyeDecoder } from "./angel-eye.js";
-import type { Decoder } from "./decoder.js";
+import type { Decoded, Decoder } from "./decoder.js";
 import { Em4100Decoder } from "./em4100.js";
 import { HidDecoder } from "./hid.js";
 import { LineDecoder } from "./line.js";
@@ -11,31 +12,50 @@ interface Protocol {
   decoder(eventBytes?: number): Decoder;
   /** The likely cause when the port opens and stays silent. */
   readonly ifSilent: string;
+  /** For a reader that answers its decoder's greeting: the answer in hex, by which setup knows it. */
+  readonly answer?: RegExp;
+  /** For a reader that speaks only when a card passes: whether this could come from no other kind. */
+  isProof?(decoded: Decoded): boolean;
+  /** Other rates at which setup listens for it. */
+  readonly otherBauds?: readonly number[];
 }
 
 const UART =
   "On the Pi's own UART, check that TX and RX are crossed and that raspi-config has the serial login off; on a Pi 5 use /dev/ttyAMA0, as serial0 is the debug connector.";
 
+/** Bytes at the wrong rate decode to noise, but hardly ever to a card or a UID. */
+function isCode(decoded: Decoded): boolean {
+  if (decoded.type === "unknown") return parseUid(decoded.code) !== undefined;
+  return decoded.type === "card" || decoded.type === "command";
+}
+
+/** Setup tries them in this order. The text readers come last, since a 125 kHz frame would pass for text. */
 export const PROTOCOLS: Readonly<Record<PortReader, Protocol>> = {
-  line: {
-    decoder: () => new LineDecoder(),
-    ifSilent: `A scanner may be in keyboard mode: switch it to serial, or use --reader hid:PATH. ${UART}`,
-  },
-  hid: {
-    decoder: (eventBytes) => new HidDecoder(eventBytes),
-    ifSilent: "It may be another input device: the reader's is in /dev/input/by-id, and ends in event-kbd.",
-  },
   pn532: {
     decoder: () => new Pn532Decoder(),
     ifSilent: `Check the board's power, and that its switches are set to HSU. ${UART}`,
+    answer: /00ff02fed51516/,
   },
+  shoe: { decoder: () => new ReportDecoder(), ifSilent: "Write the firmware with sabot flash." },
   em4100: {
     decoder: () => new Em4100Decoder(),
     ifSilent: `Check the antenna, and that the tags are 125 kHz ones. ${UART}`,
+    isProof: ({ type }) => type === "tag",
   },
   "angel-eye": {
     decoder: () => new AngelEyeDecoder(),
     ifSilent: "The shoe speaks RS-232: check the adapter, and try a null-modem cable.",
+    isProof: ({ type }) => type === "shoe-report",
   },
-  shoe: { decoder: () => new ReportDecoder(), ifSilent: "Write the firmware with sabot flash." },
+  line: {
+    decoder: () => new LineDecoder(),
+    ifSilent: `A scanner may be in keyboard mode: switch it to serial, or use --reader hid:PATH. ${UART}`,
+    isProof: isCode,
+    otherBauds: [115_200],
+  },
+  hid: {
+    decoder: (eventBytes) => new HidDecoder(eventBytes),
+    ifSilent: "It may be another input device: the reader's is in /dev/input/by-id, and ends in event-kbd.",
+    isProof: isCode,
+  },
 };

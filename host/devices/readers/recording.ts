@@ -5,7 +5,7 @@ import { COMMANDS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { PRESSES } from "../../core/table/controls.js";
 import { type Input, TIMERS } from "../../core/table/inputs.js";
-import { PORT_READERS, type PortReader } from "../../storage/config/kinds.js";
+import { isOnPort, READER_KINDS } from "../../storage/config/kinds.js";
 import { cannotRead, InputError } from "../../storage/errors.js";
 import { parseJson } from "../../storage/files/json.js";
 import { ENTRY, LAID_HANDS, SETTINGS } from "../../storage/journal/format.js";
@@ -19,7 +19,7 @@ const MOST_TICKS = 3_456_000;
 
 const HEADER = z.object({
   recording: z.literal(RECORDING_FORMAT),
-  reader: z.enum(Object.keys(PORT_READERS) as PortReader[]),
+  reader: z.enum(READER_KINDS.filter(isOnPort)),
   eventBytes: z.union([z.literal(16), z.literal(24)]),
   settings: SETTINGS,
   book: STORED_BOOK,

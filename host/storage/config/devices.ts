@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { oneOf, seconds, section, text, whole } from "./keys.js";
 import {
-  isOnPort,
+  FIRMATA_BAUD,
   needsPath,
   PANEL_KINDS,
   type PanelKind,
-  PORT_READERS,
   READER_KINDS,
+  READERS,
   type ReaderKind,
+  type ReaderTraits,
 } from "./kinds.js";
 import { pinConflicts } from "./pin-conflicts.js";
 import { DEFAULT_PINS, LCD_ADDRESS, PARTS, type Part, type Pins, SENSOR_PINS } from "./pins.js";
@@ -60,10 +61,9 @@ export const DEVICE_KEYS = {
 
 type DeviceKeys = z.infer<z.ZodObject<typeof DEVICE_KEYS>>;
 
-export interface ReaderConfig {
+export interface ReaderConfig extends ReaderTraits {
   readonly kind: ReaderKind;
   readonly path: string;
-  readonly baud: number;
   /** Sent each time that the port opens. */
   readonly setup: Uint8Array;
   /** The card sensor, if it is wired to the reader's board. */
@@ -93,9 +93,10 @@ export interface DeviceConfig {
 
 export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys): DeviceConfig {
   const readerKind = reader.kind ?? "virtual";
-  const panelKind = panel.kind ?? (readerKind === "virtual" || readerKind === "shoe" ? readerKind : "none");
-  const sharesPort = readerKind === "shoe" && panelKind === "shoe";
-  const emulatesFirmware = readerKind === "virtual" && (file.virtual?.firmware ?? false);
+  const traits = READERS[readerKind];
+  const panelKind = panel.kind ?? traits.usualPanel;
+  const sharesPort = traits.driver === "firmware" && panelKind === "shoe";
+  const emulatesFirmware = traits.driver === "virtual" && (file.virtual?.firmware ?? false);
   const nameOf = (pin: string | number | false): string | false => {
     if (pin === false) return false;
     return typeof pin === "number" ? `${panelKind === "pi" ? "GPIO" : "D"}${pin}` : pin.toUpperCase();
@@ -111,16 +112,17 @@ export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys)
   };
   return {
     reader: {
+      ...traits,
       kind: readerKind,
       path: reader.path ?? "",
-      baud: reader.baud ?? (isOnPort(readerKind) ? PORT_READERS[readerKind] : 0),
+      baud: reader.baud ?? traits.baud,
       setup: Buffer.from((reader.setup ?? "").replaceAll(" ", ""), "hex"),
       sensor: sensorOn("reader"),
     },
     panel: {
       kind: panelKind,
       path: panel.path ?? (sharesPort ? reader.path : undefined) ?? "",
-      baud: panel.baud ?? (panelKind === "shoe" ? PORT_READERS.shoe : 57_600),
+      baud: panel.baud ?? (panelKind === "shoe" ? READERS.shoe.baud : FIRMATA_BAUD),
       lcd: panel.lcd ?? "20x4",
       lcdAddress: panel.lcd_address ?? LCD_ADDRESS,
       i2cBus: panel.i2c_bus ?? 1,
@@ -149,13 +151,8 @@ export function deviceConflicts(file: DeviceKeys): string[] {
     if (device?.path && !device.kind)
       problems.push(`${name}.path is set but ${name}.kind is not. Say what is on that port.`);
   }
-  if (
-    !oneShoe &&
-    needsPath(reader.kind) &&
-    needsPath(panel.kind) &&
-    reader.path &&
-    reader.path === panel.path
-  ) {
+  const bothUsePaths = needsPath(reader.kind) && needsPath(panel.kind);
+  if (!oneShoe && bothUsePaths && reader.path && reader.path === panel.path) {
     problems.push("The reader and the panel are on the same port. Each needs its own.");
   }
   if (emulatesFirmware && panel.kind !== "virtual") {
@@ -176,5 +173,5 @@ export function deviceConflicts(file: DeviceKeys): string[] {
 
 /** Whether reader and panel are one shoe on one cable. */
 export function isOneShoe({ reader, panel }: Pick<DeviceConfig, "reader" | "panel">): boolean {
-  return reader.kind === "shoe" && panel.kind === "shoe" && reader.path === panel.path;
+  return reader.driver === "firmware" && panel.kind === "shoe" && reader.path === panel.path;
 }

@@ -1,30 +1,64 @@
-/** The readers that are on a port, each with its usual baud rate. */
-export const PORT_READERS = {
-  line: 9600,
-  pn532: 115_200,
-  em4100: 9600,
-  "angel-eye": 4800,
-  hid: 0,
-  shoe: 115_200,
-} as const;
-export type PortReader = keyof typeof PORT_READERS;
-
-export const READER_KINDS = [
-  "keyboard",
-  "virtual",
-  "none",
-  "recording",
-  ...(Object.keys(PORT_READERS) as PortReader[]),
-] as const;
 export const PANEL_KINDS = ["firmata", "shoe", "pi", "virtual", "none"] as const;
-
-export type ReaderKind = (typeof READER_KINDS)[number];
 export type PanelKind = (typeof PANEL_KINDS)[number];
 
-export function isOnPort(kind: ReaderKind): kind is PortReader {
-  return kind in PORT_READERS;
+export const FIRMATA_BAUD = 57_600;
+
+/** All that the rest of Sabot knows about a kind of reader. Ask this, and not the kind's name. */
+export interface ReaderTraits {
+  /** Which code is loaded for it. A `decoder` has its entry in devices/readers/protocols.ts. */
+  readonly driver: "decoder" | "firmware" | "virtual" | "terminal" | "recording" | "none";
+  /** What `reader.path` names. Null if it needs no path. */
+  readonly opens: "serial-port" | "input-device" | "file" | null;
+  /** Its usual rate, on a serial port. */
+  readonly baud: number;
+  /** It sends codes as text: cards, labels, words and UIDs. */
+  readonly sendsText: boolean;
+  /** Tags can be enrolled with it. */
+  readonly readsTags: boolean;
+  /** It runs the dealing procedure itself, and the table follows. */
+  readonly isCasinoShoe: boolean;
+  /** The panel that goes with it, unless the config names another. */
+  readonly usualPanel: PanelKind;
 }
 
+const BASIC = {
+  opens: null,
+  baud: 0,
+  sendsText: false,
+  readsTags: false,
+  isCasinoShoe: false,
+  usualPanel: "none",
+} as const;
+const SERIAL = { ...BASIC, driver: "decoder", opens: "serial-port", readsTags: true } as const;
+
+export const READERS = {
+  keyboard: { ...BASIC, driver: "terminal", sendsText: true, readsTags: true },
+  virtual: { ...BASIC, driver: "virtual", usualPanel: "virtual" },
+  none: { ...BASIC, driver: "none" },
+  recording: { ...BASIC, driver: "recording", opens: "file" },
+  line: { ...SERIAL, baud: 9600, sendsText: true },
+  pn532: { ...SERIAL, baud: 115_200 },
+  em4100: { ...SERIAL, baud: 9600 },
+  "angel-eye": { ...SERIAL, baud: 4800, readsTags: false, isCasinoShoe: true },
+  hid: { ...BASIC, driver: "decoder", opens: "input-device", sendsText: true, readsTags: true },
+  shoe: { ...SERIAL, baud: 115_200, driver: "firmware", usualPanel: "shoe" },
+} as const satisfies Record<string, ReaderTraits>;
+
+export type ReaderKind = keyof typeof READERS;
+/** The kinds that are on a serial port or an input device. */
+export type PortReader = {
+  [Kind in ReaderKind]: (typeof READERS)[Kind]["opens"] extends "file" | null ? never : Kind;
+}[ReaderKind];
+
+export const READER_KINDS = Object.keys(READERS) as [ReaderKind, ...ReaderKind[]];
+
+export function isOnPort(kind: ReaderKind): kind is PortReader {
+  const { opens } = READERS[kind];
+  return opens === "serial-port" || opens === "input-device";
+}
+
+/** A panel needs what the reader of the same name needs. Only firmata and pi have no such reader. */
 export function needsPath(kind: ReaderKind | PanelKind): boolean {
-  return !["keyboard", "virtual", "pi", "none"].includes(kind);
+  if (kind === "firmata") return true;
+  return kind !== "pi" && READERS[kind].opens !== null;
 }

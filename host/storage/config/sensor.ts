@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { oneOf, section, whole } from "./keys.js";
-import type { PanelKind, ReaderKind } from "./kinds.js";
+import { type PanelKind, READERS, type ReaderKind } from "./kinds.js";
 import type { Board } from "./pins.js";
 
 export const SENSOR_KEYS = section({
@@ -30,8 +30,9 @@ export interface DeviceKinds {
 }
 
 /** These need no real sensor: the virtual table senses its own cards, and a recording has its own settings. */
-const SELF_SENSING: readonly ReaderKind[] = ["virtual", "recording"];
-const TEXT_READERS: readonly ReaderKind[] = ["line", "hid", "keyboard"];
+function sensesItself(reader: ReaderKind): boolean {
+  return ["virtual", "recording"].includes(READERS[reader].driver);
+}
 
 export function resolveSensor(keys: z.infer<typeof SENSOR_KEYS> = {}): SensorConfig {
   return { source: keys.source ?? "none", active: keys.active ?? "low", windowMs: keys.window_ms ?? 500 };
@@ -44,9 +45,9 @@ export function findSensorHost(
 ): { readonly device: "reader" | "panel"; readonly board: Board } | undefined {
   if (source !== "pin") return undefined;
   if (emulatesFirmware) return { device: "panel", board: "shoe" };
-  if (SELF_SENSING.includes(reader)) return undefined;
+  if (sensesItself(reader)) return undefined;
   if (panel === "pi" || panel === "firmata" || panel === "shoe") return { device: "panel", board: panel };
-  return reader === "shoe" ? { device: "reader", board: "shoe" } : undefined;
+  return READERS[reader].driver === "firmware" ? { device: "reader", board: "shoe" } : undefined;
 }
 
 /** Why these devices cannot sense cards as the config asks. */
@@ -56,14 +57,14 @@ export function sensorConflicts(sensor: SensorConfig, kinds: DeviceKinds, hasPin
     `sensor.source is "${source}", but ${why}. ${cure} sensor.source = "none".`,
   ];
   if (source === "none") return [];
-  if (kinds.reader === "angel-eye") return conflict("a casino shoe senses its own cards", "Set");
+  if (READERS[kinds.reader].isCasinoShoe) return conflict("a casino shoe senses its own cards", "Set");
 
   const host = findSensorHost(sensor, kinds);
   if (host) return hasPin ? [] : conflict("panel.pins.sensor is false", "Give the sensor's pin, or set");
-  if (SELF_SENSING.includes(kinds.reader)) return [];
+  if (sensesItself(kinds.reader)) return [];
   if (source === "pin")
     return conflict("no board has pins", "Add a panel of the kind pi, firmata or shoe, or set");
-  if (TEXT_READERS.includes(kinds.reader)) return [];
+  if (READERS[kinds.reader].sendsText) return [];
   return conflict(
     `only a line, hid or keyboard reader can send the word SENSED, and the reader is ${kinds.reader}`,
     'Wire the sensor to a board and use "pin", or set',

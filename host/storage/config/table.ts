@@ -7,7 +7,7 @@ import { type HouseRules, USUAL_HOUSE } from "../../core/wagers/night.js";
 import { PAYOUTS } from "../../core/wagers/pay.js";
 import { GAME_DEFAULTS } from "./game-defaults.js";
 import { flag, oneOf, seconds, whole } from "./keys.js";
-import { isOnPort, type ReaderKind } from "./kinds.js";
+import { isOnPort, READERS, type ReaderKind } from "./kinds.js";
 
 const BURN = '"none", "first-card" or a count from 0 to 40';
 const CASES = '"any", or a list of cases such as ["3v9", "5v4", "6vstand"]';
@@ -104,7 +104,7 @@ export function resolveTable(given: TableSection, reader: ReaderKind): TableConf
       holdSeconds: table.hold_seconds ?? (isOnPort(reader) ? 3 : 0),
       confirm: table.confirm ?? false,
       followsShoe: false,
-      ...(reader === "angel-eye" ? FOLLOWING : {}),
+      ...(READERS[reader].isCasinoShoe ? FOLLOWING : {}),
     },
     house: {
       payout: table.payout ?? USUAL_HOUSE.payout,

@@ -1,4 +1,4 @@
-import { PORT_READERS } from "../../../storage/config/kinds.js";
+import { READERS } from "../../../storage/config/kinds.js";
 import { serialOpener } from "../../serial/serial-port.js";
 import { FrameFinder } from "./frames.js";
 import { HELLO } from "./messages.js";
@@ -11,7 +11,7 @@ const HELLO_MS = 250;
  * nothing up. Rejects with the cause and the cure if the port will not open.
  */
 export async function probeFirmware(path: string, waitMs = 5000): Promise<Firmware | undefined> {
-  const port = await serialOpener(PORT_READERS.shoe)(path);
+  const port = await serialOpener(READERS.shoe.baud)(path);
   const frames = new FrameFinder();
   let asking: NodeJS.Timeout | undefined;
   const firmware = await new Promise<Firmware | undefined>((resolve) => {
