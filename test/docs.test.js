@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { buildProgram } from "../host/cli/program.ts";
-import { CONTROLS, effectOf } from "../host/core/table/controls.ts";
+import { actionOf, CONTROLS } from "../host/core/table/controls.ts";
 import * as library from "../host/index.ts";
 import { loadConfig } from "../host/storage/config/load.ts";
 import { knownKeys } from "../host/storage/config/schema.ts";
@@ -23,7 +23,7 @@ test("the manual's table of buttons is the one in the code", () => {
     "end-lesson": ["end"],
     draw: ["reuse it", "draw", "refuse", "call"],
     ok: ["underdraw", "clear", "burn it", "accept it", "turn", "let stand", "call", "-"],
-    undo: ["undo"],
+    undo: ["undo", "back"],
     redo: ["redo", "-"],
     new: ["new shoe"],
     "ask-new": ["ask"],
@@ -34,7 +34,6 @@ test("the manual's table of buttons is the one in the code", () => {
     dismiss: ["close"],
     accept: ["yes"],
     skip: ["skip"],
-    "step-back": ["back"],
     finish: ["end"],
     "pick-card": ["pick a card"],
   };
@@ -42,7 +41,7 @@ test("the manual's table of buttons is the one in the code", () => {
   expect(rows.map(([, situation]) => situation)).toEqual(Object.keys(CONTROLS));
   for (const [, situation, cells] of rows) {
     for (const [column, press] of ["draw", "stand", "ok", "undo", "new", "long-undo", "long-new"].entries()) {
-      expect(effects[effectOf(situation, press)] ?? ["-"], `${situation}, ${press}`).toContain(
+      expect(effects[actionOf(situation, press)] ?? ["-"], `${situation}, ${press}`).toContain(
         cells.split(" | ")[column],
       );
     }

@@ -4,57 +4,58 @@ import type { Line } from "../present/lines.js";
 import type { Config } from "../storage/config/resolve.js";
 import { Failure } from "../storage/errors.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
+import type { Purpose } from "./clients.js";
 import { reachTable } from "./control.js";
-import { openStation, type Places, type StationOptions } from "./running-table.js";
+import { openTable, type Places } from "./running-table.js";
 
-/** A command's hold on a table. */
+/** A command's connection to a table. */
 export interface Attachment {
   /** Set if the table is the command's own, whose input it may then supply. */
   readonly send: Send | undefined;
   /** Resolves when the table has done it and saved it. Rejects if it has refused, failed or stopped. */
   ask(request: TagRequest): Promise<void>;
-  /** Resolves with the answer, whose `message` is a refusal. */
-  put(request: TagRequest | SchoolRequest): Promise<Line>;
+  /** Resolves with the answer itself. If that has a `message`, the table has refused. */
+  request(asked: TagRequest | SchoolRequest): Promise<Line>;
   /** Rejects if the table stops. */
   readonly lost: Promise<never>;
   close(): Promise<void>;
 }
 
-/** Attaches to the table that runs on the folder. If none does, it starts one with `ownConfig` that has no pages. */
+/** Attaches to the table that runs on the folder. If none does, it starts one with `ownConfig` and no pages. */
 export async function attach(
   places: Places,
   ownConfig: () => Config,
   onLine: (line: Line) => void,
-  logs: StationOptions["logs"] = "nothing",
+  purpose: Purpose = "cards",
 ): Promise<Attachment> {
-  let gone = (): void => {};
+  let reportLost = (): void => {};
   const lost = new Promise<never>((_, reject) => {
-    gone = () =>
+    reportLost = () =>
       reject(new Failure("The table has stopped. What was done so far is kept: run this again to go on."));
   });
   lost.catch(() => {});
-  const running = await reachTable(places.data, gone);
-  const station = running ? undefined : await openStation(ownConfig(), { ...places, logs });
+  const running = await reachTable(places.data, reportLost);
+  const own = running ? undefined : await openTable(ownConfig(), { ...places, purpose });
 
   const answers: ((line: Line) => void)[] = [];
-  const connect = running ?? station?.connect;
+  const connect = running ?? own?.connect;
   const channel = connect?.((line) => (line.type === "answered" ? answers.shift()?.(line) : onLine(line)));
-  const put: Attachment["put"] = (request) => {
+  const request: Attachment["request"] = (asked) => {
     const answered = new Promise<Line>((resolve) => answers.push(resolve));
-    channel?.ask(request);
+    channel?.ask(asked);
     return Promise.race([answered, lost]);
   };
   return {
-    send: station?.send,
+    send: own?.send,
     lost,
-    put,
-    ask: async (request) => {
-      const { message } = await put(request);
+    request,
+    ask: async (asked) => {
+      const { message } = await request(asked);
       if (message) throw new Failure(`${message}.`);
     },
     close: async () => {
       channel?.close();
-      const unwritten = await station?.close();
+      const unwritten = await own?.close();
       if (unwritten) throw new Failure(`${unwritten}.`);
     },
   };

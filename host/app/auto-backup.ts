@@ -8,7 +8,7 @@ import { journalPath } from "../storage/journal/files.js";
 import { note } from "../ui/terminal/stdout.js";
 import type { Places } from "./running-table.js";
 
-/** A table that is switched off at the wall has had no quiet spell, so it makes up for that soon after it starts. */
+/** A table that is switched off at the wall is never quiet for long enough, so it also backs up soon after it starts. */
 const AT_START_SECONDS = 60;
 
 /** Makes the day's backup once the table has been quiet for a while, in a process that cannot hold up a card. */

@@ -5,7 +5,8 @@ import type { Send } from "../devices/readers/source.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { DARK, type Lamp } from "../present/lamps.js";
-import { LCD_SIZES, stoppedPage } from "../present/lcd/pages.js";
+import { stoppedPage } from "../present/lcd/pages.js";
+import { LCD_SIZES } from "../present/lcd/sizes.js";
 import type { Config } from "../storage/config/resolve.js";
 import { loadDevices } from "./devices.js";
 

@@ -1,110 +1,98 @@
+import type { RefusedEvent, Reply, RoomEvent } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
 import type { Output } from "../core/table/output.js";
-import type { TableEvent, TableState } from "../core/table/state.js";
-import type { View } from "../core/table/view.js";
-import { addRows } from "../core/tags/import.js";
+import { isJob, type TableState } from "../core/table/state.js";
+import { isJobView, type View } from "../core/table/view.js";
 import type { TagRequest } from "../core/tags/requests.js";
 import { standingAfter } from "../core/training/actions.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { type Line, linesOf } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
-import type { Connect } from "./control.js";
+import type { Channel } from "./control.js";
 
-export interface Served {
-  send(input: Input): readonly TableEvent[];
+/** Why a table was started: to deal, or only for one command's drills or work on the cards. */
+export type Purpose = "dealing" | "drills" | "cards";
+
+interface ServedTable {
+  send(input: Input): Reply;
   state(): TableState;
   /** Resolves with null when the tags and the config are on disk, or with why they are not. */
   saved(): Promise<string | null>;
 }
 
-type Tell = (line: Line) => void;
+type Listener = (line: Line) => void;
 
-const HELD = {
-  school:
+const FOLDER_IS_HELD = {
+  drills:
     "sabot train holds the data folder in another terminal. End that, or start sabot run first, which serves many at once",
-  nothing: "a command on the cards holds the data folder in another terminal. Let it finish first",
+  cards: "a command on the cards holds the data folder in another terminal. Let it finish first",
 };
 
 /** The commands that are attached to the table: what they may ask, and what they are told. */
 export class Clients implements Output {
-  readonly #table: Served;
+  readonly name = "control socket";
+  readonly #table: ServedTable;
   readonly #phrases: Phrases;
-  readonly #tells = new Set<Tell>();
-  /** The client whose job is in hand. */
-  #owner: Tell | undefined;
-  #told: Promise<void> = Promise.resolve();
+  readonly #listeners = new Set<Listener>();
+  /** The client that began the job in hand. */
+  #jobOwner: Listener | undefined;
+  #queue: Promise<void> = Promise.resolve();
 
-  constructor(table: Served, phrases: Phrases) {
+  constructor(table: ServedTable, phrases: Phrases) {
     this.#table = table;
     this.#phrases = phrases;
   }
 
-  show(view: View, events: readonly TableEvent[]): void {
-    if (!view.job) this.#owner = undefined;
-    if (this.#tells.size === 0) return;
+  show(view: View, events: readonly RoomEvent[]): void {
+    if (!isJobView(view)) this.#jobOwner = undefined;
+    if (this.#listeners.size === 0) return;
     const lines = events.flatMap((event) => linesOf(event, view, this.#phrases));
-    for (const tell of this.#tells) this.#onceSaved(() => lines.forEach(tell));
+    for (const listener of this.#listeners) this.#whenSaved(() => lines.forEach(listener));
   }
 
-  /** A table that one command has started for its own work does no other work for the rest. */
-  readonly connect = (tell: Tell, logs: "all" | keyof typeof HELD = "all"): ReturnType<Connect> => {
-    this.#tells.add(tell);
+  /** A table that was started for one command's work refuses what it is not equipped for. */
+  readonly connect = (listener: Listener, purpose: Purpose = "dealing"): Channel => {
+    this.#listeners.add(listener);
     return {
       ask: (request) => {
-        const teaches = request.type === "school" || request.type === "end-lesson";
-        if (logs === "school" || (logs === "nothing" && teaches))
-          tell({ type: "answered", request: request.type, message: HELD[logs] });
-        else if (teaches) this.#teach(request, tell);
-        else this.#answer(request, tell);
+        const isForSchool = request.type === "school" || request.type === "end-lesson";
+        if (purpose === "drills" || (purpose === "cards" && isForSchool))
+          listener({ type: "answered", request: request.type, message: FOLDER_IS_HELD[purpose] });
+        else this.#answer(request, listener);
       },
       close: () => {
-        this.#tells.delete(tell);
+        this.#listeners.delete(listener);
         // A job must not keep the table from dealing after its command has gone.
-        if (this.#owner === tell) this.#table.send({ type: "job-command", command: "finish" });
+        if (this.#jobOwner === listener) this.#table.send({ type: "job-command", command: "finish" });
       },
     };
   };
 
-  /** The answer has the trainee's record and their open question. */
-  #teach(request: SchoolRequest, tell: Tell): void {
-    const refusal = this.#table.send(request).find((event) => event.type === "refused");
-    const message = refusal && sayRefusal(refusal.refused, this.#phrases.language).replace(/\.$/, "");
-    const standing =
-      request.type === "school" ? standingAfter(this.#table.state().classroom, request.action) : {};
-    this.#onceSaved(() =>
-      tell({ type: "answered", request: request.type, code: refusal?.refused, message, ...standing }),
-    );
+  #answer(request: TagRequest | SchoolRequest, listener: Listener): void {
+    const hadJob = isJob(this.#table.state().activity);
+    const { refusal } = this.#table.send(request);
+    const { activity, online, classroom } = this.#table.state();
+    if (!hadJob && isJob(activity)) {
+      this.#jobOwner = listener;
+      if (online.reader === false)
+        listener({ type: "fault", code: "reader", message: this.#phrases.say.device("reader", false) });
+    }
+    const isForSchool = request.type === "school" || request.type === "end-lesson";
+    const standing = request.type === "school" ? standingAfter(classroom, request.action) : {};
+    this.#whenSaved((failure) => {
+      const unsaved = isForSchool ? undefined : (failure ?? undefined);
+      const message = refusal ? this.#explain(refusal) : unsaved;
+      listener({ type: "answered", request: request.type, code: refusal?.refused, message, ...standing });
+    });
   }
 
-  #answer(request: TagRequest, tell: Tell): void {
-    const refusal = refuse(request, this.#table.state());
-    const idle = !this.#table.state().job;
-    if (!refusal) this.#table.send(request);
-    const { job, online } = this.#table.state();
-    if (idle && job) {
-      this.#owner = tell;
-      if (online.reader === false)
-        tell({ type: "fault", code: "reader", message: this.#phrases.say.device("reader", false) });
-    }
-    this.#onceSaved((failure) =>
-      tell({ type: "answered", request: request.type, message: refusal ?? failure ?? undefined }),
-    );
+  #explain({ refused, detail }: RefusedEvent): string {
+    return detail ?? sayRefusal(refused, this.#phrases.language).replace(/\.$/, "");
   }
 
   /** A card is reported as enrolled only when a power cut would no longer lose it. */
-  #onceSaved(work: (failure: string | null) => void): void {
-    this.#told = this.#told.then(() => this.#table.saved()).then(work);
+  #whenSaved(work: (failure: string | null) => void): void {
+    this.#queue = this.#queue.then(() => this.#table.saved()).then(work);
   }
-}
-
-function refuse(request: TagRequest, { job, readsTags, book }: TableState): string | undefined {
-  if (request.type === "job-command" || request.type === "set-decks") return undefined;
-  if (job)
-    return "the table is busy with enrolment or a deck check. Finish that first, or end it with the NEW button";
-  if (request.type === "import-tags")
-    return addRows(request.replace ? new Map() : book.tags, request.rows).problems[0]?.problem;
-  return readsTags
-    ? undefined
-    : "the running table's reader cannot tell one card from its twin. Stop it, or run it with a tag or barcode reader";
 }

@@ -22,7 +22,7 @@ export interface Channel {
   close(): void;
 }
 
-export type Connect = (tell: (line: Line) => void) => Channel;
+export type Connect = (listener: (line: Line) => void) => Channel;
 
 function socketPath(folder: string): string {
   const path = join(folder, SOCKET);
@@ -79,8 +79,8 @@ export async function reachTable(folder: string, gone: () => void): Promise<Conn
   try {
     const socket = createConnection(socketPath(folder));
     await once(socket, "connect");
-    return (tell) => {
-      onJson(socket.on("close", gone), (line) => tell(line as Line));
+    return (listener) => {
+      onJson(socket.on("close", gone), (line) => listener(line as Line));
       return {
         ask: (request) => socket.write(`${JSON.stringify(request)}\n`),
         close: () => socket.off("close", gone).end(),

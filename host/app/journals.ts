@@ -11,13 +11,13 @@ interface Listener {
   status(logging: boolean, detail?: string): void;
 }
 
-/** The table's journal. Virtual play has one of its own, but a trainee's progress is real wherever it is made. */
-export class Books {
+/** Virtual coups go to a journal of their own. A trainee's progress goes to the real one, even at a virtual table. */
+export class Journals {
   readonly restored: Restored;
   readonly #folder: string;
   readonly #virtual: boolean;
   readonly #listener: Listener;
-  /** By path. One is opened when it is first written to, or at once if it takes the coups. */
+  /** By path. The one for the coups is opened at the start, and the other when it is first written to. */
   readonly #journals = new Map<string, Journal>();
 
   constructor(folder: string, virtual: boolean, listener: Listener) {
@@ -36,9 +36,9 @@ export class Books {
   }
 
   append(entries: readonly Stored[], at: number): void {
-    const isApart = ({ type }: Stored): boolean => this.#virtual && !SCHOOL_TYPES.includes(type);
+    const isVirtualPlay = ({ type }: Stored): boolean => this.#virtual && !SCHOOL_TYPES.includes(type);
     for (const virtual of [true, false]) {
-      const own = entries.filter((entry) => isApart(entry) === virtual);
+      const own = entries.filter((entry) => isVirtualPlay(entry) === virtual);
       try {
         if (own.length > 0) this.#open(virtual).append(own, at);
       } catch (error) {

@@ -1,32 +1,39 @@
 import { isOutcome } from "../core/dealing/announcements.js";
+import { type Effect, isEffect, isRoomEvent, type Reply, refusalIn } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
-import type { Output } from "../core/table/output.js";
 import { isStored, type Stored } from "../core/table/records.js";
-import type { Step, TableEvent, TableState } from "../core/table/state.js";
+import { type TableSetup, USUAL_SETUP } from "../core/table/setup.js";
+import type { Step, TableState } from "../core/table/state.js";
 import { step } from "../core/table/step.js";
 import { timeoutsOf } from "../core/table/timeouts.js";
-import { viewOf } from "../core/table/view.js";
+import { viewOf } from "../core/table/view-of.js";
 import { localClock } from "../storage/clock.js";
+import type { Outputs } from "./outputs.js";
 
 export interface LoopOptions {
-  readonly outputs: readonly Output[];
-  /** Takes each step's entries. Whoever stores them calls `logged` afterwards. Without it, nothing is stored. */
-  record?(entries: readonly Stored[]): void;
-  heard?(input: Input): void;
-  /** Run no timers. */
-  readonly timeless?: boolean;
+  readonly outputs: Outputs;
+  readonly setup?: TableSetup;
+  /** Takes each step's entries, and calls `logged` when they are on disk. Without it, nothing is stored. */
+  store?(entries: readonly Stored[]): void;
+  perform?(effect: Effect): void;
+  /** Is told of each input that was not refused. */
+  accepted?(input: Input): void;
+  /** For a replay, whose timeouts are among its inputs. */
+  readonly withoutTimers?: boolean;
 }
 
-/** Inputs in, views out. Nothing here waits for anything. */
+/** Gives each input to the core, and hands on what comes of it. Nothing here waits for anything. */
 export class Loop {
   #state: TableState;
   readonly #options: LoopOptions;
+  readonly #setup: TableSetup;
   readonly #timers = new Map<string, { readonly subject: unknown; readonly handle: NodeJS.Timeout }>();
   #stopped = false;
 
   constructor(first: Step, options: LoopOptions) {
     this.#state = first.state;
     this.#options = options;
+    this.#setup = options.setup ?? USUAL_SETUP;
     this.#apply(first);
   }
 
@@ -34,20 +41,17 @@ export class Loop {
     return this.#state;
   }
 
-  /** Gives what came of the input, for a caller that has someone to answer. */
-  readonly send = (input: Input): readonly TableEvent[] => {
-    // The journal's last commits come after the stop, and one that fails must still be told.
-    if (this.#stopped && input.type !== "journal") return [];
-    const next = step(this.#state, input, localClock());
-    if (next.events[0]?.type !== "refused") this.#options.heard?.(input);
-    this.#apply(next);
-    return next.events;
+  readonly send = (input: Input): Reply => {
+    // The journal's last commits come after the stop, and one that fails must still be reported.
+    if (this.#stopped && input.type !== "journal") return { refusal: undefined, shown: true };
+    const next = step(this.#state, input, { ...this.#setup, now: localClock() });
+    const refusal = refusalIn(next.events);
+    if (!refusal) this.#options.accepted?.(input);
+    return { refusal, shown: this.#apply(next) };
   };
 
   logged(entries: readonly Stored[]): void {
-    for (const outcome of entries.filter(isOutcome)) {
-      for (const output of this.#options.outputs) output.logged?.(outcome);
-    }
+    for (const outcome of entries.filter(isOutcome)) this.#options.outputs.logged(outcome);
   }
 
   stop(): void {
@@ -55,26 +59,29 @@ export class Loop {
     for (const { handle } of this.#timers.values()) clearTimeout(handle);
   }
 
-  #apply({ state, events }: Step): void {
+  /** The journal comes first, so that nothing an output does can cost it a move. False if an output failed. */
+  #apply({ state, events }: Step): boolean {
+    const { outputs, store, perform, withoutTimers } = this.#options;
     this.#state = state;
-    const view = viewOf(state);
-    for (const output of this.#options.outputs) output.show(view, events);
     const entries = events.filter(isStored);
-    if (!this.#options.record) this.logged(entries);
-    else if (entries.length > 0) this.#options.record(entries);
-    if (!this.#stopped && !this.#options.timeless) this.#setTimers();
+    if (entries.length > 0) store?.(entries);
+    const shown = outputs.show(viewOf(state), events.filter(isRoomEvent));
+    if (!store) this.logged(entries);
+    for (const effect of events.filter(isEffect)) perform?.(effect);
+    if (!this.#stopped && !withoutTimers) this.#setTimers();
+    return shown;
   }
 
   #setTimers(): void {
-    const timeouts = timeoutsOf(this.#state);
+    const timeouts = timeoutsOf(this.#state, this.#setup);
     for (const [name, { subject, handle }] of this.#timers) {
       if (timeouts.get(name)?.subject === subject) continue;
       clearTimeout(handle);
       this.#timers.delete(name);
     }
     for (const [name, { seconds, subject, input }] of timeouts) {
-      if (!this.#timers.has(name))
-        this.#timers.set(name, { subject, handle: setTimeout(this.send, seconds * 1000, input) });
+      if (this.#timers.has(name)) continue;
+      this.#timers.set(name, { subject, handle: setTimeout(this.send, seconds * 1000, input) });
     }
   }
 }

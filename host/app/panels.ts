@@ -1,10 +1,12 @@
+import type { RoomEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
-import type { TableEvent } from "../core/table/state.js";
 import type { View } from "../core/table/view.js";
 import type { Panel } from "../devices/panels/panel.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { DARK, lampsOf } from "../present/lamps.js";
-import { LCD_SIZES, type LcdSize, type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
+import { type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
+import { LCD_SIZES, type LcdSize } from "../present/lcd/sizes.js";
+import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { soundOf } from "../present/sounds.js";
 import type { PanelConfig } from "../storage/config/devices.js";
 
@@ -13,6 +15,8 @@ const OTHER_PAGE_MS = 1500;
 
 /** Puts each view on every panel, and turns the LCD's pages when it has several. */
 export class Panels implements Output {
+  readonly name = "panel";
+  readonly #access: GetAccess;
   readonly #panels: readonly Panel[];
   readonly #phrases: Phrases;
   readonly #size: LcdSize;
@@ -21,32 +25,31 @@ export class Panels implements Output {
   #index = 0;
   #turn: NodeJS.Timeout | undefined;
   #closed = false;
-  #poweringOff = false;
 
-  constructor(panels: readonly Panel[], phrases: Phrases, lcd: PanelConfig["lcd"]) {
+  constructor(panels: readonly Panel[], phrases: Phrases, lcd: PanelConfig["lcd"], access = NO_ACCESS) {
+    this.#access = access;
     this.#panels = panels;
     this.#phrases = phrases;
     this.#size = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
   }
 
-  show(view: View, events: readonly TableEvent[]): void {
+  show(view: View, events: readonly RoomEvent[]): void {
     if (this.#closed || this.#panels.length === 0) return;
-    const pages = pagesOf(view, this.#phrases, this.#size);
+    const pages = pagesOf(view, this.#phrases, this.#size, this.#access()?.pin);
     const sound = soundOf(events, view);
-    const isNews = sound !== null || pages.join() !== this.#pages.join();
+    const hasChanged = sound !== null || pages.join() !== this.#pages.join();
     this.#lamps = lampsOf(view);
     this.#pages = pages;
-    this.#poweringOff = view.notice?.code === "shutting-down";
-    if (isNews) this.#turnTo(0);
+    if (hasChanged) this.#turnTo(0);
     else this.#draw();
     if (sound) for (const panel of this.#panels) panel.play(sound);
   }
 
   /** A stale DRAW is worse than none, so the lamps go dark. */
-  async close(): Promise<void> {
+  async close(reason: "stopped" | "powering-off"): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#turn);
-    const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size, this.#poweringOff) };
+    const face = { lamps: DARK, page: stoppedPage(this.#phrases, this.#size, reason === "powering-off") };
     await Promise.all(this.#panels.map((panel) => panel.close(face)));
   }
 

@@ -1,14 +1,19 @@
-import type { Output } from "../core/table/output.js";
 import { start } from "../core/table/start.js";
 import type { Recording } from "../devices/readers/recording.js";
 import { Loop } from "./loop.js";
+import type { Outputs } from "./outputs.js";
 
 /** The table as it stood when the recording began. Its timeouts are in the recording, so it runs no timers. */
 export function playbackLoop(
   { settings, book, shoe }: Recording["header"],
-  outputs: readonly Output[],
+  outputs: Outputs,
+  limit?: { readonly coups: number | undefined; quit(): void },
 ): Loop {
   const [opening] = shoe;
   const log = opening?.type === "shoe" ? { opening, entries: shoe } : null;
-  return new Loop(start({ settings, book, log }), { outputs, timeless: true });
+  return new Loop(start({ settings, book, log, coupsToDeal: limit?.coups }), {
+    outputs,
+    perform: (effect) => effect.type === "quit" && limit?.quit(),
+    withoutTimers: true,
+  });
 }

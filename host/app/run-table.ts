@@ -4,18 +4,20 @@ import { readingOf } from "../devices/readers/keyboard.js";
 import { openRecording } from "../devices/readers/recording.js";
 import type { Send } from "../devices/readers/source.js";
 import { PHRASES } from "../present/i18n/languages.js";
+import { NO_ACCESS } from "../present/pages-access.js";
 import { streamCardList } from "../storage/card-lists/card-list.js";
 import type { Config } from "../storage/config/resolve.js";
 import { cannotRead, Failure } from "../storage/errors.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
 import { jsonLines } from "../ui/terminal/json-lines.js";
 import { buttonKeys, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
-import { neverWaitForTerminal, whenStdoutBreaks } from "../ui/terminal/stdout.js";
+import { neverWaitForTerminal, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { textLines } from "../ui/terminal/text-lines.js";
+import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import { playbackLoop } from "./playback.js";
-import { openStation, type Places, type Station } from "./running-table.js";
-import { latch, onSignals } from "./stopping.js";
+import { openTable, type Places, type RunningTable } from "./running-table.js";
+import { deferred, onStopSignals } from "./stopping.js";
 
 export interface RunOptions extends Places {
   readonly json: boolean;
@@ -25,20 +27,20 @@ export interface RunOptions extends Places {
   readonly record: string | undefined;
   readonly appliance?: boolean | undefined;
   /** Called once the table takes input. The table stops when a lesson that this begins has ended. */
-  begin?(station: Station): void;
+  begin?(table: RunningTable): void;
 }
 
 /** Runs the table until it is told to stop. Throws if not everything was logged. */
 export async function runTable(config: Config, options: RunOptions): Promise<void> {
   const { kind } = config.reader;
   const phrases = PHRASES[config.language];
-  const [stopped, finish] = latch<Error | undefined>();
+  const [stopped, finish] = deferred<Error | undefined>();
   const stop = (error?: Error): void => {
-    station.stop();
+    table.stop();
     finish(error);
   };
   const quit = (): void => stop();
-  const send: Send = (input) => station.send(input);
+  const send: Send = (input) => table.send(input);
 
   const keys = (): Keys => {
     if (kind === "keyboard") return typingKeys(phrases, send, quit);
@@ -46,19 +48,21 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     if (kind === "hid") return noKeys(phrases);
     return buttonKeys(
       phrases,
-      (press) => station.press(press),
+      (press) => table.press(press),
       quit,
-      kind === "virtual" ? () => station.dealer : undefined,
+      kind === "virtual" ? () => table.dealer : undefined,
     );
   };
-  const station: Station = await openStation(config, {
+  const table: RunningTable = await openTable(config, {
     ...options,
-    logs: "all",
-    displays: () => displays(config, options, keys(), quit),
+    purpose: "dealing",
+    quitsAfterLesson: options.begin !== undefined,
+    quit,
+    displays: (access) => displays(config, options, keys(), quit, access),
   });
-  onSignals(quit);
+  onStopSignals(quit);
   try {
-    options.begin?.(station);
+    options.begin?.(table);
   } catch (error) {
     stop(error as Error);
   }
@@ -66,14 +70,14 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   if (options.json && (kind === "virtual" || kind === "keyboard"))
     send({ type: "device", device: "reader", online: true });
   if (kind === "virtual") {
-    if (!isInteractive(options) && !options.begin) station.dealer?.toggleAuto();
+    if (!isInteractive(options) && !options.begin) table.dealer?.toggleAuto();
     whenStdoutBreaks(quit);
   } else if (kind === "keyboard" && !isInteractive(options)) {
-    readStandardInput(station).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));
+    readStandardInput(table).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));
   }
 
   const error = await stopped;
-  const unwritten = await station.close();
+  const unwritten = await table.close();
   if (unwritten) throw new Failure(`${unwritten}.`);
   if (error) throw error;
 }
@@ -85,9 +89,9 @@ export async function runRecording(config: Config, options: RunOptions): Promise
   const stopping = new AbortController();
   const quit = (): void => stopping.abort();
   const shown = displays(config, options, noKeys(phrases), quit);
-  const panels = new Panels(shown.panels, phrases, config.panel.lcd);
-  const loop = playbackLoop(header, [panels, ...shown.outputs]);
-  onSignals(quit);
+  const outputs = new Outputs([new Panels(shown.panels, phrases, config.panel.lcd), ...shown.outputs], note);
+  const loop = playbackLoop(header, outputs, { coups: options.coups, quit });
+  onStopSignals(quit);
 
   const { signal } = stopping;
   const start = performance.now();
@@ -101,10 +105,10 @@ export async function runRecording(config: Config, options: RunOptions): Promise
       for (const input of inputs) if (!signal.aborted) loop.send(input);
       if (signal.aborted) break;
     }
-    // The last picture is the one that the fault is in.
+    // Keep the last picture up: it shows the fault that was recorded.
     if (isInteractive(options)) await waitUntil(Number.POSITIVE_INFINITY);
   } finally {
-    await panels.close();
+    await outputs.close();
   }
 }
 
@@ -117,34 +121,22 @@ function displays(
   options: RunOptions,
   keys: Keys,
   quit: () => void,
+  access = NO_ACCESS,
 ): { outputs: Output[]; panels: FullScreen[] } {
   const phrases = PHRASES[language];
   const title =
     reader.kind === "virtual" || reader.kind === "keyboard" ? phrases.terminal[reader.kind] : reader.kind;
   neverWaitForTerminal();
-  const screen = isInteractive(options) ? new FullScreen(phrases, title, keys, quit) : undefined;
-  const words = screen?.output ?? (options.json ? jsonLines(phrases) : textLines(phrases, true));
+  const screen = isInteractive(options) ? new FullScreen(phrases, title, keys, quit, access) : undefined;
+  const words =
+    screen?.output ?? (options.json ? jsonLines(phrases, access) : textLines(phrases, true, access));
   return {
-    outputs: [words, coupLimit(options.coups, quit), ...(options.begin ? [lessonEnd(quit)] : [])],
+    outputs: [words],
     panels: screen ? [screen] : [],
   };
 }
 
-function lessonEnd(stop: () => void): Output {
-  return { show: ({ notice }) => (notice?.code === "lesson-over" || notice?.code === "stacked") && stop() };
-}
-
-function coupLimit(limit: number | undefined, stop: () => void): Output {
-  let coups = 0;
-  return {
-    show: (_view, events) => {
-      for (const { type } of events) coups += type === "result" ? 1 : type === "retracted" ? -1 : 0;
-      if (limit !== undefined && coups >= limit) stop();
-    },
-  };
-}
-
-async function readStandardInput({ send, caughtUp }: Station): Promise<void> {
+async function readStandardInput({ send, caughtUp }: RunningTable): Promise<void> {
   for await (const entries of streamCardList(process.stdin)) {
     entries.map(readingOf).forEach(send);
     await caughtUp();

@@ -1,15 +1,21 @@
 import type { Press } from "../core/table/controls.js";
+import type { Effect, Reply } from "../core/table/events.js";
+import type { Input } from "../core/table/inputs.js";
 import type { Output } from "../core/table/output.js";
+import type { Stored } from "../core/table/records.js";
+import type { TableSetup } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
+import { systemctl } from "../devices/machine.js";
 import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/hid.js";
 import { Recorder } from "../devices/readers/recorder.js";
-import type { Send } from "../devices/readers/source.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { PHRASES } from "../present/i18n/languages.js";
+import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { isOnPort } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
+import { messageOf } from "../storage/errors.js";
 import { lockFolder } from "../storage/journal/files.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
@@ -17,33 +23,38 @@ import { TagStore } from "../storage/tags/tag-store.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
 import { AutoBackup } from "./auto-backup.js";
-import { Clients } from "./clients.js";
+import { Clients, type Purpose } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
 import { loadDevices } from "./devices.js";
-import { Books } from "./journals.js";
+import { Journals } from "./journals.js";
 import { Loop } from "./loop.js";
+import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
-import { powerSwitch } from "./power.js";
-import { Keeping } from "./settings-saver.js";
+import { SettingsSaver } from "./settings-saver.js";
 
 export interface Places {
   readonly data: string;
   readonly configFile: string;
 }
 
-export interface StationOptions extends Places {
+export interface TableOptions extends Places {
   /** A table that only enrols cards or sets drills leaves the open shoe and the night alone. */
-  readonly logs: "all" | "school" | "nothing";
+  readonly purpose: Purpose;
   readonly record?: string | undefined;
   readonly seed?: number | undefined;
+  /** Quit after this many results. */
+  readonly coups?: number | undefined;
   readonly appliance?: boolean | undefined;
+  readonly quitsAfterLesson?: boolean;
+  /** Called when the table has done what it was started for. */
+  quit?(): void;
   /** Called once the folder is ours, so that a refusal is never drawn over. */
-  displays?(): { readonly outputs: readonly Output[]; readonly panels: readonly Panel[] };
+  displays?(access: GetAccess): { readonly outputs: readonly Output[]; readonly panels: readonly Panel[] };
 }
 
 /** A table with its data folder and its devices. */
-export interface Station {
-  readonly send: Send;
+export interface RunningTable {
+  send(input: Input): Reply;
   readonly connect: Connect;
   readonly dealer: VirtualDealer | undefined;
   /** From a key that stands for a button. */
@@ -57,97 +68,98 @@ export interface Station {
   close(): Promise<string | null>;
 }
 
-export async function openStation(config: Config, options: StationOptions): Promise<Station> {
-  const { reader, panel, settings, house, remindSeconds, given } = config;
-  const { data, record } = options;
+export async function openTable(config: Config, options: TableOptions): Promise<RunningTable> {
+  const { reader, settings } = config;
+  const { data, record, purpose } = options;
   const phrases = PHRASES[config.language];
-  const wire = await loadDevices(config);
-  const web =
-    options.logs === "all" && config.web.enabled ? await import("../ui/web/server/serve.js") : undefined;
+  const isVirtual = reader.kind === "virtual";
+  const setup: TableSetup = {
+    remindSeconds: config.remindSeconds,
+    readsTags: !isVirtual && !settings.followsShoe,
+    virtualShoe: isVirtual,
+    appliance: options.appliance ?? false,
+    quitsAfterLesson: options.quitsAfterLesson ?? false,
+  };
+  const connectDevices = await loadDevices(config);
+  const servesPages = purpose === "dealing" && config.web.enabled;
+  const web = servesPages ? await import("../ui/web/server/serve.js") : undefined;
+  const send = (input: Input): Reply => loop.send(input);
+  const state = (): TableState => loop.state;
+
+  // The data folder.
   const unlock = lockFolder(data);
-  const store = new TagStore(data);
-  const journal: Books | undefined =
-    options.logs !== "nothing"
-      ? new Books(data, reader.kind === "virtual", {
-          committed: (entries) => {
-            loop.logged(entries);
-            if (reader.kind !== "virtual" || entries.some(({ type }) => SCHOOL_TYPES.includes(type)))
-              backups?.changed();
-          },
-          status: (logging, detail) => send({ type: "journal", logging, detail }),
-        })
-      : undefined;
-  const restored = options.logs === "all" ? journal?.restored : undefined;
+  const tagStore = new TagStore(data);
+  const saver = new SettingsSaver(tagStore, options.configFile, send);
+  const committed = (entries: readonly Stored[]): void => {
+    loop.logged(entries);
+    if (!isVirtual || entries.some(({ type }) => SCHOOL_TYPES.includes(type))) backups?.changed();
+  };
+  const status = (logging: boolean, detail?: string): Reply => send({ type: "journal", logging, detail });
+  const journals = purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status });
+  const restored = purpose === "dealing" ? journals?.restored : undefined;
   const backups = restored && new AutoBackup(options, config.backup);
   const recorder = record === undefined ? undefined : new Recorder(record, note);
-  const log = restored?.log ?? null;
-
-  const send: Send = (input) => loop.send(input);
-  const state = (): TableState => loop.state;
   const ports = new PortMemory(data);
-  const keeping = new Keeping(store, options.configFile, send);
-  const clients = new Clients(
-    { send: (input) => loop.send(input), state, saved: () => keeping.saved() },
-    phrases,
-  );
-  const displays = options.displays?.();
   const caughtUp = async (): Promise<void> => {
-    await Promise.all([journal?.caughtUp(), flushed()]);
+    await Promise.all([journals?.caughtUp(), flushed()]);
   };
-  const devices = wire({ send, ports, recorder, seed: options.seed, state, caughtUp });
-  const screens = displays?.panels ?? [];
-  devices.emulator?.mirrorOn(screens);
-  const panels = new Panels([...devices.panels, ...(devices.emulator ? [] : screens)], phrases, panel.lcd);
 
-  const readsTags = reader.kind !== "virtual" && !settings.followsShoe;
-  const damage = { journalDamage: restored?.damage, tagDamage: store.damage };
-  const pages = web?.pagesFor({
-    config,
-    data,
-    state,
-    ask: (input) => loop.send(input),
-    dealer: () => dealer,
-    isFull: () => journal?.isFull ?? false,
+  // The outputs.
+  const isFull = (): boolean => journals?.isFull ?? false;
+  const pages = web?.pagesFor({ config, setup, data, state, send, dealer: () => dealer, isFull, log: note });
+  const access = pages?.access ?? NO_ACCESS;
+  const displays = options.displays?.(access) ?? { outputs: [], panels: [] };
+  const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp });
+  devices.emulator?.mirrorOn(displays.panels);
+  const allPanels = [...devices.panels, ...(devices.emulator ? [] : displays.panels)];
+  const panels = new Panels(allPanels, phrases, config.panel.lcd, access);
+  const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
+  const outputs = new Outputs([panels, ...displays.outputs, clients, ...(pages ? [pages] : [])], note);
+
+  let isPoweringOff = false;
+  const perform = (effect: Effect): void => {
+    if (effect.type === "save-tags") saver.saveTags(effect.book);
+    if (effect.type === "save-config") saver.saveConfig(effect.keys);
+    if (effect.type === "quit") options.quit?.();
+    if (effect.type !== "power-off") return;
+    // systemd stops the table first, as it does any service.
+    isPoweringOff = true;
+    systemctl("--no-ask-password", "poweroff").catch((error: unknown) => {
+      isPoweringOff = false;
+      send({ type: "not-shut-down", detail: `${messageOf(error)} Run sudo sabot service again.` });
+    });
+  };
+
+  const log = restored?.log ?? null;
+  const first = start({
+    settings,
+    house: config.house,
+    given: config.given,
+    log,
+    night: restored?.night,
+    nightDamaged: restored?.nightDamaged,
+    journalDamage: restored?.damage,
+    classroom: journals?.restored.classroom,
+    book: tagStore.book,
+    tagDamage: tagStore.damage,
+    coupsToDeal: options.coups,
   });
-  const { night, nightDamaged } = restored ?? {};
-  const classroom = journal?.restored.classroom;
-  const loop: Loop = new Loop(
-    start({
-      settings,
-      house,
-      night,
-      nightDamaged,
-      classroom,
-      remindSeconds,
-      given,
-      log,
-      book: store.book,
-      readsTags,
-      virtualShoe: reader.kind === "virtual",
-      appliance: options.appliance,
-      ...damage,
-    }),
-    {
-      outputs: [
-        panels,
-        ...(displays?.outputs ?? []),
-        keeping,
-        clients,
-        powerSwitch(send),
-        ...(pages ? [pages] : []),
-      ],
-      record: (entries) => journal?.append(entries, Date.now()),
-      heard: (input) => recorder?.input(input),
-    },
-  );
+  const loop: Loop = new Loop(first, {
+    outputs,
+    setup,
+    perform,
+    store: (entries) => journals?.append(entries, Date.now()),
+    accepted: (input) => recorder?.input(input),
+  });
 
-  const kind = isOnPort(reader.kind) ? reader.kind : undefined;
-  const shoe = log && "entries" in log ? [...log.entries] : [];
-  if (kind)
-    recorder?.begin({ reader: kind, eventBytes: EVENT_BYTES, settings, book: storeBook(store.book), shoe });
+  if (isOnPort(reader.kind)) {
+    const shoe = log && "entries" in log ? [...log.entries] : [];
+    const book = storeBook(tagStore.book);
+    recorder?.begin({ reader: reader.kind, eventBytes: EVENT_BYTES, settings, book, shoe });
+  }
   const { source, dealer } = devices.openReader();
-  void pages?.open();
-  const stopServing = serveControl(data, (tell) => clients.connect(tell, options.logs), note);
+  void outputs.start();
+  const stopServing = serveControl(data, (listener) => clients.connect(listener, purpose), note);
 
   return {
     send,
@@ -160,12 +172,11 @@ export async function openStation(config: Config, options: StationOptions): Prom
     close: async () => {
       loop.stop();
       stopServing();
-      pages?.close();
       const [unwritten, unsaved] = await Promise.all([
-        journal?.close(),
-        keeping.saved(),
+        journals?.close(),
+        saver.saved(),
         source?.close(),
-        panels.close(),
+        outputs.close(isPoweringOff ? "powering-off" : "stopped"),
         ports.close(),
       ]);
       backups?.close();

@@ -1,16 +1,16 @@
-import type { Output } from "../core/table/output.js";
-import type { TableEvent } from "../core/table/state.js";
-import type { View } from "../core/table/view.js";
+import type { TableKeys } from "../core/table/inputs.js";
+import type { TagBook } from "../core/tags/tags.js";
 import type { Send } from "../devices/readers/source.js";
 import { saveTableKeys } from "../storage/config/edit.js";
 import type { TagStore } from "../storage/tags/tag-store.js";
 
 /** Saves what the dealer changes at the table: its tags, and its house rules. */
-export class Keeping implements Output {
+export class SettingsSaver {
   readonly #store: TagStore;
   readonly #configFile: string;
   readonly #send: Send;
-  #keys: Promise<string | null> = Promise.resolve(null);
+  /** The latest write of the config. It gives null, or why it failed. */
+  #configWrite: Promise<string | null> = Promise.resolve(null);
 
   constructor(store: TagStore, configFile: string, send: Send) {
     this.#store = store;
@@ -18,33 +18,30 @@ export class Keeping implements Output {
     this.#send = send;
   }
 
-  show(_view: View, events: readonly TableEvent[]): void {
-    for (const event of events) {
-      if (event.type === "book") this.#report(this.#store.save(event.book).then(aboutTags));
-      if (event.type !== "keys") continue;
-      const settings = Object.entries(event.keys).map(
-        ([key, value]) => `table.${key} = ${JSON.stringify(value)}`,
+  saveTags(book: TagBook): void {
+    this.#reportFailure(this.#store.save(book).then(explainTagFailure));
+  }
+
+  saveConfig(keys: TableKeys): void {
+    const lines = Object.entries(keys).map(([key, value]) => `table.${key} = ${JSON.stringify(value)}`);
+    this.#configWrite = this.#configWrite
+      .then(() => saveTableKeys(this.#configFile, keys))
+      .then(
+        (why) => why && `${this.#configFile} is unchanged: ${why}. Set ${lines.join(", ")} there by hand`,
       );
-      this.#keys = this.#keys
-        .then(() => saveTableKeys(this.#configFile, event.keys))
-        .then(
-          (why) =>
-            why && `${this.#configFile} is unchanged: ${why}. Set ${settings.join(", ")} there by hand`,
-        );
-      this.#report(this.#keys);
-    }
+    this.#reportFailure(this.#configWrite);
   }
 
   /** Resolves with null when all is on disk, or with why it is not. Tags that failed are tried again. */
   async saved(): Promise<string | null> {
-    return aboutTags(await this.#store.flush()) ?? this.#keys;
+    return explainTagFailure(await this.#store.flush()) ?? this.#configWrite;
   }
 
-  #report(saving: Promise<string | null>): void {
-    void saving.then((why) => why && this.#send({ type: "not-saved", detail: `${why}.` }));
+  #reportFailure(write: Promise<string | null>): void {
+    void write.then((why) => why && this.#send({ type: "not-saved", detail: `${why}.` }));
   }
 }
 
-function aboutTags(failure: string | null): string | null {
+function explainTagFailure(failure: string | null): string | null {
   return failure && `The tags could not be written: ${failure}. Check the data folder and its disk`;
 }

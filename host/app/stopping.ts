@@ -1,7 +1,7 @@
-/** After a signal, a reader of our output that has hung does not keep the process alive longer than this. */
+/** After a signal, the process ends within this time, even if the program that reads our output has hung. */
 const GIVE_UP_MS = 15_000;
 
-export function onSignals(stop: () => void): void {
+export function onStopSignals(stop: () => void): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
       stop();
@@ -11,7 +11,7 @@ export function onSignals(stop: () => void): void {
 }
 
 /** A promise, and the function that resolves it. */
-export function latch<Value = void>(): [Promise<Value>, (value: Value) => void] {
+export function deferred<Value = void>(): [Promise<Value>, (value: Value) => void] {
   let resolve: (value: Value) => void = () => {};
   const promise = new Promise<Value>((resolver) => {
     resolve = resolver;

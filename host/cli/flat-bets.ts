@@ -24,7 +24,7 @@ export function withFlatBets(
       .map(({ on, stake }, index) => `${on} ${formatChips(stake)}: ${formatNet(nets[index] ?? 0)}`)
       .join(", ");
   return {
-    show: output.show,
+    ...output,
     logged: (outcome) => {
       const nets =
         outcome.type === "result"

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { type Attachment, attach } from "../app/attach.js";
-import { latch } from "../app/stopping.js";
+import { deferred } from "../app/stopping.js";
 import type { JobCommand, JobRequest } from "../core/tags/requests.js";
 import { parseUid } from "../core/tags/tags.js";
 import { readingOf } from "../devices/readers/keyboard.js";
@@ -38,8 +38,8 @@ export async function runJob(
   conclude: (ending: Ending) => Promise<number>,
 ): Promise<number> {
   const config = loadConfig(flags);
-  const [ended, end] = latch<Line>();
-  const [answered, answer] = latch<string | undefined>();
+  const [ended, end] = deferred<Line>();
+  const [answered, answer] = deferred<string | undefined>();
   let over = false;
 
   const table = await attach(

@@ -53,6 +53,7 @@ export function addPlayCommands(program: Command, finish: Finish): void {
     .option("--progress", "print the trainee's progress, or with no name the class's")
     .option("--csv", "with --progress, the class as CSV")
     .option("--report", "print the trainee's last exam")
+    .option("--end", "end the lesson or exam at the running table")
     .action(async (flags) => finish(await (await import("./commands/train.js")).train(flags)));
   command(program, "odds", "print the exact odds of punto banco, and the edge on each bet")
     .option("--decks <n>", "the number of decks (default: table.decks)", wholeNumber(1, MOST_DECKS))

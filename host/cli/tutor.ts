@@ -1,5 +1,11 @@
 import { attach } from "../app/attach.js";
-import { attend, type SchoolAction, type Standing, standingAfter } from "../core/training/actions.js";
+import {
+  attend,
+  type DeskAction,
+  type SchoolAction,
+  type Standing,
+  standingAfter,
+} from "../core/training/actions.js";
 import { classroomOf } from "../core/training/classroom.js";
 import type { Language } from "../present/i18n/languages.js";
 import type { Line } from "../present/lines.js";
@@ -22,7 +28,7 @@ export function tutorAlone(language: Language): Tutor {
   let room = classroomOf();
   return {
     ask: async (action) => {
-      const done = attend(room, action, "none", localClock());
+      const done = attend(room, action as DeskAction, localClock());
       if ("refused" in done)
         return {
           ...standingAfter(room, action),
@@ -42,11 +48,11 @@ export async function tutorAtTable(flags: CommonFlags, config: Config): Promise<
     placesOf(flags),
     () => ({ ...config, reader: bare.reader, panel: bare.panel, web: bare.web }),
     () => {},
-    "school",
+    "drills",
   );
   return {
     ask: async (action) => {
-      const { message, ...standing } = await table.put({ type: "school", action } as SchoolRequest);
+      const { message, ...standing } = await table.request({ type: "school", action } as SchoolRequest);
       return { ...(standing as Line & Standing), refusal: message };
     },
     close: table.close,

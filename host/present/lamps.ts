@@ -1,3 +1,4 @@
+import type { ShownCoup } from "../core/dealing/layout.js";
 import type { Action } from "../core/rules/coup.js";
 import { isFault } from "../core/table/notices.js";
 import type { View } from "../core/table/view.js";
@@ -22,21 +23,24 @@ export function handLamps(action: Action | undefined): [draw: boolean, stand: bo
   ];
 }
 
+export function lampsOf(view: View): Lamps {
+  const alert = view.troubles.length > 0 || isFault(view.notice);
+  switch (view.activity) {
+    case "dealing":
+      return { ...promptLamps(view.coup), alert: alert || view.mistake !== null };
+    case "lesson":
+      if (view.lesson.level === "guided") return { ...promptLamps(view.coup), alert };
+      return { ...DARK, alert: alert || view.lesson.mistake !== null };
+    default:
+      return { ...DARK, alert };
+  }
+}
+
 /** In banque, Player's lamps are those of the side whose turn it is. */
-export function lampsOf({ coup, mistake, notice, troubles, lesson }: View): Lamps {
-  if (lesson && lesson.level !== "guided")
-    return { ...DARK, alert: lesson.mistake !== null || troubles.length > 0 || isFault(notice) };
-  const sides = coup.hands.slice(0, -1);
-  const side = sides.find((hand) => hand.name === coup.next) ?? sides.at(-1);
-  const [[player_draw, player_stand], [banker_draw, banker_stand]] = [
-    handLamps(side?.action),
-    handLamps(coup.hands.at(-1)?.action),
-  ];
-  return {
-    player_draw,
-    player_stand,
-    banker_draw,
-    banker_stand,
-    alert: mistake !== null || troubles.length > 0 || isFault(notice),
-  };
+function promptLamps({ hands, next }: ShownCoup): Omit<Lamps, "alert"> {
+  const sides = hands.slice(0, -1);
+  const side = sides.find((hand) => hand.name === next) ?? sides.at(-1);
+  const [player_draw, player_stand] = handLamps(side?.action);
+  const [banker_draw, banker_stand] = handLamps(hands.at(-1)?.action);
+  return { player_draw, player_stand, banker_draw, banker_stand };
 }

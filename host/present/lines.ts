@@ -1,7 +1,7 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
+import type { RoomEvent } from "../core/table/events.js";
 import { isFault, type Notice } from "../core/table/notices.js";
-import type { TableEvent } from "../core/table/state.js";
-import type { JobView, View } from "../core/table/view.js";
+import { isJobView, type JobView, type View } from "../core/table/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
 import type { Phrases } from "./i18n/languages.js";
 import { lessonLines } from "./lcd/lesson-pages.js";
@@ -15,8 +15,7 @@ export interface Line {
   readonly [field: string]: unknown;
 }
 
-export function linesOf(event: TableEvent, view: View, phrases: Phrases): Line[] {
-  const { job, lesson } = view;
+export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] {
   const remark = (fault: boolean, code: string, said: string, detail?: string): Line => ({
     type: fault ? "fault" : "notice",
     code,
@@ -55,8 +54,9 @@ export function linesOf(event: TableEvent, view: View, phrases: Phrases): Line[]
     case "pages":
       return event.detail ? [remark(false, "no-pages", event.detail)] : [];
     case "lesson": {
-      if (!lesson) return [];
-      const { call, told } = lessonLines(view, lesson, phrases);
+      if (view.activity !== "lesson") return [];
+      const { lesson } = view;
+      const { call, told } = lessonLines(view, phrases);
       const { level, coups, loose } = lesson;
       return [
         {
@@ -71,7 +71,7 @@ export function linesOf(event: TableEvent, view: View, phrases: Phrases): Line[]
       ];
     }
     case "job":
-      return job ? [{ ...progressOf(job), message: sayJob(job, phrases) }] : [];
+      return isJobView(view) ? [{ ...progressOf(view), message: sayJob(view, phrases) }] : [];
     default:
       return [];
   }
@@ -95,7 +95,7 @@ function fieldsOf(notice: Notice): object {
 }
 
 function progressOf(job: JobView): Line {
-  if (job.type === "enrol")
+  if (job.activity === "enrolling")
     return { type: "enrolling", next: formatMeaning(job.next), done: job.done, total: job.total };
-  return job.type === "check" ? { type: "counting", count: job.count } : { type: "finding" };
+  return job.activity === "checking" ? { type: "counting", count: job.count } : { type: "finding" };
 }

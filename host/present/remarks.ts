@@ -1,4 +1,4 @@
-import type { TableEvent } from "../core/table/state.js";
+import type { RoomEvent } from "../core/table/events.js";
 import type { View } from "../core/table/view.js";
 import type { Phrases } from "./i18n/languages.js";
 import { isTrouble, type Line, linesOf } from "./lines.js";
@@ -13,7 +13,7 @@ export class Remarks {
     this.#phrases = phrases;
   }
 
-  follow(view: View, events: readonly TableEvent[]): void {
+  follow(view: View, events: readonly RoomEvent[]): void {
     for (const event of events) {
       if (
         event.type !== "notice" &&
@@ -32,7 +32,8 @@ export class Remarks {
     if (!view.notice) this.#lines.delete("notice");
   }
 
-  lines({ mistake }: View): Line[] {
+  lines(view: View): Line[] {
+    const mistake = view.activity === "dealing" && view.mistake;
     const lines = [...this.#lines.values()];
     return mistake
       ? [{ type: "fault", code: mistake.code, message: sayMistake(mistake, this.#phrases) }, ...lines]

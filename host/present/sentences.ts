@@ -6,7 +6,7 @@ import { type GameName, PUNTO_BANCO } from "../core/rules/game.js";
 import { reasonsFor } from "../core/rules/reasons.js";
 import type { SideAdvice } from "../core/table/advice.js";
 import type { Notice } from "../core/table/notices.js";
-import type { JobView, View } from "../core/table/view.js";
+import type { DealingView, JobView } from "../core/table/view.js";
 import type { Bank } from "../core/wagers/night.js";
 import { sayCards, shortItem } from "./card-lists.js";
 import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
@@ -32,8 +32,8 @@ export function wordsFor(notice: Notice, { notices }: Phrases): NoticeMessage {
 
 export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
   if (job.again) return say.again;
-  if (job.type === "enrol") return say.next(job.next);
-  if (job.type === "find") return say.find;
+  if (job.activity === "enrolling") return say.next(job.next);
+  if (job.activity === "finding") return say.find;
   const { last, count } = job;
   return `${last ? `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ` : ""}${say.check(count)}`;
 }
@@ -74,10 +74,9 @@ export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: P
 }
 
 /** What the dealer is to do now, or who won. */
-export function sayCall(view: View, phrases: Phrases): string {
-  const { coup, result, burn, ending, job } = view;
+export function sayCall(view: DealingView, phrases: Phrases): string {
+  const { coup, result, burn, ending } = view;
   const { say, hands } = phrases;
-  if (job) return sayJob(job, phrases);
   if (view.blind) return "";
   if (burn) return say.burn(burn.owed);
   if (view.situation === "turning") return say.turn;

@@ -1,5 +1,5 @@
+import type { RoomEvent } from "../core/table/events.js";
 import { isWarning } from "../core/table/notices.js";
-import type { TableEvent } from "../core/table/state.js";
 import type { View } from "../core/table/view.js";
 
 /** Milliseconds on, off, on and so on. */
@@ -12,9 +12,9 @@ export const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 /** The one sound for a step. A click for every accepted card is how a dealer notices a missed one. */
-export function soundOf(events: readonly TableEvent[], view?: View): Sound | null {
+export function soundOf(events: readonly RoomEvent[], view?: View): Sound | null {
   if (events.some((event) => event.type === "lesson" && event.read))
-    return view?.lesson?.mistake ? "alert" : "click";
+    return view?.activity === "lesson" && view.lesson.mistake ? "alert" : "click";
   if (events.some(isAlarming)) return "alert";
   if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
   return events.some(
@@ -26,14 +26,14 @@ export function soundOf(events: readonly TableEvent[], view?: View): Sound | nul
     : null;
 }
 
-function isAlarming(event: TableEvent): boolean {
+function isAlarming(event: RoomEvent): boolean {
   if (event.type === "notice") return isWarning(event.notice);
   if (event.type === "device") return event.changed && !event.online;
   if (event.type === "journal") return !event.logging;
   return event.type === "mistake";
 }
 
-function isJobDone(event: TableEvent): boolean {
+function isJobDone(event: RoomEvent): boolean {
   return (
     event.type === "notice" &&
     ["enrolled", "deck-checked", "lesson-over", "stacked"].includes(event.notice.code)

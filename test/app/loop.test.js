@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Loop } from "../../host/app/loop.ts";
+import { Outputs } from "../../host/app/outputs.ts";
 import { start } from "../../host/core/table/start.ts";
 import { inputOf, NATURAL, SETTINGS } from "../rigs/table.js";
 
@@ -11,8 +12,8 @@ function play(script) {
   const seen = { entries: [] };
   const output = { show: (view) => Object.assign(seen, { view }) };
   const loop = new Loop(start({ settings: { ...SETTINGS, holdSeconds: 3 } }), {
-    outputs: [output],
-    record: (entries) => seen.entries.push(...entries),
+    outputs: new Outputs([output], console.error),
+    store: (entries) => seen.entries.push(...entries),
   });
   for (const word of script.split(" ")) {
     if (/^\d+$/.test(word)) vi.advanceTimersByTime(Number(word));

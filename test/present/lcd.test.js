@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { CONTROLS } from "../../host/core/table/controls.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lcdCode } from "../../host/present/lcd/glyphs.ts";
-import { LCD_SIZES, pagesOf } from "../../host/present/lcd/pages.ts";
+import { pagesOf } from "../../host/present/lcd/pages.ts";
+import { LCD_SIZES } from "../../host/present/lcd/sizes.ts";
 import { soundOf } from "../../host/present/sounds.ts";
 import { anyGameEvening, anyGameSettings } from "../rigs/evenings.js";
 import { inputOf, LONG, lessonTable, NATURAL, Table, TIE } from "../rigs/table.js";
@@ -68,7 +69,7 @@ test("every page fits its LCD in characters that it has, and every mistake names
     }
   };
   const property = fc.property(anyGameSettings, anyGameEvening, (settings, words) => {
-    const table = new Table(settings, { remindSeconds: 1 });
+    const table = new Table(settings, { setup: { remindSeconds: 1 } });
     for (const word of words) check(table.play(word).view);
   });
   fc.assert(property, { seed: 7, numRuns: 300 });

@@ -1,13 +1,15 @@
+import { USUAL_SETUP } from "../../dist/core/table/setup.js";
 import { start } from "../../dist/core/table/start.js";
 import { step } from "../../dist/core/table/step.js";
-import { viewOf } from "../../dist/core/table/view.js";
+import { viewOf } from "../../dist/core/table/view-of.js";
 import { EmulatedBoard } from "../../dist/devices/firmware/emulator/emulated-board.js";
 import { Conversation } from "../../dist/devices/firmware/link/conversation.js";
 import { InputSender } from "../../dist/devices/firmware/link/input-sender.js";
 import { TICK_MS } from "../../dist/devices/readers/decoder.js";
 import { PHRASES } from "../../dist/present/i18n/languages.js";
 import { lampsOf } from "../../dist/present/lamps.js";
-import { LCD_SIZES, pagesOf } from "../../dist/present/lcd/pages.js";
+import { pagesOf } from "../../dist/present/lcd/pages.js";
+import { LCD_SIZES } from "../../dist/present/lcd/sizes.js";
 import { soundOf } from "../../dist/present/sounds.js";
 import { resolveConfig } from "../../dist/storage/config/resolve.js";
 import { litOn, shoeConfig } from "./shoe.js";
@@ -60,7 +62,7 @@ export class LinkedShoe {
   }
 
   send(input) {
-    const { state, events } = step(this.state, input);
+    const { state, events } = step(this.state, input, { ...USUAL_SETUP, now: 0 });
     this.state = state;
     this.inputs.push(input);
     this.events.push(...events);

@@ -1,12 +1,14 @@
 import { isEntry } from "../../host/core/dealing/announcements.ts";
+import { USUAL_SETUP } from "../../host/core/table/setup.ts";
 import { start } from "../../host/core/table/start.ts";
 import { step } from "../../host/core/table/step.ts";
-import { viewOf } from "../../host/core/table/view.ts";
+import { viewOf } from "../../host/core/table/view-of.ts";
 import { applyFact } from "../../host/core/wagers/ledger.ts";
 import { NO_NIGHT, USUAL_HOUSE } from "../../host/core/wagers/night.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lampsOf } from "../../host/present/lamps.ts";
-import { LCD_SIZES, pagesOf } from "../../host/present/lcd/pages.ts";
+import { pagesOf } from "../../host/present/lcd/pages.ts";
+import { LCD_SIZES } from "../../host/present/lcd/sizes.ts";
 import { parseEntry } from "../../host/storage/card-lists/entries.ts";
 import { NIGHT_ENTRY } from "../../host/storage/journal/night-format.ts";
 
@@ -35,7 +37,10 @@ export function inputOf(word) {
 
 /** The pure table, with everything that it has announced. */
 export class Table {
-  constructor(settings = {}, more = {}) {
+  clock = 0;
+
+  constructor(settings = {}, { setup, ...more } = {}) {
+    this.setup = { ...USUAL_SETUP, ...setup };
     this.settings = { ...SETTINGS, ...settings };
     const { state, events } = start({ settings: this.settings, ...more });
     Object.assign(this, {
@@ -47,7 +52,7 @@ export class Table {
   }
 
   send(input) {
-    const { state, events } = step(this.state, input, this.clock);
+    const { state, events } = step(this.state, input, { ...this.setup, now: this.clock });
     this.state = state;
     this.events.push(...events);
     return events;
@@ -98,7 +103,12 @@ export class Table {
     );
     return new Table(
       { ...this.settings, ...changes },
-      { log: this.log, house: this.state.house, night: facts.reduce(applyFact, this.before) },
+      {
+        setup: this.setup,
+        log: this.log,
+        house: this.state.house,
+        night: facts.reduce(applyFact, this.before),
+      },
     );
   }
 

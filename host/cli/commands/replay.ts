@@ -1,10 +1,10 @@
 import { createReadStream, statSync } from "node:fs";
 import { Loop } from "../../app/loop.js";
+import { Outputs } from "../../app/outputs.js";
 import { playbackLoop } from "../../app/playback.js";
 import { coupOnDisplay } from "../../core/dealing/layout.js";
 import { inMidCoup } from "../../core/dealing/shoe.js";
 import { mustChoose } from "../../core/rules/coup.js";
-import type { Output } from "../../core/table/output.js";
 import { start } from "../../core/table/start.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
@@ -33,12 +33,12 @@ export async function replay(
   if (flags.bet && settings.game !== "punto-banco")
     throw new InputError("--bet settles punto banco's bets. Leave it out, or change table.game.");
   const betting = flags.bet && withFlatBets(plain, flags.bet, house, flags.json ?? false);
-  const output = betting ?? plain;
-  if (flags.recording) return replayRecording(file, output);
+  const outputs = new Outputs([betting ?? plain], note);
+  if (flags.recording) return replayRecording(file, outputs);
   // A list is dealt by the table's own procedure, whatever reader the config names.
   const loop = new Loop(start({ settings: { ...settings, holdSeconds: 0, faceDown: false } }), {
-    outputs: [output],
-    timeless: true,
+    outputs,
+    withoutTimers: true,
   });
 
   let count = 0;
@@ -64,9 +64,9 @@ export async function replay(
   return 0;
 }
 
-async function replayRecording(file: string, output: Output): Promise<number> {
+async function replayRecording(file: string, outputs: Outputs): Promise<number> {
   const { header, moments } = await (await import("../../devices/readers/recording.js")).openRecording(file);
-  const loop = playbackLoop(header, [output]);
+  const loop = playbackLoop(header, outputs);
   for await (const { inputs } of moments) {
     inputs.forEach(loop.send);
     if (inputs.length > 0) await flushed();

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
 import { type SchoolAction, type Standing, standingAfter } from "../../core/training/actions.js";
@@ -9,6 +10,7 @@ import type { ExamPlan } from "../../core/training/school.js";
 import { tidyName } from "../../core/wagers/seating.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { stackLines } from "../../present/reports.js";
+import { sayRefusal } from "../../present/sentences.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
 import type { Config } from "../../storage/config/resolve.js";
@@ -30,6 +32,7 @@ export interface TrainFlags extends CommonFlags, Partial<Omit<ExamPlan, "seed">>
   readonly progress?: boolean;
   readonly csv?: boolean;
   readonly report?: boolean;
+  readonly end?: boolean;
 }
 
 export async function train(flags: TrainFlags): Promise<number> {
@@ -37,9 +40,19 @@ export async function train(flags: TrainFlags): Promise<number> {
   if (flags.name !== undefined && !tidyName(flags.name))
     throw new InputError(`--name: ${PHRASES.en.refusals["bad-name"]}`);
   if (flags.progress || flags.csv || flags.report) return showRecords(flags, config.language);
+  if (flags.end) return endLesson(flags);
   if (flags.exam && flags.level === "guided")
     throw new InputError("An exam gives no prompts. Use --level called or silent.");
   return flags.level || flags.stack ? trainAtTable(flags, config) : trainAtDesk(flags, config);
+}
+
+async function endLesson(flags: TrainFlags): Promise<number> {
+  const noTable = (): never => {
+    throw new Failure("No table is running, so there is no lesson to end.");
+  };
+  const table = await attach(placesOf(flags), noTable, ({ message }) => message && print(message));
+  await table.request({ type: "end-lesson" }).finally(table.close);
+  return 0;
 }
 
 /** The instructor's plan, but for what the flags say. */
@@ -107,9 +120,11 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
     begin: ({ send, state }) => {
       room = () => state().classroom;
       if (!stack) send({ type: "school", action: enrolling });
-      send({ type: "school", action: stack ?? lessonFor(standingAfter(room(), enrolling)) });
-      if (!room().lesson)
-        throw new Failure(PHRASES[config.language].notices["no-lesson"]({ code: "no-lesson" }).say);
+      const { refusal } = send({
+        type: "school",
+        action: stack ?? lessonFor(standingAfter(room(), enrolling)),
+      });
+      if (refusal) throw new Failure(sayRefusal(refusal.refused, config.language));
     },
   });
   const trainee = room && !flags.stack ? standingAfter(room(), enrolling).trainee : undefined;

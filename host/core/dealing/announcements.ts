@@ -45,7 +45,7 @@ export type Lifted = Card | "cut" | "choice" | "face-down" | null;
 /** What dealing tells the rest of the table. */
 export type Announcement =
   | Entry
-  | { readonly type: "dealt"; readonly card: Card; readonly to: HandName; readonly coup: ShownCoup }
+  | { readonly type: "dealt"; readonly to: HandName; readonly coup: ShownCoup }
   | { readonly type: "chosen"; readonly coup: ShownCoup }
   | { readonly type: "turned" }
   | { readonly type: "no-choice" }

@@ -39,6 +39,10 @@ export const COMMANDS = [
   "stand",
 ] as const satisfies readonly Command[];
 
+export function isCommand(word: string): word is Command {
+  return COMMANDS.some((command) => command === word);
+}
+
 export type Repair = (typeof REPAIRS)[number];
 export type ShoeCommand = (typeof SHOE_COMMANDS)[number];
 export type Command = ShoeCommand | "new";

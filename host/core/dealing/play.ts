@@ -22,7 +22,7 @@ export function joinHand(before: Shoe, drawn: Drawn): ShoeStep {
     ...before,
     layout: { ...layout, under: rulesOf(before), cards: [...layout.cards, drawn], underdrawn: false },
   };
-  return endIfOver(shoe, { type: "dealt", card: drawn.card, to, coup: shownCoup(shoe) });
+  return endIfOver(shoe, { type: "dealt", to, coup: shownCoup(shoe) });
 }
 
 /** A card that was drawn before the choice goes to the next hand that takes one. */

@@ -11,7 +11,7 @@ export interface SideAdvice extends Advice {
   readonly against: HandName;
 }
 
-/** For the hand that must choose, from what someone who holds these hands can see, if that includes it. */
+/** Advice for the hand that must choose. It uses only open cards and those of the `held` hands. */
 export function adviceFor({ dealing: { shoe }, house }: TableState, held: readonly HandName[]): SideAdvice[] {
   if (!house.advice) return [];
   const { hands } = shownCoup(shoe, held);

@@ -3,7 +3,7 @@ import { cardValue } from "../rules/card.js";
 import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import type { TableState } from "./state.js";
 
-/** The word that a table which deals by itself says next, if a card is not what is wanted. */
+/** The command that a table which deals by itself gives next. Undefined if a card is due. */
 export function nextWord({ dealing: { shoe } }: TableState): "OK" | "DRAW" | "STAND" | undefined {
   if (awaitsTurning(shoe)) return "OK";
   const { hands } = coupOnDisplay(shoe);

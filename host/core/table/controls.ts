@@ -5,9 +5,9 @@ export type Button = (typeof BUTTONS)[number];
 export const PRESSES = [...BUTTONS, "long-undo", "long-new"] as const;
 export type Press = (typeof PRESSES)[number];
 
-type MenuEffect = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
-type JobEffect = "skip" | "step-back" | "finish" | "pick-card";
-export type Effect = Command | MenuEffect | JobEffect | "hint" | "end-lesson";
+type MenuAction = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
+type JobAction = "skip" | "finish" | "pick-card";
+export type ButtonAction = Command | MenuAction | JobAction | "hint" | "end-lesson";
 
 /** The word that the LCD puts beside a button's name. */
 export type Hint =
@@ -34,7 +34,7 @@ export type Hint =
   | "allow"
   | "void";
 
-type Row = { readonly [press in Press]?: readonly [Effect, Hint?] };
+type Row = { readonly [press in Press]?: readonly [ButtonAction, Hint?] };
 
 const USUAL: Row = {
   ok: ["ok"],
@@ -44,31 +44,31 @@ const USUAL: Row = {
   "long-new": ["menu"],
 };
 
-/** Where no choice is open, the games that have them say so. */
+/** DRAW and STAND stay live with no choice open, so that chemin de fer and banque can say that none is. */
 const IN_COUP: Row = { ...USUAL, draw: ["draw"], stand: ["stand"] };
 
-/** The named buttons come first, so that a row's order is the order of its hints. */
-function usually(row: Row): Row {
+/** The usual buttons, but for these. They are spread first too, because hints show in the order of the keys. */
+function usualExcept(row: Row): Row {
   return { ...row, ...USUAL, ...row };
 }
 
 /** What each button does in each state. A button that a row leaves out does nothing. */
 export const CONTROLS = {
-  burning: usually({ stand: ["stand", "skip"] }),
+  burning: usualExcept({ stand: ["stand", "skip"] }),
   ready: USUAL,
   dealing: IN_COUP,
   // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
-  checking: usually({ "long-undo": ["redo", "redo"], ok: ["dismiss"], draw: ["draw"], stand: ["stand"] }),
+  checking: usualExcept({ "long-undo": ["redo", "redo"], ok: ["dismiss"], draw: ["draw"], stand: ["stand"] }),
   underdraw: IN_COUP,
-  choosing: usually({ draw: ["draw", "card"], stand: ["stand", "no-card"], ok: ["dismiss"] }),
+  choosing: usualExcept({ draw: ["draw", "card"], stand: ["stand", "no-card"], ok: ["dismiss"] }),
   turning: { ...IN_COUP, ok: ["ok", "turn"] },
-  judging: usually({ ok: ["ok", "allow"], new: ["void", "void"] }),
+  judging: usualExcept({ ok: ["ok", "allow"], new: ["void", "void"] }),
   result: USUAL,
-  confirm: usually({ ok: ["ok", "clear"] }),
-  overdraw: usually({ ok: ["ok", "burn"], draw: ["draw", "keep"], undo: ["undo", "back"] }),
-  "last-overdraw": usually({ ok: ["ok", "burn"], undo: ["undo", "back"] }),
-  impossible: usually({ ok: ["ok", "use"], new: ["new", "shuffled"], undo: ["undo", "ignore"] }),
-  shuffle: usually({ new: ["new"] }),
+  confirm: usualExcept({ ok: ["ok", "clear"] }),
+  overdraw: usualExcept({ ok: ["ok", "burn"], draw: ["draw", "keep"], undo: ["undo", "back"] }),
+  "last-overdraw": usualExcept({ ok: ["ok", "burn"], undo: ["undo", "back"] }),
+  impossible: usualExcept({ ok: ["ok", "use"], new: ["new", "shuffled"], undo: ["undo", "ignore"] }),
+  shuffle: usualExcept({ new: ["new"] }),
   asking: {
     ok: ["new", "yes"],
     undo: ["dismiss", "no"],
@@ -88,7 +88,7 @@ export const CONTROLS = {
   },
   address: { ok: ["dismiss"], undo: ["dismiss"], new: ["dismiss"] },
   offer: { ok: ["accept", "yes"], undo: ["dismiss", "no"], stand: ["dismiss"], new: ["dismiss"] },
-  enrolling: { stand: ["skip", "pass"], new: ["finish", "exit"], undo: ["step-back", "back"] },
+  enrolling: { stand: ["skip", "pass"], new: ["finish", "exit"], undo: ["undo", "back"] },
   finding: { ok: ["pick-card", "choose"], new: ["finish", "exit"], undo: ["finish"] },
   // The LCD labels DRAW, STAND and OK for each call.
   learning: {
@@ -100,12 +100,12 @@ export const CONTROLS = {
     "long-undo": ["redo"],
     "long-new": ["end-lesson"],
   },
-  counting: { ok: ["finish", "done"], undo: ["step-back", "back"], new: ["finish"] },
+  counting: { ok: ["finish", "done"], undo: ["undo", "back"], new: ["finish"] },
 } as const satisfies Record<string, Row>;
 
 export type Situation = keyof typeof CONTROLS;
 
-export function effectOf(situation: Situation, press: Press): Effect | undefined {
+export function actionOf(situation: Situation, press: Press): ButtonAction | undefined {
   const row: Row = CONTROLS[situation];
   return row[press]?.[0];
 }

@@ -1,79 +1,63 @@
-import type { Command } from "../dealing/moves.js";
+import type { Command, Drawn } from "../dealing/moves.js";
 import { formatLabel } from "../rules/label.js";
-import { lookUp, type Meaning, parseUid } from "../tags/tags.js";
-import { act } from "./activities/dealing.js";
-import { jobCard, jobTag } from "./activities/job.js";
-import { toDealer, typedInLesson } from "./activities/lesson.js";
-import { BUTTONS, effectOf } from "./controls.js";
+import { lookUp, parseUid, type Tags } from "../tags/tags.js";
 import type { Reading } from "./inputs.js";
-import type { Notice } from "./notices.js";
-import { situationOf } from "./situation.js";
-import { notify, quiet, type Step, type TableState } from "./state.js";
 
-/** Looks tags up, and gives each card to the job in hand or else to the deal. */
-export function read(state: TableState, reading: Exclude<Reading, { type: "shoe-report" }>): Step {
+/** One code, and what it means at this table. `uid` is set if the code is a tag's number. */
+export type Code = { readonly uid?: string | undefined } & (
+  | ({ readonly type: "card" } & Drawn)
+  | { readonly type: "command"; readonly command: Command }
+  /** `unsure` is true if the reader's noise can look like this. */
+  | { readonly type: "unknown"; readonly text: string; readonly unsure?: boolean; readonly detail?: string }
+);
+
+export type Identified =
+  | Code
+  | { readonly type: "collision"; readonly codes: readonly Code[] }
+  | Extract<Reading, { type: "tag-confirmed" }>;
+
+type CodeReading = Extract<
+  Reading,
+  { type: "card" | "command" | "tag" | "tag-confirmed" | "collision" | "unknown" }
+>;
+
+/** Looks a reading up among the table's tags. */
+export function identify(tags: Tags, reading: CodeReading): Identified {
   switch (reading.type) {
-    case "card":
-      return state.job ? jobCard(state, reading) : toDealer(state, reading);
-    case "command":
-      return obey(state, reading.command);
     case "tag":
-      return readTag(state, reading.uid, reading.unsure ?? false);
-    case "tag-confirmed":
-      return state.job && state.unconfirmed === reading.uid
-        ? readTag(state, reading.uid, false)
-        : quiet(state);
-    case "collision": {
-      // Beside a stranger, such as a bank card, one card of ours still has its place.
-      const ours = reading.uids.filter((uid) => meaningOf(state, uid));
-      if (state.job || ours.length > 1) return warn(state, { code: "collision" });
-      return readTag(state, ours[0] ?? reading.uids[0] ?? "", false);
-    }
+      return identifyTag(tags, reading.uid, { text: reading.uid, unsure: reading.unsure });
+    case "collision":
+      return { type: "collision", codes: reading.uids.map((uid) => identifyTag(tags, uid, { text: uid })) };
     case "unknown": {
-      const answered = typedInLesson(state, reading.code);
-      if (answered) return answered;
+      const unknown = { text: reading.code, detail: reading.detail };
       const uid = parseUid(reading.code);
-      if (uid && (state.job || meaningOf(state, uid))) return readTag(state, uid, false);
-      return state.job
-        ? jobCard(state, { code: reading.code })
-        : warn(state, { code: "unknown-card", text: reading.code }, reading.detail);
+      return uid ? identifyTag(tags, uid, unknown) : { type: "unknown", ...unknown };
     }
-    case "garbled":
-      return warn(state, { code: "garbled-read" });
-    case "no-read":
-      return warn(state, { code: "no-read" });
+    default:
+      return reading;
   }
 }
 
-function meaningOf({ book }: TableState, uid: string): Meaning | undefined {
-  return lookUp(book.tags, uid);
+function identifyTag(
+  tags: Tags,
+  uid: string,
+  ifUnknown: Omit<Extract<Code, { type: "unknown" }>, "type">,
+): Code {
+  const meaning = lookUp(tags, uid);
+  if (!meaning) return { type: "unknown", uid, ...ifUnknown };
+  if ("command" in meaning) return { type: "command", uid, command: meaning.command };
+  // The label names the card, so that a card which gets a new tag in mid-shoe is still the same card.
+  return { type: "card", uid, card: meaning.card, tag: formatLabel(meaning) };
 }
 
-function readTag(state: TableState, uid: string, unsure: boolean): Step {
-  const meaning = meaningOf(state, uid);
-  const { job } = state;
-  if (job && !meaning && unsure && state.unconfirmed !== uid) {
-    return { state: { ...state, unconfirmed: uid }, events: [{ type: "job", read: false }] };
-  }
-  // In enrolment a tag that is a command is still only a tag that is taken.
-  if (job?.type === "enrol" || (job && !meaning)) return jobTag({ ...state, unconfirmed: null }, uid);
-  if (!meaning) return warn(state, { code: "unknown-card", text: uid });
-  // The label stands for the card, so that a tag which is replaced in mid-shoe is still the same card.
-  return read(
-    state,
-    "card" in meaning
-      ? { type: "card", card: meaning.card, tag: formatLabel(meaning) }
-      : { type: "command", ...meaning },
-  );
+/** A card that arrives beside a stranger, such as a bank card, still has a clear place in the deal. */
+export function ignoringStrangers(read: Identified): Identified {
+  if (read.type !== "collision") return read;
+  const ours = read.codes.filter((code) => code.type !== "unknown");
+  return ours.length > 1 ? { type: "collision", codes: ours } : (ours[0] ?? read.codes[0] ?? read);
 }
 
-/** A word that is also a button does what that button would. But the word NEW does not ask first. */
-function obey(state: TableState, command: Command): Step {
-  const button = BUTTONS.find((each) => each === command && (state.job || each !== "new"));
-  const effect = button && effectOf(situationOf(state), button);
-  return state.job && !effect ? quiet(state) : act(state, effect ?? command);
-}
-
-function warn(state: TableState, notice: Notice, detail?: string): Step {
-  return notify({ ...state, overlay: null }, notice, [], detail);
+/** The card alone, as the journal stores it. */
+export function cardMove({ card, tag }: Drawn): { readonly type: "card" } & Drawn {
+  return tag === undefined ? { type: "card", card } : { type: "card", card, tag };
 }

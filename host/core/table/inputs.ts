@@ -5,11 +5,12 @@ import type { TagRequest } from "../tags/requests.js";
 import type { SchoolAction } from "../training/actions.js";
 import type { NightAction } from "../wagers/actions.js";
 import type { HouseRules } from "../wagers/night.js";
-import type { ShoeReport } from "./casino-shoe.js";
 import type { Press } from "./controls.js";
-import type { Address } from "./state.js";
+import type { ShoeReport } from "./shoe-report.js";
 
-export type Device = "reader" | "panel";
+/** A device that has a port of its own. */
+export type PortDevice = "reader" | "panel";
+export type Device = PortDevice | "sensor";
 
 export const TIMERS = ["hold", "sweep", "menu", "reminder", "job", "lesson", "exam"] as const;
 export type Timer = (typeof TIMERS)[number];
@@ -25,6 +26,10 @@ export type Reading =
   | { readonly type: "collision"; readonly uids: readonly string[] }
   /** Text that is no card or command. It may be a UID. */
   | { readonly type: "unknown"; readonly code: string; readonly detail?: string }
+  /** The card sensor has been covered or uncovered. `ms` is how long it had been the other way. */
+  | { readonly type: "sensor"; readonly covered: boolean; readonly ms: number }
+  /** A text reader's word that a card has passed its sensor. */
+  | { readonly type: "sensed" }
   | { readonly type: "garbled" }
   | { readonly type: "no-read" }
   | { readonly type: "shoe-report"; readonly report: ShoeReport };
@@ -60,7 +65,7 @@ export type Input =
   /** From the dealer's page, in place of the reader. */
   | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
   /** The pages are served at this address, or are not and `detail` says why. */
-  | { readonly type: "pages"; readonly address: Address | null; readonly detail?: string }
+  | { readonly type: "pages"; readonly url: string | null; readonly detail?: string }
   | { readonly type: "press"; readonly press: Press }
   | { readonly type: "timeout"; readonly timer: Timer }
   | {

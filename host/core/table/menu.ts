@@ -1,10 +1,12 @@
+import type { Dealing } from "../dealing/dealing.js";
 import { COMMANDS, type Command } from "../dealing/moves.js";
 import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tags/orders.js";
 import type { JobRequest } from "../tags/requests.js";
 import { deckNumbers, decksToEnrol, type TagBook } from "../tags/tags.js";
+import type { Classroom } from "../training/classroom.js";
 import { LEVELS, type Level } from "../training/lesson.js";
-import type { TableState } from "./state.js";
+import type { TableSetup } from "./setup.js";
 
 const DEALING_ITEMS = ["cut", "burn", "void", "redo", "new"] as const satisfies readonly Command[];
 const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
@@ -12,7 +14,7 @@ const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
 export type TopItem =
   (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "train" | "pages" | "shut-down";
 
-/** An item of a submenu carries the choices that led to it. The last that it has is the one on display. */
+/** An item of a submenu also holds the choices that led to it. The display shows its last choice. */
 export interface MenuItem {
   readonly top: TopItem;
   readonly deck?: number;
@@ -34,10 +36,29 @@ function menuOf(items: readonly MenuItem[]): Menu {
   return { type: "menu", items, index: 0 };
 }
 
-export function mainMenu({ readsTags, address, dealing, appliance }: TableState): Menu {
+/** What the menus are made from. */
+interface Listed {
+  readonly dealing: Dealing;
+  readonly book: TagBook;
+  readonly classroom: Classroom;
+  readonly pagesUrl: string | null;
+}
+
+type Picked =
+  | Menu
+  | JobRequest
+  | { readonly type: "address" | "shut-down-question" }
+  | { readonly type: "command"; readonly command: Command }
+  | { readonly type: "lesson"; readonly item: MenuItem };
+
+export function moveInMenu(menu: Menu, by: 1 | -1): Menu {
+  return { ...menu, index: (menu.index + by + menu.items.length) % menu.items.length };
+}
+
+export function mainMenu({ dealing, pagesUrl }: Listed, { readsTags, appliance }: TableSetup): Menu {
   const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
   if (!dealing.settings.followsShoe) tops.push("train");
-  if (address) tops.push("pages");
+  if (pagesUrl) tops.push("pages");
   if (appliance) tops.push("shut-down");
   return menuOf(tops.map((top) => ({ top })));
 }
@@ -50,10 +71,7 @@ export function cardPicker(book: TagBook): Menu {
 }
 
 /** What the item on display leads to. */
-export function pick(
-  { items, index }: Menu,
-  { book, classroom }: TableState,
-): Menu | MenuItem | JobRequest | Command | "pages" | "shut-down" {
+export function pickItem({ items, index }: Menu, { book, classroom }: Listed): Picked {
   const item = items[index] as MenuItem;
   const { top, deck, order, suit, card } = item;
   const { tags, order: lastOrder } = book;
@@ -61,7 +79,7 @@ export function pick(
     case "check":
       return { type: "check-deck" };
     case "train": {
-      if (item.level) return item;
+      if (item.level) return { type: "lesson", item };
       if (item.trainee) return menuOf([...LEVELS, "exam" as const].map((level) => ({ ...item, level })));
       const trainees = [...classroom.school.trainees, { id: 0, name: "" }];
       return menuOf(trainees.map(({ id, name }) => ({ top, trainee: { id, name } })));
@@ -79,7 +97,11 @@ export function pick(
       if (card) return { type: "enrol-these", wanted: [{ deck, card }] };
       if (!suit) return menuOf(SUITS.map((each) => ({ ...item, suit: each })));
       return menuOf(DECK.filter((each) => suitOf(each) === suit).map((each) => ({ ...item, card: each })));
+    case "pages":
+      return { type: "address" };
+    case "shut-down":
+      return { type: "shut-down-question" };
     default:
-      return top;
+      return { type: "command", command: top };
   }
 }

@@ -10,7 +10,7 @@ import type { verdictOf } from "../training/school.js";
  * An echo confirms what the dealer did. A warning asks something of the dealer, and sounds. A fault is a
  * warning that something has gone wrong, and lights the alert lamp too.
  */
-const GRAVITY = {
+const SEVERITY = {
   repaired: "echo",
   "nothing-to-repair": "echo",
   "new-shoe": "echo",
@@ -24,6 +24,7 @@ const GRAVITY = {
   "lesson-over": "echo",
   stacked: "echo",
   "no-lesson": "warning",
+  "decks-not-set": "warning",
   "not-that-card": "fault",
   "no-choice": "fault",
   "night-damaged": "fault",
@@ -73,16 +74,16 @@ type Detailed =
   | { readonly code: "shoe-error"; readonly number: number }
   | { readonly code: "result-differs"; readonly dispute: Dispute };
 
-export type PlainNotice = Exclude<keyof typeof GRAVITY, Detailed["code"]>;
+export type PlainNotice = Exclude<keyof typeof SEVERITY, Detailed["code"]>;
 
 /** A word to the dealer. It stays until the next move, and never holds up the deal. */
 export type Notice = Detailed | { readonly code: PlainNotice };
 
 export function isFault(notice: Notice | null): boolean {
-  return notice !== null && GRAVITY[notice.code] === "fault";
+  return notice !== null && SEVERITY[notice.code] === "fault";
 }
 
 export function isWarning(notice: Notice | null): boolean {
   if (notice?.code === "deck-checked") return !isClean(notice.report);
-  return notice !== null && GRAVITY[notice.code] !== "echo";
+  return notice !== null && SEVERITY[notice.code] !== "echo";
 }

@@ -1,11 +1,16 @@
 import type { Outcome } from "../dealing/announcements.js";
-import type { TableEvent } from "./state.js";
+import type { RoomEvent } from "./events.js";
 import type { View } from "./view.js";
 
-/** Anything that shows the table. */
+/** Anything that shows the table. It is given only what the room may see. */
 export interface Output {
-  /** Called at once after every input. */
-  show(view: View, events: readonly TableEvent[]): void;
-  /** Called when the journal has a result, or the taking back of one. */
+  /** Names it in the log, if it fails. */
+  readonly name: string;
+  /** Called once, when the table takes input. */
+  start?(): void | Promise<void>;
+  /** Called after every input, as soon as the journal has been handed that step. */
+  show(view: View, events: readonly RoomEvent[]): void;
+  /** Called when a result, or the taking back of one, is safely on disk. */
   logged?(outcome: Outcome): void;
+  close?(reason: "stopped" | "powering-off"): void | Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { checkAmendment } from "../dealing/amend.js";
 import type { Announcement } from "../dealing/announcements.js";
+import { changeSettings } from "../dealing/dealing.js";
 import { coupOnDisplay } from "../dealing/layout.js";
 import { inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
@@ -7,26 +8,46 @@ import { perform, withRightBank } from "../wagers/actions.js";
 import { holdersOf } from "../wagers/bank.js";
 import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
-import { type Refusal, refuse } from "../wagers/refusal.js";
 import { returned, score, withRound } from "../wagers/score.js";
-import { forward, withSettings } from "./apply-deal.js";
+import { applyDeal, promptFor } from "./apply-deal.js";
 import type { PageRequest } from "./inputs.js";
+import type { Notice } from "./notices.js";
 import type { NightEntry } from "./records.js";
-import { quiet, type Step, type TableState } from "./state.js";
+import { closeOverlay, noEvents, notify, refuseInput, type Step, type TableState } from "./state.js";
 
-function termsOf({ dealing, house }: TableState): Terms {
-  return { game: dealing.shoe.settings.game, house };
+type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
+
+export function applyPageRequest(state: TableState, request: PageRequest): Step {
+  switch (request.type) {
+    case "night": {
+      const done = perform(
+        state.night,
+        termsOf(state),
+        inMidCoup(state.dealing.shoe),
+        request.action,
+        request.id,
+      );
+      return "refused" in done
+        ? { state, events: [{ type: "refused", ...done }] }
+        : withNight(noEvents(state), done);
+    }
+    case "choose":
+      if (!mayChoose(state, request)) return refuseInput(state, "not-your-turn");
+      return applyDeal(state, { type: "command", command: request.action });
+    case "amend":
+      return amendResult(state, request);
+    case "set-rules":
+      return changeRules(state, request, { code: "rules-set" });
+  }
 }
 
-function withNight({ state, events }: Step, { night, facts }: NightStep): Step {
-  const entries = facts.map(
-    (fact): NightEntry => ({ type: fact.kind === "checkpoint" ? "night" : "ledger", fact }),
-  );
-  return { state: { ...state, night }, events: [...events, ...entries] };
+export function setDecks(state: TableState, decks: number): Step {
+  const rules = { settings: { ...state.dealing.settings, decks }, house: state.house, keys: { decks } };
+  return changeRules(state, rules, { code: "decks-set", decks });
 }
 
 /** Closes bets, pays and reverses, for whatever dealing did in this step. */
-export function scored(step: Step, before: Shoe = step.state.dealing.shoe): Step {
+export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe): Step {
   const { state } = step;
   if (state.night.number === 0) return step;
   const terms = termsOf(state);
@@ -35,40 +56,61 @@ export function scored(step: Step, before: Shoe = step.state.dealing.shoe): Step
   return withNight(step, withRightBank(settled, terms));
 }
 
-export function answer(state: TableState, asked: PageRequest): Step {
-  const { night, dealing } = state;
-  const { shoe } = dealing;
-  const refused = (refusal: Refusal): Step => ({ state, events: [{ type: "refused", ...refusal }] });
-  // With no coup to void, a dealer who was told to void one would strike the last, good one.
-  const notNow = refused(refuse(inMidCoup(shoe) ? "mid-coup" : "stakes-held"));
-  switch (asked.type) {
-    case "night": {
-      const done = perform(night, termsOf(state), inMidCoup(shoe), asked.action, asked.id);
-      return "refused" in done ? refused(done) : withNight(quiet(state), done);
-    }
-    case "choose": {
-      const coup = coupOnDisplay(shoe);
-      const holds =
-        holdersOf(night, shoe.settings.game)[asked.hand] === asked.seat && asked.round === night.round.number;
-      if (!holds || coup.next !== asked.hand || !mustChoose(coup) || shoe.layout.turned > 0 || state.job)
-        return refused(refuse("not-your-turn"));
-      return forward(state, { type: "command", command: asked.action });
-    }
-    case "amend":
-      if (!shoe.results.some(({ id }) => id === asked.id)) return refused(refuse("no-such-coup"));
-      if (asked.hands && checkAmendment(shoe, asked.hands).error) return refused(refuse("illegal-coup"));
-      // The bank's chips cannot be moved while stakes are playing against them.
-      return night.round.bank && night.round.closed === "card" ? notNow : forward(state, asked);
-    case "set-rules": {
-      if (inMidCoup(shoe) || night.round.closed === "card") return notNow;
-      const running = isRunning(night);
-      if (running && night.scoring === "points" && asked.settings.game === "banque")
-        return refused(refuse("no-points-game"));
-      const step = withSettings({ ...state, house: asked.house }, asked.settings, asked.keys, {
-        code: "rules-set",
-      });
-      // Nobody is held to a stake that was placed under other rules.
-      return running ? withNight(step, withRound({ night, facts: [] }, returned(night.round))) : step;
-    }
-  }
+function mayChoose(
+  { night, dealing: { shoe }, activity }: TableState,
+  request: RequestOf<"choose">,
+): boolean {
+  const coup = coupOnDisplay(shoe);
+  const holdsHand = holdersOf(night, shoe.settings.game)[request.hand] === request.seat;
+  const isDue = request.round === night.round.number && coup.next === request.hand && mustChoose(coup);
+  return holdsHand && isDue && shoe.layout.turned === 0 && activity.type === "dealing";
+}
+
+function amendResult(state: TableState, request: RequestOf<"amend">): Step {
+  const { shoe } = state.dealing;
+  const { round } = state.night;
+  if (!shoe.results.some(({ id }) => id === request.id)) return refuseInput(state, "no-such-coup");
+  if (request.hands && checkAmendment(shoe, request.hands).error) return refuseInput(state, "illegal-coup");
+  // The bank's chips cannot be moved while stakes are playing against them.
+  return round.bank && round.closed === "card" ? refuseUntilCoupEnds(state) : applyDeal(state, request);
+}
+
+/** Every change of the rules goes through here, from a page, the panel or a command. */
+function changeRules(
+  state: TableState,
+  { settings, house, keys }: Omit<RequestOf<"set-rules">, "type">,
+  notice: Notice,
+): Step {
+  const { night } = state;
+  if (inMidCoup(state.dealing.shoe) || night.round.closed === "card") return refuseUntilCoupEnds(state);
+  const running = isRunning(night);
+  if (running && night.scoring === "points" && settings.game === "banque")
+    return refuseInput(state, "no-points-game");
+
+  const { dealing, announced } = changeSettings(state.dealing, settings);
+  const changed = { ...closeOverlay(state), dealing, house, given: { ...state.given, ...keys } };
+  const step = notify(changed, notice, [
+    ...announced,
+    { type: "save-config", keys },
+    promptFor(dealing.shoe),
+  ]);
+  // Nobody is held to a stake that was placed under other rules.
+  return running ? withNight(step, withRound({ night, facts: [] }, returned(night.round))) : step;
+}
+
+function refuseUntilCoupEnds(state: TableState): Step {
+  // "mid-coup" suggests VOID. With no cards on the table, that would void the previous coup.
+  return refuseInput(state, inMidCoup(state.dealing.shoe) ? "mid-coup" : "stakes-held");
+}
+
+function termsOf({ dealing, house }: TableState): Terms {
+  return { game: dealing.shoe.settings.game, house };
+}
+
+/** Takes on the night, and hands its new facts to the journal. */
+function withNight({ state, events }: Step, { night, facts }: NightStep): Step {
+  const entries = facts.map(
+    (fact): NightEntry => ({ type: fact.kind === "checkpoint" ? "night" : "ledger", fact }),
+  );
+  return { state: { ...state, night }, events: [...events, ...entries] };
 }

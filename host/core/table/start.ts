@@ -5,79 +5,56 @@ import { EMPTY_BOOK, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/classroom.js";
 import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
 import { promptFor } from "./apply-deal.js";
-import { BETWEEN_COUPS } from "./casino-shoe.js";
 import type { PlainNotice } from "./notices.js";
-import { scored } from "./page-requests.js";
-import { andThen, notify, type Step, type TableState } from "./state.js";
+import { updateNight } from "./page-requests.js";
+import { NOTHING_REPORTED } from "./shoe-report.js";
+import { andThen, DEALING, notify, type Step, type TableState } from "./state.js";
 
+/** What the config and the data folder hold when a table starts. */
 export interface Start {
   readonly settings: Settings;
-  readonly remindSeconds?: number;
   readonly given?: TableState["given"];
+  readonly house?: HouseRules;
   /** The journal's last shoe. */
   readonly log?: ShoeLog | UnreadableShoe | null;
-  readonly house?: HouseRules;
   readonly classroom?: Classroom;
   readonly night?: Night;
   /** Whether a record of that night could not be read. */
   readonly nightDamaged?: boolean;
   readonly book?: TagBook;
-  readonly readsTags?: boolean;
-  readonly virtualShoe?: boolean;
-  readonly appliance?: boolean | undefined;
   /** What became of a journal or a tag file that could not be read. */
   readonly journalDamage?: string | null;
   readonly tagDamage?: string | null;
+  readonly coupsToDeal?: number;
 }
 
-export function start({
-  settings,
-  remindSeconds = 0,
-  given = {},
-  log = null,
-  house = USUAL_HOUSE,
-  classroom = classroomOf(),
-  night = NO_NIGHT,
-  nightDamaged,
-  book = EMPTY_BOOK,
-  readsTags = true,
-  virtualShoe = false,
-  appliance = false,
-  journalDamage,
-  tagDamage,
-}: Start): Step {
-  const { dealing, announced } = resume(log, settings);
+export function start(from: Start): Step {
+  const { dealing, announced } = resume(from.log ?? null, from.settings);
   const state: TableState = {
+    activity: DEALING,
     dealing,
+    reported: NOTHING_REPORTED,
     notice: null,
-    overlay: null,
     online: {},
     logging: true,
-    remindSeconds,
-    given,
-    book,
-    readsTags,
-    virtualShoe,
-    job: null,
-    unconfirmed: null,
-    following: BETWEEN_COUPS,
-    house,
-    night,
-    classroom,
-    clock: 0,
-    address: null,
-    appliance,
+    given: from.given ?? {},
+    book: from.book ?? EMPTY_BOOK,
+    house: from.house ?? USUAL_HOUSE,
+    night: from.night ?? NO_NIGHT,
+    classroom: from.classroom ?? classroomOf(),
+    pagesUrl: null,
+    coupsToDeal: from.coupsToDeal ?? null,
   };
-  let step = scored({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
-  const say = (code: PlainNotice, detail?: string): void => {
+  let step = updateNight({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
+  const addNotice = (code: PlainNotice, detail?: string): void => {
     step = andThen(step, (now) => notify(now, { code }, [], detail));
   };
 
   const reason = announced.find((each) => each.type === "closed")?.reason;
-  if (reason === "settings-changed" || reason === "replays-differently") say(reason);
-  if (inMidCoup(dealing.shoe)) say("check-cards");
-  if (journalDamage) say("journal-damaged", journalDamage);
-  if (nightDamaged) say("night-damaged");
-  if (tagDamage) say("tags-damaged", tagDamage);
+  if (reason === "settings-changed" || reason === "replays-differently") addNotice(reason);
+  if (inMidCoup(dealing.shoe)) addNotice("check-cards");
+  if (from.journalDamage) addNotice("journal-damaged", from.journalDamage);
+  if (from.nightDamaged) addNotice("night-damaged");
+  if (from.tagDamage) addNotice("tags-damaged", from.tagDamage);
   return step;
 }

@@ -1,25 +1,28 @@
 import { deal } from "../dealing/dealing.js";
 import { inMidCoup } from "../dealing/shoe.js";
-import { act } from "./activities/dealing.js";
-import { finishJob, request } from "./activities/job.js";
-import { attendSchool, endLesson } from "./activities/lesson.js";
-import { follow } from "./casino-shoe.js";
-import { effectOf } from "./controls.js";
-import { read } from "./identify.js";
+import { rulesFor } from "./activities/all.js";
+import { endLesson } from "./activities/lesson.js";
+import { followShoe } from "./casino-shoe.js";
+import { actionOf } from "./controls.js";
+import { identify } from "./identify.js";
 import type { Input, Timer } from "./inputs.js";
 import { isWarning } from "./notices.js";
-import { answer, scored } from "./page-requests.js";
-import { situationOf } from "./situation.js";
-import { notify, quiet, type Step, type TableState } from "./state.js";
+import { applyPageRequest, setDecks, updateNight } from "./page-requests.js";
+import { applySchoolAction } from "./school-requests.js";
+import type { Context } from "./setup.js";
+import { isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
+import { beginJob, importTags } from "./tag-requests.js";
 
-export function step(before: TableState, input: Input, clock = before.clock): Step {
-  const state = clock === before.clock ? before : { ...before, clock };
-  const next = take(state, input);
+/** The table after one input, and all that came of it. */
+export function step(state: TableState, input: Input, context: Context): Step {
+  const next = applyInput(state, input, context);
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
-  return scored(next, state.dealing.shoe);
+  return countCoups(updateNight(next, state.dealing.shoe));
 }
 
-function take(state: TableState, input: Input): Step {
+function applyInput(state: TableState, input: Input, context: Context): Step {
+  const { activity } = state;
+  const rules = rulesFor(activity);
   switch (input.type) {
     case "card":
     case "command":
@@ -27,61 +30,84 @@ function take(state: TableState, input: Input): Step {
     case "tag-confirmed":
     case "collision":
     case "unknown":
-    case "garbled":
-    case "no-read":
-      return read(state, input);
+      return rules.read(state, activity, identify(state.book.tags, input), context);
     case "entered":
-      return read(state, input.reading);
+      return rules.read(state, activity, input.reading, context);
+    case "garbled":
+      return warn(state, { code: "garbled-read" });
+    case "no-read":
+      return warn(state, { code: "no-read" });
+    case "sensor":
+    case "sensed":
+      return noEvents(state);
     case "shoe-report":
-      return follow(state, input.report);
+      return followShoe(state, input.report);
     case "press": {
-      const effect = effectOf(situationOf(state), input.press);
-      return effect ? act(state, effect) : quiet(state);
+      const action = actionOf(rules.situation(state, activity), input.press);
+      return action ? rules.press(state, activity, action, context) : noEvents(state);
     }
     case "timeout":
-      return timeOut(state, input.timer);
-    case "device": {
-      const next = { ...state, online: { ...state.online, [input.device]: input.online } };
-      const events = [{ ...input, changed: input.online !== state.online[input.device] }];
-      // A card drawn while the reader was away is missing from the hands.
-      const back = input.device === "reader" && input.online && state.online.reader === false;
-      return back && inMidCoup(state.dealing.shoe) && !state.job
-        ? notify(next, { code: "check-cards" }, events)
-        : { state: next, events };
-    }
+      return timeOut(state, input.timer, context);
+    case "device":
+      return noteDevice(state, input);
     case "journal":
       return { state: { ...state, logging: input.logging }, events: [input] };
+    case "pages":
+      return notePages(state, input, context);
+    case "not-saved":
+    case "not-shut-down":
+      return notify(state, { code: input.type }, [], input.detail);
     case "night":
     case "choose":
     case "amend":
     case "set-rules":
-      return answer(state, input);
+      return applyPageRequest(state, input);
+    case "set-decks":
+      return setDecks(state, input.decks);
     case "school":
-      return attendSchool(state, input.action);
+      return applySchoolAction(state, input.action, context);
     case "end-lesson":
-      return endLesson(state);
-    case "pages": {
-      const next = { ...state, address: input.address };
-      // A warning from the start-up matters more, and the menu has the address too.
-      const shows = state.appliance && input.address && !isWarning(state.notice);
-      return shows
-        ? notify(next, { code: "address", url: input.address.url }, [input])
-        : { state: next, events: [input] };
-    }
-    case "not-saved":
-    case "not-shut-down":
-      return notify(state, { code: input.type }, [], input.detail);
+      return activity.type === "lesson" ? endLesson(state, activity.lesson, context) : noEvents(state);
+    case "import-tags":
+      return importTags(state, input);
+    case "job-command":
+      return isJob(activity) ? rules.press(state, activity, input.command, context) : noEvents(state);
     default:
-      return request(state, input);
+      return beginJob(state, input, context);
   }
 }
 
-function timeOut(state: TableState, timer: Timer): Step {
-  if (timer === "menu") return quiet({ ...state, overlay: null });
-  if (timer === "lesson" || timer === "exam") return endLesson(state, timer === "exam");
-  if (timer === "job") return finishJob(state);
-  if (timer === "reminder")
-    return situationOf(state) === "dealing" ? notify(state, { code: "reminder" }) : quiet(state);
+function timeOut(state: TableState, timer: Timer, context: Context): Step {
+  const { activity } = state;
+  if (timer !== "hold" && timer !== "sweep")
+    return rulesFor(activity).timeOut(state, activity, timer, context);
   const { dealing, announced } = deal(state.dealing, { type: timer === "hold" ? "hold-over" : "swept" });
   return { state: { ...state, dealing }, events: announced };
+}
+
+function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>): Step {
+  const next = { ...state, online: { ...state.online, [input.device]: input.online } };
+  const events = [{ ...input, changed: input.online !== state.online[input.device] }];
+  // A card that was drawn while the reader was away is missing from the hands.
+  const readerIsBack = input.device === "reader" && input.online && state.online.reader === false;
+  const mayLackCard = readerIsBack && state.activity.type === "dealing" && inMidCoup(state.dealing.shoe);
+  return mayLackCard ? notify(next, { code: "check-cards" }, events) : { state: next, events };
+}
+
+function notePages(state: TableState, input: Extract<Input, { type: "pages" }>, context: Context): Step {
+  const next = { ...state, pagesUrl: input.url };
+  // Do not replace a warning from the start-up. The menu has the address too.
+  if (!context.appliance || !input.url || isWarning(state.notice)) return { state: next, events: [input] };
+  return notify(next, { code: "address", url: input.url }, [input]);
+}
+
+/** Ends the process when as many results stand as `--coups` asked for. */
+function countCoups({ state, events }: Step): Step {
+  if (state.coupsToDeal === null) return { state, events };
+  const count = (type: string): number => events.filter((event) => event.type === type).length;
+  const coupsToDeal = state.coupsToDeal - count("result") + count("retracted");
+  return {
+    state: { ...state, coupsToDeal },
+    events: coupsToDeal > 0 ? events : [...events, { type: "quit" }],
+  };
 }

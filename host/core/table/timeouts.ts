@@ -1,24 +1,21 @@
-import { inMidCoup, isSpent } from "../dealing/shoe.js";
+import { isSpent, type Shoe } from "../dealing/shoe.js";
 import { examsAtDesks } from "../training/classroom.js";
-import { type Input, TIMERS, type Timer } from "./inputs.js";
+import { rulesFor } from "./activities/all.js";
+import type { Wait, Waits } from "./activities/rules.js";
+import { type Input, TIMERS } from "./inputs.js";
+import type { TableSetup } from "./setup.js";
 import type { TableState } from "./state.js";
 
-const MENU_SECONDS = 20;
-/** A job or a lesson that was walked away from gives the table back. */
-const JOB_SECONDS = 600;
 /** Less than it takes to pay, gather the cards and shuffle. */
 const SWEEP_SECONDS = 20;
 
-export interface Wait {
-  readonly seconds: number;
-  /** What is waited on. When it changes, the wait starts afresh. */
-  readonly subject: unknown;
-}
+type Timeout = Wait & { readonly input: Input };
 
-/** The timeouts that this state waits for, each under its own name, with the input that it gives. */
-export function timeoutsOf(state: TableState): Map<string, Wait & { readonly input: Input }> {
-  const timeouts = new Map<string, Wait & { readonly input: Input }>();
-  const waits = waitsOf(state);
+/** The timeouts that this state waits for, by name, each with the input that it gives. */
+export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Timeout> {
+  const { activity } = state;
+  const waits = { ...shoeWaits(state.dealing.shoe), ...rulesFor(activity).waits(state, activity, setup) };
+  const timeouts = new Map<string, Timeout>();
   for (const timer of TIMERS) {
     const wait = waits[timer];
     if (wait) timeouts.set(timer, { ...wait, input: { type: "timeout", timer } });
@@ -30,24 +27,13 @@ export function timeoutsOf(state: TableState): Map<string, Wait & { readonly inp
   return timeouts;
 }
 
-export function waitsOf({
-  dealing,
-  overlay,
-  remindSeconds,
-  job,
-  classroom: { lesson },
-}: TableState): Record<Timer, Wait | null> {
-  const { layout, settings } = dealing.shoe;
+/** These run in every activity, because the last coup lies on the table all the while. */
+function shoeWaits(shoe: Shoe): Waits {
+  const { layout, settings } = shoe;
   const holding = layout.stage === "held" && !settings.confirm;
-  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(dealing.shoe);
-  const reminding = remindSeconds > 0 && inMidCoup(dealing.shoe);
+  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(shoe);
   return {
     hold: holding ? { seconds: settings.holdSeconds, subject: layout.resultId } : null,
     sweep: sweeping ? { seconds: SWEEP_SECONDS, subject: layout.resultId } : null,
-    job: job && { seconds: JOB_SECONDS, subject: job },
-    lesson: lesson && !lesson.exam ? { seconds: JOB_SECONDS, subject: lesson } : null,
-    exam: lesson?.exam ? { seconds: lesson.exam.minutes * 60, subject: lesson.began } : null,
-    menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
-    reminder: reminding ? { seconds: remindSeconds, subject: layout.cards } : null,
   };
 }

@@ -9,7 +9,6 @@ const MOST_CHECKED = 1000;
 export type Checked = Drawn | { readonly code: string };
 
 export interface DeckCheck {
-  readonly type: "check";
   /** Null leaves it to the number of cards. */
   readonly decks: number | null;
   readonly seen: readonly Checked[];
@@ -29,14 +28,14 @@ function identity(read: Checked | undefined): string | undefined {
   return read && ("code" in read ? read.code : read.tag);
 }
 
-export function checkCard(job: DeckCheck, read: Checked): DeckCheck {
-  const repeat = identity(read) !== undefined && identity(read) === identity(job.seen.at(-1));
-  return repeat || job.seen.length >= MOST_CHECKED ? job : { ...job, seen: [...job.seen, read] };
+export function checkCard(check: DeckCheck, read: Checked): DeckCheck {
+  const repeat = identity(read) !== undefined && identity(read) === identity(check.seen.at(-1));
+  return repeat || check.seen.length >= MOST_CHECKED ? check : { ...check, seen: [...check.seen, read] };
 }
 
-export function reportOn(job: DeckCheck): DeckReport {
-  const cards = job.seen.filter((read) => "card" in read);
-  const decks = job.decks ?? Math.max(1, Math.round(cards.length / DECK.length));
+export function reportOn(check: DeckCheck): DeckReport {
+  const cards = check.seen.filter((read) => "card" in read);
+  const decks = check.decks ?? Math.max(1, Math.round(cards.length / DECK.length));
   const labels = cards.flatMap((read) => read.tag ?? []);
   const sizeOf = (deck: number): number => labels.filter((label) => deckOfLabel(label) === deck).length;
   const home = [...new Set(labels.map(deckOfLabel))]
@@ -55,7 +54,7 @@ export function reportOn(job: DeckCheck): DeckReport {
     missing.push(...repeated(card, -surplus).map((face, index) => absent[index] ?? face));
   }
 
-  const codes = job.seen.flatMap((read) => ("code" in read ? [read.code] : []));
+  const codes = check.seen.flatMap((read) => ("code" in read ? [read.code] : []));
   const strays = labels.filter((label) => !home.includes(deckOfLabel(label)));
   return { cards: cards.length, decks, missing, doubled, foreign: [...new Set([...strays, ...codes])] };
 }

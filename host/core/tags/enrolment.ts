@@ -3,7 +3,6 @@ import { cardsInOrder } from "./orders.js";
 import { cardsOfDeck, formatMeaning, lookUp, type Meaning, type Tags } from "./tags.js";
 
 export interface Enrolment {
-  readonly type: "enrol";
   /** What is asked for, in turn. */
   readonly wanted: readonly Meaning[];
   /** For each one so far: its new tag and the tag that this replaced, or null if it was skipped. */
@@ -13,12 +12,12 @@ export interface Enrolment {
 }
 
 export interface EnrolmentStep {
-  readonly job: Enrolment;
+  readonly enrolment: Enrolment;
   readonly tags: Tags;
 }
 
 export function enrolThese(wanted: readonly Meaning[], deck: number | null = null): Enrolment {
-  return { type: "enrol", wanted, answers: [], deck };
+  return { wanted, answers: [], deck };
 }
 
 /** Goes on after the last card that has a tag, where the dealer's stack stopped. Skipped cards come last. */
@@ -39,12 +38,12 @@ export function nextWanted({ wanted, answers }: Enrolment): Meaning | undefined 
 
 /** Gives the next card this tag, unless the tag was just enrolled (a repeat read) or is something else. */
 export function enrolTag(
-  job: Enrolment,
+  enrolment: Enrolment,
   tags: Tags,
   uid: string,
 ): EnrolmentStep | { readonly taken: Meaning } | null {
-  const wanted = nextWanted(job);
-  if (!wanted || job.answers.findLast((answer) => answer !== null)?.uid === uid) return null;
+  const wanted = nextWanted(enrolment);
+  if (!wanted || enrolment.answers.findLast((answer) => answer !== null)?.uid === uid) return null;
   const isWanted = (meaning: Meaning): boolean => formatMeaning(meaning) === formatMeaning(wanted);
   const taken = lookUp(tags, uid);
   if (taken && ("card" in taken || !isWanted(taken))) return { taken };
@@ -53,21 +52,24 @@ export function enrolTag(
   const changed = new Map(tags).set(uid, wanted);
   if (old) changed.delete(old);
   return {
-    job: { ...job, answers: [...job.answers, { uid, replaced: taken ? uid : (old ?? null) }] },
+    enrolment: {
+      ...enrolment,
+      answers: [...enrolment.answers, { uid, replaced: taken ? uid : (old ?? null) }],
+    },
     tags: changed,
   };
 }
 
-export function skip(job: Enrolment, tags: Tags): EnrolmentStep {
-  return { job: { ...job, answers: [...job.answers, null] }, tags };
+export function skipCard(enrolment: Enrolment, tags: Tags): EnrolmentStep {
+  return { enrolment: { ...enrolment, answers: [...enrolment.answers, null] }, tags };
 }
 
-export function undo(job: Enrolment, tags: Tags): EnrolmentStep {
-  const earlier = { ...job, answers: job.answers.slice(0, -1) };
-  const [answer, meaning] = [job.answers.at(-1), nextWanted(earlier)];
-  if (!answer || !meaning) return { job: earlier, tags };
+export function undoCard(enrolment: Enrolment, tags: Tags): EnrolmentStep {
+  const earlier = { ...enrolment, answers: enrolment.answers.slice(0, -1) };
+  const [answer, meaning] = [enrolment.answers.at(-1), nextWanted(earlier)];
+  if (!answer || !meaning) return { enrolment: earlier, tags };
   const changed = new Map(tags);
   changed.delete(answer.uid);
   if (answer.replaced) changed.set(answer.replaced, meaning);
-  return { job: earlier, tags: changed };
+  return { enrolment: earlier, tags: changed };
 }

@@ -33,36 +33,65 @@ export type TraineeAction =
 type OwnAction = { readonly trainee: number } & (
   | TraineeAction
   | { readonly do: "sit"; readonly plan: ExamPlan }
-  | { readonly do: "lesson"; readonly level: Level; readonly exam: ExamPlan | null }
   | { readonly do: "hand-over"; readonly key: string }
   | { readonly do: "remove" | "time-up" }
 );
 
-export type SchoolAction =
+export type DeskAction =
   | OwnAction
   /** With no key, a name that is known is that trainee. */
   | { readonly do: "enrol"; readonly name: string; readonly key: string | null }
-  | { readonly do: "plan" | "stack"; readonly plan: ExamPlan };
+  | { readonly do: "plan"; readonly plan: ExamPlan };
 
+/** These take over the table. */
+export type TableLessonAction =
+  | { readonly do: "lesson"; readonly trainee: number; readonly level: Level; readonly exam: ExamPlan | null }
+  | { readonly do: "stack"; readonly plan: ExamPlan };
+
+export type SchoolAction = DeskAction | TableLessonAction;
+
+export function openTableLesson(
+  room: Classroom,
+  action: TableLessonAction,
+  table: { readonly burn: Settings["burn"]; readonly virtualShoe: boolean },
+  now: number,
+): [ClassStep, Lesson] | Refusal {
+  if (action.do === "stack") {
+    const pack = examCoups(action.plan.seed ?? now, action.plan.coups).flat();
+    return [
+      { room, facts: [] },
+      openLesson({ trainee: 0, level: "stack", exam: null, pack, burnRule: "none" }, now),
+    ];
+  }
+  const { trainee, level, exam } = action;
+  if (!traineeOf(room.school, trainee)) return refuse("no-trainee");
+  if (examsAtDesks(room).some((each) => each.trainee === trainee)) return refuse("in-exam");
+  const step = withDesk({ room, facts: [] }, trainee, undefined);
+  if (!exam) return [step, openLesson({ trainee, level, exam, pack: null, burnRule: table.burn }, now)];
+  if (table.virtualShoe) return virtualExam(step, trainee, exam, now);
+
+  const cards = level === "silent" ? level : "called";
+  return [
+    noted(step, { kind: "exam", id: trainee, at: now, plan: exam, cards }),
+    // A burn would spoil a stacked deck.
+    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none" }, now),
+  ];
+}
+
+/** `atTable` is the trainee who has a lesson at the table, if one has. */
 export function attend(
   room: Classroom,
-  action: SchoolAction,
-  burn: Settings["burn"],
+  action: DeskAction,
   now: number,
-  virtualShoe = false,
+  atTable?: number,
 ): ClassStep | Refusal {
   const step: ClassStep = { room, facts: [] };
-  if ((action.do === "lesson" || action.do === "stack") && room.lesson?.exam) return refuse("in-exam");
   if (action.do === "enrol") return enrolTrainee(step, action.name, action.key);
-  if (!("trainee" in action)) {
-    if (action.do === "plan") return noted(step, { kind: "plan", plan: action.plan });
-    const pack = examCoups(action.plan.seed ?? now, action.plan.coups).flat();
-    return atTable(step, openLesson({ trainee: 0, level: "stack", exam: null, pack, burnRule: "none" }, now));
-  }
+  if (action.do === "plan") return noted(step, { kind: "plan", plan: action.plan });
   const trainee = traineeOf(room.school, action.trainee);
   if (!trainee) return refuse("no-trainee");
   const { id, name } = trainee;
-  const isAtTable = room.lesson?.trainee === id;
+  const isAtTable = atTable === id;
   const sitting = examsAtDesks(room).find((exam) => exam.trainee === id);
   switch (action.do) {
     case "drill": {
@@ -76,20 +105,6 @@ export function attend(
       if (isAtTable) return refuse("at-table");
       const [begun, lesson] = virtualExam(step, id, "plan" in action ? action.plan : room.school.plan, now);
       return withDesk(begun, id, lesson);
-    }
-    case "lesson": {
-      const { exam } = action;
-      if (sitting) return refuse("in-exam");
-      if (exam && virtualShoe) return atTable(...virtualExam(withDesk(step, id, undefined), id, exam, now));
-      const level = exam && action.level === "guided" ? "called" : action.level;
-      const begun = exam
-        ? noted(step, { kind: "exam", id, at: now, plan: exam, cards: level === "silent" ? level : "called" })
-        : step;
-      // A burn would spoil a stacked deck.
-      return atTable(
-        withDesk(begun, id, undefined),
-        openLesson({ trainee: id, level, exam, pack: null, burnRule: exam ? "none" : burn }, now),
-      );
     }
     case "hand-over": {
       const old = room.school.trainees.filter(({ key }) => key === action.key);
@@ -122,10 +137,6 @@ function virtualExam(step: ClassStep, id: number, plan: ExamPlan, now: number): 
     noted(step, { kind: "exam", id, at: now, plan: exam, cards: "virtual" }),
     openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none" }, now),
   ];
-}
-
-function atTable({ room, facts }: ClassStep, lesson: Lesson): ClassStep {
-  return { room: { ...room, lesson }, facts };
 }
 
 function enrolTrainee(step: ClassStep, typed: string, key: string | null): ClassStep | Refusal {

@@ -26,12 +26,10 @@ export interface Classroom {
   readonly sinceCheckpoint: number;
   /** Each trainee's drill or virtual exam. */
   readonly desks: Readonly<Record<number, Drilling | Lesson | undefined>>;
-  /** The one at the table. */
-  readonly lesson: Lesson | null;
 }
 
 export function classroomOf(school: School = NO_SCHOOL, sinceCheckpoint = 0): Classroom {
-  return { school, sinceCheckpoint, desks: {}, lesson: null };
+  return { school, sinceCheckpoint, desks: {} };
 }
 
 export interface ClassStep {

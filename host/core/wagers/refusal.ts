@@ -38,6 +38,10 @@ export type RefusalCode =
   | "no-question"
   | "no-hints"
   | "bad-answer"
+  | "in-lesson"
+  | "no-tag-reader"
+  | "bad-tags"
+  | "casino-shoe"
   | "busy";
 
 export interface Refusal {

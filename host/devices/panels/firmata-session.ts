@@ -1,7 +1,7 @@
 import firmata, { type Io } from "firmata-io";
 import five, { type Board } from "johnny-five";
 import type { Press } from "../../core/table/controls.js";
-import { LCD_SIZES } from "../../present/lcd/pages.js";
+import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS } from "../../storage/config/pins.js";

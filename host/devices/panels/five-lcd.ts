@@ -1,6 +1,7 @@
 import five, { type Board, type LCD } from "johnny-five";
 import { GLYPHS, lcdCode } from "../../present/lcd/glyphs.js";
-import type { LcdSize, Page } from "../../present/lcd/pages.js";
+import type { Page } from "../../present/lcd/pages.js";
+import type { LcdSize } from "../../present/lcd/sizes.js";
 
 const [FOUR_BITS_TWO_LINES, DISPLAY_ON_CURSOR_OFF, LEFT_TO_RIGHT, HOME] = [0x28, 0x0c, 0x06, 0x02];
 const SET_GLYPH_ADDRESS = 0x40;

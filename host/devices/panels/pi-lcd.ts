@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Board } from "johnny-five";
-import type { LcdSize, Page } from "../../present/lcd/pages.js";
+import type { Page } from "../../present/lcd/pages.js";
+import type { LcdSize } from "../../present/lcd/sizes.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { codeOf, messageOf } from "../../storage/errors.js";
 import { FiveLcd } from "./five-lcd.js";

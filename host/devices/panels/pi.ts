@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import five, { type Board } from "johnny-five";
 import { BUTTONS } from "../../core/table/controls.js";
-import { LCD_SIZES } from "../../present/lcd/pages.js";
+import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS, type Part, pinNumber } from "../../storage/config/pins.js";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { Device } from "../../core/table/inputs.js";
+import type { PortDevice } from "../../core/table/inputs.js";
 import { DurableFile } from "../../storage/files/durable-file.js";
 import { parseJson } from "../../storage/files/json.js";
 import { systemPath } from "../machine.js";
@@ -26,7 +26,7 @@ export class PortMemory {
   readonly #root: string;
   readonly #file: DurableFile;
   readonly #remembered: z.infer<typeof REMEMBERED>;
-  readonly #known: { [device in Device]?: UsbIdentity | undefined } = {};
+  readonly #known: { [device in PortDevice]?: UsbIdentity | undefined } = {};
 
   constructor(folder: string, root = systemPath()) {
     const path = join(folder, "ports.json");
@@ -37,7 +37,7 @@ export class PortMemory {
       (existsSync(path) && REMEMBERED.safeParse(parseJson(readFileSync(path, "utf8"))).data) || {};
   }
 
-  follow(device: Device, configured: string): Whereabouts {
+  follow(device: PortDevice, configured: string): Whereabouts {
     const old = this.#remembered[device];
     const other = device === "reader" ? "panel" : "reader";
     let opened: UsbPort | undefined;

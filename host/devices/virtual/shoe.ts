@@ -1,7 +1,7 @@
 import { cardsLeft, isSpent, type Shoe } from "../../core/dealing/shoe.js";
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";
-import type { TableState } from "../../core/table/state.js";
+import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import type { Lesson } from "../../core/training/lesson.js";
 import { LineDecoder } from "../readers/line.js";
 import type { Send, Source } from "../readers/source.js";
@@ -57,7 +57,7 @@ export class VirtualShoe implements Source {
 
   /** Each code is chosen only once the table has had the one before. */
   *#nextCodes(): Generator<string> {
-    const { lesson } = this.#options.state().classroom;
+    const lesson = lessonAtTable(this.#options.state());
     if (lesson) {
       yield this.#practiceLabel(lesson);
       return;
@@ -105,7 +105,7 @@ export class VirtualShoe implements Source {
         if (this.#auto !== timer) return;
         const { layout, settings } = this.#shoe;
         const state = this.#options.state();
-        const busy = state.overlay !== null || state.classroom.lesson !== null;
+        const busy = state.activity.type !== "dealing" || state.activity.overlay !== null;
         const word = nextWord(state) ?? (layout.stage === "held" && settings.confirm ? "OK" : undefined);
         if (!busy && word) this.#scan([word]);
         else if (!busy && layout.stage !== "held") this.drawCard();

@@ -1,7 +1,7 @@
 import type { ShownHand } from "../../core/dealing/layout.js";
 import { winnersOf } from "../../core/dealing/result.js";
 import { rankOf, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
-import type { View } from "../../core/table/view.js";
+import type { DealingView, View } from "../../core/table/view.js";
 import { sayCard, sayCards } from "../card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 
@@ -12,15 +12,18 @@ const BESIDE_CARDS = 10;
 export function handRows(view: View, phrases: Phrases, columns: number, crown: boolean): string[] {
   const width = columns - BESIDE_CARDS;
   return view.coup.hands.map((hand) => {
-    const isNext = view.coup.next === hand.name && view.ending !== "shuffle";
+    const isNext =
+      view.coup.next === hand.name && !(view.activity === "dealing" && view.ending === "shuffle");
     const total = hand.cards.length > 0 ? (hand.total ?? "?") : " ";
-    const word = (crown && crowning(view, hand, phrases)) || action(hand, isNext, phrases);
+    const word =
+      (crown && view.activity === "dealing" && crowning(view, hand, phrases)) ||
+      action(hand, isNext, phrases);
     return `${phrases.hands[hand.name][0]}${isNext ? ">" : " "}${cardsIn(hand, width).padEnd(width)} ${total} ${word}`;
   });
 }
 
 /** Banque's three hands in two rows: their ranks, as in `R45K L>23 B##`, and then the call or who won. */
-export function threeHandRows(view: View, phrases: Phrases, call: string): string[] {
+export function threeHandRows(view: DealingView, phrases: Phrases, call: string): string[] {
   const { coup, result } = view;
   const initial = ({ name }: ShownHand): string => phrases.hands[name].charAt(0);
   const cells = coup.hands.map((hand) => {
@@ -43,7 +46,7 @@ function cardsIn({ cards }: ShownHand, width: number): string {
 
 /** The word for how a hand fared. In banque the banker gets one only by beating both sides. */
 export function crowning(
-  { result }: Pick<View, "result">,
+  { result }: Pick<DealingView, "result">,
   { name }: ShownHand,
   { actions }: Phrases,
 ): string {

@@ -2,18 +2,25 @@ import { formatCard } from "../../core/rules/card.js";
 import type { JobView } from "../../core/table/view.js";
 import { shortItem } from "../card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
-import { fit } from "./fit.js";
+import { fit, hintRows } from "./fit.js";
+import { messagesOf } from "./messages.js";
+import type { LcdSize } from "./sizes.js";
 
-/** Two rows on the job in hand: what to pass, and how far it has come. */
-export function jobRows(job: JobView, { cards }: Phrases, columns: number): [string, string] {
-  const [what, progress] = rowsOf(job, cards, columns);
-  return [what, job.again ? fit(cards.lcd.again, columns) : progress];
+/** Two rows say what to pass and how far the job has come. The rest are for buttons and messages. */
+export function jobPages(job: JobView, phrases: Phrases, { columns, rows }: LcdSize): (readonly string[])[] {
+  const [what, progress] = rowsOf(job, phrases.cards, columns);
+  const second = job.again ? fit(phrases.cards.lcd.again, columns) : progress;
+  const [hints = "", moreHints = ""] = hintRows(job.situation, phrases, columns);
+  const { alarms, reminders } = messagesOf(job, phrases, columns);
+  if (rows === 2) return [...alarms, [what, second || hints], ...reminders];
+  const feet = [...alarms, ...reminders.map(([reminder]) => [hints, reminder])];
+  return (feet.length > 0 ? feet : [[hints, moreHints]]).map((foot) => [what, second, ...foot]);
 }
 
 function rowsOf(job: JobView, cards: Phrases["cards"], columns: number): [string, string] {
   const { lcd } = cards;
-  if (job.type === "find") return [fit(lcd.find, columns), ""];
-  if (job.type === "check") {
+  if (job.activity === "finding") return [fit(lcd.find, columns), ""];
+  if (job.activity === "checking") {
     const { count, last } = job;
     return [
       fit(lcd.check(count), columns),

@@ -2,7 +2,7 @@ import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatCard, handTotal } from "../../core/rules/card.js";
 import type { HandName } from "../../core/rules/game.js";
 import { isWarning } from "../../core/table/notices.js";
-import type { View } from "../../core/table/view.js";
+import type { TrainingView, View } from "../../core/table/view.js";
 import type { LessonView } from "../../core/training/lesson-view.js";
 import { type Ask, answerOf, type Question } from "../../core/training/questions.js";
 import { sayCards } from "../card-lists.js";
@@ -13,14 +13,11 @@ import { hintLines, mistakeLines, rightCall, rowLines, ruleOf, sayAnswer, trapOf
 import { fit } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { handRows } from "./hand-rows.js";
-import type { LcdSize } from "./pages.js";
+import type { LcdSize } from "./sizes.js";
 
 /** What the trainee is to do now, and what they are told. */
-export function lessonLines(
-  view: View,
-  lesson: LessonView,
-  phrases: Phrases,
-): { call: string; told: string[] } {
+export function lessonLines(view: TrainingView, phrases: Phrases): { call: string; told: string[] } {
+  const { lesson } = view;
   const { language, say, hands } = phrases;
   const words = PHRASES[language].school;
   const { call, mistake, hint, stack, finished, loose } = lesson;
@@ -53,12 +50,8 @@ export function lessonLines(
 }
 
 /** The LCD in a lesson. A mistake or a hint takes its turn with the call. */
-export function lessonPages(
-  view: View,
-  lesson: LessonView,
-  phrases: Phrases,
-  { columns, rows }: LcdSize,
-): string[][] {
+export function lessonPages(view: TrainingView, phrases: Phrases, { columns, rows }: LcdSize): string[][] {
+  const { lesson } = view;
   const tall = rows > 2;
   const [lead = "", foot = ""] = callRows(view, lesson, phrases, columns);
   const cards = cardRows(view, lesson, phrases, columns);

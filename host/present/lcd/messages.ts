@@ -20,7 +20,8 @@ export interface Messages {
 
 export function messagesOf(view: View, phrases: Phrases, columns: number): Messages {
   const { lcd } = phrases;
-  const { notice, mistake, situation, ending } = view;
+  const { notice, situation } = view;
+  const { mistake = null, ending = null } = view.activity === "dealing" ? view : {};
   const plain = ([what = [], cure]: LcdMessage): Message => [
     fit(what, columns),
     cure ? fit(cure, columns) : "",
@@ -37,7 +38,7 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   if (situation === "confirm") reminders.push([hints, ""]);
   if (view.betting?.open && view.betting.bank && view.betting.bank.stage !== "held")
     reminders.push(plain([lcd.noBank]));
-  if (ending && !view.job) reminders.push(plain(lcd.endings[ending]));
+  if (ending) reminders.push(plain(lcd.endings[ending]));
 
   return {
     alarms,

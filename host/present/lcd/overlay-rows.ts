@@ -1,29 +1,31 @@
 import { formatCard, SUIT_SYMBOLS } from "../../core/rules/card.js";
 import type { MenuItem } from "../../core/table/menu.js";
+import type { Overlay } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
 import { cardsInOrder } from "../../core/tags/orders.js";
 import { PHRASES, type Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
 import { addressRows, fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
+import type { LcdSize } from "./sizes.js";
 
 /** A question or a menu, on the whole LCD. */
 export function overlayRows(
-  { situation, address }: View,
-  overlay: NonNullable<View["overlay"]>,
+  { situation, pagesUrl }: View,
+  overlay: Overlay,
   phrases: Phrases,
-  columns: number,
-  tall: boolean,
+  { columns, rows }: LcdSize,
+  pin: string,
 ): string[] {
   const { lcd } = phrases;
   const hints = hintRows(situation, phrases, columns);
-  if (overlay.type === "asking") return [fit(lcd.askNew, columns), ...hints];
-  if (overlay.type === "powering-off") return [fit(lcd.askShutDown, columns), ...hints];
-  if (overlay.type === "offer") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
+  if (overlay.type === "new-shoe-question") return [fit(lcd.askNew, columns), ...hints];
+  if (overlay.type === "shut-down-question") return [fit(lcd.askShutDown, columns), ...hints];
+  if (overlay.type === "decks-question") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
 
-  if (overlay.type === "address") {
-    const [place, port] = addressRows(address?.url ?? "", columns);
-    return [place, `${port} PIN ${address?.pin}`.trim().slice(0, columns)];
+  if (overlay.type !== "menu") {
+    const [place, port] = addressRows(pagesUrl ?? "", columns);
+    return [place, `${port} PIN ${pin}`.trim().slice(0, columns)];
   }
   const item = overlay.items[overlay.index] as MenuItem;
   const place = `${overlay.index + 1}/${overlay.items.length}`;
@@ -32,7 +34,7 @@ export function overlayRows(
     item.deck === undefined && !item.trainee
       ? lcd.menuTitle
       : fit(lcd.menu[item.top], columns - place.length - 1);
-  return tall
+  return rows > 2
     ? [`${title} ${place}`, row(">"), ...hints]
     : [row(place.length > 3 ? `${overlay.index + 1}.` : place), ...hints];
 }

@@ -1,8 +1,9 @@
+import type { RoomEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
-import type { TableEvent } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
 import type { Panel, PanelDisplay } from "../../devices/panels/panel.js";
 import type { Phrases } from "../../present/i18n/languages.js";
+import type { GetAccess } from "../../present/pages-access.js";
 import { Remarks } from "../../present/remarks.js";
 import type { Sound } from "../../present/sounds.js";
 import { type Keys, takeKeys } from "./keys.js";
@@ -15,10 +16,11 @@ const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** The table drawn in a terminal: the panel's face, with the cards and the reasons beside it. */
 export class FullScreen implements Panel {
-  readonly output: Output = { show: (view, events) => this.#follow(view, events) };
+  readonly output: Output = { name: "terminal", show: (view, events) => this.#follow(view, events) };
   readonly #phrases: Phrases;
   readonly #title: string;
   readonly #keys: Keys;
+  readonly #getAccess: GetAccess;
   readonly #leave: () => void;
   readonly #remarks: Remarks;
   #view: View | undefined;
@@ -26,7 +28,8 @@ export class FullScreen implements Panel {
   #due = false;
   #open = true;
 
-  constructor(phrases: Phrases, title: string, keys: Keys, quit: () => void) {
+  constructor(phrases: Phrases, title: string, keys: Keys, quit: () => void, getAccess: GetAccess) {
+    this.#getAccess = getAccess;
     this.#phrases = phrases;
     this.#title = title;
     this.#remarks = new Remarks(phrases);
@@ -59,7 +62,7 @@ export class FullScreen implements Panel {
     this.#leave();
   }
 
-  #follow(view: View, events: readonly TableEvent[]): void {
+  #follow(view: View, events: readonly RoomEvent[]): void {
     this.#view = view;
     this.#remarks.follow(view, events);
     this.#redraw();
@@ -75,7 +78,14 @@ export class FullScreen implements Panel {
       if (!this.#open || !view || !face || process.stdout.writableNeedDrain) return;
       const remarks = this.#remarks.lines(view);
       const lines = drawTable(
-        { view, face, title: this.#title, remarks, footer: this.#keys.footer(view.lesson !== null) },
+        {
+          view,
+          face,
+          title: this.#title,
+          remarks,
+          footer: this.#keys.footer(view.activity === "lesson"),
+          access: this.#getAccess(),
+        },
         this.#phrases,
       );
       const { rows, columns } = process.stdout;

@@ -1,16 +1,17 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
-import { mustChoose } from "../../core/rules/coup.js";
 import type { View } from "../../core/table/view.js";
+import type { LessonView } from "../../core/training/lesson-view.js";
 import type { PanelDisplay } from "../../devices/panels/panel.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { handLamps } from "../../present/lamps.js";
 import { crowning } from "../../present/lcd/hand-rows.js";
-import { lessonLines } from "../../present/lcd/lesson-pages.js";
 import { isTrouble, type Line } from "../../present/lines.js";
+import type { DealerAccess } from "../../present/pages-access.js";
 import { printable } from "../../present/printable.js";
-import { sayAdvice, sayBank, sayCall, sayRuling } from "../../present/sentences.js";
+import { promptOf } from "../../present/prompt.js";
+import { sayBank } from "../../present/sentences.js";
 import { colours } from "./colours.js";
 
 /** The picture fits a terminal of 80 by 24. */
@@ -24,14 +25,15 @@ export interface Scene {
   readonly remarks: readonly Line[];
   /** Help for the keys, or the line being typed. */
   readonly footer: readonly string[];
+  readonly access: DealerAccess | null;
 }
 
 type Paint = (text: string) => string;
 
-export function drawTable({ view, face, title, remarks, footer }: Scene, phrases: Phrases): string[] {
+export function drawTable({ view, face, title, remarks, footer, access }: Scene, phrases: Phrases): string[] {
   const { say, terminal } = phrases;
   const counts =
-    (view.lesson
+    (view.activity === "lesson"
       ? `${printable(view.lesson.name)} · ${phrases.school[view.lesson.isExam ? "exam" : view.lesson.level]}`
       : say.coup(view.shoe, view.coupNumber)) +
     (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
@@ -47,23 +49,12 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
   const told = remarks.flatMap((line) =>
     wrap(line.message ?? "").map(isTrouble(line) ? colours.yellow : colours.reset),
   );
-  const lesson = view.lesson && lessonLines(view, view.lesson, phrases);
-  const [call, more] = wrap(lesson?.call ?? sayCall(view, phrases));
-  if (lesson) told.push(...(lesson.told.length > 0 ? lesson.told : lessonHelp(view, phrases)).flatMap(wrap));
-  const ruling =
-    sayRuling(view.coup, view.game, phrases) ??
-    (view.game === "punto-banco" && view.coup.next ? say.dealOrder : "");
-  const why =
-    (view.lesson && view.lesson.level !== "guided") ||
-    view.burn ||
-    view.job ||
-    view.blind ||
-    mustChoose(view.coup)
-      ? ""
-      : ruling;
-  if (view.advice.length > 0)
-    told.push(...view.advice.map((each) => sayAdvice(each, phrases)), ...wrap(say.assumption));
-  const { betting, address } = view;
+  const { why, teaching, advice, ...prompt } = promptOf(view, phrases);
+  const [call, more] = wrap(prompt.call);
+  if (view.activity === "lesson")
+    told.push(...(teaching.length > 0 ? teaching : lessonHelp(view.lesson, phrases)).flatMap(wrap));
+  if (advice.length > 0) told.push(...advice, ...wrap(say.assumption));
+  const { betting } = view;
 
   return [
     pad(`${colours.bold("SABOT")}  ${colours.dim(title)}`, WIDTH - counts.length) + counts,
@@ -80,7 +71,7 @@ export function drawTable({ view, face, title, remarks, footer }: Scene, phrases
     ...Array.from({ length: 5 }, (_, row) => told[told.length > 4 ? row : row - 1] ?? ""),
     colours.dim("─".repeat(WIDTH)),
     ...footer,
-    ...(address ? [say.pages(address.link, address.pin)] : []),
+    ...(access ? [say.pages(access.link, access.pin)] : []),
   ];
 }
 
@@ -90,12 +81,13 @@ function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
   const [inner, gap] = view.game === "banque" ? [3, ""] : [5, " "];
   const boxes = hand.cards.map((card) => cardBox(card, inner));
   const isNext = view.coup.next === hand.name && hand.action !== "choose";
-  if (isNext && !view.burn && !view.job && !view.blind && view.ending !== "shuffle")
-    boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
+  if (isNext && takesCard(view)) boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
   const name = (hand.name === "banker" ? colours.red : colours.blue)(phrases.hands[hand.name].toUpperCase());
-  const crown = crowning(view, hand, phrases);
+  const crown = view.activity === "dealing" ? crowning(view, hand, phrases) : "";
   const total = hand.cards.length > 0 ? (hand.total ?? "?") : "";
-  const [draw, stand] = handLamps(view.lesson && view.lesson.level !== "guided" ? "wait" : hand.action);
+  const [draw, stand] = handLamps(
+    view.activity === "lesson" && view.lesson.level !== "guided" ? "wait" : hand.action,
+  );
   return [
     colours.bold([name, total, crown && colours.inverse(`${gap}${crown}${gap}`)].join(` ${gap}`)),
     "",
@@ -103,6 +95,11 @@ function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
     "",
     lamp(actions.draw, draw, colours.bgGreen) + gap + lamp(actions.stand, stand, colours.bgYellow),
   ];
+}
+
+function takesCard(view: View): boolean {
+  if (view.activity !== "dealing") return view.activity === "lesson";
+  return !view.burn && !view.blind && view.ending !== "shuffle";
 }
 
 function box(
@@ -153,7 +150,7 @@ function bettingLine(
   return bets + (bank ? sayBank(bank, language) : "");
 }
 
-function lessonHelp({ lesson }: View, { language }: Phrases): string[] {
+function lessonHelp(lesson: LessonView, { language }: Phrases): string[] {
   const words = PHRASES[language].school;
-  return [...(lesson?.call && !lesson.isExam ? [words["keys-hint"]] : []), words["keys-lesson"]];
+  return [...(lesson.call && !lesson.isExam ? [words["keys-hint"]] : []), words["keys-lesson"]];
 }

@@ -3,29 +3,33 @@ import type { ShownCoup, ShownHand } from "../../core/dealing/layout.js";
 import { handsOf } from "../../core/dealing/result.js";
 import { formatCard } from "../../core/rules/card.js";
 import type { Output } from "../../core/table/output.js";
-import type { View } from "../../core/table/view.js";
+import type { ShoeEnding, View } from "../../core/table/view.js";
 import { sayCards } from "../../present/card-lists.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { isTrouble, linesOf } from "../../present/lines.js";
+import { type GetAccess, NO_ACCESS } from "../../present/pages-access.js";
 import { sayResult, sayRuling } from "../../present/sentences.js";
 import { print } from "./stdout.js";
 
 /** The table in plain lines. Without `steps`, only results and remarks are printed. */
-export function textLines(phrases: Phrases, steps: boolean): Output {
+export function textLines(phrases: Phrases, steps: boolean, getAccess: GetAccess = NO_ACCESS): Output {
   const { say } = phrases;
-  let ending: View["ending"] = null;
+  let ending: ShoeEnding | null = null;
   return {
+    name: "text",
     show: (view, events) => {
       for (const event of events) {
         for (const line of linesOf(event, view, phrases)) {
           if (line.message) print(isTrouble(line) ? `! ${line.message}` : line.message);
         }
-        if (event.type === "pages" && event.address) print(say.pages(event.address.link, event.address.pin));
+        const access = event.type === "pages" && getAccess();
+        if (access) print(say.pages(access.link, access.pin));
         if (!steps) continue;
         if (event.type === "prompt")
           print(event.burn ? say.burn(event.burn) : stepLine(event.coup, view, phrases));
         if (event.type === "burned") print(say.burned(formatCard(event.card), event.left));
       }
+      if (view.activity !== "dealing") return;
       if (steps && view.ending && view.ending !== ending) print(say.endings[view.ending]);
       ending = view.ending;
     },

@@ -7,8 +7,8 @@ import { gameOf, type Side } from "../../core/rules/game.js";
 import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
 import { adviceFor } from "../../core/table/advice.js";
-import type { TableState } from "../../core/table/state.js";
-import type { View } from "../../core/table/view.js";
+import { lessonAtTable, type TableState } from "../../core/table/state.js";
+import { isJobView, type View } from "../../core/table/view.js";
 import { cardsOfDeck, deckNumbers } from "../../core/tags/tags.js";
 import { deskView, examsAtDesks } from "../../core/training/classroom.js";
 import { coveredBets, holdersOf } from "../../core/wagers/bank.js";
@@ -28,25 +28,22 @@ import {
 } from "../../core/wagers/night.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { lampsOf } from "../../present/lamps.js";
-import { lessonLines } from "../../present/lcd/lesson-pages.js";
-import { LCD_SIZES, pagesOf } from "../../present/lcd/pages.js";
+import { pagesOf } from "../../present/lcd/pages.js";
+import { LCD_SIZES } from "../../present/lcd/sizes.js";
+import { promptOf } from "../../present/prompt.js";
 import { overviewOf } from "../../present/reports.js";
-import { sayAdvice, sayCall, sayJob } from "../../present/sentences.js";
+import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
 
 export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
-  const { game, shoe, coupNumber, cardsLeft, coup, result, ending } = view;
-  const lesson = view.lesson && lessonLines(view, view.lesson, phrases);
+  const { game, shoe, coupNumber, cardsLeft, coup } = view;
+  const { result = null, ending = null } = view.activity === "dealing" ? view : {};
+  const { call, teaching, advice } = promptOf(view, phrases);
+  const settled = night.settled.find((each) => each.result === result?.id);
   const holders = Object.entries(
-    view.lesson
-      ? {}
-      : holdersOf(
-          night,
-          game,
-          (result && night.settled.find((each) => each.result === result.id)?.round) || night.round,
-        ),
+    view.activity === "lesson" ? {} : holdersOf(night, game, settled?.round ?? night.round),
   );
   return {
     language: phrases.language,
@@ -57,15 +54,15 @@ export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
     coup,
     result,
     ending,
-    call: view.job ? "" : (lesson?.call ?? sayCall(view, phrases)),
+    call: isJobView(view) ? "" : call,
     /** What a trainee at the table is told. */
-    teaching: lesson?.told ?? [],
+    teaching,
     holders: Object.fromEntries(holders.map(([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name])),
-    advice: view.advice.map((each) => sayAdvice(each, phrases)),
+    advice,
   };
 }
 
-export function shoePart({ dealing: { shoe }, house, address }: TableState) {
+export function shoePart({ dealing: { shoe }, house, pagesUrl }: TableState) {
   const beads = (side: Side): Bead[] =>
     shoe.results.map((result) => {
       const { player, banker } = finishOfSide(result, side);
@@ -81,7 +78,7 @@ export function shoePart({ dealing: { shoe }, house, address }: TableState) {
     /** The browser works the odds out, so that the table need not. */
     stock: hasOdds ? stockOf(shoe.settings.decks, seenCards(shoe)) : null,
     house,
-    url: address?.url ?? "",
+    url: pagesUrl ?? "",
   };
 }
 
@@ -149,11 +146,9 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   const seat = present(state.night).find((each) => each.key === key);
   if (!seat) return null;
   // A card that was carried over unseen stays so while bets are open.
-  const holders =
-    view.job || view.lesson || state.night.round.closed !== "card" ? {} : holdersOf(state.night, view.game);
-  const held = view.coup.hands
-    .map(({ name }) => name)
-    .filter((name) => holders[name] === seat.id && !view.result);
+  const isPlaying = view.activity === "dealing" && !view.result && state.night.round.closed === "card";
+  const holders = isPlaying ? holdersOf(state.night, view.game) : {};
+  const held = view.coup.hands.map(({ name }) => name).filter((name) => holders[name] === seat.id);
   const { shoe } = state.dealing;
   const chooses =
     held.find((name) => name === view.coup.next && mustChoose(view.coup) && shoe.layout.turned === 0) ?? null;
@@ -169,44 +164,49 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   };
 }
 
+const JOB_TYPES = { enrolling: "enrol", finding: "find", checking: "check" } as const;
+
 /** The dealer sees no card that the room does not. */
-export function dealerPart(state: TableState, view: View, phrases: Phrases) {
-  const { night, dealing, house, online, logging, readsTags, book, address } = state;
+export function dealerPart(state: TableState, view: View, phrases: Phrases, pin = "") {
+  const { night, dealing, house, online, logging, book } = state;
   return {
     lamps: lampsOf(view),
-    lcd: pagesOf(view, phrases, LCD_SIZES["20x4"]),
-    job: view.job && { type: view.job.type, text: sayJob(view.job, phrases) },
+    lcd: pagesOf(view, phrases, LCD_SIZES["20x4"], pin),
+    job: isJobView(view) ? { type: JOB_TYPES[view.activity], text: sayJob(view, phrases) } : null,
     guests: present(night).map((seat) => ({ ...seatView(state, seat), hasPhone: seat.key !== null })),
     away: night.seats.filter((seat) => seat.left).map(({ name }) => name),
     houseNet: night.house,
     online,
     logging,
-    readsTags,
     decks: deckNumbers(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
-    pin: address?.pin ?? "",
+    pin,
     keys: keysOf(dealing.settings, house),
     given: state.given,
   };
 }
 
 /** A trainee's own question and record. An exam in hand is left out, since it is marked only at its end. */
-export function deskPart({ classroom }: TableState, key: string, now?: number) {
+export function deskPart(state: TableState, key: string, now?: number) {
+  const { classroom } = state;
+  const lesson = lessonAtTable(state);
   const trainee = classroom.school.trainees.find((each) => each.key === key);
   if (!trainee) return null;
   const desk = deskView(classroom, trainee.id, now);
-  const atTable = classroom.lesson?.trainee === trainee.id;
+  const atTable = lesson?.trainee === trainee.id;
   const { id, name, progress, exams } = trainee;
   return {
     id,
     name,
     desk,
     atTable,
-    record: desk?.question || (atTable && classroom.lesson?.exam) ? null : { progress, exams },
+    record: desk?.question || (atTable && lesson?.exam) ? null : { progress, exams },
   };
 }
 
-export function classPart({ classroom }: TableState) {
-  const { school, lesson } = classroom;
+export function classPart(state: TableState) {
+  const { classroom } = state;
+  const { school } = classroom;
+  const lesson = lessonAtTable(state);
   const sitting = [...examsAtDesks(classroom), ...(lesson?.exam ? [lesson] : [])];
   return {
     trainees: school.trainees.map((each) => ({
@@ -232,6 +232,7 @@ export interface Parts {
   readonly dealer:
     | (ReturnType<typeof dealerPart> & {
         readonly virtual: boolean;
+        readonly readsTags: boolean;
         readonly remarks: readonly { trouble: boolean; text: string }[];
       })
     | null;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
 import { step } from "../../../host/core/table/step.ts";
-import { viewOf } from "../../../host/core/table/view.ts";
+import { viewOf } from "../../../host/core/table/view-of.ts";
 import { anyCard, anyEvening, anyGameEvening, anyGameSettings, anySettings } from "../../rigs/evenings.js";
 import { inputOf, Table } from "../../rigs/table.js";
 
@@ -46,7 +46,7 @@ test("a restart after any input restores the same view", () => {
       const restarted = table.play(word).restarted();
       // The time that a restart takes ends the hold and closes the menu. Its notice replaces any other.
       const later = ["~hold", "~menu"].reduce(
-        (state, timeout) => step(state, inputOf(timeout)).state,
+        (state, timeout) => step(state, inputOf(timeout), table.setup).state,
         table.state,
       );
       const [old, now] = [later, restarted.state].map((state) => viewOf({ ...state, notice: null }));

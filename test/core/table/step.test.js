@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { waitsOf } from "../../../host/core/table/timeouts.ts";
+import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
 import { LONG, NATURAL, Table } from "../../rigs/table.js";
 
 describe("the NEW button", () => {
@@ -71,13 +71,14 @@ test("a reader that comes back in mid-coup has the cards checked", () => {
 });
 
 test("the reminder waits afresh after each card, and only in mid-coup", () => {
-  const table = new Table({}, { remindSeconds: 30 });
-  expect(waitsOf(table.state).reminder).toBeNull();
-  const first = waitsOf(table.play("9S").state).reminder;
+  const table = new Table({}, { setup: { remindSeconds: 30 } });
+  const reminderAfter = (cards) => timeoutsOf(table.play(cards).state, table.setup).get("reminder");
+  expect(reminderAfter("")).toBeUndefined();
+  const first = reminderAfter("9S");
   expect(first.seconds).toBe(30);
-  expect(waitsOf(table.play("5D").state).reminder.subject).not.toBe(first.subject);
+  expect(reminderAfter("5D").subject).not.toBe(first.subject);
   expect(table.play("~reminder").view.notice.code).toBe("reminder");
-  expect(waitsOf(table.play("KH 2C").state).reminder).toBeNull();
+  expect(reminderAfter("KH 2C")).toBeUndefined();
 });
 
 describe("a restart", () => {

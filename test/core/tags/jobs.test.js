@@ -43,8 +43,8 @@ test("skip, undo and a taken tag, then going on where the stack stopped", () => 
   table.play(`${uid(4)} [new]`);
   expect(tags(table)).toEqual({ [uid(1)]: "AS", [uid(3)]: "3S", [uid(4)]: "4S" });
   table.send({ type: "enrol-deck" });
-  expect(table.view.job).toMatchObject({ next: { deck: 1, card: "5S" }, done: 3 });
-  expect(table.state.job.wanted.at(-1).card).toBe("2S");
+  expect(table.view).toMatchObject({ next: { deck: 1, card: "5S" }, done: 3 });
+  expect(table.state.activity.enrolment.wanted.at(-1).card).toBe("2S");
 });
 
 test.each([

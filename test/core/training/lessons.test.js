@@ -182,14 +182,14 @@ test("a lesson begins from the panel alone, and leaves the shoe and the night as
 test("stacking names each card, and refuses another", () => {
   const table = new Table();
   table.send({ type: "school", action: { do: "stack", plan: { ...EXAM, seed: 1 } } });
-  const [first, second, ...rest] = table.state.classroom.lesson.pack;
+  const [first, second, ...rest] = table.state.activity.lesson.pack;
   expect(table.play(`${first} ${rest[0]}`).view).toMatchObject({
     notice: { code: "not-that-card" },
     lesson: { stack: { next: second } },
   });
   expect(table.play([second, ...rest].join(" ")).view).toMatchObject({
     notice: { code: "stacked" },
-    lesson: null,
+    activity: "dealing",
   });
 });
 
@@ -214,7 +214,7 @@ test.each([
 ])("silent: after %s, each pause of %s is counted once", (four, rest, times) => {
   const table = lessonTable("silent").play(four);
   for (const word of rest.split(" ")) {
-    table.clock = table.state.clock + 1200;
+    table.clock += 1200;
     table.play(word);
   }
   expect(table.all("school").flatMap(({ learnt }) => learnt.decision?.ms ?? [])).toEqual(times);
@@ -237,7 +237,7 @@ test("an exam at a desk counts down from its start, and fails when its time is u
   };
   const [waited, stopped] = [sitting(), sitting()];
   expect(deskPart(waited.state, "key1", 90_000).desk.secondsLeft).toBe(510);
-  const [{ seconds, input }] = timeoutsOf(waited.state).values();
+  const [{ seconds, input }] = timeoutsOf(waited.state, waited.setup).values();
   expect(seconds).toBe(600);
   waited.send(input);
   stopped.clock = 7_200_000;
@@ -260,7 +260,7 @@ test("a typed ? is a hint, and a call can be typed", () => {
 
 test("an exam at a virtual table has the hard cases, and is reported as virtual", () => {
   const table = lessonTable("guided").play("[long-new]");
-  table.state = { ...table.state, virtualShoe: true };
+  table.setup.virtualShoe = true;
   table.send({ type: "school", action: { do: "lesson", trainee: 1, level: "silent", exam: EXAM } });
   table.play("[draw] [draw] [stand] [ok] [draw] [draw] [stand] [ok]");
   expect(graded(table)).toEqual(expect.arrayContaining(["banker/3v8 true", "banker/6v6 false"]));

@@ -153,7 +153,7 @@ test("house rules from the dealer's page are checked, applied and saved", async 
   await dealer.until(() => dealer.parts.dealer.keys.decks === 3);
   await site.table.stop();
   expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).toBe(
-    '[table]\ncagnotte = 2.5\ngame = "banque"\n',
+    '[table]\ngame = "banque"\ncagnotte = 2.5\n',
   );
 });
 

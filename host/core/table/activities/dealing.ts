@@ -1,58 +1,111 @@
-import type { Effect } from "../controls.js";
-import { cardPicker, type Menu, mainMenu, pick } from "../menu.js";
-import { andThen, notify, quiet, type Step, type TableState } from "../state.js";
-import { request } from "./job.js";
-import { beginFromMenu, endLesson, inLesson, toDealer } from "./lesson.js";
+import { type Command, isCommand } from "../../dealing/moves.js";
+import { inMidCoup } from "../../dealing/shoe.js";
+import { applyDeal } from "../apply-deal.js";
+import { actionOf, BUTTONS, type ButtonAction } from "../controls.js";
+import { refusalIn } from "../events.js";
+import { cardMove, ignoringStrangers } from "../identify.js";
+import { type Menu, mainMenu, moveInMenu, pickItem } from "../menu.js";
+import { setDecks } from "../page-requests.js";
+import { beginLessonFromMenu } from "../school-requests.js";
+import type { Context } from "../setup.js";
+import { closeOverlay, noEvents, notify, type Overlay, type Step, type TableState, warn } from "../state.js";
+import { beginJob } from "../tag-requests.js";
+import { dealingSituation, dealingView } from "./dealing-view.js";
+import type { ActivityOf, ActivityRules } from "./rules.js";
 
-/** Does what the controls table says that a button does. */
-export function act(state: TableState, effect: Effect): Step {
-  const { overlay, book } = state;
-  const show = (shown: TableState["overlay"]): Step => quiet({ ...state, overlay: shown, notice: null });
-  const menu = overlay?.type === "menu" ? overlay : mainMenu(state);
-  const turn = (by: number): Menu => ({
-    ...menu,
-    index: (menu.index + by + menu.items.length) % menu.items.length,
-  });
+type DealingActivity = ActivityOf<"dealing">;
 
-  switch (effect) {
-    case "ask-new":
-      return state.dealing.unannounced ? act(state, "new") : show({ type: "asking" });
-    case "menu":
-      return show(mainMenu(state));
-    case "next-item":
-      return show(turn(1));
-    case "previous-item":
-      return show(turn(-1));
-    case "pick": {
-      const picked = pick(menu, state);
-      if (picked === "shut-down") return show({ type: "powering-off" });
-      if (picked === "pages") return show({ type: "address" });
-      if (typeof picked === "string") return act(state, picked);
-      if ("top" in picked) return beginFromMenu(state, picked);
-      return picked.type === "menu" ? show(picked) : request(state, picked);
+const MENU_SECONDS = 20;
+
+export const DEALING_RULES: ActivityRules<DealingActivity> = {
+  situation: dealingSituation,
+  view: dealingView,
+  press: applyAction,
+
+  read: (state, activity, identified, context) => {
+    const read = ignoringStrangers(identified);
+    switch (read.type) {
+      case "card":
+        return applyDeal(state, cardMove(read));
+      case "command":
+        return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
+      case "unknown":
+        return warn(state, { code: "unknown-card", text: read.text }, read.detail);
+      case "collision":
+        return warn(state, { code: "collision" });
+      case "tag-confirmed":
+        return noEvents(state);
     }
-    case "pick-card":
-      return quiet({ ...state, job: null, notice: null, overlay: cardPicker(book) });
+  },
+
+  waits: ({ dealing: { shoe } }, { overlay }, { remindSeconds }) => ({
+    menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
+    reminder:
+      remindSeconds > 0 && inMidCoup(shoe) ? { seconds: remindSeconds, subject: shoe.layout.cards } : null,
+  }),
+
+  timeOut: (state, activity, timer) => {
+    if (timer === "menu") return noEvents(closeOverlay(state));
+    const reminds = timer === "reminder" && dealingSituation(state, activity) === "dealing";
+    return reminds ? notify(state, { code: "reminder" }) : noEvents(state);
+  },
+};
+
+/** A word that is also a button does what that button would. But the word NEW does not ask first. */
+function actionOfWord(state: TableState, activity: DealingActivity, command: Command): ButtonAction {
+  const button = BUTTONS.find((each) => each === command && each !== "new");
+  return (button && actionOf(dealingSituation(state, activity), button)) ?? command;
+}
+
+function applyAction(
+  state: TableState,
+  activity: DealingActivity,
+  action: ButtonAction,
+  context: Context,
+): Step {
+  const { overlay } = activity;
+  if (isCommand(action)) return applyDeal(state, { type: "command", command: action });
+  switch (action) {
+    case "ask-new":
+      // An untouched shoe has nothing to lose, so there is nothing to ask.
+      if (state.dealing.unannounced) return applyDeal(state, { type: "command", command: "new" });
+      return showOverlay(state, { type: "new-shoe-question" });
+    case "menu":
+      return showOverlay(state, mainMenu(state, context));
     case "dismiss":
-      return show(null);
+      return showOverlay(state, null);
     case "accept":
-      if (overlay?.type === "powering-off")
-        return notify({ ...state, overlay: null }, { code: "shutting-down" });
-      return andThen(show(null), (now) =>
-        overlay?.type === "offer" ? request(now, { type: "set-decks", decks: overlay.decks }) : quiet(now),
-      );
-    case "hint":
-      return state.classroom.lesson
-        ? inLesson(state, state.classroom.lesson, { type: "hint" })
-        : quiet(state);
-    case "end-lesson":
-      return endLesson(state);
-    case "skip":
-    case "finish":
-      return request(state, { type: "job-command", command: effect });
-    case "step-back":
-      return request(state, { type: "job-command", command: "undo" });
+      return overlay ? answerYes(state, overlay) : noEvents(state);
     default:
-      return toDealer(state, { type: "command", command: effect });
+      return overlay?.type === "menu" ? useMenu(state, overlay, action, context) : noEvents(state);
+  }
+}
+
+function showOverlay(state: TableState, overlay: Overlay | null): Step {
+  return noEvents({ ...state, activity: { type: "dealing", overlay }, notice: null });
+}
+
+function answerYes(state: TableState, question: Overlay): Step {
+  if (question.type !== "decks-question") {
+    return notify(closeOverlay(state), { code: "shutting-down" }, [{ type: "power-off" }]);
+  }
+  const step = setDecks(state, question.decks);
+  return refusalIn(step.events) ? warn(state, { code: "decks-not-set" }) : step;
+}
+
+function useMenu(state: TableState, menu: Menu, action: ButtonAction, context: Context): Step {
+  if (action !== "pick") return showOverlay(state, moveInMenu(menu, action === "next-item" ? 1 : -1));
+  const picked = pickItem(menu, state);
+  switch (picked.type) {
+    case "menu":
+    case "address":
+    case "shut-down-question":
+      return showOverlay(state, picked);
+    case "command":
+      return applyDeal(state, picked);
+    case "lesson":
+      return beginLessonFromMenu(state, picked.item, context);
+    default:
+      return beginJob(state, picked, context);
   }
 }

@@ -1,120 +1,54 @@
-import { MOST_DECKS } from "../../dealing/moves.js";
-import { deckOfLabel } from "../../rules/label.js";
-import { type Checked, checkCard, reportOn } from "../../tags/deck-check.js";
-import {
-  type EnrolmentStep,
-  enrolDeck,
-  enrolTag,
-  enrolThese,
-  nextWanted,
-  skip,
-  undo,
-} from "../../tags/enrolment.js";
-import { addRows } from "../../tags/import.js";
-import type { JobCommand, TagRequest } from "../../tags/requests.js";
-import { deckNumbers, decksToEnrol, isComplete, type TagBook } from "../../tags/tags.js";
-import { withSettings } from "../apply-deal.js";
-import { andThen, type Job, notify, quiet, type Step, type TableState } from "../state.js";
+import type { JobCommand } from "../../tags/requests.js";
+import { actionOf, BUTTONS, type ButtonAction, type Situation } from "../controls.js";
+import type { Code, Identified } from "../identify.js";
+import { type Job, noEvents, notify, type Step, type TableState } from "../state.js";
+import type { CommonView, JobView } from "../view.js";
+import { type ActivityRules, IDLE_SECONDS } from "./rules.js";
 
-/** Enrolment and the deck check, as modes of the running table: it holds the reader and the panel. */
-export function request(state: TableState, asked: TagRequest): Step {
-  const { book } = state;
-  switch (asked.type) {
-    case "enrol-deck": {
-      const { deck = decksToEnrol(book.tags)[0], order = book.order } = asked;
-      const kept = [...book.tags].filter(([, meaning]) => !("card" in meaning && meaning.deck === deck));
-      const tags = asked.again ? new Map(kept) : book.tags;
-      return andThen(withBook(state, { tags, order }), (now) => moveOn(now, enrolDeck(tags, deck, order)));
+/** What sets one job apart from another. */
+interface JobParts<Current extends Job> {
+  situation(job: Current): Situation;
+  /** Undefined for a command that the job has no use for as a code. It then acts as its button. */
+  read(state: TableState, job: Current, code: Code): Step | undefined;
+  press(state: TableState, job: Current, action: ButtonAction | JobCommand): Step;
+  view(job: Current, common: CommonView & { readonly again: boolean }): JobView;
+}
+
+/** Adds what all jobs share: they wait out noise, obey words as buttons, and end when left alone. */
+export function jobRules<Current extends Job>(parts: JobParts<Current>): ActivityRules<Current> {
+  const readCode = (state: TableState, job: Current, code: Code): Step => {
+    const step = parts.read(state, job, code);
+    if (step) return step;
+    const button = BUTTONS.find((each) => code.type === "command" && each === code.command);
+    const action = button && actionOf(parts.situation(job), button);
+    return action ? parts.press(state, job, action) : noEvents(state);
+  };
+
+  const read = (state: TableState, job: Current, read: Identified): Step => {
+    if (read.type === "collision") return notify(state, { code: "collision" });
+    const isSecondRead = read.uid !== undefined && read.uid === job.unconfirmed;
+    if (read.type === "tag-confirmed" && !isSecondRead) return noEvents(state);
+    if (read.type === "unknown" && read.unsure && !isSecondRead) {
+      const activity = { ...job, unconfirmed: read.uid };
+      return { state: { ...state, activity }, events: [{ type: "job", read: false }] };
     }
-    case "enrol-these":
-      return moveOn(state, enrolThese(asked.wanted));
-    case "find-card":
-      return moveOn(state, { type: "find" });
-    case "check-deck":
-      return moveOn(state, { type: "check", decks: asked.decks ?? null, seen: [] });
-    case "job-command":
-      return command(state, asked.command);
-    case "import-tags": {
-      const { tags, problems } = addRows(asked.replace ? new Map() : book.tags, asked.rows);
-      return problems.length > 0 ? quiet(state) : withBook(state, { ...book, tags });
-    }
-    case "set-decks": {
-      const { decks } = asked;
-      return withSettings(
-        state,
-        { ...state.dealing.settings, decks },
-        { decks },
-        { code: "decks-set", decks },
-      );
-    }
-  }
+    const code: Code =
+      read.type === "tag-confirmed" ? { type: "unknown", text: read.uid, uid: read.uid } : read;
+    const activity = job.unconfirmed ? { ...job, unconfirmed: undefined } : job;
+    return readCode({ ...state, activity }, activity, code);
+  };
+
+  return {
+    situation: (_state, job) => parts.situation(job),
+    read,
+    press: parts.press,
+    waits: (_state, job) => ({ job: { seconds: IDLE_SECONDS, subject: job } }),
+    timeOut: (state, job, timer) => (timer === "job" ? parts.press(state, job, "finish") : noEvents(state)),
+    view: (_state, job, common) => parts.view(job, { ...common, again: job.unconfirmed !== undefined }),
+  };
 }
 
-/** A card that the table knows, or text that is no card and no UID, was read during a job. */
-export function jobCard(state: TableState, read: Checked): Step {
-  const { job } = state;
-  if (job?.type === "check") {
-    const checked = checkCard(job, "code" in read ? read : { card: read.card, tag: read.tag });
-    return checked === job ? quiet(state) : moveOn(state, checked, true);
-  }
-  if (job?.type === "find" && "card" in read && read.tag) {
-    return moveOn(state, enrolThese([{ deck: deckOfLabel(read.tag), card: read.card }]), true);
-  }
-  return notify(state, { code: "not-a-tag" });
-}
-
-/** A tag was read during enrolment, or one that is not ours during another job. */
-export function jobTag(state: TableState, uid: string): Step {
-  const { job } = state;
-  if (job?.type === "check") return jobCard(state, { code: uid });
-  if (job?.type !== "enrol") return notify(state, { code: "unknown-card", text: uid });
-  const result = enrolTag(job, state.book.tags, uid);
-  if (!result) return quiet(state);
-  return "taken" in result
-    ? notify(state, { code: "tag-taken", meaning: result.taken })
-    : enrolled(state, result, true);
-}
-
-export function finishJob(before: TableState): Step {
-  const { job } = before;
-  const state = { ...before, job: null, unconfirmed: null };
-  if (!job) return quiet(before);
-  if (job.type === "check") return notify(state, { code: "deck-checked", report: reportOn(job) });
-  if (job.type === "find") return notify(state, { code: "enrolled", count: 0, missing: [], offer: null });
-
-  const { tags } = state.book;
-  const decks = Math.min(MOST_DECKS, deckNumbers(tags).filter((deck) => isComplete(tags, deck)).length);
-  const offer =
-    job.deck !== null && isComplete(tags, job.deck) && decks !== state.dealing.settings.decks ? decks : null;
-  const missing = job.wanted.filter((_, index) => !job.answers[index]);
-  const overlay = offer === null ? null : ({ type: "offer", decks: offer } as const);
-  return notify(
-    { ...state, overlay },
-    { code: "enrolled", count: job.wanted.length - missing.length, missing, offer },
-  );
-}
-
-function command(state: TableState, given: JobCommand): Step {
-  const { job } = state;
-  if (given === "finish") return finishJob(state);
-  if (job?.type === "enrol")
-    return enrolled(state, (given === "skip" ? skip : undo)(job, state.book.tags), false);
-  return job?.type === "check" && given === "undo"
-    ? moveOn(state, { ...job, seen: job.seen.slice(0, -1) })
-    : quiet(state);
-}
-
-function enrolled(state: TableState, { job, tags }: EnrolmentStep, read: boolean): Step {
-  return andThen(withBook(state, { ...state.book, tags }), (now) => moveOn(now, job, read));
-}
-
-function moveOn(before: TableState, job: Job, read = false): Step {
-  const state = { ...before, job, overlay: null, notice: null, unconfirmed: null };
-  const step: Step = { state, events: [{ type: "job", read }] };
-  return job.type === "enrol" && !nextWanted(job) ? andThen(step, finishJob) : step;
-}
-
-function withBook(state: TableState, book: TagBook): Step {
-  const same = book.tags === state.book.tags && book.order === state.book.order;
-  return same ? quiet(state) : { state: { ...state, book }, events: [{ type: "book", book }] };
+/** The job has begun or moved on. `read` is true if a card moved it. */
+export function continueJob(state: TableState, job: Job, read = false): Step {
+  return { state: { ...state, activity: job, notice: null }, events: [{ type: "job", read }] };
 }

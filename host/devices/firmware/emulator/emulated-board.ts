@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PinState } from "avr8js";
 import { GLYPHS } from "../../../present/lcd/glyphs.js";
-import { LCD_SIZES } from "../../../present/lcd/pages.js";
+import { LCD_SIZES } from "../../../present/lcd/sizes.js";
 import { type Part, type Pins, pinNumber, RC522_PINS } from "../../../storage/config/pins.js";
 import { IMAGE_PATH } from "../image.js";
 import { Atmega, type Peripherals, type RESET_CAUSES } from "./atmega.js";

@@ -2,7 +2,7 @@ import { BUTTONS, PRESSES } from "../../../core/table/controls.js";
 import { type Language, PHRASES } from "../../../present/i18n/languages.js";
 import { LAMPS } from "../../../present/lamps.js";
 import { GLYPHS, lcdCode } from "../../../present/lcd/glyphs.js";
-import { LCD_SIZES } from "../../../present/lcd/pages.js";
+import { LCD_SIZES } from "../../../present/lcd/sizes.js";
 import { SOUNDS, type Sound } from "../../../present/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
 import { type Part, pinNumber } from "../../../storage/config/pins.js";

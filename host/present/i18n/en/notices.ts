@@ -51,6 +51,12 @@ export const notices: NoticePhrases = {
       [`${right} of ${asked} right`, `${right}/${asked}`],
     );
   },
+  "decks-not-set": () =>
+    message(
+      "The number of decks cannot change now. Finish the coup, and then set it on the Rules tab.",
+      ["Decks not changed", "Decks unchanged"],
+      ["Finish the coup"],
+    ),
   "no-lesson": () =>
     message(
       "A lesson cannot begin now. Finish or void the coup first.",

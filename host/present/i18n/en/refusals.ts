@@ -46,5 +46,14 @@ export const refusals = {
   "wrong-code": "That code is wrong.",
   "slow-down": (limit: string) => `Too many wrong codes. Try again in ${limit} seconds.`,
   "disk-down": "The table cannot store more until its disk is back.",
-  busy: "The table is busy with other work. Finish that first.",
+  "in-lesson": "A lesson is running at the table. End it first: hold NEW, or run sabot train --end.",
+  "no-tag-reader":
+    "This table's reader cannot tell one card from its twin. Run the table with a tag or barcode reader.",
+  "bad-tags": "These tags conflict with each other or with the tags of the table. Nothing was imported.",
+  "output-failed":
+    "The table did that and stored it, but one of its displays failed. Check the displays. The log has the error.",
+  "internal-error": "The table met an error, and has logged it. Check the hands before you try again.",
+  "casino-shoe":
+    "A casino shoe runs its own procedure, so this table cannot give lessons. Use another reader.",
+  busy: "The table is busy with enrolment or a deck check. Finish that first, or end it with the NEW button.",
 };

@@ -50,6 +50,12 @@ export const notices: NoticePhrases = {
       [`${right} av ${asked} riktige`, `${right}/${asked}`],
     );
   },
+  "decks-not-set": () =>
+    message(
+      "Antall kortstokker kan ikke endres nå. Fullfør runden, og sett det så under Regler.",
+      ["Stokker ikke endret", "Ikke endret"],
+      ["Fullfør runden"],
+    ),
   "no-lesson": () =>
     message(
       "En økt kan ikke begynne nå. Fullfør eller annuller runden først.",

@@ -47,5 +47,14 @@ export const refusals: Catalogue["refusals"] = {
   "wrong-code": "Koden er feil.",
   "slow-down": (limit) => `For mange feil koder. Prøv igjen om ${limit} sekunder.`,
   "disk-down": "Bordet kan ikke lagre mer før disken er tilbake.",
-  busy: "Bordet holder på med noe annet. Fullfør det først.",
+  "in-lesson": "En økt pågår ved bordet. Avslutt den først: hold NY, eller kjør sabot train --end.",
+  "no-tag-reader":
+    "Leseren ved dette bordet kan ikke skille to like kort. Kjør bordet med en brikke- eller strekkodeleser.",
+  "bad-tags":
+    "Disse brikkene er i konflikt med hverandre eller med bordets brikker. Ingenting ble importert.",
+  "output-failed":
+    "Bordet gjorde det og lagret det, men en av visningene sviktet. Sjekk visningene. Feilen står i loggen.",
+  "internal-error": "Bordet fikk en feil, og har logget den. Sjekk hendene før du prøver igjen.",
+  "casino-shoe": "En kasinosko styrer spillet selv, så dette bordet kan ikke gi økter. Bruk en annen leser.",
+  busy: "Bordet holder på med registrering eller stokksjekk. Fullfør det først, eller avslutt med NY-knappen.",
 };

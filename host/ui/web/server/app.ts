@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { inspect } from "node:util";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
@@ -11,12 +12,13 @@ import { z } from "zod";
 import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { formatChips } from "../../../present/numbers.js";
+import { printable } from "../../../present/printable.js";
 import { sayRefusal } from "../../../present/sentences.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { type Access, hashOf, matches } from "./access.js";
 import { Desk } from "./desk.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
-import { type Hosted, Refused } from "./hosted.js";
+import { type HostedTable, Refused } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
 import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
 import type { Streams } from "./streams.js";
@@ -29,7 +31,7 @@ const COOKIE = { httpOnly: true, sameSite: "Lax", path: "/", maxAge: YEAR } as c
 const ASSETS = { "app.js": "text/javascript", "app.css": "text/css" };
 
 export interface Site {
-  readonly table: Hosted;
+  readonly table: HostedTable;
   readonly access: Access;
   readonly feeds: Feeds;
   readonly streams: Streams;
@@ -43,7 +45,7 @@ async function bodyOf<Schema extends z.ZodType>(
   context: Context<Web>,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const { success, data } = schema.safeParse(parseJson(await context.req.text()));
+  const { success, data } = schema.safeParse(parseJson(await context.req.text().catch(() => "")));
   if (!success) throw new Refused(400, "bad-request");
   return data;
 }
@@ -67,7 +69,9 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
   };
 
   app.onError((error, context) => {
-    const { status, code, detail } = error instanceof Refused ? error : new Refused(400, "bad-request");
+    if (!(error instanceof Refused))
+      table.log(`A request for ${printable(context.req.path)} failed. ${inspect(error)}`);
+    const { status, code, detail } = error instanceof Refused ? error : new Refused(500, "internal-error");
     const limit =
       detail.amount === undefined ? String(detail.seconds ?? "") : formatChips(detail.amount, language);
     return context.json({ code, message: detail.message ?? sayRefusal(code, language, limit) }, status);

@@ -9,7 +9,7 @@ import { translateAnswer } from "../../../present/typed-answers.js";
 import { findConflicts, resolveTable, TABLE_KEYS, type TableSection } from "../../../storage/config/table.js";
 import { deskPart } from "../views.js";
 import { matches, sixDigits } from "./access.js";
-import { type Hosted, insist, Refused } from "./hosted.js";
+import { type HostedTable, Refused, sendIfRoom, sendOrRefuse } from "./hosted.js";
 import type { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
 
 const CODE_MS = 10 * 60_000;
@@ -17,12 +17,12 @@ const MOST_IDS = 200;
 
 /** Carries out the guests' and the dealer's requests. */
 export class Desk {
-  readonly #table: Hosted;
+  readonly #table: HostedTable;
   /** The code that hands each seat or trainee to another browser. */
   readonly #codes = new Map<string, { readonly code: string; readonly until: number }>();
   #done: string[] = [];
 
-  constructor(table: Hosted) {
+  constructor(table: HostedTable) {
     this.#table = table;
   }
 
@@ -34,7 +34,7 @@ export class Desk {
     if (whose === undefined) return false;
     const [kind, id] = whose.split(" ");
     const action = { do: "hand-over", key } as const;
-    insist(
+    sendIfRoom(
       this.#table,
       kind === "seat"
         ? { type: "night", action: { ...action, seat: Number(id) } }
@@ -48,19 +48,19 @@ export class Desk {
     const table = this.#table;
     const seat = present(table.state().night).find((each) => each.key === key)?.id;
     if (request.type === "join")
-      insist(table, { type: "night", action: { do: "join", name: request.name, key } });
+      sendIfRoom(table, { type: "night", action: { do: "join", name: request.name, key } });
     else if (request.type === "enrol")
-      insist(table, { type: "school", action: { do: "enrol", name: request.name, key } });
+      sendIfRoom(table, { type: "school", action: { do: "enrol", name: request.name, key } });
     else if (request.type === "study") {
       const own = deskPart(table.state(), key);
       const action = { ...request.action, trainee: own?.id ?? 0 };
       if (action.do === "answer" && own?.desk?.question)
         action.text = translateAnswer(own.desk.question, action.text);
-      insist(table, { type: "school", action });
+      sendIfRoom(table, { type: "school", action });
     } else if (seat === undefined) throw new Refused(403, "no-seat");
-    else if (request.type === "choose") insist(table, { ...request, seat });
+    else if (request.type === "choose") sendIfRoom(table, { ...request, seat });
     else
-      insist(table, {
+      sendIfRoom(table, {
         type: "night",
         id: request.id && `${seat}/${request.id}`,
         action: { ...request.action, seat },
@@ -69,9 +69,19 @@ export class Desk {
 
   dealer(request: z.output<typeof DEALER_REQUEST>): object {
     if (request.id && this.#done.includes(request.id)) return {};
-    const answer = this.#obey(request);
-    if (request.id && !answer) this.#done = [...this.#done, request.id].slice(-MOST_IDS);
-    return answer ?? {};
+    try {
+      const answer = this.#obey(request);
+      if (!answer) this.#noteDone(request.id);
+      return answer ?? {};
+    } catch (error) {
+      // The request took effect, so a second try must not repeat it.
+      if (error instanceof Refused && error.code === "output-failed") this.#noteDone(request.id);
+      throw error;
+    }
+  }
+
+  #noteDone(id: string | undefined): void {
+    if (id) this.#done = [...this.#done, id].slice(-MOST_IDS);
   }
 
   #obey(request: z.output<typeof DEALER_REQUEST>): object | undefined {
@@ -95,23 +105,21 @@ export class Desk {
       };
       return { progress, exams };
     }
-    if (request.type === "teach") insist(table, request.request);
-    if (request.type === "press") table.ask({ type: "press", press: request.press });
+    if (request.type === "teach") sendIfRoom(table, request.request);
+    if (request.type === "press") sendOrRefuse(table, { type: "press", press: request.press });
     if (request.type === "command")
-      table.ask({ type: "entered", reading: { type: "command", command: request.command } });
+      sendOrRefuse(table, { type: "entered", reading: { type: "command", command: request.command } });
     if (request.type === "card")
-      table.ask({ type: "entered", reading: { type: "card", card: request.card } });
+      sendOrRefuse(table, { type: "entered", reading: { type: "card", card: request.card } });
     if (request.type === "draw-card") table.dealer()?.drawCard();
     if (request.type === "auto") table.dealer()?.toggleAuto();
-    if (request.type === "night") insist(table, { type: "night", id, action: request.action });
+    if (request.type === "night") sendIfRoom(table, { type: "night", id, action: request.action });
     if (request.type === "act")
-      insist(table, { type: "night", id, action: { ...request.action, seat: request.seat } });
-    if (request.type === "amend") insist(table, { type: "amend", id: request.result, hands: request.hands });
-    if (request.type === "rules") insist(table, this.#rulesFrom(request.keys));
-    if (request.type === "job") {
-      if (table.state().job && request.request.type !== "job-command") throw new Refused(409, "busy");
-      table.ask(request.request);
-    }
+      sendIfRoom(table, { type: "night", id, action: { ...request.action, seat: request.seat } });
+    if (request.type === "amend")
+      sendIfRoom(table, { type: "amend", id: request.result, hands: request.hands });
+    if (request.type === "rules") sendIfRoom(table, this.#rulesFrom(request.keys));
+    if (request.type === "job") sendOrRefuse(table, request.request);
     return undefined;
   }
 

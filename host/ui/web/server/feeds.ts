@@ -1,7 +1,9 @@
-import type { TableEvent } from "../../../core/table/state.js";
-import { type View, viewOf } from "../../../core/table/view.js";
+import type { RoomEvent } from "../../../core/table/events.js";
+import type { View } from "../../../core/table/view.js";
+import { viewOf } from "../../../core/table/view-of.js";
 import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { isTrouble } from "../../../present/lines.js";
+import type { GetAccess } from "../../../present/pages-access.js";
 import { Remarks } from "../../../present/remarks.js";
 import { localClock } from "../../../storage/clock.js";
 import {
@@ -14,7 +16,7 @@ import {
   shoePart,
   tablePart,
 } from "../views.js";
-import type { Hosted } from "./hosted.js";
+import type { HostedTable } from "./hosted.js";
 
 /** Who is looking. `key` is their phone's. */
 export interface Viewer {
@@ -27,20 +29,22 @@ export type PageName = (typeof PAGES)[number];
 
 /** Each page's parts. One that many browsers share is made once for each change. */
 export class Feeds {
-  readonly #table: Hosted;
+  readonly #table: HostedTable;
+  readonly #getAccess: GetAccess;
   readonly #phrases: Phrases;
   readonly #remarks: Remarks;
   readonly #made = new Map<string, string>();
   readonly #known = new Map<string, string>();
   #view: View | undefined;
 
-  constructor(table: Hosted) {
+  constructor(table: HostedTable, getAccess: GetAccess) {
+    this.#getAccess = getAccess;
     this.#table = table;
     this.#phrases = PHRASES[table.config.language];
     this.#remarks = new Remarks(this.#phrases);
   }
 
-  follow(view: View, events: readonly TableEvent[]): void {
+  follow(view: View, events: readonly RoomEvent[]): void {
     this.#view = view;
     this.#remarks.follow(view, events);
     this.#made.clear();
@@ -70,7 +74,8 @@ export class Feeds {
     if (!isDealer) yield ["dealer", "null"];
     else {
       yield part("dealer", () => ({
-        ...dealerPart(state, view, phrases),
+        ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
+        readsTags: this.#table.setup.readsTags,
         virtual: this.#table.dealer() !== undefined,
         remarks: this.#remarks
           .lines(view)

@@ -1,16 +1,19 @@
+import type { Reply } from "../../../core/table/events.js";
 import type { Input } from "../../../core/table/inputs.js";
-import type { TableEvent, TableState } from "../../../core/table/state.js";
+import type { TableSetup } from "../../../core/table/setup.js";
+import type { TableState } from "../../../core/table/state.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
 import type { Config } from "../../../storage/config/resolve.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
 
 /** The running table, as its pages need it. */
-export interface Hosted {
+export interface HostedTable {
   readonly config: Config;
+  readonly setup: TableSetup;
   readonly data: string;
   state(): TableState;
-  /** Gives what came of the input. */
-  ask(input: Input): readonly TableEvent[];
+  send(input: Input): Reply;
+  log(message: string): void;
   dealer(): VirtualDealer | undefined;
   /** Whether the journal has no room for anything but the deal. */
   isFull(): boolean;
@@ -19,22 +22,28 @@ export interface Hosted {
 /** A request that is refused with this status. */
 export class Refused extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 409 | 413 | 429 | 503,
+    readonly status: 400 | 401 | 403 | 409 | 413 | 429 | 500 | 503,
     readonly code: keyof Phrases["refusals"],
     /** The limit that was met, or else the whole message. */
     readonly detail: {
       readonly amount?: number | undefined;
       readonly seconds?: number;
-      readonly message?: string;
+      readonly message?: string | undefined;
     } = {},
   ) {
     super(code);
   }
 }
 
-/** Throws if the table refuses. */
-export function insist(table: Hosted, input: Input): void {
+/** Gives the table an input, and throws if it refuses. */
+export function sendOrRefuse(table: HostedTable, input: Input): void {
+  const { refusal, shown } = table.send(input);
+  if (refusal) throw new Refused(409, refusal.refused, { amount: refusal.amount, message: refusal.detail });
+  if (!shown) throw new Refused(500, "output-failed");
+}
+
+/** The same for an input that can wait, while the journal has room only for the deal. */
+export function sendIfRoom(table: HostedTable, input: Input): void {
   if (table.isFull()) throw new Refused(503, "disk-down");
-  const refusal = table.ask(input).find((event) => event.type === "refused");
-  if (refusal) throw new Refused(409, refusal.refused, { amount: refusal.amount });
+  sendOrRefuse(table, input);
 }

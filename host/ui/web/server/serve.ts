@@ -2,12 +2,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Output } from "../../../core/table/output.js";
-import type { Address } from "../../../core/table/state.js";
+import type { DealerAccess, GetAccess } from "../../../present/pages-access.js";
 import { codeOf } from "../../../storage/errors.js";
 import { loadAccess } from "./access.js";
 import { buildApp } from "./app.js";
 import { Feeds } from "./feeds.js";
-import type { Hosted } from "./hosted.js";
+import type { HostedTable } from "./hosted.js";
 import { ownNames, publicUrl } from "./hosts.js";
 import { LIMITS } from "./limits.js";
 import { Streams } from "./streams.js";
@@ -15,15 +15,14 @@ import { Streams } from "./streams.js";
 /** Wi-Fi can come up after the table has, or give it another address. */
 const RECHECK_MS = 5000;
 
+/** `start` begins serving. A port that cannot be had is tried again until it can. */
 export interface Pages extends Output {
-  /** Starts serving. A port that cannot be had is tried again until it can. */
-  open(): Promise<void>;
-  close(): void;
+  readonly access: GetAccess;
 }
 
-export function pagesFor(table: Hosted): Pages {
+export function pagesFor(table: HostedTable): Pages {
   const { host, port, pin } = table.config.web;
-  const [feeds, streams] = [new Feeds(table), new Streams()];
+  const [feeds, streams] = [new Feeds(table, () => dealerAccess), new Streams()];
   const server = createServer({
     headersTimeout: 10_000,
     requestTimeout: 10_000,
@@ -32,19 +31,22 @@ export function pagesFor(table: Hosted): Pages {
   server.maxConnections = LIMITS.connections;
   let recheck: NodeJS.Timeout | undefined;
   let names = ownNames(host);
-  let told = "";
+  let reported = "";
   let closed = false;
+  let dealerAccess: DealerAccess | null = null;
 
-  const tell = (address: Address | null, detail?: string): void => {
-    if (told !== (address?.url ?? detail)) table.ask({ type: "pages", address, detail });
-    told = address?.url ?? detail ?? "";
+  const report = (url: string | null, detail?: string): void => {
+    if (reported !== (url ?? detail)) table.send({ type: "pages", url, detail });
+    reported = url ?? detail ?? "";
   };
   return {
+    name: "web",
+    access: () => dealerAccess,
     show: (view, events) => {
       feeds.follow(view, events);
       streams.changed();
     },
-    open: async () => {
+    start: async () => {
       const access = await loadAccess(table.data, pin);
       if (closed) return;
       const check = (): void => {
@@ -54,7 +56,8 @@ export function pagesFor(table: Hosted): Pages {
           return;
         }
         const url = publicUrl(host, (server.address() as AddressInfo).port);
-        tell({ url, link: `${url}?key=${access.key}`, pin: access.pin });
+        dealerAccess = { link: `${url}?key=${access.key}`, pin: access.pin };
+        report(url);
       };
       server.on(
         "request",
@@ -62,7 +65,7 @@ export function pagesFor(table: Hosted): Pages {
       );
       server
         .on("listening", check)
-        .on("error", (error) => server.listening || tell(null, explain(error, host, port)));
+        .on("error", (error) => server.listening || report(null, explain(error, host, port)));
       recheck = setInterval(check, RECHECK_MS);
       check();
     },

@@ -1,0 +1,18 @@
+import type { Activity } from "../state.js";
+import { CHECKING_RULES } from "./checking.js";
+import { DEALING_RULES } from "./dealing.js";
+import { ENROLLING_RULES, FINDING_RULES } from "./enrolling.js";
+import { LESSON_RULES } from "./lesson.js";
+import type { ActivityOf, ActivityRules } from "./rules.js";
+
+const RULES: { readonly [Type in Activity["type"]]: ActivityRules<ActivityOf<Type>> } = {
+  dealing: DEALING_RULES,
+  enrolling: ENROLLING_RULES,
+  finding: FINDING_RULES,
+  checking: CHECKING_RULES,
+  lesson: LESSON_RULES,
+};
+
+export function rulesFor(activity: Activity): ActivityRules<Activity> {
+  return RULES[activity.type];
+}

@@ -1,0 +1,53 @@
+import type { Announcement, Entry, Outcome } from "../dealing/announcements.js";
+import type { ShownCoup } from "../dealing/layout.js";
+import type { TagBook } from "../tags/tags.js";
+import type { Refusal } from "../wagers/refusal.js";
+import type { Input, TableKeys } from "./inputs.js";
+import type { Notice } from "./notices.js";
+import { isStored, type Stored } from "./records.js";
+
+/** What the whole room may be told. None of these holds a face-down card. */
+export type RoomEvent =
+  | Exclude<Announcement, Entry>
+  | Outcome
+  | Extract<Input, { type: "journal" | "pages" }>
+  /** `changed` is false when only the detail is new. */
+  | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
+  | { readonly type: "ready" }
+  | { readonly type: "prompt"; readonly coup: ShownCoup; readonly burn: number | "turn" }
+  | { readonly type: "notice"; readonly notice: Notice; readonly detail?: string | undefined }
+  /** A job or a lesson has begun or moved on. `read` is true if the person at the table moved it. */
+  | { readonly type: "job" | "lesson"; readonly read: boolean };
+
+/** What the table asks its machine to do. */
+export type Effect =
+  | { readonly type: "save-tags"; readonly book: TagBook }
+  /** These keys of the config's `table` section. */
+  | { readonly type: "save-config"; readonly keys: TableKeys }
+  | { readonly type: "quit" }
+  | { readonly type: "power-off" };
+
+/** For the sender of the input alone. `detail` says more than the code does. */
+export type RefusedEvent = { readonly type: "refused"; readonly detail?: string } & Refusal;
+
+export type TableEvent = RoomEvent | Stored | Effect | RefusedEvent;
+
+export function isEffect(event: TableEvent): event is Effect {
+  return ["save-tags", "save-config", "quit", "power-off"].includes(event.type);
+}
+
+export function isRoomEvent(event: TableEvent): event is RoomEvent {
+  if (event.type === "result" || event.type === "retracted") return true;
+  return !isStored(event) && !isEffect(event) && event.type !== "refused";
+}
+
+export function refusalIn(events: readonly TableEvent[]): RefusedEvent | undefined {
+  return events.find((event) => event.type === "refused");
+}
+
+/** What the sender of an input is told. */
+export interface Reply {
+  readonly refusal: RefusedEvent | undefined;
+  /** False if the input took effect, but an output failed to show it. */
+  readonly shown: boolean;
+}

@@ -1,0 +1,48 @@
+import { attend, openTableLesson, type SchoolAction, type TableLessonAction } from "../training/actions.js";
+import { enterActivity } from "./activities/enter.js";
+import { continueLesson, withClassStep } from "./activities/lesson.js";
+import { refusalIn } from "./events.js";
+import type { MenuItem } from "./menu.js";
+import type { Context } from "./setup.js";
+import { andThen, lessonAtTable, noEvents, type Step, type TableState, warn } from "./state.js";
+
+/** A request from the instructor, or from a trainee's own page or terminal. */
+export function applySchoolAction(state: TableState, action: SchoolAction, context: Context): Step {
+  if (action.do === "lesson" || action.do === "stack") return beginLesson(state, action, context);
+  const done = attend(state.classroom, action, context.now, lessonAtTable(state)?.trainee);
+  return "refused" in done ? { state, events: [{ type: "refused", ...done }] } : withClassStep(state, done);
+}
+
+function beginLesson(state: TableState, action: TableLessonAction, context: Context): Step {
+  return enterActivity(state, "lesson", context, () => {
+    const table = { burn: state.dealing.settings.burn, virtualShoe: context.virtualShoe };
+    const opened = openTableLesson(state.classroom, action, table, context.now);
+    if ("refused" in opened) return { state, events: [{ type: "refused", ...opened }] };
+    const [noted, lesson] = opened;
+    return andThen(withClassStep(state, noted), (now) => continueLesson(now, lesson, false));
+  });
+}
+
+/** The panel has no keys for a name, so a new trainee is called #1, #2 and so on. */
+export function beginLessonFromMenu(
+  state: TableState,
+  { trainee, level = "called" }: MenuItem,
+  context: Context,
+): Step {
+  const name = trainee?.id ? trainee.name : firstFreeName(state);
+  const enrolled = trainee?.id
+    ? noEvents(state)
+    : applySchoolAction(state, { do: "enrol", name, key: null }, context);
+  const { trainees, plan } = enrolled.state.classroom.school;
+  const id = trainees.find((each) => each.name === name)?.id ?? 0;
+  const kind = level === "exam" ? ({ level: "called", exam: plan } as const) : { level, exam: null };
+  const begun = andThen(enrolled, (now) => beginLesson(now, { do: "lesson", trainee: id, ...kind }, context));
+  return refusalIn(begun.events) ? warn(state, { code: "no-lesson" }) : begun;
+}
+
+function firstFreeName({ classroom }: TableState): string {
+  const names = classroom.school.trainees.map(({ name }) => name);
+  let number = 1;
+  while (names.includes(`#${number}`)) number++;
+  return `#${number}`;
+}

@@ -1,0 +1,26 @@
+/** What is fixed for as long as a table runs. */
+export interface TableSetup {
+  /** How long a coup may wait for a card before the dealer is reminded. 0 is never. */
+  readonly remindSeconds: number;
+  /** False where the reader leaves nothing to enrol or check. */
+  readonly readsTags: boolean;
+  readonly virtualShoe: boolean;
+  /** The table has no screen but the LCD, and is the only job of its machine. */
+  readonly appliance: boolean;
+  /** The table was started for one lesson, and its process ends with that lesson. */
+  readonly quitsAfterLesson: boolean;
+}
+
+export const USUAL_SETUP: TableSetup = {
+  remindSeconds: 0,
+  readsTags: true,
+  virtualShoe: false,
+  appliance: false,
+  quitsAfterLesson: false,
+};
+
+/** What a step needs besides the state and the input. */
+export interface Context extends TableSetup {
+  /** When the input came, in milliseconds since 1970 by the local clock. Only training reads it. */
+  readonly now: number;
+}

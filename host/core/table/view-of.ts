@@ -1,0 +1,43 @@
+import { emptyLayout, shownCoup } from "../dealing/layout.js";
+import { cardsLeft, comingCoup, isSpent } from "../dealing/shoe.js";
+import { isRunning, type Night, present, seatOf } from "../wagers/night.js";
+import { rulesFor } from "./activities/all.js";
+import type { TableState } from "./state.js";
+import type { Betting, Trouble, View } from "./view.js";
+
+export function viewOf(state: TableState): View {
+  const { activity, dealing, reported } = state;
+  const { shoe } = dealing;
+  const rules = rulesFor(activity);
+  const isBetweenCoups = reported.blind || (shoe.layout.stage === "cleared" && !isSpent(shoe));
+  return rules.view(state, activity, {
+    situation: rules.situation(state, activity),
+    shoe: shoe.number,
+    coupNumber: isBetweenCoups ? comingCoup(shoe) : shoe.layout.number,
+    cardsLeft: shoe.settings.followsShoe ? null : cardsLeft(shoe),
+    game: shoe.settings.game,
+    coup: shownCoup({ settings: shoe.settings, layout: emptyLayout(1) }),
+    betting: isRunning(state.night) ? bettingOf(state.night) : null,
+    notice: state.notice,
+    troubles: troublesOf(state),
+    pagesUrl: state.pagesUrl,
+  });
+}
+
+function bettingOf(night: Night): Betting {
+  const { bank, bets, closed } = night.round;
+  return {
+    open: !closed,
+    bettors: new Set(bets.map((bet) => bet.seat)).size,
+    guests: present(night).filter(({ id }) => id !== bank?.seat).length,
+    bank: bank && { ...bank, name: seatOf(night, bank.seat)?.name ?? "" },
+  };
+}
+
+function troublesOf({ online, logging }: TableState): Trouble[] {
+  const troubles: Trouble[] = [];
+  if (online.reader === false) troubles.push("reader-offline");
+  if (!logging) troubles.push("not-logging");
+  if (online.panel === false) troubles.push("panel-offline");
+  return troubles;
+}

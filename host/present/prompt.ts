@@ -1,0 +1,39 @@
+import { mustChoose } from "../core/rules/coup.js";
+import type { View } from "../core/table/view.js";
+import type { Phrases } from "./i18n/languages.js";
+import { lessonLines } from "./lcd/lesson-pages.js";
+import { sayAdvice, sayCall, sayJob, sayRuling } from "./sentences.js";
+
+/** A view in sentences, for a display that has room for them. */
+export interface Prompt {
+  /** What to do now, or who won. */
+  readonly call: string;
+  /** The rule behind the call, where it may be told. */
+  readonly why: string;
+  /** What a trainee is told about a mistake or a hint. */
+  readonly teaching: readonly string[];
+  readonly advice: readonly string[];
+}
+
+const SILENT: Prompt = { call: "", why: "", teaching: [], advice: [] };
+
+export function promptOf(view: View, phrases: Phrases): Prompt {
+  switch (view.activity) {
+    case "dealing": {
+      const why = view.burn || view.blind || mustChoose(view.coup) ? "" : sayWhy(view, phrases);
+      const advice = view.advice.map((each) => sayAdvice(each, phrases));
+      return { ...SILENT, call: sayCall(view, phrases), why, advice };
+    }
+    case "lesson": {
+      const { call, told } = lessonLines(view, phrases);
+      const why = view.lesson.level === "guided" ? sayWhy(view, phrases) : "";
+      return { ...SILENT, call, why, teaching: told };
+    }
+    default:
+      return { ...SILENT, call: sayJob(view, phrases) };
+  }
+}
+
+function sayWhy({ coup, game }: View, phrases: Phrases): string {
+  return sayRuling(coup, game, phrases) ?? (game === "punto-banco" && coup.next ? phrases.say.dealOrder : "");
+}
