@@ -173,3 +173,18 @@ test("stacking leaves the instructor's plan alone, and a second terminal is told
     expect.stringMatching(/0 of 14.*Time ran out/),
   ]);
 });
+
+test("a deck check and a second lesson are refused while an exam runs, and --end ends it", async ({
+  room,
+}) => {
+  const table = room.start("run", "--json", "--reader", "keyboard");
+  await table.next("device", { online: true });
+  await room.sabot(["train", "--name", "A", "--exam", "--level", "called", "--minutes", "5"]);
+  for (const command of [["deck-check"], ["train", "--name", "B", "--level", "guided"]]) {
+    expect(await room.sabot(command)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("end an exam"),
+    });
+  }
+  expect((await room.sabot(["train", "--end"])).stdout).toContain("Exam unfinished");
+});
