@@ -1,8 +1,8 @@
 import type { Reading } from "../../core/table/inputs.js";
 
 /**
- * A decoder's only clock. Time is counted in ticks, not read, so that a process which was busy for a
- * while does not take that for silence on the line.
+ * A decoder counts ticks and never reads a clock. With a clock, a process that was busy for a while
+ * would think that the line had been silent.
  */
 export const TICK_MS = 25;
 
@@ -16,7 +16,7 @@ export type Decoded =
   /** From a decoder that `greets`: whether its device answers. */
   | { readonly type: "answering"; readonly answering: boolean };
 
-/** One connection's bytes as readings, with no I/O of its own. */
+/** Turns one connection's bytes into readings. It does no I/O. */
 export interface Decoder {
   /** If present, it is called when the port opens, and the reader is online only once it is answering. */
   greet?(): Decoded[];

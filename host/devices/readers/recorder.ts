@@ -43,11 +43,11 @@ export class Recorder {
   }
 
   input(input: Input): void {
-    // A recording has no seats, so a guest's choice is kept as the word that it stood for.
+    // A recording has no seats, so a guest's choice is recorded as the command DRAW or STAND.
     if (input.type === "choose")
       this.#write({ input: { type: "entered", reading: { type: "command", command: input.action } } });
     else if (isRecorded(input)) this.#write({ input });
-    // A reading can come of ticks alone, which must then be on file before whatever follows from it.
+    // Silence can end a code. Write its ticks now, so that playback gives the card at the same point.
     else if (this.#ticks > 0) this.#write({});
   }
 

@@ -14,7 +14,7 @@ import type { Decoded, Decoder } from "./decoder.js";
 import { PROTOCOLS } from "./protocols.js";
 
 export const RECORDING_FORMAT = 1;
-/** A day of them. */
+/** A day's ticks. */
 const MOST_TICKS = 3_456_000;
 
 const HEADER = z.object({
@@ -64,10 +64,10 @@ export interface Recording {
 }
 
 export async function openRecording(path: string): Promise<Recording> {
-  const lines = linesOf(path);
+  const lines = readLines(path);
   const first = parseJson((await lines.next()).value ?? "");
   const { data: header } = HEADER.safeParse(first);
-  if (header) return { header, moments: play(header, lines, path) };
+  if (header) return { header, moments: decodeLines(header, lines, path) };
   const newer = z.object({ recording: z.number().gt(RECORDING_FORMAT) }).safeParse(first).success;
   throw new InputError(
     newer
@@ -76,7 +76,7 @@ export async function openRecording(path: string): Promise<Recording> {
   );
 }
 
-async function* play(
+async function* decodeLines(
   header: Recording["header"],
   lines: AsyncIterable<string>,
   path: string,
@@ -87,7 +87,7 @@ async function* play(
   for await (const text of lines) {
     number++;
     if (text.trim() === "") continue;
-    // The last line may be cut short, since what is recorded often ends in a crash or a power cut.
+    // A crash or a power cut can damage the last line, so a bad line is refused only if another follows.
     if (unreadable)
       throw new InputError(`${path}, line ${unreadable}: this is not a line of a recording. Remove it.`);
     const { data: line } = LINE.safeParse(parseJson(text));
@@ -109,7 +109,7 @@ async function* play(
   }
 }
 
-async function* linesOf(path: string): AsyncGenerator<string, undefined> {
+async function* readLines(path: string): AsyncGenerator<string, undefined> {
   try {
     yield* createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY });
   } catch (error) {

@@ -5,7 +5,7 @@ import { type Decoded, type Decoder, TICK_MS } from "./decoder.js";
 export interface Listener {
   reading(reading: Reading): void;
   answering(answering: boolean): void;
-  /** The decoder's two inputs, just before it gets them. */
+  /** This and `tick` are called just before the decoder gets the same, so that they can be recorded. */
   bytes(bytes: Buffer): void;
   tick(): void;
 }

@@ -12,7 +12,7 @@ export function deviceStatus(device: Device, send: Send): (online: boolean, deta
   let last = "";
   return (online, detail) => {
     const status = `${online} ${detail}`;
-    // Coming online is one piece of news, and a warning that comes with it is another.
+    // Report that it is online first, so that the warning which follows is shown as a warning.
     if (online && detail && !last.startsWith("true")) send({ type: "device", device, online });
     if (status !== last) send({ type: "device", device, online, detail });
     last = status;

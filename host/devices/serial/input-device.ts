@@ -17,22 +17,29 @@ export async function openInputDevice(path: string): Promise<Port> {
   return {
     listen: (data, gone) => {
       const read = (failed: Error | null): void => {
-        const bytes = Buffer.alloc(READ_BYTES);
-        let length = 0;
-        try {
-          if (!failed) length = readSync(file, bytes);
-        } catch (error) {
-          if (codeOf(error) === "EAGAIN") length = -1;
+        const bytes = failed ? "gone" : readEvents(file);
+        if (bytes === "gone") {
+          gone();
+          return;
         }
-        if (length === 0) gone();
-        if (length > 0) data(bytes.subarray(0, length));
-        if (length !== 0 && binding.isOpen) binding.poller.once("readable", read);
+        if (bytes.length > 0) data(bytes);
+        if (binding.isOpen) binding.poller.once("readable", read);
       };
       binding.poller.once("readable", read);
     },
     write: () => {},
     close: () => binding.close().catch(() => {}),
   };
+}
+
+function readEvents(file: number): Buffer | "gone" {
+  const bytes = Buffer.alloc(READ_BYTES);
+  try {
+    const length = readSync(file, bytes);
+    return length === 0 ? "gone" : bytes.subarray(0, length);
+  } catch (error) {
+    return codeOf(error) === "EAGAIN" ? Buffer.alloc(0) : "gone";
+  }
 }
 
 function open(path: string): [number, LinuxPortBinding] {

@@ -14,36 +14,36 @@ export interface Port {
 /** Rejects with the cause and the cure. */
 export type Opener = (path: string) => Promise<Port>;
 
-/** Where a device is now, which need not be where it was. */
-export interface Whereabouts {
-  /** Throws with the cause and the cure if it is nowhere. */
+/** Finds a device's path, which can change when it is plugged in again. */
+export interface PortFinder {
+  /** Throws with the cause and the cure if the device is not there. */
   find(): string;
   /** The device that was found has shown that it is the right one. */
   proven(): void;
 }
 
-/** One spell of an open port. */
+/** A port from when it opens until it is lost. */
 export interface Connection {
   write(bytes: Uint8Array): void;
   /** Gives the port up, and starts opening it again. */
   drop(why: string): void;
 }
 
-/** What runs on one connection. Nothing outlives it, so half a frame is never joined to the next. */
+/** Each connection gets a new session, so that half a frame is never joined to the next connection's bytes. */
 export interface Session {
   data(bytes: Buffer): void;
   end(): void;
 }
 
 export interface LinkOptions {
-  readonly port: Whereabouts;
+  readonly port: PortFinder;
   readonly open: Opener;
   connected(connection: Connection): Session;
   /** Called when the port is lost and after each failed try, with the cause and the cure. */
   down(why: string): void;
 }
 
-/** A port that is opened again for ever. */
+/** Keeps a port open: whenever it fails or is lost, it is tried again. */
 export class Link {
   readonly #options: LinkOptions;
   #retry: NodeJS.Timeout | undefined;

@@ -5,7 +5,7 @@ import type { PortDevice } from "../../core/table/inputs.js";
 import { DurableFile } from "../../storage/files/durable-file.js";
 import { parseJson } from "../../storage/files/json.js";
 import { systemPath } from "../machine.js";
-import type { Whereabouts } from "./link.js";
+import type { PortFinder } from "./link.js";
 import { identify, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
 
 const REMEMBERED = z.partialRecord(
@@ -37,7 +37,7 @@ export class PortMemory {
       (existsSync(path) && REMEMBERED.safeParse(parseJson(readFileSync(path, "utf8"))).data) || {};
   }
 
-  follow(device: PortDevice, configured: string): Whereabouts {
+  follow(device: PortDevice, configured: string): PortFinder {
     const old = this.#remembered[device];
     const other = device === "reader" ? "panel" : "reader";
     let opened: UsbPort | undefined;

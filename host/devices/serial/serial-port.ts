@@ -18,7 +18,7 @@ function wrap(port: SerialPort): Port {
   let liveness: NodeJS.Timeout | undefined;
   return {
     listen: (data, gone) => {
-      // A port that hangs up in mid-read sends no `close` and spins a core, but it is no longer a terminal.
+      // Unplugged in mid-read, a port sends no `close` event and keeps a core busy. Only isatty shows it.
       liveness = setInterval(() => isatty(port.port?.fd ?? -1) || gone(), LIVENESS_MS);
       port.on("close", gone).on("error", gone).on("data", data);
     },

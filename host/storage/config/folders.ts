@@ -1,16 +1,16 @@
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 
-function xdg(variable: string, fallback: string): string {
+function xdgFolder(variable: string, fallback: string): string {
   const set = process.env[variable];
   // The XDG specification says to ignore a relative path.
   return join(set && isAbsolute(set) ? set : join(homedir(), fallback), "sabot");
 }
 
 export function defaultConfigFile(): string {
-  return join(xdg("XDG_CONFIG_HOME", ".config"), "config.toml");
+  return join(xdgFolder("XDG_CONFIG_HOME", ".config"), "config.toml");
 }
 
 export function defaultDataFolder(): string {
-  return xdg("XDG_DATA_HOME", ".local/share");
+  return xdgFolder("XDG_DATA_HOME", ".local/share");
 }

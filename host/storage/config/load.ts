@@ -42,13 +42,13 @@ export function loadKeys(flags: ConfigFlags): ConfigFile {
   for (const { origin, keys } of layers) {
     for (const issue of CONFIG_SCHEMA.safeParse(keys, { reportInput: true }).error?.issues ?? []) {
       problems.push(...describeIssue(issue).map((problem) => `${origin}: ${problem}`));
-      // Without its bad keys the rest can still be checked, so that one run lists everything.
+      // Remove the bad keys and check the rest, so that one run lists every problem.
       const paths =
         issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
-      for (const path of paths) remove(keys, path.map(String));
+      for (const path of paths) removeKey(keys, path.map(String));
       refused.push(...paths.map((path) => path.join(".")));
     }
-    merged = merge(merged, keys);
+    merged = mergeKeys(merged, keys);
   }
 
   const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
@@ -90,12 +90,12 @@ function setLayer(pair: string, problems: string[]): Layer[] {
   const keys = key
     .trim()
     .split(".")
-    .reduceRight<unknown>((value, name) => ({ [name]: value }), flagValue(text));
+    .reduceRight<unknown>((value, name) => ({ [name]: value }), parseFlagValue(text));
   return [{ origin: "--set", keys: keys as Tree }];
 }
 
 /** A TOML value, or else a bare word. */
-function flagValue(text: string): unknown {
+function parseFlagValue(text: string): unknown {
   try {
     return parse(`value = ${text}`).value;
   } catch {
@@ -114,17 +114,17 @@ function isTree(value: unknown): value is Tree {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function remove(tree: Tree, [key = "", ...rest]: readonly string[]): void {
+function removeKey(tree: Tree, [key = "", ...rest]: readonly string[]): void {
   const child = tree[key];
   if (rest.length === 0) delete tree[key];
-  else if (isTree(child)) remove(child, rest);
+  else if (isTree(child)) removeKey(child, rest);
 }
 
-function merge(under: Tree, over: Tree): Tree {
+function mergeKeys(under: Tree, over: Tree): Tree {
   const merged = { ...under };
   for (const [key, value] of Object.entries(over)) {
     const old = merged[key];
-    merged[key] = isTree(old) && isTree(value) ? merge(old, value) : value;
+    merged[key] = isTree(old) && isTree(value) ? mergeKeys(old, value) : value;
   }
   return merged;
 }

@@ -16,15 +16,16 @@ export function describeIssue(issue: z.core.$ZodIssue): string[] {
   });
 }
 
-/** A right name in the wrong section counts as near, as well as a slip of the fingers. */
+/** The key that was most likely meant: after a typing slip, in the wrong section, or with its ending left off. */
 function nearestKey(wrong: string): string {
-  const last = (key: string): string => key.slice(key.lastIndexOf(".") + 1);
+  const nameOf = (key: string): string => key.slice(key.lastIndexOf(".") + 1);
   const typed = wrong.toLowerCase().replace(/^(reader|panel)\.(port|device)$/, "$1.path");
   const cost = (key: string): number => {
-    const begun = last(key).startsWith(`${last(typed)}_`) ? 2 : Number.POSITIVE_INFINITY;
-    return (
-      Math.min(distance(typed, key), distance(last(typed), last(key)) + 1, begun) + distance(typed, key) / 100
-    );
+    const asSlip = distance(typed, key);
+    const inWrongSection = distance(nameOf(typed), nameOf(key)) + 1;
+    const withoutEnding = nameOf(key).startsWith(`${nameOf(typed)}_`) ? 2 : asSlip;
+    // The last term decides between keys that are equally near.
+    return Math.min(asSlip, inWrongSection, withoutEnding) + asSlip / 100;
   };
   return knownKeys().reduce((best, key) => (cost(key) < cost(best) ? key : best));
 }

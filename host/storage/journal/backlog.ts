@@ -19,7 +19,7 @@ export class Backlog {
   #seq: number;
   #shoe: number;
   #waiting: Pending[] = [];
-  /** Numbered, and so offered unchanged until it is written. */
+  /** Its rows have their numbers, so the same batch is tried again until it is written. */
   #batch: { readonly rows: Row[]; readonly entries: Stored[] } = { rows: [], entries: [] };
 
   constructor(lastSeq: number, lastShoe: number) {

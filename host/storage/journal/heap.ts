@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 
-/** V8 would let it grow to 48 MB, which a Pi Zero cannot spare. Starting a thread undoes this. */
+/** V8 would let the young heap grow to 48 MB, which a Pi Zero cannot spare. Starting a thread undoes this. */
 export function limitYoungHeap(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }

@@ -6,7 +6,7 @@ import { SCHOOL_ENTRY } from "./school-format.js";
 
 export const SCHOOL_TYPES = ["class", "school"];
 
-/** From the last checkpoint that can be read. A record that cannot costs one answer, and `verify` names it. */
+/** Starts at the last readable checkpoint. An unreadable record is skipped, which loses one answer. */
 export function readClassroom(journal: JournalReader): Classroom {
   let [school, count] = [NO_SCHOOL, 0];
   for (const row of journal.records(SCHOOL_TYPES, journal.lastCheckpoint("class", SCHOOL_ENTRY))) {

@@ -77,7 +77,7 @@ function drawLabel(
   if (symbology === "code128") {
     const barHeight = height - 2 * MARGIN - 3.4;
     drawBarcode(document, symbology, code, [x, y + MARGIN, width, barHeight]);
-    write(
+    drawText(
       document,
       `${name}   ${code}`,
       "Helvetica-Bold",
@@ -91,21 +91,21 @@ function drawLabel(
   const side = 24 * MODULE;
   drawBarcode(document, symbology, code, [x + 2 * MARGIN, y + (height - side) / 2, side, side]);
   const left = 4 * MARGIN + side;
-  write(document, name, "Helvetica-Bold", 8, [x + left, y + height / 2 - 3, width - left]);
-  write(document, code, "Helvetica", 7.5, [x + left, y + height / 2 + 0.8, width - left]);
+  drawText(document, name, "Helvetica-Bold", 8, [x + left, y + height / 2 - 3, width - left]);
+  drawText(document, code, "Helvetica", 7.5, [x + left, y + height / 2 + 0.8, width - left]);
 }
 
 /** Far apart, so that a scanner held over one cannot catch its neighbour. */
 function drawCommands(document: PDFKit.PDFDocument, { sheet, symbology, language }: LabelJob): void {
   const words = PHRASES[language].cards.paper;
   const width = (sheet.page[0] - 30) / 2;
-  write(document, words.title, "Helvetica-Bold", 16, [15, 14, 2 * width], "center");
+  drawText(document, words.title, "Helvetica-Bold", 16, [15, 14, 2 * width], "center");
   for (const [index, command] of COMMANDS.entries()) {
     const [x, y] = [15 + (index % 2) * width, 32 + Math.floor(index / 2) * 48];
     const { name, does } = words.commands[command];
-    write(document, name, "Helvetica-Bold", 14, [x, y, width], "center");
+    drawText(document, name, "Helvetica-Bold", 14, [x, y, width], "center");
     drawBarcode(document, symbology, formatCommandCode(command), [x, y + 8, width, 48 * MODULE]);
-    write(document, does, "Helvetica", 9.5, [x, y + 28, width], "center");
+    drawText(document, does, "Helvetica", 9.5, [x, y + 28, width], "center");
   }
 }
 
@@ -125,7 +125,7 @@ function drawBarcode(
   document.fill("black");
 }
 
-function write(
+function drawText(
   document: PDFKit.PDFDocument,
   text: string,
   font: string,

@@ -37,7 +37,7 @@ export function readTags(folder: string): TagBook {
 /** The tags, for the one process that holds the data folder's lock. */
 export class TagStore {
   readonly book: TagBook = EMPTY_BOOK;
-  /** Where a file that could not be read now is. */
+  /** If the file was damaged: a sentence that says where it was moved to. */
   readonly damage: string | null = null;
   readonly #file: DurableFile;
 

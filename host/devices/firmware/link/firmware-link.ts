@@ -4,7 +4,7 @@ import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { TICK_MS } from "../../readers/decoder.js";
 import type { Recorder } from "../../readers/recorder.js";
 import type { Send } from "../../readers/source.js";
-import { type Connection, Link, type Opener, type Session, type Whereabouts } from "../../serial/link.js";
+import { type Connection, Link, type Opener, type PortFinder, type Session } from "../../serial/link.js";
 import { Conversation } from "./conversation.js";
 import { InputSender } from "./input-sender.js";
 import type { FirmwareSetup } from "./messages.js";
@@ -13,7 +13,7 @@ const FAREWELL_MS = 2000;
 
 export interface FirmwareLinkOptions {
   readonly path: string;
-  readonly port: Whereabouts;
+  readonly port: PortFinder;
   readonly open: Opener;
   readonly setup: FirmwareSetup;
   /** False for a shoe that is only the reader. */
