@@ -4,10 +4,10 @@ import { isFault, type Notice } from "../core/table/notices.js";
 import { isJobView, type JobView, type View } from "../core/table/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
 import type { Phrases } from "./i18n/languages.js";
-import { lessonLines } from "./lcd/lesson-pages.js";
-import { sayJob, sayMistake, wordsFor } from "./sentences.js";
+import { lessonLines } from "./lesson-lines.js";
+import { noticeMessage, sayJob, sayMistake } from "./sentences.js";
 
-/** A JSON line. Users' scripts depend on its names. What has a `message` can also be shown in words. */
+/** A JSON line. Users' scripts depend on its field names. A line with a `message` is also shown as text. */
 export interface Line {
   readonly type: string;
   readonly code?: string;
@@ -16,7 +16,7 @@ export interface Line {
 }
 
 export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] {
-  const remark = (fault: boolean, code: string, said: string, detail?: string): Line => ({
+  const messageLine = (fault: boolean, code: string, said: string, detail?: string): Line => ({
     type: fault ? "fault" : "notice",
     code,
     message: detail ? `${said} ${detail}` : said,
@@ -28,23 +28,25 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
       return [{ type: "prompt", next: event.coup.next, hands: handsOf(event.coup) }];
     case "device": {
       const { device, online, changed, detail } = event;
-      const { message } = remark(!online, device, phrases.say.device(device, online), detail);
+      const { message } = messageLine(!online, device, phrases.say.device(device, online), detail);
       return changed || detail ? [{ type: "device", device, online, changed, message }] : [];
     }
     case "mistake":
-      return [{ ...remark(true, event.mistake.code, sayMistake(event.mistake, phrases)), ...event.mistake }];
+      return [
+        { ...messageLine(true, event.mistake.code, sayMistake(event.mistake, phrases)), ...event.mistake },
+      ];
     case "notice": {
       const { notice, detail } = event;
       return [
         {
-          ...remark(isFault(notice), notice.code, wordsFor(notice, phrases).say, detail),
+          ...messageLine(isFault(notice), notice.code, noticeMessage(notice, phrases).say, detail),
           ...fieldsOf(notice),
         },
       ];
     }
     case "journal":
       return [
-        remark(
+        messageLine(
           !event.logging,
           event.logging ? "logging" : "not-logging",
           phrases.say.logging(event.logging),
@@ -52,11 +54,11 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
         ),
       ];
     case "pages":
-      return event.detail ? [remark(false, "no-pages", event.detail)] : [];
+      return event.detail ? [messageLine(false, "no-pages", event.detail)] : [];
     case "lesson": {
       if (view.activity !== "lesson") return [];
       const { lesson } = view;
-      const { call, told } = lessonLines(view, phrases);
+      const { call, teaching } = lessonLines(view, phrases);
       const { level, coups, loose } = lesson;
       return [
         {
@@ -66,7 +68,7 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
           call: lesson.call,
           hands: handsOf(view.coup),
           loose,
-          message: [...told, call].join("\n"),
+          message: [...teaching, call].join("\n"),
         },
       ];
     }

@@ -1,7 +1,7 @@
 import { mustChoose } from "../core/rules/coup.js";
 import type { View } from "../core/table/view.js";
 import type { Phrases } from "./i18n/languages.js";
-import { lessonLines } from "./lcd/lesson-pages.js";
+import { lessonLines } from "./lesson-lines.js";
 import { sayAdvice, sayCall, sayJob, sayRuling } from "./sentences.js";
 
 /** A view in sentences, for a display that has room for them. */
@@ -25,9 +25,9 @@ export function promptOf(view: View, phrases: Phrases): Prompt {
       return { ...SILENT, call: sayCall(view, phrases), why, advice };
     }
     case "lesson": {
-      const { call, told } = lessonLines(view, phrases);
+      const { call, teaching } = lessonLines(view, phrases);
       const why = view.lesson.level === "guided" ? sayWhy(view, phrases) : "";
-      return { ...SILENT, call, why, teaching: told };
+      return { ...SILENT, call, why, teaching };
     }
     default:
       return { ...SILENT, call: sayJob(view, phrases) };

@@ -1,10 +1,10 @@
 import type { RoomEvent } from "../core/table/events.js";
 import type { View } from "../core/table/view.js";
 import type { Phrases } from "./i18n/languages.js";
-import { isTrouble, type Line, linesOf } from "./lines.js";
+import { type Line, linesOf } from "./lines.js";
 import { sayMistake } from "./sentences.js";
 
-/** The last word on each thing that can stay wrong, and on the notice, for a display that does not scroll. */
+/** For a display that does not scroll: the current notice, and the latest line on each lasting problem. */
 export class Remarks {
   readonly #phrases: Phrases;
   readonly #lines = new Map<string, Line>();
@@ -13,20 +13,12 @@ export class Remarks {
     this.#phrases = phrases;
   }
 
-  follow(view: View, events: readonly RoomEvent[]): void {
+  update(view: View, events: readonly RoomEvent[]): void {
     for (const event of events) {
-      if (
-        event.type !== "notice" &&
-        event.type !== "device" &&
-        event.type !== "journal" &&
-        event.type !== "pages"
-      )
-        continue;
+      if (!["notice", "device", "journal", "pages"].includes(event.type)) continue;
       const [line] = linesOf(event, view, this.#phrases);
       const topic = event.type === "device" ? event.device : event.type;
-      const lasts =
-        line && (event.type === "journal" ? isTrouble(line) : event.type === "notice" || event.detail);
-      if (lasts) this.#lines.set(topic, line);
+      if (line && staysOnDisplay(event)) this.#lines.set(topic, line);
       else this.#lines.delete(topic);
     }
     if (!view.notice) this.#lines.delete("notice");
@@ -39,4 +31,9 @@ export class Remarks {
       ? [{ type: "fault", code: mistake.code, message: sayMistake(mistake, this.#phrases) }, ...lines]
       : lines;
   }
+}
+
+function staysOnDisplay(event: RoomEvent): boolean {
+  if (event.type === "journal") return !event.logging;
+  return event.type === "notice" || ("detail" in event && Boolean(event.detail));
 }

@@ -25,7 +25,7 @@ export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
   return (mistake.code === "overdraw" ? say.overdraw : say.impossible)(sayCards(mistake.cards));
 }
 
-export function wordsFor(notice: Notice, { notices }: Phrases): NoticeMessage {
+export function noticeMessage(notice: Notice, { notices }: Phrases): NoticeMessage {
   // The compiler cannot see that the function for a code takes the notice with that code.
   return (notices[notice.code] as (notice: Notice) => NoticeMessage)(notice);
 }
@@ -35,26 +35,23 @@ export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
   if (job.activity === "enrolling") return say.next(job.next);
   if (job.activity === "finding") return say.find;
   const { last, count } = job;
-  return `${last ? `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ` : ""}${say.check(count)}`;
+  if (!last) return say.check(count);
+  return `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ${say.check(count)}`;
 }
 
 export function sayResult(result: Result, { say, hands }: Phrases): string {
   const banker = result.hands.banker?.total ?? 0;
-  return winnersOf(result)
-    .map(([side, winner]) => {
-      const own = result.hands[side]?.total ?? 0;
-      const said =
-        winner === "tie"
-          ? say.tie(own)
-          : winner === "banker"
-            ? say.wins(hands.banker, banker, own)
-            : say.wins(hands[side], own, banker);
-      return side === "player" || winner === "player" ? said : `${hands[side]}: ${said}`;
-    })
-    .join(" ");
+  const saySide = ([side, winner]: ReturnType<typeof winnersOf>[number]): string => {
+    const own = result.hands[side]?.total ?? 0;
+    if (winner === "player") return say.wins(hands[side], own, banker);
+    const sentence = winner === "tie" ? say.tie(own) : say.wins(hands.banker, banker, own);
+    // Banque has two sides, and this sentence does not name its own.
+    return side === "player" ? sentence : `${hands[side]}: ${sentence}`;
+  };
+  return winnersOf(result).map(saySide).join(" ");
 }
 
-/** Why the rule says draw or stand: the coup's latest ruling, if it has had one that may be told. */
+/** Why the rule says draw or stand: the latest ruling in this coup. It never gives away a face-down card. */
 export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: Phrases): string | undefined {
   if (next && mustChoose({ hands })) return phrases.say.choose(phrases.hands[next]);
   if (hands.some((hand) => hand.total === null)) {
@@ -64,12 +61,11 @@ export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: P
     return naturals.join(" ") || undefined;
   }
   if (game !== "punto-banco") return undefined;
-  // With no total missing, no card is.
+  // Every hand has a total here, so no card is face down.
   const reasons = reasonsFor({ game: PUNTO_BANCO, hands: hands as Hand[], next });
-  // Of two naturals, the higher one is the news.
-  const latest = (
-    reasons[0]?.rule === "natural" ? reasons.toSorted((one, other) => one.total - other.total) : reasons
-  ).at(-1);
+  // Of two naturals, name the higher one.
+  if (reasons[0]?.rule === "natural") reasons.sort((one, other) => one.total - other.total);
+  const latest = reasons.at(-1);
   return latest && phrases.say.reason(latest);
 }
 

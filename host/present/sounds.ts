@@ -11,19 +11,18 @@ export const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-/** The one sound for a step. A click for every accepted card is how a dealer notices a missed one. */
+/** The one sound for a step. Every accepted card clicks, so that the dealer hears when one is missed. */
 export function soundOf(events: readonly RoomEvent[], view?: View): Sound | null {
   if (events.some((event) => event.type === "lesson" && event.read))
     return view?.activity === "lesson" && view.lesson.mistake ? "alert" : "click";
   if (events.some(isAlarming)) return "alert";
   if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
-  return events.some(
-    (event) =>
-      ["dealt", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type) ||
-      (event.type === "job" && event.read),
-  )
-    ? "click"
-    : null;
+  return events.some(isAccepted) ? "click" : null;
+}
+
+function isAccepted(event: RoomEvent): boolean {
+  if (event.type === "job") return Boolean(event.read);
+  return ["dealt", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type);
 }
 
 function isAlarming(event: RoomEvent): boolean {

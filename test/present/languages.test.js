@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LANGUAGES, PHRASES } from "../../host/present/i18n/languages.ts";
 import { sayCase } from "../../host/present/reports.ts";
 import { formatRuleValue, parseRuleValue, sayWrongRule } from "../../host/present/rule-fields.ts";
-import { sayAdvice, wordsFor } from "../../host/present/sentences.ts";
+import { noticeMessage, sayAdvice } from "../../host/present/sentences.ts";
 import { TABLE_KEYS } from "../../host/storage/config/table.ts";
 
 test.each([
@@ -34,7 +34,7 @@ test("a Norwegian table has no English words or decimal points in what it builds
   expect(sayAdvice({ against: "banker", draw: { win: 0.415 }, stand: { win: 0.4 } }, nb)).toMatch(
     /41,5.*40,0/,
   );
-  expect(wordsFor({ code: "tag-taken", meaning: { command: "undo" } }, nb).lcd[0][0]).toContain(
+  expect(noticeMessage({ code: "tag-taken", meaning: { command: "undo" } }, nb).lcd[0][0]).toContain(
     "Den er ANGRE",
   );
   expect(["winner/player-by-1", "payout/super-6:0.5"].map((name) => sayCase(name, "nb"))).toEqual([

@@ -2,9 +2,10 @@ import { formatCard } from "../../core/rules/card.js";
 import { mustChoose } from "../../core/rules/coup.js";
 import type { DealingView } from "../../core/table/view.js";
 import type { Phrases } from "../i18n/languages.js";
+import { outcomeOf } from "../outcome.js";
 import { fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
-import { crowning, handRows, threeHandRows } from "./hand-rows.js";
+import { handRows, threeHandRows } from "./hand-rows.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
@@ -14,23 +15,23 @@ export function dealingPages(view: DealingView, phrases: Phrases, size: LcdSize)
 
 /** The hands stay on every page, and the rows below them take turns. */
 function tallPages(view: DealingView, phrases: Phrases, columns: number): string[][] {
-  const { alarms, reminders, echo } = messagesOf(view, phrases, columns);
+  const { alarms, reminders, lastAction } = messagesOf(view, phrases, columns);
   const page = (namesWinner: boolean, ...foot: string[]): string[] => [
     ...topRows(view, phrases, columns, namesWinner, 4 - foot.length),
     ...foot,
   ];
   const call = callRow(view, phrases, columns);
   const hasThreeHands = view.game === "banque" && !view.burn;
-  const asides = reminders.map(([what]) => what);
-  if (alarms.length === 0 && asides.length === 0) {
-    if (hasThreeHands) return [page(true, echo ?? call)];
+  const notes = reminders.map(([what]) => what);
+  if (alarms.length === 0 && notes.length === 0) {
+    if (hasThreeHands) return [page(true, lastAction ?? call)];
     const counts = fit(phrases.lcd.counts(view.shoe, view.coupNumber), columns);
     const chooser = view.chooser && lcdText(view.chooser).slice(0, columns);
-    asides.push(echo ?? chooser ?? counts);
+    notes.push(lastAction ?? chooser ?? counts);
   }
   return [
     ...alarms.map((alarm) => page(true, ...alarm)),
-    ...asides.map((aside) => page(false, hasThreeHands ? "" : call, aside)),
+    ...notes.map((note) => page(false, hasThreeHands ? "" : call, note)),
   ];
 }
 
@@ -74,7 +75,9 @@ function callRow(view: DealingView, phrases: Phrases, columns: number): string {
   if (coup.next && mustChoose(coup)) return fit(lcd.choose(hands[coup.next].toUpperCase()), columns);
   if (result?.winners) {
     const sides = coup.hands.slice(0, -1);
-    return sides.map((hand) => `${hands[hand.name][0]} ${crowning(view, hand, phrases)}`).join(" ");
+    return sides
+      .map((hand) => `${hands[hand.name][0]} ${phrases.actions[outcomeOf(view, hand) ?? "tie"]}`)
+      .join(" ");
   }
   const totals = coup.hands.map((hand) => hand.total ?? 0);
   const [high, low] = [Math.max(...totals), Math.min(...totals)];

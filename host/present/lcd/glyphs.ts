@@ -20,10 +20,11 @@ export function lcdCode(character: string): number {
 
 /** A name in the letters that the LCD has, one to a cell. */
 export function lcdText(name: string): string {
-  const plain = (letter: string): string =>
-    lcdCode(letter) === 0x3f ? letter.normalize("NFD").charAt(0) : letter;
+  const isMissing = (letter: string): boolean => lcdCode(letter) === lcdCode("?");
+  const withoutAccent = (letter: string): string =>
+    isMissing(letter) ? letter.normalize("NFD").charAt(0) : letter;
   return [...name.replaceAll("æ", "ae").replaceAll("Æ", "AE")]
-    .map(plain)
-    .map((letter) => (lcdCode(letter) === 0x3f ? "?" : letter))
+    .map(withoutAccent)
+    .map((letter) => (isMissing(letter) ? "?" : letter))
     .join("");
 }

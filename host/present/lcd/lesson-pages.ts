@@ -2,123 +2,79 @@ import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatCard, handTotal } from "../../core/rules/card.js";
 import type { HandName } from "../../core/rules/game.js";
 import { isWarning } from "../../core/table/notices.js";
-import type { TrainingView, View } from "../../core/table/view.js";
+import type { TrainingView } from "../../core/table/view.js";
 import type { LessonView } from "../../core/training/lesson-view.js";
 import { type Ask, answerOf, type Question } from "../../core/training/questions.js";
 import { sayCards } from "../card-lists.js";
-import { cardName } from "../card-names.js";
-import { PHRASES, type Phrases } from "../i18n/languages.js";
-import { wordsFor } from "../sentences.js";
-import { hintLines, mistakeLines, rightCall, rowLines, ruleOf, sayAnswer, trapOf } from "../teaching.js";
+import type { Phrases } from "../i18n/languages.js";
+import type { LcdMessage } from "../i18n/messages.js";
+import { burnOwed } from "../lesson-lines.js";
+import { noticeMessage } from "../sentences.js";
+import { rowLines, ruleOf, sayAnswer, trapOf } from "../teaching.js";
 import { fit } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { handRows } from "./hand-rows.js";
 import type { LcdSize } from "./sizes.js";
 
-/** What the trainee is to do now, and what they are told. */
-export function lessonLines(view: TrainingView, phrases: Phrases): { call: string; told: string[] } {
-  const { lesson } = view;
-  const { language, say, hands } = phrases;
-  const words = PHRASES[language].school;
-  const { call, mistake, hint, stack, finished, loose } = lesson;
-  const told = mistake
-    ? lesson.isExam
-      ? [rightCall(mistake.question, language)]
-      : mistakeLines(mistake, language)
-    : hint
-      ? hintLines(hint, language)
-      : [];
-  if (lesson.early) told.unshift(words.early);
-  if (loose.length > 0) told.unshift(`+ ${sayCards(loose)}`);
-
-  const calls = (): string => {
-    if (stack)
-      return (
-        (stack.newDeck ? `${words["lcd-next-deck"]}. ` : "") +
-        words["stack-next"](cardName(stack.next, language), stack.left)
-      );
-    if (lesson.toBurn !== null)
-      return say.burn(loose.length > 0 || lesson.toBurn > 1 ? lesson.toBurn : "turn");
-    if (finished) return rightCall(finished, language);
-    if (lesson.level === "silent" && call !== "burn") return words["deal-silent"];
-    if (!call) return view.coup.next ? say.cardTo(hands[view.coup.next]) : words["deal-on"];
-    return (
-      words[`ask-${call}`] + (call === "natural" || call === "winner" ? ` ${words[`keys-${call}`]}` : "")
-    );
-  };
-  return { call: calls(), told };
+/** The LCD in a lesson: warnings first, then a mistake or a hint, then the coup, and last any troubles. */
+export function lessonPages(view: TrainingView, phrases: Phrases, size: LcdSize): string[][] {
+  const { notice, troubles } = view;
+  const fitRows = (message: LcdMessage): string[] => message.map((wordings) => fit(wordings, size.columns));
+  const warnings = notice && isWarning(notice) ? noticeMessage(notice, phrases).lcd : [];
+  const teaching = teachingRows(view.lesson, phrases);
+  const teachingPages = [teaching.slice(0, size.rows), teaching.slice(size.rows)];
+  return [
+    ...warnings.map(fitRows),
+    ...teachingPages.filter((page) => page.length > 0),
+    ...coupPages(view, phrases, size),
+    ...troubles.map((trouble) => fitRows(phrases.lcd.troubles[trouble])),
+  ];
 }
 
-/** The LCD in a lesson. A mistake or a hint takes its turn with the call. */
-export function lessonPages(view: TrainingView, phrases: Phrases, { columns, rows }: LcdSize): string[][] {
+/** Four rows hold both the cards and the call. Two rows hold one of them at a time. */
+function coupPages(view: TrainingView, phrases: Phrases, { columns, rows }: LcdSize): string[][] {
   const { lesson } = view;
-  const tall = rows > 2;
-  const [lead = "", foot = ""] = callRows(view, lesson, phrases, columns);
-  const cards = cardRows(view, lesson, phrases, columns);
-  const asking = lesson.call !== null || lesson.stack !== null || lesson.burning;
-  const own = tall
-    ? [[...cards, lead, foot]]
-    : asking
-      ? [[lead, foot]]
-      : lesson.level === "guided" && view.coup.hands[1]?.cards[1]
-        ? [cards, [lead, foot]]
-        : [cards];
-  const told = teachingRows(lesson, phrases);
-  const warned =
-    view.notice && isWarning(view.notice)
-      ? wordsFor(view.notice, phrases).lcd.map((each) =>
-          each.map((wording) => (wording ? fit(wording, columns) : "")),
-        )
-      : [];
-  const troubles = view.troubles.map((trouble) =>
-    phrases.lcd.troubles[trouble].map((wording) => (wording ? fit(wording, columns) : "")),
-  );
-  const teaching =
-    told.length === 0
-      ? []
-      : tall
-        ? [told]
-        : [told.slice(0, 2), told.slice(2)].filter((page) => page.length > 0);
-  return [...warned, ...teaching, ...own, ...troubles];
+  const call = callRows(view, phrases, columns);
+  const cards = cardRows(view, phrases, columns);
+  if (rows > 2) return [[...cards, ...call]];
+  if (lesson.call !== null || lesson.stack !== null || lesson.burning) return [call];
+  const hasFourCards = view.coup.hands[1]?.cards[1];
+  return lesson.level === "guided" && hasFourCards ? [cards, call] : [cards];
 }
 
-function cardRows(
-  view: View,
-  { level, loose, stack, finished }: LessonView,
-  phrases: Phrases,
-  columns: number,
-): string[] {
+function cardRows(view: TrainingView, phrases: Phrases, columns: number): string[] {
+  const { level, loose, stack, finished } = view.lesson;
   if (stack) return ["", ""];
   if (level === "guided" || finished) return handRows(view, phrases, columns, false);
   return view.coup.hands.map(({ name, cards }, index) => {
-    const after = loose.slice(-2)[index];
-    return `${phrases.hands[name].charAt(0)}${view.coup.next === name ? ">" : " "}${sayCards(cards)}${after ? ` +${formatCard(after)}` : ""}`;
+    const pointer = view.coup.next === name ? ">" : " ";
+    const row = phrases.hands[name].charAt(0) + pointer + sayCards(cards);
+    const looseCard = loose.slice(-2)[index];
+    return looseCard ? `${row} +${formatCard(looseCard)}` : row;
   });
 }
 
-function callRows(view: View, lesson: LessonView, phrases: Phrases, columns: number): string[] {
-  const { lcd, hands, language } = phrases;
-  const words = PHRASES[language].school;
-  const { call, stack, finished, toBurn } = lesson;
-  const who = `${lcdText(lesson.name).slice(0, columns - 4)} ${lesson.coups + Number(!finished)}`.slice(
-    0,
-    columns,
-  );
+function callRows(view: TrainingView, phrases: Phrases, columns: number): string[] {
+  const { lcd, hands, language, school } = phrases;
+  const { lesson } = view;
+  const { call, stack, finished } = lesson;
+  const coupNumber = finished ? lesson.coups : lesson.coups + 1;
+  const who = `${lcdText(lesson.name).slice(0, columns - 4)} ${coupNumber}`.slice(0, columns);
   if (stack)
     return [
       fit(phrases.cards.lcd.pass(formatCard(stack.next)), columns),
-      stack.newDeck ? words["lcd-next-deck"] : words["lcd-left"](stack.left),
+      stack.newDeck ? school["lcd-next-deck"] : school["lcd-left"](stack.left),
     ];
-  if (toBurn !== null)
-    return [fit(lcd.burn(lesson.loose.length > 0 || toBurn > 1 ? toBurn : "turn"), columns), who];
+  const owed = burnOwed(lesson);
+  if (owed !== null) return [fit(lcd.burn(owed), columns), who];
   if (call === "natural" || call === "winner" || call === "burn")
-    return [words[`lcd-${call}`], words[`lcd-${call}-keys`]];
-  if (call === "player" || call === "banker") return [words[`lcd-${call}`], words["lcd-draw-keys"]];
+    return [school[`lcd-${call}`], school[`lcd-${call}-keys`]];
+  if (call === "player" || call === "banker") return [school[`lcd-${call}`], school["lcd-draw-keys"]];
   if (finished) return [shortCall(finished, phrases), who];
   const next = view.coup.next ? fit(lcd.cardTo(hands[view.coup.next].toUpperCase()), columns) : "";
   const [player, banker] = view.coup.hands;
   const drawing = view.coup.hands.find(({ action }) => action === "draw");
-  if (!drawing) return [next, player?.cards.length ? who : words["lcd-exit"]];
+  if (!drawing) return [next, player?.cards.length ? who : school["lcd-exit"]];
   // At the guided level the reason is the rule's row, with this case marked.
   const known = (hand: ShownHand | undefined): Card[] => hand?.cards.filter((card) => card !== null) ?? [];
   const { row } = ruleOf(
@@ -128,35 +84,29 @@ function callRows(view: View, lesson: LessonView, phrases: Phrases, columns: num
   return row ? rowLines(row, language) : [next, who];
 }
 
-function shortCall(question: Question, { language, hands, lcd }: Phrases): string {
-  const [words, answer, { ask }] = [PHRASES[language].school, answerOf(question), question];
+/** The right answer in 16 columns. */
+function shortCall(question: Question, { language, hands, lcd, school }: Phrases): string {
+  const { ask } = question;
+  const answer = answerOf(question);
   if (ask === "player" || ask === "banker")
-    return words[answer === "draw" ? "lcd-draws" : "lcd-stands"](hands[ask]);
-  if (ask === "winner")
-    return fit(
-      answer === "tie"
-        ? lcd.tie(handTotal(question.player))
-        : lcd.wins(
-            hands[answer as HandName].toUpperCase(),
-            handTotal(question[answer === "player" ? "player" : "banker"]),
-            handTotal(question[answer === "player" ? "banker" : "player"]),
-          ),
-      16,
-    );
-  return ask === "burn"
-    ? words["lcd-burn-count"](answer)
-    : ask === "extra"
-      ? words["lcd-extra"]
-      : sayAnswer(question, answer, language);
+    return school[answer === "draw" ? "lcd-draws" : "lcd-stands"](hands[ask]);
+  if (ask === "burn") return school["lcd-burn-count"](answer);
+  if (ask === "extra") return school["lcd-extra"];
+  if (ask !== "winner") return sayAnswer(question, answer, language);
+  const totals = [handTotal(question.player), handTotal(question.banker)];
+  const [high, low] = [Math.max(...totals), Math.min(...totals)];
+  return fit(
+    answer === "tie" ? lcd.tie(high) : lcd.wins(hands[answer as HandName].toUpperCase(), high, low),
+    16,
+  );
 }
 
 function teachingRows({ mistake, hint, early, isExam }: LessonView, phrases: Phrases): string[] {
-  const { language } = phrases;
-  const words = PHRASES[language].school;
+  const { language, school } = phrases;
   const question = mistake?.question ?? hint;
-  if (!question) return early ? [words["lcd-early"]] : [];
+  if (!question) return early ? [school["lcd-early"]] : [];
   const row = isExam ? null : ruleOf(question, language).row;
   const trap = mistake && !isExam ? trapOf(mistake) : null;
-  const lead = trap ? words[`lcd-trap-${trap}`] : words[mistake ? "lcd-wrong" : "hint"];
-  return [shortCall(question, phrases), lead, ...(row ? rowLines(row, language) : [])];
+  const heading = trap ? school[`lcd-trap-${trap}`] : school[mistake ? "lcd-wrong" : "hint"];
+  return [shortCall(question, phrases), heading, ...(row ? rowLines(row, language) : [])];
 }

@@ -2,10 +2,11 @@ import { formatCard, SUIT_SYMBOLS } from "../../core/rules/card.js";
 import type { MenuItem } from "../../core/table/menu.js";
 import type { Overlay } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
-import { cardsInOrder } from "../../core/tags/orders.js";
-import { PHRASES, type Phrases } from "../i18n/languages.js";
+import { firstOfEachSuit } from "../card-lists.js";
+import type { Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
-import { addressRows, fit, hintRows } from "./fit.js";
+import { addressRows } from "./address-rows.js";
+import { fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import type { LcdSize } from "./sizes.js";
 
@@ -41,19 +42,18 @@ export function overlayRows(
 
 function wordingOf(
   { top, deck, order, suit, card, trainee, level }: MenuItem,
-  { lcd, cards, language }: Phrases,
+  { lcd, cards, school }: Phrases,
 ): Wordings {
-  if (level) return [PHRASES[language].school[level]];
+  if (level) return [school[level]];
   if (trainee) {
-    const name = trainee.id ? lcdText(trainee.name) : PHRASES[language].school["lcd-new"];
+    const name = trainee.id ? lcdText(trainee.name) : school["lcd-new"];
     return [name, name.slice(0, 12), name.slice(0, 11)];
   }
   if (card) return [formatCard(card)];
   if (suit) return [`${SUIT_SYMBOLS[suit]} ${cards.suits[suit]}`];
   if (order) {
-    // Each suit's first card says more to someone holding the deck than a name would.
-    const firsts = cardsInOrder(order)?.filter((_, index) => index % 13 === 0) ?? [];
-    return [firsts.map(formatCard).join(".. "), firsts.map(formatCard).join(" ")];
+    const firsts = firstOfEachSuit(order).map(formatCard);
+    return [firsts.join(".. "), firsts.join(" ")];
   }
   return deck === undefined ? lcd.menu[top] : [cards.deck(deck)];
 }

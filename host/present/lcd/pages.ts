@@ -12,7 +12,7 @@ export type Page = readonly string[];
 
 /** What the LCD shows: one page, or several in turn when there is more to say than fits. */
 export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): Page[] {
-  return rowsOfPages(view, phrases, size, pin).map((rows) => fill(rows, size));
+  return rowsOfPages(view, phrases, size, pin).map((rows) => padPage(rows, size));
 }
 
 function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): (readonly string[])[] {
@@ -28,14 +28,13 @@ function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): 
 }
 
 export function stoppedPage({ lcd }: Phrases, size: LcdSize, poweringOff = false): Page {
-  return fill(
-    (poweringOff ? lcd.shutDown : [lcd.stopped]).map((wording) =>
-      wording ? fit(wording, size.columns) : "",
-    ),
+  const message = poweringOff ? lcd.shutDown : [lcd.stopped];
+  return padPage(
+    message.map((wordings) => fit(wordings, size.columns)),
     size,
   );
 }
 
-function fill(text: readonly string[], { columns, rows }: LcdSize): Page {
+function padPage(text: readonly string[], { columns, rows }: LcdSize): Page {
   return Array.from({ length: rows }, (_, row) => (text[row] ?? "").padEnd(columns));
 }

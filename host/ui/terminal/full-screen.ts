@@ -64,7 +64,7 @@ export class FullScreen implements Panel {
 
   #follow(view: View, events: readonly RoomEvent[]): void {
     this.#view = view;
-    this.#remarks.follow(view, events);
+    this.#remarks.update(view, events);
     this.#redraw();
   }
 

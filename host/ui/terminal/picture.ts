@@ -6,8 +6,8 @@ import type { LessonView } from "../../core/training/lesson-view.js";
 import type { PanelDisplay } from "../../devices/panels/panel.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { handLamps } from "../../present/lamps.js";
-import { crowning } from "../../present/lcd/hand-rows.js";
 import { isTrouble, type Line } from "../../present/lines.js";
+import { outcomeOf } from "../../present/outcome.js";
 import type { DealerAccess } from "../../present/pages-access.js";
 import { printable } from "../../present/printable.js";
 import { promptOf } from "../../present/prompt.js";
@@ -83,13 +83,13 @@ function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
   const isNext = view.coup.next === hand.name && hand.action !== "choose";
   if (isNext && takesCard(view)) boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
   const name = (hand.name === "banker" ? colours.red : colours.blue)(phrases.hands[hand.name].toUpperCase());
-  const crown = view.activity === "dealing" ? crowning(view, hand, phrases) : "";
+  const outcome = view.activity === "dealing" ? outcomeOf(view, hand) : null;
   const total = hand.cards.length > 0 ? (hand.total ?? "?") : "";
   const [draw, stand] = handLamps(
     view.activity === "lesson" && view.lesson.level !== "guided" ? "wait" : hand.action,
   );
   return [
-    colours.bold([name, total, crown && colours.inverse(`${gap}${crown}${gap}`)].join(` ${gap}`)),
+    colours.bold([name, total, outcome && colours.inverse(gap + actions[outcome] + gap)].join(` ${gap}`)),
     "",
     ...Array.from({ length: 5 }, (_, row) => boxes.map((each) => each[row]).join(gap)),
     "",

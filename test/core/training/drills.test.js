@@ -6,6 +6,7 @@ import { DAY_MS } from "../../../host/core/training/progress.ts";
 import { answerOf, CHOICES, caseOf, decide, readAnswer } from "../../../host/core/training/questions.ts";
 import { seeded } from "../../../host/core/training/random.ts";
 import { checkCoup } from "../../../host/index.ts";
+import { LANGUAGES } from "../../../host/present/i18n/languages.ts";
 import { mistakeLines, sayAnswer, trapOf } from "../../../host/present/teaching.ts";
 import { translateAnswer } from "../../../host/present/typed-answers.ts";
 import { coupFrom, coupsFrom, total } from "../../rigs/croupier.js";
@@ -168,7 +169,7 @@ test("a seed gives one exam, whose decks can be stacked, and which holds the har
 
 test("every answer that is shown can be typed, in either language", () => {
   for (const [ask, choices] of Object.entries(CHOICES)) {
-    for (const language of ["en", "nb"])
+    for (const language of LANGUAGES)
       expect(choices.map((each) => readTyped({ ask }, sayAnswer({ ask }, each, language)))).toEqual(choices);
   }
 });

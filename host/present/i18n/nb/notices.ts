@@ -1,6 +1,6 @@
 import { isClean } from "../../../core/tags/deck-check.js";
 import { firstAndCount, listWordings, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
-import { addressRows } from "../../lcd/fit.js";
+import { addressRows } from "../../lcd/address-rows.js";
 import { formatCount } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";

@@ -46,7 +46,7 @@ export class Feeds {
 
   follow(view: View, events: readonly RoomEvent[]): void {
     this.#view = view;
-    this.#remarks.follow(view, events);
+    this.#remarks.update(view, events);
     this.#made.clear();
   }
 
