@@ -25,10 +25,10 @@ function drill(
   seed,
   questions,
   reply,
-  { room = attend(classroomOf(), { do: "enrol", name: "One", key: null }, "none", 0).room, now = 0 } = {},
+  { room = attend(classroomOf(), { do: "enrol", name: "One", key: null }, 0).room, now = 0 } = {},
 ) {
   const act = (action) => {
-    room = attend(room, { trainee: 1, ...action }, "none", now).room;
+    room = attend(room, { trainee: 1, ...action }, now).room;
     return deskView(room, 1);
   };
   const asked = [];
