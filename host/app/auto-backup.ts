@@ -52,7 +52,7 @@ export class AutoBackup {
     ];
     this.#child = execFile(process.execPath, [MAIN_PATH, "backup", ...flags], (error, stdout, stderr) => {
       this.#child = undefined;
-      if (!error?.killed) note((error ? `No backup was made. ${stderr || error.message}` : stdout).trim());
+      if (!error?.killed) note(describeBackup(error, stdout, stderr));
     });
     try {
       if (this.#child.pid) setPriority(this.#child.pid, 19);
@@ -60,4 +60,10 @@ export class AutoBackup {
       // It has ended already.
     }
   }
+}
+
+/** A backup that lacks a damaged part is made all the same, and says so on standard error. */
+function describeBackup(error: Error | null, stdout: string, stderr: string): string {
+  if (error && !stdout) return `No backup was made. ${stderr || error.message}`.trim();
+  return `${stderr}${stdout}`.trim();
 }

@@ -36,9 +36,9 @@ export function addLogCommands(program: Command, finish: Finish): void {
     "backup [file]",
     "copy the journal, tags and config to one file (default: a dated one)",
   ).action(async (file, flags) => finish((await import("./commands/backup.js")).backup(file, flags)));
-  command(program, "restore <file>", "check a backup and put it in place, keeping what it replaces").action(
-    async (file, flags) => finish(await (await import("./commands/backup.js")).restore(file, flags)),
-  );
+  command(program, "restore <file>", "check a backup and put it in place, keeping what it replaces")
+    .option("--skip-damaged", "if the backup's tags or config are damaged, restore the rest")
+    .action(async (file, flags) => finish(await (await import("./commands/backup.js")).restore(file, flags)));
   logCommand("verify", "replay the logged inputs against the logged results").action(async (flags) =>
     finish((await import("./commands/verify.js")).verify(flags)),
   );

@@ -162,3 +162,35 @@ test.for([
   ]);
   expect(results).toMatchObject([{ winner: "player" }]);
 });
+
+test.for([
+  ["closed cleanly", "SIGTERM", ["-wal", "-shm"]],
+  ["cut off", "SIGKILL", []],
+  ["cut off, and with no index", "SIGKILL", ["-shm"]],
+])(
+  "a journal that was %s is read and backed up from a read-only disk",
+  async ([, signal, lost], { room }) => {
+    const table = room.start("run", "--reader", "keyboard", "--json");
+    table.child.stdin.write(`${LONG} ${NATURAL}\n`);
+    await table.next("result", { id: 2 });
+    await table.stop(signal);
+    for (const suffix of lost) rmSync(join(room.data, `journal.db${suffix}`), { force: true });
+
+    // The mount is seen only by the command that is started through it.
+    const readOnly = ["unshare", "-rm", "sh", "-ec", 'mount --bind -o ro "$0" "$0"; exec "$@"', room.data];
+    const sabot = (...args) => room.under(readOnly, ...args).ended;
+    expect((await sabot("export", "--json")).lines).toMatchObject([
+      { winner: "banker" },
+      { winner: "player" },
+    ]);
+    const copy = join(room.folder, "copy.db");
+    for (const args of [["history"], ["verify"], ["night"], ["backup", copy]])
+      expect(await sabot(...args), args[0]).toMatchObject({ status: 0 });
+    expect(await sabot("backup")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Name another place"),
+    });
+    const restored = await room.sabot(["restore", copy, "--json", "--data", join(room.folder, "new")]);
+    expect(restored.lines).toMatchObject([{ results: 2 }]);
+  },
+);

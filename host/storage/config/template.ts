@@ -36,3 +36,6 @@ export function formatConfig(keys: ConfigFile): string {
   };
   return [HEAD, "", ...lines(keys, ""), ""].join("\n");
 }
+
+/** For a table that the package has just installed. It has no screen, so its pages are open to the network. */
+export const FIRST_CONFIG = formatConfig({ web: { host: "0.0.0.0" } });

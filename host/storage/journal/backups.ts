@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   chmodSync,
   copyFileSync,
@@ -11,13 +12,20 @@ import {
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Failure, messageOf } from "../errors.js";
+import { checkJournal, type FileName, type Files, lacksSomething } from "./backup-parts.js";
 import { journalPath, sync } from "./files.js";
+import { openForReading } from "./read-only.js";
 import { JournalReader } from "./reader.js";
 import { Database } from "./sqlite.js";
 
 // A backup is a journal with one more table, which holds the tags and the config as text.
 
-type Files = Readonly<Record<string, string>>;
+interface FileRow {
+  readonly name: FileName;
+  readonly text: string;
+  /** Backups of release 0.1.0 have none. */
+  readonly sha256?: string;
+}
 
 const DATED = /^sabot-\d{4}-\d\d-\d\d(-\d+)?\.db$/;
 /** What a backup leaves free, so that it never costs the table its logging. */
@@ -37,26 +45,33 @@ export function datedBackups(data: string): string[] {
     .map((name) => join(folder, name));
 }
 
+function sha256Of(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+function filesOf(rows: readonly FileRow[]): Files {
+  return Object.fromEntries(rows.map(({ name, text }) => [name, text]));
+}
+
 /**
- * Whether a backup holds what the table no longer has: records of an earlier journal, or a file that is gone.
+ * Whether a backup holds what the table no longer has: records of an earlier journal, a file, or a tag.
  * Undefined if it cannot be read.
  */
 function holdsMore(backup: string, journal: string, files: Files): boolean | undefined {
-  const opened: Database[] = [];
-  const rows = (path: string, sql: string, ...values: number[]): Record<string, string>[] => {
-    const db = new Database(path, path === backup ? "read-alone" : "read");
-    opened.push(db);
-    return db.rows(sql, ...values);
-  };
+  let earlier: Database | undefined;
+  let current: Database | undefined;
   try {
-    const last = rows(backup, "SELECT * FROM records ORDER BY seq DESC LIMIT 1");
-    const same = rows(journal, "SELECT * FROM records WHERE seq = ?", Number(last[0]?.seq ?? 0));
-    const lacksFile = rows(backup, "SELECT name FROM files").some(({ name = "" }) => !(name in files));
-    return lacksFile || !isDeepStrictEqual(last, same);
+    earlier = new Database(backup, "read-alone");
+    current = openForReading(journal);
+    const last = earlier.rows<{ seq: number }>("SELECT * FROM records ORDER BY seq DESC LIMIT 1");
+    const same = current.rows("SELECT * FROM records WHERE seq = ?", last[0]?.seq ?? 0);
+    const earlierFiles = filesOf(earlier.rows<FileRow>("SELECT * FROM files"));
+    return lacksSomething(files, earlierFiles) || !isDeepStrictEqual(last, same);
   } catch {
     return undefined;
   } finally {
-    for (const db of opened) db.close();
+    earlier?.close();
+    current?.close();
   }
 }
 
@@ -96,37 +111,65 @@ export function writeBackup(journal: string, target: string, files: Files): void
   const draft = `${target}.new`;
   const source = new JournalReader(journal);
   source.checkFile();
+  const write = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      throw new Failure(`Cannot write ${target}: ${messageOf(error)}. Name another place.`);
+    }
+  };
   try {
-    const { bavail, bsize } = statfsSync(dirname(target));
-    if (bavail * bsize < statSync(journal).size + SPARE_BYTES) throw new Error("the disk is too full");
-    rmSync(draft, { force: true });
-    source.copyTo(draft);
-    const db = new Database(draft, "write");
-    db.exec("PRAGMA journal_mode = OFF; CREATE TABLE files (name TEXT PRIMARY KEY, text TEXT NOT NULL)");
-    for (const [name, text] of Object.entries(files)) db.run("INSERT INTO files VALUES (?, ?)", name, text);
-    db.close();
-    chmodSync(draft, 0o600);
-    moveInto(draft, target);
-  } catch (error) {
+    write(() => {
+      const { bavail, bsize } = statfsSync(dirname(target));
+      if (bavail * bsize < statSync(journal).size + SPARE_BYTES) throw new Error("the disk is too full");
+      rmSync(draft, { force: true });
+      source.copyTo(draft);
+      addFiles(draft, files);
+    });
+    checkCopy(draft, journal);
+    write(() => moveInto(draft, target));
+  } finally {
     if (existsSync(draft)) rmSync(draft);
-    throw new Failure(`Cannot write ${target}: ${messageOf(error)}. Name another place.`);
   }
 }
 
-/** Copies a backup to `draft` as a plain journal, and gives the files that it held. */
-export function unpackBackup(backup: string, draft: string): Record<string, string> {
+function addFiles(backup: string, files: Files): void {
+  const db = new Database(backup, "write");
+  db.exec("PRAGMA journal_mode = OFF");
+  db.exec("CREATE TABLE files (name TEXT PRIMARY KEY, text TEXT NOT NULL, sha256 TEXT NOT NULL)");
+  for (const [name, text] of Object.entries(files))
+    db.run("INSERT INTO files VALUES (?, ?, ?)", name, text, sha256Of(text));
+  db.close();
+  chmodSync(backup, 0o600);
+}
+
+/** A backup that `restore` would refuse must not replace one that it would take. */
+function checkCopy(copy: string, journal: string): void {
+  try {
+    checkJournal(copy);
+  } catch (error) {
+    const cause = messageOf(error).replaceAll(copy, journal);
+    throw new Failure(`Nothing was backed up, and the older backups are as they were. ${cause}`);
+  }
+}
+
+/** Copies a backup to `draft` as a plain journal. Gives the files that it held, and which of them have changed since. */
+export function unpackBackup(backup: string, draft: string): { files: Files; changed: FileName[] } {
   for (const suffix of ["", "-wal", "-shm"]) rmSync(draft + suffix, { force: true });
   // A plain copy of a journal may have its latest coups beside it.
-  for (const suffix of ["", "-wal"])
-    if (existsSync(backup + suffix)) copyFileSync(backup + suffix, draft + suffix);
-  chmodSync(draft, 0o644);
+  for (const suffix of ["", "-wal"]) {
+    if (!existsSync(backup + suffix)) continue;
+    copyFileSync(backup + suffix, draft + suffix);
+    chmodSync(draft + suffix, 0o644);
+  }
   const db = new Database(draft, "write");
   db.exec("CREATE TABLE IF NOT EXISTS files (name TEXT, text TEXT)");
-  const rows = db.rows<{ name: string; text: string }>("SELECT name, text FROM files");
+  const rows = db.rows<FileRow>("SELECT * FROM files");
   db.exec("DROP TABLE files; PRAGMA wal_checkpoint(TRUNCATE)");
   db.close();
   for (const suffix of ["-wal", "-shm"]) rmSync(draft + suffix, { force: true });
-  return Object.fromEntries(rows.map(({ name, text }) => [name, text]));
+  const changed = rows.filter(({ text, sha256 }) => sha256 !== undefined && sha256 !== sha256Of(text));
+  return { files: filesOf(rows), changed: changed.map(({ name }) => name) };
 }
 
 export function moveInto(draft: string, target: string): void {

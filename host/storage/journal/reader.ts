@@ -5,6 +5,7 @@ import type { ShoeLog } from "../../core/dealing/replay.js";
 import type { Result } from "../../core/dealing/result.js";
 import { Failure, messageOf } from "../errors.js";
 import { APPLICATION_ID, ENTRY, FORMAT_VERSION, parseRow, type Row } from "./format.js";
+import { openForReading } from "./read-only.js";
 import { Database, isCorruption } from "./sqlite.js";
 
 export class DamagedJournal extends Failure {
@@ -48,7 +49,7 @@ export class JournalReader {
     this.#path = path;
     // SQLite would take an empty file for a new database, and delete its write-ahead log.
     if (statSync(path).size === 0) throw new DamagedJournal(path, "the file is empty");
-    this.#db = this.#guarded(() => new Database(path, alone ? "read-alone" : "read"));
+    this.#db = this.#guarded(() => (alone ? new Database(path, "read-alone") : openForReading(path)));
     const version = this.#pragma("user_version");
     if (this.#pragma("application_id") !== APPLICATION_ID)
       throw new DamagedJournal(path, "it is not a Sabot journal");

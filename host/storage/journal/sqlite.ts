@@ -64,3 +64,7 @@ export function isCorruption(error: unknown): boolean {
 export function isBusy(error: unknown): boolean {
   return codeOf(error).startsWith("SQLITE_BUSY");
 }
+
+export function needsToWrite(error: unknown): boolean {
+  return /^SQLITE_(CANTOPEN|READONLY|IOERR_SHM)/.test(codeOf(error));
+}

@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { Database } from "../../../host/storage/journal/sqlite.ts";
 import { test } from "../../rigs/room.js";
 import { ROOT } from "../../rigs/sabot.js";
 import { LONG, NATURAL, TIE } from "../../rigs/table.js";
@@ -113,4 +114,66 @@ test("the backup of a journal that was then lost is neither written over nor pru
     status: 2,
     stderr: expect.stringContaining("Mount the disk"),
   });
+});
+
+test("damaged tags or fewer tags never replace the day's good backup", async ({ room }) => {
+  enrolIn(room, 7, 2);
+  await room.deal(LONG);
+  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
+  const good = readFileSync(file);
+
+  truncateSync(join(room.data, "tags.json"), 100);
+  expect(await room.sabot(["backup", "--json"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("tags.json is damaged"),
+    lines: [{ file: file.replace(".db", "-2.db"), damaged: ["tags.json"] }],
+  });
+  enrolIn(room, 7, 1);
+  expect((await room.sabot(["backup"])).stdout).toContain("-2.db");
+  expect(readFileSync(file).equals(good)).toBe(true);
+});
+
+test("a journal that does not replay never replaces the day's good backup", async ({ room }) => {
+  await room.deal(LONG);
+  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
+  const good = readFileSync(file);
+  const db = new Database(join(room.data, "journal.db"), "write");
+  db.exec("DROP TRIGGER IF EXISTS no_update; UPDATE records SET body = '{' WHERE seq = 3");
+  db.close();
+  expect(await room.sabot(["backup"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Nothing was backed up.*record 3/),
+  });
+  expect([readFileSync(file).equals(good), readdirSync(join(room.data, "backups")).length]).toEqual([
+    true,
+    1,
+  ]);
+});
+
+test("a backup with a damaged file restores nothing, unless it is told to skip that", async ({ room }) => {
+  enrolIn(room, 7, 1);
+  await room.deal(LONG);
+  const config = room.file("config.toml", "table.decks = 6");
+  const [{ file }] = (await room.sabot(["backup", "--json", "--config", config])).lines;
+  const [bad, data] = [join(room.folder, "bad.db"), join(room.folder, "other")];
+  const cutShort = "ALTER TABLE files DROP COLUMN sha256; UPDATE files SET text = substr(text, 1, 13)";
+  for (const [name, sql] of [
+    ["config.toml", "UPDATE files SET text = replace(text, '6', '4') WHERE name = 'config.toml'"],
+    ["config.toml", `${cutShort} WHERE name = 'config.toml'`],
+    ["tags.json", `${cutShort} WHERE name = 'tags.json'`],
+  ]) {
+    rmSync(bad, { force: true });
+    cpSync(file, bad);
+    new Database(bad, "write").exec(sql);
+    expect(await room.sabot(["restore", bad, "--data", data])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Nothing was restored. The ${name}`),
+    });
+    expect(readdirSync(data)).toEqual(["run.lock"]);
+  }
+  expect((await room.sabot(["restore", bad, "--data", data, "--skip-damaged"])).status).toBe(0);
+  expect([await winners(room, "--data", data), existsSync(join(data, "tags.json"))]).toEqual([
+    ["banker"],
+    false,
+  ]);
 });
