@@ -5,6 +5,8 @@ import { limitBothHeaps } from "./heap.js";
 
 /** One request at a time. */
 export interface Disk {
+  /** True until the writer has answered its first request. */
+  isStarting(): boolean;
   commit(rows: readonly Row[]): Promise<void>;
   close(): Promise<void>;
 }
@@ -18,12 +20,14 @@ export function threadedDisk(path: string): Disk {
         worker = undefined;
       });
   let worker: Worker | undefined = spawn();
+  let hasAnswered = false;
 
   const ask = async (request: readonly Row[] | "close"): Promise<void> => {
     worker ??= spawn();
     worker.postMessage(request);
     const [failure] = await once(worker, "message");
+    hasAnswered = true;
     if (failure !== null) throw new Error(String(failure));
   };
-  return { commit: ask, close: () => ask("close") };
+  return { isStarting: () => !hasAnswered, commit: ask, close: () => ask("close") };
 }

@@ -7,7 +7,10 @@ import type { Disk } from "./disk.js";
 /** A source that can wait, such as a pipe, does so while this much is on its way to a working disk. */
 const CAUGHT_UP = 2000;
 const RETRY_MS = 1000;
-const STALL_MS = 5000;
+/** A commit that takes longer than this is a fault. The first also waits for the writer to start, which is slow on a small Pi. */
+const [STALL_SECONDS, START_SECONDS] = [5, 30];
+/** At closing, a commit is given up only after this long. A worn SD card can pause for many seconds. */
+export const LAST_WAIT_SECONDS = 120;
 
 interface JournalEvents {
   committed: [entries: readonly Stored[]];
@@ -20,7 +23,7 @@ interface JournalEvents {
 export class Journal extends EventEmitter<JournalEvents> {
   readonly #disk: Disk;
   readonly #backlog: Backlog;
-  #stage: "idle" | "writing" | "stalled" | "failed" = "idle";
+  #stage: "idle" | "writing" | "stalled" | "failed" | "given-up" = "idle";
   #timer: NodeJS.Timeout | undefined;
   #logging = true;
 
@@ -57,8 +60,18 @@ export class Journal extends EventEmitter<JournalEvents> {
     return { entries: size + lostResults, results: this.#backlog.results() + lostResults };
   }
 
+  /** Waits for as long as the disk takes rows, however slowly. */
   async #written(): Promise<void> {
-    while (this.#stage === "writing") await this.#settled();
+    while (this.#stage === "writing" || this.#stage === "stalled") {
+      const limit = setTimeout(() => this.#giveUp(), LAST_WAIT_SECONDS * 1000);
+      await this.#settled();
+      clearTimeout(limit);
+    }
+  }
+
+  #giveUp(): void {
+    this.#stage = "given-up";
+    this.emit("settled");
   }
 
   #settled(): Promise<void> {
@@ -71,10 +84,11 @@ export class Journal extends EventEmitter<JournalEvents> {
     this.#stage = rows.length > 0 ? "writing" : "idle";
     if (rows.length === 0) return;
 
+    const seconds = this.#disk.isStarting() ? START_SECONDS : STALL_SECONDS;
     this.#timer = setTimeout(() => {
       this.#stage = "stalled";
-      this.#report(false, `The disk has not answered for ${STALL_MS / 1000} seconds.`);
-    }, STALL_MS);
+      this.#report(false, `The disk has not answered for ${seconds} seconds.`);
+    }, seconds * 1000);
     const failure = await this.#disk.commit(rows).then(() => null, messageOf);
     clearTimeout(this.#timer);
 

@@ -16,6 +16,7 @@ function setUp() {
     rows: [],
     ms: 10,
     failure: null,
+    isStarting: () => false,
     async commit(rows) {
       await new Promise((resolve) => setTimeout(resolve, this.ms));
       if (this.failure) throw new Error(this.failure);
@@ -72,8 +73,30 @@ test("a disk that does not answer is a fault too, and closing does not wait for 
   await vi.advanceTimersByTimeAsync(5000);
   expect(statuses).toEqual([[false, "The disk has not answered for 5 seconds."]]);
   const closing = journal.close();
-  await vi.advanceTimersByTimeAsync(5000);
+  await vi.advanceTimersByTimeAsync(120_000);
   expect(await closing).toEqual({ entries: 6, results: 1 });
+});
+
+test.for([0, 6000])(
+  "closing after %i ms waits for a disk that takes a minute for each commit",
+  async (ms) => {
+    const { disk, journal, results, play } = setUp();
+    disk.ms = 60_000;
+    play(NATURAL);
+    await vi.advanceTimersByTimeAsync(ms);
+    const closing = journal.close();
+    await vi.advanceTimersByTimeAsync(120_000);
+    expect([await closing, results.length]).toEqual([{ entries: 0, results: 0 }, 1]);
+  },
+);
+
+test("a writer that is slow to start is no fault of the disk", async () => {
+  const { disk, results, statuses, play } = setUp();
+  Object.assign(disk, { ms: 20_000, isStarting: () => disk.rows.length === 0 });
+  play(NATURAL);
+  disk.ms = 10;
+  await vi.advanceTimersByTimeAsync(21_000);
+  expect([statuses, results.length]).toEqual([[], 1]);
 });
 
 test("closing makes a last try", async () => {
