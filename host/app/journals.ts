@@ -5,6 +5,7 @@ import { threadedDisk } from "../storage/journal/disk.js";
 import { journalPath, type Restored, restoreJournal } from "../storage/journal/files.js";
 import { Journal } from "../storage/journal/journal.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
+import { saveBeforeExit } from "./stopping.js";
 
 interface Listener {
   committed(entries: readonly Stored[]): void;
@@ -55,7 +56,7 @@ export class Journals {
   async close(): Promise<string | null> {
     let unwritten: string | null = null;
     for (const [path, journal] of this.#journals) {
-      const { entries, results } = await journal.close();
+      const { entries, results } = await saveBeforeExit(journal.close());
       if (entries > 0)
         unwritten ??= `Could not log ${results} results (${entries} records) to ${path}. Free some space, or check the disk`;
     }

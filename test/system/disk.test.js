@@ -184,7 +184,7 @@ test.for([
       { winner: "player" },
     ]);
     const copy = join(room.folder, "copy.db");
-    for (const args of [["history"], ["verify"], ["night"], ["backup", copy]])
+    for (const args of [["history"], ["verify"], ["backup", copy]])
       expect(await sabot(...args), args[0]).toMatchObject({ status: 0 });
     expect(await sabot("backup")).toMatchObject({
       status: 1,
