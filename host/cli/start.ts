@@ -1,0 +1,34 @@
+import { CommanderError } from "commander";
+import { codeOf, Failure, InputError } from "../storage/errors.js";
+import { limitYoungHeap } from "../storage/journal/heap.js";
+import { flushed, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
+import { buildProgram } from "./program.js";
+
+limitYoungHeap();
+
+function statusFor(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (!(error instanceof InputError || error instanceof Failure)) throw error;
+  note(`sabot: ${error.message}`);
+  return error instanceof InputError ? 2 : 1;
+}
+
+let status = 0;
+const program = buildProgram((finished) => {
+  status = finished;
+});
+program.hook("preAction", (_program, command) => {
+  // A table deals on without its output. Any other command has no more to do.
+  if (command.name() === "run") return;
+  whenStdoutBreaks((error) => {
+    const quiet = codeOf(error) === "EPIPE";
+    if (!quiet) note(`sabot: the output is incomplete: ${error.message}. Check the disk that it goes to.`);
+    process.exit(quiet ? status : 1);
+  });
+});
+await program.parseAsync().catch((error: unknown) => {
+  status = statusFor(error);
+});
+await flushed();
+process.exit(status);
