@@ -22,6 +22,8 @@ export function addKitCommands(program: Command, finish: Finish): void {
     .option("--user <name>", "who it runs as (default: you)")
     .option("--print", "print the unit, and install nothing")
     .option("--remove", "stop the service, and remove it")
+    .option("--scoreboard", "show the scoreboard on this machine's own screen, from boot")
+    .option("--no-scoreboard", "stop showing it")
     .option("--darken", "put out the lamps of a table that was killed")
     .action(async (flags) => finish(await (await import("./commands/service.js")).service(flags)));
   deviceCommand(

@@ -18,8 +18,8 @@ export interface CommonFlags extends ConfigFlags {
 
 export function withCommonFlags(command: Command): Command {
   return command
-    .option("--config <file>", "the TOML config (default: ~/.config/sabot/config.toml)")
-    .option("--data <dir>", "the folder for the journal (default: ~/.local/share/sabot)")
+    .option("--config <file>", `the TOML config (default: ${defaultConfigFile()})`)
+    .option("--data <dir>", `the folder for the journal (default: ${defaultDataFolder()})`)
     .option("--set <key=value>", "override a config key; repeatable", collect)
     .option("--json", "print JSON, one object a line");
 }

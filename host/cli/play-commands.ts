@@ -9,6 +9,10 @@ export function addPlayCommands(program: Command, finish: Finish): void {
   deviceCommand(program, "run", "run the table; with no reader set, the virtual one")
     .option("--record <file>", "save the reader's bytes, to play back with --reader recording:FILE")
     .option("--appliance", "as the service runs it: the LCD shows the address, and its menu can shut down")
+    .option(
+      "--guided",
+      "as the package runs it: the pages offer set-up, and no virtual card is dealt unasked",
+    )
     .option("--lan", "serve the pages to the whole network, for phones and a TV")
     .option("--coups <n>", "stop after this many coups", wholeNumber(1))
     .option("--seed <n>", "start a virtual shoe that is the same every time", wholeNumber(0))

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
 import { copySource, expectATable, expectFirmware, install, pack, run } from "../rigs/installed.js";
+import { FakePi } from "../rigs/pi.js";
 import { test } from "../rigs/room.js";
-import { ROOT, Room } from "../rigs/sabot.js";
+import { MAIN, ROOT, Room } from "../rigs/sabot.js";
 
 const NODES = join(ROOT, "node_modules/.cache/sabot-node");
 
@@ -28,6 +29,52 @@ test.for(["22", "24"])("the tarball installs and deals on Node %s", async (major
   await expectATable(room, bin);
   await expectFirmware(room, bin);
   console.log(`x64 ${version}`);
+});
+
+test("under npm 12, a checkout and the cure that Sabot names both give the modules for the Pi's header", async ({
+  room,
+}) => {
+  const [folder, tools, prefix] = [
+    join(NODES, "24"),
+    join(room.folder, "tools"),
+    join(room.folder, "global"),
+  ];
+  run(ROOT, ["test/rigs/conda-node.sh", folder, "24"]);
+  room.env.PATH = `${tools}/bin:${folder}/bin:${process.env.PATH}`;
+  const env = {
+    PATH: room.env.PATH,
+    npm_config_nodedir: folder,
+    npm_config_prefix: prefix,
+    CPATH: join(folder, "include"),
+  };
+  const load = ["node", "--input-type=commonjs", "-e", 'require("onoff"), require("i2c-bus")'];
+  run(room.folder, ["npm", "install", "--global", "--prefix", tools, "npm@12"], env);
+  expect(run(room.folder, ["npm", "--version"], env)).toMatch(/^12\./);
+
+  run(room.folder, ["npm", "install", "--global", tarball], env);
+  const bin = join(prefix, "bin/sabot");
+  await expectATable(room, bin);
+  new FakePi(room.folder, { "pinctrl-bcm2711": 512 }, 512);
+  room.env.SABOT_SYSTEM_ROOT = room.folder;
+  const { stdout } = await room.spawn(bin, "doctor", "--panel", "pi").ended;
+  const [, cure] = /sudo (npm install .*) FILE/.exec(stdout);
+  run(room.folder, [...cure.split(" "), tarball], env);
+  run(join(prefix, "lib/node_modules/sabot"), load, env);
+
+  const checkout = copySource(room);
+  run(checkout, ["npm", "ci"], env);
+  run(checkout, load, env);
+});
+
+test("an older Node gets one sentence", async ({ room }) => {
+  const folder = join(NODES, "18");
+  run(ROOT, ["test/rigs/conda-node.sh", folder, "18"]);
+  expect(await room.spawn(join(folder, "bin/node"), MAIN, "--version").ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(
+      /^sabot: Node 18\.[\d.]+ is too old: install Node 20\.19 or later[^.]*\.\n$/,
+    ),
+  });
 });
 
 // The newer Node of Debian 14 cannot set up a serial port under Debian 12's emulator.

@@ -1,6 +1,6 @@
 import { runRecording, runTable } from "../../app/run-table.js";
 import { isOnPort } from "../../storage/config/kinds.js";
-import { loadConfig } from "../../storage/config/load.js";
+import { loadConfig, loadKeys } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { type CommonFlags, placesOf } from "../options.js";
 
@@ -9,10 +9,12 @@ export interface RunFlags extends CommonFlags {
   readonly seed?: number;
   readonly record?: string;
   readonly appliance?: boolean;
+  readonly guided?: boolean;
 }
 
 export async function run(flags: RunFlags): Promise<number> {
-  const config = loadConfig(flags);
+  const isUnset = flags.guided && loadKeys(flags).reader?.kind === undefined;
+  const config = loadConfig(isUnset ? { ...flags, reader: "none" } : flags);
   const { kind } = config.reader;
   const { coups, seed, record, json = false } = flags;
   if (seed !== undefined && kind !== "virtual") {

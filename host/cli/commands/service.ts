@@ -2,8 +2,25 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { openBarePanel } from "../../app/bare-panel.js";
-import { RULE_PATH, ruleFor, UNIT_PATH, unitFor } from "../../app/upkeep/unit.js";
-import { accounts, systemctl, systemPath } from "../../devices/machine.js";
+import type { Places } from "../../app/running-table.js";
+import {
+  describeAccess,
+  isPackageInstalled,
+  packagePlaces,
+  retireOwnUnit,
+} from "../../app/upkeep/packaged.js";
+import {
+  PACKAGE,
+  packagedUnit,
+  RULE_PATH,
+  readUnit,
+  ruleFor,
+  SCOREBOARD_PATH,
+  scoreboardUnit,
+  UNIT_PATH,
+  unitFor,
+} from "../../app/upkeep/unit.js";
+import { accounts, readSystemFile, systemctl, systemPath } from "../../devices/machine.js";
 import { printable } from "../../present/printable.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
@@ -16,24 +33,44 @@ export interface ServiceFlags extends CommonFlags {
   readonly print?: boolean;
   readonly remove?: boolean;
   readonly darken?: boolean;
+  readonly scoreboard?: boolean;
 }
+
+/** What was done, for a program and for a person. */
+interface Outcome {
+  readonly type: "installed" | "removed";
+  readonly unit: string;
+  readonly message: string;
+}
+
+const [TABLE, SCOREBOARD] = ["sabot.service", "sabot-scoreboard.service"];
 
 export async function service(flags: ServiceFlags): Promise<number> {
   if (flags.darken) return darken(flags);
-  const done = (type: string, message: string): number => {
-    if (flags.json) printJson({ type, unit: systemPath(UNIT_PATH) });
-    else print(message);
-    return 0;
-  };
-  if (flags.remove) {
-    if (existsSync(systemPath(UNIT_PATH))) await systemctl("disable", "--now", "sabot.service");
-    asRoot(() => {
-      for (const path of [UNIT_PATH, RULE_PATH]) rmSync(systemPath(path), { force: true });
-    });
-    await systemctl("daemon-reload");
-    return done("removed", "The service is removed. The config and the journal are as they were.");
-  }
+  if (flags.print && flags.scoreboard !== undefined)
+    throw new InputError("--print shows the table's unit only. Give it without the scoreboard's flag.");
+  if (flags.print && !flags.remove) return printUnit(flags);
+  const { type, unit, message } = await changeServices(flags);
+  if (flags.json) printJson({ type, unit: systemPath(unit) });
+  else print(message);
+  return 0;
+}
 
+function changeServices(flags: ServiceFlags): Promise<Outcome> {
+  if (flags.scoreboard !== undefined)
+    return flags.scoreboard && !flags.remove ? installScoreboard() : removeScoreboard();
+  if (flags.remove) return removeTable();
+  return isPackageInstalled() ? startPackagedTable(flags) : installTable(flags);
+}
+
+function printUnit(flags: ServiceFlags): number {
+  const text = isPackageInstalled() ? packagedUnit() : planTable(flags).unit;
+  if (flags.json) printJson({ type: "unit", text });
+  else write(text);
+  return 0;
+}
+
+function planTable(flags: ServiceFlags): { user: string; unit: string } {
   const user = flags.user ?? process.env.SUDO_USER ?? userInfo().username;
   const [, , uid, , , home] = accounts("passwd").find(([name]) => name === user) ?? [];
   if (!home || uid === "0")
@@ -57,28 +94,86 @@ export async function service(flags: ServiceFlags): Promise<number> {
     throw new InputError(
       `${places.configFile} names no reader that works without a terminal. Run sabot setup first, as ${user}.`,
     );
+  return { user, unit: unitFor(user, places) };
+}
 
-  const unit = unitFor(user, places);
-  if (flags.print) {
-    if (flags.json) printJson({ type: "unit", text: unit });
-    else write(unit);
-    return 0;
-  }
+async function installTable(flags: ServiceFlags): Promise<Outcome> {
+  const { user, unit } = planTable(flags);
+  writeSystemFile(UNIT_PATH, unit);
+  writeSystemFile(RULE_PATH, ruleFor(user));
+  await startAtBoot(TABLE);
+  const message = `The table runs as ${user}, now and at each boot. Its messages: journalctl -u sabot`;
+  return { type: "installed", unit: UNIT_PATH, message };
+}
+
+async function startPackagedTable({ user, config, data, set }: ServiceFlags): Promise<Outcome> {
+  if (user || config || data || set)
+    throw new InputError(
+      `The package's service runs as ${PACKAGE.user}, with /${PACKAGE.configFile} and /${PACKAGE.data}. Leave out --user, --config, --data and --set.`,
+    );
+  const access = await describeAccess();
+  asRoot(retireOwnUnit);
+  await startAtBoot(TABLE);
+  const message = ["The table runs, now and at each boot. Its messages: journalctl -u sabot", ...access];
+  return { type: "installed", unit: PACKAGE.unit, message: message.join("\n") };
+}
+
+async function removeTable(): Promise<Outcome> {
+  if (existsSync(systemPath(SCOREBOARD_PATH))) await removeScoreboard();
+  if (isPackageInstalled() || existsSync(systemPath(UNIT_PATH))) await systemctl("disable", "--now", TABLE);
+  await removeSystemFiles(UNIT_PATH, RULE_PATH);
+  const message = "The service is removed. The config and the journal are as they were.";
+  return { type: "removed", unit: UNIT_PATH, message };
+}
+
+function findInstalledTable(): Places & { user: string } {
+  const own = readUnit(readSystemFile(UNIT_PATH));
+  if (own) return own;
+  if (isPackageInstalled()) return { user: PACKAGE.user, ...packagePlaces() };
+  throw new InputError("The scoreboard shows the table that starts at boot. Run sudo sabot service first.");
+}
+
+async function installScoreboard(): Promise<Outcome> {
+  const { user, configFile } = findInstalledTable();
+  const { enabled, host, port } = loadConfig({ config: configFile }).web;
+  if (!enabled || port === 0)
+    throw new InputError(
+      `The scoreboard is a page. In ${configFile}, set web.enabled = true and a fixed web.port.`,
+    );
+  const missing = ["cage", "chromium"].filter((name) => !existsSync(systemPath(`usr/bin/${name}`)));
+  if (missing.length > 0)
+    throw new Failure(`The scoreboard needs more programs. Run: sudo apt install ${missing.join(" ")}`);
+  const isEverywhere = host === "0.0.0.0" || host === "::";
+  writeSystemFile(SCOREBOARD_PATH, scoreboardUnit(user, isEverywhere ? "127.0.0.1" : host, port));
+  // The unit waits for the table's pages, and this command must not wait with it.
+  await startAtBoot(SCOREBOARD, "--no-block");
+  const message = "The scoreboard shows on this machine's own screen, now and at each boot.";
+  return { type: "installed", unit: SCOREBOARD_PATH, message };
+}
+
+async function removeScoreboard(): Promise<Outcome> {
+  if (existsSync(systemPath(SCOREBOARD_PATH))) await systemctl("disable", "--now", SCOREBOARD);
+  await removeSystemFiles(SCOREBOARD_PATH);
+  const message = "The scoreboard is off this machine's own screen.";
+  return { type: "removed", unit: SCOREBOARD_PATH, message };
+}
+
+async function startAtBoot(name: string, ...restartFlags: string[]): Promise<void> {
+  await systemctl("daemon-reload");
+  await systemctl("enable", name);
+  await systemctl("restart", ...restartFlags, name);
+}
+
+function writeSystemFile(path: string, text: string): void {
   asRoot(() => {
-    for (const [path, text] of [
-      [UNIT_PATH, unit],
-      [RULE_PATH, ruleFor(user)],
-    ] as const) {
-      mkdirSync(dirname(systemPath(path)), { recursive: true });
-      writeFileSync(systemPath(path), text, { flush: true });
-    }
+    mkdirSync(dirname(systemPath(path)), { recursive: true });
+    writeFileSync(systemPath(path), text, { flush: true });
   });
-  for (const command of [["daemon-reload"], ["enable", "sabot.service"], ["restart", "sabot.service"]])
-    await systemctl(...command);
-  return done(
-    "installed",
-    `The table runs as ${user}, now and at each boot. Its messages: journalctl -u sabot`,
-  );
+}
+
+async function removeSystemFiles(...paths: string[]): Promise<void> {
+  for (const path of paths) asRoot(() => rmSync(systemPath(path), { force: true }));
+  await systemctl("daemon-reload");
 }
 
 function asRoot(work: () => void): void {

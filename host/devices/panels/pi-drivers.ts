@@ -41,6 +41,6 @@ async function load<Module>(name: string, need: string): Promise<Module | string
     return (await import(name)).default;
   } catch (error) {
     const cause = messageOf(error).split("\n")[0];
-    return `${need} the native module ${name}, which did not load (${cause}). Run sudo apt-get install build-essential python3, then install Sabot again.`;
+    return `${need} the native module ${name}, which did not load (${cause}). Run sudo apt-get install build-essential python3, then install Sabot again: npm ci in a checkout, or sudo npm install -g --allow-scripts=epoll,i2c-bus FILE.`;
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { copyFile, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Failure, messageOf } from "../errors.js";
@@ -48,7 +48,10 @@ async function synced(path: string, text?: string, mode?: number): Promise<void>
   }
 }
 
-/** Writes a file that only its owner can read. Gives the path under which a different one was kept, if there was one. */
+/**
+ * Writes a file that only its owner can read, and its group if that could read the old one.
+ * Gives the path under which a different one was kept, if there was one.
+ */
 export async function replaceKeeping(path: string, text: string): Promise<string[]> {
   const kept: string[] = [];
   try {
@@ -59,7 +62,10 @@ export async function replaceKeeping(path: string, text: string): Promise<string
       await copyFile(path, `${path}.replaced-${number}`);
       kept.push(`${path}.replaced-${number}`);
     }
-    const failure = await new DurableFile(existsSync(path) ? realpathSync(path) : path, 0o600).save(text);
+    const file = existsSync(path)
+      ? new DurableFile(realpathSync(path), statSync(path).mode & 0o640)
+      : new DurableFile(path, 0o600);
+    const failure = await file.save(text);
     if (failure) throw new Error(failure);
     return kept;
   } catch (error) {

@@ -71,29 +71,27 @@ export function makeDisk(room, megabytes = 64) {
   return path;
 }
 
-/** A running system with no network, and a shell on its console. `disk` appears as /dev/vda. */
+function busyboxCommand({ kernel, initrd }, disk) {
+  return [
+    // QEMU 7.2 can corrupt the flags in cmpxchg16b, which panics the kernel, so the processor lacks it.
+    ...["qemu-system-x86_64", "-accel", "tcg", "-cpu", "max,-cx16", "-m", "1536"],
+    ...["-nic", "none", "-no-reboot", "-display", "none", "-monitor", "none", "-serial", "stdio"],
+    ...["-kernel", kernel, "-initrd", initrd, "-append", "console=ttyS0 loglevel=1 panic=-1"],
+    ...(disk ? ["-drive", `file=${disk},if=virtio,format=raw`] : []),
+  ];
+}
+
+/**
+ * A running system with no network, and a shell on its console. `system` comes from `buildSystem`, or has a
+ * QEMU `command` of its own. `disk` appears as /dev/vda.
+ */
 export class Guest {
   #commands = 0;
+  #patienceMs;
 
-  constructor(room, { kernel, initrd }, { disk } = {}) {
-    this.qemu = room.spawn(
-      // QEMU 7.2 can corrupt the flags in cmpxchg16b, which panics the kernel, so the processor lacks it.
-      ...[
-        "qemu-system-x86_64",
-        "-accel",
-        "tcg",
-        "-cpu",
-        "max,-cx16",
-        "-m",
-        "1536",
-        "-nic",
-        "none",
-        "-no-reboot",
-      ],
-      ...["-display", "none", "-monitor", "none", "-serial", "stdio", "-kernel", kernel, "-initrd", initrd],
-      ...["-append", "console=ttyS0 loglevel=1 panic=-1"],
-      ...(disk ? ["-drive", `file=${disk},if=virtio,format=raw`] : []),
-    );
+  constructor(room, system, { disk, patienceMs = GIVE_UP_MS } = {}) {
+    this.#patienceMs = patienceMs;
+    this.qemu = room.spawn(...(system.command ?? busyboxCommand(system, disk)));
     this.ready = this.#finished(0);
   }
 
@@ -116,7 +114,7 @@ export class Guest {
   /** Resolves with the first truthy `check(console)`, tried whenever the guest prints. */
   async until(check) {
     const { qemu } = this;
-    const signal = AbortSignal.timeout(GIVE_UP_MS);
+    const signal = AbortSignal.timeout(this.#patienceMs);
     while (!check(qemu.stdout)) {
       const news = once(qemu, "change", { signal }).catch(() => null);
       if (!Array.isArray(await Promise.race([news, qemu.ended])))
