@@ -10,7 +10,7 @@ export function parseChips(text: string): Cents | undefined {
   const ungrouped = text
     .normalize("NFKC")
     .trim()
-    .replace(/(?<=\d) (?=\d{3})/g, "");
+    .replace(/(\d) (?=\d{3})/g, "$1");
   const [, whole, part = ""] = /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,2}))?$/.exec(ungrouped) ?? [];
   return whole === undefined ? undefined : Number(whole) * CHIP + Number(part.padEnd(2, "0"));
 }

@@ -1,3 +1,4 @@
+import "./old-browsers.js";
 import type { JSX } from "preact";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -19,10 +19,13 @@ export function useParts(page: string): [Parts | undefined, boolean] {
       timer = window.setTimeout(connect, ms);
     };
     const connect = (): void => {
+      // Until the new connection speaks, what the page shows may be old.
+      if (source) setLive(false);
       source?.close();
       // A browser allows only six connections for all its tabs, so a hidden tab gives up its own.
       if (document.hidden) return;
       source = new EventSource(`/api/events?page=${page}`);
+      connectIn(SILENCE_MS);
       source.onmessage = ({ data }) => {
         const changed: Partial<Parts> = JSON.parse(data);
         // The page's own words are chosen when it loads, and the table may have restarted in another language.
@@ -47,6 +50,12 @@ export function showToast(message: string): void {
   dispatchEvent(new CustomEvent("toast", { detail: message }));
 }
 
+function abortAfter(ms: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Sends requests one at a time, in order. A refusal is shown as a toast, and resolves to undefined. */
@@ -63,7 +72,7 @@ export function post<Answer = object>(
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body,
-        signal: AbortSignal.timeout?.(4000),
+        signal: abortAfter(4000),
       });
       const answer = await response.json();
       showToast(response.ok ? "" : answer.message);

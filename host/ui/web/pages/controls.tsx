@@ -43,8 +43,10 @@ export function FieldForm({
   const [text, setText] = useState(initial);
   const onSubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
+    // When Enter comes at once after the last letter, `text` does not have that letter yet.
+    const typed = input.current?.value ?? text;
     // Keep anything that was typed while the request was on its way.
-    if (await submit(text)) setText((now) => (now === text ? "" : now));
+    if (await submit(typed)) setText((now) => (now === typed ? "" : now));
   };
   const field = {
     value: text,

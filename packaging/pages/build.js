@@ -1,0 +1,52 @@
+// Bundles the pages into dist, and fails if they use anything that the oldest browsers lack.
+import { readFileSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
+import { build } from "esbuild";
+import { OLDEST } from "./browsers.js";
+import { checkScript } from "./check-script.js";
+import { addFlexMargins, checkStyles } from "./styles.js";
+
+const [PAGES, PUBLIC] = ["host/ui/web/pages", "dist/ui/web/public"];
+const ADDITIONS = `${PAGES}/old-browsers.ts`;
+const BUNDLED_LIBRARIES = ["preact", "uqr", "core-js"];
+
+const read = (path) => readFileSync(path, "utf8");
+const problems = [];
+
+const styles = {
+  name: "styles",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => {
+      problems.push(...checkStyles(read(path), relative(".", path)));
+      return { contents: addFlexMargins(read(path)), loader: "css" };
+    }),
+};
+
+/** `es.array.find-last` adds `findLast`. */
+function listAddedNames() {
+  return [...read(ADDITIONS).matchAll(/core-js\/modules\/.*\.([a-z-]+)\.js/g)].map(([, name]) =>
+    name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+  );
+}
+
+const common = { bundle: true, format: "esm", logLevel: "warning" };
+const [plain] = await Promise.all([
+  build({ ...common, entryPoints: [`${PAGES}/app.tsx`], external: ["core-js"], write: false }),
+  build({
+    ...common,
+    entryPoints: [`${PAGES}/app.tsx`, `${PAGES}/app.css`],
+    target: Object.entries(OLDEST).map((pair) => pair.join("")),
+    minify: true,
+    outdir: PUBLIC,
+    plugins: [styles],
+  }),
+]);
+problems.push(...checkScript(plain.outputFiles[0].text, listAddedNames()));
+const licences = BUNDLED_LIBRARIES.map((name) => read(`node_modules/${name}/LICENSE`));
+writeFileSync(`${PUBLIC}/LICENSES.txt`, licences.join("\n"));
+
+if (problems.length > 0) {
+  console.error(problems.join("\n"));
+  console.error(`Do without it. Or add a function to ${ADDITIONS}, and put a style inside @supports.`);
+  process.exitCode = 1;
+}
