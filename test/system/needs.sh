@@ -5,7 +5,8 @@ set -eu
 # Each need is a program or a path, and the package that has it. Other needs can be given instead.
 [ $# -gt 0 ] || set -- tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils chromium:chromium make:make \
   avr-g++:gcc-avr /usr/lib/avr/include:avr-libc /usr/share/arduino/hardware/arduino/avr:arduino-core-avr \
-  avrdude:avrdude openscad:openscad systemd-analyze:systemd git:git
+  avrdude:avrdude openscad:openscad systemd-analyze:systemd git:git firefox-esr:firefox-esr \
+  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
 
 missing=
 for need; do
