@@ -20,7 +20,9 @@ Uid uid;
 // The tag to single out if several answer, or null for any.
 const Uid *preferred;
 uint8_t taken, knownBits;
-bool collided;
+bool collided, onlyPreferred;
+// Where the last answer was flagged as a collision that has not yet been heard twice, or 0.
+uint8_t suspectBit;
 
 uint16_t crcOf(const uint8_t *bytes, uint8_t length) {
   uint16_t crc = 0x6363;
@@ -68,8 +70,8 @@ Result selectPreferred() {
 
 Result enter(uint8_t level) {
   frame[0] = level;
-  knownBits = 0;
-  if (preferred && collided) return selectPreferred();
+  knownBits = suspectBit = 0;
+  if (preferred && (collided || onlyPreferred)) return selectPreferred();
   ask();
   return Result::Pending;
 }
@@ -82,6 +84,16 @@ Result heardPart(Outcome outcome) {
     if (length != 5 - first || part[4] != checkByte()) return Result::Over;
     select();
     return Result::Pending;
+  }
+  // Noise can set the flag for a single tag. Two tags differ at the same bit each time that they are asked.
+  if (!collided) {
+    const uint8_t bit = rc522::collidedAt();
+    if (bit == 0 || (suspectBit != 0 && suspectBit != bit)) return Result::Over;
+    if (suspectBit == 0) {
+      suspectBit = bit;
+      ask();
+      return Result::Pending;
+    }
   }
   collided = true;
   if (preferred) return selectPreferred();
@@ -118,7 +130,13 @@ void seekNew() {
 
 void seek(const Uid &wanted) {
   preferred = &wanted;
+  onlyPreferred = false;
   call(WUPA);
+}
+
+void seekOnly(const Uid &wanted) {
+  seek(wanted);
+  onlyPreferred = true;
 }
 
 Result step() {

@@ -14,6 +14,8 @@ enum class Result : uint8_t { Pending, Found, Over, Fault };
 void seekNew();
 // Calls on every tag, halted or not. One that is alone is read, and of several this one is chosen.
 void seek(const Uid &uid);
+// Calls on this tag alone. Unlike seek(), it finds a weak tag whose answer a strong one drowns.
+void seekOnly(const Uid &uid);
 Result step();
 const Uid &found();
 // More than one new tag answered with its UID.

@@ -4,19 +4,21 @@
 
 namespace events {
 namespace {
-// Each event is its length, its kind and its data. This holds 24 cards with 7-byte UIDs.
-uint8_t queue[242];
+// Each event is its length, its kind and its data. This holds 24 cards with 7-byte UIDs and their sensor edges.
+uint8_t queue[482];
 constexpr uint8_t HEAD_BYTES = 2;
-uint8_t used, number;
+uint16_t used;
+uint8_t number;
 bool endsInGap;
 }
 
 void clear() { used = number = 0; }
 
-void add(Event kind, const uint8_t *data, uint8_t length) {
+bool add(Event kind, const uint8_t *data, uint8_t length) {
   // The last two bytes are kept for the GAP.
-  if (used + length + 2u * HEAD_BYTES > sizeof queue) {
-    if (endsInGap) return;
+  const bool fits = used + length + 2u * HEAD_BYTES <= sizeof queue;
+  if (!fits) {
+    if (endsInGap) return false;
     kind = GAP;
     length = 0;
   }
@@ -24,6 +26,7 @@ void add(Event kind, const uint8_t *data, uint8_t length) {
   queue[used++] = 1 + length;
   queue[used++] = kind;
   while (length--) queue[used++] = *data++;
+  return fits;
 }
 
 bool waiting() { return used > 0; }

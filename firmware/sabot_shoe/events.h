@@ -4,8 +4,8 @@
 
 namespace events {
 void clear();
-// When there is no room, one GAP stands for all that is lost.
-void add(Event kind, const uint8_t *data = nullptr, uint8_t length = 0);
+// When there is no room, one GAP stands for all that is lost, and this gives false.
+bool add(Event kind, const uint8_t *data = nullptr, uint8_t length = 0);
 bool waiting();
 uint8_t oldestNumber();
 // Gives the length.

@@ -9,6 +9,7 @@
 #include "outputs.h"
 #include "pins.h"
 #include "rc522.h"
+#include "sensor.h"
 #include "tags.h"
 #include "ticker.h"
 
@@ -36,7 +37,7 @@ void goDark() {
   expectsBeat = false;
 }
 
-void setUp(const Setup &setup) {
+void setUp(const Setup &setup, bool hasSensor) {
   reportDue = true;
   if (setup.session == session) return;
   session = setup.session;
@@ -49,6 +50,7 @@ void setUp(const Setup &setup) {
   tags::enable(false);
   outputs::release();
   buttons::use(setup.buttonPins, setup.longPresses);
+  sensor::use(hasSensor ? setup.sensorPin : 0, setup.sensorActiveHigh);
   outputs::use(setup.outputPins);
   tags::enable(setup.readsTags);
   lcd::use(setup.lcdAddress, setup.columns, setup.rows, setup.glyphs);
@@ -82,6 +84,16 @@ void takePanel(const Panel &panel, const uint8_t *cells, uint8_t count) {
   reportDue = true;
 }
 
+uint8_t currentFlags() {
+  uint8_t flags = 0;
+  if (fresh) flags |= FRESH;
+  if (rc522::missing()) flags |= NO_READER;
+  if (lcd::missing()) flags |= NO_LCD;
+  if (sensor::wire() == sensor::Wire::Driven) flags |= SENSING;
+  if (sensor::wire() == sensor::Wire::Loose) flags |= SENSOR_LOOSE;
+  return flags;
+}
+
 void report(uint8_t flags, bool withEvent) {
   uint8_t *draft = frames::draft();
   if (!draft) return;
@@ -109,8 +121,8 @@ void listen() {
     const uint8_t *message = frames::received();
     if (message[0] == HELLO) {
       reportDue = true;
-    } else if (message[0] == SETUP && length == sizeof(Setup)) {
-      setUp(*reinterpret_cast<const Setup *>(message));
+    } else if (message[0] == SETUP && (length == sizeof(Setup) || length == SETUP_WITHOUT_SENSOR)) {
+      setUp(*reinterpret_cast<const Setup *>(message), length == sizeof(Setup));
     } else if (message[0] == BEAT && length == sizeof(Beat)) {
       takeBeat(*reinterpret_cast<const Beat *>(message));
     } else if (message[0] == PANEL && length >= sizeof(Panel)) {
@@ -122,7 +134,7 @@ void listen() {
 void step() {
   if (expectsBeat && ticker::since(heardAt) >= SILENCE) goDark();
   frames::pump();
-  const uint8_t flags = (fresh ? FRESH : 0) | (rc522::missing() ? NO_READER : 0) | (lcd::missing() ? NO_LCD : 0);
+  const uint8_t flags = currentFlags();
   const bool withEvent = session != 0 && !fresh && events::waiting();
   const bool isNews = reportDue || flags != lastFlags || (withEvent && !eventSent);
   if (isNews || ticker::since(reportedAt) >= (withEvent ? REPEAT_EVERY : REPORT_EVERY)) report(flags, withEvent);

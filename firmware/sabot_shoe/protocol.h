@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 constexpr uint8_t PROTOCOL = 1;
-constexpr uint8_t VERSION[] = {1, 0, 0};
+constexpr uint8_t VERSION[] = {1, 1, 0};
 constexpr uint32_t BAUD = 115200;
 
 constexpr uint8_t LAMP_COUNT = 5;
@@ -19,8 +19,8 @@ constexpr uint8_t MOST_TOGETHER = 3;
 constexpr uint8_t LONGEST_EVENT = 1 + MOST_TOGETHER * (1 + LONGEST_UID);
 
 enum Message : uint8_t { HELLO = 'H', SETUP = 'S', PANEL = 'P', BEAT = 'B', REPORT = 'R' };
-enum Event : uint8_t { TAGS = 'T', PRESS = 'K', MISREAD = 'M', GAP = 'G' };
-enum ReportFlag : uint8_t { FRESH = 1, NO_READER = 2, NO_LCD = 4 };
+enum Event : uint8_t { TAGS = 'T', PRESS = 'K', SENSOR = 'C', MISREAD = 'M', GAP = 'G' };
+enum ReportFlag : uint8_t { FRESH = 1, NO_READER = 2, NO_LCD = 4, SENSING = 8, SENSOR_LOOSE = 16 };
 // In `lamps`: the host is leaving, and its last page is to stay.
 constexpr uint8_t FAREWELL = 0x80;
 
@@ -31,7 +31,10 @@ struct Setup {
   uint8_t longPresses, lcdAddress, columns, rows;
   uint8_t note[NOTE_ROWS * NOTE_COLUMNS];
   uint8_t glyphs[GLYPH_BYTES];
+  // A host with no sensor leaves these two off.
+  uint8_t sensorPin, sensorActiveHigh;
 };
+constexpr uint8_t SETUP_WITHOUT_SENSOR = sizeof(Setup) - 2;
 
 struct Beat {
   uint8_t type, session, nextEvent;

@@ -1,10 +1,11 @@
-// The Sabot shoe: an RC522 reader and the dealer's panel on one USB cable, for a Nano or an Uno.
+// The Sabot shoe: an RC522 reader, a card sensor and the dealer's panel on one USB cable, for a Nano or an Uno.
 // The host decides everything. docs/protocol.md describes what the two say.
 
 #include "buttons.h"
 #include "host.h"
 #include "lcd.h"
 #include "outputs.h"
+#include "sensor.h"
 #include "tags.h"
 #include "ticker.h"
 #include "watchdog.h"
@@ -22,6 +23,7 @@ void loop() {
   if (ticker::advance()) {
     // Fed only on a tick, so that a clock which has stopped counts as a hang.
     watchdog::feed();
+    sensor::step();
     tags::step();
     buttons::step();
     outputs::step();

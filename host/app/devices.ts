@@ -81,7 +81,7 @@ async function loadShoe(config: Config, role: "reader" | "panel"): Promise<Wire<
       path,
       port: ports.follow(device, path),
       open: serialOpener(baud),
-      setup: { ...parts, readsTags, language: config.language },
+      setup: { ...parts, sensor: config[role].sensor, readsTags, language: config.language },
       isPanel: role === "panel",
       send,
       recorder: readsTags ? recorder : undefined,

@@ -11,21 +11,25 @@ import { uidOf } from "../rigs/tagged.js";
 export const FLASH_BYTES = 30 * 1024;
 const STEP_MS = 0.05;
 
-/** One eight-deck shoe through the emulated firmware. Times are emulated milliseconds, so load cannot move them. */
-export async function measureFirmware() {
-  const rig = new LinkedShoe().settle();
+/** One eight-deck shoe through the emulated firmware. Times are emulated milliseconds, so load cannot move them. `sensor` is that section of the config. */
+export async function measureFirmware(sensor) {
+  const rig = new LinkedShoe({ sensor }).settle();
   const { board } = rig;
   const random = randomFrom(1);
   const times = { card: [], lamps: [], lcd: [] };
   const pages = [rig.face.page];
   let promptedAt;
-  rig.onInput = () => {
-    promptedAt = board.now;
+  rig.onInput = ({ type }) => {
+    if (type === "tag") promptedAt = board.now;
   };
 
   for (const label of dealtShoe(8, 1).labels) {
     // Cards come at any point in the firmware's polls, heartbeats and repaints.
-    board.run(50 + 400 * random());
+    board.run(120 + 330 * random());
+    // A card covers the sensor for 30 to 90 ms, and reaches the antenna 20 ms after it.
+    board.coverSensor(true);
+    board.after(30 + 60 * random(), () => board.coverSensor(false));
+    board.run(20);
     const [uid, cameAt, lamps] = [uidOf(label), board.now, JSON.stringify(rig.face.lamps)];
     promptedAt = undefined;
     board.rc522.hold(uid);

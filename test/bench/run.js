@@ -38,13 +38,16 @@ async function latency() {
 }
 
 async function firmware() {
-  const { times, fiveBytes, flash, ram } = await measureFirmware();
+  const { times, fiveBytes, flash } = await measureFirmware();
+  const { times: sensed, ram } = await measureFirmware({ source: "pin" });
   const onWire = (baud) => fiveBytes.map((bytes) => (bytes * 10_000) / baud);
   console.log("\nThe shoe's firmware, in emulated time, over one eight-deck shoe");
   console.log(`  ${"".padEnd(38)}cards   median ms   max ms`);
   for (const [name, samples, aim] of [
     ["tag in the field to card sent", times.card, 15],
+    ["  with a card sensor", sensed.card, 15],
     ["prompt to lamps", times.lamps, 10],
+    ["  with a card sensor", sensed.lamps, 10],
     ["prompt to a finished LCD", times.lcd, 35],
     ["five.LCD on the wire, 57600 baud", onWire(57_600)],
     ["five.LCD on the wire, 115200 baud", onWire(115_200)],

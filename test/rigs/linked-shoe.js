@@ -1,6 +1,7 @@
 import { USUAL_SETUP } from "../../dist/core/table/setup.js";
 import { start } from "../../dist/core/table/start.js";
 import { step } from "../../dist/core/table/step.js";
+import { timeoutsOf } from "../../dist/core/table/timeouts.js";
 import { viewOf } from "../../dist/core/table/view-of.js";
 import { EmulatedBoard } from "../../dist/devices/firmware/emulator/emulated-board.js";
 import { Conversation } from "../../dist/devices/firmware/link/conversation.js";
@@ -15,6 +16,11 @@ import { resolveConfig } from "../../dist/storage/config/resolve.js";
 import { litOn, shoeConfig } from "./shoe.js";
 import { bookOf } from "./tagged.js";
 
+function nameOf({ type, covered }) {
+  if (type !== "sensor") return type;
+  return covered ? "covered" : "clear";
+}
+
 /** The emulated shoe, the host's end of the link and the pure table, all on the emulator's clock. */
 export class LinkedShoe {
   /** What the table has heard, and what it has announced. */
@@ -26,11 +32,29 @@ export class LinkedShoe {
   frozen = false;
   onInput = () => {};
   #unread = [];
+  #timeouts = new Map();
 
-  constructor({ panel, wired = panel, uidBytes = 7, language = "en", readsTags = true } = {}) {
-    this.setup = { ...shoeConfig(panel), readsTags, language };
-    this.board = new EmulatedBoard(shoeConfig(wired));
-    this.state = start({ settings: resolveConfig({}).settings, book: bookOf(uidBytes) }).state;
+  /**
+   * `panel`, `sensor` and `table` are sections of the config, and `flash` is another firmware image.
+   * With `timers` the table's timeouts run, on the emulator's clock.
+   */
+  constructor({
+    panel,
+    wired = panel,
+    sensor,
+    table,
+    flash,
+    tableSetup,
+    timers = false,
+    uidBytes = 7,
+    language = "en",
+    readsTags = true,
+  } = {}) {
+    this.setup = { ...shoeConfig(panel, sensor), readsTags, language };
+    this.board = new EmulatedBoard({ ...shoeConfig(wired, sensor), flash });
+    this.tableSetup = { ...USUAL_SETUP, ...tableSetup };
+    this.timers = timers;
+    this.state = start({ settings: resolveConfig({ table }).settings, book: bookOf(uidBytes) }).state;
     this.board.onSerial = (byte) => {
       this.#unread.push(...this.line(byte));
       this.#read();
@@ -62,19 +86,20 @@ export class LinkedShoe {
   }
 
   send(input) {
-    const { state, events } = step(this.state, input, { ...USUAL_SETUP, now: 0 });
+    const { state, events } = step(this.state, input, { ...this.tableSetup, now: this.board.now });
     this.state = state;
     this.inputs.push(input);
     this.events.push(...events);
     this.#draw(events);
+    if (this.timers) this.#setTimers();
     this.onInput(input);
   }
 
-  /** The cards and presses that have come, such as "0411AA22" and "undo". */
+  /** The cards and presses that have come, such as "0411AA22" and "undo", and the sensor's "covered" and "clear". */
   get heard() {
     return this.inputs
-      .filter(({ type }) => type !== "device")
-      .map((input) => input.uid ?? input.press ?? input.type);
+      .filter(({ type }) => type !== "device" && type !== "timeout")
+      .map((input) => input.uid ?? input.press ?? nameOf(input));
   }
 
   get notices() {
@@ -113,6 +138,7 @@ export class LinkedShoe {
   /** Runs until the shoe is set up, and shows what the table does. */
   settle() {
     this.until(() => this.host.upToDate && this.lampsRight && (!this.board.lcd || this.lcdRight));
+    if (this.setup.sensor) this.until(() => this.status("sensor"));
     return this;
   }
 
@@ -123,6 +149,21 @@ export class LinkedShoe {
     for (const uid of uids) this.board.rc522.lift(uid);
   }
 
+  /**
+   * Draws these cards from the shoe as one. With none, it is a finger or a card with a dead tag. The sensor
+   * is covered for `coverMs`, but for a black `pip` of [from, until]. The tags are in the field from `tagsAt`.
+   */
+  drawCards(uids, { coverMs = 60, pip, tagsAt = 20, inFieldMs = 40 } = {}) {
+    const { board } = this;
+    const edges = [0, ...(pip ?? []), coverMs];
+    for (const [index, at] of edges.entries()) this.#moveSensorAfter(at, index % 2 === 0);
+    for (const uid of uids) {
+      board.after(tagsAt, () => board.rc522.hold(uid));
+      board.after(tagsAt + inFieldMs, () => board.rc522.lift(uid));
+    }
+    board.run(Math.max(coverMs, tagsAt + inFieldMs) + 20);
+  }
+
   /** A press whose contact bounces as it closes and as it opens. */
   press(button, ms = 40) {
     for (const down of [true, false]) {
@@ -131,6 +172,26 @@ export class LinkedShoe {
         this.board.run(1);
       }
       this.board.run(down ? ms : 20);
+    }
+  }
+
+  /** The comparator chatters for 2 ms at each edge. */
+  #moveSensorAfter(ms, covered) {
+    for (const [index, level] of [covered, !covered, covered, !covered, covered].entries())
+      this.board.after(ms + index / 2, () => this.board.coverSensor(level));
+  }
+
+  #setTimers() {
+    const earlier = this.#timeouts;
+    this.#timeouts = new Map();
+    for (const [name, timeout] of timeoutsOf(this.state, this.tableSetup)) {
+      const isRunning = earlier.has(name) && earlier.get(name).subject === timeout.subject;
+      this.#timeouts.set(name, isRunning ? earlier.get(name) : timeout);
+      if (isRunning) continue;
+      this.board.after(
+        timeout.seconds * 1000,
+        () => this.#timeouts.get(name) === timeout && this.send(timeout.input),
+      );
     }
   }
 

@@ -1,19 +1,26 @@
 import { EventEmitter } from "node:events";
+import { readFileSync } from "node:fs";
 import { EmulatedBoard, runLive } from "../../dist/devices/firmware/emulator/emulated-board.js";
+import { parseIntelHex } from "../../dist/devices/firmware/emulator/intel-hex.js";
 import { LAMPS } from "../../dist/present/lamps.js";
 import { resolveDevices } from "../../dist/storage/config/devices.js";
 import { until } from "./until.js";
 
-/** The panel's config for a shoe with these keys under `panel`. */
-export const shoeConfig = (panel = {}) => resolveDevices({ panel: { kind: "shoe", ...panel } }).panel;
+/** The panel's config for a shoe with these keys under `panel` and `sensor`. */
+export const shoeConfig = (panel = {}, sensor = {}) =>
+  resolveDevices({ reader: { kind: "shoe" }, panel: { kind: "shoe", ...panel }, sensor }).panel;
+
+/** The flash of the first released firmware, which knows no sensor. */
+export const releasedFlash = () =>
+  parseIntelHex(readFileSync(new URL("../fixtures/firmware/1.0.0.hex", import.meta.url), "latin1"));
 
 export const litOn = (board) => LAMPS.filter((lamp) => board.isOn(lamp));
 
 /** The emulated shoe on a pseudo-terminal, running `speed` times as fast as the wall clock, if it can. */
 export class PluggedShoe extends EventEmitter {
-  constructor(pty, { speed = 1, panel, ...build } = {}) {
+  constructor(pty, { speed = 1, panel, sensor, ...build } = {}) {
     super();
-    this.board = new EmulatedBoard({ ...shoeConfig(panel), ...build });
+    this.board = new EmulatedBoard({ ...shoeConfig(panel, sensor), ...build });
     const outbox = [];
     this.board.onSerial = (byte) => outbox.push(byte);
     pty.on("data", (bytes) => this.hear(bytes));

@@ -1,4 +1,6 @@
 import {
+  ADCMuxInputType,
+  AVRADC,
   AVRClock,
   AVRIOPort,
   AVRSPI,
@@ -6,6 +8,7 @@ import {
   AVRTWI,
   AVRUSART,
   AVRWatchdog,
+  adcConfig,
   avrInstruction,
   CPU,
   clockConfig,
@@ -27,6 +30,7 @@ export const RAM_BYTES = 2048;
 const RAM_START = 0x100;
 const [SLEEP, SPM] = [0x9588, 0x95e8];
 const [SMCR, MCUSR, SPMCSR, Z] = [0x53, 0x54, 0x57, 30];
+const A0 = 14;
 const PAGE_WORDS = 64;
 /** RAM is filled with this, so that what the stack never reached can be counted. */
 const UNTOUCHED = 0xa5;
@@ -38,6 +42,8 @@ export interface Peripherals {
   pinsChanged(): void;
   serial(byte: number): void;
   spi(byte: number): number;
+  /** The voltage on an analog pin, by its Arduino number, or undefined if nothing drives it. */
+  volts(pin: number): number | undefined;
   /** Whether a device answers at this address. */
   i2cAddress(address: number): boolean;
   i2cByte(byte: number): boolean;
@@ -72,7 +78,7 @@ export class Atmega {
     };
 
     this.#ports = [
-      [14, new AVRIOPort(cpu, portCConfig)],
+      [A0, new AVRIOPort(cpu, portCConfig)],
       [8, new AVRIOPort(cpu, portBConfig)],
       [0, new AVRIOPort(cpu, portDConfig)],
     ];
@@ -83,6 +89,8 @@ export class Atmega {
     const spi = new AVRSPI(cpu, spiConfig, HERTZ);
     spi.onByte = (byte) =>
       cpu.addClockEvent(() => spi.completeTransfer(peripherals.spi(byte)), spi.transferCycles);
+
+    connectAdc(cpu, peripherals);
 
     const twi = new AVRTWI(cpu, twiConfig, HERTZ);
     const clocks = (count: number, then: () => void): void =>
@@ -159,4 +167,20 @@ export class Atmega {
     if (action === 5) progMem.set(this.#page, page);
     data[SPMCSR] = 0;
   }
+}
+
+/** A pin that nothing drives shares its charge with the ADC's capacitor, which holds the last voltage. */
+function connectAdc(cpu: CPU, peripherals: Peripherals): void {
+  const adc = new AVRADC(cpu, adcConfig);
+  const convert = adc.onADCRead;
+  let held = 0;
+  adc.onADCRead = (input) => {
+    if (input.type === ADCMuxInputType.Constant) held = input.voltage;
+    if (input.type === ADCMuxInputType.SingleEnded) {
+      const floating = (held + (adc.channelValues[input.channel] ?? 0)) / 2;
+      held = peripherals.volts(A0 + input.channel) ?? floating;
+      adc.channelValues[input.channel] = held;
+    }
+    convert(input);
+  };
 }

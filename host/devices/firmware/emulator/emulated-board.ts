@@ -3,6 +3,7 @@ import { PinState } from "avr8js";
 import { GLYPHS } from "../../../present/lcd/glyphs.js";
 import { LCD_SIZES } from "../../../present/lcd/sizes.js";
 import { type Part, type Pins, pinNumber, RC522_PINS } from "../../../storage/config/pins.js";
+import type { SensorWiring } from "../../../storage/config/sensor.js";
 import { IMAGE_PATH } from "../image.js";
 import { Atmega, type Peripherals, type RESET_CAUSES } from "./atmega.js";
 import { Hd44780 } from "./hd44780.js";
@@ -12,11 +13,14 @@ import { Rc522 } from "./rc522.js";
 const [SELECT, RESET] = [pinNumber(RC522_PINS.select), pinNumber(RC522_PINS.reset)];
 /** The host's UART is exact, at 115200 baud. */
 const BYTE_MS = 10_000 / 115_200;
+/** What an LM393 gives on 5 V. */
+const [LOW_VOLTS, HIGH_VOLTS] = [0.3, 4.8];
 
 export interface BoardOptions {
   readonly pins: Pins;
   readonly lcd: keyof typeof LCD_SIZES | "none";
   readonly lcdAddress: number;
+  readonly sensor?: SensorWiring | undefined;
   /** The firmware that ships, unless given. */
   readonly flash?: Uint8Array;
   /** Where a bootloader begins. */
@@ -31,10 +35,13 @@ export class EmulatedBoard {
   /** Either can be taken away, or replaced. */
   rc522: Rc522 | undefined;
   lcd: Hd44780 | undefined;
+  /** False for a sensor whose wire has come off, or that an Uno has no pin for. */
+  sensorWired = true;
   readonly #options: BoardOptions;
   readonly #held = new Set<Part>();
   #chip: Atmega;
   #resetAt = 0;
+  #sensorCovered = false;
   #inbox: number[] = [];
   #receiving = false;
   #timers: { readonly at: number; work(): void }[] = [];
@@ -73,6 +80,11 @@ export class EmulatedBoard {
   setButton(part: Part, down: boolean): void {
     if (down) this.#held.add(part);
     else this.#held.delete(part);
+    this.#driveInputs(this.#chip);
+  }
+
+  coverSensor(covered: boolean): void {
+    this.#sensorCovered = covered;
     this.#driveInputs(this.#chip);
   }
 
@@ -124,6 +136,7 @@ export class EmulatedBoard {
       },
       spi: (byte) =>
         (chip.pinState(SELECT) === PinState.Low ? this.rc522?.transfer(byte) : undefined) ?? 0xff,
+      volts: (pin) => this.#sensorVolts(pin),
       i2cAddress: (address) => this.lcd !== undefined && address === this.#options.lcdAddress,
       i2cByte: (byte) => {
         this.lcd?.write(byte);
@@ -137,7 +150,15 @@ export class EmulatedBoard {
 
   #driveInputs(chip: Atmega): void {
     const low = [...this.#held].map((part) => pinNumber(this.#options.pins[part] || "D0"));
-    for (let pin = 2; pin < 20; pin++) chip.setPin(pin, !low.includes(pin));
+    for (let pin = 2; pin < 20; pin++)
+      chip.setPin(pin, !low.includes(pin) && this.#sensorVolts(pin) !== LOW_VOLTS);
+  }
+
+  /** Undefined for a pin that the sensor does not drive. */
+  #sensorVolts(pin: number): number | undefined {
+    const { sensor } = this.#options;
+    if (!sensor || !this.sensorWired || pinNumber(sensor.pin) !== pin) return undefined;
+    return this.#sensorCovered === (sensor.active === "high") ? HIGH_VOLTS : LOW_VOLTS;
   }
 }
 

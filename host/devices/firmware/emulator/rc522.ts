@@ -10,6 +10,8 @@ const BIT_MS = 128 / CARRIER_KHZ;
 const TURNAROUND_MS = 0.091;
 /** The crystal's start-up, which the datasheet leaves open. */
 const START_MS = 2;
+/** The chip flags a collision only if the weaker tag has this share of the stronger one's signal. */
+const COLLISION_LEVEL = 0.5;
 
 /** An RC522 at its registers, with the tags that are in its field and the time that frames take in the air. */
 export class Rc522 {
@@ -18,8 +20,10 @@ export class Rc522 {
   deaf = false;
   /** Says whether to damage an answer on its way. */
   garbles: () => boolean = () => false;
+  /** Gives the bit of an answer, from 0, at which noise sets the collision flag, if it does. */
+  falseCollision: (answerBits: number) => number | undefined = () => undefined;
   readonly #now: () => number;
-  readonly #tags = new Map<string, Tag>();
+  readonly #tags = new Map<string, { readonly tag: Tag; readonly strength: number }>();
   readonly #registers = new Uint8Array(64);
   #fifo: number[] = [];
   #address: number | undefined;
@@ -32,10 +36,11 @@ export class Rc522 {
     this.losePower();
   }
 
-  hold(uid: string): void {
+  /** `strength` is from 0 to 1: how well the tag couples with the antenna. */
+  hold(uid: string, strength = 1): void {
     const tag = new Tag(uid);
     tag.powerUp(this.#now());
-    this.#tags.set(uid, tag);
+    this.#tags.set(uid, { tag, strength });
   }
 
   lift(uid: string): void {
@@ -103,7 +108,7 @@ export class Rc522 {
     if (register === COMMAND && (value & 15) === SOFT_RESET) this.losePower();
     if (register === FRAMING && value & 0x80 && (this.#get(COMMAND) & 15) === TRANSCEIVE)
       this.#transmit(value);
-    if (!hadField && this.#fieldIsOn) for (const tag of this.#tags.values()) tag.powerUp(this.#now());
+    if (!hadField && this.#fieldIsOn) for (const { tag } of this.#tags.values()) tag.powerUp(this.#now());
   }
 
   #transmit(framing: number): void {
@@ -112,9 +117,14 @@ export class Rc522 {
       this.#fieldIsOn && this.#get(TX_ASK) & 0x40 && !this.deaf ? [...this.#tags.values()] : [];
     const length = bytes.length * 8 - ((8 - (framing & 7)) % 8);
     const sentAt = this.#now() + airTime(length);
-    const answers = reaching
-      .map((tag) => tag.hear(bitsOf(bytes).slice(0, length), sentAt))
-      .filter((answer) => answer !== undefined);
+    const given = reaching.flatMap(({ tag, strength }) => {
+      const bits = tag.hear(bitsOf(bytes).slice(0, length), sentAt);
+      return bits ? [{ bits, strength }] : [];
+    });
+    const strongest = Math.max(...given.map(({ strength }) => strength));
+    const answers = given
+      .filter(({ strength }) => strength >= strongest * COLLISION_LEVEL)
+      .map(({ bits }) => bits);
     this.#registers[ERRORS] = 0;
 
     if (answers[0]) {
@@ -129,7 +139,8 @@ export class Rc522 {
   }
 
   #receive([first = [], ...others]: readonly Bits[], firstBit: number): void {
-    const clash = first.findIndex((bit, at) => others.some((other) => other[at] !== bit));
+    const differsAt = first.findIndex((bit, at) => others.some((other) => other[at] !== bit));
+    const clash = differsAt >= 0 ? differsAt : (this.falseCollision(first.length) ?? -1);
     const keepsAll = this.#get(COLLISION) & 0x80;
     const bits = first.map((bit, at) =>
       clash < 0 || at < clash ? bit : Number(at === clash || keepsAll > 0),

@@ -29,7 +29,7 @@ const SILENCE = ticks(2000);
 const FIRST_REPORT_DUE = ticks(5000);
 
 export type LinkState =
-  | { readonly type: "ready"; readonly noReader: boolean; readonly noLcd: boolean }
+  | ({ readonly type: "ready" } & Pick<Report, "noReader" | "noLcd" | "sensor">)
   | { readonly type: "other-protocol"; readonly firmware: Firmware }
   | { readonly type: "no-firmware" | "reset" | "silent" };
 
@@ -48,6 +48,7 @@ export class Conversation {
   readonly #order = new EventOrder();
   #stage: "greeting" | "setting-up" | "fresh" | "running" = "greeting";
   #session = 0;
+  #setupFrame: Buffer = Buffer.alloc(0);
   #panel: PanelState = {
     number: 1,
     display: { lamps: DARK, page: [] },
@@ -108,7 +109,7 @@ export class Conversation {
       this.#stage = "greeting";
       this.#listener.linkState({ type: "silent" });
     } else if (this.#stage === "setting-up" && this.#sinceAsked >= REPEAT) {
-      this.#ask(formatSetup(this.#session, this.#setup));
+      this.#ask(this.#setupFrame);
     }
   }
 
@@ -131,7 +132,7 @@ export class Conversation {
     const isOutOfStep = this.#stage === (report.fresh ? "running" : "setting-up");
     if (this.#stage === "greeting" || !isOurs || isOutOfStep) {
       if (this.inSession) this.#listener.linkState({ type: "reset" });
-      this.#openSession(report.session);
+      this.#openSession(report);
       return;
     }
     this.#stage = report.fresh ? "fresh" : "running";
@@ -141,17 +142,20 @@ export class Conversation {
     if (report.event) this.#owesBeat = true;
     const event = this.#order.take(report);
     if (event) this.#listener.event(event);
-    this.#listener.linkState({ type: "ready", noReader: report.noReader, noLcd: report.noLcd });
+    const { noReader, noLcd, sensor } = report;
+    this.#listener.linkState({ type: "ready", noReader, noLcd, sensor });
   }
 
   /** The new session's number differs from the shoe's, or the shoe would take it for a repeat. */
-  #openSession(boardsSession: number): void {
-    this.#session = ((boardsSession || this.#session) % 255) + 1;
+  #openSession(report: Report): void {
+    this.#session = ((report.session || this.#session) % 255) + 1;
     this.#stage = "setting-up";
     this.#shown = 0;
     this.#awaited = undefined;
     this.#change({ sound: undefined, soundNumber: 0 });
-    this.#ask(formatSetup(this.#session, this.#setup));
+    const sensor = report.sensor === "too-old" ? undefined : this.#setup.sensor;
+    this.#setupFrame = formatSetup(this.#session, { ...this.#setup, sensor });
+    this.#ask(this.#setupFrame);
   }
 
   /** Skips the numbers that the shoe may still report. They would be mistaken for this panel's. */

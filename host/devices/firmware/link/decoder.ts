@@ -23,7 +23,7 @@ export class EventOrder {
   }
 }
 
-/** The cards in a recording of the shoe's bytes. Presses and gaps are recorded as the table heard them. */
+/** The cards in a recording of the shoe's bytes. Its other events are recorded as the table heard them. */
 export class ReportDecoder implements Decoder {
   readonly waiting = false;
   readonly #frames = new FrameFinder();
@@ -33,7 +33,8 @@ export class ReportDecoder implements Decoder {
     return this.#frames.push(bytes).flatMap((message) => {
       const report = parseReport(message);
       const event = report && this.#order.take(report);
-      return !event || event.type === "press" || event.type === "gap" ? [] : [event];
+      if (!event || event.type === "press" || event.type === "sensor" || event.type === "gap") return [];
+      return [event];
     });
   }
 

@@ -2,7 +2,7 @@ import { I2C_PINS, RC522_PINS } from "../../../storage/config/pins.js";
 import { deviceStatus, type Send } from "../../readers/source.js";
 import type { LinkState } from "./conversation.js";
 import type { FirmwareSetup } from "./messages.js";
-import { type FirmwareEvent, PROTOCOL } from "./reports.js";
+import { type FirmwareEvent, PROTOCOL, type SensorState } from "./reports.js";
 
 type Status = ReturnType<typeof deviceStatus>;
 type Trouble = Exclude<LinkState, { type: "ready" }>;
@@ -19,15 +19,19 @@ export class InputSender {
   readonly #options: InputSenderOptions;
   readonly #reader: Status | undefined;
   readonly #panel: Status | undefined;
+  readonly #sensor: Status | undefined;
 
   constructor(options: InputSenderOptions) {
     this.#options = options;
     this.#reader = options.setup.readsTags ? deviceStatus("reader", options.send) : undefined;
     this.#panel = options.isPanel ? deviceStatus("panel", options.send) : undefined;
+    this.#sensor = options.setup.sensor && deviceStatus("sensor", options.send);
   }
 
   event(event: FirmwareEvent): void {
     const { path, send } = this.#options;
+    // The first edge can be in the report that first says that the sensor works.
+    if (event.type === "sensor") this.#sensor?.(true);
     if (event.type !== "gap") {
       send(event);
       return;
@@ -49,11 +53,13 @@ export class InputSender {
     const noReader = `The shoe on ${path} finds no RC522. Check its 3.3 V supply, and its wires to ${RC522_PINS.reset} to ${RC522_PINS.sck}.`;
     this.#panel?.(true, state.noLcd ? noLcd : undefined);
     this.#reader?.(!state.noReader, state.noReader ? noReader : undefined);
+    this.#reportSensor(state.sensor);
   }
 
   offline(why: string): void {
     this.#reader?.(false, why);
     this.#panel?.(false, why);
+    this.#sensor?.(false, why);
   }
 
   explain(trouble: Trouble): string {
@@ -68,5 +74,14 @@ export class InputSender {
       case "silent":
         return `The shoe on ${path} stopped answering. Check its cable and its power.`;
     }
+  }
+
+  #reportSensor(state: SensorState): void {
+    const { path, setup } = this.#options;
+    const tooOld = `The firmware on ${path} is too old for a card sensor. Run sabot flash ${path}.`;
+    const loose = `The shoe on ${path} finds no card sensor on ${setup.sensor?.pin}. Check the sensor's power, and that the wire is on its digital output. An Uno has no such pin: free another, and set panel.pins.sensor.`;
+    if (state === "sensing") this.#sensor?.(true);
+    if (state === "too-old") this.#sensor?.(false, tooOld);
+    if (state === "loose") this.#sensor?.(false, loose);
   }
 }

@@ -14,7 +14,7 @@ const NOTE_COLUMNS = 16;
 const GLYPH_BYTES = 64;
 const FAREWELL = 0x80;
 
-export interface FirmwareSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress"> {
+export interface FirmwareSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress" | "sensor"> {
   readonly readsTags: boolean;
   readonly language: Language;
 }
@@ -40,7 +40,7 @@ export const HELLO = frame("H", []);
 
 export function formatSetup(
   session: number,
-  { pins, lcd, lcdAddress, readsTags, language }: FirmwareSetup,
+  { pins, lcd, lcdAddress, readsTags, language, sensor }: FirmwareSetup,
 ): Buffer {
   const parts: Part[] = [...LAMPS, "buzzer", ...BUTTONS];
   const { columns, rows } = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
@@ -58,6 +58,7 @@ export function formatSetup(
       GLYPHS.flatMap(([, shape]) => shape),
       GLYPH_BYTES,
     ),
+    ...(sensor ? [pinNumber(sensor.pin), Number(sensor.active === "high")] : []),
   ]);
 }
 

@@ -2,7 +2,7 @@ import { BUTTONS, PRESSES, type Press } from "../../../core/table/controls.js";
 import type { Reading } from "../../../core/table/inputs.js";
 
 export const PROTOCOL = 1;
-const [FRESH, NO_READER, NO_LCD] = [1, 2, 4];
+const [FRESH, NO_READER, NO_LCD, SENSING, SENSOR_LOOSE] = [1, 2, 4, 8, 16];
 const HEAD_BYTES = 9;
 
 /** How every report begins, in every version of the protocol. */
@@ -15,6 +15,9 @@ export interface Firmware {
 export type FirmwareEvent =
   Reading | { readonly type: "press"; readonly press: Press } | { readonly type: "gap" };
 
+/** `too-old` is firmware that knows no sensor. `loose` is a pin that nothing drives. */
+export type SensorState = "too-old" | "unknown" | "sensing" | "loose";
+
 export interface Report {
   /** 0 after a reset. */
   readonly session: number;
@@ -22,6 +25,7 @@ export interface Report {
   readonly fresh: boolean;
   readonly noReader: boolean;
   readonly noLcd: boolean;
+  readonly sensor: SensorState;
   /** The number of the panel that is showing, or 0. */
   readonly shown: number;
   readonly eventNumber: number;
@@ -33,18 +37,30 @@ export function parseFirmware(message: Buffer): Firmware | undefined {
   return { protocol: message.readUInt8(1), version: message.subarray(2, 5).join(".") };
 }
 
+/** Version 1.0 ignores a set-up that names a sensor. */
+export function canSense({ version }: Firmware): boolean {
+  return !version.startsWith("1.0.");
+}
+
 export function parseReport(message: Buffer): Report | undefined {
-  if (parseFirmware(message)?.protocol !== PROTOCOL || message.length < HEAD_BYTES) return undefined;
+  const firmware = parseFirmware(message);
+  if (firmware?.protocol !== PROTOCOL || message.length < HEAD_BYTES) return undefined;
   const [session = 0, flags = 0, shown = 0, eventNumber = 0] = message.subarray(5);
   return {
     session,
     fresh: (flags & FRESH) !== 0,
     noReader: (flags & NO_READER) !== 0,
     noLcd: (flags & NO_LCD) !== 0,
+    sensor: canSense(firmware) ? sensorStateOf(flags) : "too-old",
     shown,
     eventNumber,
     event: message.length > HEAD_BYTES ? parseEvent(message.subarray(HEAD_BYTES)) : undefined,
   };
+}
+
+function sensorStateOf(flags: number): SensorState {
+  if (flags & SENSING) return "sensing";
+  return flags & SENSOR_LOOSE ? "loose" : "unknown";
 }
 
 /** An event that cannot be understood becomes a garbled read, so that the dealer hears of it. */
@@ -53,6 +69,8 @@ function parseEvent(bytes: Buffer): FirmwareEvent {
   if (kind === "G") return { type: "gap" };
   if (kind === "M") return { type: "no-read" };
   if (kind === "T") return parseTags(data);
+  if (kind === "C" && data.length === 3)
+    return { type: "sensor", covered: data[0] === 1, ms: data.readUInt16LE(1) };
   const name = `${data[1] ? "long-" : ""}${BUTTONS[data[0] ?? -1]}`;
   const press = kind === "K" && PRESSES.find((each) => each === name);
   return press ? { type: "press", press } : { type: "garbled" };

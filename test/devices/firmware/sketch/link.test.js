@@ -71,12 +71,12 @@ test.each([
 
 test("more cards than the queue holds keep their order, and the loss is reported", () => {
   const rig = new LinkedShoe().settle();
-  const uids = [..."SH"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => uidOf(`D01${rank}${suit}`)));
+  const uids = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => uidOf(`D01${rank}${suit}`)));
   rig.frozen = true;
   for (const uid of uids) rig.pass(uid);
   rig.frozen = false;
   rig.until(() => rig.inputs.some(({ detail }) => detail?.includes("may have missed a card")));
-  expect([rig.heard, rig.status("reader").online]).toEqual([uids.slice(0, 24), true]);
+  expect([rig.heard, rig.status("reader").online]).toEqual([uids.slice(0, 48), true]);
 });
 
 test("after a reset in mid-coup the shoe is set up again, and the dealer checks the cards", () => {

@@ -32,7 +32,7 @@ test("UIDs of 4, 7 and 10 bytes are read whole, also by a clone and with SLIP's 
 test("a card that rests or flickers counts once, hides no other, and counts again once it has left", () => {
   const rig = new LinkedShoe().settle();
   rig.board.rc522.hold(ONE);
-  rig.board.run(100);
+  rig.board.run(150);
   rig.board.rc522.hold(TWO);
   rig.board.run(700);
   rig.pass(THREE);
@@ -65,10 +65,59 @@ test("two cards of which one is gone before it is read are not taken for one in 
   const { rc522 } = rig.board;
   const uids = ["92256FEB", "93256FEB"];
   let answers = 0;
-  // The third answer is to the anticollision that follows the clash.
-  rc522.garbles = () => ++answers === 3 && rc522.lift(uids[0]);
+  // The clash is heard twice, and the fourth answer is to the anticollision that follows it.
+  rc522.garbles = () => ++answers === 4 && rc522.lift(uids[0]);
   rig.pass(...uids);
   expect(rig.heard).toEqual([uids[1], "no-read"]);
+});
+
+test.each([
+  ["as strong as the first", 1, 1],
+  ["too weak to set the collision flag", 1, 0.2],
+  ["so strong that it drowns the first", 0.2, 1],
+])("a second card within 100 ms, %s, is a collision and never a card", (_name, first, second) => {
+  const rig = new LinkedShoe().settle();
+  const { board } = rig;
+  for (const [round, laterMs] of [0, 1, 2, 3, 5, 8, 12, 20, 40, 70, 100].entries()) {
+    const [one, two] = ["S", "H"].map((suit) => uidOf(`D02${"A23456789TJ"[round]}${suit}`));
+    rig.inputs = [];
+    board.rc522.hold(one, first);
+    board.run(laterMs);
+    board.rc522.hold(two, second);
+    board.run(50);
+    for (const uid of [one, two]) board.rc522.lift(uid);
+    board.run(120);
+    // The card that is heard first may already have been sent.
+    expect(rig.heard.slice(rig.heard.length > 1 ? 1 : 0), `${laterMs} ms`).toEqual(["collision"]);
+    expect(rig.inputs.at(-1).uids.toSorted()).toEqual([one, two].toSorted());
+  }
+});
+
+test("a weak card that rests under a strong one still counts once", () => {
+  const rig = new LinkedShoe().settle();
+  rig.board.rc522.hold(ONE, 0.2);
+  rig.board.run(200);
+  rig.board.rc522.hold(TWO);
+  rig.board.run(600);
+  rig.board.rc522.lift(TWO);
+  rig.board.run(300);
+  expect(rig.heard).toEqual([ONE, TWO]);
+});
+
+test("one false collision flag, on any answer of a single card, gives that card and nothing else", () => {
+  const rig = new LinkedShoe().settle();
+  const uids = [];
+  for (const [round, bit] of [3, 31].entries()) {
+    for (let flagged = 1; flagged <= 5; flagged++) {
+      let answers = 0;
+      rig.board.rc522.falseCollision = (bits) => (++answers === flagged ? bit % bits : undefined);
+      uids.push(uidOf(`D02${flagged + 1}${"SH"[round]}`));
+      rig.pass(uids.at(-1));
+      expect(answers).toBeGreaterThanOrEqual(flagged);
+      rig.board.run(120);
+    }
+  }
+  expect(rig.heard).toEqual(uids);
 });
 
 test("answers that are damaged in the air never give a wrong UID", () => {
