@@ -67,6 +67,12 @@ export class FirmataBoard extends EventEmitter {
     this.#report();
   }
 
+  /** A part such as the card sensor holds this pin low, or lets its pull-up have it. */
+  pullLow(pin, low) {
+    this.#pressed[low ? "add" : "delete"](pin);
+    this.#report();
+  }
+
   /** Whether a released button would read high. */
   pulledUp(button) {
     return this.#pullUps.has(this.buttons[button]);

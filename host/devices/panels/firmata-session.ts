@@ -1,11 +1,12 @@
 import firmata, { type Io } from "firmata-io";
 import five, { type Board } from "johnny-five";
-import type { Press } from "../../core/table/controls.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS } from "../../storage/config/pins.js";
+import type { Send } from "../readers/source.js";
 import type { Connection, Session } from "../serial/link.js";
+import { FirmataSensor } from "./firmata-sensor.js";
 import { FIRMATA_PROBE, FirmataWire, LCD_BURST } from "./firmata-wire.js";
 import { FiveLcd } from "./five-lcd.js";
 import { FivePanel, type PinNumbers } from "./five-panel.js";
@@ -23,7 +24,10 @@ export interface SessionOwner {
   online(): void;
   /** The port stays open, but the panel cannot be used. */
   unusable(why: string): void;
-  press(press: Press): void;
+  /** Whether the card sensor works, and if not, why. */
+  sensing(online: boolean, why?: string): void;
+  /** Presses, and the sensor's edges. */
+  readonly send: Send;
 }
 
 /** One connection to StandardFirmata: the handshake, then the panel, until the board resets or goes quiet. */
@@ -41,6 +45,7 @@ export class FirmataSession implements Session {
   #board: Board | undefined;
   #panel: FivePanel | undefined;
   #lcd: FiveLcd | undefined;
+  #sensor: FirmataSensor | undefined;
 
   constructor(config: PanelConfig, connection: Connection, owner: SessionOwner) {
     this.#config = config;
@@ -74,6 +79,7 @@ export class FirmataSession implements Session {
     clearInterval(this.#ticker);
     this.#wire.close();
     this.#panel?.close();
+    this.#sensor?.close();
     this.#io.removeAllListeners();
     // The library keeps every board in a global list.
     if (this.#board) five.Board.cache.splice(five.Board.cache.indexOf(this.#board), 1);
@@ -147,6 +153,7 @@ export class FirmataSession implements Session {
     const { lcd, lcdAddress } = this.#config;
     const panel = new FivePanel(board, pins);
     this.#panel = panel;
+    this.#setUpSensor();
     if (lcd !== "none") {
       this.#lcd = this.#wire.keepingGaps(() => new FiveLcd(board, lcdAddress, LCD_SIZES[lcd]));
     }
@@ -154,27 +161,43 @@ export class FirmataSession implements Session {
 
     this.#wire.on("idle", () => this.#lcd?.draw(LCD_BURST));
     this.#wire.once("idle", () => {
-      panel.listen((press) => this.#owner.press(press));
+      panel.listen((press) => this.#owner.send({ type: "press", press }));
       this.#owner.online();
+      if (this.#sensor) this.#owner.sensing(true);
+      this.#sensor?.listen();
     });
+  }
+
+  /** Analog pins will not do: Firmata samples them too seldom to be sure of a quick card. */
+  #setUpSensor(): void {
+    const { sensor } = this.#config;
+    if (!sensor) return;
+    const pin = this.#digitalPin("sensor", sensor.pin);
+    if (typeof pin === "string") this.#owner.sensing(false, pin);
+    else this.#sensor = new FirmataSensor(this.#io, pin, sensor, this.#owner.send);
   }
 
   /** The board's numbers for the configured pins, or why it lacks one. */
   #pinNumbers(): PinNumbers | string {
-    const { pins, analogPins, MODES } = this.#io;
     const numbers: Record<string, number> = {};
     for (const part of PARTS) {
       const name = this.#config.pins[part];
       if (!name) continue;
-      const pin = name.startsWith("A") ? analogPins[Number(name.slice(1))] : Number(name.slice(1));
-      if (pin === undefined || !pins[pin]?.supportedModes.includes(MODES.OUTPUT)) {
-        return `This board has no digital pin ${name}. Change panel.pins.${part}.`;
-      }
-      if (this.#config.lcd !== "none" && pins[pin]?.supportedModes.includes(MODES.I2C)) {
-        return `The LCD needs pin ${name} for I2C. Change panel.pins.${part}.`;
-      }
+      const pin = this.#digitalPin(part, name);
+      if (typeof pin === "string") return pin;
       numbers[part] = pin;
     }
     return numbers;
+  }
+
+  /** The board's number for this pin, or why the part cannot use it. */
+  #digitalPin(part: string, name: string): number | string {
+    const { pins, analogPins, MODES } = this.#io;
+    const pin = name.startsWith("A") ? analogPins[Number(name.slice(1))] : Number(name.slice(1));
+    if (pin === undefined || !pins[pin]?.supportedModes.includes(MODES.OUTPUT))
+      return `This board has no digital pin ${name}. Change panel.pins.${part}.`;
+    if (this.#config.lcd !== "none" && pins[pin]?.supportedModes.includes(MODES.I2C))
+      return `The LCD needs pin ${name} for I2C. Change panel.pins.${part}.`;
+    return pin;
   }
 }

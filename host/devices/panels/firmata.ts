@@ -12,6 +12,11 @@ const FAREWELL_MS = 2000;
 /** The panel on an Arduino with StandardFirmata. A board that comes back gets the current display. */
 export function openFirmataPanel(config: PanelConfig, send: Send, ports: PortMemory): Panel {
   const status = deviceStatus("panel", send);
+  const sensorStatus = config.sensor && deviceStatus("sensor", send);
+  const goOffline = (why: string): void => {
+    status(false, why);
+    sensorStatus?.(false, why);
+  };
   let session: FirmataSession | undefined;
   let current: PanelDisplay | undefined;
 
@@ -25,15 +30,16 @@ export function openFirmataPanel(config: PanelConfig, send: Send, ports: PortMem
           port.proven();
           status(true);
         },
-        unusable: (why) => status(false, why),
-        press: (press) => send({ type: "press", press }),
+        unusable: goOffline,
+        sensing: (online, why) => sensorStatus?.(online, why),
+        send,
       });
       if (current) session.show(current);
       return session;
     },
     down: (why) => {
       session = undefined;
-      status(false, why);
+      goOffline(why);
     },
   });
 

@@ -12,6 +12,7 @@ declare module "firmata-io" {
   export interface Io extends IoPlugin {
     readonly buffer: number[];
     readonly reportVersionTimeoutId: NodeJS.Timeout;
+    digitalRead(pin: number, listener: (value: number) => void): void;
   }
 
   const firmata: { Firmata: new (transport: Transport) => Io };
@@ -22,7 +23,12 @@ declare module "johnny-five" {
   import type { EventEmitter } from "node:events";
 
   export interface IoPlugin extends EventEmitter {
-    readonly MODES: { readonly OUTPUT: number; readonly PULLUP: number; readonly I2C: number };
+    readonly MODES: {
+      readonly INPUT: number;
+      readonly OUTPUT: number;
+      readonly PULLUP: number;
+      readonly I2C: number;
+    };
     readonly pins: readonly { readonly supportedModes: readonly number[] }[];
     readonly analogPins: readonly number[];
     pinMode(pin: number, mode: number): void;

@@ -15,6 +15,7 @@ import type { Gpio, Onoff, PiDrivers } from "./pi-drivers.js";
 import { PiHeader } from "./pi-header.js";
 import { PiIo } from "./pi-io.js";
 import { PiLcd } from "./pi-lcd.js";
+import { PiSensor } from "./pi-sensor.js";
 
 const RETRY_MS = 2000;
 const FAREWELL_MS = 2000;
@@ -30,6 +31,7 @@ export class PiPanel implements Panel {
   readonly #status: ReturnType<typeof deviceStatus>;
   readonly #problems = new Map<string | number, string>();
   readonly #gpios = new Map<number, Gpio>();
+  readonly #sensor: PiSensor | undefined;
   #starting: Promise<void>;
   #retry: NodeJS.Timeout | undefined;
   #header: PiHeader | undefined;
@@ -44,6 +46,7 @@ export class PiPanel implements Panel {
     this.#send = send;
     this.#root = root;
     this.#status = deviceStatus("panel", send);
+    this.#sensor = config.sensor && new PiSensor(config.sensor, send);
     this.#starting = this.#start();
   }
 
@@ -62,6 +65,7 @@ export class PiPanel implements Panel {
     clearTimeout(this.#retry);
     this.show(display);
     this.#panel?.close();
+    this.#sensor?.close();
     this.#io?.close();
     this.#header?.release();
     await Promise.race([this.#lcd?.close(), delay(FAREWELL_MS, undefined, { ref: false })]);
@@ -73,6 +77,7 @@ export class PiPanel implements Panel {
       this.#header = await PiHeader.take(this.#root);
     } catch (error) {
       this.#status(false, messageOf(error));
+      this.#sensor?.fail(messageOf(error));
       this.#retry = setTimeout(() => {
         this.#starting = this.#start();
       }, RETRY_MS);
@@ -97,6 +102,8 @@ export class PiPanel implements Panel {
     this.#panel.listen((press) => this.#send({ type: "press", press }));
     if (this.#display) this.show(this.#display);
     this.#report();
+    if (typeof onoff === "string") this.#sensor?.fail(onoff);
+    else await this.#sensor?.open(this.#header, onoff);
   }
 
   async #openPins(header: PiHeader, onoff: Onoff): Promise<{ [part in Part]?: number }> {

@@ -7,7 +7,9 @@ import { resolveConfig } from "../../../host/storage/config/resolve.ts";
 import { FirmataBoard } from "../../rigs/firmata-board.js";
 
 beforeEach(() =>
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] }),
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+  }),
 );
 afterEach(() => vi.useRealTimers());
 
@@ -18,9 +20,10 @@ const face = (lamps, text) => ({
 });
 
 /** The driver and the simulated board on a simulated clock. `line.damage` may change what the host sends. */
-async function connect({ deafMs = 0 } = {}) {
+async function connect({ deafMs = 0, sensor, lowPin } = {}) {
   const line = Object.assign(new EventEmitter(), { damage: (bytes) => bytes });
   const board = new FirmataBoard(line, { font: GLYPHS });
+  if (lowPin) board.pullLow(lowPin, true);
   const heard = [];
   const connection = {
     write: (bytes) => setTimeout(() => line.emit("data", line.damage(bytes)), 1),
@@ -29,9 +32,14 @@ async function connect({ deafMs = 0 } = {}) {
   const owner = {
     online: () => heard.push("online"),
     unusable: (why) => heard.push(why),
-    press: (press) => heard.push(press),
+    sensing: (_online, why) => heard.push(why ?? "sensing"),
+    send: ({ press, covered, ms }) => heard.push(press ?? [covered, ms]),
   };
-  const session = new FirmataSession(resolveConfig({ panel: { path: "PORT" } }).panel, connection, owner);
+  const session = new FirmataSession(
+    { ...resolveConfig({ panel: { path: "PORT" } }).panel, sensor },
+    connection,
+    owner,
+  );
   line.write = (bytes) => setTimeout(() => session.data(Buffer.from(bytes)), 1);
   board.deaf = true;
   await wait(deafMs);
@@ -93,4 +101,25 @@ test("an LCD that lost a nibble is repainted when the table rests", async () => 
   expect(board.rows[0]).not.toBe("STÅ A♠");
   await wait(6000);
   expect(board.rows).toEqual(["STÅ A♠", "", "", "End"]);
+});
+
+test("the sensor's edges are timed, and lose their chatter", async () => {
+  const { board, heard } = await connect({ sensor: { pin: "D9", active: "low" } });
+  for (const [index, ms] of [1, 1, 26, 1, 1, 200, 1].entries()) {
+    board.pullLow(9, index % 2 === 0);
+    await wait(ms);
+  }
+  expect(heard).toEqual(["online", "sensing", [true, 65_535], [false, 30], [true, 200]]);
+});
+
+test.each([
+  [{ pin: "D9", active: "low" }, 9, ["online", "sensing", [true, 65_535]]],
+  [{ pin: "D9", active: "high" }, 9, ["online", "sensing"]],
+  [
+    { pin: "A6", active: "low" },
+    0,
+    ["This board has no digital pin A6. Change panel.pins.sensor.", "online"],
+  ],
+])("a sensor %j, with pin %i low at connection", async (sensor, lowPin, expected) => {
+  expect((await connect({ sensor, lowPin })).heard).toEqual(expected);
 });

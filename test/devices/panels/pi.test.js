@@ -15,14 +15,14 @@ const DRAW = { lamps: { ...DARK, player_draw: true }, page: page("P>2♠ 2♥", 
 const STOPPED = { lamps: DARK, page: page("Stopped") };
 const pi4 = (room) => new FakePi(room.folder, { "pinctrl-bcm2711": 512 }, 512);
 
-function open(room, pi, { drivers, ...panel } = {}) {
+function open(room, pi, { drivers, sensor, ...panel } = {}) {
   const inputs = [];
   const send = (input) => {
     inputs.push(input);
     pi.emit("change");
   };
   const opened = new PiPanel(
-    shoeConfig({ kind: "pi", ...panel }),
+    shoeConfig({ kind: "pi", ...panel }, sensor),
     { ...pi.drivers, ...drivers },
     send,
     room.folder,
@@ -136,4 +136,31 @@ test.for([
 ])("with the panel %s, %s is refused", ([panel, pair, why], { room }) => {
   const flags = { config: room.file("config.toml", ""), reader: "shoe:/port", panel, set: [pair] };
   expect(() => loadConfig(flags)).toThrow(why);
+});
+
+test("the sensor is covered from the start, loses its chatter, and misses no card while the process is busy", async ({
+  room,
+}) => {
+  const pi = pi4(room);
+  const { inputs } = open(room, pi, { sensor: { source: "pin" } });
+  const levels = () => inputs.filter(({ type }) => type === "sensor").map(({ covered }) => covered);
+  await pi.until(() => levels().length === 1);
+  expect(inputs.at(-2)).toEqual({ type: "device", device: "sensor", online: true });
+  for (const level of [1, 0, 1]) pi.set(16, level);
+  await pi.until(() => levels().length === 2);
+  // The pin is clear again by the time that its interrupt is handled.
+  pi.set(16, 1);
+  await pi.until(() => levels().length === 4);
+  expect(levels()).toEqual([true, false, true, false]);
+});
+
+test("a sensor whose pin is taken is offline, and the panel works on", async ({ room }) => {
+  const pi = pi4(room);
+  pi.busy.add(16);
+  const { inputs, told } = open(room, pi, { sensor: { source: "pin" } });
+  await told("GPIO16 is taken");
+  expect(inputs.map(({ device, online }) => [device, online])).toEqual([
+    ["panel", true],
+    ["sensor", false],
+  ]);
 });
