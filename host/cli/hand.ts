@@ -9,7 +9,8 @@ export function parseHand(name: string, text: string): Card[] {
     if ("problem" in entry)
       throw new InputError(`${name}: cannot read "${printable(entry.text)}": ${entry.problem}.`);
     if (entry.reading.type === "card") return entry.reading.card;
-    throw new InputError(`${name}: ${entry.reading.command.toUpperCase()} is a command, not a card.`);
+    const word = entry.reading.type === "command" ? entry.reading.command : entry.reading.type;
+    throw new InputError(`${name}: ${word.toUpperCase()} is a command, not a card.`);
   });
   if (cards.length === 0)
     throw new InputError(`${name} is empty. Write each hand in quotes, as in "4S KH 5C" "3S 2H".`);

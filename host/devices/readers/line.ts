@@ -1,5 +1,5 @@
 import type { Reading } from "../../core/table/inputs.js";
-import { parseEntry } from "../../storage/card-lists/entries.js";
+import { parseEntry, parseReaderWord } from "../../storage/card-lists/entries.js";
 import { type Decoder, ticks } from "./decoder.js";
 
 /** A code with no terminator ends after 100 ms. The first tick can come at once, hence one more. */
@@ -76,7 +76,7 @@ export class LineDecoder implements Decoder {
     if (this.#halfLabel && reading.type === "card" && !reading.tag) reading = GARBLED;
     this.#halfLabel = /^d\d{0,2}$/i.test(String.fromCharCode(...bytes));
 
-    if (reading.type === "card" || reading.type === "command") {
+    if (reading.type === "card" || reading.type === "command" || reading.type === "sensed") {
       const short = bytes.filter((byte) => byte > 0x20 && byte < 0x7f).length < 4;
       if (!short || this.#badCodes < NOISY || this.#suspect) return [...this.#endBurst(), reading];
       this.#suspect = reading;
@@ -108,5 +108,5 @@ function interpret(bytes: readonly number[]): Reading | undefined {
   if (NOT_TEXT.test(rest) || (noise && rest.length < 4))
     return text.length < 3 && !/\w/.test(text) ? undefined : GARBLED;
   if (rest === "NR") return { type: "no-read" };
-  return rest === "" ? undefined : (parseEntry(rest) ?? { type: "unknown", code: rest });
+  return rest === "" ? undefined : (parseReaderWord(rest) ?? { type: "unknown", code: rest });
 }

@@ -6,6 +6,7 @@ import { DECK } from "../../core/rules/card.js";
 import { PRESSES } from "../../core/table/controls.js";
 import { type Input, TIMERS } from "../../core/table/inputs.js";
 import { isOnPort, READER_KINDS } from "../../storage/config/kinds.js";
+import { resolveSensor, SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { cannotRead, InputError } from "../../storage/errors.js";
 import { parseJson } from "../../storage/files/json.js";
 import { ENTRY, LAID_HANDS, SETTINGS } from "../../storage/journal/format.js";
@@ -22,6 +23,10 @@ const HEADER = z.object({
   reader: z.enum(READER_KINDS.filter(isOnPort)),
   eventBytes: z.union([z.literal(16), z.literal(24)]),
   settings: SETTINGS,
+  /** A recording from before there were sensors has none. */
+  sensor: z
+    .object({ source: z.enum(SENSOR_SOURCES), active: z.enum(SENSOR_LEVELS), windowMs: z.int().positive() })
+    .default(resolveSensor()),
   book: STORED_BOOK,
   /** The open shoe's records as the table started. */
   shoe: z.array(ENTRY),
@@ -33,7 +38,8 @@ export type Header = z.input<typeof HEADER>;
 const OTHER_INPUT = z.union([
   z.object({ type: z.literal("press"), press: z.enum(PRESSES) }),
   z.object({ type: z.literal("timeout"), timer: z.enum(TIMERS) }),
-  z.object({ type: z.literal("device"), device: z.enum(["reader", "panel"]), online: z.boolean() }),
+  z.object({ type: z.literal("device"), device: z.enum(["reader", "panel", "sensor"]), online: z.boolean() }),
+  z.object({ type: z.literal("sensor"), covered: z.boolean(), ms: z.int().min(0) }),
   TAG_REQUEST,
   z.object({
     type: z.literal("entered"),

@@ -1,10 +1,10 @@
 import { isRank, isSuit } from "../../present/card-names.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
-import { type KnownReading, parseEntry, whyUnreadable } from "./entries.js";
+import { parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";
 
 export type ListEntry =
-  | { readonly line: number; readonly reading: KnownReading }
+  | { readonly line: number; readonly reading: ReaderWord }
   | { readonly line: number; readonly text: string; readonly problem: string };
 
 const LONGEST_WORD = 64;
@@ -80,7 +80,7 @@ class CardListReader {
     if (named) this.#name = [];
     else this.#endName();
 
-    const reading = named || parseEntry(word);
+    const reading = named || parseReaderWord(word);
     if (reading) this.#entries.push({ line: this.#line, reading });
     else if (isRank(word) || isSuit(word)) this.#name = [word];
     else this.#refuse(word);

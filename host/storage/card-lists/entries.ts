@@ -5,7 +5,8 @@ import type { Reading } from "../../core/table/inputs.js";
 import { isRank, isSuit, OF, parseCard } from "../../present/card-names.js";
 import { PHRASES, spellingsOf } from "../../present/i18n/languages.js";
 
-export type KnownReading = Extract<Reading, { type: "card" | "command" }>;
+type KnownReading = Extract<Reading, { type: "card" | "command" }>;
+export type ReaderWord = Extract<Reading, { type: "card" | "command" | "sensed" }>;
 
 const COMMANDS = new Map(
   (Object.keys(PHRASES.en.typed.commands) as Command[]).flatMap((command) =>
@@ -30,6 +31,11 @@ export function parseEntry(text: string): KnownReading | undefined {
   return deck
     ? { type: "card", card, tag: formatLabel({ deck: Number(deck), card }) }
     : { type: "card", card };
+}
+
+/** What a text reader may send: an entry, or the word `SENSED` as a card leaves the shoe. */
+export function parseReaderWord(text: string): ReaderWord | undefined {
+  return plainText(text) === "sensed" ? { type: "sensed" } : parseEntry(text);
 }
 
 /** Why `parseEntry` refused this text, and what to write instead. */

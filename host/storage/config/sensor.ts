@@ -3,17 +3,20 @@ import { oneOf, section, whole } from "./keys.js";
 import { type PanelKind, READERS, type ReaderKind } from "./kinds.js";
 import type { Board } from "./pins.js";
 
+export const SENSOR_SOURCES = ["none", "pin", "reader"] as const;
+export const SENSOR_LEVELS = ["low", "high"] as const;
+
 export const SENSOR_KEYS = section({
-  source: oneOf(["none", "pin", "reader"]),
-  active: oneOf(["low", "high"]),
+  source: oneOf(SENSOR_SOURCES),
+  active: oneOf(SENSOR_LEVELS),
   window_ms: whole(50, 10_000).optional(),
 });
 
 export interface SensorConfig {
   /** What tells the table that a card has left the shoe. */
-  readonly source: "none" | "pin" | "reader";
+  readonly source: (typeof SENSOR_SOURCES)[number];
   /** The pin's level while a card covers the sensor. */
-  readonly active: "low" | "high";
+  readonly active: (typeof SENSOR_LEVELS)[number];
   /** How long after the sensor a card may take to be read. */
   readonly windowMs: number;
 }
