@@ -8,7 +8,8 @@ render() {
   shift
   xvfb-run -a openscad -q --colorscheme=Tomorrow --imgsize=900,520 -o "../docs/pictures/$name.png" "$@"
 }
-render shoe --camera=85,0,58,58,0,325,960 -D 'part="exploded"' shoe.scad
-render shoe-scanner --camera=-20,0,48,56,0,305,820 -D decks=2 -D 'reader="scanner"' shoe.scad
-render lip --camera=-52,0,5,48,0,30,340 -D 'part="lip"' shoe.scad
+render mount --camera=50,0,62,60,0,320,860 -D 'part="exploded"' mount.scad
+render lip --render --camera=-60,0,5,35,0,20,400 -D 'part="lip"' mount.scad
+render lip-scanner --camera=-55,0,14,62,0,290,330 -D 'part="inside"' -D 'reader="scanner"' mount.scad
+render shoe --camera=85,0,78,58,0,325,1040 -D 'part="exploded"' shoe.scad
 render faceplate --render --camera=0,-4,0,22,0,0,370 faceplate.scad

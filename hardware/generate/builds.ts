@@ -5,15 +5,12 @@ import {
   I2C_PINS,
   type Part,
   PI_UART_PINS,
-  pinNumber,
   RC522_PINS,
+  SENSOR_PINS,
 } from "../../host/storage/config/pins.js";
+import { placeOf, SUPPLY_PLACES } from "./header-map.js";
 import type { Build, Net, Wire, WiredPart } from "./schematic.js";
 
-/** The place on the 40-pin header of GPIO0, GPIO1 and so on. */
-const HEADER = [
-  27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33, 8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13,
-];
 const [GREEN, RED, YELLOW] = ["#43a047", "#e53935", "#fdd835"];
 const LAMP_LOOKS: Readonly<Record<Lamp, { readonly name: string; readonly colour: string }>> = {
   player_draw: { name: "Player draw", colour: GREEN },
@@ -25,7 +22,7 @@ const LAMP_LOOKS: Readonly<Record<Lamp, { readonly name: string; readonly colour
 const GROUND_NOTE = "Every ground symbol joins GND. A lamp's long leg goes to its resistor.";
 
 function onPi(name: string): string {
-  return `${name}, pin ${HEADER[pinNumber(name)]}`;
+  return `${name}, pin ${placeOf(name)}`;
 }
 
 /** `place` is the pin's place on a Pi's header. */
@@ -38,10 +35,7 @@ function throughDivider(to: string, pin: string): Wire {
 }
 
 /** Lamps, buzzer and buttons are wired alike on both boards. */
-function panelParts(
-  pinOf: (part: Part) => string,
-  places?: { ground: number; fiveVolts: number },
-): WiredPart[] {
+function panelParts(pinOf: (part: Part) => string, places?: { ground: number; power: number }): WiredPart[] {
   return [
     {
       wires: LAMPS.map((lamp) => ({
@@ -60,11 +54,21 @@ function panelParts(
       wires: [
         { pin: pinOf("buzzer"), to: "Base", circuit: { type: "resistor", ohms: "2.2 kΩ" } },
         supply("GND", "Emitter", places?.ground),
-        supply("5 V", "Buzzer +, with − to collector", places?.fiveVolts),
+        supply("5 V", "Buzzer +, with − to collector", places?.power),
       ],
     },
   ];
 }
+
+const SENSOR_NAME = ["Card sensor", "TCRT5000, LM393"];
+const PI_SENSOR: WiredPart = {
+  name: SENSOR_NAME,
+  wires: [
+    supply("3.3 V", "VCC", SUPPLY_PLACES.sensor.power),
+    supply("GND", "GND", SUPPLY_PLACES.sensor.ground),
+    { pin: onPi(SENSOR_PINS.pi), to: "DO" },
+  ],
+};
 
 export const BUILDS: Readonly<Record<string, Build>> = {
   scanner: {
@@ -74,8 +78,9 @@ export const BUILDS: Readonly<Record<string, Build>> = {
       { name: ["Barcode scanner"], wires: [{ pin: "Any USB socket", to: "USB" }] },
       { name: ["Screen"], wires: [{ pin: "HDMI", to: "HDMI" }] },
       { name: ["The Pi's supply"], wires: [{ pin: "Power socket", to: "5.1 V", net: "5 V" }] },
+      PI_SENSOR,
     ],
-    notes: ["Nothing goes on the header. A Zero 2 W needs a USB OTG adapter."],
+    notes: ["Only the card sensor goes on the header, and the table also deals without it."],
   },
   pi: {
     title: "A Pi with a PN532 and the panel on its header",
@@ -84,8 +89,8 @@ export const BUILDS: Readonly<Record<string, Build>> = {
       {
         name: ["PN532", "set to HSU"],
         wires: [
-          supply("3.3 V", "VCC", 1),
-          supply("GND", "GND", 6),
+          supply("3.3 V", "VCC", SUPPLY_PLACES.pn532.power),
+          supply("GND", "GND", SUPPLY_PLACES.pn532.ground),
           { pin: onPi(PI_UART_PINS.tx), to: "RXD (SCL)" },
           { pin: onPi(PI_UART_PINS.rx), to: "TXD (SDA)" },
         ],
@@ -103,14 +108,15 @@ export const BUILDS: Readonly<Record<string, Build>> = {
           ],
         },
         wires: [
-          supply("3.3 V", undefined, 17),
+          supply("3.3 V", undefined, SUPPLY_PLACES.lcd.shifter),
           { pin: onPi(I2C_PINS.pi.sda), to: "SDA" },
           { pin: onPi(I2C_PINS.pi.scl), to: "SCL" },
-          supply("GND", "GND", 9),
-          supply("5 V", "VCC", 2),
+          supply("GND", "GND", SUPPLY_PLACES.lcd.ground),
+          supply("5 V", "VCC", SUPPLY_PLACES.lcd.power),
         ],
       },
-      ...panelParts((part) => onPi(DEFAULT_PINS[part].pi), { ground: 20, fiveVolts: 4 }),
+      PI_SENSOR,
+      ...panelParts((part) => onPi(DEFAULT_PINS[part].pi), SUPPLY_PLACES.buzzer),
     ],
     notes: [GROUND_NOTE, "Pins are counted on the 40-pin header. A GPIO takes 3.3 V at most."],
   },
@@ -147,8 +153,16 @@ export const BUILDS: Readonly<Record<string, Build>> = {
           supply("5 V", "VCC"),
         ],
       },
+      {
+        name: SENSOR_NAME,
+        wires: [supply("5 V", "VCC"), supply("GND", "GND"), { pin: SENSOR_PINS.shoe, to: "DO" }],
+      },
       ...panelParts((part) => DEFAULT_PINS[part].arduino),
     ],
-    notes: [GROUND_NOTE, "The RC522 takes 3.3 V at most, on every pin."],
+    notes: [
+      GROUND_NOTE,
+      "The RC522 takes 3.3 V at most, on every pin.",
+      `An Uno has no ${SENSOR_PINS.shoe}: give the sensor a lamp's or a button's pin.`,
+    ],
   },
 };

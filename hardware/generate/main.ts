@@ -1,4 +1,4 @@
-// Writes the firmware's pins and the wiring pictures from host/storage/config/pins.ts: `npm run generate`.
+// Writes the firmware's pins and the manual's drawings: `npm run generate`.
 import { writeFileSync } from "node:fs";
 import { generatedFiles } from "./files.js";
 

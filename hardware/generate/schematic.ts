@@ -3,7 +3,7 @@ import { boldText, box, formatPicture, INK, path, text } from "./svg.js";
 
 const [WIDTH, ROW, TOP] = [860, 34, 64];
 const [BOARD_RIGHT, MIDDLE, PART_LEFT] = [200, 400, 600];
-const NET_COLOURS = { "5 V": "#c62828", "3.3 V": "#e07000", GND: INK, signal: "#1565c0" };
+export const NET_COLOURS = { "5 V": "#c62828", "3.3 V": "#e07000", GND: INK, signal: "#1565c0" };
 
 export type Net = keyof typeof NET_COLOURS;
 

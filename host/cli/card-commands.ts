@@ -61,6 +61,11 @@ export function addCardCommands(program: Command, finish: Finish): void {
         .choices(["code128", "datamatrix"])
         .default("code128"),
     )
+    .addOption(
+      new Option("--corner", "12 mm Data Matrix labels, to cut from whole-sheet sticker paper").implies({
+        symbology: "datamatrix",
+      }),
+    )
     .addOption(new Option("--paper <size>", "the label sheet").choices(["a4", "letter"]).default("a4"))
     .option("--copies <n>", "labels for each card", wholeNumber(1, 4), 2)
     .option("--order <order>", orderHelp, parseOrder, "bicycle")

@@ -20,6 +20,7 @@ const SHEETS = {
   a4: [8, 13.3, 48.5, 16.9, 48.5, 4, 16],
   letter: [7.14, 12.7, 44.45, 12.7, 52.39, 4, 20],
 };
+const CORNER_SHEETS = { a4: [15, 16.5, 12, 12, 12, 15, 22], letter: [11.95, 13.7, 12, 12, 12, 16, 21] };
 
 /** The codes within a rectangle of a PGM picture, as if it had been cut out. */
 async function scan(page, box) {
@@ -39,11 +40,19 @@ test.for([
   ["code128", "letter"],
   ["datamatrix", "a4"],
   ["datamatrix", "letter"],
+  ["corner", "a4"],
+  ["corner", "letter"],
 ])(
   "every %s label on %s paper is read back by another decoder, and dealt",
-  async ([symbology, paper], { room }) => {
+  async ([kind, paper], { room }) => {
     const pdf = join(room.folder, "labels.pdf");
-    const flags = ["--decks", "2", "--symbology", symbology, "--paper", paper];
+    const flags = [
+      "--decks",
+      "2",
+      "--paper",
+      paper,
+      ...(kind === "corner" ? ["--corner"] : ["--symbology", kind]),
+    ];
     expect((await room.sabot(["labels", "--output", pdf, ...flags])).status).toBe(0);
     execFileSync("pdftoppm", ["-r", "300", "-gray", pdf, join(room.folder, "page")]);
     const pages = readdirSync(room.folder)
@@ -51,7 +60,7 @@ test.for([
       .sort()
       .map((name) => readFileSync(join(room.folder, name)));
 
-    const [x, y, width, height, pitch, columns, rows] = SHEETS[paper];
+    const [x, y, width, height, pitch, columns, rows] = (kind === "corner" ? CORNER_SHEETS : SHEETS)[paper];
     const codes = [];
     for (const page of pages.slice(0, -1)) {
       for (let place = 0; place < columns * rows; place++) {

@@ -44,13 +44,30 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8])(
 test.for(["antenna", "scanner"])(
   "with the %s, the small parts print, and nothing clashes",
   async (reader, { room }) => {
-    for (const part of ["lip", "gate", "wedge"]) await expectPrintable(room, "shoe.scad", { part, reader });
+    for (const part of ["gate", "wedge"]) await expectPrintable(room, "shoe.scad", { part, reader });
     for (const decks of [1, 8]) {
       const { stderr } = await render(room, "shoe.scad", { part: "clashes", decks, reader });
       expect(stderr).toContain("top level object is empty");
     }
   },
 );
+
+test.for(["antenna", "scanner"])(
+  "the mount for the %s prints, is small, and leaves the reader's view clear",
+  async (reader, { room }) => {
+    let volume = 0;
+    for (const part of ["lip", "clip", "foot"])
+      volume += inspectStl(await expectPrintable(room, "mount.scad", { part, reader })).volume;
+    expect(volume / 1000).toBeLessThan(reader === "antenna" ? 220 : 450);
+    const { stderr } = await render(room, "mount.scad", { part: "clashes", reader });
+    expect(stderr).toContain("top level object is empty");
+  },
+);
+
+test("one bare card passes under the gate, and two do not", async ({ room }) => {
+  const meets = async (part) => (await render(room, "shoe.scad", { part })).stl !== "";
+  expect([await meets("one-card"), await meets("two-cards")]).toEqual([false, true]);
+});
 
 test.for([
   ["20x4", "en"],
@@ -64,6 +81,8 @@ test.for([
   [{ decks: 9 }, "decks must be a whole number from 1 to 8"],
   [{ decks: 4, part: "tail" }, "has no tail"],
   [{ card: [89, 63.5, 0.9] }, "longer than the bed"],
+  [{ slope: 10 }, "The wedge is too light"],
+  [{ reader: "scanner", engine_view: 15 }, "its view is too narrow"],
 ])("%j is refused", async ([values, why], { room }) => {
   expect(await render(room, "shoe.scad", values)).toMatchObject({
     status: 1,

@@ -6,7 +6,7 @@ import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError, messageOf } from "../../storage/errors.js";
 import type { Symbology } from "../../storage/labels/barcodes.js";
-import { SHEETS } from "../../storage/labels/label-sheets.js";
+import { CORNER_SHEETS, SHEETS } from "../../storage/labels/label-sheets.js";
 import { labelsPdf } from "../../storage/labels/labels.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import type { CommonFlags } from "../options.js";
@@ -18,6 +18,7 @@ export interface LabelFlags extends CommonFlags {
   readonly order: string;
   readonly copies: number;
   readonly symbology: Symbology;
+  readonly corner?: boolean;
   readonly paper: keyof typeof SHEETS;
 }
 
@@ -30,7 +31,10 @@ export async function labels(flags: LabelFlags): Promise<number> {
   // The file is overwritten, and a slip must not hit one of another kind.
   if (!/\.pdf$/i.test(output)) throw new InputError(`--output ${output}: give a name that ends in .pdf.`);
 
-  const sheet = SHEETS[flags.paper];
+  if (flags.corner && symbology !== "datamatrix")
+    throw new InputError("Only a Data Matrix fits a corner label. Leave out --symbology or --corner.");
+
+  const sheet = (flags.corner ? CORNER_SHEETS : SHEETS)[flags.paper];
   const { pdf, ...counts } = await labelsPdf({
     decks,
     order: cardsInOrder(flags.order) ?? DECK,

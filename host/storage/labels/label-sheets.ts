@@ -7,6 +7,8 @@ export interface Sheet {
   /** The top left corner of the first label. */
   readonly first: readonly [x: number, y: number];
   readonly pitch: readonly [across: number, down: number];
+  /** The sheet is one big sticker, which the user cuts into small squares. */
+  readonly cutByHand?: boolean;
 }
 
 export const SHEETS = {
@@ -27,3 +29,22 @@ export const SHEETS = {
     pitch: [52.388, 12.7],
   },
 } as const satisfies Record<string, Sheet>;
+
+/** Squares that fit the empty corner of a card. */
+export const CORNER_SHEETS = {
+  a4: cornerSheet(SHEETS.a4.page, [15, 22]),
+  letter: cornerSheet(SHEETS.letter.page, [16, 21]),
+} as const;
+
+function cornerSheet(page: Sheet["page"], grid: Sheet["grid"]): Sheet {
+  const side = 12;
+  return {
+    name: `whole-sheet sticker paper, and cut it along the lines into ${side} mm squares`,
+    page,
+    label: [side, side],
+    grid,
+    first: [(page[0] - grid[0] * side) / 2, (page[1] - grid[1] * side) / 2],
+    pitch: [side, side],
+    cutByHand: true,
+  };
+}

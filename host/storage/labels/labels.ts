@@ -57,7 +57,8 @@ export async function labelsPdf(job: LabelJob): Promise<{ pdf: Buffer; labels: n
     if (place === 0) document.addPage();
     const x = sheet.first[0] + (place % columns) * sheet.pitch[0];
     const y = sheet.first[1] + Math.floor(place / columns) * sheet.pitch[1];
-    drawLabel(document, symbology, label, [x, y, ...sheet.label]);
+    if (sheet.cutByHand) drawCornerLabel(document, label, [x, y, ...sheet.label]);
+    else drawLabel(document, symbology, label, [x, y, ...sheet.label]);
   }
   drawCommands(document.addPage(), job);
   document.end();
@@ -87,12 +88,23 @@ function drawLabel(
     );
     return;
   }
-  // The symbol sits at one end, so that the label can be cut down to fit a corner.
   const side = 24 * MODULE;
   drawBarcode(document, symbology, code, [x + 2 * MARGIN, y + (height - side) / 2, side, side]);
   const left = 4 * MARGIN + side;
   drawText(document, name, "Helvetica-Bold", 8, [x + left, y + height / 2 - 3, width - left]);
   drawText(document, code, "Helvetica", 7.5, [x + left, y + height / 2 + 0.8, width - left]);
+}
+
+/** A Data Matrix over its code, inside the lines to cut along. */
+function drawCornerLabel(document: PDFKit.PDFDocument, { code }: Label, [x, y, width, height]: Box): void {
+  const side = 18 * MODULE;
+  const top = y + (height - side) / 2 - 0.8;
+  document
+    .rect(x * MM, y * MM, width * MM, height * MM)
+    .lineWidth(0.25)
+    .stroke("silver");
+  drawBarcode(document, "datamatrix", code, [x, top, width, side]);
+  drawText(document, code, "Helvetica-Bold", 5.5, [x, top + side + 1.2, width], "center");
 }
 
 /** Far apart, so that a scanner held over one cannot catch its neighbour. */
