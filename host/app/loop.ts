@@ -7,7 +7,7 @@ import type { Step, TableState } from "../core/table/state.js";
 import { step } from "../core/table/step.js";
 import { timeoutsOf } from "../core/table/timeouts.js";
 import { viewOf } from "../core/table/view-of.js";
-import { localClock } from "../storage/clock.js";
+import { readClocks } from "../storage/clock.js";
 import type { Outputs } from "./outputs.js";
 
 export interface LoopOptions {
@@ -44,7 +44,7 @@ export class Loop {
   readonly send = (input: Input): Reply => {
     // The journal's last commits come after the stop, and one that fails must still be reported.
     if (this.#stopped && input.type !== "journal") return { refusal: undefined, shown: true };
-    const next = step(this.#state, input, { ...this.#setup, now: localClock() });
+    const next = step(this.#state, input, { ...this.#setup, now: readClocks() });
     const refusal = refusalIn(next.events);
     if (!refusal) this.#options.accepted?.(input);
     return { refusal, shown: this.#apply(next) };

@@ -10,7 +10,7 @@ import { classroomOf } from "../core/training/classroom.js";
 import type { Language } from "../present/i18n/languages.js";
 import type { Line } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
-import { localClock } from "../storage/clock.js";
+import { readClocks } from "../storage/clock.js";
 import { type Config, resolveConfig } from "../storage/config/resolve.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
 import { type CommonFlags, placesOf } from "./options.js";
@@ -28,7 +28,7 @@ export function tutorAlone(language: Language): Tutor {
   let room = classroomOf();
   return {
     ask: async (action) => {
-      const done = attend(room, action as DeskAction, localClock());
+      const done = attend(room, action as DeskAction, readClocks());
       if ("refused" in done)
         return {
           ...standingAfter(room, action),

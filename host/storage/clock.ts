@@ -1,5 +1,11 @@
+import type { Time } from "../core/training/time.js";
+
+export function readClocks(): Time {
+  return { steady: Math.round(performance.now()), date: localClock(Date.now()) };
+}
+
 /** The time plus this machine's offset from UTC, so that its UTC date is the local date. Training stores these. */
-export function localClock(at = Date.now()): number {
+export function localClock(at: number): number {
   return at - new Date(at).getTimezoneOffset() * 60_000;
 }
 

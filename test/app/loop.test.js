@@ -39,3 +39,25 @@ test("an idle table records nothing and runs no timer", () => {
   expect(entries.at(-1)).toEqual({ type: "move", move: { type: "hold-over" } });
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test.for([86_400_000, -86_400_000])(
+  "a clock that jumps by %i ms takes no time from an exam, and dates the next",
+  (jump) => {
+    const loop = new Loop(start({ settings: SETTINGS }), { outputs: new Outputs([], console.error) });
+    const ask = (action) => loop.send({ type: "school", action: { trainee: 1, ...action } });
+    const lastExam = () => loop.state.classroom.school.trainees[0].exams.at(-1);
+    ask({ do: "enrol", name: "Ada", key: null });
+    ask({ do: "exam" });
+    const { began } = lastExam();
+
+    vi.advanceTimersByTime(2000);
+    vi.setSystemTime(Date.now() + jump);
+    ask({ do: "answer", turn: 0, text: "no" });
+    expect([lastExam().ms, loop.state.classroom.desks[1]?.exam]).toEqual([2000, expect.anything()]);
+    ask({ do: "stop" });
+    expect(lastExam().ending).not.toBe("out-of-time");
+    ask({ do: "exam" });
+    // Summer time may begin or end on that day.
+    expect(Math.abs(lastExam().began - began - jump)).toBeLessThan(3_700_000);
+  },
+);

@@ -52,7 +52,10 @@ export class Table {
   }
 
   send(input) {
-    const { state, events } = step(this.state, input, { ...this.setup, now: this.clock });
+    const { state, events } = step(this.state, input, {
+      ...this.setup,
+      now: { steady: this.clock, date: this.clock },
+    });
     this.state = state;
     this.events.push(...events);
     return events;

@@ -1,3 +1,5 @@
+import type { Time } from "../training/time.js";
+
 /** What is fixed for as long as a table runs. */
 export interface TableSetup {
   /** How long a coup may wait for a card before the dealer is reminded. 0 is never. */
@@ -21,6 +23,6 @@ export const USUAL_SETUP: TableSetup = {
 
 /** What a step needs besides the state and the input. */
 export interface Context extends TableSetup {
-  /** When the input came, in milliseconds since 1970 by the local clock. Only training reads it. */
-  readonly now: number;
+  /** When the input came. Only training reads it. */
+  readonly now: Time;
 }

@@ -17,6 +17,7 @@ import { type Lesson, type Level, openLesson, teach } from "./lesson.js";
 import { NO_TALLY, tally } from "./progress.js";
 import { decide, readAnswer } from "./questions.js";
 import { type ExamPlan, MOST_TRAINEES, type Trainee, traineeOf } from "./school.js";
+import type { Time } from "./time.js";
 
 /** What a trainee may ask for themselves. */
 export type TraineeAction =
@@ -54,27 +55,28 @@ export function openTableLesson(
   room: Classroom,
   action: TableLessonAction,
   table: { readonly burn: Settings["burn"]; readonly virtualShoe: boolean },
-  now: number,
+  now: Time,
 ): [ClassStep, Lesson] | Refusal {
   if (action.do === "stack") {
-    const pack = examCoups(action.plan.seed ?? now, action.plan.coups).flat();
+    const pack = examCoups(action.plan.seed ?? now.date, action.plan.coups).flat();
     return [
       { room, facts: [] },
-      openLesson({ trainee: 0, level: "stack", exam: null, pack, burnRule: "none" }, now),
+      openLesson({ trainee: 0, level: "stack", exam: null, pack, burnRule: "none" }, now.steady),
     ];
   }
   const { trainee, level, exam } = action;
   if (!traineeOf(room.school, trainee)) return refuse("no-trainee");
   if (examsAtDesks(room).some((each) => each.trainee === trainee)) return refuse("in-exam");
   const step = withDesk({ room, facts: [] }, trainee, undefined);
-  if (!exam) return [step, openLesson({ trainee, level, exam, pack: null, burnRule: table.burn }, now)];
+  if (!exam)
+    return [step, openLesson({ trainee, level, exam, pack: null, burnRule: table.burn }, now.steady)];
   if (table.virtualShoe) return virtualExam(step, trainee, exam, now);
 
   const cards = level === "silent" ? level : "called";
   return [
-    noted(step, { kind: "exam", id: trainee, at: now, plan: exam, cards }),
+    noted(step, { kind: "exam", id: trainee, at: now.date, plan: exam, cards }),
     // A burn would spoil a stacked deck.
-    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none" }, now),
+    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none" }, now.steady),
   ];
 }
 
@@ -82,7 +84,7 @@ export function openTableLesson(
 export function attend(
   room: Classroom,
   action: DeskAction,
-  now: number,
+  now: Time,
   atTable?: number,
 ): ClassStep | Refusal {
   const step: ClassStep = { room, facts: [] };
@@ -95,7 +97,7 @@ export function attend(
   const sitting = examsAtDesks(room).find((exam) => exam.trainee === id);
   switch (action.do) {
     case "drill": {
-      const { drill, questions, seed = now } = action;
+      const { drill, questions, seed = now.date } = action;
       return isAtTable
         ? refuse("at-table")
         : askNext(step, id, { drill, questions, seed, tally: NO_TALLY, last: null }, now);
@@ -118,7 +120,7 @@ export function attend(
       return isAtTable ? refuse("at-table") : withDesk(noted(step, { kind: "removed", id }), id, undefined);
     case "time-up":
     case "stop": {
-      const late = sitting && (action.do === "time-up" || now - sitting.began >= sitting.ms);
+      const late = sitting && (action.do === "time-up" || now.steady - sitting.began >= sitting.ms);
       return withDesk(
         late ? noted(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step,
         id,
@@ -130,12 +132,12 @@ export function attend(
   }
 }
 
-function virtualExam(step: ClassStep, id: number, plan: ExamPlan, now: number): [ClassStep, Lesson] {
-  const exam = { ...plan, seed: plan.seed ?? now % 1_000_000 };
+function virtualExam(step: ClassStep, id: number, plan: ExamPlan, now: Time): [ClassStep, Lesson] {
+  const exam = { ...plan, seed: plan.seed ?? now.date % 1_000_000 };
   const pack = examCoups(exam.seed, exam.coups).flat();
   return [
-    noted(step, { kind: "exam", id, at: now, plan: exam, cards: "virtual" }),
-    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none" }, now),
+    noted(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual" }),
+    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none" }, now.steady),
   ];
 }
 
@@ -150,7 +152,7 @@ function enrolTrainee(step: ClassStep, typed: string, key: string | null): Class
   return noted(step, { kind: "trainee", id: Math.max(0, ...trainees.map(({ id }) => id)) + 1, name, key });
 }
 
-function atDesk(step: ClassStep, id: number, action: TraineeAction, now: number): ClassStep | Refusal {
+function atDesk(step: ClassStep, id: number, action: TraineeAction, now: Time): ClassStep | Refusal {
   const desk = step.room.desks[id];
   const question = deskView(step.room, id)?.question;
   if (!desk || !question) return refuse("no-question");
@@ -163,7 +165,7 @@ function atDesk(step: ClassStep, id: number, action: TraineeAction, now: number)
       action.do === "hint"
         ? { ...desk, hinted: true }
         : desk.last
-          ? { ...desk, since: now, last: null }
+          ? { ...desk, since: now.steady, last: null }
           : desk,
     );
   }
@@ -171,11 +173,11 @@ function atDesk(step: ClassStep, id: number, action: TraineeAction, now: number)
   const given = readAnswer(question, action.text);
   if (given === undefined) return refuse("bad-answer");
   if (!("drill" in desk)) {
-    const [next, lesson] = afterLesson(step, teach(desk, { type: "call", given }, now), now);
+    const [next, lesson] = afterLesson(step, teach(desk, { type: "call", given }, now.steady), now);
     return withDesk(next, id, lesson ?? undefined);
   }
-  const last = decide(question, given, now - desk.since, desk.hinted);
-  const graded = noted(step, { kind: "graded", id, at: now, decision: last, inExam: false });
+  const last = decide(question, given, now.steady - desk.since, desk.hinted);
+  const graded = noted(step, { kind: "graded", id, at: now.date, decision: last, inExam: false });
   return askNext(graded, id, { ...desk, tally: tally(desk.tally, last), last }, now);
 }
 

@@ -4,6 +4,7 @@ import { NO_PROGRESS, nextCase, type Tally } from "./progress.js";
 import type { Decision, Question } from "./questions.js";
 import { seeded } from "./random.js";
 import { learn, NO_SCHOOL, type School, type SchoolFact, traineeOf } from "./school.js";
+import type { Time } from "./time.js";
 
 /** Start-up reads no more facts than this. */
 const CHECKPOINT_EVERY = 500;
@@ -59,13 +60,13 @@ export function withDesk(
 export function afterLesson(
   before: ClassStep,
   { lesson, decisions }: LessonStep,
-  now: number,
+  now: Time,
 ): [ClassStep, Lesson | null] {
   const id = lesson.trainee;
   const step = noted(
     before,
     ...decisions.map(
-      (decision) => ({ kind: "graded", id, at: now, decision, inExam: lesson.exam !== null }) as const,
+      (decision) => ({ kind: "graded", id, at: now.date, decision, inExam: lesson.exam !== null }) as const,
     ),
   );
   const exam = lesson.exam && traineeOf(step.room.school, id)?.exams.at(-1);
@@ -83,15 +84,15 @@ export function askNext(
   step: ClassStep,
   id: number,
   desk: Omit<Drilling, "question" | "since" | "hinted">,
-  now: number,
+  now: Time,
 ): ClassStep {
   const random = seeded(desk.seed, desk.tally.asked);
   const progress = traineeOf(step.room.school, id)?.progress ?? NO_PROGRESS;
   const question =
     desk.tally.asked < desk.questions
-      ? questionFor(nextCase(CASES[desk.drill], progress, now, random), random)
+      ? questionFor(nextCase(CASES[desk.drill], progress, now.date, random), random)
       : null;
-  return withDesk(step, id, { ...desk, question, since: now, hinted: false });
+  return withDesk(step, id, { ...desk, question, since: now.steady, hinted: false });
 }
 
 /** The virtual exams that are being sat, and how long each may take. */
@@ -104,7 +105,7 @@ export function examsAtDesks({ desks }: Classroom): { trainee: number; began: nu
 }
 
 /** What a trainee at a desk may see: the open question, and never its answer. */
-export function deskView({ desks }: Classroom, id: number, now?: number) {
+export function deskView({ desks }: Classroom, id: number, steady?: number) {
   const desk = desks[id];
   if (!desk) return null;
   const { tally: done, hinted } = desk;
@@ -135,7 +136,10 @@ export function deskView({ desks }: Classroom, id: number, now?: number) {
     hinted,
     last: null,
     minutes,
-    secondsLeft: Math.max(0, Math.round(60 * minutes - Math.max(0, (now ?? desk.since) - desk.began) / 1000)),
+    secondsLeft: Math.max(
+      0,
+      Math.round(60 * minutes - Math.max(0, (steady ?? desk.since) - desk.began) / 1000),
+    ),
   };
 }
 

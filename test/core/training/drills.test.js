@@ -28,7 +28,7 @@ function drill(
   { room = attend(classroomOf(), { do: "enrol", name: "One", key: null }, 0).room, now = 0 } = {},
 ) {
   const act = (action) => {
-    room = attend(room, { trainee: 1, ...action }, now).room;
+    room = attend(room, { trainee: 1, ...action }, { steady: now, date: now }).room;
     return deskView(room, 1);
   };
   const asked = [];

@@ -134,7 +134,7 @@ function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
 }
 
 function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
-  const taught = teach(lesson, input, context.now);
+  const taught = teach(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
   const [graded, goesOn] = afterLesson({ room: state.classroom, facts: [] }, taught, context.now);
   return andThen(withClassStep(state, graded), (now) =>

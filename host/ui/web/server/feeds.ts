@@ -5,7 +5,7 @@ import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { isTrouble } from "../../../present/lines.js";
 import type { GetAccess } from "../../../present/pages-access.js";
 import { Remarks } from "../../../present/remarks.js";
-import { localClock } from "../../../storage/clock.js";
+import { readClocks } from "../../../storage/clock.js";
 import {
   classPart,
   dealerPart,
@@ -67,7 +67,7 @@ export class Feeds {
     yield part("night", () => nightPart(state));
     if (page === "summary") yield part("chart", () => state.night.chart);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
-    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, localClock()))];
+    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, readClocks().steady))];
     if (page === "class") yield isDealer ? part("class", () => classPart(state)) : ["class", "null"];
     if (page !== "dealer" && page !== "class") return;
     yield part("history", () => state.dealing.shoe.results);
