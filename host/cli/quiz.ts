@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { type Card, formatCard, suitOf } from "../core/rules/card.js";
 import type { SchoolAction } from "../core/training/actions.js";
-import type { DeskView } from "../core/training/classroom.js";
+import type { ExerciseView } from "../core/training/classroom.js";
 import { choicesFor, type Question } from "../core/training/questions.js";
 import type { Trainee } from "../core/training/school.js";
 import { CHIP } from "../core/wagers/chips.js";
@@ -76,7 +76,12 @@ function say(json: boolean, line: Line): void {
   else print(colours.yellow(line.message));
 }
 
-function ask({ drill, done, total }: DeskView, question: Question, language: Language, json: boolean): void {
+function ask(
+  { drill, done, total }: ExerciseView,
+  question: Question,
+  language: Language,
+  json: boolean,
+): void {
   const { ask: kind, player, banker, on, stake, payout } = question;
   if (json) {
     const more = drill === "third-card" ? {} : { ask: kind, on, stake: stake && stake / CHIP, payout };

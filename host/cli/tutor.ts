@@ -1,7 +1,7 @@
 import { attach } from "../app/attach.js";
 import {
-  attend,
-  type DeskAction,
+  applyClassAction,
+  type ClassAction,
   type SchoolAction,
   type Standing,
   standingAfter,
@@ -28,7 +28,7 @@ export function tutorAlone(language: Language): Tutor {
   let room = classroomOf();
   return {
     ask: async (action) => {
-      const done = attend(room, action as DeskAction, readClocks());
+      const done = applyClassAction(room, action as ClassAction, readClocks());
       if ("refused" in done)
         return {
           ...standingAfter(room, action),

@@ -1,12 +1,12 @@
 import type { Card } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { Winner } from "../rules/coup.js";
-import type { House } from "../rules/game.js";
+import type { GameRules } from "../rules/game.js";
 
 export const MOST_DECKS = 12;
 
 /** The house's procedure. */
-export interface Settings extends House {
+export interface Settings extends GameRules {
   readonly decks: number;
   readonly burn: "none" | "first-card" | number;
   readonly afterCut: "one-more" | "finish";

@@ -25,14 +25,14 @@ export const GAME_NAMES = ["punto-banco", "chemin-de-fer", "banque"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 /** A game, and which of its draws are free choices. */
-export interface House {
+export interface GameRules {
   readonly game: GameName;
   readonly playerFree: "five" | "any";
   /** In chemin de fer, a list names the only cases in which Banker may choose, such as `3v9` or `6vstand`. */
   readonly bankerFree: "any" | readonly string[];
 }
 
-export function gameOf({ game, playerFree, bankerFree }: House): Game {
+export function gameOf({ game, playerFree, bankerFree }: GameRules): Game {
   if (game === "punto-banco") return PUNTO_BANCO;
   return {
     sides: game === "banque" ? ["right", "left"] : ["player"],

@@ -1,4 +1,9 @@
-import { attend, openTableLesson, type SchoolAction, type TableLessonAction } from "../training/actions.js";
+import {
+  applyClassAction,
+  openTableLesson,
+  type SchoolAction,
+  type TableLessonAction,
+} from "../training/actions.js";
 import { enterActivity } from "./activities/enter.js";
 import { continueLesson, withClassStep } from "./activities/lesson.js";
 import { refusalIn } from "./events.js";
@@ -9,7 +14,7 @@ import { andThen, lessonAtTable, noEvents, type Step, type TableState, warn } fr
 /** A request from the instructor, or from a trainee's own page or terminal. */
 export function applySchoolAction(state: TableState, action: SchoolAction, context: Context): Step {
   if (action.do === "lesson" || action.do === "stack") return beginLesson(state, action, context);
-  const done = attend(state.classroom, action, context.now, lessonAtTable(state)?.trainee);
+  const done = applyClassAction(state.classroom, action, context.now, lessonAtTable(state)?.trainee);
   return "refused" in done ? { state, events: [{ type: "refused", ...done }] } : withClassStep(state, done);
 }
 

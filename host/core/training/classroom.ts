@@ -1,15 +1,16 @@
 import { CASES, type Drill, questionFor } from "./build.js";
-import { callOf, type Lesson, type LessonStep, questionOf } from "./lesson.js";
+import { dueCallOf, type Lesson, type LessonStep, questionOf } from "./lesson.js";
 import { NO_PROGRESS, nextCase, type Tally } from "./progress.js";
 import type { Decision, Question } from "./questions.js";
 import { seeded } from "./random.js";
-import { learn, NO_SCHOOL, type School, type SchoolFact, traineeOf } from "./school.js";
+import { applySchoolFact, NO_SCHOOL, type School, type SchoolFact, traineeOf } from "./school.js";
 import type { Time } from "./time.js";
 
-/** Start-up reads no more facts than this. */
+/** A checkpoint is stored after this many facts, so that start-up never has to read more. */
 const CHECKPOINT_EVERY = 500;
 
-export interface Drilling {
+/** A drill in progress. */
+export interface DrillRun {
   readonly drill: Drill;
   readonly seed: number;
   readonly questions: number;
@@ -21,16 +22,19 @@ export interface Drilling {
   readonly last: Decision | null;
 }
 
-/** The school, and what its trainees are doing now, which a restart forgets. */
+/** What a trainee does on their own, away from the table: a drill, or an exam with virtual cards. */
+export type Exercise = DrillRun | Lesson;
+
+/** The school, and what its trainees are doing now. A restart keeps only the school. */
 export interface Classroom {
   readonly school: School;
   readonly sinceCheckpoint: number;
-  /** Each trainee's drill or virtual exam. */
-  readonly desks: Readonly<Record<number, Drilling | Lesson | undefined>>;
+  /** By the trainee's id. */
+  readonly exercises: Readonly<Record<number, Exercise | undefined>>;
 }
 
 export function classroomOf(school: School = NO_SCHOOL, sinceCheckpoint = 0): Classroom {
-  return { school, sinceCheckpoint, desks: {} };
+  return { school, sinceCheckpoint, exercises: {} };
 }
 
 export interface ClassStep {
@@ -38,8 +42,8 @@ export interface ClassStep {
   readonly facts: readonly SchoolFact[];
 }
 
-export function noted({ room, facts }: ClassStep, ...more: SchoolFact[]): ClassStep {
-  const school = more.reduce(learn, room.school);
+export function recordSchoolFacts({ room, facts }: ClassStep, ...more: SchoolFact[]): ClassStep {
+  const school = more.reduce(applySchoolFact, room.school);
   const count = room.sinceCheckpoint + more.length;
   const checkpoint: SchoolFact[] = count >= CHECKPOINT_EVERY ? [{ kind: "checkpoint", school }] : [];
   return {
@@ -48,99 +52,99 @@ export function noted({ room, facts }: ClassStep, ...more: SchoolFact[]): ClassS
   };
 }
 
-export function withDesk(
+export function setExercise(
   { room, facts }: ClassStep,
   id: number,
-  desk: Drilling | Lesson | undefined,
+  exercise: Exercise | undefined,
 ): ClassStep {
-  return { room: { ...room, desks: { ...room.desks, [id]: desk } }, facts };
+  return { room: { ...room, exercises: { ...room.exercises, [id]: exercise } }, facts };
 }
 
-/** Notes a lesson's decisions, and ends its exam if that is due. The lesson is null once it has ended. */
-export function afterLesson(
+/** Records a lesson's decisions, and ends its exam if that is due. The lesson is null once it has ended. */
+export function recordLessonStep(
   before: ClassStep,
   { lesson, decisions }: LessonStep,
   now: Time,
 ): [ClassStep, Lesson | null] {
   const id = lesson.trainee;
-  const step = noted(
-    before,
-    ...decisions.map(
-      (decision) => ({ kind: "graded", id, at: now.date, decision, inExam: lesson.exam !== null }) as const,
-    ),
+  const inExam = lesson.exam !== null;
+  const graded = decisions.map(
+    (decision): SchoolFact => ({ kind: "graded", id, at: now.date, decision, inExam }),
   );
-  const exam = lesson.exam && traineeOf(step.room.school, id)?.exams.at(-1);
-  const ending =
-    exam &&
-    (exam.ms > exam.plan.minutes * 60_000
-      ? "out-of-time"
-      : exam.coups >= exam.plan.coups
-        ? "complete"
-        : null);
-  return ending ? [noted(step, { kind: "exam-ended", id, ending }), null] : [step, lesson];
+  const step = recordSchoolFacts(before, ...graded);
+  const exam = inExam && traineeOf(step.room.school, id)?.exams.at(-1);
+  if (!exam) return [step, lesson];
+  const isLate = exam.ms > exam.plan.minutes * 60_000;
+  if (!isLate && exam.coups < exam.plan.coups) return [step, lesson];
+  return [
+    recordSchoolFacts(step, { kind: "exam-ended", id, ending: isLate ? "out-of-time" : "complete" }),
+    null,
+  ];
 }
 
-export function askNext(
+export function askNextQuestion(
   step: ClassStep,
   id: number,
-  desk: Omit<Drilling, "question" | "since" | "hinted">,
+  run: Omit<DrillRun, "question" | "since" | "hinted">,
   now: Time,
 ): ClassStep {
-  const random = seeded(desk.seed, desk.tally.asked);
+  const random = seeded(run.seed, run.tally.asked);
   const progress = traineeOf(step.room.school, id)?.progress ?? NO_PROGRESS;
   const question =
-    desk.tally.asked < desk.questions
-      ? questionFor(nextCase(CASES[desk.drill], progress, now.date, random), random)
+    run.tally.asked < run.questions
+      ? questionFor(nextCase(CASES[run.drill], progress, now.date, random), random)
       : null;
-  return withDesk(step, id, { ...desk, question, since: now.steady, hinted: false });
+  return setExercise(step, id, { ...run, question, since: now.steady, hinted: false });
 }
 
-/** The virtual exams that are being sat, and how long each may take. */
-export function examsAtDesks({ desks }: Classroom): { trainee: number; began: number; ms: number }[] {
-  return Object.values(desks).flatMap((desk) =>
-    desk && "exam" in desk && desk.exam
-      ? [{ trainee: desk.trainee, began: desk.began, ms: desk.exam.minutes * 60_000 }]
+/** The virtual exams in progress, and how long each may take. */
+export function examsAtDesks({ exercises }: Classroom): { trainee: number; began: number; ms: number }[] {
+  return Object.values(exercises).flatMap((exercise) =>
+    exercise && "exam" in exercise && exercise.exam
+      ? [{ trainee: exercise.trainee, began: exercise.began, ms: exercise.exam.minutes * 60_000 }]
       : [],
   );
 }
 
-/** What a trainee at a desk may see: the open question, and never its answer. */
-export function deskView({ desks }: Classroom, id: number, steady?: number) {
-  const desk = desks[id];
-  if (!desk) return null;
-  const { tally: done, hinted } = desk;
-  if ("drill" in desk) {
-    const { drill, question, questions, last } = desk;
-    return {
-      drill,
-      question,
-      turn: done.asked,
-      done: done.asked,
-      total: questions,
-      tally: done,
-      hinted,
-      last,
-      minutes: null,
-      secondsLeft: 0,
-    };
+/** What a trainee may see of their exercise: the open question, and never its answer. */
+export interface ExerciseView extends Pick<DrillRun, "question" | "hinted" | "last"> {
+  readonly drill: Drill | "exam";
+  /** How many answers have been given. */
+  readonly turn: number;
+  /** Questions in a drill, and coups in an exam. */
+  readonly done: number;
+  readonly total: number;
+  /** Null in an exam, which tells nothing until it ends. */
+  readonly tally: Tally | null;
+  readonly minutes: number | null;
+  readonly secondsLeft: number;
+}
+
+export function deskView({ exercises }: Classroom, id: number, steady?: number): ExerciseView | null {
+  const exercise = exercises[id];
+  if (!exercise) return null;
+  const { tally, hinted } = exercise;
+  const turn = tally.asked;
+  if ("drill" in exercise) {
+    const { drill, question, questions: total, last } = exercise;
+    return { drill, question, turn, done: turn, total, tally, hinted, last, minutes: null, secondsLeft: 0 };
   }
-  const ask = callOf(desk);
-  const [total = 0, minutes = 0] = [desk.exam?.coups, desk.exam?.minutes];
+  const ask = dueCallOf(exercise);
+  const question = ask && questionOf(exercise, ask);
+  const { coups: total = 0, minutes = 0 } = exercise.exam ?? {};
+  const secondsUsed = Math.max(0, (steady ?? exercise.since) - exercise.began) / 1000;
+  const secondsLeft = Math.max(0, Math.round(60 * minutes - secondsUsed));
+  const done = exercise.coups;
   return {
-    drill: "exam" as const,
-    question: ask && questionOf(desk, ask),
-    turn: done.asked,
-    done: desk.coups,
+    drill: "exam",
+    question,
+    turn,
+    done,
     total,
     tally: null,
     hinted,
     last: null,
     minutes,
-    secondsLeft: Math.max(
-      0,
-      Math.round(60 * minutes - Math.max(0, (steady ?? desk.since) - desk.began) / 1000),
-    ),
+    secondsLeft,
   };
 }
-
-export type DeskView = NonNullable<ReturnType<typeof deskView>>;

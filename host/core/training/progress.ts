@@ -1,8 +1,10 @@
-import { caseOf, type Decision } from "./questions.js";
+import { type Ask, caseOf, type Decision } from "./questions.js";
 import { type Random, shuffled } from "./random.js";
 
 export const DAY_MS = 86_400_000;
 const MOST_DAYS = 120;
+/** Questions that need arithmetic or a look at the whole coup are given more time. */
+const LONG_QUESTIONS: readonly Ask[] = ["error", "commission", "payout"];
 
 export interface Tally {
   readonly asked: number;
@@ -32,7 +34,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { total: NO_TALLY, cases: {}, days: [] };
 
-export function tally({ asked, right, hints, ms }: Tally, decision: Decision): Tally {
+export function addToTally({ asked, right, hints, ms }: Tally, decision: Decision): Tally {
   return {
     asked: asked + 1,
     right: right + Number(decision.right),
@@ -49,18 +51,23 @@ export function secondsOf({ ms, asked }: Tally): number {
   return ms / 1000 / (asked || 1);
 }
 
-export function withDecision({ total, cases, days }: Progress, decision: Decision, at: number): Progress {
+function markOf({ question, right, hinted, ms }: Decision): CaseRecord["last"] {
+  if (!right) return "missed";
+  const slowMs = LONG_QUESTIONS.includes(question.ask) ? 12_000 : 4000;
+  return hinted || ms > slowMs ? "slow" : "good";
+}
+
+export function addToProgress({ total, cases, days }: Progress, decision: Decision, at: number): Progress {
   const name = caseOf(decision.question);
-  const slowMs = ["error", "commission", "payout"].includes(decision.question.ask) ? 12_000 : 4000;
-  const last = !decision.right ? "missed" : decision.hinted || decision.ms > slowMs ? "slow" : "good";
+  const last = markOf(decision);
   const run = last === "good" ? (cases[name]?.run ?? 0) + 1 : 0;
   const day = Math.floor(at / DAY_MS);
-  const today = { day, ...tally(days.find((each) => each.day === day) ?? NO_TALLY, decision) };
+  const today = { day, ...addToTally(days.find((each) => each.day === day) ?? NO_TALLY, decision) };
   return {
-    total: tally(total, decision),
+    total: addToTally(total, decision),
     cases: {
       ...cases,
-      [name]: { ...tally(cases[name] ?? NO_TALLY, decision), last, run, at, turn: total.asked + 1 },
+      [name]: { ...addToTally(cases[name] ?? NO_TALLY, decision), last, run, at, turn: total.asked + 1 },
     },
     days: [...days.filter((each) => each.day !== day).slice(1 - MOST_DAYS), today].sort(
       (one, other) => one.day - other.day,
@@ -69,8 +76,8 @@ export function withDecision({ total, cases, days }: Progress, decision: Decisio
 }
 
 /**
- * Every second question is from the row of a missed case, and every fourth may be a slow one. The rest
- * are new cases, and then those that are most overdue.
+ * Picks the case to ask. Every second question returns to a missed case, and every fourth to a slow one, if
+ * there are any. The others are new cases first, and then the most overdue.
  */
 export function nextCase(
   names: readonly string[],
@@ -79,30 +86,29 @@ export function nextCase(
   random: Random,
 ): string {
   const pool = shuffled(names, random);
-  const since = (name: string): number => total.asked - (cases[name]?.turn ?? -names.length);
-  const stalest = (some: readonly string[]): string | undefined =>
-    some.toSorted((one, other) => since(other) - since(one))[0];
-  const went = (last: CaseRecord["last"]): string[] => pool.filter((name) => cases[name]?.last === last);
+  const turnsSince = (name: string): number => total.asked - (cases[name]?.turn ?? -names.length);
+  const longestAgo = (some: readonly string[]): string | undefined =>
+    some.toSorted((one, other) => turnsSince(other) - turnsSince(one))[0];
+  const lastMarked = (last: CaseRecord["last"]): string[] =>
+    pool.filter((name) => cases[name]?.last === last);
 
-  const missed = stalest(went("missed"));
+  const missed = longestAgo(lastMarked("missed"));
   if (missed && total.asked % 2 === 1) {
     const rowOf = (name: string): string => name.replace(/(?<=\d)v\w+$/, "");
-    // Asked again at once, it would test only the memory of the last answer.
-    const again =
-      since(missed) >= 2
-        ? missed
-        : stalest(pool.filter((name) => name !== missed && rowOf(name) === rowOf(missed)));
-    if (again) return again;
+    if (turnsSince(missed) >= 2) return missed;
+    // The trainee has only just seen that answer, so ask another case with the same total for Banker.
+    const neighbour = longestAgo(pool.filter((name) => name !== missed && rowOf(name) === rowOf(missed)));
+    if (neighbour) return neighbour;
   }
-  const slow = stalest(went("slow"));
-  if (slow && total.asked % 4 === 0 && since(slow) >= 4) return slow;
+  const slow = longestAgo(lastMarked("slow"));
+  if (slow && total.asked % 4 === 0 && turnsSince(slow) >= 4) return slow;
 
   const urgency = (name: string): number => {
     const record = cases[name];
-    // Within a sitting, turns stand in for days.
-    return record
-      ? (Math.max(0, now - record.at) / DAY_MS + since(name) / names.length) / 2 ** Math.min(8, record.run)
-      : Number.MAX_VALUE;
+    if (!record) return Number.MAX_VALUE;
+    // One pass through all the cases counts as a day, so that cases also come due within one sitting.
+    const days = Math.max(0, now - record.at) / DAY_MS + turnsSince(name) / names.length;
+    return days / 2 ** Math.min(8, record.run);
   };
   const jittered = pool.map((name) => ({ name, weight: urgency(name) * (0.5 + random() / 2) }));
   return jittered.reduce((best, each) => (each.weight > best.weight ? each : best)).name;

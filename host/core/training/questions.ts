@@ -47,7 +47,7 @@ export interface Decision {
 /** No answer counts as longer than this. The trainee has walked away, or the clock has jumped. */
 const LONGEST_MS = 120_000;
 
-export function decide(question: Question, given: string, ms: number, hinted: boolean): Decision {
+export function gradeAnswer(question: Question, given: string, ms: number, hinted: boolean): Decision {
   return {
     question,
     given,

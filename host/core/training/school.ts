@@ -1,10 +1,10 @@
-import { NO_PROGRESS, NO_TALLY, type Progress, type Tally, tally, withDecision } from "./progress.js";
+import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY, type Progress, type Tally } from "./progress.js";
 import type { Decision } from "./questions.js";
 
 export const MOST_TRAINEES = 100;
 /** For each trainee. Older ones stay in the journal. */
 const MOST_EXAMS = 20;
-/** A longer gap between two decisions of an exam is the clock's doing. */
+/** A longer gap between two decisions of an exam means that the clock has jumped. */
 const LONGEST_GAP_MS = 3_600_000;
 
 export interface ExamPlan {
@@ -13,7 +13,7 @@ export interface ExamPlan {
   /** The pass marks: per cent right, and mean seconds for a decision. */
   readonly accuracy: number;
   readonly seconds: number;
-  /** Without one, each exam is another. */
+  /** With a seed every exam has the same coups. With null each gets its own. */
   readonly seed: number | null;
 }
 
@@ -29,9 +29,11 @@ export interface Exam {
   readonly coups: number;
   readonly tally: Tally;
   readonly mistakes: readonly (Decision & { readonly coup: number })[];
-  /** Null while it lasts, and for ever if it was interrupted. */
+  /** Null while the exam runs. It stays null if the exam was interrupted. */
   readonly ending: "complete" | "out-of-time" | null;
 }
+
+const BLANK_EXAM = { ms: 0, coups: 0, tally: NO_TALLY, mistakes: [], ending: null };
 
 export interface Trainee {
   readonly id: number;
@@ -71,27 +73,22 @@ export type SchoolFact =
     }
   | { readonly kind: "exam-ended"; readonly id: number; readonly ending: NonNullable<Exam["ending"]> };
 
-export function learn(school: School, fact: SchoolFact): School {
+export function applySchoolFact(school: School, fact: SchoolFact): School {
   if (fact.kind === "checkpoint") return fact.school;
   if (fact.kind === "plan") return { ...school, plan: fact.plan };
   const { trainees } = school;
   if (fact.kind === "removed") return { ...school, trainees: trainees.filter(({ id }) => id !== fact.id) };
   if (fact.kind === "trainee" && !traineeOf(school, fact.id)) {
-    return {
-      ...school,
-      trainees: [
-        ...trainees,
-        { id: fact.id, name: fact.name, key: fact.key, progress: NO_PROGRESS, exams: [] },
-      ],
-    };
+    const trainee = { id: fact.id, name: fact.name, key: fact.key, progress: NO_PROGRESS, exams: [] };
+    return { ...school, trainees: [...trainees, trainee] };
   }
   return {
     ...school,
-    trainees: trainees.map((trainee) => (trainee.id === fact.id ? changed(trainee, fact) : trainee)),
+    trainees: trainees.map((trainee) => (trainee.id === fact.id ? applyTraineeFact(trainee, fact) : trainee)),
   };
 }
 
-function changed(
+function applyTraineeFact(
   trainee: Trainee,
   fact: Extract<SchoolFact, { kind: "trainee" | "graded" | "exam" | "exam-ended" }>,
 ): Trainee {
@@ -106,45 +103,33 @@ function changed(
     case "graded":
       return {
         ...trainee,
-        progress: withDecision(trainee.progress, fact.decision, fact.at),
-        exams: fact.inExam ? withLast((exam) => withAnswer(exam, fact.decision, fact.at)) : exams,
+        progress: addToProgress(trainee.progress, fact.decision, fact.at),
+        exams: fact.inExam ? withLast((exam) => addToExam(exam, fact.decision, fact.at)) : exams,
       };
     case "exam": {
       const { plan, cards, at } = fact;
-      const exam = {
-        plan,
-        cards,
-        began: at,
-        lastAt: at,
-        ms: 0,
-        coups: 0,
-        tally: NO_TALLY,
-        mistakes: [],
-        ending: null,
-      };
+      const exam = { ...BLANK_EXAM, plan, cards, began: at, lastAt: at };
       return { ...trainee, exams: [...exams, exam].slice(-MOST_EXAMS) };
     }
     case "exam-ended":
-      return {
-        ...trainee,
-        exams: withLast((exam) => ({
-          ...exam,
-          ending: fact.ending,
-          ms:
-            fact.ending === "complete" ? exam.ms : Math.max(exam.ms, Math.round(exam.plan.minutes * 60_000)),
-        })),
-      };
+      return { ...trainee, exams: withLast((exam) => endExam(exam, fact.ending)) };
   }
 }
 
-function withAnswer(exam: Exam, decision: Decision, at: number): Exam {
+/** An exam that ran out of time took all of its time, even if the last answer came earlier. */
+function endExam(exam: Exam, ending: Exam["ending"]): Exam {
+  if (ending === "complete") return { ...exam, ending };
+  return { ...exam, ending, ms: Math.max(exam.ms, Math.round(exam.plan.minutes * 60_000)) };
+}
+
+function addToExam(exam: Exam, decision: Decision, at: number): Exam {
   const gap = at - exam.lastAt;
   return {
     ...exam,
     lastAt: at,
     ms: exam.ms + (gap >= 0 && gap <= LONGEST_GAP_MS ? gap : decision.ms),
     coups: exam.coups + Number(decision.question.ask === "winner"),
-    tally: tally(exam.tally, decision),
+    tally: addToTally(exam.tally, decision),
     mistakes: decision.right ? exam.mistakes : [...exam.mistakes, { ...decision, coup: exam.coups + 1 }],
   };
 }
@@ -153,13 +138,9 @@ export function traineeOf({ trainees }: School, id: number | undefined): Trainee
   return trainees.find((trainee) => trainee.id === id);
 }
 
-export function verdictOf({
-  ending,
-  tally: { asked, right, ms },
-  plan,
-}: Exam): "passed" | "failed" | "unfinished" {
+export function verdictOf({ ending, tally, plan }: Exam): "passed" | "failed" | "unfinished" {
   if (ending === null) return "unfinished";
-  return ending === "complete" && 100 * right >= plan.accuracy * asked && ms <= 1000 * plan.seconds * asked
-    ? "passed"
-    : "failed";
+  const isAccurate = 100 * tally.right >= plan.accuracy * tally.asked;
+  const isQuick = tally.ms <= 1000 * plan.seconds * tally.asked;
+  return ending === "complete" && isAccurate && isQuick ? "passed" : "failed";
 }

@@ -1,7 +1,7 @@
 import { nextBank } from "./bank.js";
-import { award, giveUp, isAmount, placeBets, putUp } from "./betting.js";
+import { awardBank, giveUpBank, isAmount, placeBets, putUpBank } from "./betting.js";
 import type { Cents } from "./chips.js";
-import { type NightStep, record } from "./ledger.js";
+import { type NightStep, recordFacts } from "./ledger.js";
 import {
   type Bet,
   betsOf,
@@ -15,10 +15,10 @@ import {
   type Terms,
 } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { returned, withRound } from "./score.js";
-import { changeGuest, handOver, join } from "./seating.js";
+import { changeRound, passBank, returnStakes } from "./round.js";
+import { changeGuest, handOverSeat, seatGuest } from "./seating.js";
 
-type Staking = { readonly round: number } & (
+type BetAction = { readonly round: number } & (
   | { readonly do: "bet"; readonly on: Spot; readonly stake: Cents }
   | { readonly do: "banco"; readonly on: Spot }
   | { readonly do: "repeat" | "clear" | "pass" }
@@ -26,7 +26,7 @@ type Staking = { readonly round: number } & (
 );
 
 /** What a guest may do at their own seat, and the dealer at any. */
-export type GuestAction = Staking | { readonly do: "leave" };
+export type GuestAction = BetAction | { readonly do: "leave" };
 
 type SeatAction = { readonly seat: number } & (
   | GuestAction
@@ -47,7 +47,7 @@ export type NightAction =
   | { readonly do: "join"; readonly name: string; readonly key: string | null }
   | { readonly do: "order"; readonly seats: readonly number[] };
 
-/** Carries out what a guest or the dealer asks, once for each `id`. */
+/** Carries out what a guest or the dealer asks. A request with an `id` that was seen before does nothing. */
 export function perform(
   night: Night,
   terms: Terms,
@@ -57,32 +57,33 @@ export function perform(
 ): NightStep | Refusal {
   const start: NightStep = { night, facts: [] };
   if (id !== undefined && night.requests.includes(id)) return start;
-  const done = "seat" in action ? atSeat(start, terms, action) : atTable(start, terms, midCoup, action);
+  const done =
+    "seat" in action
+      ? applySeatAction(start, terms, action)
+      : applyTableAction(start, terms, midCoup, action);
   if ("refused" in done) return done;
   const step = withRightBank(done, terms);
-  return id === undefined ? step : record(step, { kind: "request", id });
+  return id === undefined ? step : recordFacts(step, { kind: "request", id });
 }
 
-/** Gives the round the kind of bank that its game has, and clears an open one of guests who have left. */
+/** Gives the round the kind of bank that its game needs, and removes the bank and stakes of guests who have left. */
 export function withRightBank(step: NightStep, terms: Terms): NightStep {
   const { night } = step;
   const { bank, game, bets, closed } = night.round;
   if (!isRunning(night)) return step;
-  const fresh = nextBank(night, terms, null);
-  if (game !== terms.game || (fresh && !bank))
-    return withRound(step, { ...returned(night.round), game: terms.game, bank: fresh });
-  // Stakes and a bank that are in play see the coup out.
+  const firstBank = nextBank(night, terms, null);
+  if (game !== terms.game || (firstBank && !bank))
+    return returnStakes(step, { game: terms.game, bank: firstBank });
+  // Once bets are closed, the bank and the stakes stay until the coup is over.
   if (closed) return step;
   const hasLeft = ({ seat }: { seat: number | null }): boolean => seatOf(night, seat)?.left ?? false;
-  if (bank && hasLeft(bank))
-    return withRound(step, { ...returned(night.round), bank: nextBank(night, terms, bank.seat) });
-  if (bets.some(hasLeft)) return withRound(step, { bets: bets.filter((bet) => !hasLeft(bet)) });
-  return bank?.stage === "offered" && bank.seat === null && fresh?.seat
-    ? withRound(step, { bank: fresh })
-    : step;
+  if (bank && hasLeft(bank)) return passBank(step, terms, bank.seat);
+  if (bets.some(hasLeft)) return changeRound(step, { bets: bets.filter((bet) => !hasLeft(bet)) });
+  const isOfferedToNobody = bank?.stage === "offered" && bank.seat === null;
+  return isOfferedToNobody && firstBank?.seat ? changeRound(step, { bank: firstBank }) : step;
 }
 
-function atTable(
+function applyTableAction(
   step: NightStep,
   terms: Terms,
   midCoup: boolean,
@@ -90,12 +91,11 @@ function atTable(
 ): NightStep | Refusal {
   const { night } = step;
   const { round } = night;
-  if (action.do === "join") return join(step, action.name, action.key);
+  if (action.do === "join") return seatGuest(step, action.name, action.key);
   if (action.do === "order") {
-    // Seat priority decides which stakes a bank covers.
-    return round.closed && round.bank
-      ? refuse(midCoup ? "mid-coup" : "stakes-held")
-      : record(step, { kind: "order", seats: action.seats });
+    // The seating order decides which stakes a bank covers, so it cannot change while they are in play.
+    if (round.closed && round.bank) return refuse(midCoup ? "mid-coup" : "stakes-held");
+    return recordFacts(step, { kind: "order", seats: action.seats });
   }
   if (action.do === "start") {
     if (isRunning(night)) return refuse("night-running");
@@ -104,18 +104,17 @@ function atTable(
     return midCoup ? refuse("mid-coup") : startNight(step, action);
   }
   if (!isRunning(night)) return refuse("no-night");
-  if (action.do === "end")
-    return record(withRound(step, { ...returned(round), bank: null }), { kind: "ended" });
-  if (action.do === "close") return round.closed ? step : withRound(step, { closed: "dealer" });
+  if (action.do === "end") return recordFacts(returnStakes(step, { bank: null }), { kind: "ended" });
+  if (action.do === "close") return round.closed ? step : changeRound(step, { closed: "dealer" });
   if (action.do === "reopen") {
-    if (round.closed !== "card") return withRound(step, { closed: null });
-    // With its cards all taken back, the dealer can give the coup up without striking the one before.
-    return midCoup ? refuse("cards-out") : withRound(step, returned(round));
+    if (round.closed !== "card") return changeRound(step, { closed: null });
+    // Every card has been taken back. VOID would now void the previous coup, so this is how the dealer drops this one.
+    return midCoup ? refuse("cards-out") : returnStakes(step);
   }
-  return round.closed ? refuse("bets-closed") : award(step);
+  return round.closed ? refuse("bets-closed") : awardBank(step);
 }
 
-/** Whoever is seated stays so. */
+/** Guests who are seated keep their seats, and start afresh. */
 function startNight(
   step: NightStep,
   { scoring, chips, coups }: Extract<NightAction, { do: "start" }>,
@@ -141,32 +140,30 @@ function startNight(
   };
   const buyIns =
     scoring === "chips" ? seats.map(({ id }) => ({ kind: "bought", seat: id, amount: chips }) as const) : [];
-  return record(step, { kind: "checkpoint", night }, ...buyIns);
+  return recordFacts(step, { kind: "checkpoint", night }, ...buyIns);
 }
 
-function atSeat(step: NightStep, terms: Terms, action: SeatAction): NightStep | Refusal {
+function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): NightStep | Refusal {
   const { night } = step;
   const seat = seatOf(night, action.seat);
-  if (seat && action.do === "hand-over") return handOver(step, seat, action.key);
+  if (seat && action.do === "hand-over") return handOverSeat(step, seat, action.key);
   if (!seat || seat.left || action.do === "hand-over") return refuse("no-seat");
   if (action.do === "leave") return changeGuest(step, seat, { left: true });
   if (action.do === "limit") {
-    return action.amount === null || isAmount(action.amount)
-      ? changeGuest(step, seat, { lossLimit: action.amount })
-      : refuse("bad-amount");
+    if (action.amount !== null && !isAmount(action.amount)) return refuse("bad-amount");
+    return changeGuest(step, seat, { lossLimit: action.amount });
   }
   if (!isRunning(night)) return refuse("no-night");
   if (action.do === "buy") {
     if (night.scoring === "points") return refuse("chips-only");
-    return isAmount(action.amount)
-      ? record(step, { kind: "bought", seat: seat.id, amount: action.amount })
-      : refuse("bad-amount");
+    if (!isAmount(action.amount)) return refuse("bad-amount");
+    return recordFacts(step, { kind: "bought", seat: seat.id, amount: action.amount });
   }
   if (night.round.closed) return refuse("bets-closed");
-  return action.round === night.round.number ? stake(step, terms, seat, action) : refuse("late");
+  return action.round === night.round.number ? applyBetAction(step, terms, seat, action) : refuse("late");
 }
 
-function stake(step: NightStep, terms: Terms, seat: Seat, action: Staking): NightStep | Refusal {
+function applyBetAction(step: NightStep, terms: Terms, seat: Seat, action: BetAction): NightStep | Refusal {
   const { round, scoring } = step.night;
   const place = (bets: readonly Bet[]): NightStep | Refusal => placeBets(step, terms, seat, bets);
   switch (action.do) {
@@ -175,25 +172,20 @@ function stake(step: NightStep, terms: Terms, seat: Seat, action: Staking): Nigh
       if (scoring === "points") return place([{ seat: seat.id, on, stake: 0 }]);
       if (!isAmount(action.stake)) return refuse("bad-amount");
       const own = betsOf(round, seat.id).filter((bet) => !bet.banco);
-      const before = own.find((bet) => bet.on === on)?.stake ?? 0;
-      return place([
-        ...own.filter((bet) => bet.on !== on),
-        { seat: seat.id, on, stake: before + action.stake },
-      ]);
+      const stake = (own.find((bet) => bet.on === on)?.stake ?? 0) + action.stake;
+      return place([...own.filter((bet) => bet.on !== on), { seat: seat.id, on, stake }]);
     }
     case "banco":
-      return round.bank
-        ? place([{ seat: seat.id, on: action.on, stake: round.bank.amount, banco: true }])
-        : refuse("no-such-bet");
+      if (!round.bank) return refuse("no-such-bet");
+      return place([{ seat: seat.id, on: action.on, stake: round.bank.amount, banco: true }]);
     case "repeat":
-      return seat.lastBets.length > 0
-        ? place(seat.lastBets.map(({ banco: _, ...bet }) => bet))
-        : refuse("nothing-to-repeat");
+      if (seat.lastBets.length === 0) return refuse("nothing-to-repeat");
+      return place(seat.lastBets.map(({ banco: _, ...bet }) => bet));
     case "clear":
       return place([]);
     case "bank":
-      return putUp(step, terms, seat, action.amount);
+      return putUpBank(step, terms, seat, action.amount);
     case "pass":
-      return giveUp(step, terms, seat);
+      return giveUpBank(step, terms, seat);
   }
 }

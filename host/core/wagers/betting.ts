@@ -1,21 +1,32 @@
-import { bankOf, nextBank } from "./bank.js";
+import { newBank } from "./bank.js";
 import { type Cents, MOST_CHIPS, sumOf } from "./chips.js";
 import type { NightStep } from "./ledger.js";
-import { type Bet, type HouseRules, mayRisk, type Night, type Seat, type Spot, type Terms } from "./night.js";
+import {
+  type Bet,
+  type HouseRules,
+  isHandBet,
+  mayRisk,
+  type Night,
+  type Seat,
+  type Spot,
+  type Terms,
+} from "./night.js";
 import { BET_KINDS, MAIN_BETS } from "./pay.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { returned, withRound } from "./score.js";
+import { changeRound, passBank } from "./round.js";
 
+/** What guests can bet on in this game. */
 export function spotsOf({ scoring }: Pick<Night, "scoring">, game: Terms["game"]): readonly Spot[] {
   if (scoring === "points") return game === "banque" ? [] : MAIN_BETS;
-  return game === "punto-banco" ? BET_KINDS : game === "banque" ? ["right", "cheval", "left"] : ["player"];
+  if (game === "punto-banco") return BET_KINDS;
+  return game === "banque" ? ["right", "cheval", "left"] : ["player"];
 }
 
 export function isAmount(amount: Cents): boolean {
   return Number.isInteger(amount) && amount > 0 && amount <= MOST_CHIPS;
 }
 
-/** Gives a guest these bets in place of all their others, or refuses them all. */
+/** Replaces all of a guest's bets with these. If one is refused, nothing changes. */
 export function placeBets(
   step: NightStep,
   { game, house }: Terms,
@@ -29,28 +40,27 @@ export function placeBets(
     if (bank && bank.stage !== "held") return refuse("no-bank");
     if (bank?.seat === seat.id) return refuse("own-bank");
     for (const { on, stake, banco } of bets) {
-      const most = bank?.amount ?? (on === "player" || on === "banker" ? house.maxBet : house.maxSideBet);
+      const most = bank?.amount ?? (isHandBet(on) ? house.maxBet : house.maxSideBet);
       if (stake > most) return refuse("above-maximum", most);
       if (stake < house.minBet && !banco) return refuse("below-minimum", house.minBet);
       if (on === "cheval" && stake % 2 !== 0 && !banco) return refuse("odd-cheval");
     }
-    const short = shortOf(
-      seat,
-      house,
-      sumOf(bets, (bet) => bet.stake),
-    );
-    if (short) return short;
+    const total = sumOf(bets, (bet) => bet.stake);
+    const refusal = checkMeans(seat, house, total);
+    if (refusal) return refusal;
   }
-  return withRound(step, { bets: [...night.round.bets.filter((bet) => bet.seat !== seat.id), ...bets] });
+  return changeRound(step, { bets: [...night.round.bets.filter((bet) => bet.seat !== seat.id), ...bets] });
 }
 
-function shortOf(seat: Seat, house: HouseRules, amount: Cents): Refusal | undefined {
+/** Refuses an amount that the guest does not have, or that could take them past their loss limit. */
+function checkMeans(seat: Seat, house: HouseRules, amount: Cents): Refusal | undefined {
   if (amount > seat.balance) return refuse("too-few-chips", Math.max(0, seat.balance));
-  return amount > mayRisk(seat, house) ? refuse("loss-limit", Math.max(0, mayRisk(seat, house))) : undefined;
+  const limit = mayRisk(seat, house);
+  return amount > limit ? refuse("loss-limit", Math.max(0, limit)) : undefined;
 }
 
-/** Puts up a bank that is on offer, bids for one at auction, or buys a broken one in again. */
-export function putUp(step: NightStep, { house }: Terms, seat: Seat, amount: Cents): NightStep | Refusal {
+/** Puts up a bank that is on offer, bids for one at auction, or refills one that has lost its chips. */
+export function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents): NightStep | Refusal {
   const { bank } = step.night.round;
   if (!bank) return refuse("no-such-bet");
   if (bank.stage === "held") return refuse("bank-taken");
@@ -59,24 +69,21 @@ export function putUp(step: NightStep, { house }: Terms, seat: Seat, amount: Cen
   if (amount < house.minBet) return refuse("below-minimum", house.minBet);
   if (amount <= bank.amount) return refuse("low-bid", bank.amount);
   const rebuys = bank.stage === "broke" ? bank.rebuys + 1 : 0;
-  const next = {
-    ...bankOf(bank.stage === "auction" ? "auction" : "held", seat.id, amount),
-    played: bank.played,
-    rebuys,
-  };
-  return shortOf(seat, house, amount) ?? withRound(step, { bank: next });
+  const stage = bank.stage === "auction" ? "auction" : "held";
+  const next = { ...newBank(stage, seat.id, amount), played: bank.played, rebuys };
+  return checkMeans(seat, house, amount) ?? changeRound(step, { bank: next });
 }
 
 /** Declines the bank, passes it on, or retires. */
-export function giveUp(step: NightStep, terms: Terms, seat: Seat): NightStep | Refusal {
+export function giveUpBank(step: NightStep, terms: Terms, seat: Seat): NightStep | Refusal {
   const { round } = step.night;
   if (round.bank?.seat !== seat.id || round.bank.stage === "auction") return refuse("not-your-bank");
-  return withRound(step, { ...returned(round), bank: nextBank(step.night, terms, seat.id) });
+  return passBank(step, terms, seat.id);
 }
 
-export function award(step: NightStep): NightStep | Refusal {
+/** Ends the auction: the highest bidder holds the bank. */
+export function awardBank(step: NightStep): NightStep | Refusal {
   const { bank } = step.night.round;
-  return bank?.stage === "auction" && bank.seat !== null
-    ? withRound(step, { bank: { ...bank, stage: "held" } })
-    : refuse("no-bid");
+  if (bank?.stage !== "auction" || bank.seat === null) return refuse("no-bid");
+  return changeRound(step, { bank: { ...bank, stage: "held" } });
 }

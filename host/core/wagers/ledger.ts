@@ -14,7 +14,7 @@ const MOST_CHART_POINTS = 240;
 
 /** What has happened to a night. The journal stores these, and a restart only adds them up again. */
 export type Fact =
-  /** The whole night, as it starts and as each shoe opens, so that a restart reads no further back. */
+  /** The whole night. It is stored at its start and with each shoe, and a restart reads on from the last one. */
   | { readonly kind: "checkpoint"; readonly night: Night }
   | { readonly kind: "ended" }
   | { readonly kind: "guest"; readonly guest: Guest }
@@ -33,14 +33,13 @@ export function applyFact(night: Night, fact: Fact): Night {
       return { ...night, ended: true };
     case "guest": {
       const { guest } = fact;
-      const known = seats.some(({ id }) => id === guest.id);
-      const changed = seats.map((seat) => (seat.id === guest.id ? { ...seat, ...guest } : seat));
-      return {
-        ...night,
-        seats: known
-          ? changed
-          : [...seats, { ...guest, balance: 0, bought: 0, lastBets: [], plays: isRunning(night) }],
-      };
+      if (seats.some(({ id }) => id === guest.id))
+        return {
+          ...night,
+          seats: seats.map((seat) => (seat.id === guest.id ? { ...seat, ...guest } : seat)),
+        };
+      const seat = { ...guest, balance: 0, bought: 0, lastBets: [], plays: isRunning(night) };
+      return { ...night, seats: [...seats, seat] };
     }
     case "order":
       return {
@@ -48,7 +47,7 @@ export function applyFact(night: Night, fact: Fact): Night {
         seats: seats.toSorted((one, other) => fact.seats.indexOf(one.id) - fact.seats.indexOf(other.id)),
       };
     case "bought":
-      return charted({
+      return updateChart({
         ...night,
         seats: seats.map((seat) =>
           seat.id === fact.seat
@@ -65,26 +64,33 @@ export function applyFact(night: Night, fact: Fact): Night {
         const lastBets = betsOf(round, seat.id);
         return isLatest && lastBets.length > 0 ? { ...seat, lastBets } : seat;
       });
-      return paid({ ...night, seats: remembered, settled: [...night.settled, fact.settlement] }, fact);
+      return applyPayments(
+        { ...night, seats: remembered, settled: [...night.settled, fact.settlement] },
+        fact,
+      );
     }
     case "reversed": {
       const { result } = fact.settlement;
-      return paid({ ...night, settled: night.settled.filter((other) => other.result !== result) }, fact);
+      return applyPayments(
+        { ...night, settled: night.settled.filter((other) => other.result !== result) },
+        fact,
+      );
     }
     case "request":
       return { ...night, requests: [...night.requests, fact.id].slice(-MOST_REQUESTS) };
   }
 }
 
-function paid(
+function applyPayments(
   night: Night,
   { kind, settlement: { payments, coup }, corrects }: Extract<Fact, { corrects: boolean }>,
 ): Night {
   const sign = kind === "settled" ? 1 : -1;
+  // A correction is a reversal and then a settlement. Guests are shown the sum of the two.
   const nets = { ...(kind === "settled" ? night.corrected?.nets : {}) };
   for (const { seat, net } of payments) nets[seat] = (nets[seat] ?? 0) + sign * net;
   const netOf = (some: readonly Payment[]): number => sign * sumOf(some, (payment) => payment.net);
-  return charted({
+  return updateChart({
     ...night,
     coups: night.coups + sign,
     corrected: corrects ? { coup, nets } : null,
@@ -96,8 +102,8 @@ function paid(
   });
 }
 
-/** A long night's chart is thinned, so that it takes no more room than a short one's. */
-function charted(night: Night): Night {
+/** Adds the balances to the chart. A long night keeps only every 2nd point, then every 4th, and so on. */
+function updateChart(night: Night): Night {
   const { coups } = night;
   const step = 2 ** Math.max(0, Math.ceil(Math.log2((coups + 1) / MOST_CHART_POINTS)));
   const earlier = night.chart.filter((point) => point.coups < coups && point.coups % step === 0);
@@ -111,6 +117,6 @@ export interface NightStep {
   readonly facts: readonly Fact[];
 }
 
-export function record({ night, facts }: NightStep, ...more: Fact[]): NightStep {
+export function recordFacts({ night, facts }: NightStep, ...more: Fact[]): NightStep {
   return { night: more.reduce(applyFact, night), facts: [...facts, ...more] };
 }

@@ -12,7 +12,7 @@ export interface HouseRules extends PayRules {
   readonly maxBet: Cents;
   readonly maxSideBet: Cents;
   readonly lossLimit: Cents | null;
-  /** Per cent of a bank's win. */
+  /** The house's share of a bank's win, in per cent. */
   readonly cagnotte: number;
   /** How often a broke banker may buy in again, in banque. */
   readonly rebuys: number;
@@ -33,8 +33,14 @@ export const USUAL_HOUSE: HouseRules = {
   advice: false,
 };
 
+/** All that a stake can be put on. The last three are for banque, where `cheval` is half on each side. */
 export const SPOTS = [...BET_KINDS, "right", "left", "cheval"] as const;
 export type Spot = (typeof SPOTS)[number];
+
+/** Player and Banker have the higher maximum, and only they can stay on after a tie. */
+export function isHandBet(on: Spot): boolean {
+  return on === "player" || on === "banker";
+}
 
 /** A stake stays part of its guest's balance until it is settled. In the points game it is 0. */
 export interface Bet {
@@ -58,24 +64,27 @@ export interface Seat extends Guest {
   readonly balance: number;
   readonly bought: Cents;
   readonly lastBets: readonly Bet[];
-  /** False for one who came after the night's end. */
+  /** False for a guest who came after the night ended, and so is not in the standings. */
   readonly plays: boolean;
 }
 
 /** Like a stake, a bank is a part of its guest's balance that is set aside. */
 export interface Bank {
-  /** `offered` to `seat`, at `auction` with `seat` the highest bidder, `held`, or `broke` with a re-buy left. */
+  /** At `auction`, `seat` is the highest bidder. A `broke` bank has lost its chips, and `seat` may refill it. */
   readonly stage: "offered" | "auction" | "held" | "broke";
   readonly seat: number | null;
   readonly amount: Cents;
-  /** Whether it has been played against. */
+  /** Whether a coup has been dealt with this bank. */
   readonly played: boolean;
   readonly rebuys: number;
-  /** Who has just lost with the cards, and so has first call on banco. */
+  /** The guest who held Player's cards and lost the last coup. Their call of banco goes first. */
   readonly suivi: number | null;
   /** In banque, who holds each side's cards. */
   readonly holders: { readonly right: number | null; readonly left: number | null };
 }
+
+/** The seat that holds each hand's cards. */
+export type Holders = { readonly [hand in HandName]?: number };
 
 /** The betting on one coup. */
 export interface Round {
@@ -83,12 +92,12 @@ export interface Round {
   readonly number: number;
   readonly game: GameName;
   readonly bets: readonly Bet[];
-  /** `seen` is for a known card that may yet open this coup: an overdrawn one, or one that was put back. */
+  /** Why bets are closed. `seen` means that guests saw a card, overdrawn or put back, that may start this coup. */
   readonly closed: "dealer" | "card" | "seen" | null;
-  /** How many cards a repair has put back in the shoe, that have not come out again. */
+  /** How many cards are in the shoe because a repair put them back. */
   readonly known?: number | undefined;
-  /** Fixed as the bets close, so that nobody is handed a face-down hand by coming or going. */
-  readonly holders: { readonly [hand in HandName]?: number } | null;
+  /** Fixed when bets close. Otherwise a guest who joins or leaves could move a face-down hand to another guest. */
+  readonly holders: Holders | null;
   readonly bank: Bank | null;
 }
 
@@ -110,7 +119,7 @@ export interface Settlement {
 }
 
 export interface Night {
-  /** 0 before the first, when guests can already take their seats. */
+  /** 0 until the first night starts. Guests can take their seats before that. */
   readonly number: number;
   readonly ended: boolean;
   readonly scoring: "chips" | "points";
@@ -122,9 +131,9 @@ export interface Night {
   /** What the house has won. With the balances it adds up to the buy-ins. */
   readonly house: Cents;
   readonly round: Round;
-  /** This shoe's settlements that stand, and at least the last one. */
+  /** This shoe's settlements, and the last one before it. Reversed ones are removed. */
   readonly settled: readonly Settlement[];
-  /** What a correction has just moved, until the next coup is settled. */
+  /** How the last correction changed each balance. Null again when the next coup is settled. */
   readonly corrected: { readonly coup: number; readonly nets: Readonly<Record<string, number>> } | null;
   /** Each seat's balance after so many coups. */
   readonly chart: readonly { readonly coups: number; readonly balances: Readonly<Record<string, number>> }[];
@@ -148,7 +157,7 @@ export const NO_NIGHT: Night = {
   requests: [],
 };
 
-/** What a night is played under. */
+/** The game and the house rules that now apply. */
 export interface Terms {
   readonly game: GameName;
   readonly house: HouseRules;
@@ -166,6 +175,10 @@ export function seatOf({ seats }: Night, id: number | null): Seat | undefined {
   return seats.find((seat) => seat.id === id);
 }
 
+export function settlementOf({ settled }: Night, result: number | undefined): Settlement | undefined {
+  return settled.find((each) => each.result === result);
+}
+
 export function betsOf({ bets }: Round, seat: number): Bet[] {
   return bets.filter((bet) => bet.seat === seat);
 }
@@ -181,7 +194,7 @@ export function mayRisk(seat: Seat, house: HouseRules): Cents {
   return Math.min(seat.balance, limit === null ? seat.balance : limit + seat.balance - seat.bought);
 }
 
-/** Chips go by what was won, so that a buy-in buys no place. Equals share one. */
+/** Ranks guests by what they won. Chips that they bought do not count. Equal guests share a place. */
 export function standings(night: Night): (Seat & { readonly net: number; readonly place: number })[] {
   const rows = night.seats
     .filter((seat) => seat.plays || night.number === 0)

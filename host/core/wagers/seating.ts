@@ -1,21 +1,22 @@
-import { type NightStep, record } from "./ledger.js";
+import { type NightStep, recordFacts } from "./ledger.js";
 import { type Guest, isRunning, MOST_SEATS, present, type Seat } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 
 export const LONGEST_NAME = 20;
 
-/** A name may hold anything that can be seen, and nothing that steers a terminal or turns text round. */
+/** The name with its spacing tidied. Undefined if it is too long, is invisible, or has control characters. */
 export function tidyName(typed: string): string | undefined {
   const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
-  const fits = [...name].length <= LONGEST_NAME && /[\p{L}\p{N}\p{S}]/u.test(visible(name));
+  const fits = [...name].length <= LONGEST_NAME && /[\p{L}\p{N}\p{S}]/u.test(comparableName(name));
+  // U+200D is a control character too, but emoji need it.
   return fits && !/\p{C}/u.test(name.replaceAll("\u200d", "")) ? name : undefined;
 }
 
 export function isSameName(one: string, other: string): boolean {
-  return visible(one) === visible(other);
+  return comparableName(one) === comparableName(other);
 }
 
-function visible(name: string): string {
+function comparableName(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
@@ -27,18 +28,18 @@ export function changeGuest(
   { id, name, key, left, lossLimit }: Guest,
   changes: Partial<Guest>,
 ): NightStep {
-  return record(step, { kind: "guest", guest: { id, name, key, left, lossLimit, ...changes } });
+  return recordFacts(step, { kind: "guest", guest: { id, name, key, left, lossLimit, ...changes } });
 }
 
-/** A guest who comes back gets their own seat and balance, and no second helping of chips. */
-export function join(step: NightStep, typed: string, key: string | null): NightStep | Refusal {
+/** A guest who comes back gets their own seat and balance, and no new starting chips. */
+export function seatGuest(step: NightStep, typed: string, key: string | null): NightStep | Refusal {
   const { night } = step;
   const name = tidyName(typed);
   const own = night.seats.find((seat) =>
     key === null ? seat.left && isSameName(seat.name, name ?? "") : seat.key === key,
   );
   if (own && !own.left) return step;
-  // Those who have left stay in the standings, and so count against a wider limit.
+  // Guests who have left stay in the standings, so there is a second limit that counts them too.
   if (present(night).length >= MOST_SEATS || (!own && night.seats.length >= 2 * MOST_SEATS))
     return refuse("table-full");
   if (own) return changeGuest(step, own, { left: false });
@@ -46,13 +47,13 @@ export function join(step: NightStep, typed: string, key: string | null): NightS
   if (night.seats.some((seat) => isSameName(seat.name, name))) return refuse("name-taken");
 
   const id = Math.max(0, ...night.seats.map((seat) => seat.id)) + 1;
-  const seated = record(step, { kind: "guest", guest: { id, name, key, left: false, lossLimit: null } });
+  const seated = recordFacts(step, { kind: "guest", guest: { id, name, key, left: false, lossLimit: null } });
   const buys = isRunning(night) && night.scoring === "chips";
-  return buys ? record(seated, { kind: "bought", seat: id, amount: night.startingChips }) : seated;
+  return buys ? recordFacts(seated, { kind: "bought", seat: id, amount: night.startingChips }) : seated;
 }
 
-/** One phone holds one seat. */
-export function handOver(before: NightStep, seat: Seat, key: string): NightStep {
+/** Gives the seat to the phone with this key. A phone holds one seat, so it loses any other. */
+export function handOverSeat(before: NightStep, seat: Seat, key: string): NightStep {
   const old = before.night.seats.find((other) => other.key === key);
   return changeGuest(old ? changeGuest(before, old, { key: null }) : before, seat, { key, left: false });
 }

@@ -1,10 +1,11 @@
 import { finishOfSide, type Result, winnersOf } from "../dealing/result.js";
 import type { Winner } from "../rules/coup.js";
-import { bankOf, coveredBets, holdersOf, nextBank, sideHolder } from "./bank.js";
+import { coveredBets, holderOfSide, holdersOf, newBank, nextBank } from "./bank.js";
 import { sumOf } from "./chips.js";
 import {
   type Bank,
   type Bet,
+  isHandBet,
   mayRisk,
   type Night,
   type Payment,
@@ -17,7 +18,7 @@ import { type BetKind, netOf } from "./pay.js";
 
 export function settle(night: Night, round: Round, rules: Settlement["rules"], result: Result): Settlement {
   const { payout, tiePays, rounding, cagnotte } = rules;
-  // Which stakes played is fixed here, so that a correction settles the same ones wherever the guests then sit.
+  // Store only the covered stakes. A correction must settle the same ones, even if guests have changed seats.
   const played = { ...round, bets: coveredBets(night, round) };
   const payments = paymentsOf(night.scoring, played, rules, result);
   return {
@@ -53,29 +54,28 @@ export function paymentsOf(
 
 const EVEN_MONEY: Readonly<Record<Winner, number>> = { player: 1, banker: -1, tie: 0 };
 
-/** The next coup's round. `night` has the settlement paid, and `spent` is whether the shoe is over. */
+/** The round for the next coup. The settlement must already be paid in `night`. */
 export function roundAfter(
   night: Night,
   terms: Terms,
   settlement: Settlement,
   result: Result,
-  spent: boolean,
+  isShoeOver: boolean,
 ): Round {
   const bank =
-    settlement.round.bank && bankAfter(night, terms, settlement.round.bank, settlement, result, spent);
+    settlement.round.bank && bankAfter(night, terms, settlement.round.bank, settlement, result, isShoeOver);
   const mayRide = ({ seat, on }: Bet): boolean => {
     const guest = seatOf(night, seat);
-    const rides = bank ? bank.stage === "held" : terms.house.ride && (on === "player" || on === "banker");
-    const staked = sumOf(settlement.round.bets, (bet) =>
-      bet.seat === seat && ["player", "banker"].includes(bet.on) ? bet.stake : 0,
-    );
-    return rides && guest?.left === false && staked <= mayRisk(guest, terms.house);
+    const isAllowed = bank ? bank.stage === "held" : terms.house.ride && isHandBet(on);
+    const handBets = settlement.round.bets.filter((bet) => bet.seat === seat && isHandBet(bet.on));
+    const staked = sumOf(handBets, (bet) => bet.stake);
+    return isAllowed && guest?.left === false && staked <= mayRisk(guest, terms.house);
   };
-  const rides = result.winner === "tie" && night.scoring === "chips" && !night.ended;
+  const stakesRide = result.winner === "tie" && night.scoring === "chips" && !night.ended;
   return {
     number: night.round.number + 1,
     game: terms.game,
-    bets: rides ? settlement.round.bets.filter(mayRide) : [],
+    bets: stakesRide ? settlement.round.bets.filter(mayRide) : [],
     closed: null,
     holders: null,
     bank,
@@ -88,30 +88,28 @@ function bankAfter(
   bank: Bank,
   { payments, round }: Settlement,
   result: Result,
-  spent: boolean,
+  isShoeOver: boolean,
 ): Bank | null {
-  const moveOn = nextBank(night, terms, bank.seat);
+  const passedOn = nextBank(night, terms, bank.seat);
   const banker = seatOf(night, bank.seat);
-  if (!banker || banker.left) return moveOn;
+  if (!banker || banker.left) return passedOn;
   if (bank.stage !== "held") return bank;
-  const own = payments.find((payment) => payment.on === "bank");
-  const amount = Math.min(bank.amount + (own?.net ?? 0), Math.max(0, banker.balance));
+  const bankPayment = payments.find((payment) => payment.on === "bank");
+  const amount = Math.min(bank.amount + (bankPayment?.net ?? 0), Math.max(0, banker.balance));
   const kept = { ...bank, amount, played: true };
 
   if (terms.game !== "banque") {
-    // A coup that nobody staked on was dealt for nothing, and costs the banker no turn.
-    if (!own || result.winner === "tie") return kept;
-    return result.winner === "player"
-      ? moveOn
-      : { ...kept, suivi: holdersOf(night, terms.game, round).player ?? null };
+    // The banker cannot lose the bank on a coup that nobody staked on.
+    if (!bankPayment || result.winner === "tie") return kept;
+    if (result.winner === "player") return passedOn;
+    return { ...kept, suivi: holdersOf(night, terms.game, round).player ?? null };
   }
-  if (spent) return moveOn;
+  if (isShoeOver) return passedOn;
   if (amount < terms.house.minBet) {
-    return bank.rebuys < terms.house.rebuys
-      ? { ...bankOf("broke", bank.seat), played: true, rebuys: bank.rebuys }
-      : moveOn;
+    if (bank.rebuys >= terms.house.rebuys) return passedOn;
+    return { ...newBank("broke", bank.seat), played: true, rebuys: bank.rebuys };
   }
   const holder = (side: "right" | "left"): number | null =>
-    sideHolder(night, bank, side, result.winners?.[side] === "banker");
+    holderOfSide(night, bank, side, result.winners?.[side] === "banker");
   return { ...kept, holders: { right: holder("right"), left: holder("left") } };
 }

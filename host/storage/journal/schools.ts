@@ -1,5 +1,5 @@
 import { type Classroom, classroomOf } from "../../core/training/classroom.js";
-import { learn, NO_SCHOOL } from "../../core/training/school.js";
+import { applySchoolFact, NO_SCHOOL } from "../../core/training/school.js";
 import { parseRow } from "./format.js";
 import type { JournalReader } from "./reader.js";
 import { SCHOOL_ENTRY } from "./school-format.js";
@@ -11,7 +11,7 @@ export function readClassroom(journal: JournalReader): Classroom {
   let [school, count] = [NO_SCHOOL, 0];
   for (const row of journal.records(SCHOOL_TYPES, journal.lastCheckpoint("class", SCHOOL_ENTRY))) {
     const fact = parseRow(SCHOOL_ENTRY, row)?.learnt;
-    if (fact) school = learn(school, fact);
+    if (fact) school = applySchoolFact(school, fact);
     count++;
   }
   return classroomOf(school, count);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { attend } from "../../../host/core/training/actions.ts";
+import { applyClassAction } from "../../../host/core/training/actions.ts";
 import { CASES, examCoups, questionFor } from "../../../host/core/training/build.ts";
 import { classroomOf, deskView } from "../../../host/core/training/classroom.ts";
 import { DAY_MS } from "../../../host/core/training/progress.ts";
-import { answerOf, CHOICES, caseOf, decide, readAnswer } from "../../../host/core/training/questions.ts";
+import { answerOf, CHOICES, caseOf, gradeAnswer, readAnswer } from "../../../host/core/training/questions.ts";
 import { seeded } from "../../../host/core/training/random.ts";
 import { checkCoup } from "../../../host/index.ts";
 import { LANGUAGES } from "../../../host/present/i18n/languages.ts";
@@ -25,10 +25,10 @@ function drill(
   seed,
   questions,
   reply,
-  { room = attend(classroomOf(), { do: "enrol", name: "One", key: null }, 0).room, now = 0 } = {},
+  { room = applyClassAction(classroomOf(), { do: "enrol", name: "One", key: null }, 0).room, now = 0 } = {},
 ) {
   const act = (action) => {
-    room = attend(room, { trainee: 1, ...action }, { steady: now, date: now }).room;
+    room = applyClassAction(room, { trainee: 1, ...action }, { steady: now, date: now }).room;
     return deskView(room, 1);
   };
   const asked = [];
@@ -51,7 +51,7 @@ test("each of the 88 cases of Banker's tableau is asked with a legal coup, and g
     const right = bankerAnswer(question);
     const third = question.player[2];
     expect(`banker/${total(question.banker)}v${third ? total([third]) : "stand"}`).toBe(name);
-    expect([right, other(right)].map((given) => decide(question, given, 0, false).right)).toEqual([
+    expect([right, other(right)].map((given) => gradeAnswer(question, given, 0, false).right)).toEqual([
       true,
       false,
     ]);
@@ -102,7 +102,7 @@ test.each([
 
 test("a mistake shows the row with its case marked, the call, and the trap", () => {
   const wrong = (ask, player, banker, given) =>
-    decide({ ask, player: player.split(" "), banker: banker.split(" ") }, given, 0, false);
+    gradeAnswer({ ask, player: player.split(" "), banker: banker.split(" ") }, given, 0, false);
   expect(mistakeLines(wrong("banker", "KS 2S 8S", "KD 3D", "draw"), "en")).toEqual([
     "Wrong: you said Draw. Banker stands on 3.",
     expect.stringContaining("third card"),

@@ -1,7 +1,8 @@
 import type { Command, Drawn } from "../../dealing/moves.js";
-import { afterLesson, type ClassStep, noted } from "../../training/classroom.js";
-import { callOf, type Lesson, type LessonInput, questionOf, teach } from "../../training/lesson.js";
-import { lessonCoup, lessonView, stackOn } from "../../training/lesson-view.js";
+import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/classroom.js";
+import { dueCallOf, type Lesson, questionOf } from "../../training/lesson.js";
+import { applyLessonInput, type LessonInput } from "../../training/lesson-input.js";
+import { advanceStack, lessonCoup, lessonView } from "../../training/lesson-view.js";
 import { type Ask, readAnswer } from "../../training/questions.js";
 import { traineeOf, verdictOf } from "../../training/school.js";
 import { promptFor } from "../apply-deal.js";
@@ -68,7 +69,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     if (timer === "lesson") return endLesson(state, lesson, context);
     if (timer !== "exam") return noEvents(state);
     const fact = { kind: "exam-ended", id: lesson.trainee, ending: "out-of-time" } as const;
-    const ended = withClassStep(state, noted({ room: state.classroom, facts: [] }, fact));
+    const ended = withClassStep(state, recordSchoolFacts({ room: state.classroom, facts: [] }, fact));
     return andThen(ended, (now) => endLesson(now, lesson, context));
   },
 
@@ -118,7 +119,7 @@ function applyAction(
   action: ButtonAction | Command,
   context: Context,
 ): Step {
-  const ask = callOf(lesson);
+  const ask = dueCallOf(lesson);
   const given = ask && ANSWERS[ask]?.[action];
   const input = given ? ({ type: "call", given } as const) : OTHER_ACTIONS[action];
   return input ? applyToLesson(state, lesson, input, context) : noEvents(state);
@@ -127,16 +128,16 @@ function applyAction(
 /** A trainee with a keyboard may type the call itself, or ask for a hint. */
 function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
   if (/^(\?|hint)$/i.test(text)) return { type: "hint" };
-  const ask = callOf(lesson);
+  const ask = dueCallOf(lesson);
   if (!ask || ask === "burn") return undefined;
   const given = readAnswer(questionOf(lesson, ask), text);
   return given === undefined ? undefined : { type: "call", given };
 }
 
 function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
-  const taught = teach(lesson, input, context.now.steady);
+  const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
-  const [graded, goesOn] = afterLesson({ room: state.classroom, facts: [] }, taught, context.now);
+  const [graded, goesOn] = recordLessonStep({ room: state.classroom, facts: [] }, taught, context.now);
   return andThen(withClassStep(state, graded), (now) =>
     goesOn ? continueLesson(now, taught.lesson, true) : endLesson(now, taught.lesson, context),
   );
@@ -144,6 +145,6 @@ function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, co
 
 function stackCard(state: TableState, lesson: Lesson, drawn: Drawn, context: Context): Step {
   if (drawn.card !== lesson.pack?.[0]) return notify(state, { code: "not-that-card" });
-  const next = stackOn(lesson, drawn);
+  const next = advanceStack(lesson, drawn);
   return next ? continueLesson(state, next, true) : returnToDealing(state, { code: "stacked" }, context);
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TraineeAction } from "../../../../core/training/actions.js";
 import { DRILLS } from "../../../../core/training/build.js";
-import type { DeskView } from "../../../../core/training/classroom.js";
+import type { ExerciseView } from "../../../../core/training/classroom.js";
 import { choicesFor } from "../../../../core/training/questions.js";
 import { sayScore } from "../../../../present/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../present/teaching.js";
@@ -54,7 +54,7 @@ export function SchoolPage({ desk: own, table }: Parts): JSX.Element {
   );
 }
 
-function QuestionSheet({ desk }: { desk: DeskView }): JSX.Element {
+function QuestionSheet({ desk }: { desk: ExerciseView }): JSX.Element {
   const { drill, question, last, turn, tally: score } = desk;
   const mistake = last && !last.right ? last : null;
   const answer = (text: string): Promise<unknown> => study({ do: "answer", turn, text });
