@@ -35,3 +35,20 @@ test("asking the road gives the mark that the result then does", () => {
   });
   expect(roads("B").ask.banker.bigEye).toBeNull();
 });
+
+test("a streak that meets a taken cell in the top row starts in the next free column", () => {
+  // Each streak is one shorter, so each turns right one row higher, and the sixth runs along the top.
+  const streaks = [12, 11, 10, 9, 8, 3, 1].map((length, index) => "BP"[index % 2].repeat(length));
+  expect(places(streaks.join("")).split(" ").slice(-4)).toEqual(["50", "60", "70", "80"]);
+});
+
+test("a derived road is laid out as the big road is, and ties alone fill one cell", () => {
+  expect(roads("BBPPPBP").grids.bigEye).toEqual([
+    { column: 0, row: 0, mark: "red" },
+    { column: 1, row: 0, mark: "blue" },
+    { column: 1, row: 1, mark: "blue" },
+    { column: 1, row: 2, mark: "blue" },
+  ]);
+  expect(roads("TT").grids.bigRoad).toEqual([{ column: 0, row: 0, winner: "tie", ties: 2 }]);
+  expect(marks(roads("BPBP").bigEye)).toBe("RR");
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { handOf, playCoup } from "../../../host/index.ts";
+import { bankerDraws, handOf, playCoup } from "../../../host/index.ts";
 
 const WORTH = ["KS", "AS", "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S"];
 const actions = (coup) => coup.hands.map((hand) => hand.action);
@@ -35,6 +35,7 @@ describe.each(BANKER.map((row, total) => [total, row]))("Banker with %i", (banke
 });
 
 test.each([8, 9])("nobody draws against a natural %i", (natural) => {
+  expect([bankerDraws(natural, 6), bankerDraws(natural, null)]).toEqual([false, false]);
   for (let other = 0; other < 10; other++) {
     const action = other >= 8 ? "natural" : "stand";
     expect(actions(playCoup(opening(natural, other)))).toEqual(["natural", action]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { coveredBets, holdersOf } from "../../../host/core/wagers/bank.ts";
+import { atRisk } from "../../../host/core/wagers/night.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { seatPart } from "../../../host/ui/web/views.ts";
 import { NATURAL, nightTable, TIE } from "../../rigs/table.js";
@@ -168,4 +169,173 @@ test("the holder alone is told of a forced draw, and cannot choose again once th
   expect(
     table.send({ type: "choose", seat: 1, hand: "banker", action: "draw", round: table.round.number }),
   ).toMatchObject([{ refused: "not-your-turn" }]);
+});
+
+test("the bank is put up by the guest it is offered to, with at least the minimum, before anyone can bet", () => {
+  const table = nightTable({ game: "chemin-de-fer", house: { minBet: 500 } });
+  const putUp = (seat, amount) => table.ask({ do: "bank", seat, amount });
+  expect([table.bet(2, "player", 5), table.ask({ do: "clear", seat: 2 }), holders(table)]).toEqual([
+    "no-bank",
+    undefined,
+    {},
+  ]);
+  expect([table.ask({ do: "pass", seat: 2 }), table.ask({ do: "award" })]).toEqual([
+    "not-your-bank",
+    "no-bid",
+  ]);
+  expect([putUp(2, 50), putUp(1, 0), putUp(1, 4.99), putUp(1, 5)]).toEqual([
+    "not-your-bank",
+    "bad-amount",
+    "below-minimum",
+    undefined,
+  ]);
+  expect([table.bet(2, "player", 5.01), atRisk(table.round, 1), atRisk(table.round, 2)]).toEqual([
+    "above-maximum",
+    500,
+    0,
+  ]);
+  expect(holders(table)).toStrictEqual({ banker: 1 });
+});
+
+test("a bank that nobody could take is offered to the first guest who comes, and ends with the night", () => {
+  const table = nightTable({ game: "chemin-de-fer", guests: 0, house: { minBet: 100_000 } });
+  expect(table.round.bank).toMatchObject({ stage: "offered", seat: null });
+  table.ask({ do: "join", name: "One", key: null });
+  expect(table.round.bank).toMatchObject({ stage: "offered", seat: 1 });
+  expect(table.play(NATURAL).round.bank).toMatchObject({ stage: "offered", seat: 1, played: false });
+  table.ask({ do: "end" });
+  expect(table.round.bank).toBeNull();
+});
+
+test("an auction needs a bid, a bid cannot be withdrawn, and it covers no stake", () => {
+  const table = nightTable({ game: "banque" });
+  expect(table.ask({ do: "award" })).toBe("no-bid");
+  table.ask({ do: "bank", seat: 1, amount: 50 });
+  expect(table.ask({ do: "pass", seat: 1 })).toBe("not-your-bank");
+  table.ask({ do: "close" });
+  expect(table.ask({ do: "award" })).toBe("bets-closed");
+});
+
+test("the seating order cannot change while stakes play against a bank", () => {
+  const table = chemin();
+  const order = () => table.ask({ do: "order", seats: [4, 3, 2, 1] });
+  expect(order()).toBeUndefined();
+  table.ask({ do: "close" });
+  expect([order(), table.play("AS") && order()]).toEqual(["stakes-held", "mid-coup"]);
+});
+
+test("à cheval is staked and covered in even hundredths, and stakes past the bank do not play", () => {
+  const table = banque();
+  expect([table.bet(3, "cheval", 10.01), table.bet(2, "right", 90.01)]).toEqual(["odd-cheval", undefined]);
+  table.bet(3, "cheval", 20);
+  expect(covered(table)).toEqual([
+    [2, 90.01],
+    [3, 9.98],
+  ]);
+  table.bet(2, "left", 9.99);
+  expect(covered(table)).toEqual([
+    [2, 90.01],
+    [2, 9.99],
+  ]);
+});
+
+test.each([
+  ["right", { right: 3, left: 5 }],
+  ["left", { right: 2, left: 3 }],
+  ["cheval", { right: 3, left: 3 }],
+])("banco on %s gives the caller those cards, though the bank is an odd amount", (on, sides) => {
+  const table = nightTable({ game: "banque", guests: 5 });
+  table.ask({ do: "bank", seat: 1, amount: 10.01 });
+  table.ask({ do: "award" });
+  table.ask({ do: "banco", seat: 3, on });
+  expect(holders(table)).toEqual({ ...sides, banker: 1 });
+});
+
+test("a lone guest holds both sides, and a guest who has left holds none", () => {
+  const table = banque();
+  for (const seat of [2, 3, 5]) table.ask({ do: "leave", seat });
+  expect(holders(table)).toEqual({ right: 4, left: 4, banker: 1 });
+});
+
+test("a plain bet replaces a call of banco, and a repeated banco is a plain bet", () => {
+  const table = chemin();
+  table.ask({ do: "banco", seat: 3, on: "player" });
+  table.bet(3, "player", 10);
+  expect(table.round.bets).toEqual([{ seat: 3, on: "player", stake: 1000 }]);
+  table.ask({ do: "banco", seat: 3, on: "player" });
+  table.play(BANKER_WINS).ask({ do: "repeat", seat: 3 });
+  expect(table.round.bets).toEqual([{ seat: 3, on: "player", stake: 10_000 }]);
+});
+
+test("a new shoe ends a bank only in banque, and only once it has been played", () => {
+  const stageAfter = (table, script) => table.play(script).round.bank.stage;
+  const shuffled = banque().play("AS VOID");
+  expect(stageAfter(shuffled, "NEW")).toBe("held");
+  expect(stageAfter(shuffled, "9S 9D 4C KH KD KC NEW")).toBe("auction");
+  expect(stageAfter(chemin(), `${BANKER_WINS} NEW`)).toBe("held");
+});
+
+test("a change of game gives the stakes back, and brings that game's bank", () => {
+  const table = chemin();
+  table.bet(3, "player", 10);
+  const roundIn = (game) => table.restarted({ game }).round;
+  expect(roundIn("banque")).toMatchObject({ game: "banque", bets: [], bank: { stage: "auction" } });
+  expect(roundIn("punto-banco")).toMatchObject({ game: "punto-banco", bets: [], bank: null });
+});
+
+const PLAYERS_HANDS = { player: ["9S", "KH"], banker: ["5D", "2C"] };
+const BANKERS_HANDS = { player: ["5D", "2C"], banker: ["9S", "KH"] };
+
+test.each([
+  [BANKER_WINS, PLAYERS_HANDS, { stage: "offered", seat: 3 }],
+  [BANKER_WINS, null, { stage: "held", seat: 2, amount: 10_000 }],
+  [NATURAL, BANKERS_HANDS, { stage: "held", seat: 2, amount: 14_000 }],
+])("the last coup %s corrected to %j leaves the bank %j", (deal, hands, bank) => {
+  const table = chemin();
+  table.bet(3, "player", 40);
+  table.play(deal).send({ type: "amend", id: 1, hands });
+  expect(table.round.bank).toMatchObject(bank);
+});
+
+test.each([
+  [400, null, { stage: "held", seat: 1, amount: 100_000 }],
+  [400, PLAYERS_HANDS, { stage: "held", seat: 1, amount: 60_000 }],
+  [999, PLAYERS_HANDS, { stage: "held", seat: 1, amount: 100 }],
+  [1000, PLAYERS_HANDS, { stage: "offered", seat: 2 }],
+])("an earlier win of %i corrected to %j cuts the bank to the banker's chips: %j", (stake, hands, bank) => {
+  const table = nightTable({ game: "chemin-de-fer" });
+  table.ask({ do: "bank", seat: 1, amount: 1000 });
+  table.bet(2, "player", stake);
+  table.play(`${BANKER_WINS} ${NATURAL}`).send({ type: "amend", id: 1, hands });
+  expect(table.round.bank).toMatchObject(bank);
+});
+
+test("a tie gives nobody the first call on banco", () => {
+  const table = chemin();
+  table.bet(3, "player", 10);
+  expect(table.play(`${TIE} STAND`).round.bank).toMatchObject({ stage: "held", suivi: null });
+});
+
+test("a banker who leaves in mid-coup loses the bank with it, and no stake rides", () => {
+  const table = chemin();
+  table.bet(3, "player", 10);
+  table.play("7S").ask({ do: "leave", seat: 2 });
+  expect(table.play("7D QH JC STAND").round).toMatchObject({ bank: { stage: "offered", seat: 3 }, bets: [] });
+});
+
+test("each side's cards go round that side alone, and a bank that is down to the minimum plays on", () => {
+  const table = banque();
+  const afterLosing = () => holders(table.play("2S 2D 9C KH KD KC"));
+  expect([afterLosing(), afterLosing()]).toEqual([
+    { right: 3, left: 4, banker: 1 },
+    { right: 2, left: 5, banker: 1 },
+  ]);
+  table.bet(2, "right", 99);
+  expect(table.play("9S 9D 4C KH KD KC").round.bank).toMatchObject({ stage: "held", amount: 100 });
+});
+
+test("a broke bank ends with the shoe too", () => {
+  const table = banque({ rebuys: 1 });
+  table.ask({ do: "banco", seat: 3, on: "cheval" });
+  expect(table.play("9S 9D 4C KH KD KC NEW").round.bank.stage).toBe("auction");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseChips } from "../../../host/core/wagers/chips.ts";
-import { USUAL_PAY } from "../../../host/core/wagers/pay.ts";
+import { BET_KINDS, familyOf, ratesOf, SIDE_BETS, USUAL_PAY } from "../../../host/core/wagers/pay.ts";
 import { finishOf, netOf, oddsOf, stockOf } from "../../../host/index.ts";
 import { coupFrom } from "../../rigs/croupier.js";
 
@@ -67,6 +67,30 @@ test.each([
 
 test("amounts are read as people type them, and never guessed", () => {
   expect(["47.5", " 47,50 ", "1 000", ".5", "0.07"].map(parseChips)).toEqual([4750, 4750, 100_000, 50, 7]);
-  for (const text of ["", ".", "-5", "0.001", "1,000", "1e3", "NaN", "9".repeat(20)])
+  for (const text of ["", ".", "-5", "0.001", "1,000", "1 5", "1e3", "NaN", "9".repeat(20)])
     expect(parseChips(text), text).toBeUndefined();
+});
+
+test("half of an odd stake is rounded down, and a bet that does not exist is an error", () => {
+  const six = finishOf(["KS", "5S", "QS"], ["KD", "6D"]);
+  expect(netOf("banker", 101, six, { ...USUAL_PAY, payout: "super-6" })).toBe(50);
+  expect(() => netOf("dragon-8", 100, six)).toThrow(
+    "There is no bet named dragon-8. The bets are player, banker, tie,",
+  );
+});
+
+test("the table of bets gives the slip and the drills their rates and families", () => {
+  expect(BET_KINDS.slice(0, 10).map((on) => `${familyOf(on)} ${ratesOf(on)}`)).toEqual([
+    "player 0,1",
+    "banker 0,0.95",
+    "tie 8",
+    "pair 11",
+    "pair 11",
+    "dragon-7 40",
+    "panda-8 25",
+    "lucky-6 12,20",
+    "bonus 0,1,2,4,6,10,30",
+    "bonus 0,1,2,4,6,10,30",
+  ]);
+  expect(BET_KINDS).toEqual(["player", "banker", "tie", ...SIDE_BETS]);
 });
