@@ -6,6 +6,7 @@ import type { Send } from "../devices/readers/source.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { NO_ACCESS } from "../present/pages-access.js";
 import { streamCardList } from "../storage/card-lists/card-list.js";
+import type { ReaderKind } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { cannotRead, Failure } from "../storage/errors.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
@@ -32,7 +33,7 @@ export interface RunOptions extends Places {
 
 /** Runs the table until it is told to stop. Throws if not everything was logged. */
 export async function runTable(config: Config, options: RunOptions): Promise<void> {
-  const { kind } = config.reader;
+  const { driver, opens } = config.reader;
   const phrases = PHRASES[config.language];
   const [stopped, finish] = deferred<Error | undefined>();
   const stop = (error?: Error): void => {
@@ -43,14 +44,14 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   const send: Send = (input) => table.send(input);
 
   const keys = (): Keys => {
-    if (kind === "keyboard") return typingKeys(phrases, send, quit);
+    if (driver === "terminal") return typingKeys(phrases, send, quit);
     // What such a reader types may reach this terminal too, and must not press buttons.
-    if (kind === "hid") return noKeys(phrases);
+    if (opens === "input-device") return noKeys(phrases);
     return buttonKeys(
       phrases,
       (press) => table.press(press),
       quit,
-      kind === "virtual" ? () => table.dealer : undefined,
+      driver === "virtual" ? () => table.dealer : undefined,
     );
   };
   const table: RunningTable = await openTable(config, {
@@ -67,12 +68,12 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     stop(error as Error);
   }
 
-  if (options.json && (kind === "virtual" || kind === "keyboard"))
+  if (options.json && (driver === "virtual" || driver === "terminal"))
     send({ type: "device", device: "reader", online: true });
-  if (kind === "virtual") {
+  if (driver === "virtual") {
     if (!isInteractive(options) && !options.begin) table.dealer?.toggleAuto();
     whenStdoutBreaks(quit);
-  } else if (kind === "keyboard" && !isInteractive(options)) {
+  } else if (driver === "terminal" && !isInteractive(options)) {
     readStandardInput(table).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));
   }
 
@@ -124,8 +125,8 @@ function displays(
   access = NO_ACCESS,
 ): { outputs: Output[]; panels: FullScreen[] } {
   const phrases = PHRASES[language];
-  const title =
-    reader.kind === "virtual" || reader.kind === "keyboard" ? phrases.terminal[reader.kind] : reader.kind;
+  const titles: { [kind in ReaderKind]?: string } = phrases.terminal;
+  const title = titles[reader.kind] ?? reader.kind;
   neverWaitForTerminal();
   const screen = isInteractive(options) ? new FullScreen(phrases, title, keys, quit, access) : undefined;
   const words =

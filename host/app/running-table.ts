@@ -72,10 +72,11 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const { reader, settings } = config;
   const { data, record, purpose } = options;
   const phrases = PHRASES[config.language];
-  const isVirtual = reader.kind === "virtual";
+  const isVirtual = reader.driver === "virtual";
   const setup: TableSetup = {
     remindSeconds: config.remindSeconds,
-    readsTags: !isVirtual && !settings.followsShoe,
+    // With no reader, a deck can still be checked from the dealer's page.
+    readsTags: reader.readsTags || reader.driver === "none",
     virtualShoe: isVirtual,
     appliance: options.appliance ?? false,
     quitsAfterLesson: options.quitsAfterLesson ?? false,

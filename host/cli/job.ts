@@ -56,7 +56,7 @@ export async function runJob(
   );
   const steer = (command: JobCommand): void =>
     void table.ask({ type: "job-command", command }).catch(() => {});
-  const typed = config.reader.kind === "keyboard" ? table.send : undefined;
+  const typed = config.reader.driver === "terminal" ? table.send : undefined;
 
   try {
     if (!table.send && flags.reader) note("A table is running, so its own reader is used.");
@@ -88,7 +88,7 @@ export async function runJob(
 }
 
 function withCardReader(config: Config): Config {
-  if (!["virtual", "none", "recording", "angel-eye"].includes(config.reader.kind)) return config;
+  if (config.reader.readsTags) return config;
   throw new InputError(
     "This needs a tag or barcode reader. Name one, as in --reader pn532:PATH, or type the codes with --reader keyboard.",
   );

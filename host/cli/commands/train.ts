@@ -115,7 +115,7 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
     ...placesOf(flags),
     json,
     coups: undefined,
-    seed: config.reader.kind === "virtual" ? flags.seed : undefined,
+    seed: config.reader.driver === "virtual" ? flags.seed : undefined,
     record: undefined,
     begin: ({ send, state }) => {
       room = () => state().classroom;
