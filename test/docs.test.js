@@ -94,7 +94,11 @@ test("the README's examples run, and each command and flag in the manual exists"
   );
   expect((await Promise.all(runs)).map(({ status }) => status)).toEqual([0, 0, 0, 0]);
 
-  const { commands } = buildProgram(() => {});
+  const commands = [];
+  for (const listed of (await buildProgram([])).commands) {
+    const program = await buildProgram([listed.name()]);
+    commands.push(program.commands.find((each) => each.name() === listed.name()));
+  }
   const manual = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
     .filter((page) => page.endsWith(".md"))
     .map(read)

@@ -1,11 +1,11 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setPriority } from "node:os";
-import { MAIN_PATH } from "../devices/machine.js";
 import type { Config } from "../storage/config/resolve.js";
 import { isBackupDue } from "../storage/journal/backups.js";
 import { journalPath } from "../storage/journal/files.js";
 import { note } from "../ui/terminal/stdout.js";
+import { MAIN_PATH } from "./main-path.js";
 import type { Places } from "./running-table.js";
 
 /** A table that is switched off at the wall is never quiet for long enough, so it also backs up soon after it starts. */

@@ -58,10 +58,10 @@ async function loadPanel(config: Config): Promise<Wire<Panel> | undefined> {
 }
 
 async function loadReader(config: Config): Promise<Wire<Reader>> {
-  const { kind } = config.reader;
-  if (kind === "virtual") return (wiring) => openVirtualShoe(config, wiring);
+  const { kind, driver } = config.reader;
+  if (driver === "virtual") return (wiring) => openVirtualShoe(config, wiring);
   if (!isOnPort(kind) || isOneShoe(config)) return () => ({});
-  if (kind === "shoe") {
+  if (driver === "firmware") {
     const shoe = await loadShoe(config, "reader");
     return (wiring) => ({ source: shoe(wiring) });
   }

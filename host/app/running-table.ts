@@ -6,7 +6,6 @@ import type { Stored } from "../core/table/records.js";
 import type { TableSetup } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
-import { systemctl } from "../devices/machine.js";
 import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/hid.js";
 import { Recorder } from "../devices/readers/recorder.js";
@@ -31,6 +30,7 @@ import { Loop } from "./loop.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import { SettingsSaver } from "./settings-saver.js";
+import { systemctl } from "./upkeep/systemctl.js";
 
 export interface Places {
   readonly data: string;

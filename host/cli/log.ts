@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Command } from "commander";
 import { loadConfig } from "../storage/config/load.js";
 import { Failure, InputError } from "../storage/errors.js";
 import { describeUnreadable } from "../storage/journal/audit.js";
@@ -11,8 +12,8 @@ import {
 } from "../storage/journal/reader.js";
 import { progressBar } from "../ui/terminal/progress.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
-import { localDate } from "./dates.js";
-import { type CommonFlags, dataFolder } from "./options.js";
+import { localDate, parseDate } from "./dates.js";
+import { type CommonFlags, dataFolder, wholeNumber } from "./options.js";
 
 export interface LogFlags extends CommonFlags {
   readonly virtual?: boolean;
@@ -20,6 +21,18 @@ export interface LogFlags extends CommonFlags {
   readonly date?: string;
   readonly from?: string;
   readonly to?: string;
+}
+
+export function withLogFlags(command: Command): Command {
+  return command.option("--virtual", "read the journal of virtual play");
+}
+
+export function withListFlags(command: Command): Command {
+  return withLogFlags(command)
+    .option("--shoe <n>", "only this shoe", wholeNumber(1))
+    .option("--date <day>", "only this day: YYYY-MM-DD, today or yesterday", parseDate)
+    .option("--from <day>", "from this day on", parseDate)
+    .option("--to <day>", "up to and including this day", parseDate);
 }
 
 /** The journal that the flags name, or a note on why there is none. */

@@ -32,6 +32,8 @@ export function placesOf(flags: CommonFlags): { data: string; configFile: string
   return { data: dataFolder(flags), configFile: flags.config ?? defaultConfigFile() };
 }
 
+export const ORDER_HELP = "bicycle (dealt from the top), bicycle-face, suits, or spelt out as in SHCD";
+
 export function parseOrder(text: string): string {
   if (cardsInOrder(text)) return text;
   throw new InvalidArgumentError(
@@ -51,15 +53,17 @@ export function wholeNumber(least: number, most?: number): (text: string) => num
   };
 }
 
-/** Takes a command's exit status. */
-export type Finish = (status: number) => void;
-
-export function command(program: Command, usage: string, description: string): Command {
-  return withCommonFlags(program.command(usage).description(description));
+/** An action for commander, from a function that gives the exit status. */
+export function action<Args extends unknown[]>(
+  work: (...args: Args) => number | Promise<number>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await work(...args);
+  };
 }
 
-export function deviceCommand(program: Command, usage: string, description: string): Command {
-  return command(program, usage, description)
+export function withDeviceFlags(command: Command): Command {
+  return command
     .option("--reader <kind[:path]>", READER_KINDS.map(withPath).join(", "))
     .option("--panel <kind[:path]>", PANEL_KINDS.map(withPath).join(", "));
 }

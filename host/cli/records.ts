@@ -16,15 +16,20 @@ import { readClassroom } from "../storage/journal/schools.js";
 import { colours } from "../ui/terminal/colours.js";
 import { barOf } from "../ui/terminal/progress.js";
 import { print, printJson, write } from "../ui/terminal/stdout.js";
-import type { TrainFlags } from "./commands/train.js";
 import { type CommonFlags, dataFolder } from "./options.js";
+
+export interface RecordFlags extends CommonFlags {
+  readonly name?: string;
+  readonly csv?: boolean;
+  readonly report?: boolean;
+}
 
 export function readSchool(flags: CommonFlags): School {
   const path = journalPath(dataFolder(flags), false);
   return existsSync(path) ? readClassroom(new JournalReader(path)).school : NO_SCHOOL;
 }
 
-export function showRecords(flags: TrainFlags, language: Language): number {
+export function showRecords(flags: RecordFlags, language: Language): number {
   const school = readSchool(flags);
   const trainee = school.trainees.find(({ name }) => isSameName(name, tidyName(flags.name ?? "") ?? ""));
   if (!trainee && (flags.name !== undefined || flags.report)) {

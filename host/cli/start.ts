@@ -14,21 +14,18 @@ function statusFor(error: unknown): number {
   return error instanceof InputError ? 2 : 1;
 }
 
-let status = 0;
-const program = buildProgram((finished) => {
-  status = finished;
-});
+const program = await buildProgram(process.argv.slice(2));
 program.hook("preAction", (_program, command) => {
   // A table deals on without its output. Any other command has no more to do.
   if (command.name() === "run") return;
   whenStdoutBreaks((error) => {
     const quiet = codeOf(error) === "EPIPE";
     if (!quiet) note(`sabot: the output is incomplete: ${error.message}. Check the disk that it goes to.`);
-    process.exit(quiet ? status : 1);
+    process.exit(quiet ? process.exitCode : 1);
   });
 });
 await program.parseAsync().catch((error: unknown) => {
-  status = statusFor(error);
+  process.exitCode = statusFor(error);
 });
 await flushed();
-process.exit(status);
+process.exit();

@@ -1,12 +1,7 @@
-import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { Failure } from "../storage/errors.js";
 
-export const MAIN_PATH = fileURLToPath(new URL("../cli/main.js", import.meta.url));
-
-/** The machine's own files and tools. Tests give another root, so that they never touch those. */
+/** A path among the machine's own files, such as /etc and /sys. Tests give another root, so that they never touch those. */
 export function systemPath(path = ""): string {
   return join(process.env.SABOT_SYSTEM_ROOT ?? "/", path);
 }
@@ -18,20 +13,6 @@ export function readSystemFile(path: string): string {
   } catch {
     return "";
   }
-}
-
-export function systemctl(...args: string[]): Promise<void> {
-  return new Promise((resolve, reject) => {
-    execFile(systemPath("usr/bin/systemctl"), args, (error, _stdout, stderr) => {
-      if (error)
-        reject(
-          new Failure(
-            `systemctl ${args.join(" ")} failed: ${stderr.trim() || error.message}`.replace(/\.?$/, "."),
-          ),
-        );
-      else resolve();
-    });
-  });
 }
 
 /** The rows of /etc/passwd or /etc/group. */

@@ -12,12 +12,13 @@ import {
 } from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
-import { readSystemFile, systemctl, systemPath } from "../../devices/machine.js";
+import { readSystemFile, systemPath } from "../../devices/machine.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { FIRST_CONFIG } from "../../storage/config/template.js";
 import { loadAccess } from "../../ui/web/server/access.js";
 import { isLoopback, publicUrl } from "../../ui/web/server/hosts.js";
 import type { Places } from "../running-table.js";
+import { systemctl } from "./systemctl.js";
 import { PACKAGE, RULE_PATH, readUnit, UNIT_PATH } from "./unit.js";
 
 export function isPackageInstalled(): boolean {

@@ -1,5 +1,6 @@
-import { accounts, MAIN_PATH } from "../../devices/machine.js";
+import { accounts } from "../../devices/machine.js";
 import { LAST_WAIT_SECONDS } from "../../storage/journal/journal.js";
+import { MAIN_PATH } from "../main-path.js";
 import type { Places } from "../running-table.js";
 
 export const UNIT_PATH = "etc/systemd/system/sabot.service";

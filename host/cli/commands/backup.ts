@@ -1,35 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { plural } from "../../present/numbers.js";
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
 import { loadConfig } from "../../storage/config/load.js";
-import { FIRST_CONFIG } from "../../storage/config/template.js";
 import { Failure, InputError, messageOf } from "../../storage/errors.js";
-import { replaceKeeping } from "../../storage/files/durable-file.js";
-import {
-  checkJournal,
-  FILE_NAMES,
-  type FileName,
-  type Files,
-  isUsable,
-  readTableFiles,
-} from "../../storage/journal/backup-parts.js";
-import {
-  backupFolder,
-  datedPath,
-  moveInto,
-  prune,
-  unpackBackup,
-  writeBackup,
-} from "../../storage/journal/backups.js";
-import { journalPath, lockFolder, setAside } from "../../storage/journal/files.js";
-import { DamagedJournal } from "../../storage/journal/reader.js";
+import { FILE_NAMES, type FileName, readTableFiles } from "../../storage/journal/backup-parts.js";
+import { backupFolder, datedPath, prune, writeBackup } from "../../storage/journal/backups.js";
+import { journalPath } from "../../storage/journal/files.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate } from "../dates.js";
-import { type CommonFlags, placesOf } from "../options.js";
-
-export interface RestoreFlags extends CommonFlags {
-  readonly skipDamaged?: boolean;
-}
+import { action, type CommonFlags, placesOf } from "../options.js";
 
 const PART_NAMES: Readonly<Record<FileName, string>> = {
   "tags.json": "the tags",
@@ -40,7 +19,11 @@ function listWords(words: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(words);
 }
 
-export function backup(named: string | undefined, flags: CommonFlags): number {
+export function define(command: Command): void {
+  command.action(action(backup));
+}
+
+function backup(named: string | undefined, flags: CommonFlags): number {
   const { data, configFile } = placesOf(flags);
   const { files, damage } = readTableFiles(data, configFile);
   // A broken config must not stop a backup. It only hides how many to keep, so then all are kept.
@@ -81,69 +64,4 @@ function makeBackupFolder(data: string): string {
   } catch (error) {
     throw new Failure(`Cannot write ${folder}: ${messageOf(error)}. Name another place.`);
   }
-}
-
-/** It reads no config, since a broken one may be why it is run. */
-export async function restore(file: string, flags: RestoreFlags): Promise<number> {
-  const { data, configFile } = placesOf(flags);
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new InputError(
-      `${file} is not a file. Name the backup itself, which ends in .db. The dated backups are in ${backupFolder(data)}.`,
-    );
-  const unlock = lockFolder(data);
-  const journal = journalPath(data, false);
-  const draft = `${journal}.new`;
-  try {
-    const { shoes, results } = countSoundJournal(file);
-    const { "tags.json": tags, "config.toml": config } = unpackSoundFiles(file, draft, flags);
-    const kept = existsSync(journal) || existsSync(`${journal}-wal`) ? [setAside(journal, "replaced")] : [];
-    moveInto(draft, journal);
-    if (tags) kept.push(...(await replaceKeeping(join(data, "tags.json"), tags)));
-    if (config) kept.push(...(await replaceKeeping(configFile, config)));
-
-    if (flags.json) printJson({ type: "restored", shoes, results, kept });
-    else {
-      print(
-        `Restored ${plural(results, "result")} in ${plural(shoes, "shoe")}${tags ? ", and the tags" : ""}${config ? `, and ${configFile}` : ""}.`,
-      );
-      for (const path of kept) print(`What it replaced is kept as ${path}.`);
-    }
-    return 0;
-  } finally {
-    rmSync(draft, { force: true });
-    unlock();
-  }
-}
-
-function countSoundJournal(file: string): { shoes: number; results: number } {
-  try {
-    return checkJournal(file);
-  } catch (error) {
-    throw new Failure(
-      `Nothing was restored. ${error instanceof DamagedJournal ? `${file} is damaged: ${error.damage}. Try an older backup.` : messageOf(error)}`,
-    );
-  }
-}
-
-/** Unpacks the journal to `draft`, and gives the files that are to be put in place. */
-function unpackSoundFiles(file: string, draft: string, flags: RestoreFlags): Files {
-  const { files, changed } = unpackBackup(file, draft);
-  // This machine's own config knows its ports, so the backup's is used only where there is none.
-  if (hasOwnConfig(placesOf(flags).configFile)) delete files["config.toml"];
-  for (const name of FILE_NAMES) {
-    const text = files[name];
-    if (text === undefined || (!changed.includes(name) && isUsable(name, text))) continue;
-    if (!flags.skipDamaged)
-      throw new Failure(
-        `Nothing was restored. The ${name} in ${file} is damaged. Try an older backup, or add --skip-damaged to restore the rest.`,
-      );
-    note(`The ${name} in ${file} is damaged, and is left out.`);
-    delete files[name];
-  }
-  return files;
-}
-
-/** The config that the package writes for a new table is only a start, and says nothing of this machine. */
-function hasOwnConfig(path: string): boolean {
-  return existsSync(path) && readFileSync(path, "utf8") !== FIRST_CONFIG;
 }

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { resultOf } from "../../core/dealing/result.js";
 import { checkHands, type Verdict } from "../../core/rules/check.js";
 import { type Coup, handOf } from "../../core/rules/coup.js";
@@ -10,9 +11,20 @@ import { InputError } from "../../storage/errors.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { parseHand } from "../hand.js";
 import type { CommonFlags } from "../options.js";
+import { action } from "../options.js";
+
+export function define(command: Command): void {
+  command
+    .addHelpText("after", "\nFor banque, give three hands: the right, the left and the banker's.")
+    .action(
+      action((first: string, second: string, third: string | undefined, flags: CommonFlags) =>
+        check(third === undefined ? [first, second] : [first, second, third], flags),
+      ),
+    );
+}
 
 /** `texts` are the hands in deal order: two of them, or banque's three. */
-export function check(texts: readonly string[], flags: CommonFlags): number {
+function check(texts: readonly string[], flags: CommonFlags): number {
   const { language, settings } = loadConfig(flags);
   const phrases = PHRASES[language];
   const { say, hands } = phrases;

@@ -1,7 +1,20 @@
+import type { Command } from "commander";
+import { MOST_DECKS } from "../../core/dealing/moves.js";
 import { runJob } from "../job.js";
 import type { CommonFlags } from "../options.js";
+import { action, wholeNumber, withDeviceFlags } from "../options.js";
 
-export function deckCheck(flags: CommonFlags & { readonly decks?: number }): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command)
+    .option(
+      "--decks <n>",
+      "how many decks it should be (default: judged by the count)",
+      wholeNumber(1, MOST_DECKS),
+    )
+    .action(action(deckCheck));
+}
+
+function deckCheck(flags: CommonFlags & { readonly decks?: number }): Promise<number> {
   const help = "Type ok and Enter after the last card, or undo to take one back.";
   return runJob(flags, { type: "check-deck", decks: flags.decks }, help, async ({ line }) =>
     [line.missing, line.doubled, line.foreign].flat().length > 0 ? 1 : 0,

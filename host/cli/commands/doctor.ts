@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Command } from "commander";
 import { isTableRunning } from "../../app/control.js";
 import { runChecks } from "../../app/upkeep/checks.js";
 import type { Finding } from "../../app/upkeep/finding.js";
@@ -7,9 +8,13 @@ import { resolveConfig } from "../../storage/config/resolve.js";
 import { InputError } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
-import { type CommonFlags, placesOf } from "../options.js";
+import { action, type CommonFlags, placesOf, withDeviceFlags } from "../options.js";
 
-export async function doctor(flags: CommonFlags): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command).action(action(doctor));
+}
+
+async function doctor(flags: CommonFlags): Promise<number> {
   const { data, configFile } = placesOf(flags);
   let failed = 0;
   const report = ({ check, message, cure }: Finding): void => {

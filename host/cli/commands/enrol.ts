@@ -1,5 +1,6 @@
+import { type Command, Option } from "commander";
 import { COMMANDS } from "../../core/dealing/moves.js";
-import { deckOfLabel } from "../../core/rules/label.js";
+import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import type { JobRequest } from "../../core/tags/requests.js";
 import { deckNumbers, isComplete } from "../../core/tags/tags.js";
 import { PHRASES } from "../../present/i18n/languages.js";
@@ -9,9 +10,17 @@ import { InputError } from "../../storage/errors.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { note, print } from "../../ui/terminal/stdout.js";
 import { type Ending, runJob } from "../job.js";
-import { type CommonFlags, dataFolder } from "../options.js";
+import {
+  action,
+  type CommonFlags,
+  dataFolder,
+  ORDER_HELP,
+  parseOrder,
+  wholeNumber,
+  withDeviceFlags,
+} from "../options.js";
 
-export interface EnrolFlags extends CommonFlags {
+interface EnrolFlags extends CommonFlags {
   readonly order?: string;
   readonly deck?: number;
   readonly again?: boolean;
@@ -21,7 +30,35 @@ export interface EnrolFlags extends CommonFlags {
   readonly setDecks?: boolean;
 }
 
-export function enrol(flags: EnrolFlags): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command)
+    .option("--order <order>", `${ORDER_HELP} (default: as last time, or bicycle)`, parseOrder)
+    .option(
+      "--deck <n>",
+      "the deck's number (default: an unfinished deck, or the next)",
+      wholeNumber(1, MOST_DECK_NUMBER),
+    )
+    .option("--again", "forget that deck's tags first")
+    .addOption(
+      new Option(
+        "--replace [card]",
+        "give one card a new tag; with no card named, pass the old one first",
+      ).conflicts(["again", "order"]),
+    )
+    .addOption(new Option("--cut", "enrol a cut card").conflicts(["replace", "deck", "again", "order"]))
+    .addOption(
+      new Option("--commands", "enrol the cut card and a tag for each command").conflicts([
+        "replace",
+        "deck",
+        "again",
+        "order",
+      ]),
+    )
+    .option("--set-decks", "set table.decks to the number of enrolled decks without asking")
+    .action(action(enrol));
+}
+
+function enrol(flags: EnrolFlags): Promise<number> {
   const help = "Pass each card as it is named. Type skip, undo or quit, and Enter.";
   return runJob(flags, requestFor(flags), help, async (ending) => {
     const decks = ending.line.offer;

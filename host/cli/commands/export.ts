@@ -1,12 +1,14 @@
+import { type Command, Option } from "commander";
 import { stringify } from "csv-stringify/sync";
 import type { HandName } from "../../core/rules/game.js";
 import { InputError } from "../../storage/errors.js";
 import type { TimedResult } from "../../storage/journal/reader.js";
 import { write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
-import { chosenResults, type LogFlags, openLog } from "../log.js";
+import { chosenResults, type LogFlags, openLog, withListFlags } from "../log.js";
+import { action, delimiterOption } from "../options.js";
 
-export interface ExportFlags extends LogFlags {
+interface ExportFlags extends LogFlags {
   readonly format?: "csv" | "jsonl";
   readonly delimiter: string;
 }
@@ -35,7 +37,14 @@ const COLUMNS: Columns = {
   left_winner: ({ result }) => result.winners?.left ?? "",
 };
 
-export async function exportLog(flags: ExportFlags): Promise<number> {
+export function define(command: Command): void {
+  withListFlags(command)
+    .addOption(new Option("--format <format>", "csv unless --json is given").choices(["csv", "jsonl"]))
+    .addOption(delimiterOption())
+    .action(action(exportLog));
+}
+
+async function exportLog(flags: ExportFlags): Promise<number> {
   if (flags.json && flags.format === "csv")
     throw new InputError("--json and --format csv ask for different things. Give one.");
   const asJson = flags.json || flags.format === "jsonl";

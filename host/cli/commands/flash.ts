@@ -1,14 +1,24 @@
+import { type Command, Option } from "commander";
 import { BOOTLOADERS, type Bootloader, flashFirmware } from "../../devices/firmware/flash.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import type { CommonFlags } from "../options.js";
+import { action, withDeviceFlags } from "../options.js";
 
-export interface FlashFlags extends CommonFlags {
+interface FlashFlags extends CommonFlags {
   readonly bootloader?: Bootloader;
 }
 
-export async function flash(port: string | undefined, flags: FlashFlags): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command)
+    .addOption(
+      new Option("--bootloader <age>", "try only this one (default: each in turn)").choices(["new", "old"]),
+    )
+    .action(action(flash));
+}
+
+async function flash(port: string | undefined, flags: FlashFlags): Promise<number> {
   const { reader, panel } = loadConfig(flags);
   const path = port?.replace(/^shoe:/, "") ?? [reader, panel].find(({ kind }) => kind === "shoe")?.path;
   if (!path) throw new InputError("Name the board's port, as in sabot flash /dev/ttyUSB0.");

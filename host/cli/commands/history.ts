@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import type { Dispute } from "../../core/dealing/moves.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
 import { sayCards } from "../../present/card-lists.js";
@@ -6,7 +7,8 @@ import { plural } from "../../present/numbers.js";
 import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate, localTime } from "../dates.js";
-import { chosenResults, type LogFlags, openLog } from "../log.js";
+import { chosenResults, type LogFlags, openLog, withListFlags } from "../log.js";
+import { action } from "../options.js";
 
 const WINNERS = { player: "Player", banker: "Banker", tie: "Tie" };
 
@@ -17,7 +19,11 @@ interface Totals {
   tie: number;
 }
 
-export async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
+export function define(command: Command): void {
+  withListFlags(command).option("--summary", "one line for each shoe").action(action(history));
+}
+
+async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
   const all = count([]);
   let shoes = 0;
   for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {

@@ -1,4 +1,6 @@
 import { writeFile } from "node:fs/promises";
+import { type Command, Option } from "commander";
+import { MOST_DECKS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import { cardsInOrder } from "../../core/tags/orders.js";
@@ -10,8 +12,9 @@ import { CORNER_SHEETS, SHEETS } from "../../storage/labels/label-sheets.js";
 import { labelsPdf } from "../../storage/labels/labels.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import type { CommonFlags } from "../options.js";
+import { action, ORDER_HELP, parseOrder, wholeNumber } from "../options.js";
 
-export interface LabelFlags extends CommonFlags {
+interface LabelFlags extends CommonFlags {
   readonly output: string;
   readonly decks?: number;
   readonly firstDeck: number;
@@ -22,7 +25,28 @@ export interface LabelFlags extends CommonFlags {
   readonly paper: keyof typeof SHEETS;
 }
 
-export async function labels(flags: LabelFlags): Promise<number> {
+export function define(command: Command): void {
+  command
+    .option("--output <file>", "the PDF to write", "sabot-labels.pdf")
+    .option("--decks <n>", "how many decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
+    .option("--first-deck <n>", "the first deck's number", wholeNumber(1, MOST_DECK_NUMBER), 1)
+    .addOption(
+      new Option("--symbology <kind>", "the kind of barcode")
+        .choices(["code128", "datamatrix"])
+        .default("code128"),
+    )
+    .addOption(
+      new Option("--corner", "12 mm Data Matrix labels, to cut from whole-sheet sticker paper").implies({
+        symbology: "datamatrix",
+      }),
+    )
+    .addOption(new Option("--paper <size>", "the label sheet").choices(["a4", "letter"]).default("a4"))
+    .option("--copies <n>", "labels for each card", wholeNumber(1, 4), 2)
+    .option("--order <order>", ORDER_HELP, parseOrder, "bicycle")
+    .action(action(labels));
+}
+
+async function labels(flags: LabelFlags): Promise<number> {
   const { settings, language } = loadConfig(flags);
   const { output, firstDeck, copies, symbology } = flags;
   const decks = Array.from({ length: flags.decks ?? settings.decks }, (_, index) => firstDeck + index);

@@ -1,3 +1,4 @@
+import { type Command, Option } from "commander";
 import { CHIP } from "../../core/wagers/chips.js";
 import { applyFact, type Fact } from "../../core/wagers/ledger.js";
 import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
@@ -9,15 +10,29 @@ import { Failure, InputError } from "../../storage/errors.js";
 import { factsFrom, readNight } from "../../storage/journal/nights.js";
 import { flushed, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
-import { type LogFlags, openLog } from "../log.js";
+import { type LogFlags, openLog, withLogFlags } from "../log.js";
+import { action, delimiterOption, wholeNumber } from "../options.js";
 
-export interface NightFlags extends LogFlags {
+interface NightFlags extends LogFlags {
   readonly number?: number;
   readonly format?: "csv" | "ledger";
   readonly delimiter: string;
 }
 
-export async function night(flags: NightFlags): Promise<number> {
+export function define(command: Command): void {
+  withLogFlags(command)
+    .option("--number <n>", "which night (default: the last)", wholeNumber(1))
+    .addOption(
+      new Option("--format <format>", "CSV of the standings, or of every movement of chips").choices([
+        "csv",
+        "ledger",
+      ]),
+    )
+    .addOption(delimiterOption())
+    .action(action(night));
+}
+
+async function night(flags: NightFlags): Promise<number> {
   if (flags.json && flags.format)
     throw new InputError("--json and --format ask for different things. Give one.");
   const journal = openLog(flags);

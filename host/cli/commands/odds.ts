@@ -1,3 +1,5 @@
+import { type Command, Option } from "commander";
+import { MOST_DECKS } from "../../core/dealing/moves.js";
 import { replayShoe } from "../../core/dealing/replay.js";
 import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
 import { sizeOf, stockOf } from "../../core/rules/odds.js";
@@ -9,14 +11,24 @@ import { logOf } from "../../storage/journal/reader.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { parseHand } from "../hand.js";
 import { type LogFlags, openLog } from "../log.js";
+import { action, wholeNumber } from "../options.js";
 
-export interface OddsFlags extends LogFlags {
+interface OddsFlags extends LogFlags {
   readonly decks?: number;
   readonly without?: string;
   readonly left?: boolean;
 }
 
-export function odds(flags: OddsFlags): number {
+export function define(command: Command): void {
+  command
+    .option("--decks <n>", "the number of decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
+    .option("--without <cards>", "cards that have left the shoe")
+    .addOption(new Option("--left", "for what is left of the table's open shoe").conflicts("decks"))
+    .option("--virtual", "with --left, the virtual table's shoe")
+    .action(action(odds));
+}
+
+function odds(flags: OddsFlags): number {
   const { settings, house } = loadConfig(flags);
   const shoe = flags.left ? openShoeOf(flags) : undefined;
   const decks = shoe?.settings.decks ?? flags.decks ?? settings.decks;

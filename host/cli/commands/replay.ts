@@ -1,4 +1,5 @@
 import { createReadStream, statSync } from "node:fs";
+import type { Command } from "commander";
 import { Loop } from "../../app/loop.js";
 import { Outputs } from "../../app/outputs.js";
 import { playbackLoop } from "../../app/playback.js";
@@ -17,8 +18,17 @@ import { flushed, note } from "../../ui/terminal/stdout.js";
 import { textLines } from "../../ui/terminal/text-lines.js";
 import { withFlatBets } from "../flat-bets.js";
 import type { CommonFlags } from "../options.js";
+import { action, collect } from "../options.js";
 
-export async function replay(
+export function define(command: Command): void {
+  command
+    .option("--recording", "the file is from run --record, not a card list")
+    .option("--bet <kind=stake>", "settle this bet on every coup; repeatable", collect)
+    .option("--steps", "print every card and ruling, not only the results")
+    .action(action(replay));
+}
+
+async function replay(
   file: string,
   flags: CommonFlags & {
     readonly steps?: boolean;

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import type { Winner } from "../../core/rules/coup.js";
 import { type Bead, DERIVED_ROADS, type Mark, type Place, roadsOf } from "../../core/rules/roads.js";
 import { printable } from "../../present/printable.js";
@@ -6,12 +7,17 @@ import { InputError } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import type { CommonFlags } from "../options.js";
+import { action } from "../options.js";
 
 const WINNERS: Readonly<Record<string, Winner>> = { B: "banker", P: "player", T: "tie" };
 const MOST_RESULTS = 1000;
 const TITLES = { bigEye: "Big eye boy", small: "Small road", cockroach: "Cockroach pig" };
 
-export function roads(words: readonly string[], flags: CommonFlags): number {
+export function define(command: Command): void {
+  command.action(action(roads));
+}
+
+function roads(words: readonly string[], flags: CommonFlags): number {
   loadConfig(flags);
   const letters = [
     ...words

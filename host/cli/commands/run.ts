@@ -1,10 +1,11 @@
+import type { Command } from "commander";
 import { runRecording, runTable } from "../../app/run-table.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig, loadKeys } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
-import { type CommonFlags, placesOf } from "../options.js";
+import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
-export interface RunFlags extends CommonFlags {
+interface RunFlags extends CommonFlags {
   readonly coups?: number;
   readonly seed?: number;
   readonly record?: string;
@@ -12,12 +13,26 @@ export interface RunFlags extends CommonFlags {
   readonly guided?: boolean;
 }
 
-export async function run(flags: RunFlags): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command)
+    .option("--record <file>", "save the reader's bytes, to play back with --reader recording:FILE")
+    .option("--appliance", "as the service runs it: the LCD shows the address, and its menu can shut down")
+    .option(
+      "--guided",
+      "as the package runs it: the pages offer set-up, and no virtual card is dealt unasked",
+    )
+    .option("--lan", "serve the pages to the whole network, for phones and a TV")
+    .option("--coups <n>", "stop after this many coups", wholeNumber(1))
+    .option("--seed <n>", "start a virtual shoe that is the same every time", wholeNumber(0))
+    .action(action(run));
+}
+
+async function run(flags: RunFlags): Promise<number> {
   const isUnset = flags.guided && loadKeys(flags).reader?.kind === undefined;
   const config = loadConfig(isUnset ? { ...flags, reader: "none" } : flags);
-  const { kind } = config.reader;
+  const { kind, driver } = config.reader;
   const { coups, seed, record, json = false } = flags;
-  if (seed !== undefined && kind !== "virtual") {
+  if (seed !== undefined && driver !== "virtual") {
     throw new InputError(
       "--seed shuffles the virtual shoe, but another reader is set. Add --reader virtual, or leave --seed out.",
     );
@@ -27,7 +42,7 @@ export async function run(flags: RunFlags): Promise<number> {
       `--record saves the bytes from a port, and the ${kind} reader has none. Add a reader, as in --reader line:PATH.`,
     );
   }
-  await (kind === "recording" ? runRecording : runTable)(config, {
+  await (driver === "recording" ? runRecording : runTable)(config, {
     ...placesOf(flags),
     json,
     coups,

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import type { Command } from "commander";
 import { openBarePanel } from "../../app/bare-panel.js";
 import type { Places } from "../../app/running-table.js";
 import {
@@ -9,6 +10,7 @@ import {
   packagePlaces,
   retireOwnUnit,
 } from "../../app/upkeep/packaged.js";
+import { systemctl } from "../../app/upkeep/systemctl.js";
 import {
   PACKAGE,
   packagedUnit,
@@ -20,15 +22,15 @@ import {
   UNIT_PATH,
   unitFor,
 } from "../../app/upkeep/unit.js";
-import { accounts, readSystemFile, systemctl, systemPath } from "../../devices/machine.js";
+import { accounts, readSystemFile, systemPath } from "../../devices/machine.js";
 import { printable } from "../../present/printable.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError, messageOf } from "../../storage/errors.js";
 import { print, printJson, write } from "../../ui/terminal/stdout.js";
-import { type CommonFlags, dataFolder, placesOf } from "../options.js";
+import { action, type CommonFlags, dataFolder, placesOf } from "../options.js";
 
-export interface ServiceFlags extends CommonFlags {
+interface ServiceFlags extends CommonFlags {
   readonly user?: string;
   readonly print?: boolean;
   readonly remove?: boolean;
@@ -45,7 +47,18 @@ interface Outcome {
 
 const [TABLE, SCOREBOARD] = ["sabot.service", "sabot-scoreboard.service"];
 
-export async function service(flags: ServiceFlags): Promise<number> {
+export function define(command: Command): void {
+  command
+    .option("--user <name>", "who it runs as (default: you)")
+    .option("--print", "print the unit, and install nothing")
+    .option("--remove", "stop the service, and remove it")
+    .option("--scoreboard", "show the scoreboard on this machine's own screen, from boot")
+    .option("--no-scoreboard", "stop showing it")
+    .option("--darken", "put out the lamps of a table that was killed")
+    .action(action(service));
+}
+
+async function service(flags: ServiceFlags): Promise<number> {
   if (flags.darken) return darken(flags);
   if (flags.print && flags.scoreboard !== undefined)
     throw new InputError("--print shows the table's unit only. Give it without the scoreboard's flag.");

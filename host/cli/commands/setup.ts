@@ -1,16 +1,19 @@
+import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
 import { ConfigDraft } from "../../app/upkeep/config-draft.js";
 import { DeviceSearch } from "../../app/upkeep/device-search.js";
+import { MOST_DECKS } from "../../core/dealing/moves.js";
 import { listAttachedPorts } from "../../devices/serial/attached-ports.js";
 import type { Language } from "../../present/i18n/languages.js";
+import { LANGUAGES } from "../../present/i18n/languages.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
-import { type CommonFlags, placesOf } from "../options.js";
+import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 import { confirm, say, warn } from "../setup/prompts.js";
 import { askAboutPanel, askAboutReader, askAboutTable, hostFor } from "../setup/questions.js";
 
-export interface SetupFlags extends CommonFlags {
+interface SetupFlags extends CommonFlags {
   readonly yes?: boolean;
   readonly decks?: number;
   readonly language?: Language;
@@ -19,7 +22,19 @@ export interface SetupFlags extends CommonFlags {
   readonly wait: number;
 }
 
-export async function setup(flags: SetupFlags): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command)
+    .option("--yes", "ask nothing: use the flags, and what is found")
+    .option("--decks <n>", "how many decks", wholeNumber(1, MOST_DECKS))
+    .addOption(new Option("--language <code>", "the table's language").choices(LANGUAGES))
+    .option("--lan", "open the pages to the network")
+    .option("--no-lan", "keep them on this machine")
+    .option("--pin <digits>", "the dealer's PIN")
+    .option("--wait <seconds>", "how long to give each way of asking a port", wholeNumber(1, 60), 5)
+    .action(action(setup));
+}
+
+async function setup(flags: SetupFlags): Promise<number> {
   const { data, configFile } = placesOf(flags);
   const asks = !flags.yes && !flags.json;
   if (asks && !process.stdin.isTTY)

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { attach } from "../../app/attach.js";
 import { DECK } from "../../core/rules/card.js";
 import { addRows } from "../../core/tags/import.js";
@@ -10,13 +11,23 @@ import { readSavedText } from "../../storage/files/saved-text.js";
 import { formatTagFile, parseTagFile, tagRows } from "../../storage/tags/tag-file.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { note, print, printJson, write } from "../../ui/terminal/stdout.js";
-import { type CommonFlags, dataFolder, placesOf } from "../options.js";
+import { action, type CommonFlags, dataFolder, placesOf, withCommonFlags } from "../options.js";
 
 const MOST_BYTES = 1024 * 1024;
 const MOST_ROWS = 10_000;
 const MOST_PROBLEMS = 50;
 
-export function exportTags(flags: CommonFlags): number {
+export function define(command: Command): void {
+  withCommonFlags(command.command("import <file>"))
+    .description("add the tags in a CSV file: all of them, or none")
+    .option("--replace", "forget the table's other tags")
+    .action(action(importTags));
+  withCommonFlags(command.command("export"))
+    .description("write the tags to standard output")
+    .action(action(exportTags));
+}
+
+function exportTags(flags: CommonFlags): number {
   loadConfig(flags);
   const { tags } = readTags(dataFolder(flags));
   if (tags.size === 0) note("No tags are enrolled yet.");
@@ -25,7 +36,7 @@ export function exportTags(flags: CommonFlags): number {
   return 0;
 }
 
-export async function importTags(
+async function importTags(
   file: string,
   flags: CommonFlags & { readonly replace?: boolean },
 ): Promise<number> {

@@ -1,11 +1,13 @@
 import { randomInt } from "node:crypto";
+import { type Command, Option } from "commander";
 import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
 import { type SchoolAction, type Standing, standingAfter } from "../../core/training/actions.js";
-import { type Drill, examCoups } from "../../core/training/build.js";
+import { DRILLS, type Drill, examCoups } from "../../core/training/build.js";
 import type { Classroom } from "../../core/training/classroom.js";
 import type { Level } from "../../core/training/lesson.js";
+import { LEVELS } from "../../core/training/lesson.js";
 import type { ExamPlan } from "../../core/training/school.js";
 import { tidyName } from "../../core/wagers/seating.js";
 import { PHRASES } from "../../present/i18n/languages.js";
@@ -16,13 +18,12 @@ import { loadConfig } from "../../storage/config/load.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
-import { type CommonFlags, dataFolder, placesOf } from "../options.js";
+import { action, dataFolder, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 import { quiz } from "../quiz.js";
-import { printProgress, printReport, readSchool, showRecords } from "../records.js";
+import { printProgress, printReport, type RecordFlags, readSchool, showRecords } from "../records.js";
 import { tutorAlone, tutorAtTable } from "../tutor.js";
 
-export interface TrainFlags extends CommonFlags, Partial<Omit<ExamPlan, "seed">> {
-  readonly name?: string;
+interface TrainFlags extends RecordFlags, Partial<Omit<ExamPlan, "seed">> {
   readonly drill?: Drill;
   readonly questions: number;
   readonly level?: Level;
@@ -30,12 +31,34 @@ export interface TrainFlags extends CommonFlags, Partial<Omit<ExamPlan, "seed">>
   readonly stack?: boolean;
   readonly seed?: number;
   readonly progress?: boolean;
-  readonly csv?: boolean;
-  readonly report?: boolean;
   readonly end?: boolean;
 }
 
-export async function train(flags: TrainFlags): Promise<number> {
+export function define(command: Command): void {
+  withDeviceFlags(command)
+    .option("--name <name>", "the trainee, whose progress is then kept")
+    .addOption(
+      new Option("--drill <kind>", "a drill without cards (default: third-card)")
+        .choices(DRILLS)
+        .conflicts(["level", "exam", "stack", "progress", "report"]),
+    )
+    .option("--questions <n>", "how many", wholeNumber(1, 10_000), 20)
+    .addOption(new Option("--level <level>", "deal at the table, with its reader's cards").choices(LEVELS))
+    .option("--exam", "a timed exam: with virtual cards, or with --level at the table")
+    .option("--stack", "the order to stack real cards in for an exam; with a reader, it checks each")
+    .option("--seed <n>", "the same questions or exam every time", wholeNumber(0))
+    .option("--coups <n>", "the exam's length", wholeNumber(1, 200))
+    .option("--minutes <n>", "the exam's time", wholeNumber(1, 240))
+    .option("--accuracy <n>", "per cent right to pass", wholeNumber(0, 100))
+    .option("--seconds <n>", "mean seconds for a decision to pass", wholeNumber(1, 120))
+    .option("--progress", "print the trainee's progress, or with no name the class's")
+    .option("--csv", "with --progress, the class as CSV")
+    .option("--report", "print the trainee's last exam")
+    .option("--end", "end the lesson or exam at the running table")
+    .action(action(train));
+}
+
+async function train(flags: TrainFlags): Promise<number> {
   const config = loadConfig(flags);
   if (flags.name !== undefined && !tidyName(flags.name))
     throw new InputError(`--name: ${PHRASES.en.refusals["bad-name"]}`);

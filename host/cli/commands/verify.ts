@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { type Opening, type Outcome, RULES_VERSION } from "../../core/dealing/announcements.js";
 import type { Difference } from "../../core/dealing/replay.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
@@ -5,9 +6,14 @@ import { plural } from "../../present/numbers.js";
 import { type Audit, audit } from "../../storage/journal/audit.js";
 import { progressBar } from "../../ui/terminal/progress.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
-import { type LogFlags, openLog } from "../log.js";
+import { type LogFlags, openLog, withLogFlags } from "../log.js";
+import { action } from "../options.js";
 
-export function verify(flags: LogFlags): number {
+export function define(command: Command): void {
+  withLogFlags(command).action(action(verify));
+}
+
+function verify(flags: LogFlags): number {
   const journal = openLog(flags);
   const {
     shoes = 0,
