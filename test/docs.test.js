@@ -64,24 +64,6 @@ test("the manual has every export, and its example prints what it says", async (
   expect(stdout).toBe(code.split("// ")[1]);
 });
 
-test("each folder imports only from the layers that the manual puts above it", () => {
-  const rows = read("docs/architecture.md")
-    .split("## Layers")[1]
-    .split("##")[0]
-    .match(/^\| `[^|]+/gm);
-  const layerOf = (folder) => rows.findIndex((row) => row.includes(`\`${folder}\``));
-  for (const file of readdirSync(join(ROOT, "host"), { recursive: true }).filter((name) =>
-    /\/.*\.tsx?$/.test(name),
-  )) {
-    for (const [, path] of read(`host/${file}`).matchAll(/(?:from |import\()"(\.\.?\/[^"]+\.js)"/g)) {
-      const [used] = join(dirname(file), path).split("/");
-      if (used === file.split("/")[0]) continue;
-      expect(layerOf(used), `${file} uses ${used}`).toBeLessThan(layerOf(file.split("/")[0]));
-      expect(layerOf(used), used).not.toBe(-1);
-    }
-  }
-});
-
 test("the README's examples run, and each command and flag in the manual exists", async ({ room }) => {
   const lines = read("README.md").match(/^sabot [^#\n]+/gm);
   const runs = lines.map((line) =>

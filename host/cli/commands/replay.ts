@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { Loop } from "../../app/loop.js";
 import { Outputs } from "../../app/outputs.js";
 import { playbackLoop } from "../../app/playback.js";
-import { coupOnDisplay } from "../../core/dealing/layout.js";
+import { realCoup } from "../../core/dealing/layout.js";
 import { inMidCoup } from "../../core/dealing/shoe.js";
 import { mustChoose } from "../../core/rules/coup.js";
 import { start } from "../../core/table/start.js";
@@ -69,7 +69,7 @@ async function replay(
   if (count === 0) note(`There are no cards in ${name}.`);
   if (inMidCoup(shoe))
     note(
-      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a ${mustChoose(coupOnDisplay(shoe)) ? "choice" : "card"}.`,
+      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a ${mustChoose(realCoup(shoe)) ? "choice" : "card"}.`,
     );
   return 0;
 }

@@ -24,7 +24,7 @@ export function amend(shoe: Shoe, id: number, hands: LaidHands | null): ShoeStep
   return {
     shoe: {
       ...shoe,
-      out: fresh[0] ? swapped(shoe, cardsOf(old), cardsOf(fresh[0])) : shoe.out,
+      out: fresh[0] ? withRealCardsOut(shoe, cardsOf(old), cardsOf(fresh[0])) : shoe.out,
       // The cards as they were read are no longer that coup, so UNDO must not reach them.
       layout: layout.resultId === id ? { ...emptyLayout(layout.number), stage: "cleared" } : layout,
       previous: previous?.resultId === id ? null : previous,
@@ -35,8 +35,8 @@ export function amend(shoe: Shoe, id: number, hands: LaidHands | null): ShoeStep
   };
 }
 
-/** A misread card is still in the shoe, and the one that it was taken for is not. */
-function swapped({ out, burn }: Shoe, read: readonly Card[], real: readonly Card[]): Drawn[] {
+/** Corrects which cards are out: one that was logged by mistake is still in the shoe, and the real one is not. */
+function withRealCardsOut({ out, burn }: Shoe, read: readonly Card[], real: readonly Card[]): Drawn[] {
   const [kept, added] = [[...out], [...real]];
   for (const card of read) {
     const at = kept.findIndex((drawn) => drawn.card === card && !burn.cards.includes(drawn));

@@ -27,7 +27,7 @@ export type Entry =
   | { readonly type: "move"; readonly move: Move }
   | Outcome
   | { readonly type: "closed"; readonly reason: Closing }
-  /** Stands in for a later shoe that could not be kept while the disk failed. */
+  /** Marks a whole shoe that was dropped from memory while the disk failed. */
   | { readonly type: "lost"; readonly results: number };
 
 /** A card is null where it is face down. */
@@ -40,7 +40,7 @@ export type Mistake =
   | { readonly code: "irregular"; readonly breaches: readonly Breach[]; readonly cards: readonly Card[] };
 
 /** What a repair took back. `face-down` is a card that must not be named. */
-export type Lifted = Card | "cut" | "choice" | "face-down" | null;
+export type TakenBack = Card | "cut" | "choice" | "face-down" | null;
 
 /** What dealing tells the rest of the table. */
 export type Announcement =
@@ -52,7 +52,7 @@ export type Announcement =
   | { readonly type: "burned"; readonly card: Card; readonly left: number }
   | { readonly type: "cut"; readonly lastCoup: number }
   | { readonly type: "mistake"; readonly mistake: Mistake }
-  | { readonly type: "repaired"; readonly repair: Repair; readonly card: Lifted }
+  | { readonly type: "repaired"; readonly repair: Repair; readonly card: TakenBack }
   | { readonly type: "nothing-to-repair" };
 
 const ENTRY_TYPES: ReadonlySet<string> = new Set<Entry["type"]>([

@@ -8,8 +8,8 @@ export interface Dealing {
   /** What the next shoe opens with. */
   readonly settings: Settings;
   readonly shoe: Shoe;
-  /** The shoe's opening, until its first move announces it: an untouched shoe leaves no record. */
-  readonly unannounced: Opening | null;
+  /** Set until the shoe's first move. It is stored only then, so that an untouched shoe leaves no record. */
+  readonly pendingOpening: Opening | null;
 }
 
 export interface DealingStep {
@@ -21,44 +21,45 @@ export type DealerInput = Move | { readonly type: "command"; readonly command: C
 
 export function freshDealing(settings: Settings, shoe = 1, firstResult = 1): Dealing {
   const opening = { shoe, rules: RULES_VERSION, firstResult, settings };
-  return { settings, shoe: openShoe(opening), unannounced: opening };
+  return { settings, shoe: openShoe(opening), pendingOpening: opening };
 }
 
-export function deal(dealing: Dealing, input: DealerInput): DealingStep {
+export function applyDealerInput(dealing: Dealing, input: DealerInput): DealingStep {
   if (input.type === "command") {
     const { command } = input;
-    return command === "new" ? newShoe(dealing) : play(dealing, { type: "command", command });
+    return command === "new" ? applyNew(dealing) : applyToShoe(dealing, { type: "command", command });
   }
   if (input.type === "card" && beginsNewShoe(dealing.shoe, input))
     return changeShoe(dealing, "finished", [input]);
-  return play(dealing, input);
+  return applyToShoe(dealing, input);
 }
 
-export function needsOtherShoe(old: Settings, settings: Settings): boolean {
+export function needsNewShoe(old: Settings, settings: Settings): boolean {
   return (["game", "decks", "followsShoe"] as const).some((key) => old[key] !== settings[key]);
 }
 
 export function changeSettings(dealing: Dealing, settings: Settings): DealingStep {
-  const { shoe, unannounced } = dealing;
-  if (unannounced) return { dealing: freshDealing(settings, shoe.number, shoe.nextResultId), announced: [] };
-  if (needsOtherShoe(shoe.settings, settings))
+  const { shoe, pendingOpening } = dealing;
+  if (pendingOpening)
+    return { dealing: freshDealing(settings, shoe.number, shoe.nextResultId), announced: [] };
+  if (needsNewShoe(shoe.settings, settings))
     return changeShoe({ ...dealing, settings }, "settings-changed", []);
-  return play({ ...dealing, settings }, { type: "restart", settings });
+  return applyToShoe({ ...dealing, settings }, { type: "restart", settings });
 }
 
-function play(dealing: Dealing, move: Move): DealingStep {
+function applyToShoe(dealing: Dealing, move: Move): DealingStep {
   const { shoe, announced } = applyMove(dealing.shoe, move);
   if (shoe === dealing.shoe) return { dealing, announced };
-  const opening: Announcement[] = dealing.unannounced ? [{ type: "shoe", ...dealing.unannounced }] : [];
+  const opening: Announcement[] = dealing.pendingOpening ? [{ type: "shoe", ...dealing.pendingOpening }] : [];
   return {
-    dealing: { settings: dealing.settings, shoe, unannounced: null },
+    dealing: { settings: dealing.settings, shoe, pendingOpening: null },
     announced: [...opening, { type: "move", move }, ...announced],
   };
 }
 
 /**
- * After a shuffle any card can come first, also one of the last coup. It is a repeat read only until
- * that coup is swept. A table with no hold has no sense of time, and ignores just the last label.
+ * Once the shoe is over, any card begins the next one, unless it is a repeat read of the last coup.
+ * With a hold, that coup's cards are repeats until it is swept. With no hold, only its last card is.
  */
 function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
   const { layout, settings } = shoe;
@@ -67,9 +68,9 @@ function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
   return !(layout.stage === "shown" && tag !== undefined && lying.some((drawn) => drawn.tag === tag));
 }
 
-function newShoe(dealing: Dealing): DealingStep {
+function applyNew(dealing: Dealing): DealingStep {
   const { shoe } = dealing;
-  if (dealing.unannounced) return { dealing, announced: [] };
+  if (dealing.pendingOpening) return { dealing, announced: [] };
   if (shoe.doubted.length === 0) return changeShoe(dealing, isSpent(shoe) ? "finished" : "dealer", []);
   if (!inMidCoup(shoe)) return changeShoe(dealing, "dealer", shoe.doubted);
   // These cards already lie in the hands, so it is too late to burn.
@@ -85,7 +86,7 @@ function changeShoe(
   let dealing = { ...freshDealing({ ...settings, burn }, shoe.number + 1, shoe.nextResultId), settings };
   const announced: Announcement[] = [{ type: "closed", reason }];
   for (const drawn of carried) {
-    const next = play(dealing, { ...drawn, type: "card" });
+    const next = applyToShoe(dealing, { ...drawn, type: "card" });
     dealing = next.dealing;
     announced.push(...next.announced);
   }

@@ -6,8 +6,8 @@ import type { Drawn, Settings } from "./moves.js";
 /** One coup's place on the table, from its first card until the next coup's. */
 export interface Layout {
   readonly number: number;
-  /** The settings at its first card. A change does not reach a coup that has begun. */
-  readonly under: Settings | null;
+  /** Set at the first card, so that a change of settings does not reach a coup that has begun. */
+  readonly settingsAtStart: Settings | null;
   readonly cards: readonly Drawn[];
   /** Each free choice, after this many cards. */
   readonly choices: readonly { readonly after: number; readonly action: "draw" | "stand" }[];
@@ -23,8 +23,8 @@ export interface Layout {
   readonly underdrawn: boolean;
 }
 
-/** A layout, and the settings for one that has no cards yet. */
-export interface OnTable {
+/** `settings` apply until the layout has its own. */
+export interface LayoutWithSettings {
   readonly layout: Layout;
   readonly settings: Settings;
 }
@@ -45,7 +45,7 @@ export interface ShownCoup {
 export function emptyLayout(number: number): Layout {
   return {
     number,
-    under: null,
+    settingsAtStart: null,
     cards: [],
     choices: [],
     turned: 0,
@@ -57,13 +57,24 @@ export function emptyLayout(number: number): Layout {
   };
 }
 
-export function rulesOf({ layout, settings }: OnTable): Settings {
-  return (layout.stage !== "cleared" && layout.under) || settings;
+/** The coup reopened, with only its first `count` cards and the choices that were made on them. */
+export function firstCardsOf(layout: Layout, count: number): Layout {
+  return {
+    ...emptyLayout(layout.number),
+    settingsAtStart: layout.settingsAtStart,
+    cards: layout.cards.slice(0, count),
+    choices: layout.choices.filter(({ after }) => after <= count),
+    turned: Math.min(layout.turned, count),
+  };
 }
 
-/** The coup with every card known. Only `shownCoup` may reach a display. */
-export function coupOnDisplay(table: OnTable): Coup {
-  const rules = rulesOf(table);
+export function coupSettings({ layout, settings }: LayoutWithSettings): Settings {
+  return (layout.stage !== "cleared" && layout.settingsAtStart) || settings;
+}
+
+/** The coup with its face-down cards too. A display must get `shownCoup` instead. */
+export function realCoup(table: LayoutWithSettings): Coup {
+  const rules = coupSettings(table);
   const { cards, choices, stage } = table.layout;
   let coup = startCoup(rules.faceDown ? askingGame(rules.game) : gameOf(rules));
   for (const [index, { card }] of stage === "cleared" ? [] : cards.entries()) {
@@ -73,29 +84,29 @@ export function coupOnDisplay(table: OnTable): Coup {
   return coup;
 }
 
-/** In punto banco the next draw would give face-down cards away, so each is turned before the prompt. */
-function isSqueezing(table: OnTable): boolean {
-  const { game, faceDown } = rulesOf(table);
+/** A punto banco prompt would give face-down cards away, so there is none until they have been turned. */
+function isSqueezing(table: LayoutWithSettings): boolean {
+  const { game, faceDown } = coupSettings(table);
   const { cards, turned } = table.layout;
   return faceDown && game === "punto-banco" && cards.length >= 4 && turned < cards.length;
 }
 
-export function awaitsTurning(table: OnTable): boolean {
-  if (table.layout.stage !== "open" || !rulesOf(table).faceDown) return false;
-  return isSqueezing(table) || coupOnDisplay(table).next === null;
+export function awaitsTurning(table: LayoutWithSettings): boolean {
+  if (table.layout.stage !== "open" || !coupSettings(table).faceDown) return false;
+  return isSqueezing(table) || realCoup(table).next === null;
 }
 
 /** Whether the card at this place in the deal can be seen. Only punto banco deals a third card face down. */
-export function isFaceUp(table: OnTable, place: number): boolean {
-  const { game, faceDown } = rulesOf(table);
+export function isFaceUp(table: LayoutWithSettings, place: number): boolean {
+  const { game, faceDown } = coupSettings(table);
   if (!faceDown || place < table.layout.turned) return true;
   return game !== "punto-banco" && place >= 2 * (askingGame(game).sides.length + 1);
 }
 
 /** The coup as the room may see it, or as someone who holds these hands does. */
-export function shownCoup(table: OnTable, held: readonly HandName[] = []): ShownCoup {
-  const { hands, next } = coupOnDisplay(table);
-  if (!rulesOf(table).faceDown) return { hands, next };
+export function shownCoup(table: LayoutWithSettings, held: readonly HandName[] = []): ShownCoup {
+  const { hands, next } = realCoup(table);
+  if (!coupSettings(table).faceDown) return { hands, next };
   const squeezing = isSqueezing(table);
   let thirdPlace = 2 * hands.length;
   return {

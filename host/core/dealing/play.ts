@@ -1,8 +1,8 @@
 import { mustChoose } from "../rules/coup.js";
 import type { HandName } from "../rules/game.js";
 import type { Announcement } from "./announcements.js";
-import { coupOnDisplay, rulesOf, shownCoup } from "./layout.js";
-import { alerting, irregularityOf } from "./mistakes.js";
+import { coupSettings, realCoup, shownCoup } from "./layout.js";
+import { announceMistake, irregularityOf } from "./mistakes.js";
 import type { Drawn } from "./moves.js";
 import { resultOf } from "./result.js";
 import type { Shoe, ShoeStep } from "./shoe.js";
@@ -10,17 +10,22 @@ import type { Shoe, ShoeStep } from "./shoe.js";
 // What moves an open coup on: a card, a free choice, and the turning of face-down cards.
 
 export function isOwedCard(shoe: Shoe): boolean {
-  const coup = coupOnDisplay(shoe);
+  const coup = realCoup(shoe);
   return coup.next !== null && !mustChoose(coup);
 }
 
 /** Gives the card to the hand that is owed one. */
 export function joinHand(before: Shoe, drawn: Drawn): ShoeStep {
   const { layout } = before;
-  const to = coupOnDisplay(before).next as HandName;
+  const to = realCoup(before).next as HandName;
   const shoe = {
     ...before,
-    layout: { ...layout, under: rulesOf(before), cards: [...layout.cards, drawn], underdrawn: false },
+    layout: {
+      ...layout,
+      settingsAtStart: coupSettings(before),
+      cards: [...layout.cards, drawn],
+      underdrawn: false,
+    },
   };
   return endIfOver(shoe, { type: "dealt", to, coup: shownCoup(shoe) });
 }
@@ -42,26 +47,26 @@ export function makeChoice(before: Shoe, action: "draw" | "stand"): ShoeStep {
     );
     step = { shoe: next.shoe, announced: [...announced, ...next.announced] };
   }
-  return alerting(step.shoe, step.announced);
+  return announceMistake(step.shoe, step.announced);
 }
 
-/** A second turning lets an irregular coup stand. */
+/** If the cards show something irregular, the coup waits. A second OK lets it stand. */
 export function turnCards(before: Shoe): ShoeStep {
   const { layout } = before;
-  const isOver = coupOnDisplay(before).next === null;
+  const isOver = realCoup(before).next === null;
   const judging = isOver && !layout.judging && irregularityOf(before) !== null;
   const shoe = { ...before, layout: { ...layout, turned: layout.cards.length, judging } };
-  return isOver && !judging ? conclude(shoe, { type: "turned" }) : alerting(shoe, [{ type: "turned" }]);
+  return isOver && !judging ? endCoup(shoe, { type: "turned" }) : announceMistake(shoe, [{ type: "turned" }]);
 }
 
 function endIfOver(shoe: Shoe, cause: Announcement): ShoeStep {
-  const ends = !rulesOf(shoe).faceDown && coupOnDisplay(shoe).next === null;
-  return ends ? conclude(shoe, cause) : { shoe, announced: [cause] };
+  const ends = !coupSettings(shoe).faceDown && realCoup(shoe).next === null;
+  return ends ? endCoup(shoe, cause) : { shoe, announced: [cause] };
 }
 
-function conclude(shoe: Shoe, cause: Announcement): ShoeStep {
+function endCoup(shoe: Shoe, cause: Announcement): ShoeStep {
   const { layout, settings, nextResultId: id } = shoe;
-  const result = resultOf(coupOnDisplay(shoe), { id, shoe: shoe.number, coup: layout.number });
+  const result = resultOf(realCoup(shoe), { id, shoe: shoe.number, coup: layout.number });
   const stage = settings.confirm || settings.holdSeconds > 0 ? "held" : "shown";
   return {
     shoe: {

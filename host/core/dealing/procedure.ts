@@ -1,7 +1,7 @@
 import { mustChoose } from "../rules/coup.js";
 import { amend } from "./amend.js";
-import { awaitsTurning, coupOnDisplay } from "./layout.js";
-import { alerting } from "./mistakes.js";
+import { awaitsTurning, realCoup } from "./layout.js";
+import { announceMistake } from "./mistakes.js";
 import type { Move, Settings, ShoeCommand } from "./moves.js";
 import { isOwedCard, makeChoice, turnCards } from "./play.js";
 import { repair } from "./repairs.js";
@@ -16,64 +16,62 @@ export function applyMove(shoe: Shoe, move: Move): ShoeStep {
       return takeCard(shoe, tag === undefined ? { card } : { card, tag });
     }
     case "command":
-      return obey(shoe, move.command);
+      return applyCommand(shoe, move.command);
     case "hold-over":
-      return quietly(endHold(shoe));
+      return withNoAnnouncement(endHold(shoe));
     case "swept":
-      return quietly(
-        shoe.layout.stage === "shown"
-          ? { ...shoe, layout: { ...shoe.layout, stage: "cleared", extras: [] } }
-          : shoe,
-      );
+      return withNoAnnouncement(shoe.layout.stage === "shown" ? clearLayout(shoe) : shoe);
     case "dispute":
-      // It changes nothing, but a copy counts as a change, and so it is stored.
-      return quietly({ ...shoe });
+      // A move is stored only if it gives a new shoe object, and a dispute must be stored.
+      return withNoAnnouncement({ ...shoe });
     case "amend":
       return amend(shoe, move.id, move.hands);
     case "restart":
-      return quietly(endHold(adopt(shoe, move.settings)));
+      return withNoAnnouncement(endHold(adoptSettings(shoe, move.settings)));
   }
 }
 
-function quietly(shoe: Shoe): ShoeStep {
+function withNoAnnouncement(shoe: Shoe): ShoeStep {
   return { shoe, announced: [] };
 }
 
-function obey(shoe: Shoe, command: ShoeCommand): ShoeStep {
+function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
   switch (command) {
     case "ok":
-      return approve(shoe);
+      return applyOk(shoe);
     case "cut":
-      return cut(shoe);
+      return applyCut(shoe);
     case "draw":
       return canCarryOver(shoe)
         ? placeCards(withExtrasBack(shoe), shoe.layout.extras)
-        : decide(shoe, command);
+        : applyChoice(shoe, command);
     case "stand":
-      return burnOwed(shoe) === 0 ? decide(shoe, command) : quietly(stopBurning(shoe));
+      return burnOwed(shoe) === 0 ? applyChoice(shoe, command) : withNoAnnouncement(stopBurning(shoe));
     default:
       return repair(shoe, command);
   }
 }
 
-function decide(shoe: Shoe, action: "draw" | "stand"): ShoeStep {
-  if (shoe.settings.game === "punto-banco") return quietly(shoe);
-  const free = mustChoose(coupOnDisplay(shoe));
+function applyChoice(shoe: Shoe, action: "draw" | "stand"): ShoeStep {
+  if (shoe.settings.game === "punto-banco") return withNoAnnouncement(shoe);
+  const free = mustChoose(realCoup(shoe));
   return free ? makeChoice({ ...shoe, doubted: [] }, action) : { shoe, announced: [{ type: "no-choice" }] };
 }
 
-function approve(shoe: Shoe): ShoeStep {
+function applyOk(shoe: Shoe): ShoeStep {
   const { layout, doubted } = shoe;
   if (doubted.length > 0) return placeCards(shoe, doubted);
   if (awaitsTurning(shoe)) return turnCards(shoe);
   if (inMidCoup(shoe))
-    return isOwedCard(shoe) ? alerting({ ...shoe, layout: { ...layout, underdrawn: true } }) : quietly(shoe);
-  if (layout.stage === "open" || layout.stage === "cleared") return quietly(shoe);
-  return quietly({ ...shoe, layout: { ...layout, stage: "cleared", extras: [] } });
+    return isOwedCard(shoe)
+      ? announceMistake({ ...shoe, layout: { ...layout, underdrawn: true } })
+      : withNoAnnouncement(shoe);
+  if (layout.stage === "open" || layout.stage === "cleared") return withNoAnnouncement(shoe);
+  return withNoAnnouncement(clearLayout(shoe));
 }
 
-function cut(shoe: Shoe): ShoeStep {
-  if (shoe.cut || isSpent(shoe)) return quietly(shoe);
+function applyCut(shoe: Shoe): ShoeStep {
+  if (shoe.cut || isSpent(shoe)) return withNoAnnouncement(shoe);
   const oneMore = inMidCoup(shoe) && shoe.settings.afterCut === "one-more";
   const lastCoup = comingCoup(shoe) + (oneMore ? 1 : 0);
   return {
@@ -93,7 +91,11 @@ export function canCarryOver(shoe: Shoe): boolean {
 }
 
 function withExtrasBack(shoe: Shoe): Shoe {
-  return { ...putBack(shoe, shoe.layout.extras), layout: { ...shoe.layout, stage: "cleared", extras: [] } };
+  return clearLayout(putBack(shoe, shoe.layout.extras));
+}
+
+function clearLayout(shoe: Shoe): Shoe {
+  return { ...shoe, layout: { ...shoe.layout, stage: "cleared", extras: [] } };
 }
 
 function stopBurning(shoe: Shoe): Shoe {
@@ -108,7 +110,7 @@ function endHold(shoe: Shoe): Shoe {
 }
 
 /** The game, the decks and the burn belong to the shoe. The rest may change while it is open. */
-function adopt(
+function adoptSettings(
   shoe: Shoe,
   { afterCut, holdSeconds, confirm, faceDown, playerFree, bankerFree }: Settings,
 ): Shoe {

@@ -1,79 +1,80 @@
-import type { Announcement, Lifted } from "./announcements.js";
-import { emptyLayout, isFaceUp } from "./layout.js";
-import { looseCards } from "./mistakes.js";
+import type { Announcement, TakenBack } from "./announcements.js";
+import { emptyLayout, firstCardsOf, isFaceUp } from "./layout.js";
+import { visibleFaces } from "./mistakes.js";
 import type { Drawn, Repair } from "./moves.js";
 import { putBack, type Shoe, type ShoeStep } from "./shoe.js";
 
-/** UNDO and REDO put cards back in the shoe; BURN and VOID leave them out. */
+/** UNDO and REDO put cards back in the shoe. BURN and VOID leave them out. */
 export function repair(shoe: Shoe, kind: Repair): ShoeStep {
-  const mended = kind === "undo" || kind === "burn" ? liftLastCard(shoe, kind) : clearCoup(shoe, kind);
-  if (!mended) return { shoe, announced: [{ type: "nothing-to-repair" }] };
+  const repaired = kind === "undo" || kind === "burn" ? takeBackLast(shoe, kind) : clearCoup(shoe, kind);
+  if (!repaired) return { shoe, announced: [{ type: "nothing-to-repair" }] };
 
   const { resultId } = shoe.layout;
-  const announced: Announcement[] = [{ type: "repaired", repair: kind, card: mended.card }];
-  if (resultId === null || mended.shoe.layout.resultId === resultId) return { shoe: mended.shoe, announced };
+  const announced: Announcement[] = [{ type: "repaired", repair: kind, card: repaired.card }];
+  if (resultId === null || repaired.shoe.layout.resultId === resultId)
+    return { shoe: repaired.shoe, announced };
   return {
-    shoe: { ...mended.shoe, results: shoe.results.filter(({ id }) => id !== resultId) },
+    shoe: { ...repaired.shoe, results: shoe.results.filter(({ id }) => id !== resultId) },
     announced: [{ type: "retracted", id: resultId }, ...announced],
   };
 }
 
-interface Mended {
+interface Repaired {
   readonly shoe: Shoe;
-  readonly card: Lifted;
+  readonly card: TakenBack;
 }
 
-function liftLastCard(shoe: Shoe, kind: "undo" | "burn"): Mended | null {
-  const { layout, burn, doubted, cut } = shoe;
-  const lift = (
-    drawn: Drawn,
-    changes: Partial<Shoe>,
-    seen = looseCards(shoe, [drawn])[0] !== null,
-  ): Mended => ({
-    shoe: { ...(kind === "undo" ? putBack(shoe, [drawn]) : shoe), ...changes },
-    card: seen ? drawn.card : "face-down",
+/** Takes back whatever happened last. BURN reaches only cards, and not those of the opening burn. */
+function takeBackLast(shoe: Shoe, kind: "undo" | "burn"): Repaired | null {
+  const { layout, doubted, cut } = shoe;
+  const isUndo = kind === "undo";
+  const takeBack = (drawn: Drawn, changes: Partial<Shoe>, isSeen: boolean): Repaired => ({
+    shoe: { ...(isUndo ? putBack(shoe, [drawn]) : shoe), ...changes },
+    card: isSeen ? drawn.card : "face-down",
   });
+  const isLooseSeen = (drawn: Drawn): boolean => visibleFaces(shoe, [drawn])[0] !== null;
 
   const doubt = doubted.at(-1);
-  if (doubt) return lift(doubt, { doubted: doubted.slice(0, -1) });
-  if (kind === "undo" && cut?.after === shoe.out.length) return { shoe: { ...shoe, cut: null }, card: "cut" };
+  if (doubt) return takeBack(doubt, { doubted: doubted.slice(0, -1) }, isLooseSeen(doubt));
+  if (isUndo && cut?.after === shoe.out.length) return { shoe: { ...shoe, cut: null }, card: "cut" };
 
   const extra = layout.extras.at(-1);
-  if (extra) return lift(extra, { layout: { ...layout, extras: layout.extras.slice(0, -1) } });
+  if (extra)
+    return takeBack(extra, { layout: { ...layout, extras: layout.extras.slice(0, -1) } }, isLooseSeen(extra));
 
-  const { number, under, turned } = layout;
-  const reopened = { ...emptyLayout(number), under, cards: layout.cards, turned };
-  if (kind === "undo" && layout.choices.at(-1)?.after === layout.cards.length) {
-    return {
-      shoe: { ...shoe, layout: { ...reopened, choices: layout.choices.slice(0, -1) } },
-      card: "choice",
-    };
+  const count = layout.cards.length;
+  if (isUndo && layout.choices.at(-1)?.after === count) {
+    const reopened = { ...firstCardsOf(layout, count), choices: layout.choices.slice(0, -1) };
+    return { shoe: { ...shoe, layout: reopened }, card: "choice" };
   }
+
   const last = layout.cards.at(-1);
-  if (last) {
-    const cards = layout.cards.slice(0, -1);
-    const seen = isFaceUp(shoe, cards.length);
-    if (cards.length === 0)
-      return lift(last, { layout: shoe.previous ?? emptyLayout(number), previous: null }, seen);
-    const choices = layout.choices.filter(({ after }) => after <= cards.length);
-    return lift(
-      last,
-      { layout: { ...reopened, cards, choices, turned: Math.min(turned, cards.length) } },
-      seen,
-    );
-  }
-
-  const onlyBurned = layout.number === 1 && shoe.out.length === burn.cards.length;
-  if (kind === "burn" || !onlyBurned) return null;
-  if (burn.unseen !== null) return { shoe: { ...shoe, burn: { ...burn, unseen: null } }, card: null };
-  const burned = burn.cards.at(-1);
-  return burned ? lift(burned, { burn: { ...burn, cards: burn.cards.slice(0, -1) } }, true) : null;
+  if (!last) return isUndo ? undoBurn(shoe) : null;
+  // Taking back a coup's only card brings the coup before it back on display.
+  const changes =
+    count > 1
+      ? { layout: firstCardsOf(layout, count - 1) }
+      : { layout: shoe.previous ?? emptyLayout(layout.number), previous: null };
+  return takeBack(last, changes, isFaceUp(shoe, count - 1));
 }
 
-function clearCoup(shoe: Shoe, kind: "redo" | "void"): Mended | null {
+function undoBurn(shoe: Shoe): Repaired | null {
+  const { burn, layout, out } = shoe;
+  const nothingDealt = layout.number === 1 && out.length === burn.cards.length;
+  if (!nothingDealt) return null;
+  if (burn.unseen !== null) return { shoe: { ...shoe, burn: { ...burn, unseen: null } }, card: null };
+  const last = burn.cards.at(-1);
+  if (!last) return null;
+  return {
+    shoe: { ...putBack(shoe, [last]), burn: { ...burn, cards: burn.cards.slice(0, -1) } },
+    card: last.card,
+  };
+}
+
+function clearCoup(shoe: Shoe, kind: "redo" | "void"): Repaired | null {
   const { number, cards, extras } = shoe.layout;
   if (cards.length === 0) return null;
   const rest = kind === "redo" ? putBack(shoe, [...cards, ...extras]) : shoe;
-  // With no way back to the coup before, a second press cannot strike a good result.
+  // Forget the previous coup, so that a second press cannot strike a good result.
   return { shoe: { ...rest, layout: emptyLayout(number), previous: null, doubted: [] }, card: null };
 }

@@ -6,7 +6,7 @@ import {
   type Outcome,
   RULES_VERSION,
 } from "./announcements.js";
-import { type Dealing, type DealingStep, deal, freshDealing, needsOtherShoe } from "./dealing.js";
+import { applyDealerInput, type Dealing, type DealingStep, freshDealing, needsNewShoe } from "./dealing.js";
 import type { Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
 import { handsOf, winnersOf } from "./result.js";
@@ -44,13 +44,13 @@ export function replayShoe({ opening, entries }: ShoeLog): { shoe: Shoe; differe
   const stored = entries.filter(isOutcome);
   for (let index = 0; index < Math.max(stored.length, replayed.length); index++) {
     const pair = { stored: stored[index] ?? null, replayed: replayed[index] ?? null };
-    if (gist(pair.stored) !== gist(pair.replayed)) return { shoe, difference: pair };
+    if (comparable(pair.stored) !== comparable(pair.replayed)) return { shoe, difference: pair };
   }
   return { shoe, difference: null };
 }
 
 // Only what dealing decides is compared, so that results can gain fields.
-function gist(outcome: Outcome | null): string {
+function comparable(outcome: Outcome | null): string {
   if (outcome?.type !== "result") return `retracted ${outcome?.id}`;
   const hands = handsOf(outcome).map(([name, { cards, total }]) => [name, cards, total]);
   return [outcome.id, outcome.shoe, outcome.coup, winnersOf(outcome), hands].join(" ");
@@ -73,10 +73,10 @@ export function resume(log: ShoeLog | UnreadableShoe | null, settings: Settings)
   const fresh = freshDealing(settings, opening.shoe + 1, nextId);
 
   if (entries.some((entry) => entry.type === "closed")) return { dealing: fresh, announced: [] };
-  if (needsOtherShoe(opening.settings, settings)) {
+  if (needsNewShoe(opening.settings, settings)) {
     return closed(fresh, "settings-changed");
   }
   const { shoe, difference } = replayShoe(log);
   if (difference || opening.rules !== RULES_VERSION) return closed(fresh, "replays-differently");
-  return deal({ settings, shoe, unannounced: null }, { type: "restart", settings });
+  return applyDealerInput({ settings, shoe, pendingOpening: null }, { type: "restart", settings });
 }

@@ -1,7 +1,7 @@
 import { type Card, cardValue, DECK } from "../rules/card.js";
 import { fullCoup, gameOf } from "../rules/game.js";
 import type { Announcement, Opening } from "./announcements.js";
-import { emptyLayout, type Layout, rulesOf } from "./layout.js";
+import { coupSettings, emptyLayout, type Layout } from "./layout.js";
 import { type Drawn, MOST_DECKS, type Settings } from "./moves.js";
 import { cardsOf, type Result } from "./result.js";
 
@@ -12,14 +12,14 @@ export interface Shoe {
   readonly out: readonly Drawn[];
   /** The opening burn. `unseen` is set if the dealer burned that many more without the reader. */
   readonly burn: { readonly cards: readonly Drawn[]; readonly unseen: number | null };
-  /** `after` is how many cards were out when the cut card came, until a REDO puts those back. */
+  /** `after` is how many cards were out when the cut card came. It is null once a REDO has put some back. */
   readonly cut: { readonly lastCoup: number; readonly after: number | null } | null;
   readonly layout: Layout;
   /** The coup before an open one, which UNDO can still reach. */
   readonly previous: Layout | null;
   /** Impossible cards in a row, waiting for the dealer's word. They are not in `out`. */
   readonly doubted: readonly Drawn[];
-  /** Those that stand, by coup. */
+  /** The results that stand, in the order of their coups. */
   readonly results: readonly Result[];
   readonly nextResultId: number;
 }
@@ -82,7 +82,7 @@ export function isSpent(shoe: Shoe): boolean {
 
 /** The cards that the room knows to have left the shoe before the open coup. */
 export function seenCards(shoe: Shoe): Card[] {
-  if (rulesOf(shoe).faceDown) return shoe.results.flatMap(cardsOf);
+  if (coupSettings(shoe).faceDown) return shoe.results.flatMap(cardsOf);
   const open = inMidCoup(shoe) ? shoe.layout.cards : [];
   return shoe.out.filter((drawn) => !open.includes(drawn)).map((drawn) => drawn.card);
 }

@@ -1,18 +1,18 @@
 import type { Announcement } from "./announcements.js";
 import { emptyLayout } from "./layout.js";
-import { alerting, isImpossible, judgesLate } from "./mistakes.js";
+import { announceMistake, isImpossible, judgesAfterTurning } from "./mistakes.js";
 import type { Drawn } from "./moves.js";
 import { isOwedCard, joinHand } from "./play.js";
 import { burnOwed, comingCoup, type Shoe, type ShoeStep } from "./shoe.js";
 
-/** Impossible cards kept for the dealer's word: a coup's worth. Later ones only alert. */
+/** This many impossible cards in a row are kept until the dealer decides. Later ones only alert. */
 const MOST_DOUBTED = 6;
 
 /** A card has come past the reader. */
 export function takeCard(shoe: Shoe, drawn: Drawn): ShoeStep {
   if (isRepeatRead(shoe, drawn)) return { shoe, announced: [] };
-  if (!judgesLate(shoe) && isImpossible(shoe, drawn))
-    return alerting({ ...shoe, doubted: [...shoe.doubted, drawn].slice(0, MOST_DOUBTED) });
+  if (!judgesAfterTurning(shoe) && isImpossible(shoe, drawn))
+    return announceMistake({ ...shoe, doubted: [...shoe.doubted, drawn].slice(0, MOST_DOUBTED) });
   return placeCards(shoe, [drawn]);
 }
 
@@ -30,9 +30,9 @@ export function placeCards(before: Shoe, cards: readonly Drawn[]): ShoeStep {
 
 function isRepeatRead({ layout, burn, doubted }: Shoe, { tag }: Drawn): boolean {
   if (tag === undefined) return false;
-  const burning = layout.number === 1 && layout.cards.length === 0;
-  const lying = burning ? burn.cards : layout.stage === "cleared" ? [] : layout.cards;
-  return [...lying, ...layout.extras, ...doubted].some((other) => other.tag === tag);
+  const burned = layout.number === 1 && layout.cards.length === 0 ? burn.cards : [];
+  const inHands = layout.stage === "cleared" ? [] : layout.cards;
+  return [...burned, ...inHands, ...layout.extras, ...doubted].some((other) => other.tag === tag);
 }
 
 function place(shoe: Shoe, drawn: Drawn): ShoeStep {
@@ -45,7 +45,7 @@ function place(shoe: Shoe, drawn: Drawn): ShoeStep {
     };
   }
   if (layout.stage === "held" || (layout.stage === "open" && !isOwedCard(shoe)))
-    return alerting({ ...shoe, layout: { ...layout, extras: [...layout.extras, drawn] } });
+    return announceMistake({ ...shoe, layout: { ...layout, extras: [...layout.extras, drawn] } });
   if (layout.stage === "open") return joinHand(shoe, drawn);
   return joinHand({ ...shoe, previous: layout, layout: emptyLayout(comingCoup(shoe)) }, drawn);
 }

@@ -1,7 +1,7 @@
 import type { Announcement } from "../dealing/announcements.js";
-import { type DealerInput, deal } from "../dealing/dealing.js";
+import { applyDealerInput, type DealerInput } from "../dealing/dealing.js";
 import { shownCoup } from "../dealing/layout.js";
-import { looseCards } from "../dealing/mistakes.js";
+import { visibleFaces } from "../dealing/mistakes.js";
 import { burnOwed, type Shoe } from "../dealing/shoe.js";
 import type { TableEvent } from "./events.js";
 import type { Notice } from "./notices.js";
@@ -9,7 +9,7 @@ import { closeOverlay, notify, type Step, type TableState } from "./state.js";
 
 /** Hands a card or a command to dealing, and adds the prompts and the notice that follow from it. */
 export function applyDeal(before: TableState, input: DealerInput): Step {
-  const { dealing, announced } = deal(before.dealing, input);
+  const { dealing, announced } = applyDealerInput(before.dealing, input);
   const repeatRead = input.type === "card" && dealing === before.dealing && announced.length === 0;
   if (repeatRead) return { state: before, events: [] };
 
@@ -38,7 +38,7 @@ function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Annou
     if (each.type === "closed") return { code: "new-shoe" };
     // Say so: the burned card may have been this coup's first, drawn too soon.
     if (each.type === "dealt" && input.type === "card" && before.layout.extras.length > 0) {
-      return { code: "extras-burned", cards: looseCards(before, before.layout.extras) };
+      return { code: "extras-burned", cards: visibleFaces(before, before.layout.extras) };
     }
     if (each.type === "repaired") return { code: "repaired", repair: each.repair, card: each.card };
     if (each.type === "nothing-to-repair" || each.type === "no-choice") return { code: each.type };

@@ -1,4 +1,4 @@
-import { awaitsTurning, coupOnDisplay } from "../dealing/layout.js";
+import { awaitsTurning, realCoup } from "../dealing/layout.js";
 import { cardValue } from "../rules/card.js";
 import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import type { TableState } from "./state.js";
@@ -6,7 +6,7 @@ import type { TableState } from "./state.js";
 /** The command that a table which deals by itself gives next. Undefined if a card is due. */
 export function nextWord({ dealing: { shoe } }: TableState): "OK" | "DRAW" | "STAND" | undefined {
   if (awaitsTurning(shoe)) return "OK";
-  const { hands } = coupOnDisplay(shoe);
+  const { hands } = realCoup(shoe);
   const hand = hands.find(({ action }) => action === "choose");
   if (!hand) return undefined;
   const third = hands[0]?.cards[2];

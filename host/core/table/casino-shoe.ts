@@ -1,5 +1,5 @@
-import { deal } from "../dealing/dealing.js";
-import { coupOnDisplay } from "../dealing/layout.js";
+import { applyDealerInput } from "../dealing/dealing.js";
+import { realCoup } from "../dealing/layout.js";
 import type { Command, Dispute } from "../dealing/moves.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { type Card, rankOf } from "../rules/card.js";
@@ -97,7 +97,7 @@ function dealOne(state: TableState, card: Card): Step {
 /** Our coup, unless the one on display is from before the shoe's. */
 function ourCoup({ dealing: { shoe }, reported }: TableState): Coup | undefined {
   return inMidCoup(shoe) || reported.scored
-    ? coupOnDisplay({ ...shoe, layout: { ...shoe.layout, stage: "shown" } })
+    ? realCoup({ ...shoe, layout: { ...shoe.layout, stage: "shown" } })
     : undefined;
 }
 
@@ -140,7 +140,7 @@ function compareResults(
     shoe: { winner, playerPair, bankerPair, hands },
   };
   return andThen(abandonCoup(state), (now) => {
-    const { dealing, announced } = deal(now.dealing, { type: "dispute", ...dispute });
+    const { dealing, announced } = applyDealerInput(now.dealing, { type: "dispute", ...dispute });
     return notify({ ...now, dealing }, { code: "result-differs", dispute }, announced);
   });
 }

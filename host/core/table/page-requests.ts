@@ -1,7 +1,7 @@
 import { checkAmendment } from "../dealing/amend.js";
 import type { Announcement } from "../dealing/announcements.js";
 import { changeSettings } from "../dealing/dealing.js";
-import { coupOnDisplay } from "../dealing/layout.js";
+import { realCoup } from "../dealing/layout.js";
 import { inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
 import { perform, withRightBank } from "../wagers/actions.js";
@@ -60,7 +60,7 @@ function mayChoose(
   { night, dealing: { shoe }, activity }: TableState,
   request: RequestOf<"choose">,
 ): boolean {
-  const coup = coupOnDisplay(shoe);
+  const coup = realCoup(shoe);
   const holdsHand = holdersOf(night, shoe.settings.game)[request.hand] === request.seat;
   const isDue = request.round === night.round.number && coup.next === request.hand && mustChoose(coup);
   return holdsHand && isDue && shoe.layout.turned === 0 && activity.type === "dealing";

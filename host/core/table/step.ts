@@ -1,4 +1,4 @@
-import { deal } from "../dealing/dealing.js";
+import { applyDealerInput } from "../dealing/dealing.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";
@@ -81,7 +81,9 @@ function timeOut(state: TableState, timer: Timer, context: Context): Step {
   const { activity } = state;
   if (timer !== "hold" && timer !== "sweep")
     return rulesFor(activity).timeOut(state, activity, timer, context);
-  const { dealing, announced } = deal(state.dealing, { type: timer === "hold" ? "hold-over" : "swept" });
+  const { dealing, announced } = applyDealerInput(state.dealing, {
+    type: timer === "hold" ? "hold-over" : "swept",
+  });
   return { state: { ...state, dealing }, events: announced };
 }
 

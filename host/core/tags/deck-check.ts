@@ -38,7 +38,7 @@ export function reportOn(check: DeckCheck): DeckReport {
   const decks = check.decks ?? Math.max(1, Math.round(cards.length / DECK.length));
   const labels = cards.flatMap((read) => read.tag ?? []);
   const sizeOf = (deck: number): number => labels.filter((label) => deckOfLabel(label) === deck).length;
-  const home = [...new Set(labels.map(deckOfLabel))]
+  const ownDecks = [...new Set(labels.map(deckOfLabel))]
     .sort((one, other) => sizeOf(other) - sizeOf(one))
     .slice(0, decks);
 
@@ -49,13 +49,15 @@ export function reportOn(check: DeckCheck): DeckReport {
     const tags = copies.flatMap((read) => read.tag ?? []);
     const twice = tags.filter((tag, index) => tags.indexOf(tag) !== index);
     const surplus = copies.length - twice.length - decks;
-    const absent = home.map((deck) => formatLabel({ deck, card })).filter((label) => !tags.includes(label));
+    const absent = ownDecks
+      .map((deck) => formatLabel({ deck, card }))
+      .filter((label) => !tags.includes(label));
     doubled.push(...twice, ...repeated(card, surplus));
     missing.push(...repeated(card, -surplus).map((face, index) => absent[index] ?? face));
   }
 
   const codes = check.seen.flatMap((read) => ("code" in read ? [read.code] : []));
-  const strays = labels.filter((label) => !home.includes(deckOfLabel(label)));
+  const strays = labels.filter((label) => !ownDecks.includes(deckOfLabel(label)));
   return { cards: cards.length, decks, missing, doubled, foreign: [...new Set([...strays, ...codes])] };
 }
 

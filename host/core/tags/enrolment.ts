@@ -20,7 +20,7 @@ export function enrolThese(wanted: readonly Meaning[], deck: number | null = nul
   return { wanted, answers: [], deck };
 }
 
-/** Goes on after the last card that has a tag, where the dealer's stack stopped. Skipped cards come last. */
+/** Resumes after the last card that has a tag, since the dealer's pile stopped there. Skipped cards come last. */
 export function enrolDeck(tags: Tags, deck: number, order: string): Enrolment {
   const cards = cardsInOrder(order) ?? DECK;
   const tagged = cardsOfDeck(tags, deck);
@@ -48,7 +48,8 @@ export function enrolTag(
   const taken = lookUp(tags, uid);
   if (taken && ("card" in taken || !isWanted(taken))) return { taken };
 
-  const [old] = ("card" in wanted && [...tags].find(([, meaning]) => isWanted(meaning))) || [];
+  // A card has one tag, so its old one goes. A command may have several.
+  const old = "card" in wanted ? [...tags].find(([, meaning]) => isWanted(meaning))?.[0] : undefined;
   const changed = new Map(tags).set(uid, wanted);
   if (old) changed.delete(old);
   return {

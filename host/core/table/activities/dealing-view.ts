@@ -1,4 +1,4 @@
-import { awaitsTurning, coupOnDisplay, shownCoup } from "../../dealing/layout.js";
+import { awaitsTurning, realCoup, shownCoup } from "../../dealing/layout.js";
 import { mistakeOf } from "../../dealing/mistakes.js";
 import { canCarryOver } from "../../dealing/procedure.js";
 import { burnOwed, comingCoup, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
@@ -32,7 +32,7 @@ export function dealingSituation(
   if (inMidCoup(shoe)) {
     if (notice?.code === "check-cards") return "checking";
     if (awaitsTurning(shoe)) return "turning";
-    return mustChoose(coupOnDisplay(shoe)) ? "choosing" : "dealing";
+    return mustChoose(realCoup(shoe)) ? "choosing" : "dealing";
   }
   if (layout.extras.length > 0) return canCarryOver(shoe) ? "overdraw" : "last-overdraw";
   if (burnOwed(shoe) !== 0) return "burning";

@@ -68,7 +68,7 @@ function applyAction(
   switch (action) {
     case "ask-new":
       // An untouched shoe has nothing to lose, so there is nothing to ask.
-      if (state.dealing.unannounced) return applyDeal(state, { type: "command", command: "new" });
+      if (state.dealing.pendingOpening) return applyDeal(state, { type: "command", command: "new" });
       return showOverlay(state, { type: "new-shoe-question" });
     case "menu":
       return showOverlay(state, mainMenu(state, context));

@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "./rigs/sabot.js";
+
+const withoutEnding = (path) => path.replace(/\.(js|tsx?)$/, "");
+
+/** For each file under host/, the files that it imports, types included. */
+const IMPORTS = new Map(
+  readdirSync(join(ROOT, "host"), { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => {
+      const found = readFileSync(join(ROOT, "host", file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g);
+      return [withoutEnding(file), [...found].map(([, path]) => withoutEnding(join(dirname(file), path)))];
+    }),
+);
+
+test("each folder imports only from the layers that the manual puts above it", () => {
+  const table = readFileSync(join(ROOT, "docs/architecture.md"), "utf8").split("## Layers")[1].split("##")[0];
+  const layers = [...table.matchAll(/^\| `(\w+)`/gm)].map(([, folder]) => folder);
+  const folders = readdirSync(join(ROOT, "host")).filter((name) => name !== "index.ts");
+  expect(layers.toSorted()).toEqual(folders.toSorted());
+  const layerOf = (file) => (file === "index" ? layers.length : layers.indexOf(file.split("/")[0]));
+  for (const [file, used] of IMPORTS) {
+    expect(
+      used.filter((other) => layerOf(other) > layerOf(file)),
+      file,
+    ).toEqual([]);
+  }
+});
