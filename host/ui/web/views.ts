@@ -1,4 +1,4 @@
-import { coupOnDisplay, rulesOf, shownCoup } from "../../core/dealing/layout.js";
+import { coupSettings, realCoup, shownCoup } from "../../core/dealing/layout.js";
 import { finishOfSide, type Result } from "../../core/dealing/result.js";
 import { inMidCoup, seenCards } from "../../core/dealing/shoe.js";
 import { rulingFor } from "../../core/rules/check.js";
@@ -152,14 +152,14 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   const { shoe } = state.dealing;
   const chooses =
     held.find((name) => name === view.coup.next && mustChoose(view.coup) && shoe.layout.turned === 0) ?? null;
-  const real = coupOnDisplay(shoe);
+  const real = realCoup(shoe);
   return {
     ...seatView(state, seat),
     coup: held.length > 0 ? shownCoup(state.dealing.shoe, held) : null,
     held,
     chooses,
     /** The table asks whatever the hand holds, so only its holder can be told that it has no choice. */
-    ruling: chooses && rulingFor(gameOf(rulesOf(shoe)), real, handOf(real, chooses)),
+    ruling: chooses && rulingFor(gameOf(coupSettings(shoe)), real, handOf(real, chooses)),
     advice: chooses ? adviceFor(state, held).map((each) => sayAdvice(each, phrases)) : [],
   };
 }

@@ -9,7 +9,7 @@ const STORED = z.object({ secret: z.string().min(32), pin: z.string().regex(/^\d
 
 export interface Access {
   readonly pin: string;
-  /** What the dealer's link and cookie hold. Another PIN gives another key, and so shuts old tablets out. */
+  /** The secret in the dealer's link and cookie. It changes with the PIN, which shuts old tablets out. */
   readonly key: string;
 }
 

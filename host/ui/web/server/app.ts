@@ -16,9 +16,11 @@ import { printable } from "../../../present/printable.js";
 import { sayRefusal } from "../../../present/sentences.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { type Access, hashOf, matches } from "./access.js";
-import { Desk } from "./desk.js";
+import { DealerRequests } from "./dealer-requests.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
-import { type HostedTable, Refused } from "./hosted.js";
+import { guestInput } from "./guest-requests.js";
+import { HandOvers } from "./hand-overs.js";
+import { type HostedTable, Refused, sendIfRoom } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
 import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
 import type { Streams } from "./streams.js";
@@ -26,7 +28,7 @@ import type { Streams } from "./streams.js";
 export type Web = { Bindings: HttpBindings };
 
 const YEAR = 365 * 24 * 3600;
-/** Lax, since a phone opens the page from its camera, and must not lose its seat by that. */
+/** Not Strict: a phone that opens the page from its camera app would then lose its seat. */
 const COOKIE = { httpOnly: true, sameSite: "Lax", path: "/", maxAge: YEAR } as const;
 const ASSETS = { "app.js": "text/javascript", "app.css": "text/css" };
 
@@ -53,18 +55,21 @@ async function bodyOf<Schema extends z.ZodType>(
 export function buildApp({ table, access, feeds, streams, names }: Site): Hono<Web> {
   const { language } = table.config;
   const app = new Hono<Web>();
-  const [rate, guesses, desk] = [new RateLimit(), new Guesses(), new Desk(table)];
+  const rate = new RateLimit();
+  const guesses = new Guesses();
+  const handOvers = new HandOvers();
+  const dealerRequests = new DealerRequests(table, handOvers);
   const isDealer = (context: Context<Web>): boolean =>
     matches(getCookie(context, "sabot_dealer"), access.key);
   const keyOf = (context: Context<Web>): string => {
     const secret = getCookie(context, "sabot_seat");
     return secret ? hashOf(secret) : "";
   };
-  const guess = (context: Context<Web>, isRight: () => boolean, clears: boolean): void => {
+  const checkGuess = (context: Context<Web>, isRight: () => boolean, forgivesEarlier: boolean): void => {
     const seconds = guesses.wait(addressOf(context));
     if (seconds > 0) throw new Refused(429, "slow-down", { seconds });
     const right = isRight();
-    if (clears || !right) guesses.note(addressOf(context), right);
+    if (forgivesEarlier || !right) guesses.note(addressOf(context), right);
     if (!right) throw new Refused(403, "wrong-code");
   };
 
@@ -161,20 +166,20 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
 
   app.post("/api/login", async (context) => {
     const { pin } = await bodyOf(context, z.object({ pin: z.string() }));
-    guess(context, () => matches(pin.replace(/\s/g, ""), access.pin), true);
+    checkGuess(context, () => matches(pin.replace(/\s/g, ""), access.pin), true);
     setCookie(context, "sabot_dealer", access.key, COOKIE);
     return context.json({});
   });
   app.post("/api/seat", async (context) => {
     const [request, key] = [await bodyOf(context, GUEST_REQUEST), keyOf(context)];
     if (!key) throw new Refused(403, "bad-request");
-    if (request.type === "claim") guess(context, () => desk.claim(key, request.code), false);
-    else desk.guest(key, request);
+    if (request.type === "claim") checkGuess(context, () => handOvers.claim(table, key, request.code), false);
+    else sendIfRoom(table, guestInput(table.state(), key, request));
     return context.json({});
   });
   app.post("/api/dealer", async (context) => {
     if (!isDealer(context)) throw new Refused(401, "not-dealer");
-    return context.json(desk.dealer(await bodyOf(context, DEALER_REQUEST)));
+    return context.json(dealerRequests.handle(await bodyOf(context, DEALER_REQUEST)));
   });
   return app;
 

@@ -17,7 +17,7 @@ function ownAddresses(): NetworkInterfaceInfo[] {
 
 const bracketed = (host: string): string => (host.includes(":") ? `[${host}]` : host);
 
-/** The names that lead to this machine. Any other may be a web site's, pointed here to get past the browser. */
+/** The names that lead to this machine. Others are refused: a web site can point its own name here to reach the table. */
 export function ownNames(configured: string): Set<string> {
   const [name = ""] = hostname().split(".");
   const names = [

@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.js";
 
 /** Changes are gathered for this long, so that the panel and the prompt always come first. */
 const GATHER_MS = 20;
-/** After this many browsers, the next card gets its turn. */
+/** Only this many browsers are updated at a time, so that a card never waits long. */
 const SLICE = 2;
 const HEARTBEAT_MS = 10_000;
 
@@ -51,7 +51,7 @@ export class Streams {
     for (const response of this.#streams.keys()) this.#stale.add(response);
     if (this.#due || this.#stale.size === 0) return;
     this.#due = true;
-    setTimeout(() => this.#sweep(), GATHER_MS);
+    setTimeout(() => this.#updateSome(), GATHER_MS);
   }
 
   close(): void {
@@ -59,13 +59,13 @@ export class Streams {
     for (const response of this.#streams.keys()) response.destroy();
   }
 
-  #sweep(): void {
+  #updateSome(): void {
     for (const response of [...this.#stale].slice(0, SLICE)) {
       this.#stale.delete(response);
       this.#update(response);
     }
     this.#due = this.#stale.size > 0;
-    if (this.#due) setImmediate(() => this.#sweep());
+    if (this.#due) setImmediate(() => this.#updateSome());
   }
 
   #update(response: ServerResponse): void {
@@ -77,7 +77,7 @@ export class Streams {
       this.#write(response, stream, changed.map(([name, json]) => `"${name}":${json}`).join());
   }
 
-  /** A phone that wakes can tell a quiet table from a dead line. */
+  /** Lets a page tell a quiet table from a lost connection. */
   #beat(): void {
     for (const [response, stream] of this.#streams) if (!stream.stall) this.#write(response, stream, "");
   }

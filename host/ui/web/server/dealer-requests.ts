@@ -1,0 +1,91 @@
+import type { z } from "zod";
+import type { Input } from "../../../core/table/inputs.js";
+import { NO_PROGRESS } from "../../../core/training/progress.js";
+import { traineeOf } from "../../../core/training/school.js";
+import { seatOf } from "../../../core/wagers/night.js";
+import { PHRASES } from "../../../present/i18n/languages.js";
+import { sayWrongRule } from "../../../present/rule-fields.js";
+import { findConflicts, resolveTable, TABLE_KEYS, type TableSection } from "../../../storage/config/table.js";
+import type { HandOvers } from "./hand-overs.js";
+import { type HostedTable, Refused, sendIfRoom, sendOrRefuse } from "./hosted.js";
+import type { DEALER_REQUEST } from "./requests.js";
+
+type Request = z.output<typeof DEALER_REQUEST>;
+
+const MOST_IDS = 200;
+
+/** Carries out the dealer's requests. One that is sent again with the same id is done once. */
+export class DealerRequests {
+  readonly #table: HostedTable;
+  readonly #handOvers: HandOvers;
+  #doneIds: string[] = [];
+
+  constructor(table: HostedTable, handOvers: HandOvers) {
+    this.#table = table;
+    this.#handOvers = handOvers;
+  }
+
+  handle(request: Request): object {
+    const { night, classroom } = this.#table.state();
+    if (request.type === "record") {
+      const trainee = traineeOf(classroom.school, request.trainee);
+      return { progress: trainee?.progress ?? NO_PROGRESS, exams: trainee?.exams ?? [] };
+    }
+    if (request.type === "hand-over") {
+      const { seat: id, trainee } = request;
+      if (!(trainee ? traineeOf(classroom.school, id) : seatOf(night, id))) throw new Refused(409, "no-seat");
+      return { code: this.#handOvers.makeCode(trainee ? { trainee: id } : { seat: id }) };
+    }
+    if (request.id && this.#doneIds.includes(request.id)) return {};
+    try {
+      changeTable(this.#table, request);
+    } catch (error) {
+      // The request took effect, so a second try must not repeat it.
+      if (error instanceof Refused && error.code === "output-failed") this.#noteDone(request.id);
+      throw error;
+    }
+    this.#noteDone(request.id);
+    return {};
+  }
+
+  #noteDone(id: string | undefined): void {
+    if (id) this.#doneIds = [...this.#doneIds, id].slice(-MOST_IDS);
+  }
+}
+
+function changeTable(table: HostedTable, request: Exclude<Request, { type: "record" | "hand-over" }>): void {
+  const id = request.id && `dealer/${request.id}`;
+  if (request.type === "press") sendOrRefuse(table, { type: "press", press: request.press });
+  if (request.type === "command")
+    sendOrRefuse(table, { type: "entered", reading: { type: "command", command: request.command } });
+  if (request.type === "card")
+    sendOrRefuse(table, { type: "entered", reading: { type: "card", card: request.card } });
+  if (request.type === "job") sendOrRefuse(table, request.request);
+  if (request.type === "draw-card") table.dealer()?.drawCard();
+  if (request.type === "auto") table.dealer()?.toggleAuto();
+  if (request.type === "teach") sendIfRoom(table, request.request);
+  if (request.type === "night") sendIfRoom(table, { type: "night", id, action: request.action });
+  if (request.type === "act")
+    sendIfRoom(table, { type: "night", id, action: { ...request.action, seat: request.seat } });
+  if (request.type === "amend")
+    sendIfRoom(table, { type: "amend", id: request.result, hands: request.hands });
+  if (request.type === "rules") sendIfRoom(table, rulesInput(table, request.keys));
+}
+
+/** The keys are checked as the config's are, since they are saved there. */
+function rulesInput(table: HostedTable, typed: Record<string, unknown>): Input {
+  const { reader, language } = table.config;
+  const phrases = PHRASES[language];
+  const { data: keys, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed);
+  if (error) {
+    const fields = Object.keys(phrases.rules.labels) as (keyof typeof phrases.rules.labels)[];
+    const wrong = fields.filter((key) => error.issues.some(({ path }) => path[0] === key));
+    const message = wrong.map((key) => sayWrongRule(key, typed[key], phrases)).join(" ");
+    throw new Refused(400, "bad-request", message ? { message } : {});
+  }
+  const section: TableSection = { ...table.state().given, ...keys };
+  const [conflict] = findConflicts(section, reader.kind);
+  if (conflict) throw new Refused(400, "bad-request", { message: phrases.rules.conflicts[conflict] });
+  const { settings, house } = resolveTable(section, reader.kind);
+  return { type: "set-rules", settings, house, keys };
+}
