@@ -5,6 +5,7 @@ import type { Panel } from "../devices/panels/panel.js";
 import type { Recorder } from "../devices/readers/recorder.js";
 import type { Send, Source } from "../devices/readers/source.js";
 import type { PortMemory } from "../devices/serial/port-memory.js";
+import { type Lip, openBarcodeLip } from "../devices/virtual/lip.js";
 import { VirtualShoe } from "../devices/virtual/shoe.js";
 import { isOneShoe } from "../storage/config/devices.js";
 import { isOnPort } from "../storage/config/kinds.js";
@@ -59,7 +60,8 @@ async function loadPanel(config: Config): Promise<Wire<Panel> | undefined> {
 
 async function loadReader(config: Config): Promise<Wire<Reader>> {
   const { kind, driver } = config.reader;
-  if (driver === "virtual") return (wiring) => openVirtualShoe(config, wiring);
+  if (driver === "virtual")
+    return (wiring) => openVirtualShoe(config, wiring, openBarcodeLip(config.sensor.source, wiring.send));
   if (!isOnPort(kind) || isOneShoe(config)) return () => ({});
   if (driver === "firmware") {
     const shoe = await loadShoe(config, "reader");
@@ -92,17 +94,17 @@ async function loadEmulator(config: Config): Promise<Wire<Devices>> {
   const { EmulatorPanel } = await import("../devices/firmware/emulator/emulator-panel.js");
   return (wiring) => {
     const emulator = new EmulatorPanel(config.panel, config.language, wiring.send);
-    const openReader = (): Reader => openVirtualShoe(config, wiring, (code) => emulator.pass(code));
+    const lip: Lip = (pass) => {
+      if (pass.fromShoe && config.sensor.source === "reader") wiring.send({ type: "sensed" });
+      return emulator.pass(pass);
+    };
+    const openReader = (): Reader => openVirtualShoe(config, wiring, lip);
     return { panels: [emulator], openReader, emulator };
   };
 }
 
-function openVirtualShoe(
-  { paceSeconds }: Config,
-  wiring: Wiring,
-  pass?: (code: string) => Promise<void>,
-): Reader {
+function openVirtualShoe({ paceSeconds }: Config, wiring: Wiring, lip: Lip): Reader {
   if (wiring.seed !== undefined) wiring.send({ type: "command", command: "new" });
-  const shoe = new VirtualShoe({ ...wiring, seed: String(wiring.seed ?? randomUUID()), paceSeconds, pass });
+  const shoe = new VirtualShoe({ ...wiring, seed: String(wiring.seed ?? randomUUID()), paceSeconds, lip });
   return { source: shoe, dealer: shoe };
 }

@@ -1,10 +1,10 @@
-import { cardsLeft, isSpent, type Shoe } from "../../core/dealing/shoe.js";
+import { cardsLeft, comingCoup, isSpent, type Shoe } from "../../core/dealing/shoe.js";
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import type { Lesson } from "../../core/training/lesson.js";
-import { LineDecoder } from "../readers/line.js";
-import type { Send, Source } from "../readers/source.js";
+import type { Source } from "../readers/source.js";
+import type { Lip, Pass } from "./lip.js";
 import { shuffledLabels } from "./shuffle.js";
 
 /** Enough for the coup in hand and one more. A single deck is dealt to its end. */
@@ -13,24 +13,24 @@ const BEHIND_CUT_CARD = 16;
 export interface VirtualShoeOptions {
   readonly seed: string;
   readonly paceSeconds: number;
-  readonly send: Send;
-  /** Another way to the table for each code, which takes time. */
-  readonly pass?: ((code: string) => Promise<void>) | undefined;
+  readonly lip: Lip;
   state(): TableState;
   /** Resolves when the table's outputs can take more. */
   caughtUp(): Promise<void>;
 }
 
-/** A shuffled shoe with a barcode engine at its lip, and a dealer who can work it alone. */
+/** A shuffled shoe with a reader at its lip, and a dealer who can work it alone. */
 export class VirtualShoe implements Source {
   readonly #options: VirtualShoeOptions;
-  readonly #decoder = new LineDecoder();
   readonly #firstShoe: number;
   #stack: { readonly shoe: number; readonly labels: readonly string[] } | undefined;
   #auto: NodeJS.Timeout | undefined;
   #practice: string[] = [];
   #practiceShoes = 0;
-  #passing = Promise.resolve();
+  /** The cards that have left the shoe unread, oldest first. */
+  #missed: { readonly label: string; readonly shoe: number; readonly coup: number }[] = [];
+  /** On a lip whose passes take time, the last of them. The next waits for it. */
+  #passing: Promise<void> | undefined;
 
   constructor(options: VirtualShoeOptions) {
     this.#options = options;
@@ -38,7 +38,18 @@ export class VirtualShoe implements Source {
   }
 
   drawCard(): void {
-    this.#scan(this.#nextCodes());
+    this.#queue(this.#draw(true));
+  }
+
+  /** Draws a card that the reader misses. A person then takes over, to see what the table does. */
+  missCard(): void {
+    this.close();
+    this.#queue(this.#draw(false));
+  }
+
+  /** Passes a missed card by hand, so that it does not cross the sensor. */
+  passMissedCard(): void {
+    this.#queue(this.#takeMissed());
   }
 
   toggleAuto(): void {
@@ -55,21 +66,37 @@ export class VirtualShoe implements Source {
     return this.#options.state().dealing.shoe;
   }
 
-  /** Each code is chosen only once the table has had the one before. */
-  *#nextCodes(): Generator<string> {
+  /** Each pass is chosen only once the table has had the one before. */
+  *#draw(isRead: boolean): Generator<Pass> {
     const lesson = lessonAtTable(this.#options.state());
-    if (lesson) {
-      yield this.#practiceLabel(lesson);
-      return;
-    }
-    if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") yield "NEW";
+    if (!lesson) yield* this.#beforeCard();
+    const label = lesson ? this.#practiceLabel(lesson) : this.#topCard();
+    if (!label) return;
     const shoe = this.#shoe;
-    if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD) yield "CUT";
+    if (!isRead) this.#missed.push({ label, shoe: shoe.number, coup: comingCoup(shoe) });
+    yield { code: isRead ? label : undefined, fromShoe: true };
+  }
 
-    // The top card is the first that the table does not have, so a card taken back comes again.
-    const out = new Set(shoe.out.map((drawn) => drawn.tag));
-    const label = this.#labels(shoe).find((each) => !out.has(each));
-    if (label) yield label;
+  *#beforeCard(): Generator<Pass> {
+    if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") yield { code: "NEW", fromShoe: false };
+    const shoe = this.#shoe;
+    if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD)
+      yield { code: "CUT", fromShoe: true };
+  }
+
+  /** The first card that is neither the table's nor missed, so a card that is taken back comes again. */
+  #topCard(): string | undefined {
+    const shoe = this.#shoe;
+    this.#missed = this.#missed.filter((card) => card.shoe === shoe.number);
+    const gone = new Set([...shoe.out.map(({ tag }) => tag), ...this.#missed.map(({ label }) => label)]);
+    return this.#labels(shoe).find((label) => !gone.has(label));
+  }
+
+  /** The oldest of the last coup that had any. Those of earlier coups have been swept away. */
+  *#takeMissed(): Generator<Pass> {
+    const card = this.#missed.find(({ coup }) => coup === this.#missed.at(-1)?.coup);
+    this.#missed = this.#missed.filter((each) => each !== card);
+    if (card) yield { code: card.label, fromShoe: false };
   }
 
   /** A lesson has cards of its own, so that the shoe is as it was afterwards. */
@@ -87,15 +114,16 @@ export class VirtualShoe implements Source {
     return this.#stack.labels;
   }
 
-  #scan(codes: Iterable<string>): void {
-    const { pass, send } = this.#options;
-    if (!pass) {
-      for (const code of codes) this.#decoder.push(Buffer.from(`${code}\r\n`)).forEach(send);
-      return;
+  #queue(passes: Iterator<Pass>): void {
+    this.#passing = this.#passing ? this.#passing.then(() => this.#passAll(passes)) : this.#passAll(passes);
+  }
+
+  #passAll(passes: Iterator<Pass>): Promise<void> | undefined {
+    for (let next = passes.next(); !next.done; next = passes.next()) {
+      const passed = this.#options.lip(next.value);
+      if (passed) return passed.then(() => this.#passAll(passes));
     }
-    this.#passing = this.#passing.then(async () => {
-      for (const code of codes) await pass(code);
-    });
+    return undefined;
   }
 
   #dealAfter(paces: number): void {
@@ -107,9 +135,9 @@ export class VirtualShoe implements Source {
         const state = this.#options.state();
         const busy = state.activity.type !== "dealing" || state.activity.overlay !== null;
         const word = nextWord(state) ?? (layout.stage === "held" && settings.confirm ? "OK" : undefined);
-        if (!busy && word) this.#scan([word]);
+        if (!busy && word) this.#queue([{ code: word, fromShoe: false }].values());
         else if (!busy && layout.stage !== "held") this.drawCard();
-        if (this.#options.pass) await this.#passing;
+        await this.#passing;
         // A result stays up long enough to be read.
         if (this.#auto === timer) this.#dealAfter(this.#shoe.layout.stage === "open" ? 1 : 2);
       },

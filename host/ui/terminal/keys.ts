@@ -27,6 +27,8 @@ const BUTTON_KEYS: Readonly<Record<string, Press>> = {
 
 export interface VirtualDealer {
   drawCard(): void;
+  missCard(): void;
+  passMissedCard(): void;
   toggleAuto(): void;
 }
 
@@ -50,6 +52,8 @@ export function buttonKeys(
     ? [
         ["space", keys.card],
         ["a", keys.auto],
+        ["x", keys.miss],
+        ["p", keys.passAgain],
       ]
     : [];
   return {
@@ -59,6 +63,8 @@ export function buttonKeys(
       if (press) onPress(press);
       else if (name === "q") quit();
       else if (name === "a") dealer?.()?.toggleAuto();
+      else if (name === "x") dealer?.()?.missCard();
+      else if (name === "p") dealer?.()?.passMissedCard();
       else if (name === "space" || name === "return") dealer?.()?.drawCard();
     },
     footer: (inLesson) => [

@@ -9,11 +9,14 @@ import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { LineDecoder } from "../../readers/line.js";
 import type { Send } from "../../readers/source.js";
 import type { Port } from "../../serial/link.js";
+import type { Pass } from "../../virtual/lip.js";
 import { FirmwareLink } from "../link/firmware-link.js";
 import { EmulatedBoard, runLive } from "./emulated-board.js";
 
 /** In emulated milliseconds: how long a quick card is in the field, and how long the firmware remembers it. */
 const [IN_FIELD, REMEMBERED] = [40, 450];
+/** A card covers the sensor this long before it is read, and comes no sooner than this after the last. */
+const [SENSOR_LEAD, BETWEEN_CARDS] = [40, 400];
 const [SHORT_PRESS, LONG_PRESS, BETWEEN_PRESSES] = [40, 900, 30];
 
 /**
@@ -33,6 +36,7 @@ export class EmulatorPanel implements Panel {
   #pressing = Promise.resolve();
   #mirrors: readonly Panel[] = [];
   #mirrored = "";
+  #uncoveredAt = 0;
 
   constructor(config: PanelConfig, language: Language, send: Send) {
     this.#config = config;
@@ -43,11 +47,12 @@ export class EmulatorPanel implements Panel {
     this.#online = new Promise((resolve) => {
       cameOnline = resolve;
     });
+    const lastToStart = config.sensor ? "sensor" : "reader";
     const forward = (input: Input): void => {
       if (input.type === "tag") decoder.push(Buffer.from(`${codeOf(input.uid)}\r`)).forEach(send);
       else send(input);
       if (input.type === "tag") this.#onRead?.();
-      if (input.type === "device" && input.device === "reader" && input.online) cameOnline();
+      if (input.type === "device" && input.device === lastToStart && input.online) cameOnline();
     };
     const path = "the emulator";
     this.#link = new FirmwareLink({
@@ -80,12 +85,27 @@ export class EmulatorPanel implements Panel {
     this.#mirrors = panels;
   }
 
-  /** Draws a card past the antenna. Resolves when the table has it, or it has plainly been missed. */
-  async pass(code: string): Promise<void> {
+  /** Draws a card past the sensor and the antenna. Resolves when the table has it, or it has plainly been missed. */
+  async pass({ code, fromShoe }: Pass): Promise<void> {
     await this.#online;
-    const [board, uid] = [this.#board, uidOf(code)];
+    const board = this.#board;
+    const uid = code && uidOf(code);
     for (const [old, at] of this.#recent) if (board.now - at > REMEMBERED) this.#recent.delete(old);
-    if (this.#recent.has(uid)) await this.#wait(REMEMBERED);
+    if (uid && this.#recent.has(uid)) await this.#wait(REMEMBERED);
+    if (fromShoe && this.#config.sensor) await this.#crossSensor();
+    if (uid) await this.#crossAntenna(uid);
+  }
+
+  async #crossSensor(): Promise<void> {
+    await this.#wait(Math.max(0, this.#uncoveredAt + BETWEEN_CARDS - this.#board.now));
+    this.#board.coverSensor(true);
+    await this.#wait(SENSOR_LEAD);
+    this.#board.coverSensor(false);
+    this.#uncoveredAt = this.#board.now;
+  }
+
+  async #crossAntenna(uid: string): Promise<void> {
+    const board = this.#board;
     const read = new Promise<void>((resolve) => {
       this.#onRead = resolve;
     });

@@ -104,5 +104,13 @@ export const terminal = {
     "Type cards (AS, 10h, queen of hearts), then Enter. Q quits.",
     "Commands: OK UNDO REDO BURN VOID CUT NEW DRAW STAND",
   ],
-  keys: { card: "card", auto: "deal by itself", redo: "REDO", menu: "menu", quit: "quit" },
+  keys: {
+    card: "card",
+    auto: "deal by itself",
+    miss: "unread card",
+    passAgain: "pass it",
+    redo: "REDO",
+    menu: "menu",
+    quit: "quit",
+  },
 };

@@ -105,5 +105,13 @@ export const terminal: Catalogue["terminal"] = {
     "Skriv kort (AS, 10h, hjerter dame), så Enter. Q avslutter.",
     "Kommandoer: OK ANGRE OMIGJEN BRENN ANNULLER KUTT NY TREKK STÅ",
   ],
-  keys: { card: "kort", auto: "automatisk", redo: "OMIGJEN", menu: "meny", quit: "avslutt" },
+  keys: {
+    card: "kort",
+    auto: "automatisk",
+    miss: "ulest kort",
+    passAgain: "les det",
+    redo: "OMIGJEN",
+    menu: "meny",
+    quit: "avslutt",
+  },
 };

@@ -37,9 +37,9 @@ test("a screen mirrors the emulated lamps and LCD, and keys close the emulated b
   const pressed = new Promise((resolve) => {
     onPress = resolve;
   });
-  await table.pass("D01AS");
+  await table.pass({ code: "D01AS", fromShoe: true });
   table.press("undo");
   expect(await pressed).toBe("undo");
-  await table.pass("D01AS");
+  await table.pass({ code: "D01AS", fromShoe: true });
   expect(heard).toEqual(["D01AS", "D01AS"]);
 });
