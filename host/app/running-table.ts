@@ -156,7 +156,14 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   if (isOnPort(reader.kind)) {
     const shoe = log && "entries" in log ? [...log.entries] : [];
     const book = storeBook(tagStore.book);
-    recorder?.begin({ reader: reader.kind, eventBytes: EVENT_BYTES, settings, book, shoe });
+    recorder?.begin({
+      reader: reader.kind,
+      eventBytes: EVENT_BYTES,
+      settings,
+      sensor: config.sensor,
+      book,
+      shoe,
+    });
   }
   const { source, dealer } = devices.openReader();
   void outputs.start();
