@@ -1,4 +1,5 @@
 import type { Command } from "../dealing/moves.js";
+import type { JobCommand } from "../tags/requests.js";
 
 export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;
 export type Button = (typeof BUTTONS)[number];
@@ -6,7 +7,7 @@ export const PRESSES = [...BUTTONS, "long-undo", "long-new"] as const;
 export type Press = (typeof PRESSES)[number];
 
 type MenuAction = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
-type JobAction = "skip" | "finish" | "pick-card";
+type JobAction = JobCommand | "pick-card" | "next-rank" | "previous-rank" | "next-suit";
 export type ButtonAction = Command | MenuAction | JobAction | "hint" | "end-lesson";
 
 /** The word that the LCD puts beside a button's name. */
@@ -28,6 +29,11 @@ export type Hint =
   | "pass"
   | "done"
   | "choose"
+  | "next-deck"
+  | "wrong"
+  | "higher"
+  | "lower"
+  | "suit"
   | "card"
   | "no-card"
   | "turn"
@@ -89,6 +95,9 @@ export const CONTROLS = {
   address: { ok: ["dismiss"], undo: ["dismiss"], new: ["dismiss"] },
   offer: { ok: ["accept", "yes"], undo: ["dismiss", "no"], stand: ["dismiss"], new: ["dismiss"] },
   enrolling: { stand: ["skip", "pass"], new: ["finish", "exit"], undo: ["undo", "back"] },
+  "suit-question": { ok: ["yes", "yes"], undo: ["no", "no"], new: ["finish", "exit"] },
+  // OK does nothing here or in `mended`, so that a double tap on "yes" answers only one question.
+  "deck-done": { new: ["finish", "done"], draw: ["next-deck", "next-deck"] },
   finding: { ok: ["pick-card", "choose"], new: ["finish", "exit"], undo: ["finish"] },
   // The LCD labels DRAW, STAND and OK for each call.
   learning: {
@@ -100,7 +109,15 @@ export const CONTROLS = {
     "long-undo": ["redo"],
     "long-new": ["end-lesson"],
   },
-  counting: { ok: ["finish", "done"], undo: ["undo", "back"], new: ["finish"] },
+  counting: { ok: ["finish", "done"], stand: ["wrong", "wrong"], undo: ["undo", "back"], new: ["finish"] },
+  naming: {
+    ok: ["yes", "yes"],
+    new: ["next-suit", "suit"],
+    draw: ["next-rank", "higher"],
+    stand: ["previous-rank", "lower"],
+    undo: ["undo"],
+  },
+  mended: { new: ["finish", "done"], stand: ["wrong", "wrong"] },
 } as const satisfies Record<string, Row>;
 
 export type Situation = keyof typeof CONTROLS;

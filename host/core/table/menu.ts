@@ -88,7 +88,7 @@ export function pickItem({ items, index }: Menu, { book, classroom }: Listed): P
       return { type: "enrol-these", wanted: COMMANDS.map((command) => ({ command })) };
     case "enrol":
       if (deck === undefined) return menuOf(decksToEnrol(tags).map((each) => ({ top, deck: each })));
-      if (order) return { type: "enrol-deck", deck, order };
+      if (order) return { type: "enrol-deck", deck, order, confirm: true };
       return menuOf(
         [...new Set([lastOrder, ...Object.keys(ORDERS)])].map((each) => ({ ...item, order: each })),
       );

@@ -1,6 +1,7 @@
 import type { Announcement } from "../dealing/announcements.js";
 import type { Dispute } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
+import type { DeckCard } from "../rules/label.js";
 import type { DeckReport } from "../tags/deck-check.js";
 import { isClean } from "../tags/deck-check.js";
 import type { Meaning } from "../tags/tags.js";
@@ -29,6 +30,10 @@ const SEVERITY = {
   "no-choice": "fault",
   "night-damaged": "fault",
   enrolled: "echo",
+  "suit-forgotten": "echo",
+  "tag-mended": "echo",
+  "answer-first": "warning",
+  "cannot-mend": "warning",
   "deck-checked": "echo",
   "check-cards": "warning",
   "extras-burned": "warning",
@@ -62,6 +67,9 @@ type Detailed =
       readonly missing: readonly Meaning[];
       readonly offer: number | null;
     }
+  | { readonly code: "suit-forgotten"; readonly from: DeckCard }
+  /** `untagged` is a card that the mending has left with no tag. */
+  | { readonly code: "tag-mended"; readonly meaning: DeckCard; readonly untagged: DeckCard | null }
   | { readonly code: "deck-checked"; readonly report: DeckReport }
   | {
       readonly code: "lesson-over";

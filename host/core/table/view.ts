@@ -3,12 +3,11 @@ import type { ShownCoup } from "../dealing/layout.js";
 import type { Result } from "../dealing/result.js";
 import type { Card } from "../rules/card.js";
 import type { GameName } from "../rules/game.js";
-import type { Checked } from "../tags/deck-check.js";
-import type { Meaning } from "../tags/tags.js";
 import type { LessonView } from "../training/lesson-view.js";
 import type { Bank } from "../wagers/night.js";
 import type { SideAdvice } from "./advice.js";
 import type { Situation } from "./controls.js";
+import type { JobProgress } from "./job-progress.js";
 import type { Notice } from "./notices.js";
 import type { Overlay } from "./state.js";
 
@@ -60,16 +59,7 @@ export interface DealingView extends CommonView {
 export type JobView = CommonView & {
   /** Asks for a second read of a tag that may have been noise. */
   readonly again: boolean;
-} & (
-    | {
-        readonly activity: "enrolling";
-        readonly next: Meaning;
-        readonly done: number;
-        readonly total: number;
-      }
-    | { readonly activity: "finding" }
-    | { readonly activity: "checking"; readonly count: number; readonly last: Checked | null }
-  );
+} & JobProgress;
 
 export interface TrainingView extends CommonView {
   readonly activity: "lesson";

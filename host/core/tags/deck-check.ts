@@ -22,6 +22,8 @@ export interface DeckReport {
   readonly doubled: readonly string[];
   /** Codes that are no card of ours, and strays from other decks. */
   readonly foreign: readonly string[];
+  /** Cards that mending has left with no tag. Absent if there are none. */
+  readonly untagged?: readonly string[];
 }
 
 function identity(read: Checked | undefined): string | undefined {
@@ -61,8 +63,8 @@ export function reportOn(check: DeckCheck): DeckReport {
   return { cards: cards.length, decks, missing, doubled, foreign: [...new Set([...strays, ...codes])] };
 }
 
-export function isClean({ missing, doubled, foreign }: DeckReport): boolean {
-  return missing.length + doubled.length + foreign.length === 0;
+export function isClean({ missing, doubled, foreign, untagged = [] }: DeckReport): boolean {
+  return missing.length + doubled.length + foreign.length + untagged.length === 0;
 }
 
 function repeated(card: Card, times: number): Card[] {

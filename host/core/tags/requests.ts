@@ -2,14 +2,24 @@ import type { TagRow } from "./import.js";
 import type { Meaning } from "./tags.js";
 
 export type JobRequest =
-  /** `again` forgets the deck's tags first. */
-  | { readonly type: "enrol-deck"; readonly deck?: number; readonly order?: string; readonly again?: boolean }
+  | {
+      readonly type: "enrol-deck";
+      readonly deck?: number;
+      readonly order?: string;
+      /** Forgets the deck's tags first. */
+      readonly again?: boolean;
+      /** How many decks to enrol, one after the other. */
+      readonly decks?: number;
+      /** Asks at the end of each suit whether the card in hand is the one named. */
+      readonly confirm?: boolean;
+    }
   | { readonly type: "enrol-these"; readonly wanted: readonly Meaning[] }
   /** Reads a damaged card's old tag, and then asks for its new one. */
   | { readonly type: "find-card" }
   | { readonly type: "check-deck"; readonly decks?: number };
 
-export type JobCommand = "skip" | "undo" | "finish";
+export const JOB_COMMANDS = ["skip", "undo", "finish", "yes", "no", "next-deck", "wrong"] as const;
+export type JobCommand = (typeof JOB_COMMANDS)[number];
 
 /** What the panel's menu and the commands beside a running table can ask of it. */
 export type TagRequest =

@@ -141,6 +141,26 @@ export const notices: NoticePhrases = {
       [`Enrolled ${plural(tags, "tag")}`],
       [missing.length > 0 ? `${missing.length} not done` : "All done"],
     ),
+  "suit-forgotten": ({ from }) =>
+    message(
+      `The tags of that suit are forgotten. Put its cards in order, and begin again with ${nameMeaning(from)}.`,
+      ["Sort the suit again", "Sort the suit"],
+      [`Begin with ${sayCard(from.card)}`],
+    ),
+  "answer-first": () =>
+    message("That card was not taken. Answer the question first.", ["Card not taken"], ["Answer first"]),
+  "tag-mended": ({ meaning, untagged }) =>
+    message(
+      `That tag is now ${nameMeaning(meaning)}.${untagged ? ` Pass ${nameMeaning(untagged)} too: it has no tag now.` : ""}`,
+      [`Mended: ${sayCard(meaning.card)}`],
+      [untagged ? `Pass ${sayCard(untagged.card)} too` : "Go on"],
+    ),
+  "cannot-mend": () =>
+    message(
+      "Only an enrolled tag that was just passed can be mended. A wrong label needs a new label, and an unknown tag needs Replace a card.",
+      ["Cannot mend that"],
+      ["Pass a tagged card", "Pass a tag"],
+    ),
   "decks-set": ({ decks }) =>
     message(
       `The table now plays with ${plural(decks, "deck")}. Shuffle and deal.`,
@@ -155,6 +175,7 @@ export const notices: NoticePhrases = {
       Missing: report.missing,
       Doubled: report.doubled,
       Foreign: report.foreign,
+      "To enrol": report.untagged ?? [],
     })
       .filter(([, items]) => items.length > 0)
       .map(([name, items]) => ({ name, items: items.map(shortItem) }));

@@ -149,6 +149,26 @@ export const notices: NoticePhrases = {
       [`${count} registrert`],
       [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
     ),
+  "suit-forgotten": ({ from }) =>
+    message(
+      `Brikkene i den fargen er glemt. Legg kortene i rekkefølge, og begynn på nytt med ${nameMeaning(from)}.`,
+      ["Sorter fargen igjen", "Sorter fargen"],
+      [`Begynn med ${sayCard(from.card)}`],
+    ),
+  "answer-first": () =>
+    message("Kortet ble ikke tatt imot. Svar på spørsmålet først.", ["Ikke tatt imot"], ["Svar først"]),
+  "tag-mended": ({ meaning, untagged }) =>
+    message(
+      `Brikken er nå ${nameMeaning(meaning)}.${untagged ? ` Les også ${nameMeaning(untagged)}, som nå er uten brikke.` : ""}`,
+      [`Rettet: ${sayCard(meaning.card)}`],
+      [untagged ? `Les også ${sayCard(untagged.card)}` : "Fortsett"],
+    ),
+  "cannot-mend": () =>
+    message(
+      "Bare en registrert brikke som nettopp er lest, kan rettes. En feil etikett må byttes, og et kort med ukjent brikke må erstattes fra menyen.",
+      ["Kan ikke rettes"],
+      ["Les en brikke"],
+    ),
   "decks-set": ({ decks }) =>
     message(
       `Bordet spiller nå med ${countDecks(decks)}. Stokk og gi.`,
@@ -159,7 +179,12 @@ export const notices: NoticePhrases = {
     const seen = `${report.cards} kort, regnet som ${countDecks(report.decks)}.`;
     if (isClean(report))
       return message(`${seen} Alt er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
-    const lists = Object.entries({ Mangler: report.missing, Doble: report.doubled, Fremmede: report.foreign })
+    const lists = Object.entries({
+      Mangler: report.missing,
+      Doble: report.doubled,
+      Fremmede: report.foreign,
+      Registrer: report.untagged ?? [],
+    })
       .filter(([, items]) => items.length > 0)
       .map(([name, items]) => ({ name, items: items.map(shortItem) }));
     return {
