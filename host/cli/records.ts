@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { BANKER_TOTALS, THIRDS } from "../core/training/build.js";
+import { BANKER_TOTALS, THIRDS } from "../core/training/cases.js";
 import { accuracyOf, type CaseRecord, DAY_MS, secondsOf, weakest } from "../core/training/progress.js";
 import { answerOf } from "../core/training/questions.js";
 import { NO_SCHOOL, type School, type Trainee, verdictOf } from "../core/training/school.js";

@@ -1,5 +1,5 @@
 import type { Card } from "../core/rules/card.js";
-import { CASES, COUPS_A_DECK, DRILLS } from "../core/training/build.js";
+import { CASES, COUPS_A_DECK, DRILLS } from "../core/training/cases.js";
 import { accuracyOf, secondsOf, type Tally, weakest } from "../core/training/progress.js";
 import type { Ask } from "../core/training/questions.js";
 import { type Exam, type Trainee, verdictOf } from "../core/training/school.js";

@@ -1,7 +1,7 @@
 import { handTotal } from "../core/rules/card.js";
 import type { HandName } from "../core/rules/game.js";
 import { bankerDraws, playerDraws } from "../core/rules/tableau.js";
-import { BANKER_TOTALS, THIRDS } from "../core/training/build.js";
+import { BANKER_TOTALS, THIRDS } from "../core/training/cases.js";
 import {
   type Ask,
   answerOf,

@@ -4,7 +4,7 @@ import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
 import { type SchoolAction, type Standing, standingAfter } from "../../core/training/actions.js";
-import { DRILLS, type Drill, examCoups } from "../../core/training/build.js";
+import { DRILLS, type Drill, examCoups } from "../../core/training/cases.js";
 import type { Classroom } from "../../core/training/classroom.js";
 import type { Level } from "../../core/training/lesson.js";
 import { LEVELS } from "../../core/training/lesson.js";

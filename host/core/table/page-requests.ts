@@ -8,7 +8,7 @@ import { perform, withRightBank } from "../wagers/actions.js";
 import { holdersOf } from "../wagers/bank.js";
 import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
-import { returned, score, withRound } from "../wagers/score.js";
+import { returned, score, withRound } from "../wagers/apply-announcements.js";
 import { applyDeal, promptFor } from "./apply-deal.js";
 import type { PageRequest } from "./inputs.js";
 import type { Notice } from "./notices.js";

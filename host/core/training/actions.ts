@@ -1,7 +1,7 @@
 import type { Settings } from "../dealing/moves.js";
 import { type Refusal, refuse } from "../wagers/refusal.js";
 import { isSameName, tidyName } from "../wagers/seating.js";
-import { type Drill, examCoups } from "./build.js";
+import { type Drill, examCoups } from "./cases.js";
 import {
   askNextQuestion,
   type Classroom,

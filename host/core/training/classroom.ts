@@ -1,4 +1,4 @@
-import { CASES, type Drill, questionFor } from "./build.js";
+import { CASES, type Drill, questionFor } from "./cases.js";
 import { dueCallOf, type Lesson, type LessonStep, questionOf } from "./lesson.js";
 import { NO_PROGRESS, nextCase, type Tally } from "./progress.js";
 import type { Decision, Question } from "./questions.js";

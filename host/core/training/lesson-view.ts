@@ -1,7 +1,7 @@
 import type { ShownCoup } from "../dealing/layout.js";
 import type { Drawn } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
-import { COUPS_A_DECK } from "./build.js";
+import { COUPS_A_DECK } from "./cases.js";
 import { burnCountOf, coupOf, dueCallOf, FIRST_CARDS, type Lesson, questionOf } from "./lesson.js";
 import type { Ask, Decision, Question } from "./questions.js";
 import { type School, traineeOf } from "./school.js";

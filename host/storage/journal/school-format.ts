@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DECK } from "../../core/rules/card.js";
 import type { SchoolEntry } from "../../core/table/records.js";
-import { DRILLS } from "../../core/training/build.js";
+import { DRILLS } from "../../core/training/cases.js";
 import { LEVELS } from "../../core/training/lesson.js";
 import { ASKS } from "../../core/training/questions.js";
 import { BET_KINDS, PAYOUTS } from "../../core/wagers/pay.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { applyClassAction } from "../../../host/core/training/actions.ts";
-import { CASES, examCoups, questionFor } from "../../../host/core/training/build.ts";
+import { CASES, examCoups, questionFor } from "../../../host/core/training/cases.ts";
 import { classroomOf, deskView } from "../../../host/core/training/classroom.ts";
 import { DAY_MS } from "../../../host/core/training/progress.ts";
 import { answerOf, CHOICES, caseOf, gradeAnswer, readAnswer } from "../../../host/core/training/questions.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SchoolAction } from "../../../../core/training/actions.js";
-import { examCoups } from "../../../../core/training/build.js";
+import { examCoups } from "../../../../core/training/cases.js";
 import { LEVELS } from "../../../../core/training/lesson.js";
 import type { ExamPlan, Trainee } from "../../../../core/training/school.js";
 import { formatDecimal } from "../../../../present/numbers.js";

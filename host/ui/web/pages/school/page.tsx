@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TraineeAction } from "../../../../core/training/actions.js";
-import { DRILLS } from "../../../../core/training/build.js";
+import { DRILLS } from "../../../../core/training/cases.js";
 import type { ExerciseView } from "../../../../core/training/classroom.js";
 import { choicesFor } from "../../../../core/training/questions.js";
 import { sayScore } from "../../../../present/reports.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BANKER_TOTALS, THIRDS } from "../../../../core/training/build.js";
+import { BANKER_TOTALS, THIRDS } from "../../../../core/training/cases.js";
 import { accuracyOf, DAY_MS, type Progress, secondsOf, weakest } from "../../../../core/training/progress.js";
 import { type Exam, type Trainee, verdictOf } from "../../../../core/training/school.js";
 import { formatDecimal } from "../../../../present/numbers.js";
