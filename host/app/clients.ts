@@ -4,7 +4,7 @@ import type { Output } from "../core/table/output.js";
 import { isJob, type TableState } from "../core/table/state.js";
 import { isJobView, type View } from "../core/table/view.js";
 import type { TagRequest } from "../core/tags/requests.js";
-import { standingAfter } from "../core/training/actions.js";
+import { statusAfter } from "../core/training/actions.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { type Line, linesOf } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
@@ -79,7 +79,7 @@ export class Clients implements Output {
         listener({ type: "fault", code: "reader", message: this.#phrases.say.device("reader", false) });
     }
     const isForSchool = request.type === "school" || request.type === "end-lesson";
-    const standing = request.type === "school" ? standingAfter(classroom, request.action) : {};
+    const standing = request.type === "school" ? statusAfter(classroom, request.action) : {};
     this.#whenSaved((failure) => {
       const unsaved = isForSchool ? undefined : (failure ?? undefined);
       const message = refusal ? this.#explain(refusal) : unsaved;

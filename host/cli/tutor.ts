@@ -3,8 +3,8 @@ import {
   applyClassAction,
   type ClassAction,
   type SchoolAction,
-  type Standing,
-  standingAfter,
+  statusAfter,
+  type TraineeStatus,
 } from "../core/training/actions.js";
 import { classroomOf } from "../core/training/classroom.js";
 import type { Language } from "../present/i18n/languages.js";
@@ -15,7 +15,7 @@ import { type Config, resolveConfig } from "../storage/config/resolve.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
 import { type CommonFlags, placesOf } from "./options.js";
 
-export type Told = Standing & { readonly refusal?: string | undefined };
+export type Told = TraineeStatus & { readonly refusal?: string | undefined };
 
 /** Whoever sets the questions and marks them. */
 export interface Tutor {
@@ -31,11 +31,11 @@ export function tutorAlone(language: Language): Tutor {
       const done = applyClassAction(room, action as ClassAction, readClocks());
       if ("refused" in done)
         return {
-          ...standingAfter(room, action),
+          ...statusAfter(room, action),
           refusal: sayRefusal(done.refused, language).replace(/\.$/, ""),
         };
       room = done.room;
-      return standingAfter(room, action);
+      return statusAfter(room, action);
     },
     close: async () => {},
   };
@@ -53,7 +53,7 @@ export async function tutorAtTable(flags: CommonFlags, config: Config): Promise<
   return {
     ask: async (action) => {
       const { message, ...standing } = await table.request({ type: "school", action } as SchoolRequest);
-      return { ...(standing as Line & Standing), refusal: message };
+      return { ...(standing as Line & TraineeStatus), refusal: message };
     },
     close: table.close,
   };

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
-import { type SchoolAction, type Standing, standingAfter } from "../../core/training/actions.js";
+import { type SchoolAction, statusAfter, type TraineeStatus } from "../../core/training/actions.js";
 import { DRILLS, type Drill, examCoups } from "../../core/training/cases.js";
 import type { Classroom } from "../../core/training/classroom.js";
 import type { Level } from "../../core/training/lesson.js";
@@ -111,7 +111,7 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
   const stacking = planFrom(flags, readSchool(flags).plan);
   const stackPlan = { ...stacking, seed: stacking.seed ?? randomInt(1_000_000) };
   const stack: SchoolAction | undefined = flags.stack ? { do: "stack", plan: stackPlan } : undefined;
-  const lessonFor = ({ trainee, plan }: Standing): SchoolAction => ({
+  const lessonFor = ({ trainee, plan }: TraineeStatus): SchoolAction => ({
     do: "lesson",
     trainee: trainee?.id ?? 0,
     level,
@@ -145,12 +145,12 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
       if (!stack) send({ type: "school", action: enrolling });
       const { refusal } = send({
         type: "school",
-        action: stack ?? lessonFor(standingAfter(room(), enrolling)),
+        action: stack ?? lessonFor(statusAfter(room(), enrolling)),
       });
       if (refusal) throw new Failure(sayRefusal(refusal.refused, config.language));
     },
   });
-  const trainee = room && !flags.stack ? standingAfter(room(), enrolling).trainee : undefined;
+  const trainee = room && !flags.stack ? statusAfter(room(), enrolling).trainee : undefined;
   if (trainee && flags.exam) return printReport(trainee, config.language, json);
   if (trainee && !json && level !== "guided") printProgress(trainee, config.language);
   return 0;

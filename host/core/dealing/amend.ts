@@ -1,6 +1,6 @@
 import type { Card } from "../rules/card.js";
 import { checkHands, type LaidHands, type Verdict } from "../rules/check.js";
-import { askingGame } from "../rules/game.js";
+import { gameWithFreeDraws } from "../rules/game.js";
 import { emptyLayout } from "./layout.js";
 import type { Drawn } from "./moves.js";
 import { cardsOf, resultOf } from "./result.js";
@@ -8,7 +8,7 @@ import type { Shoe, ShoeStep } from "./shoe.js";
 
 /** Any free choice passes, since the dealer may have let a breach stand. */
 export function checkAmendment({ settings }: Shoe, hands: LaidHands): Verdict {
-  return checkHands(askingGame(settings.game), hands);
+  return checkHands(gameWithFreeDraws(settings.game), hands);
 }
 
 /** Takes any result of this shoe back, and with `hands` gives that coup another. */

@@ -1,6 +1,6 @@
 import type { Card } from "../rules/card.js";
 import { type Action, type Coup, choose, dealCard, startCoup } from "../rules/coup.js";
-import { askingGame, gameOf, type HandName } from "../rules/game.js";
+import { gameOf, gameWithFreeDraws, type HandName } from "../rules/game.js";
 import type { Drawn, Settings } from "./moves.js";
 
 /** One coup's place on the table, from its first card until the next coup's. */
@@ -76,7 +76,7 @@ export function coupSettings({ layout, settings }: LayoutWithSettings): Settings
 export function realCoup(table: LayoutWithSettings): Coup {
   const rules = coupSettings(table);
   const { cards, choices, stage } = table.layout;
-  let coup = startCoup(rules.faceDown ? askingGame(rules.game) : gameOf(rules));
+  let coup = startCoup(rules.faceDown ? gameWithFreeDraws(rules.game) : gameOf(rules));
   for (const [index, { card }] of stage === "cleared" ? [] : cards.entries()) {
     coup = dealCard(coup, card);
     for (const { after, action } of choices) if (after === index + 1) coup = choose(coup, action);
@@ -100,7 +100,7 @@ export function awaitsTurning(table: LayoutWithSettings): boolean {
 export function isFaceUp(table: LayoutWithSettings, place: number): boolean {
   const { game, faceDown } = coupSettings(table);
   if (!faceDown || place < table.layout.turned) return true;
-  return game !== "punto-banco" && place >= 2 * (askingGame(game).sides.length + 1);
+  return game !== "punto-banco" && place >= 2 * (gameWithFreeDraws(game).sides.length + 1);
 }
 
 /** The coup as the room may see it, or as someone who holds these hands does. */

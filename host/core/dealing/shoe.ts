@@ -1,5 +1,5 @@
 import { type Card, cardValue, DECK } from "../rules/card.js";
-import { fullCoup, gameOf } from "../rules/game.js";
+import { gameOf, mostCardsInCoup } from "../rules/game.js";
 import type { Announcement, Opening } from "./announcements.js";
 import { coupSettings, emptyLayout, type Layout } from "./layout.js";
 import { type Drawn, MOST_DECKS, type Settings } from "./moves.js";
@@ -77,7 +77,7 @@ export function isSpent(shoe: Shoe): boolean {
   // A casino shoe need not say when its cards are changed, and no shoe may grow for ever.
   if (shoe.settings.followsShoe) return shoe.out.length >= MOST_DECKS * DECK.length;
   const pastCut = shoe.cut !== null && comingCoup(shoe) > shoe.cut.lastCoup;
-  return pastCut || cardsLeft(shoe) < fullCoup(gameOf(shoe.settings));
+  return pastCut || cardsLeft(shoe) < mostCardsInCoup(gameOf(shoe.settings));
 }
 
 /** The cards that the room knows to have left the shoe before the open coup. */

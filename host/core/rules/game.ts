@@ -46,11 +46,11 @@ export function gameOf({ game, playerFree, bankerFree }: GameRules): Game {
 }
 
 /** The game as it is dealt face down. Every hand is asked, because a forced draw would reveal its total. */
-export function askingGame(game: GameName): Game {
+export function gameWithFreeDraws(game: GameName): Game {
   return gameOf({ game, playerFree: "any", bankerFree: "any" });
 }
 
 /** The most cards that one coup can take. */
-export function fullCoup(game: Game): number {
+export function mostCardsInCoup(game: Game): number {
   return 3 * (game.sides.length + 1);
 }

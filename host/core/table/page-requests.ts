@@ -4,11 +4,12 @@ import { changeSettings } from "../dealing/dealing.js";
 import { realCoup } from "../dealing/layout.js";
 import { inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
-import { perform, withRightBank } from "../wagers/actions.js";
+import { applyNightAction, updateBank } from "../wagers/actions.js";
+import { applyAnnouncements } from "../wagers/apply-announcements.js";
 import { holdersOf } from "../wagers/bank.js";
 import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
-import { returned, score, withRound } from "../wagers/apply-announcements.js";
+import { returnStakes } from "../wagers/round.js";
 import { applyDeal, promptFor } from "./apply-deal.js";
 import type { PageRequest } from "./inputs.js";
 import type { Notice } from "./notices.js";
@@ -20,7 +21,7 @@ type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
 export function applyPageRequest(state: TableState, request: PageRequest): Step {
   switch (request.type) {
     case "night": {
-      const done = perform(
+      const done = applyNightAction(
         state.night,
         termsOf(state),
         inMidCoup(state.dealing.shoe),
@@ -52,8 +53,14 @@ export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe):
   if (state.night.number === 0) return step;
   const terms = termsOf(state);
   // Scoring passes over the events that are not dealing's.
-  const settled = score(state.night, terms, step.events as Announcement[], before, state.dealing.shoe);
-  return withNight(step, withRightBank(settled, terms));
+  const settled = applyAnnouncements(
+    state.night,
+    terms,
+    step.events as Announcement[],
+    before,
+    state.dealing.shoe,
+  );
+  return withNight(step, updateBank(settled, terms));
 }
 
 function mayChoose(
@@ -95,7 +102,7 @@ function changeRules(
     promptFor(dealing.shoe),
   ]);
   // Nobody is held to a stake that was placed under other rules.
-  return running ? withNight(step, withRound({ night, facts: [] }, returned(night.round))) : step;
+  return running ? withNight(step, returnStakes({ night, facts: [] })) : step;
 }
 
 function refuseUntilCoupEnds(state: TableState): Step {

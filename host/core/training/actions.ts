@@ -189,14 +189,14 @@ function applyExerciseAction(
   return askNextQuestion(graded, id, { ...exercise, tally: addToTally(exercise.tally, last), last }, now);
 }
 
-export interface Standing {
+export interface TraineeStatus {
   readonly trainee: Trainee | undefined;
   readonly desk: ExerciseView | null;
   readonly plan: ExamPlan;
 }
 
 /** The status of the trainee that an action was about. */
-export function standingAfter(room: Classroom, action: SchoolAction): Standing {
+export function statusAfter(room: Classroom, action: SchoolAction): TraineeStatus {
   const { trainees, plan } = room.school;
   const trainee = trainees.find(({ id, name }) => {
     if ("name" in action) return isSameName(name, tidyName(action.name) ?? "");

@@ -48,7 +48,7 @@ export type NightAction =
   | { readonly do: "order"; readonly seats: readonly number[] };
 
 /** Carries out what a guest or the dealer asks. A request with an `id` that was seen before does nothing. */
-export function perform(
+export function applyNightAction(
   night: Night,
   terms: Terms,
   midCoup: boolean,
@@ -62,12 +62,12 @@ export function perform(
       ? applySeatAction(start, terms, action)
       : applyTableAction(start, terms, midCoup, action);
   if ("refused" in done) return done;
-  const step = withRightBank(done, terms);
+  const step = updateBank(done, terms);
   return id === undefined ? step : recordFacts(step, { kind: "request", id });
 }
 
 /** Gives the round the kind of bank that its game needs, and removes the bank and stakes of guests who have left. */
-export function withRightBank(step: NightStep, terms: Terms): NightStep {
+export function updateBank(step: NightStep, terms: Terms): NightStep {
   const { night } = step;
   const { bank, game, bets, closed } = night.round;
   if (!isRunning(night)) return step;

@@ -5,7 +5,7 @@ import type { Result } from "../dealing/result.js";
 import { inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
 import { applyCorrection } from "./corrections.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { isRunning, type Night, type Round, settlementOf, type Terms } from "./night.js";
+import { isRunning, type Night, settlementOf, type Terms } from "./night.js";
 import { changeRound, passBank, returnStakes } from "./round.js";
 import { roundAfter, settle } from "./settle.js";
 
@@ -20,7 +20,7 @@ interface Deal {
 }
 
 /** Closes bets, pays them and takes payments back, to match what dealing has announced. */
-export function score(
+export function applyAnnouncements(
   night: Night,
   terms: Terms,
   announced: readonly Announcement[],
@@ -127,11 +127,4 @@ function recordCheckpoint(step: NightStep, shoe: Shoe): NightStep {
   const last = step.night.settled.at(-1);
   const settled = step.night.settled.filter((each) => each.shoe === shoe.number || each === last);
   return recordFacts(step, { kind: "checkpoint", night: { ...step.night, settled } });
-}
-
-export { changeRound as withRound };
-
-/** A fresh round, with every stake given back. */
-export function returned({ number }: Round): Partial<Round> {
-  return { number: number + 1, bets: [], closed: null, holders: null };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { breachesOf, checkHands } from "../../../host/core/rules/check.ts";
 import { handOf, mustChoose, playCoup, startCoup } from "../../../host/core/rules/coup.ts";
-import { askingGame, fullCoup, GAME_NAMES, gameOf } from "../../../host/core/rules/game.ts";
+import { GAME_NAMES, gameOf, gameWithFreeDraws, mostCardsInCoup } from "../../../host/core/rules/game.ts";
 import { reasonsFor } from "../../../host/core/rules/reasons.ts";
 
 const cards = (text) => text.split(" ");
@@ -16,7 +16,7 @@ test.each([
   [BANQUE, "five", "draw choose stand", 9],
 ])("in %s, free on %s, a side with 4, 5 and 6 must: %s", (name, free, rulings, mostCards) => {
   expect([4, 5, 6].map(game(name, free).sideRuling).join(" ")).toBe(rulings);
-  expect(fullCoup(game(name))).toBe(mostCards);
+  expect(mostCardsInCoup(game(name))).toBe(mostCards);
 });
 
 test("a list of cases frees Banker in those alone, and only in chemin de fer", () => {
@@ -45,7 +45,7 @@ test.each([
   [BANQUE, { right: "9S KH", left: "AS KS", banker: "KD 2D" }, [{ hand: "left", total: 1, drew: false }]],
 ])("%s dealt as %j breaks the house's rules by %j", (name, hands, breaches) => {
   const laid = Object.fromEntries(Object.entries(hands).map(([hand, text]) => [hand, cards(text)]));
-  const { coup, error } = checkHands(askingGame(name), laid);
+  const { coup, error } = checkHands(gameWithFreeDraws(name), laid);
   expect([error, breachesOf(game(name, "five", []), coup)]).toEqual([null, breaches]);
 });
 
