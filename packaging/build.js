@@ -41,6 +41,7 @@ function addProgram(tree, arch) {
 function addService(tree) {
   writeFile(join(tree, PACKAGE.unit), packagedUnit());
   writeFile(join(tree, "usr/share/polkit-1/rules.d/50-sabot.rules"), ruleFor(PACKAGE.user));
+  writeFile(join(tree, "usr/lib/sysusers.d/sabot.conf"), read("packaging/sysusers.conf"));
   writeFile(join(tree, "usr/lib/udev/rules.d/60-sabot.rules"), read("packaging/60-sabot.rules"));
 }
 
