@@ -35,6 +35,13 @@ test("the manual's table of buttons is the one in the code", () => {
     accept: ["yes"],
     skip: ["skip"],
     finish: ["end"],
+    yes: ["yes"],
+    no: ["no"],
+    "next-deck": ["next deck"],
+    wrong: ["wrong"],
+    "next-rank": ["rank up"],
+    "previous-rank": ["rank down"],
+    "next-suit": ["next suit"],
     "pick-card": ["pick a card"],
   };
   const rows = [...read("docs/dealing.md").matchAll(/^\| `([a-z-]+)` \|[^|]+\| (.*) \|$/gm)];
