@@ -107,6 +107,9 @@ test("every page fits its LCD in characters that it has, and every mistake names
     ...new Table({ game: "chemin-de-fer" }).play("2S KD 3H 3C").view,
     chooser: "Zoë Ærø 🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲",
   });
+  const checking = new Table().play("[long-new] [new] [new] [new] [new] [new] [new] [ok]").view;
+  for (const situation of ["suit-question", "deck-done", "naming", "mended"])
+    check({ ...checking, situation });
   expect([...seen].sort()).toEqual(Object.keys(CONTROLS).sort());
 
   const items = ["D99TH", "TH", "A-VERY-LONG-FOREIGN-CODE-0123456789"];
@@ -116,6 +119,8 @@ test("every page fits its LCD in characters that it has, and every mistake names
     repair: "undo",
     card: "TH",
     meaning: { deck: 99, card: "TH" },
+    from: { deck: 99, card: "TH" },
+    untagged: { deck: 99, card: "TH" },
     count: 52,
     missing: [{ command: "stand" }],
     decks: 12,
