@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Press } from "../core/table/controls.js";
 import type { TableState } from "../core/table/state.js";
 import type { Panel } from "../devices/panels/panel.js";
-import type { Recorder } from "../devices/readers/recorder.js";
+import type { ByteTap } from "../devices/readers/recorder.js";
 import type { Send, Source } from "../devices/readers/source.js";
 import type { PortMemory } from "../devices/serial/port-memory.js";
 import { type Lip, openBarcodeLip } from "../devices/virtual/lip.js";
@@ -16,7 +16,7 @@ import type { VirtualDealer } from "../ui/terminal/keys.js";
 export interface Wiring {
   readonly send: Send;
   readonly ports: PortMemory;
-  readonly recorder: Recorder | undefined;
+  readonly recorder: ByteTap | undefined;
   readonly seed: number | undefined;
   state(): TableState;
   /** Resolves when the table's outputs can take more. */

@@ -7,7 +7,7 @@ import type { TableSetup } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
 import type { Panel } from "../devices/panels/panel.js";
-import { EVENT_BYTES } from "../devices/readers/hid.js";
+import { EVENT_BYTES } from "../devices/readers/key-events.js";
 import { Recorder } from "../devices/readers/recorder.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { PHRASES } from "../present/i18n/languages.js";
@@ -77,6 +77,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     remindSeconds: config.remindSeconds,
     // With no reader, a deck can still be checked from the dealer's page.
     readsTags: reader.readsTags || reader.driver === "none",
+    readsFaces: reader.faces,
     virtualShoe: isVirtual,
     appliance: options.appliance ?? false,
     quitsAfterLesson: options.quitsAfterLesson ?? false,
@@ -142,6 +143,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     journalDamage: restored?.damage,
     classroom: journals?.restored.classroom,
     book: tagStore.book,
+    dealsTags: purpose === "dealing" && reader.readsTags,
     tagDamage: tagStore.damage,
     coupsToDeal: options.coups,
   });
@@ -159,6 +161,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     recorder?.begin({
       reader: reader.kind,
       eventBytes: EVENT_BYTES,
+      layout: reader.layout,
+      faces: reader.faces,
       settings,
       sensor: config.sensor,
       book,

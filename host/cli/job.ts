@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { type Attachment, attach } from "../app/attach.js";
 import { deferred } from "../app/stopping.js";
+import { looksLikeUid } from "../core/tags/codes.js";
 import type { JobCommand, JobRequest } from "../core/tags/requests.js";
-import { parseUid } from "../core/tags/tags.js";
 import { readingOf } from "../devices/readers/keyboard.js";
 import { isTrouble, type Line } from "../present/lines.js";
 import { parseCardList } from "../storage/card-lists/card-list.js";
@@ -69,7 +69,7 @@ export async function runJob(
       const command = WORDS.find(([word]) => word.test(text))?.[1];
       if (over && /^[a-z]+$/i.test(text)) answer(text);
       else if (command) steer(command);
-      else if (parseUid(text)) typed?.({ type: "unknown", code: text });
+      else if (looksLikeUid(text)) typed?.({ type: "unknown", code: text });
       else for (const entry of parseCardList(text)) typed?.(readingOf(entry));
     });
     input.on("close", () => {

@@ -26,7 +26,8 @@ export function firstAndCount([first = null, ...rest]: readonly (Card | null)[])
 
 /** `A♠/3` is deck 3's ace of spades. */
 export function shortMeaning(meaning: Meaning, commands: Record<Command, { name: string }>): string {
-  return "card" in meaning ? `${formatCard(meaning.card)}/${meaning.deck}` : commands[meaning.command].name;
+  if ("command" in meaning) return commands[meaning.command].name;
+  return formatCard(meaning.card) + (meaning.deck === "any" ? "" : `/${meaning.deck}`);
 }
 
 /** An item of a deck check's report: a face, a label, or a code that is neither. */

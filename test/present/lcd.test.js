@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CONTROLS } from "../../host/core/table/controls.ts";
+import { MISREADS } from "../../host/present/i18n/en/misreads.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lcdCode } from "../../host/present/lcd/glyphs.ts";
 import { pagesOf } from "../../host/present/lcd/pages.ts";
@@ -124,6 +125,7 @@ test("every page fits its LCD in characters that it has, and every mistake names
     count: 52,
     missing: [{ command: "stand" }],
     decks: 12,
+    enrolled: 11,
     number: 63,
     url: "http://192.168.100.100:8089/",
     right: 1000,
@@ -133,6 +135,9 @@ test("every page fits its LCD in characters that it has, and every mistake names
     dispute: { ours: null, shoe: { winner: "tie" } },
   };
   for (const code of Object.keys(PHRASES.en.notices)) check({ ...view, notice: { code, ...details } });
+  for (const cause of Object.keys(MISREADS))
+    check({ ...view, notice: { code: "unknown-card", ...details, cause } });
+  check({ ...view, notice: { code: "garbled-read", wrongBaud: true } });
   check({
     ...view,
     troubles: Object.keys(PHRASES.en.lcd.troubles),

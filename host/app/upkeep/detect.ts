@@ -69,9 +69,10 @@ export async function detectByListening(
 ): Promise<FoundDevice | undefined> {
   const kinds = KINDS.filter((kind) => PROTOCOLS[kind].isProof && READERS[kind].opens === port.opens);
   const baudsOf = (kind: PortReader): number[] => [READERS[kind].baud, ...(PROTOCOLS[kind].otherBauds ?? [])];
-  // An input device has no rates to go through, so it gets the time of all the turns at once.
+  // An input device has no rates to go through, so it gets a longer turn.
   const turnMs = port.opens === "input-device" ? 3 * ms : ms;
-  for (const baud of new Set(kinds.toReversed().flatMap(baudsOf))) {
+  const usualBauds = kinds.map((kind) => READERS[kind].baud);
+  for (const baud of new Set([...usualBauds, ...kinds.flatMap(baudsOf)])) {
     if (signal.aborted) break;
     const detectors = kinds.filter((kind) => baudsOf(kind).includes(baud)).map(passDetector);
     const found = await listen(port, baud, detectors, turnMs, signal);

@@ -1,17 +1,33 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
+import { deferred, onStopSignals } from "../../app/stopping.js";
 import { runChecks } from "../../app/upkeep/checks.js";
 import type { Finding } from "../../app/upkeep/finding.js";
+import { listenForPasses } from "../../app/upkeep/pass-listener.js";
+import { explainPass, formatBytes } from "../../app/upkeep/pass-report.js";
+import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { resolveConfig } from "../../storage/config/resolve.js";
-import { InputError } from "../../storage/errors.js";
+import { Failure, InputError } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
-import { print, printJson } from "../../ui/terminal/stdout.js";
-import { action, type CommonFlags, placesOf, withDeviceFlags } from "../options.js";
+import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
+
+interface DoctorFlags extends CommonFlags {
+  readonly listen?: boolean;
+  readonly passes?: number;
+}
 
 export function define(command: Command): void {
-  withDeviceFlags(command).action(action(doctor));
+  withDeviceFlags(command)
+    .option("--listen", "show each pass: the reader's bytes, what Sabot makes of them, and any cure")
+    .addOption(
+      new Option("--passes <n>", "stop listening after this many")
+        .argParser(wholeNumber(1))
+        .implies({ listen: true }),
+    )
+    .action(action((flags: DoctorFlags) => (flags.listen ? listen(flags) : doctor(flags))));
 }
 
 async function doctor(flags: CommonFlags): Promise<number> {
@@ -23,8 +39,7 @@ async function doctor(flags: CommonFlags): Promise<number> {
       printJson({ type: "check", check, ok: cure === undefined, message, cure });
       return;
     }
-    print(`${cure ? colours.red("FAIL") : colours.green("ok  ")}  ${check.padEnd(9)}${message}`);
-    if (cure) print(`${" ".repeat(15)}Cure: ${cure}`);
+    printFinding(check.padEnd(9) + message, cure, 15);
   };
 
   let config = resolveConfig({});
@@ -38,4 +53,49 @@ async function doctor(flags: CommonFlags): Promise<number> {
   }
   for await (const finding of runChecks(config, data, await isTableRunning(data))) report(finding);
   return failed > 0 ? 1 : 0;
+}
+
+function printFinding(message: string, cure: string | undefined, cureIndent: number): void {
+  print(`${cure ? colours.red("FAIL") : colours.green("ok  ")}  ${message}`);
+  if (cure) print(`${" ".repeat(cureIndent)}Cure: ${cure}`);
+}
+
+async function listen(flags: DoctorFlags): Promise<number> {
+  const config = loadConfig(flags);
+  const { reader } = config;
+  const { data } = placesOf(flags);
+  if (!isOnPort(reader.kind))
+    throw new InputError(
+      "--listen needs a reader on a port. Name one, as in --reader line:PATH, or run sabot setup.",
+    );
+  if (await isTableRunning(data))
+    throw new Failure(
+      "A table is running, and holds the reader. Stop it first, as with sudo systemctl stop sabot.",
+    );
+
+  const [stopped, stop] = deferred();
+  let passesLeft = flags.passes ?? Number.POSITIVE_INFINITY;
+  onStopSignals(stop);
+  const source = await listenForPasses(config, data, {
+    status: (online, detail) => {
+      const message = detail ?? `Listening to ${reader.path}. Pass a card; Ctrl-C ends.`;
+      if (flags.json) printJson({ type: "device", device: "reader", online, message });
+      else note(message);
+    },
+    pass: (pass) => {
+      if (passesLeft === 0) return;
+      const [sent, findings] = [formatBytes(pass, reader), explainPass(pass, reader)];
+      if (flags.json) {
+        printJson({ type: "pass", bytes: pass.bytes.toString("hex"), sent, findings });
+      } else {
+        print(`\nSent  ${sent}`);
+        for (const { message, cure } of findings) printFinding(message, cure, 6);
+      }
+      // A sketch's greeting is not one of the passes that the dealer asked for.
+      if (pass.heard.length > 0 && --passesLeft === 0) stop();
+    },
+  });
+  await stopped;
+  await source.close();
+  return 0;
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { COMMANDS } from "../../core/dealing/moves.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import type { JobRequest } from "../../core/tags/requests.js";
-import { deckNumbers, isComplete } from "../../core/tags/tags.js";
+import { type Deck, enrolledDecks, isComplete } from "../../core/tags/tags.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../../storage/card-lists/entries.js";
@@ -22,7 +22,7 @@ import {
 
 interface EnrolFlags extends CommonFlags {
   readonly order?: string;
-  readonly deck?: number;
+  readonly deck?: Deck;
   readonly again?: boolean;
   readonly replace?: string | true;
   readonly cut?: boolean;
@@ -35,8 +35,8 @@ export function define(command: Command): void {
     .option("--order <order>", `${ORDER_HELP} (default: as last time, or bicycle)`, parseOrder)
     .option(
       "--deck <n>",
-      "the deck's number (default: an unfinished deck, or the next)",
-      wholeNumber(1, MOST_DECK_NUMBER),
+      "the deck's number, or any if every deck has the same codes (default: an unfinished deck, or the next)",
+      parseDeck,
     )
     .option("--again", "forget that deck's tags first")
     .addOption(
@@ -56,6 +56,10 @@ export function define(command: Command): void {
     )
     .option("--set-decks", "set table.decks to the number of enrolled decks without asking")
     .action(action(enrol));
+}
+
+function parseDeck(text: string): Deck {
+  return text.toLowerCase() === "any" ? "any" : wholeNumber(1, MOST_DECK_NUMBER)(text);
 }
 
 function enrol(flags: EnrolFlags): Promise<number> {
@@ -95,7 +99,7 @@ function requestFor(flags: EnrolFlags): JobRequest {
   if (entry?.type !== "card")
     throw new InputError(`Cannot read the card "${printable(replace)}": ${whyUnreadable(replace)}.`);
   const named = deck ?? (entry.tag ? deckOfLabel(entry.tag) : undefined);
-  const [only = 1, ...others] = deckNumbers(tags);
+  const [only = 1, ...others] = enrolledDecks(tags);
   if (named === undefined && others.length > 0) {
     throw new InputError(
       `Several decks have that card. Say which with --deck (sabot deck-check names it), or give --replace alone and pass the old card.`,

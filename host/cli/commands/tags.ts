@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { attach } from "../../app/attach.js";
 import { DECK } from "../../core/rules/card.js";
 import { addRows } from "../../core/tags/import.js";
-import { cardsOfDeck, deckNumbers } from "../../core/tags/tags.js";
+import { tagsSpeltLike } from "../../core/tags/spellings.js";
+import { cardsOfDeck, enrolledDecks, hasTooFewDecks, type Tags } from "../../core/tags/tags.js";
 import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { resolveConfig } from "../../storage/config/resolve.js";
@@ -65,7 +66,7 @@ async function importTags(
   );
   await table.ask({ type: "import-tags", rows, replace }).finally(() => table.close());
 
-  const decks = deckNumbers(tags).map((deck) => ({ deck, cards: cardsOfDeck(tags, deck).size }));
+  const decks = enrolledDecks(tags).map((deck) => ({ deck, cards: cardsOfDeck(tags, deck).size }));
   const added = tags.size - before.size;
   if (flags.json) printJson({ type: "imported", added, tags: tags.size, decks });
   else
@@ -78,7 +79,24 @@ async function importTags(
         `Deck ${deck} has ${cards} of its ${DECK.length} cards. sabot enrol --deck ${deck} adds the rest.`,
       );
   }
-  if (decks.length > 0 && decks.length !== settings.decks)
+  if (hasTooFewDecks(tags, settings.decks))
+    note(
+      `The table plays with ${plural(settings.decks, "deck")}: see table.decks. If every deck has these same codes, import them with the deck any and --replace.`,
+    );
+  else if (decks.length > settings.decks)
     note(`The table plays with ${plural(settings.decks, "deck")}: see table.decks.`);
+  noteLookalikes(tags);
   return 0;
+}
+
+/** A tag's own code always gives that tag, so the dealer must know if it is also a spelling of another's. */
+function noteLookalikes(tags: Tags): void {
+  for (const uid of tags.keys()) {
+    const other = tagsSpeltLike(tags, uid).find((each) => each !== uid);
+    if (!other) continue;
+    note(
+      `${uid} and ${other} can be one UID in two spellings. Unless the reader sends them just as written, it could mix them up: check with sabot doctor --listen.`,
+    );
+    return;
+  }
 }

@@ -1,14 +1,31 @@
 import type { Command, Drawn } from "../dealing/moves.js";
 import { formatLabel } from "../rules/label.js";
-import { lookUp, parseUid, type Tags } from "../tags/tags.js";
-import type { Reading } from "./inputs.js";
+import { looksLikeUid, parseUid } from "../tags/codes.js";
+import { explainMismatch, matchingTags } from "../tags/spellings.js";
+import type { Meaning, Tags } from "../tags/tags.js";
+import type { MisreadCause, Reading } from "./inputs.js";
 
-/** One code, and what it means at this table. `uid` is set if the code is a tag's number. */
-export type Code = { readonly uid?: string | undefined } & (
+/** A code that is no card or command. */
+export interface UnknownCode {
+  readonly type: "unknown";
+  readonly text: string;
+  /** True if the reader's noise can look like this. */
+  readonly unsure?: boolean | undefined;
+  /** Why it may have come from one of the table's cards all the same. */
+  readonly cause?: MisreadCause | undefined;
+  readonly detail?: string | undefined;
+}
+
+/** One code, and what it means at this table. */
+export type Code = {
+  /** Set if the code is a tag's, or could be enrolled as one. An enrolled tag's is as the table spells it. */
+  readonly uid?: string | undefined;
+  /** True if it is that tag only under another keyboard layout than the likeliest. */
+  readonly byOtherLayout?: boolean;
+} & (
   | ({ readonly type: "card" } & Drawn)
   | { readonly type: "command"; readonly command: Command }
-  /** `unsure` is true if the reader's noise can look like this. */
-  | { readonly type: "unknown"; readonly text: string; readonly unsure?: boolean; readonly detail?: string }
+  | UnknownCode
 );
 
 export type Identified =
@@ -18,36 +35,67 @@ export type Identified =
 
 type CodeReading = Extract<
   Reading,
-  { type: "card" | "command" | "tag" | "tag-confirmed" | "collision" | "unknown" }
+  { type: "card" | "command" | "tag" | "tag-confirmed" | "collision" | "unknown" | "misread" }
 >;
 
+const HAS_LABEL = /D\d\d[2-9ATJQK][SHDC]/;
+
 /** Looks a reading up among the table's tags. */
-export function identify(tags: Tags, reading: CodeReading): Identified {
+export function identify(tags: Tags, reading: CodeReading, readsFaces: boolean): Identified {
   switch (reading.type) {
+    case "card":
+      return reading.tag || readsFaces ? reading : { type: "unknown", text: reading.card, cause: "faces" };
     case "tag":
-      return identifyTag(tags, reading.uid, { text: reading.uid, unsure: reading.unsure });
+      return identifyTag(tags, reading.uid, reading.unsure);
     case "collision":
-      return { type: "collision", codes: reading.uids.map((uid) => identifyTag(tags, uid, { text: uid })) };
-    case "unknown": {
-      const unknown = { text: reading.code, detail: reading.detail };
-      const uid = parseUid(reading.code);
-      return uid ? identifyTag(tags, uid, unknown) : { type: "unknown", ...unknown };
-    }
+      return { type: "collision", codes: reading.uids.map((uid) => identifyTag(tags, uid)) };
+    case "unknown":
+      return identifyText(tags, reading);
+    case "misread":
+      return { type: "unknown", text: reading.code, cause: reading.cause };
     default:
       return reading;
   }
 }
 
-function identifyTag(
+function identifyTag(tags: Tags, uid: string, unsure?: boolean): Code {
+  const code = identifyText(tags, { type: "unknown", code: uid });
+  return code.type === "unknown" ? { ...code, unsure } : code;
+}
+
+function identifyText(
   tags: Tags,
-  uid: string,
-  ifUnknown: Omit<Extract<Code, { type: "unknown" }>, "type">,
+  { code: text, alternatives, detail }: Extract<Reading, { type: "unknown" }>,
 ): Code {
-  const meaning = lookUp(tags, uid);
-  if (!meaning) return { type: "unknown", uid, ...ifUnknown };
-  if ("command" in meaning) return { type: "command", uid, command: meaning.command };
+  const unknown = { type: "unknown", text, detail } as const;
+  const tagsFor = (code: string): string[] => {
+    const uid = parseUid(code);
+    return uid ? matchingTags(tags, uid) : [];
+  };
+  const own = tagsFor(text);
+  const [match, ...others] = new Set([...own, ...(alternatives?.codes.flatMap(tagsFor) ?? [])]);
+  if (others.length > 0) return { ...unknown, cause: (own.length < 2 && alternatives?.cause) || "ambiguous" };
+  const meaning = match && tags.get(match);
+  if (meaning)
+    return {
+      ...codeOf(meaning),
+      uid: match,
+      byOtherLayout: own.length === 0 && alternatives?.cause === "layout",
+    };
+
+  const uid = parseUid(text);
+  // Only typed text has a `detail`. A word that a person has mistyped must not be enrolled.
+  if (!uid || (detail && !/\d/.test(uid) && !looksLikeUid(uid))) return unknown;
+  return { ...unknown, uid, cause: HAS_LABEL.test(uid) ? "affix" : explainMismatch(tags, uid) };
+}
+
+function codeOf(meaning: Meaning): Code {
+  if ("command" in meaning) return { type: "command", command: meaning.command };
+  const { deck, card } = meaning;
+  // A code that every deck shares names only a face, so a second read of it is a second card.
+  if (deck === "any") return { type: "card", card };
   // The label names the card, so that a card which gets a new tag in mid-shoe is still the same card.
-  return { type: "card", uid, card: meaning.card, tag: formatLabel(meaning) };
+  return { type: "card", card, tag: formatLabel({ deck, card }) };
 }
 
 /** A card that arrives beside a stranger, such as a bank card, still has a clear place in the deal. */

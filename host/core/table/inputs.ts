@@ -15,6 +15,10 @@ export type Device = PortDevice | "sensor";
 export const TIMERS = ["hold", "sweep", "menu", "reminder", "job", "lesson", "exam"] as const;
 export type Timer = (typeof TIMERS)[number];
 
+/** Why a code that may have come from one of the table's cards gave none. Each has its cure in the catalogues. */
+export type MisreadCause =
+  "layout" | "split" | "faces" | "ambiguous" | "cut-short" | "stored-short" | "affix";
+
 /** What a reader made of one code. */
 export type Reading =
   | ({ readonly type: "card" } & Drawn)
@@ -25,12 +29,20 @@ export type Reading =
   /** Tags that came together, and so have no order. */
   | { readonly type: "collision"; readonly uids: readonly string[] }
   /** Text that is no card or command. It may be a UID. */
-  | { readonly type: "unknown"; readonly code: string; readonly detail?: string }
+  | {
+      readonly type: "unknown";
+      readonly code: string;
+      readonly detail?: string;
+      /** Other codes that the reader may have meant, and what to blame if they are different tags. */
+      readonly alternatives?: { readonly codes: readonly string[]; readonly cause: MisreadCause };
+    }
+  /** Text that the decoder knows cannot be trusted. */
+  | { readonly type: "misread"; readonly code: string; readonly cause: MisreadCause }
   /** The card sensor has been covered or uncovered. `ms` is how long it had been the other way. */
   | { readonly type: "sensor"; readonly covered: boolean; readonly ms: number }
   /** A text reader's word that a card has passed its sensor. */
   | { readonly type: "sensed" }
-  | { readonly type: "garbled" }
+  | { readonly type: "garbled"; readonly wrongBaud?: boolean }
   | { readonly type: "no-read" }
   | { readonly type: "shoe-report"; readonly report: ShoeReport };
 

@@ -3,7 +3,7 @@ import { COMMANDS, type Command } from "../dealing/moves.js";
 import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tags/orders.js";
 import type { JobRequest } from "../tags/requests.js";
-import { deckNumbers, decksToEnrol, type TagBook } from "../tags/tags.js";
+import { type Deck, decksToEnrol, enrolledDecks, type TagBook } from "../tags/tags.js";
 import type { Classroom } from "../training/classroom.js";
 import { LEVELS, type Level } from "../training/lesson.js";
 import type { TableSetup } from "./setup.js";
@@ -17,7 +17,7 @@ export type TopItem =
 /** An item of a submenu also holds the choices that led to it. The display shows its last choice. */
 export interface MenuItem {
   readonly top: TopItem;
-  readonly deck?: number;
+  readonly deck?: Deck;
   readonly order?: string;
   readonly suit?: Suit;
   readonly card?: Card;
@@ -65,7 +65,7 @@ export function mainMenu({ dealing, pagesUrl }: Listed, { readsTags, appliance }
 
 /** For a card whose old tag is dead: its deck, if there are several, then its suit and rank. */
 export function cardPicker(book: TagBook): Menu {
-  const decks = deckNumbers(book.tags);
+  const decks = enrolledDecks(book.tags);
   if (decks.length > 1) return menuOf(decks.map((deck) => ({ top: "replace", deck })));
   return menuOf(SUITS.map((suit) => ({ top: "replace", deck: decks[0] ?? 1, suit })));
 }

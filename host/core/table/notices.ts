@@ -6,6 +6,7 @@ import type { DeckReport } from "../tags/deck-check.js";
 import { isClean } from "../tags/deck-check.js";
 import type { Meaning } from "../tags/tags.js";
 import type { verdictOf } from "../training/school.js";
+import type { MisreadCause } from "./inputs.js";
 
 /**
  * An echo confirms what the dealer did. A warning asks something of the dealer, and sounds. A fault is a
@@ -39,6 +40,7 @@ const SEVERITY = {
   "extras-burned": "warning",
   "no-read": "warning",
   reminder: "warning",
+  "few-decks": "warning",
   "settings-changed": "warning",
   "replays-differently": "warning",
   "values-withheld": "echo",
@@ -57,10 +59,13 @@ const SEVERITY = {
 } as const;
 
 type Detailed =
-  | { readonly code: "unknown-card"; readonly text: string }
+  | { readonly code: "unknown-card"; readonly text: string; readonly cause?: MisreadCause | undefined }
+  | { readonly code: "garbled-read"; readonly wrongBaud?: boolean | undefined }
+  | { readonly code: "few-decks"; readonly enrolled: number; readonly decks: number }
   | { readonly code: "extras-burned"; readonly cards: readonly (Card | null)[] }
   | ({ readonly code: "repaired" } & Omit<Extract<Announcement, { type: "repaired" }>, "type">)
-  | { readonly code: "tag-taken"; readonly meaning: Meaning }
+  /** `mayBeShared` is true if the tag is the wanted face, but in another deck. */
+  | { readonly code: "tag-taken"; readonly meaning: Meaning; readonly mayBeShared?: boolean }
   | {
       readonly code: "enrolled";
       readonly count: number;

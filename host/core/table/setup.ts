@@ -6,6 +6,8 @@ export interface TableSetup {
   readonly remindSeconds: number;
   /** False where the reader leaves nothing to enrol or check. */
   readonly readsTags: boolean;
+  /** False if a bare face from the reader, such as AD, is no card. */
+  readonly readsFaces: boolean;
   readonly virtualShoe: boolean;
   /** The table has no screen but the LCD, and is the only job of its machine. */
   readonly appliance: boolean;
@@ -16,6 +18,7 @@ export interface TableSetup {
 export const USUAL_SETUP: TableSetup = {
   remindSeconds: 0,
   readsTags: true,
+  readsFaces: true,
   virtualShoe: false,
   appliance: false,
   quitsAfterLesson: false,

@@ -1,7 +1,7 @@
 import type { Settings } from "../dealing/moves.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import { inMidCoup } from "../dealing/shoe.js";
-import { EMPTY_BOOK, type TagBook } from "../tags/tags.js";
+import { EMPTY_BOOK, enrolledDecks, hasTooFewDecks, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/classroom.js";
 import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
 import { promptFor } from "./apply-deal.js";
@@ -22,6 +22,8 @@ export interface Start {
   /** Whether a record of that night could not be read. */
   readonly nightDamaged?: boolean;
   readonly book?: TagBook;
+  /** Whether the cards will come from a reader that can read those tags. */
+  readonly dealsTags?: boolean;
   /** What became of a journal or a tag file that could not be read. */
   readonly journalDamage?: string | null;
   readonly tagDamage?: string | null;
@@ -50,6 +52,11 @@ export function start(from: Start): Step {
     step = andThen(step, (now) => notify(now, { code }, [], detail));
   };
 
+  const { decks } = from.settings;
+  if (from.dealsTags && hasTooFewDecks(state.book.tags, decks)) {
+    const enrolled = enrolledDecks(state.book.tags).length;
+    step = andThen(step, (now) => notify(now, { code: "few-decks", enrolled, decks }));
+  }
   const reason = announced.find((each) => each.type === "closed")?.reason;
   if (reason === "settings-changed" || reason === "replays-differently") addNotice(reason);
   if (inMidCoup(dealing.shoe)) addNotice("check-cards");

@@ -30,11 +30,12 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "tag-confirmed":
     case "collision":
     case "unknown":
-      return rules.read(state, activity, identify(state.book.tags, input), context);
+    case "misread":
+      return rules.read(state, activity, identify(state.book.tags, input, context.readsFaces), context);
     case "entered":
       return rules.read(state, activity, input.reading, context);
     case "garbled":
-      return warn(state, { code: "garbled-read" });
+      return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":
       return warn(state, { code: "no-read" });
     case "sensor":

@@ -1,14 +1,14 @@
 import { DECK } from "../rules/card.js";
 import { cardsInOrder } from "./orders.js";
-import { cardsOfDeck, formatMeaning, lookUp, type Meaning, type Tags } from "./tags.js";
+import { cardsOfDeck, type Deck, formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";
 
 export interface Enrolment {
   /** What is asked for, in turn. */
   readonly wanted: readonly Meaning[];
-  /** For each one so far: its new tag and the tag that this replaced, or null if it was skipped. */
-  readonly answers: readonly ({ readonly uid: string; readonly replaced: string | null } | null)[];
+  /** For each one so far: its new tag and the tags that this replaced, or null if it was skipped. */
+  readonly answers: readonly ({ readonly uid: string; readonly replaced: Tags } | null)[];
   /** The deck, when a whole one is being enrolled. */
-  readonly deck: number | null;
+  readonly deck: Deck | null;
 }
 
 export interface EnrolmentStep {
@@ -16,12 +16,12 @@ export interface EnrolmentStep {
   readonly tags: Tags;
 }
 
-export function enrolThese(wanted: readonly Meaning[], deck: number | null = null): Enrolment {
+export function enrolThese(wanted: readonly Meaning[], deck: Deck | null = null): Enrolment {
   return { wanted, answers: [], deck };
 }
 
 /** Resumes after the last card that has a tag, since the dealer's pile stopped there. Skipped cards come last. */
-export function enrolDeck(tags: Tags, deck: number, order: string): Enrolment {
+export function enrolDeck(tags: Tags, deck: Deck, order: string): Enrolment {
   const cards = cardsInOrder(order) ?? DECK;
   const tagged = cardsOfDeck(tags, deck);
   const from = cards.findLastIndex((card) => tagged.has(card)) + 1;
@@ -45,20 +45,21 @@ export function enrolTag(
   const wanted = nextWanted(enrolment);
   if (!wanted || enrolment.answers.findLast((answer) => answer !== null)?.uid === uid) return null;
   const isWanted = (meaning: Meaning): boolean => formatMeaning(meaning) === formatMeaning(wanted);
-  const taken = lookUp(tags, uid);
-  if (taken && ("card" in taken || !isWanted(taken))) return { taken };
+  const taken = tags.get(uid);
+  if (taken && !mayTakeOver(wanted, taken)) return { taken };
 
   // A card has one tag, so its old one goes. A command may have several.
-  const old = "card" in wanted ? [...tags].find(([, meaning]) => isWanted(meaning))?.[0] : undefined;
-  const changed = new Map(tags).set(uid, wanted);
-  if (old) changed.delete(old);
-  return {
-    enrolment: {
-      ...enrolment,
-      answers: [...enrolment.answers, { uid, replaced: taken ? uid : (old ?? null) }],
-    },
-    tags: changed,
-  };
+  const replaced = new Map(
+    [...tags].filter(([code, meaning]) => code === uid || ("card" in wanted && isWanted(meaning))),
+  );
+  const changed = new Map([...tags].filter(([code]) => !replaced.has(code))).set(uid, wanted);
+  return { enrolment: { ...enrolment, answers: [...enrolment.answers, { uid, replaced }] }, tags: changed };
+}
+
+/** A command's tag may be enrolled again, and a numbered deck's code may become that of every deck. */
+function mayTakeOver(wanted: Meaning, taken: Meaning): boolean {
+  if ("card" in wanted) return wanted.deck === "any" && isSameFace(wanted, taken);
+  return "command" in taken && taken.command === wanted.command;
 }
 
 export function skipCard(enrolment: Enrolment, tags: Tags): EnrolmentStep {
@@ -67,10 +68,8 @@ export function skipCard(enrolment: Enrolment, tags: Tags): EnrolmentStep {
 
 export function undoCard(enrolment: Enrolment, tags: Tags): EnrolmentStep {
   const earlier = { ...enrolment, answers: enrolment.answers.slice(0, -1) };
-  const [answer, meaning] = [enrolment.answers.at(-1), nextWanted(earlier)];
-  if (!answer || !meaning) return { enrolment: earlier, tags };
-  const changed = new Map(tags);
-  changed.delete(answer.uid);
-  if (answer.replaced) changed.set(answer.replaced, meaning);
-  return { enrolment: earlier, tags: changed };
+  const answer = enrolment.answers.at(-1);
+  if (!answer) return { enrolment: earlier, tags };
+  const others = [...tags].filter(([code]) => code !== answer.uid);
+  return { enrolment: earlier, tags: new Map([...others, ...answer.replaced]) };
 }

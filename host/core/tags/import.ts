@@ -1,15 +1,13 @@
 import type { Command } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
 import { formatLabel, MOST_DECK_NUMBER } from "../rules/label.js";
-import { formatMeaning, type Meaning, type Tags } from "./tags.js";
+import { type Deck, formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";
 
 export interface TagRow {
   readonly line: number;
   readonly uid: string;
   /** A card with no deck goes to the first deck that lacks it. */
-  readonly meaning:
-    | { readonly card: Card; readonly deck?: number | undefined }
-    | { readonly command: Command };
+  readonly meaning: { readonly card: Card; readonly deck?: Deck | undefined } | { readonly command: Command };
 }
 
 export interface RowProblem {
@@ -45,7 +43,16 @@ export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; pr
     const name = formatMeaning(meaning);
     const owner = "card" in meaning ? owners.get(name) : undefined;
 
-    if (known && formatMeaning(known) !== name) {
+    if (known && isSameFace(known, meaning)) {
+      const [cure, place] = lines.has(uid)
+        ? ["", `on line ${lines.get(uid)}`]
+        : [", with --replace", "in this table"];
+      const conflict = `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${place}`;
+      problems.push({
+        line,
+        problem: `${conflict}. If every deck has the same codes, give the deck as any${cure}`,
+      });
+    } else if (known && formatMeaning(known) !== name) {
       problems.push({
         line,
         problem: `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${where(uid)}`,

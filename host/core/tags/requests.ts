@@ -1,10 +1,10 @@
 import type { TagRow } from "./import.js";
-import type { Meaning } from "./tags.js";
+import type { Deck, Meaning } from "./tags.js";
 
 export type JobRequest =
   | {
       readonly type: "enrol-deck";
-      readonly deck?: number;
+      readonly deck?: Deck;
       readonly order?: string;
       /** Forgets the deck's tags first. */
       readonly again?: boolean;

@@ -1,11 +1,14 @@
 import type { Command } from "../dealing/moves.js";
 import { type Card, DECK } from "../rules/card.js";
-import { type DeckCard, formatLabel } from "../rules/label.js";
+import { formatLabel } from "../rules/label.js";
+
+/** A deck's number. `any` is for bought cards that have the same codes in every deck. */
+export type Deck = number | "any";
 
 /** What a tag stands for. A card has one tag; a command, such as the cut card, may have several. */
-export type Meaning = DeckCard | { readonly command: Command };
+export type Meaning = { readonly deck: Deck; readonly card: Card } | { readonly command: Command };
 
-/** By UID, in upper-case hex or decimal digits as the reader gives it. */
+/** By code, as `parseUid` gives it. */
 export type Tags = ReadonlyMap<string, Meaning>;
 
 export interface TagBook {
@@ -16,30 +19,19 @@ export interface TagBook {
 
 export const EMPTY_BOOK: TagBook = { tags: new Map(), order: "bicycle" };
 
-/** `D03AS` or `CUT`. */
+/** `D03AS`, `CUT`, or just `AS` in the deck `any`. */
 export function formatMeaning(meaning: Meaning): string {
-  return "card" in meaning ? formatLabel(meaning) : meaning.command.toUpperCase();
+  if ("command" in meaning) return meaning.command.toUpperCase();
+  const { deck, card } = meaning;
+  return deck === "any" ? card : formatLabel({ deck, card });
 }
 
-/** Reads a UID of 3 to 10 bytes, with or without colons, spaces, dashes and `0x`. */
-export function parseUid(text: string): string | undefined {
-  const groups = text
-    .trim()
-    .toUpperCase()
-    .split(/[\s:-]+/)
-    .map((group) => group.replace(/^0X/, ""));
-  // Tools that print byte by byte often drop a byte's leading zero.
-  const bytewise = groups.every((group) => /^[\dA-F]{1,2}$/.test(group));
-  const uid = groups.map((group) => (bytewise ? group.padStart(2, "0") : group)).join("");
-  return /^(\d{6,20}|([\dA-F]{2}){3,10})$/.test(uid) ? uid : undefined;
+/** Whether they are the same face in two decks, as when every deck has the same codes. */
+export function isSameFace(one: Meaning, other: Meaning): boolean {
+  return "card" in one && "card" in other && one.card === other.card && one.deck !== other.deck;
 }
 
-export function lookUp(tags: Tags, uid: string): Meaning | undefined {
-  // A whole file of ten-digit numbers that lost two zeros each looks like one of four-byte UIDs.
-  return tags.get(uid) ?? (/^00\d{8}$/.test(uid) ? tags.get(uid.slice(2)) : undefined);
-}
-
-export function cardsOfDeck(tags: Tags, deck: number): Set<Card> {
+export function cardsOfDeck(tags: Tags, deck: Deck): Set<Card> {
   return new Set(
     [...tags.values()].flatMap((meaning) =>
       "card" in meaning && meaning.deck === deck ? [meaning.card] : [],
@@ -47,19 +39,26 @@ export function cardsOfDeck(tags: Tags, deck: number): Set<Card> {
   );
 }
 
-/** The numbers of the decks that have any tag, in order. */
-export function deckNumbers(tags: Tags): number[] {
-  const decks = [...tags.values()].flatMap((meaning) => ("card" in meaning ? [meaning.deck] : []));
-  return [...new Set(decks)].sort((one, other) => one - other);
+/** The decks that have a tag: the numbered ones in order, and then `any`. */
+export function enrolledDecks(tags: Tags): Deck[] {
+  const decks = new Set([...tags.values()].flatMap((meaning) => ("card" in meaning ? [meaning.deck] : [])));
+  const numbered = [...decks].filter((deck) => deck !== "any").sort((one, other) => one - other);
+  return decks.has("any") ? [...numbered, "any"] : numbered;
 }
 
-export function isComplete(tags: Tags, deck: number): boolean {
+/** Whether a shoe of this many decks has more than were enrolled. A table with no tags reads labels. */
+export function hasTooFewDecks(tags: Tags, decksInShoe: number): boolean {
+  const decks = enrolledDecks(tags);
+  return decks.length > 0 && decks.length < decksInShoe && !decks.includes("any");
+}
+
+export function isComplete(tags: Tags, deck: Deck): boolean {
   return cardsOfDeck(tags, deck).size === DECK.length;
 }
 
 /** The decks that enrolment can go on with: each unfinished one, then the first unused number. */
-export function decksToEnrol(tags: Tags): [number, ...number[]] {
-  const used = deckNumbers(tags);
+export function decksToEnrol(tags: Tags): [Deck, ...Deck[]] {
+  const used = enrolledDecks(tags);
   let fresh = 1;
   while (used.includes(fresh)) fresh++;
   const [first = fresh, ...rest] = [...used.filter((deck) => !isComplete(tags, deck)).reverse(), fresh];

@@ -1,61 +1,107 @@
 import type { Reading } from "../../core/table/inputs.js";
+import { looksLikeUid } from "../../core/tags/codes.js";
+import { LAYOUTS, type Layout, type LayoutSetting } from "../../storage/config/kinds.js";
 import type { Decoder } from "./decoder.js";
-import { LineDecoder } from "./line.js";
+import { EVENT_BYTES, KeyEvents } from "./key-events.js";
+import { characterOf, type Keystroke, layoutsShownBy } from "./keyboard-layouts.js";
+import { SILENCE, TERMINATORS } from "./line.js";
+import { GARBLED, LONGEST_LINE, readLine } from "./line-text.js";
 
-/** `struct input_event` is two words of time, then a 16-bit type and code and a 32-bit value. */
-export const EVENT_BYTES: 16 | 24 = /64|s390x/.test(process.arch) ? 24 : 16;
+type Keys = readonly (string | Keystroke)[];
 
-const [EV_SYN, EV_KEY, SYN_DROPPED, PRESSED] = [0, 1, 3, 1];
+/** What one scan is, if the scanner has one of the layouts. */
+interface Guess {
+  readonly text: string;
+  readonly reading: Reading | undefined;
+}
 
-/** Key codes name places on a US keyboard, whatever the layout. Each run starts at its code. */
-const KEY_RUNS: readonly (readonly [number, string])[] = [
-  [2, "1234567890-"],
-  [15, "\tQWERTYUIOP[]\r"],
-  [30, "ASDFGHJKL:"],
-  [44, "ZXCVBNM"],
-  [57, " "],
-  [71, "789-456+1230"],
-  [96, "\r"],
-];
-const KEYS = new Map(
-  KEY_RUNS.flatMap(([first, keys]) => [...keys].map((key, index) => [first + index, key])),
-);
-/** Control, Shift, Alt, the lock keys and Down, which scanners press around a code. */
-const SILENT_KEYS = [29, 42, 54, 56, 58, 69, 97, 100, 108];
-
-/** A scanner or RFID reader that types its codes, read from its input event device. */
+/**
+ * A scanner or RFID reader that types its codes, read from its input event device. Which letter a key
+ * means depends on the layout that the scanner is set to. Unless the config names that, it is told from
+ * the scan's digits, or else from the last scan that had some.
+ */
 export class HidDecoder implements Decoder {
-  readonly #eventBytes: number;
-  readonly #line = new LineDecoder();
-  #rest: Buffer = Buffer.alloc(0);
+  readonly #events: KeyEvents;
+  readonly #setting: LayoutSetting;
+  #layouts: readonly Layout[];
+  #keys: (string | Keystroke)[] = [];
+  #hasLostKeys = false;
+  #silentFor = SILENCE;
 
-  constructor(eventBytes: number = EVENT_BYTES) {
-    this.#eventBytes = eventBytes;
+  constructor(eventBytes: number = EVENT_BYTES, layout: LayoutSetting = "auto") {
+    this.#events = new KeyEvents(eventBytes);
+    this.#setting = layout;
+    this.#layouts = layout === "auto" ? LAYOUTS : [layout];
   }
 
   get waiting(): boolean {
-    return this.#line.waiting;
+    return this.#silentFor < SILENCE;
   }
 
   push(chunk: Uint8Array): Reading[] {
-    const bytes = Buffer.concat([this.#rest, chunk]);
-    let typed = "";
-    let end = this.#eventBytes;
-    for (; end <= bytes.length; end += this.#eventBytes) {
-      const [type, code, value] = [
-        bytes.readUInt16LE(end - 8),
-        bytes.readUInt16LE(end - 6),
-        bytes.readInt32LE(end - 4),
-      ];
-      if (type === EV_KEY && value === PRESSED && !SILENT_KEYS.includes(code)) typed += KEYS.get(code) ?? "?";
-      // The kernel has lost keys, so the code that they were in must not be read.
-      if (type === EV_SYN && code === SYN_DROPPED) typed += "lost\x01";
+    this.#silentFor = 0;
+    const readings: Reading[] = [];
+    for (const typed of this.#events.push(chunk)) {
+      if (typed === null) this.#hasLostKeys = true;
+      else if (typeof typed === "string" && TERMINATORS.includes(typed.charCodeAt(0)))
+        readings.push(...this.#endScan());
+      else if (this.#keys.length <= LONGEST_LINE) this.#keys.push(typed);
     }
-    this.#rest = bytes.subarray(end - this.#eventBytes);
-    return this.#line.push(Buffer.from(typed));
+    return readings;
   }
 
   tick(): Reading[] {
-    return this.#line.tick();
+    return ++this.#silentFor === SILENCE ? this.#endScan() : [];
   }
+
+  #endScan(): Reading[] {
+    const keys = this.#keys.splice(0);
+    const reading = this.#hasLostKeys ? GARBLED : this.#read(keys);
+    this.#hasLostKeys = false;
+    return reading ? [reading] : [];
+  }
+
+  #read(keys: Keys): Reading | undefined {
+    const shown = layoutsShownBy(keys.filter((key) => typeof key !== "string"));
+    const reading = chooseReading(keys, shown ?? this.#layouts);
+    // The signs in a stranger's barcode are on the digit keys too, so only a good code shows the layout.
+    const isProof = shown !== undefined && isGoodCode(reading);
+    if (this.#setting === "auto") {
+      if (isProof) this.#layouts = shown;
+      return reading;
+    }
+    if (!isProof || shown.includes(this.#setting)) return chooseReading(keys, this.#layouts);
+    return { type: "misread", code: textOf(keys, this.#setting), cause: "layout" };
+  }
+}
+
+function textOf(keys: Keys, layout: Layout): string {
+  return keys.map((key) => (typeof key === "string" ? key : characterOf(key, layout))).join("");
+}
+
+function isGoodCode(reading: Reading | undefined): boolean {
+  return reading?.type === "unknown" ? looksLikeUid(reading.code) : isKnownWord(reading);
+}
+
+function isKnownWord(reading: Reading | undefined): boolean {
+  return reading?.type === "card" || reading?.type === "command";
+}
+
+/** The one reading that the keys can have under these layouts. If they could be two cards, they are neither. */
+function chooseReading(keys: Keys, layouts: readonly Layout[]): Reading | undefined {
+  const texts = new Set(layouts.map((layout) => textOf(keys, layout)));
+  const guesses = [...texts].map((text): Guess => ({ text, reading: readLine([...Buffer.from(text)]) }));
+  const [known, ...otherKnown] = guesses.filter(({ reading }) => isKnownWord(reading));
+  if (known) {
+    const differs = otherKnown.some(
+      ({ reading }) => JSON.stringify(reading) !== JSON.stringify(known.reading),
+    );
+    return differs ? { type: "misread", code: known.text, cause: "layout" } : known.reading;
+  }
+
+  // Only the table knows its tags, so it is given each code that this could be, the likeliest first.
+  const codes = guesses.flatMap(({ reading }) => (reading?.type === "unknown" ? [reading.code] : []));
+  const [code, ...others] = new Set([...codes.filter(looksLikeUid), ...codes]);
+  if (code === undefined || texts.size === 1) return guesses[0]?.reading;
+  return { type: "unknown", code, alternatives: { codes: others, cause: "layout" } };
 }

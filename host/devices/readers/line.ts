@@ -1,38 +1,33 @@
 import type { Reading } from "../../core/table/inputs.js";
-import { parseEntry, parseReaderWord } from "../../storage/card-lists/entries.js";
 import { type Decoder, ticks } from "./decoder.js";
+import { GARBLED, LONGEST_LINE, looksLikeWrongBaud, readLine } from "./line-text.js";
 
 /** A code with no terminator ends after 100 ms. The first tick can come at once, hence one more. */
-const SILENCE = ticks(100) + 1;
-const LONGEST_CODE = 64;
+export const SILENCE = ticks(100) + 1;
 /** Past this many bad codes with no pause and no good one between, the rest are dropped unreported. */
 export const MOST_BAD_CODES = 50;
 /** After this many in a row the line is noisy, and two or three bytes can spell a card by chance. */
 const NOISY = 8;
 
-const [STX, ETX] = [0x02, 0x03];
-const TERMINATORS = [STX, ETX, 0x09, 0x0a, 0x0d];
+const [STX, ETX, TAB] = [0x02, 0x03, 0x09];
+export const TERMINATORS = [STX, ETX, TAB, 0x0a, 0x0d];
 /** A GM65 or GM861 answers a command with STX or ETX, these, a value and a CRC, and no terminator. */
 const [REPLY, REPLY_LENGTH] = [[0x00, 0x00, 0x01], 6];
-/** What a line gives as it powers up, and a scanner's ACK and NAK. */
-const [GLITCHES, ANSWERS] = [
-  [0x00, 0xff],
-  [0x06, 0x15],
-];
-const NOT_TEXT = /[\p{C}\ufffd]/u;
-const PART_OF_LABEL = /D\d\d|\d[2-9ATJQK][SHDC]/;
-const GARBLED = { type: "garbled" } as const;
+const HALF_LABEL = /^d\d{0,2}$/i;
+const ONE_BYTE = /^ ?[\dA-F]{1,2} ?$/i;
 
-/** Text codes, one at a time, from a barcode engine or anything that talks like one. */
+/** Cuts a text reader's bytes into lines, and keeps noise from becoming cards or a flood of faults. */
 export class LineDecoder implements Decoder {
-  #code: number[] = [];
-  #framed = false;
+  #line: number[] = [];
+  #lastTerminator: number | undefined;
   #silentFor = SILENCE;
-  /** The rest is about this burst: the bytes since the last silence or good code. */
+  /** Once a line has been text, the baud rate is right. */
+  #hasSeenText = false;
+  // The rest is about this burst: the bytes since the last silence or good code.
   #badCodes = 0;
-  #garbled = false;
-  #halfLabel = false;
-  /** A short code out of noise. It counts only if the noise ends with it. */
+  #hasReportedNoise = false;
+  #previous = "";
+  /** A short code that came among noise. It counts only if no more noise follows. */
   #suspect: Reading | undefined;
 
   get waiting(): boolean {
@@ -43,70 +38,78 @@ export class LineDecoder implements Decoder {
     this.#silentFor = 0;
     const readings: Reading[] = [];
     for (const byte of bytes) {
-      if (this.#framed && REPLY.every((each, index) => this.#code[index] === each)) {
-        if (this.#code.push(byte) === REPLY_LENGTH) this.#code = [];
+      if (this.#isInReply()) {
+        if (this.#line.push(byte) === REPLY_LENGTH) this.#line = [];
       } else if (TERMINATORS.includes(byte)) {
-        readings.push(...this.#endCode());
-        this.#framed = byte === STX || byte === ETX;
-      } else if (this.#code.length <= LONGEST_CODE) {
-        this.#code.push(byte);
+        readings.push(...this.#endLine(byte));
+        this.#lastTerminator = byte;
+      } else if (this.#line.length <= LONGEST_LINE) {
+        this.#line.push(byte);
       }
     }
     return readings;
   }
 
   tick(): Reading[] {
-    return ++this.#silentFor === SILENCE ? [...this.#endCode(), ...this.#endBurst()] : [];
+    return ++this.#silentFor === SILENCE ? [...this.#endLine(), ...this.#endBurst()] : [];
+  }
+
+  #isInReply(): boolean {
+    const isFramed = this.#lastTerminator === STX || this.#lastTerminator === ETX;
+    return isFramed && REPLY.every((byte, index) => this.#line[index] === byte);
   }
 
   #endBurst(): Reading[] {
     const cleared = this.#suspect ? [this.#suspect] : [];
     this.#suspect = undefined;
     this.#badCodes = 0;
-    this.#garbled = false;
-    this.#halfLabel = false;
+    this.#hasReportedNoise = false;
+    this.#previous = "";
     return cleared;
   }
 
-  #endCode(): Reading[] {
-    const bytes = this.#code.splice(0);
-    let reading = interpret(bytes);
+  #endLine(terminator?: number): Reading[] {
+    const bytes = this.#line.splice(0);
+    const text = String.fromCharCode(...bytes);
+    const isCheckByte = this.#lastTerminator === ETX && bytes.length === 1;
+    const isReaderNumber = terminator === TAB && /^\d$/.test(text);
+    const found = isCheckByte || isReaderNumber ? undefined : readLine(bytes);
+    const reading = found && this.#judge(found, text, bytes);
+    if (bytes.length > 0) this.#previous = text;
     if (!reading) return [];
-    // The tail of a damaged label would be dealt, and then dealt again when the card is passed anew.
-    if (this.#halfLabel && reading.type === "card" && !reading.tag) reading = GARBLED;
-    this.#halfLabel = /^d\d{0,2}$/i.test(String.fromCharCode(...bytes));
-
-    if (reading.type === "card" || reading.type === "command" || reading.type === "sensed") {
-      const short = bytes.filter((byte) => byte > 0x20 && byte < 0x7f).length < 4;
-      if (!short || this.#badCodes < NOISY || this.#suspect) return [...this.#endBurst(), reading];
-      this.#suspect = reading;
-      return [];
-    }
-    // A burst of noise is one alert, however many terminators it happens to hold.
-    const again = reading.type === "garbled" && this.#garbled;
-    this.#garbled ||= reading.type === "garbled";
-    this.#suspect = undefined;
-    return ++this.#badCodes > MOST_BAD_CODES || again ? [] : [reading];
+    return reading.type === "garbled" ||
+      reading.type === "unknown" ||
+      reading.type === "misread" ||
+      reading.type === "no-read"
+      ? this.#reportBad(reading)
+      : this.#reportGood(reading, text);
   }
-}
 
-function interpret(bytes: readonly number[]): Reading | undefined {
-  if (bytes.length > LONGEST_CODE) return GARBLED;
-  const first = bytes.findIndex((byte) => !GLITCHES.includes(byte) && !ANSWERS.includes(byte));
-  if (first < 0) return undefined;
-  const last = bytes.findLastIndex((byte) => !ANSWERS.includes(byte));
-  const text = Buffer.from(bytes.slice(first, last + 1))
-    .toString("utf8")
-    .trim();
+  /** What the line before, or the connection so far, changes about a reading. */
+  #judge(reading: Reading, text: string, bytes: readonly number[]): Reading {
+    if (reading.type === "garbled")
+      return !this.#hasSeenText && looksLikeWrongBaud(bytes) ? { ...GARBLED, wrongBaud: true } : reading;
+    this.#hasSeenText ||= /^[ -~]{5,}$/.test(text);
+    // The tail of a damaged label would be dealt, and then dealt again when the card is passed anew.
+    if (reading.type === "card" && !reading.tag && HALF_LABEL.test(this.#previous)) return GARBLED;
+    // A UID that is printed one byte to a line has bytes such as 7C, which look like faces.
+    if (ONE_BYTE.test(this.#previous) && ONE_BYTE.test(text) && this.#badCodes > 0 && this.#badCodes < NOISY)
+      return { type: "misread", code: text.trim(), cause: "split" };
+    return reading;
+  }
 
-  // Noise can hold letters too. A label after it is no chance, but one inside it would be lost unseen.
-  const [, before = "", label = ""] = /^(.*)(D\d\d[2-9ATJQK][SHDC])$/su.exec(text) ?? [];
-  const noisy = first > 0 || /[^ -~]/.test(before);
-  if (noisy && !PART_OF_LABEL.test(before) && parseEntry(label)) return parseEntry(label);
-  // Before any other code it is shed only if what is left is too long to be chance.
-  const [, noise, rest = ""] = /^([\p{C}\ufffd]*)(?:\][A-Za-z][\dA-Za-z])?(.*)$/su.exec(text) ?? [];
-  if (NOT_TEXT.test(rest) || (noise && rest.length < 4))
-    return text.length < 3 && !/\w/.test(text) ? undefined : GARBLED;
-  if (rest === "NR") return { type: "no-read" };
-  return rest === "" ? undefined : (parseReaderWord(rest) ?? { type: "unknown", code: rest });
+  #reportGood(reading: Reading, text: string): Reading[] {
+    const isShort = text.replace(/[^!-~]/g, "").length < 4;
+    if (!isShort || this.#badCodes < NOISY || this.#suspect) return [...this.#endBurst(), reading];
+    this.#suspect = reading;
+    return [];
+  }
+
+  #reportBad(reading: Reading): Reading[] {
+    // A burst of noise is one alert, however many terminators it happens to hold.
+    const isRepeat = reading.type === "garbled" && this.#hasReportedNoise;
+    this.#hasReportedNoise ||= reading.type === "garbled";
+    this.#suspect = undefined;
+    return ++this.#badCodes > MOST_BAD_CODES || isRepeat ? [] : [reading];
+  }
 }

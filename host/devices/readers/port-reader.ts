@@ -3,19 +3,20 @@ import type { PortReader } from "../../storage/config/kinds.js";
 import { Link } from "../serial/link.js";
 import { openerFor } from "../serial/open-port.js";
 import type { PortMemory } from "../serial/port-memory.js";
+import { EVENT_BYTES } from "./key-events.js";
 import { PROTOCOLS } from "./protocols.js";
-import type { Recorder } from "./recorder.js";
+import type { ByteTap } from "./recorder.js";
 import { decodingSession } from "./session.js";
 import { deviceStatus, type Send, type Source } from "./source.js";
 
 const SILENT_MS = 10_000;
 /** More than the longest frame of any reader. */
-const SENSELESS_BYTES = 256;
+const MOST_SENSELESS_BYTES = 256;
 
 export interface PortReaderOptions {
   readonly send: Send;
   readonly ports: PortMemory;
-  readonly recorder?: Recorder | undefined;
+  readonly recorder?: ByteTap | undefined;
 }
 
 /** A reader on a port. Until it has made sense once, silence and nonsense are explained. */
@@ -29,7 +30,8 @@ export function openPortReader(
   const status = deviceStatus("reader", send);
   const port = ports.follow("reader", path);
   let proven = false;
-  let bytesRead = 0;
+  let hasSpoken = false;
+  let senselessBytes = 0;
   let silence: NodeJS.Timeout | undefined;
 
   const prove = (): void => {
@@ -42,12 +44,12 @@ export function openPortReader(
 
   const link = new Link({
     port,
-    open: openerFor(config),
+    open: openerFor(config, true),
     connected: (connection) => {
-      const decoder = protocol.decoder();
+      const decoder = protocol.decoder(EVENT_BYTES, config.layout);
       recorder?.opened();
       if (setup.length > 0) connection.write(setup);
-      if (!decoder.greet && bytesRead === 0) {
+      if (!decoder.greet && !hasSpoken) {
         silence = setTimeout(
           () =>
             status(
@@ -75,13 +77,22 @@ export function openPortReader(
           recorder?.bytes(bytes);
           clearTimeout(silence);
           // What came before this chunk has been decoded by now.
-          if (!proven && !decoder.greet && config.opens === "serial-port" && bytesRead > SENSELESS_BYTES) {
+          if (
+            !proven &&
+            !decoder.greet &&
+            config.opens === "serial-port" &&
+            senselessBytes > MOST_SENSELESS_BYTES
+          ) {
             status(
               true,
               `${path} sends bytes that no ${kind} reader would at ${baud} baud. Check reader.baud and reader.kind.`,
             );
           }
-          bytesRead += bytes.length;
+          hasSpoken = true;
+          // A sketch may print any amount of text before its first card.
+          senselessBytes += config.sendsText
+            ? bytes.filter((byte) => byte === 0 || byte > 0x7f).length
+            : bytes.length;
         },
         tick: () => recorder?.tick(),
       });

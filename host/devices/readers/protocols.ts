@@ -1,5 +1,5 @@
-import { parseUid } from "../../core/tags/tags.js";
-import type { PortReader } from "../../storage/config/kinds.js";
+import { looksLikeUid } from "../../core/tags/codes.js";
+import type { LayoutSetting, PortReader } from "../../storage/config/kinds.js";
 import { ReportDecoder } from "../firmware/link/decoder.js";
 import { AngelEyeDecoder } from "./angel-eye.js";
 import type { Decoded, Decoder } from "./decoder.js";
@@ -9,7 +9,8 @@ import { LineDecoder } from "./line.js";
 import { Pn532Decoder } from "./pn532.js";
 
 interface Protocol {
-  decoder(eventBytes?: number): Decoder;
+  /** The arguments are for a reader that types. */
+  decoder(eventBytes?: number, layout?: LayoutSetting): Decoder;
   /** The likely cause when the port opens and stays silent. */
   readonly ifSilent: string;
   /** For a reader that answers its decoder's greeting: the answer in hex, by which setup knows it. */
@@ -23,10 +24,11 @@ interface Protocol {
 const UART =
   "On the Pi's own UART, check that TX and RX are crossed and that raspi-config has the serial login off; on a Pi 5 use /dev/ttyAMA0, as serial0 is the debug connector.";
 
-/** Bytes at the wrong rate decode to noise, but hardly ever to a card or a UID. */
+/** Bytes at the wrong rate decode to noise, but hardly ever to a card, a UID or a barcode's number. */
 function isCode(decoded: Decoded): boolean {
-  if (decoded.type === "unknown") return parseUid(decoded.code) !== undefined;
-  return decoded.type === "card" || decoded.type === "command";
+  if (decoded.type === "unknown")
+    return looksLikeUid(decoded.code) || /^(?=.*\d)[\w./-]{4,}$/.test(decoded.code);
+  return ["card", "command", "misread"].includes(decoded.type);
 }
 
 /** Setup tries them in this order. The text readers come last, since a 125 kHz frame would pass for text. */
@@ -51,10 +53,10 @@ export const PROTOCOLS: Readonly<Record<PortReader, Protocol>> = {
     decoder: () => new LineDecoder(),
     ifSilent: `A scanner may be in keyboard mode: switch it to serial, or use --reader hid:PATH. ${UART}`,
     isProof: isCode,
-    otherBauds: [115_200],
+    otherBauds: [115_200, 57_600, 38_400, 19_200],
   },
   hid: {
-    decoder: (eventBytes) => new HidDecoder(eventBytes),
+    decoder: (eventBytes, layout) => new HidDecoder(eventBytes, layout),
     ifSilent: "It may be another input device: the reader's is in /dev/input/by-id, and ends in event-kbd.",
     isProof: isCode,
   },

@@ -7,6 +7,9 @@ import { type Header, isRecorded, RECORDING_FORMAT } from "./recording.js";
 const MOST_BYTES = 256 * 1024 * 1024;
 const MOST_BUFFERED = 8 * 1024 * 1024;
 
+/** Is told all that a reader's decoder is given. */
+export type ByteTap = Pick<Recorder, "opened" | "bytes" | "tick">;
+
 /** Writes what a reader sent, and what else the table heard, without ever making the table wait. */
 export class Recorder {
   readonly #file: WriteStream;

@@ -1,11 +1,10 @@
 import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { z } from "zod";
 import { COMMANDS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { PRESSES } from "../../core/table/controls.js";
 import { type Input, TIMERS } from "../../core/table/inputs.js";
-import { isOnPort, READER_KINDS } from "../../storage/config/kinds.js";
+import { isOnPort, LAYOUT_SETTINGS, READER_KINDS } from "../../storage/config/kinds.js";
 import { resolveSensor, SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { cannotRead, InputError } from "../../storage/errors.js";
 import { parseJson } from "../../storage/files/json.js";
@@ -18,10 +17,15 @@ export const RECORDING_FORMAT = 1;
 /** A day's ticks. */
 const MOST_TICKS = 3_456_000;
 
+/** The longest line is an import of 10,000 tags. */
+const MOST_LINE_MIB = 8;
+
 const HEADER = z.object({
   recording: z.literal(RECORDING_FORMAT),
   reader: z.enum(READER_KINDS.filter(isOnPort)),
   eventBytes: z.union([z.literal(16), z.literal(24)]),
+  layout: z.enum(LAYOUT_SETTINGS).default("auto"),
+  faces: z.boolean().default(true),
   settings: SETTINGS,
   /** A recording from before there were sensors has none. */
   sensor: z
@@ -105,7 +109,7 @@ async function* decodeLines(
     const decoded: Decoded[] = [];
     for (let tick = 0; tick < line.ticks; tick++) decoded.push(...(decoder?.tick() ?? []));
     if (line.opened) {
-      decoder = PROTOCOLS[header.reader].decoder(header.eventBytes);
+      decoder = PROTOCOLS[header.reader].decoder(header.eventBytes, header.layout);
       decoder.greet?.();
     }
     if (line.bytes) decoded.push(...(decoder?.push(Buffer.from(line.bytes, "hex")) ?? []));
@@ -115,11 +119,23 @@ async function* decodeLines(
   }
 }
 
+/** Node's readline would keep a line with no end until the memory ran out. */
 async function* readLines(path: string): AsyncGenerator<string, undefined> {
+  let unended = "";
   try {
-    yield* createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY });
+    for await (const text of createReadStream(path, "utf8")) {
+      const lines: string[] = text.split("\n");
+      lines[0] = unended + lines[0];
+      unended = lines.pop() ?? "";
+      yield* lines;
+      if (unended.length > MOST_LINE_MIB * 2 ** 20)
+        throw new Error(
+          `it has a line of over ${MOST_LINE_MIB} MiB, so it is not a recording. Make one with sabot run --record FILE`,
+        );
+    }
   } catch (error) {
     throw cannotRead(path, error);
   }
+  yield unended;
   return undefined;
 }

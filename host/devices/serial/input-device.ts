@@ -2,6 +2,7 @@ import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { isatty } from "node:tty";
 import { type LinuxOpenOptions, LinuxPortBinding } from "@serialport/bindings-cpp";
 import { codeOf, messageOf } from "../../storage/errors.js";
+import { grabInputDevice } from "./grab.js";
 import type { Port } from "./link.js";
 import { explainPortError } from "./port-trouble.js";
 
@@ -12,8 +13,8 @@ const READ_BYTES = 48 * 64;
  * A Linux input event device. A blocking read would hold a thread and keep the process from exiting,
  * and Node cannot poll a device file, so this borrows `serialport`'s poller.
  */
-export async function openInputDevice(path: string): Promise<Port> {
-  const [file, binding] = open(path);
+export async function openInputDevice(path: string, grabs: boolean): Promise<Port> {
+  const [file, binding] = await open(path, grabs);
   return {
     listen: (data, gone) => {
       const read = (failed: Error | null): void => {
@@ -42,12 +43,13 @@ function readEvents(file: number): Buffer | "gone" {
   }
 }
 
-function open(path: string): [number, LinuxPortBinding] {
+async function open(path: string, grabs: boolean): Promise<[number, LinuxPortBinding]> {
   let file: number | undefined;
   try {
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
     const stats = fstatSync(file);
     if (isatty(file) || !(stats.isCharacterDevice() || stats.isFIFO())) throw new Error("wrong kind");
+    if (grabs) await grabInputDevice(file);
     return [file, new LinuxPortBinding(file, { path } as Required<LinuxOpenOptions>)];
   } catch (error) {
     if (file !== undefined) closeSync(file);

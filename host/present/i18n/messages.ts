@@ -1,3 +1,4 @@
+import type { MisreadCause } from "../../core/table/inputs.js";
 import type { Notice } from "../../core/table/notices.js";
 
 /** One phrase, from long to short. The LCD takes the first that fits, so the last must fit 16 columns. */
@@ -19,6 +20,9 @@ export interface NoticeMessage {
 export function message(say: string, ...lcd: LcdMessage): NoticeMessage {
   return { say, lcd: [lcd] };
 }
+
+/** For each cause of a misread code: the cure as a sentence, and as a row for the LCD. */
+export type MisreadCures = Readonly<Record<MisreadCause, readonly [say: string, lcd: Wordings]>>;
 
 export type NoticePhrases = {
   readonly [Code in Notice["code"]]: (notice: Notice & { readonly code: Code }) => NoticeMessage;

@@ -41,7 +41,9 @@ export function parseReaderWord(text: string): ReaderWord | undefined {
 /** Why `parseEntry` refused this text, and what to write instead. */
 export function whyUnreadable(text: string): string {
   const plain = plainText(text);
-  const [head, tail] = [plain.slice(0, -1), plain.slice(-1)];
+  const [head = "", tail = ""] = plain.includes(" of ")
+    ? plain.split(" of ")
+    : [plain.slice(0, -1), plain.slice(-1)];
   if (isRank(plain.replace(new RegExp(` ${OF}$`), "")))
     return "it has a rank but no suit. Add S, H, D or C, as in KS";
   if (isSuit(plain)) return "it has a suit but no rank. Put the rank first, as in KS";

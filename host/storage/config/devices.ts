@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { oneOf, seconds, section, text, whole } from "./keys.js";
+import { flag, oneOf, seconds, section, text, whole } from "./keys.js";
 import {
   FIRMATA_BAUD,
+  LAYOUT_SETTINGS,
+  type LayoutSetting,
   needsPath,
   PANEL_KINDS,
   type PanelKind,
@@ -39,6 +41,8 @@ export const DEVICE_KEYS = {
   reader: section({
     kind: oneOf(READER_KINDS),
     ...port,
+    layout: oneOf(LAYOUT_SETTINGS),
+    faces: flag(),
     setup: z
       .string({ error: HEX })
       .regex(/^( *[\da-f]{2})* *$/i, { error: HEX })
@@ -56,7 +60,7 @@ export const DEVICE_KEYS = {
     }),
   }),
   sensor: SENSOR_KEYS,
-  virtual: section({ pace_seconds: seconds(60), firmware: z.boolean({ error: "true or false" }).optional() }),
+  virtual: section({ pace_seconds: seconds(60), firmware: flag() }),
 };
 
 type DeviceKeys = z.infer<z.ZodObject<typeof DEVICE_KEYS>>;
@@ -64,6 +68,9 @@ type DeviceKeys = z.infer<z.ZodObject<typeof DEVICE_KEYS>>;
 export interface ReaderConfig extends ReaderTraits {
   readonly kind: ReaderKind;
   readonly path: string;
+  readonly layout: LayoutSetting;
+  /** False if a bare face from it, such as AD, is no card. */
+  readonly faces: boolean;
   /** Sent each time that the port opens. */
   readonly setup: Uint8Array;
   /** The card sensor, if it is wired to the reader's board. */
@@ -116,6 +123,8 @@ export function resolveDevices({ reader = {}, panel = {}, ...file }: DeviceKeys)
       kind: readerKind,
       path: reader.path ?? "",
       baud: reader.baud ?? traits.baud,
+      layout: reader.layout ?? "auto",
+      faces: !traits.sendsText || (reader.faces ?? true),
       setup: Buffer.from((reader.setup ?? "").replaceAll(" ", ""), "hex"),
       sensor: sensorOn("reader"),
     },

@@ -3,6 +3,12 @@ export type PanelKind = (typeof PANEL_KINDS)[number];
 
 export const FIRMATA_BAUD = 57_600;
 
+/** The keyboard layouts that a scanner may be set to. */
+export const LAYOUTS = ["us", "de", "fr"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+export const LAYOUT_SETTINGS = ["auto", ...LAYOUTS] as const;
+export type LayoutSetting = (typeof LAYOUT_SETTINGS)[number];
+
 /** All that the rest of Sabot knows about a kind of reader. Ask this, and not the kind's name. */
 export interface ReaderTraits {
   /** Which code is loaded for it. A `decoder` has its entry in devices/readers/protocols.ts. */
@@ -15,6 +21,8 @@ export interface ReaderTraits {
   readonly sendsText: boolean;
   /** Tags can be enrolled with it. */
   readonly readsTags: boolean;
+  /** Sabot asks it all the time, so it sends bytes when no card is near too. */
+  readonly isPolled: boolean;
   /** It runs the dealing procedure itself, and the table follows. */
   readonly isCasinoShoe: boolean;
   /** The panel that goes with it, unless the config names another. */
@@ -26,6 +34,7 @@ const BASIC = {
   baud: 0,
   sendsText: false,
   readsTags: false,
+  isPolled: false,
   isCasinoShoe: false,
   usualPanel: "none",
 } as const;
@@ -37,11 +46,11 @@ export const READERS = {
   none: { ...BASIC, driver: "none" },
   recording: { ...BASIC, driver: "recording", opens: "file" },
   line: { ...SERIAL, baud: 9600, sendsText: true },
-  pn532: { ...SERIAL, baud: 115_200 },
+  pn532: { ...SERIAL, baud: 115_200, isPolled: true },
   em4100: { ...SERIAL, baud: 9600 },
   "angel-eye": { ...SERIAL, baud: 4800, readsTags: false, isCasinoShoe: true },
   hid: { ...BASIC, driver: "decoder", opens: "input-device", sendsText: true, readsTags: true },
-  shoe: { ...SERIAL, baud: 115_200, driver: "firmware", usualPanel: "shoe" },
+  shoe: { ...SERIAL, baud: 115_200, isPolled: true, driver: "firmware", usualPanel: "shoe" },
 } as const satisfies Record<string, ReaderTraits>;
 
 export type ReaderKind = keyof typeof READERS;

@@ -9,10 +9,10 @@ const ENCODING = { defaultEncoding: "utf-8", maxBytes: 3 };
 /** What a letter outside ASCII becomes when the file was saved as Windows-1252. */
 export const LOST_LETTER = "\ufffd";
 
-/** Puts the letter back in "kløver", "åtte" and "stå". Any other lost letter was a quote or a space. */
+/** Puts the letter back in "kløver", "valør", "åtte" and "stå". Any other lost letter was a quote or a space. */
 export function restoreLostLetters(text: string): string {
   return text
-    .replace(/(?<=kl)\ufffd/gi, "ø")
+    .replace(/(?<=kl)\ufffd|(?<=val)\ufffd(?=r)/gi, "ø")
     .replace(/(?<=st)\ufffd|\ufffd(?=tte)/gi, "å")
     .replaceAll(LOST_LETTER, " ");
 }

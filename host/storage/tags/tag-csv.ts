@@ -4,13 +4,17 @@ import type { RowProblem } from "../../core/tags/import.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { restoreLostLetters } from "../files/saved-text.js";
 
-const headingsOf = (column: "tag" | "card" | "deck"): string =>
+const headingsOf = (column: "tag" | "card" | "rank" | "suit" | "deck"): string =>
   patternOf(({ typed }) => typed.headings[column]);
 
 /** The headings that each column may have. */
 const HEADINGS = {
-  uid: new RegExp(`^(((tag|card|rfid|nfc) )?u?id( hex)?|rfid|serial number|${headingsOf("tag")})$`),
+  uid: new RegExp(
+    `^(((tag|card|rfid|nfc) )?u?id( hex| dec| decimal)?|rfid|serial number|${headingsOf("tag")})$`,
+  ),
   card: new RegExp(`^${headingsOf("card")}$`),
+  rank: new RegExp(`^${headingsOf("rank")}$`),
+  suit: new RegExp(`^${headingsOf("suit")}$`),
   deck: new RegExp(`^${headingsOf("deck")}$`),
 };
 type Column = keyof typeof HEADINGS;
@@ -38,7 +42,7 @@ export function parseTagCsv(text: string): CsvRow[] | RowProblem {
   if (!heading) {
     const problem = /[^\P{Cc}\t]/u.test(lines[0] ?? "")
       ? "this is not a text file. Save it as CSV"
-      : "no line names the columns. Start the file with uid,card or uid,card,deck";
+      : "no line names the columns. Start the file with uid,card or uid,card,deck or uid,rank,suit";
     return { line: 1, problem };
   }
   const { line, names, columns } = heading;
@@ -53,7 +57,7 @@ function findHeading(lines: readonly string[]): Heading | undefined {
       const names = text.split(delimiter).map(plainHeading);
       const places = COLUMNS.map((column) => findColumn(names, column));
       const columns = names.map((_, place) => COLUMNS[places.indexOf(place)] ?? false);
-      if (columns.includes("uid") && columns.includes("card"))
+      if (columns.includes("uid") && (columns.includes("card") || columns.includes("rank")))
         return { line: index + 1, delimiter, names, columns };
     }
   }
@@ -64,11 +68,11 @@ function plainHeading(cell: string): string {
   return plainText(cell.replace(/[^\p{L}\d]+/gu, " "));
 }
 
-/** A column's own name wins, so that "id" is not taken for the UID when "uid" is there too. */
+/** A column's own name wins. A plain "id" is the last choice, since it is often the row's number. */
 function findColumn(names: readonly string[], column: Column): number {
-  return names.includes(column)
-    ? names.indexOf(column)
-    : names.findIndex((name) => HEADINGS[column].test(name));
+  if (names.includes(column)) return names.indexOf(column);
+  const place = names.findIndex((name) => name !== "id" && HEADINGS[column].test(name));
+  return place < 0 && column === "uid" ? names.indexOf("id") : place;
 }
 
 function parseRows(body: string, heading: Heading): CsvRow[] | RowProblem {
@@ -99,7 +103,7 @@ function unwrapCell(cell: string): string {
 }
 
 /** False for an empty row, a comment in quotes, and the heading again where two files were joined. */
-function describesTag({ uid = "", card = "" }: CsvRow): boolean {
-  const text = uid || card;
+function describesTag({ uid = "", card, rank }: CsvRow): boolean {
+  const text = uid || card || rank || "";
   return text !== "" && !text.startsWith("#") && !HEADINGS.uid.test(plainHeading(uid));
 }

@@ -2,28 +2,44 @@ import { stringify } from "csv-stringify/sync";
 import { COMMANDS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
+import { plainText } from "../../core/rules/plain-text.js";
+import { findCodes, LONGEST_CODE, parseUid } from "../../core/tags/codes.js";
 import type { RowProblem, TagRow } from "../../core/tags/import.js";
-import { type Meaning, parseUid, type Tags } from "../../core/tags/tags.js";
+import type { Deck, Meaning, Tags } from "../../core/tags/tags.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../card-lists/entries.js";
-import { parseTagCsv } from "./tag-csv.js";
+import { type CsvRow, parseTagCsv } from "./tag-csv.js";
 
-/** The digits in a UID of 4, 5, 7, 8 or 10 bytes. Decimal readers give 8 or 10. */
-const UID_LENGTHS = [8, 10, 14, 16, 20];
+type Problem = { readonly problem: string };
+
+/** No card, deck or code is as long. Longer cells are refused before any pattern is tried on them. */
+const LONGEST_CELL = 2 * LONGEST_CODE;
 const KEEP_AS_TEXT = "Format the column as text and enter it again, or enrol the card";
+/** A spreadsheet keeps 15 digits of a number, and turns the rest into zeros. */
+const MAYBE_ROUNDED = /^[1-9]\d{14}0+$/;
+const SCIENTIFIC = /^\d+([.,]\d+E[+-]?|E[+-])\d+$/i;
+/** The last word of "cut card". */
+const WORD_CARD = new RegExp(` ?${patternOf(({ typed }) => typed.card)}$`, "i");
+const ANY_DECK = new RegExp(`^${patternOf(({ typed }) => typed.anyDeck)}$`);
 
 /** The rows of a tag file as spreadsheets and reader tools write it, and every row that cannot be trusted. */
 export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProblem[] } {
   const table = parseTagCsv(text);
   if ("problem" in table) return { rows: [], problems: [table] };
-  const tenDigits = table.some(({ uid = "" }) => /^\d{9,10}$/.test(uid));
+  // One long number in ten ends in a zero by chance. A spreadsheet would have rounded them all.
+  const keepsAllDigits = table.some(({ uid = "" }) => /^[1-9]\d{15,}$/.test(uid) && !MAYBE_ROUNDED.test(uid));
 
   const rows: TagRow[] = [];
   const problems: RowProblem[] = [];
-  for (const { line, ...cells } of table) {
-    const uid = readUid(cells.uid ?? "", tenDigits);
-    const meaning = readMeaning(cells.card ?? "", cells.deck ?? "");
+  for (const row of table) {
+    const { line, ...cells } = row;
+    if (Object.values(cells).some((cell) => cell.length > LONGEST_CELL)) {
+      problems.push({ line, problem: `a cell has over ${LONGEST_CELL} characters. Shorten it` });
+      continue;
+    }
+    const uid = readUid(row.uid ?? "", keepsAllDigits);
+    const meaning = readMeaning(row);
     if (typeof uid !== "string") problems.push({ line, ...uid });
     if ("problem" in meaning) problems.push({ line, ...meaning });
     else if (typeof uid === "string") rows.push({ line, uid, meaning });
@@ -32,50 +48,69 @@ export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProbl
   return { rows, problems };
 }
 
-function readUid(text: string, tenDigits: boolean): string | { problem: string } {
-  const refuse = (why: string): { problem: string } => ({ problem: `the UID "${printable(text)}" ${why}` });
+function readUid(cell: string, keepsAllDigits: boolean): string | Problem {
+  // A program that took the number for a decimal has added ".0".
+  const text = cell.replace(/^(\d+)[.,]00?$/, "$1");
+  const refuse = (why: string): Problem => ({ problem: `the UID "${printable(cell)}" ${why}` });
   if (text === "") return { problem: "the UID is empty. Fill it in, or remove the row" };
-  if (/^\d+([.,]\d+E[+-]?|E[+-])\d+$/i.test(text))
+  if (SCIENTIFIC.test(text))
     return refuse(`was turned into scientific notation by a spreadsheet. ${KEEP_AS_TEXT}`);
-  if (/^[1-9]\d{14}0+$/.test(text))
-    return refuse(`was rounded to 15 digits by a spreadsheet. ${KEEP_AS_TEXT}`);
+  if (MAYBE_ROUNDED.test(text) && !keepsAllDigits)
+    return refuse(
+      `seems to have been rounded to 15 digits by a spreadsheet. ${KEEP_AS_TEXT}. If it is right, put 0x before it`,
+    );
+  if (/^\d{1,3}$/.test(text))
+    return refuse(`is too short, and has probably lost leading zeros. ${KEEP_AS_TEXT}`);
 
-  // Only bare digits are a number to a spreadsheet. Other tools drop a zero before letters too.
-  const short = /^[1-9]\d*$/.test(text)
-    ? !UID_LENGTHS.includes(text.length) || (tenDigits && text.length === 8)
-    : /^(0x)?[1-9A-F]([\dA-F]{2}){3,9}$/i.test(text) && /[A-F]/i.test(text);
-  if (short) return refuse(`is too short, and has probably lost leading zeros. ${KEEP_AS_TEXT}`);
-  return (
-    parseUid(text) ?? refuse("is not 3 to 10 bytes of hex, or a decimal number. Write it as in 04A23B5C")
-  );
+  // The cell may be a line that was copied from the reader, with its words.
+  const [code = "", ...others] = findCodes(text);
+  const uid = others.length === 0 && !/^#|^n\/a$/i.test(text) ? parseUid(code) : undefined;
+  return uid ?? refuse("is not one code of 4 to 64 letters and digits. Write it as in 04A23B5C");
 }
 
-/** The last word of "cut card". */
-const WORD_CARD = new RegExp(` ?${patternOf(({ typed }) => typed.card)}$`, "i");
+/** Rank and suit come first, since a column named "card" beside them often only numbers the cards. */
+function cardTextOf({ card = "", rank = "", suit = "" }: CsvRow): string {
+  if (rank && suit) return `${rank} of ${suit}`;
+  if (card && suit && !parseEntry(card)) return `${card} of ${suit}`;
+  return card || rank || suit;
+}
 
-function readMeaning(cardText: string, deckText: string): TagRow["meaning"] | { problem: string } {
-  if (cardText === "") return { problem: "the card is empty. Fill it in, or remove the row" };
-  const entry = parseEntry(cardText.replace(WORD_CARD, ""));
-  if (!entry) return { problem: `cannot read the card "${printable(cardText)}": ${whyUnreadable(cardText)}` };
+function readMeaning(row: CsvRow): TagRow["meaning"] | Problem {
+  const text = cardTextOf(row);
+  if (text === "") return { problem: "the card is empty. Fill it in, or remove the row" };
+  const entry = parseEntry(text.replace(WORD_CARD, ""));
+  if (!entry) return { problem: `cannot read the card "${printable(text)}": ${whyUnreadable(text)}` };
   if (entry.type === "command") return { command: entry.command };
+  const named = parseEntry(row.card ?? "");
+  if (named?.type === "card" && named.card !== entry.card)
+    return { problem: `the card is ${named.card}, but its rank and suit say ${entry.card}. Correct one` };
 
-  const labelled = entry.tag === undefined ? undefined : deckOfLabel(entry.tag);
-  if (deckText === "") return { card: entry.card, deck: labelled };
-  const deck = Number(/^(?:d|deck )?(\d+)(?:[.,]0+)?$/i.exec(deckText)?.[1]);
-  if (!(deck >= 1 && deck <= MOST_DECK_NUMBER)) {
-    return { problem: `the deck "${printable(deckText)}" is not a number from 1 to ${MOST_DECK_NUMBER}` };
-  }
+  const label = named?.type === "card" ? named.tag : undefined;
+  const labelled = label === undefined ? undefined : deckOfLabel(label);
+  if (!row.deck) return { card: entry.card, deck: labelled };
+  const deck = parseDeck(row.deck);
+  if (!deck)
+    return {
+      problem: `the deck "${printable(row.deck)}" is not a number from 1 to ${MOST_DECK_NUMBER}, or any`,
+    };
   if (deck !== (labelled ?? deck))
-    return { problem: `${entry.tag} is in deck ${labelled}, but the deck column says ${deck}. Correct one` };
+    return { problem: `${label} is in deck ${labelled}, but the deck column says ${deck}. Correct one` };
   return { card: entry.card, deck };
 }
 
+function parseDeck(text: string): Deck | undefined {
+  const plain = plainText(text);
+  if (ANY_DECK.test(plain)) return "any";
+  const deck = Number(/^(?:d|deck )?(\d+)(?:[.,]0+)?$/.exec(plain)?.[1]);
+  return deck >= 1 && deck <= MOST_DECK_NUMBER ? deck : undefined;
+}
+
 /** A row for each tag: decks in order, then commands. */
-export function tagRows(tags: Tags): { uid: string; card: string; deck?: number }[] {
-  const place = (meaning: Meaning): number =>
-    "card" in meaning
-      ? meaning.deck * DECK.length + DECK.indexOf(meaning.card)
-      : 1e6 + COMMANDS.indexOf(meaning.command);
+export function tagRows(tags: Tags): { uid: string; card: string; deck?: Deck }[] {
+  const place = (meaning: Meaning): number => {
+    if ("command" in meaning) return 1e6 + COMMANDS.indexOf(meaning.command);
+    return (meaning.deck === "any" ? 0 : meaning.deck) * DECK.length + DECK.indexOf(meaning.card);
+  };
   return [...tags]
     .sort(([, one], [, other]) => place(one) - place(other))
     .map(([uid, meaning]) =>
@@ -86,10 +121,10 @@ export function tagRows(tags: Tags): { uid: string; card: string; deck?: number 
 }
 
 export function formatTagFile(tags: Tags): string {
-  // A UID that a spreadsheet would take for a number gets a prefix, which keeps it text.
+  // A UID that a spreadsheet would take for a number gets a prefix, which keeps it text. A short code is safe.
   const rows = tagRows(tags).map((row) => ({
     ...row,
-    uid: /^\d+(E\d+)?$/.test(row.uid) ? `0x${row.uid}` : row.uid,
+    uid: /^(?![1-9]\d{3,4}$)\d+(E\d+)?$/.test(row.uid) ? `0x${row.uid}` : row.uid,
   }));
   return stringify(rows, { header: true, columns: ["uid", "card", "deck"], record_delimiter: "windows" });
 }

@@ -2,14 +2,16 @@ import { z } from "zod";
 import { COMMANDS, MOST_DECKS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../core/rules/label.js";
+import { parseUid } from "../../core/tags/codes.js";
 import { cardsInOrder } from "../../core/tags/orders.js";
 import type { TagRequest } from "../../core/tags/requests.js";
-import { parseUid, type TagBook } from "../../core/tags/tags.js";
+import type { Meaning, TagBook } from "../../core/tags/tags.js";
 
-export const TAGS_FORMAT = 1;
+/** Format 2 added the deck `any`, and codes that are not UIDs. */
+export const TAGS_FORMAT = 2;
 
 const uid = z.string().refine((text) => parseUid(text) === text);
-const deck = z.int().min(1).max(MOST_DECK_NUMBER);
+const deck = z.union([z.int().min(1).max(MOST_DECK_NUMBER), z.literal("any")]);
 const card = z.enum(DECK);
 const command = z.enum(COMMANDS);
 const order = z.string().refine((text) => cardsInOrder(text) !== undefined);
@@ -17,7 +19,7 @@ const decks = z.int().min(1).max(MOST_DECKS);
 
 export const STORED_BOOK = z
   .object({
-    format: z.literal(TAGS_FORMAT),
+    format: z.literal([1, TAGS_FORMAT]),
     order,
     tags: z.array(z.union([z.object({ uid, deck, card }), z.object({ uid, command })])),
   })
@@ -28,8 +30,14 @@ export const STORED_BOOK = z
     }),
   );
 
+function fitsFormatOne([code, meaning]: [string, Meaning]): boolean {
+  return /^(\d{6,20}|([\dA-F]{2}){3,10})$/.test(code) && !("deck" in meaning && meaning.deck === "any");
+}
+
+/** In the oldest format that can hold the tags, so that an older Sabot can still read them if possible. */
 export function storeBook({ order, tags }: TagBook): z.input<typeof STORED_BOOK> {
-  return { format: TAGS_FORMAT, order, tags: [...tags].map(([uid, meaning]) => ({ uid, ...meaning })) };
+  const format = [...tags].every(fitsFormatOne) ? 1 : TAGS_FORMAT;
+  return { format, order, tags: [...tags].map(([uid, meaning]) => ({ uid, ...meaning })) };
 }
 
 export const TAG_REQUEST: z.ZodType<TagRequest> = z.discriminatedUnion("type", [

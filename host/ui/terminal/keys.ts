@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import type { Press } from "../../core/table/controls.js";
-import { parseUid } from "../../core/tags/tags.js";
+import { looksLikeUid } from "../../core/tags/codes.js";
 import { readingOf } from "../../devices/readers/keyboard.js";
 import type { Send } from "../../devices/readers/source.js";
 import type { Phrases } from "../../present/i18n/languages.js";
@@ -88,7 +88,7 @@ export function typingKeys(phrases: Phrases, send: Send, quit: () => void): Keys
     const entries = parseCardList(text);
     const bad = entries.find((entry) => "problem" in entry);
     if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
-    else if (parseUid(text)) send({ type: "unknown", code: text.trim() });
+    else if (looksLikeUid(text)) send({ type: "unknown", code: text.trim() });
     else if (!bad) entries.map(readingOf).forEach(send);
     else {
       // Dealing the rest would put its cards in the wrong hands.

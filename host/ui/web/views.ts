@@ -9,7 +9,7 @@ import type { Bead } from "../../core/rules/roads.js";
 import { adviceFor } from "../../core/table/advice.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import { isJobView, type View } from "../../core/table/view.js";
-import { cardsOfDeck, deckNumbers } from "../../core/tags/tags.js";
+import { cardsOfDeck, enrolledDecks } from "../../core/tags/tags.js";
 import { deskView, examsAtDesks } from "../../core/training/classroom.js";
 import { coveredBets, holdersOf } from "../../core/wagers/bank.js";
 import { spotsOf } from "../../core/wagers/betting.js";
@@ -178,7 +178,7 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases, pin 
     houseNet: night.house,
     online,
     logging,
-    decks: deckNumbers(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
+    decks: enrolledDecks(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
     pin,
     keys: keysOf(dealing.settings, house),
     given: state.given,

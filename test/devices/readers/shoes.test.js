@@ -54,7 +54,11 @@ const READERS = {
   hid: (shoe, seed, random) => {
     const [size, tagged] = [seed % 2 ? 16 : 24, seed % 3 === 0];
     const table = new Table({}, { book: bookOf(4) });
-    const cable = cabled(new HidDecoder(size), table, { seed, baud: 12_000_000 });
+    // Digits from the keypad do not show the layout, so such a scanner's must be named.
+    const cable = cabled(new HidDecoder(size, seed % 5 === 0 ? "us" : "auto"), table, {
+      seed,
+      baud: 12_000_000,
+    });
     const typist = new Typist(cable, { size, keypad: seed % 5 === 0, enter: seed % 7 !== 0 });
     const strays = [
       [EV_LED, 1, 1],
@@ -136,7 +140,9 @@ test.each(Object.keys(READERS))(
       const shoe = dealtShoe(8, seed);
       const [table, cable] = READERS[kind](shoe, seed, randomFrom(1000 + seed));
       cable.wait(500);
-      const dealt = table.all("dealt").map(({ card }) => card);
+      const dealt = table
+        .all("dealt")
+        .map(({ to, coup }) => coup.hands.find(({ name }) => name === to).cards.at(-1));
       expect(dealt.join(" "), `seed ${seed}`).toBe(shoe.labels.map(faceOf).join(" "));
       const winners = (coups) => coups.map(({ winner }) => winner).join(" ");
       expect(winners(table.all("result")), `seed ${seed}`).toBe(winners(shoe.coups));

@@ -30,7 +30,7 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
       case "command":
         return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
       case "unknown":
-        return warn(state, { code: "unknown-card", text: read.text }, read.detail);
+        return warn(state, { code: "unknown-card", text: read.text, cause: read.cause }, read.detail);
       case "collision":
         return warn(state, { code: "collision" });
       case "tag-confirmed":

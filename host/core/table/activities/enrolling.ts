@@ -10,7 +10,8 @@ import {
   skipCard,
   undoCard,
 } from "../../tags/enrolment.js";
-import { deckNumbers, isComplete, type Meaning, type TagBook } from "../../tags/tags.js";
+import { enrolledDecks, isComplete, isSameFace, type Meaning, type TagBook } from "../../tags/tags.js";
+import type { Code } from "../identify.js";
 import { cardPicker } from "../menu.js";
 import { andThen, DEALING, noEvents, notify, type Step, type TableState } from "../state.js";
 import { continueJob, jobRules } from "./job.js";
@@ -21,11 +22,17 @@ export const ENROLLING_RULES = jobRules<ActivityOf<"enrolling">>({
 
   read: (state, { enrolment }, code) => {
     // A command's tag is not obeyed here: it is a tag like any other, and is taken.
-    if (!code.uid) return code.type === "command" ? undefined : notify(state, { code: "not-a-tag" });
+    if (!code.uid) return code.type === "command" ? undefined : refuseCode(state, code);
+    // It may as well be a new code that differs from an enrolled one only in Y and Z.
+    if (code.byOtherLayout) return notify(state, { code: "unknown-card", text: code.uid, cause: "layout" });
     const enrolled = enrolTag(enrolment, state.book.tags, code.uid);
     if (!enrolled) return noEvents(state);
-    if ("taken" in enrolled) return notify(state, { code: "tag-taken", meaning: enrolled.taken });
-    return continueEnrolment(state, enrolled, true);
+    if ("tags" in enrolled) return continueEnrolment(state, enrolled, true);
+    const { taken: meaning } = enrolled;
+    const wanted = nextWanted(enrolment);
+    if (wanted && isSameFace(meaning, wanted))
+      return notify(state, { code: "tag-taken", meaning, mayBeShared: true });
+    return notify(state, { code: "tag-taken", meaning });
   },
 
   press: (state, { enrolment }, action) => {
@@ -49,9 +56,10 @@ export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
 
   read: (state, _job, code) => {
     if (code.type === "command") return undefined;
-    if (code.type === "unknown" && code.uid) return notify(state, { code: "unknown-card", text: code.uid });
-    if (code.type === "unknown" || !code.tag) return notify(state, { code: "not-a-tag" });
-    const enrolment = enrolThese([{ deck: deckOfLabel(code.tag), card: code.card }]);
+    if (code.type === "unknown" && code.uid)
+      return notify(state, { code: "unknown-card", text: code.uid, cause: code.cause });
+    if (code.type === "unknown" || !(code.tag || code.uid)) return refuseCode(state, code);
+    const enrolment = enrolThese([{ deck: code.tag ? deckOfLabel(code.tag) : "any", card: code.card }]);
     return continueEnrolment(state, { enrolment, tags: state.book.tags }, true);
   },
 
@@ -67,6 +75,11 @@ export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
 
   view: (_job, common) => ({ ...common, activity: "finding" }),
 });
+
+function refuseCode(state: TableState, code: Code): Step {
+  if (code.type !== "unknown" || !code.cause) return notify(state, { code: "not-a-tag" });
+  return notify(state, { code: "unknown-card", text: code.text, cause: code.cause });
+}
 
 /** Saves the tags, and asks for the next one or ends. */
 export function continueEnrolment(state: TableState, { enrolment, tags }: EnrolmentStep, read = false): Step {
@@ -88,8 +101,8 @@ function finishEnrolment(state: TableState, enrolment: Enrolment): Step {
 
 /** After a whole deck, the table offers to play with as many decks as are complete. */
 function decksToOffer({ book: { tags }, dealing }: TableState, { deck }: Enrolment): number | null {
-  if (deck === null || !isComplete(tags, deck)) return null;
-  const decks = Math.min(MOST_DECKS, deckNumbers(tags).filter((each) => isComplete(tags, each)).length);
+  if (deck === null || !isComplete(tags, deck) || enrolledDecks(tags).includes("any")) return null;
+  const decks = Math.min(MOST_DECKS, enrolledDecks(tags).filter((each) => isComplete(tags, each)).length);
   return decks === dealing.settings.decks ? null : decks;
 }
 

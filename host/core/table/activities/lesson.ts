@@ -48,7 +48,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
       case "unknown": {
         const typed = typedInput(lesson, read.text);
         if (typed) return applyToLesson(state, lesson, typed, context);
-        return notify(state, { code: "unknown-card", text: read.text }, [], read.detail);
+        return notify(state, { code: "unknown-card", text: read.text, cause: read.cause }, [], read.detail);
       }
       case "collision":
         return notify(state, { code: "collision" });

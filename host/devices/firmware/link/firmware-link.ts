@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Sound } from "../../../present/sounds.js";
 import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { TICK_MS } from "../../readers/decoder.js";
-import type { Recorder } from "../../readers/recorder.js";
+import type { ByteTap } from "../../readers/recorder.js";
 import type { Send } from "../../readers/source.js";
 import { type Connection, Link, type Opener, type PortFinder, type Session } from "../../serial/link.js";
 import { Conversation } from "./conversation.js";
@@ -19,7 +19,7 @@ export interface FirmwareLinkOptions {
   /** False for a shoe that is only the reader. */
   readonly isPanel: boolean;
   readonly send: Send;
-  readonly recorder?: Recorder | undefined;
+  readonly recorder?: ByteTap | undefined;
 }
 
 /** Sabot's own firmware on a port: a panel, which also sends the table its cards. */

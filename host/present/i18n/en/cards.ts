@@ -1,5 +1,5 @@
 import { type Card, rankOf, suitOf } from "../../../core/rules/card.js";
-import type { Meaning } from "../../../core/tags/tags.js";
+import type { Deck, Meaning } from "../../../core/tags/tags.js";
 import { plural } from "../../numbers.js";
 
 const ranks = {
@@ -26,13 +26,16 @@ export const cardNames = {
 };
 
 export function nameMeaning(meaning: Meaning): string {
-  if ("card" in meaning) return `the ${cardNames.name(meaning.card)} of deck ${meaning.deck}`;
+  if ("card" in meaning) {
+    const deck = meaning.deck === "any" ? "any deck" : `deck ${meaning.deck}`;
+    return `the ${cardNames.name(meaning.card)} of ${deck}`;
+  }
   return meaning.command === "cut" ? "the cut card" : `the ${meaning.command.toUpperCase()} command`;
 }
 
 /** For enrolment, the deck check and printed labels. */
 export const cards = {
-  deck: (deck: number) => `Deck ${deck}`,
+  deck: (deck: Deck) => (deck === "any" ? "Any deck" : `Deck ${deck}`),
   suits: { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" },
   offer: (decks: number) => [`Play with ${plural(decks, "deck")}?`, `Use ${plural(decks, "deck")}?`],
   lcd: {

@@ -5,6 +5,7 @@ import { plural } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
 import { cards as cardPhrases, nameMeaning } from "./cards.js";
+import { MISREADS } from "./misreads.js";
 
 const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Pass the card again", "Pass it again"];
@@ -106,17 +107,28 @@ export const notices: NoticePhrases = {
       ["Kept; new log begun", "New log begun"],
     ),
 
-  "unknown-card": ({ text }) =>
-    message(
-      `"${printable(text)}" is not one of this table's cards. Nothing changed.`,
-      [`Unknown card ${printable(text)}`, `Unknown ${printable(text)}`, "Unknown card"],
-      AGAIN,
-    ),
-  "garbled-read": () =>
-    message(
-      "The reader sent a garbled code. Nothing changed: pass the card again. If it keeps on, check reader.baud.",
+  "unknown-card": ({ text, cause }) => {
+    const code = printable(text);
+    const heading = [`Unknown card ${code}`, `Unknown ${code}`, "Unknown card"];
+    if (!cause)
+      return message(`"${code}" is not one of this table's cards. Nothing changed.`, heading, AGAIN);
+    const [cure, shortCure] = MISREADS[cause];
+    return message(`"${code}" was not taken as a card. ${cure}`, heading, shortCure);
+  },
+  "garbled-read": ({ wrongBaud }) => {
+    const said = "The reader sent a garbled code. Nothing changed: pass the card again.";
+    if (!wrongBaud) return message(said, ["Bad read"], AGAIN);
+    return message(
+      `${said} It looks like the wrong baud rate: check reader.baud.`,
       ["Bad read"],
-      AGAIN,
+      ["Check baud rate"],
+    );
+  },
+  "few-decks": ({ enrolled, decks }) =>
+    message(
+      `table.decks is ${decks}, but the table has tags for only ${plural(enrolled, "deck")}. If every deck has the same codes, enrol or import them as the deck any, or a card's second copy is dropped as a repeat. Otherwise enrol the rest, or set table.decks = ${enrolled}.`,
+      [`Tags: ${enrolled} of ${decks} decks`, `${enrolled} of ${decks} decks`],
+      ["Enrol or set decks", "Enrol the rest"],
     ),
   "no-read": () =>
     message("The scanner saw no code. If a card went by, pass it again.", ["Nothing read"], AGAIN),
@@ -127,9 +139,9 @@ export const notices: NoticePhrases = {
       ["Pass one at a time", "Pass one by one"],
     ),
 
-  "tag-taken": ({ meaning }) =>
+  "tag-taken": ({ meaning, mayBeShared }) =>
     message(
-      `That tag is already ${nameMeaning(meaning)}. Nothing changed: use another tag.`,
+      `That tag is already ${nameMeaning(meaning)}. Nothing changed: use another tag.${mayBeShared ? " If every deck has the same codes, enrol them once, with sabot enrol --deck any." : ""}`,
       [`Tag is ${shortMeaning(meaning, COMMANDS)}`],
       ["Use another tag"],
     ),

@@ -1,3 +1,4 @@
+import type { Deck } from "../../../core/tags/tags.js";
 /** The words on the web pages. */
 export const pages = {
   home: "Baccarat night",
@@ -157,7 +158,8 @@ export const pages = {
   online: "working",
   "is-offline": "NOT WORKING",
   absent: "not connected to this table",
-  "deck-tags": (deck: number, tags: number) => `Deck ${deck}: ${tags} of 52 tags`,
+  "deck-tags": (deck: Deck, tags: number) =>
+    `${deck === "any" ? "Any deck" : `Deck ${deck}`}: ${tags} of 52 tags`,
   skip: "Skip",
   back: "Back",
   done: "Done",

@@ -37,7 +37,15 @@ export const typed = {
   /** The answer when a bet neither wins nor loses. */
   push: "push",
   /** Column headings in a tag file. */
-  headings: { card: "card|card name|face", deck: "deck|deck no|deck number", tag: "tag" },
+  headings: {
+    card: "card|card name|face",
+    rank: "rank|card rank|value|card value",
+    suit: "suit|card suit",
+    deck: "deck|deck no|deck number",
+    tag: "tag|code|barcode|card code",
+  },
+  /** In a tag file's deck column: every deck has this code. */
+  anyDeck: "any|all",
   /** A card list's heading, and the last word of "cut card". */
   card: "card",
   quit: "q|quit",

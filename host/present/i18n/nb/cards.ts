@@ -31,14 +31,17 @@ export function countDecks(decks: number): string {
 }
 
 export function nameMeaning(meaning: Meaning): string {
-  if ("card" in meaning) return `${cardNames.name(meaning.card)} i kortstokk ${meaning.deck}`;
+  if ("card" in meaning) {
+    const deck = meaning.deck === "any" ? "alle kortstokker" : `kortstokk ${meaning.deck}`;
+    return `${cardNames.name(meaning.card)} i ${deck}`;
+  }
   return meaning.command === "cut"
     ? "kuttkortet"
     : `kommandoen ${cards.paper.commands[meaning.command].name}`;
 }
 
 export const cards: Catalogue["cards"] = {
-  deck: (deck) => `Stokk ${deck}`,
+  deck: (deck) => (deck === "any" ? "Alle" : `Stokk ${deck}`),
   suits: { S: "Spar", H: "Hjerter", D: "Ruter", C: "Kløver" },
   offer: (decks) => [
     `Bruke ${formatCount(decks, { one: "stokk", other: "stokker" }, "nb")}?`,

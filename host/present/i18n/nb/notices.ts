@@ -5,6 +5,7 @@ import { formatCount } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
 import { cards as cardPhrases, countDecks, nameMeaning } from "./cards.js";
+import { MISREADS } from "./misreads.js";
 
 const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Les kortet på nytt", "Les det på nytt"];
@@ -110,17 +111,23 @@ export const notices: NoticePhrases = {
       ["Ny logg startet"],
     ),
 
-  "unknown-card": ({ text }) =>
+  "unknown-card": ({ text, cause }) => {
+    const code = printable(text);
+    const heading = [`Ukjent kort ${code}`, `Ukjent ${code}`, "Ukjent kort"];
+    if (!cause) return message(`«${code}» er ikke et av bordets kort. Ingenting er endret.`, heading, AGAIN);
+    const [cure, shortCure] = MISREADS[cause];
+    return message(`«${code}» ble ikke godtatt som et kort. ${cure}`, heading, shortCure);
+  },
+  "garbled-read": ({ wrongBaud }) => {
+    const said = "Leseren sendte en uleselig kode. Ingenting er endret: les kortet på nytt.";
+    if (!wrongBaud) return message(said, ["Lesefeil"], AGAIN);
+    return message(`${said} Det ligner feil baudrate: sjekk reader.baud.`, ["Lesefeil"], ["Sjekk baudraten"]);
+  },
+  "few-decks": ({ enrolled, decks }) =>
     message(
-      `«${printable(text)}» er ikke et av bordets kort. Ingenting er endret.`,
-      [`Ukjent kort ${printable(text)}`, `Ukjent ${printable(text)}`, "Ukjent kort"],
-      AGAIN,
-    ),
-  "garbled-read": () =>
-    message(
-      "Leseren sendte en uleselig kode. Ingenting er endret: les kortet på nytt. Skjer det ofte, sjekk reader.baud.",
-      ["Lesefeil"],
-      AGAIN,
+      `table.decks er ${decks}, men bordet har bare brikker for ${countDecks(enrolled)}. Har alle stokkene de samme kodene, så registrer eller importer dem som stokken any, ellers blir det andre eksemplaret av et kort tatt for en gjentakelse. Hvis ikke: registrer resten, eller sett table.decks = ${enrolled}.`,
+      [`${enrolled} av ${decks} stokker`],
+      ["Registrer resten"],
     ),
   "no-read": () =>
     message("Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.", ["Ingenting lest"], AGAIN),
@@ -131,9 +138,9 @@ export const notices: NoticePhrases = {
       ["Les ett om gangen", "Ett om gangen"],
     ),
 
-  "tag-taken": ({ meaning }) =>
+  "tag-taken": ({ meaning, mayBeShared }) =>
     message(
-      `Den brikken er allerede ${nameMeaning(meaning)}. Ingenting er endret: bruk en annen.`,
+      `Den brikken er allerede ${nameMeaning(meaning)}. Ingenting er endret: bruk en annen.${mayBeShared ? " Har alle stokkene de samme kodene, så registrer dem én gang, med sabot enrol --deck any." : ""}`,
       [`Brikken er ${shortMeaning(meaning, COMMANDS)}`, `Den er ${shortMeaning(meaning, COMMANDS)}`],
       ["Bruk en annen"],
     ),

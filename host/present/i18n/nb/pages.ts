@@ -159,7 +159,8 @@ export const pages: Catalogue["pages"] = {
   online: "virker",
   "is-offline": "VIRKER IKKE",
   absent: "ikke koblet til dette bordet",
-  "deck-tags": (deck, tags) => `Kortstokk ${deck}: ${tags} av 52 brikker`,
+  "deck-tags": (deck, tags) =>
+    `${deck === "any" ? "Alle kortstokker" : `Kortstokk ${deck}`}: ${tags} av 52 brikker`,
   skip: "Hopp over",
   back: "Tilbake",
   done: "Ferdig",

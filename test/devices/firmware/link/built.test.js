@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { IMAGE_VERSION } from "../../../../host/devices/firmware/image.ts";
@@ -123,4 +124,16 @@ test("flash names the cure for no port, a wrong port and no avrdude", async ({ r
     { status: 1, stderr: expect.stringContaining("is not there") },
     { status: 1, stderr: expect.stringContaining("sudo apt-get install avrdude") },
   ]);
+});
+
+test.for([
+  ["avrdude: device signature = 0x1e9516 (probably m328pb)", /1E 95 16.*ATmega328PB.*-p m328pb/s],
+  ["Device signature = 1E 94 06 (ATmega168)", /signature 1E 94 06.*Use a Nano or an Uno/s],
+  ["avrdude: verification mismatch", /verification mismatch.*not responding/s],
+])("flash does not hide %j behind its second try", async ([complaint, expected], { room }) => {
+  const script = `case "$*" in *115200*) echo "${complaint}" ;; *) echo "programmer is not responding" ;; esac >&2`;
+  chmodSync(room.file("avrdude", `#!/bin/sh\n${script}\nexit 1\n`), 0o755);
+  room.env.PATH = room.folder;
+  const flashed = await room.sabot(["flash", room.pty("board").plug().path]);
+  expect(flashed).toMatchObject({ status: 1, stderr: expect.stringMatching(expected) });
 });
