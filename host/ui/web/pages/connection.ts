@@ -75,14 +75,16 @@ export function post<Answer = object>(
         signal: abortAfter(4000),
       });
       const answer = await response.json();
-      showToast(response.ok ? "" : answer.message);
-      return response.ok ? answer : undefined;
+      if (response.ok) return answer;
+      showToast(answer.message);
+      return undefined;
     } catch {
       if (left > 1) return new Promise((resolve) => setTimeout(resolve, 500)).then(() => attempt(left - 1));
       showToast(pageText["not-sent"]);
       return undefined;
     }
   };
+  showToast("");
   const sent = queue.then(() => attempt(tries));
   queue = sent;
   return sent;

@@ -1,3 +1,4 @@
+import "./tap-guard.js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
@@ -13,6 +14,20 @@ export function QrCode({ text }: { text: string }): JSX.Element {
       <path d={squares.join("")} />
     </svg>
   );
+}
+
+/** Gives a function that runs an action, unless the one before it still waits for the table's answer. */
+function useOneAtATime(): (action: () => unknown) => Promise<void> {
+  const isWaiting = useRef(false);
+  return async (action) => {
+    if (isWaiting.current) return;
+    isWaiting.current = true;
+    try {
+      await action();
+    } finally {
+      isWaiting.current = false;
+    }
+  };
 }
 
 interface FieldFormProps {
@@ -41,12 +56,16 @@ export function FieldForm({
     if (focus) input.current?.focus();
   }, [focus]);
   const [text, setText] = useState(initial);
-  const onSubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const runAlone = useOneAtATime();
+  const send = async (): Promise<void> => {
     // When Enter comes at once after the last letter, `text` does not have that letter yet.
     const typed = input.current?.value ?? text;
     // Keep anything that was typed while the request was on its way.
     if (await submit(typed)) setText((now) => (now === typed ? "" : now));
+  };
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    void runAlone(send);
   };
   const field = {
     value: text,
@@ -77,21 +96,36 @@ interface ButtonProps {
   readonly disabled?: boolean;
   readonly label?: string;
   readonly pressed?: boolean;
+  /** Two taps in a row may both be meant, as for two equal cards. Only a very quick second tap is dropped. */
+  readonly repeats?: boolean;
   onTap(): unknown;
 }
 
-export function Button({ children, onTap, label, pressed, ...rest }: ButtonProps): JSX.Element {
+export function Button({ children, onTap, label, pressed, repeats, ...rest }: ButtonProps): JSX.Element {
+  const runAlone = useOneAtATime();
   return (
-    <button type="button" aria-label={label} aria-pressed={pressed} onClick={onTap} {...rest}>
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      data-repeats={repeats || undefined}
+      onClick={() => (repeats ? onTap() : runAlone(onTap))}
+      {...rest}
+    >
       {children}
     </button>
   );
 }
 
 /** Asks "Are you sure?" first, so that a stray tap does no harm. */
-export function ConfirmButton({ children, onTap }: ButtonProps): JSX.Element {
+export function ConfirmButton({ children, onTap, ...rest }: ButtonProps): JSX.Element {
   const [asking, setAsking] = useState(false);
-  if (!asking) return <Button onTap={() => setAsking(true)}>{children}</Button>;
+  if (!asking)
+    return (
+      <Button {...rest} onTap={() => setAsking(true)}>
+        {children}
+      </Button>
+    );
   return (
     <span class="row">
       {pageText.sure}
