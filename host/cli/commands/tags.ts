@@ -15,7 +15,6 @@ import { note, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { action, type CommonFlags, dataFolder, placesOf, withCommonFlags } from "../options.js";
 
 const MOST_BYTES = 1024 * 1024;
-const MOST_ROWS = 10_000;
 const MOST_PROBLEMS = 50;
 
 export function define(command: Command): void {
@@ -44,8 +43,6 @@ async function importTags(
   const { settings } = loadConfig(flags);
   const { replace = false } = flags;
   const { rows, problems } = parseTagFile(readSavedText(file === "-" ? "/dev/stdin" : file, MOST_BYTES));
-  if (rows.length > MOST_ROWS)
-    throw new InputError(`${file} is over the limit of ${MOST_ROWS} tags. Is it the right file?`);
   const before = replace ? new Map() : readTags(dataFolder(flags)).tags;
   const { tags, problems: conflicts } = addRows(before, rows);
 

@@ -21,6 +21,10 @@ type Column = keyof typeof HEADINGS;
 const COLUMNS = Object.keys(HEADINGS) as Column[];
 const DELIMITERS = [",", ";", "\t", "|"];
 const MOST_TITLE_LINES = 20;
+/** Columns past these are ignored, since csv-parse spends time on each in every row. */
+const MOST_COLUMNS = 100;
+const MOST_ROWS = 10_000;
+const EMPTY_ROW = /^[\s,;|]*$/;
 
 export type CsvRow = { readonly line: number } & { readonly [column in Column]?: string };
 
@@ -48,13 +52,20 @@ export function parseTagCsv(text: string): CsvRow[] | RowProblem {
   const { line, names, columns } = heading;
   const doubled = names.find((name, index) => columns[index] && names.lastIndexOf(name) > index);
   if (doubled) return { line, problem: `two columns are named ${doubled}. Rename or remove one` };
-  return parseRows(lines.slice(line).join("\n"), heading);
+
+  const body = lines.slice(line).map((row) => (EMPTY_ROW.test(row) ? "" : row));
+  if (body.filter((row) => row !== "" && !row.startsWith("#")).length > MOST_ROWS)
+    return {
+      line,
+      problem: `the file is over the limit of ${MOST_ROWS} tags. Check that it is the right one`,
+    };
+  return parseRows(body.join("\n"), heading);
 }
 
 function findHeading(lines: readonly string[]): Heading | undefined {
   for (const [index, text] of lines.slice(0, MOST_TITLE_LINES).entries()) {
     for (const delimiter of DELIMITERS) {
-      const names = text.split(delimiter).map(plainHeading);
+      const names = text.split(delimiter, MOST_COLUMNS).map(plainHeading);
       const places = COLUMNS.map((column) => findColumn(names, column));
       const columns = names.map((_, place) => COLUMNS[places.indexOf(place)] ?? false);
       if (columns.includes("uid") && (columns.includes("card") || columns.includes("rank")))

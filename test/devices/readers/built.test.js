@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { coupFrom, dealtShoe } from "../../rigs/croupier.js";
@@ -142,4 +142,13 @@ test("hid: an unplugged device comes back", async ({ room }) => {
   await table.next("device", { online: true });
   typist.pass("D01AS");
   expect(cardsOf(await table.next("prompt"))).toBe("AS |");
+});
+
+test("a recording of 1 GiB with no line end is refused", async ({ room }) => {
+  const file = room.file("endless.jsonl", "");
+  truncateSync(file, 2 ** 30);
+  expect(await room.sabot(["replay", "--recording", file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("a line of over 8 MiB"),
+  });
 });

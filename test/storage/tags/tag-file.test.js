@@ -82,3 +82,10 @@ test("the deck any and codes that are no UIDs are exported, and read back the sa
   );
   expect(imported(formatTagFile(tags))).toEqual({ tags, problems: [] });
 });
+
+test("a file of over 10,000 rows is refused whole, but a spreadsheet's empty rows do not count", () => {
+  expect(imported(`uid,card\n${"x,y\n".repeat(10_001)}`).problems).toEqual([
+    { line: 1, problem: expect.stringContaining("over the limit of 10000") },
+  ]);
+  expect(imported(`${CLEAN}${",,\n".repeat(65_000)}`)).toEqual(imported(CLEAN));
+});
