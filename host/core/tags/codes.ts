@@ -42,6 +42,7 @@ const CODE_IN_WORDS = new RegExp(
     "(?:0x)?(?=[A-F]*\\d|[A-F]{8})[\\dA-F]{7,}(?! ?(?:ms|us|hz|baud|bytes)\\b)",
     "D\\d\\d[2-9ATJQK][SHDC]",
     `(?<=\\b(?:${CARD_WORDS})(?: (?:value|no\\.?|number))? {0,2}[:=#] {0,2})(?=[\\w/-]*\\d)\\w[\\w/-]{3,}`,
+    `(?<=\\bcard ?[:=] ?)(?:10|[2-9ATJQK])[SHDC]$`,
     `(?<=\\b(?:${CARD_WORDS}) )\\d{4,}`,
   ].join("|")})(?!\\w)`,
   "gi",
@@ -53,6 +54,9 @@ const READER_NUMBER =
 const ONLY_BYTES = new RegExp(`^${BYTE}(?<gap>[:,-] ?| )${BYTE}(?:\\k<gap>${BYTE})+$`, "i");
 /** A row of a tag's memory: a page number and then bytes, or bytes and then the same as text. */
 const MEMORY_ROW = /^\d{1,3} {3,}[\dA-F]|^[\dA-F]{2}(?: [\dA-F]{2}){3,} {2,}\S/i;
+/** A word that a sketch may print alone, in capitals too. */
+const STATUS_WORD =
+  /^(?:[a-z]{3,}(?:ed|ing)|ready|start|init|setup|boot|done|idle|error|fail|success|timeout)$/i;
 const MOST_UID_BYTES = 10;
 
 /**
@@ -69,8 +73,7 @@ export function findCodes(line: string): string[] {
 function hasWords(line: string): boolean {
   // A web address, as on many QR codes, is one code. So is "Card 17".
   if (/^\S+:\/\/\S+$|^(?:card|tag) \d{1,3}$/i.test(line)) return false;
-  const isOneWord =
-    /^[A-Z][a-z]{2,}$|^[A-Za-z]{3,}[.!?]+$/.test(line) || /^(?:ready|start|init|done)$/i.test(line);
+  const isOneWord = /^[A-Z][a-z]{2,}$|^[A-Za-z]{3,}[.!?]+$/.test(line) || STATUS_WORD.test(line);
   // Letters up to F may be hex.
   const hasWord =
     /\b(?:id|dec)\b/i.test(line) || (line.match(/[A-Z]{3,}/gi) ?? []).some((word) => /[G-Z]/i.test(word));

@@ -18,6 +18,8 @@ const GREETINGS = lines(
   "Serial started at 1152000 baud",
   "Hello!",
   "Ready",
+  "WAITING",
+  "denied",
   "-------------",
   "Firmware Version: 0x92 = v2.0",
   "Found chip PN532",
@@ -107,6 +109,11 @@ test("among words a label is a card, a stranger's UID is a fault, and two tags a
     "7H",
     [expect.stringContaining('"DE AD BE EF" is not one'), expect.stringContaining("more than one")],
   ]);
+});
+
+test("a face among words is not dealt, and not passed over in silence", () => {
+  const table = lineTable().pass(lines("Card: 7C"));
+  expect([table.dealt, table.faults]).toEqual(["", [expect.stringContaining('"7C" is not one')]]);
 });
 
 test("a UID printed one byte to a line gives no card, and names the cure", () => {
