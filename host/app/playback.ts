@@ -6,7 +6,7 @@ import type { Outputs } from "./outputs.js";
 
 /** The table as it stood when the recording began. Its timeouts are in the recording, so it runs no timers. */
 export function playbackLoop(
-  { settings, book, shoe, faces }: Recording["header"],
+  { settings, book, shoe, faces, provesTags }: Recording["header"],
   outputs: Outputs,
   limit?: { readonly coups: number | undefined; quit(): void },
 ): Loop {
@@ -14,7 +14,7 @@ export function playbackLoop(
   const log = opening?.type === "shoe" ? { opening, entries: shoe } : null;
   return new Loop(start({ settings, book, log, coupsToDeal: limit?.coups }), {
     outputs,
-    setup: { ...USUAL_SETUP, readsFaces: faces },
+    setup: { ...USUAL_SETUP, readsFaces: faces, provesTags },
     perform: (effect) => effect.type === "quit" && limit?.quit(),
     withoutTimers: true,
   });

@@ -10,6 +10,7 @@ import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/key-events.js";
 import { Recorder } from "../devices/readers/recorder.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
+import { EspeakVoice } from "../devices/voice/espeak.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { isOnPort } from "../storage/config/kinds.js";
@@ -78,6 +79,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     // With no reader, a deck can still be checked from the dealer's page.
     readsTags: reader.readsTags || reader.driver === "none",
     readsFaces: reader.faces,
+    provesTags: true,
     virtualShoe: isVirtual,
     appliance: options.appliance ?? false,
     quitsAfterLesson: options.quitsAfterLesson ?? false,
@@ -116,7 +118,11 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const allPanels = [...devices.panels, ...(devices.emulator ? [] : displays.panels)];
   const panels = new Panels(allPanels, phrases, config.panel.lcd, access);
   const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
-  const outputs = new Outputs([panels, ...displays.outputs, clients, ...(pages ? [pages] : [])], note);
+  const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
+  const outputs = new Outputs(
+    [panels, ...displays.outputs, clients, ...(pages ? [pages] : []), ...voice],
+    note,
+  );
 
   let isPoweringOff = false;
   const perform = (effect: Effect): void => {

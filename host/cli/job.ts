@@ -1,25 +1,23 @@
 import { createInterface } from "node:readline";
 import { type Attachment, attach } from "../app/attach.js";
 import { deferred } from "../app/stopping.js";
+import { DECK } from "../core/rules/card.js";
 import { looksLikeUid } from "../core/tags/codes.js";
-import type { JobCommand, JobRequest } from "../core/tags/requests.js";
+import type { JobRequest, TagRequest } from "../core/tags/requests.js";
 import { readingOf } from "../devices/readers/keyboard.js";
+import { parseCard } from "../present/card-names.js";
+import { PHRASES, type Phrases } from "../present/i18n/languages.js";
 import { isTrouble, type Line } from "../present/lines.js";
 import { parseCardList } from "../storage/card-lists/card-list.js";
 import { loadConfig } from "../storage/config/load.js";
 import type { Config } from "../storage/config/resolve.js";
 import { InputError } from "../storage/errors.js";
 import { printLine } from "../ui/terminal/json-lines.js";
+import { drawLargeCard } from "../ui/terminal/large-card.js";
 import { barOf } from "../ui/terminal/progress.js";
 import { note, print } from "../ui/terminal/stdout.js";
+import { requestsInLine } from "./job-words.js";
 import { type CommonFlags, placesOf } from "./options.js";
-
-// Whole lines, not keys: a reader in keyboard mode types its codes into this terminal too.
-const WORDS: readonly (readonly [RegExp, JobCommand])[] = [
-  [/^(s|skip|hopp)$/i, "skip"],
-  [/^(u|undo|angre)$/i, "undo"],
-  [/^(q|quit|done|ok|ferdig)$/i, "finish"],
-];
 
 export interface Ending {
   /** The notice that the job ended with. */
@@ -38,9 +36,13 @@ export async function runJob(
   conclude: (ending: Ending) => Promise<number>,
 ): Promise<number> {
   const config = loadConfig(flags);
+  const phrases = PHRASES[config.language];
   const [ended, end] = deferred<Line>();
   const [answered, answer] = deferred<string | undefined>();
   let over = false;
+  let hasInputEnded = false;
+  /** The job's latest line, which tells what it waits for. */
+  let latest: Line = { type: "" };
 
   const table = await attach(
     placesOf(flags),
@@ -48,14 +50,17 @@ export async function runJob(
     (line) => {
       if (line.code === "decks-set") answer(undefined);
       if (!line.message || (over && line.code !== "decks-set")) return;
-      show(line, flags.json ?? false);
+      if (flags.json) printLine(line);
+      else showAsText(line, phrases);
+      if (!["notice", "fault", "device"].includes(line.type)) latest = line;
+      if (line.type === "deck-done" && hasInputEnded) finish();
       if (line.code !== "enrolled" && line.code !== "deck-checked") return;
       over = true;
       end(line);
     },
   );
-  const steer = (command: JobCommand): void =>
-    void table.ask({ type: "job-command", command }).catch(() => {});
+  const steer = (request: TagRequest): void => void table.ask(request).catch(() => {});
+  const finish = (): void => steer({ type: "job-command", command: "finish" });
   const typed = config.reader.driver === "terminal" ? table.send : undefined;
 
   try {
@@ -66,19 +71,23 @@ export async function runJob(
     const input = createInterface({ input: process.stdin });
     input.on("line", (whole) => {
       const text = whole.trim();
-      const command = WORDS.find(([word]) => word.test(text))?.[1];
+      const requests = requestsInLine(text, job, latest.type === "naming");
+      const card = parseCard(text);
       if (over && /^[a-z]+$/i.test(text)) answer(text);
-      else if (command) steer(command);
+      else if (requests.length > 0) requests.forEach(steer);
+      else if (card && (!typed || latest.type === "naming")) steer({ type: "name-card", card });
       else if (looksLikeUid(text)) typed?.({ type: "unknown", code: text });
+      else if (!typed && !flags.json && whatToType(latest, phrases)) showAsText(latest, phrases);
       else for (const entry of parseCardList(text)) typed?.(readingOf(entry));
     });
     input.on("close", () => {
+      hasInputEnded = true;
       answer(undefined);
       // With a reader on a port, the cards can go on coming.
-      if (typed || process.stdin.isTTY) steer("finish");
+      if (typed || process.stdin.isTTY || latest.type === "deck-done") finish();
     });
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-      process.once(signal, () => (over ? answer(undefined) : steer("finish")));
+      process.once(signal, () => (over ? answer(undefined) : finish()));
     }
     const line = await Promise.race([ended, table.lost]);
     return await conclude({ line, table, config, answer: () => Promise.race([answered, table.lost]) });
@@ -94,14 +103,20 @@ function withCardReader(config: Config): Config {
   );
 }
 
-function show(line: Line, json: boolean): void {
-  if (json) {
-    printLine(line);
-  } else if (line.type === "enrolling") {
+function showAsText(line: Line, phrases: Phrases): void {
+  if (line.type === "enrolling") {
     const [done, total] = [Number(line.done), Number(line.total)];
-    const bar = barOf(done / total);
-    print(`${bar} ${String(done).padStart(2)}/${total}  ${line.message}`);
-  } else {
-    print(`${isTrouble(line) ? "! " : ""}${line.message}`);
+    print(`${barOf(done / total)} ${String(done).padStart(2)}/${total}  ${line.message}`);
+    return;
   }
+  const card = DECK.find((each) => each === line.card);
+  const isToCompare = line.type !== "naming" || line.guess;
+  if (card && isToCompare && process.stdout.isTTY) print(drawLargeCard(card, phrases).join("\n"));
+  const words = [isTrouble(line) && "!", line.message, whatToType(line, phrases)];
+  print(words.filter(Boolean).join(" "));
+}
+
+function whatToType({ type, guess }: Line, { proving: { typing } }: Phrases): string | undefined {
+  if (type === "naming") return guess ? typing.guess : typing.which;
+  return type === "suit-question" || type === "deck-done" ? typing[type] : undefined;
 }

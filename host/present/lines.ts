@@ -4,6 +4,7 @@ import { isFault, type Notice } from "../core/table/notices.js";
 import { isJobView, type JobView, type View } from "../core/table/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
 import type { Phrases } from "./i18n/languages.js";
+import { cardToCompare } from "./large-card.js";
 import { lessonLines } from "./lesson-lines.js";
 import { noticeMessage, sayJob, sayMistake } from "./sentences.js";
 
@@ -97,7 +98,18 @@ function fieldsOf(notice: Notice): object {
 }
 
 function progressOf(job: JobView): Line {
-  if (job.activity === "enrolling")
-    return { type: "enrolling", next: formatMeaning(job.next), done: job.done, total: job.total };
-  return job.activity === "checking" ? { type: "counting", count: job.count } : { type: "finding" };
+  switch (job.activity) {
+    case "enrolling":
+      return { type: "enrolling", next: formatMeaning(job.next), done: job.done, total: job.total };
+    case "suit-question":
+      return { type: "suit-question", card: job.named.card, deck: job.named.deck };
+    case "deck-done":
+      return { type: "deck-done", deck: job.deck };
+    case "finding":
+      return { type: "finding" };
+    case "checking":
+      return { type: "counting", count: job.count, card: cardToCompare(job) ?? undefined };
+    case "naming":
+      return { type: "naming", card: job.shown.card, deck: job.shown.deck, guess: job.isGuess };
+  }
 }

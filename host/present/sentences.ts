@@ -30,13 +30,26 @@ export function noticeMessage(notice: Notice, { notices }: Phrases): NoticeMessa
   return (notices[notice.code] as (notice: Notice) => NoticeMessage)(notice);
 }
 
-export function sayJob(job: JobView, { cards: { say } }: Phrases): string {
+export function sayJob(job: JobView, { cards, proving }: Phrases): string {
+  const { say } = cards;
   if (job.again) return say.again;
-  if (job.activity === "enrolling") return say.next(job.next);
-  if (job.activity === "finding") return say.find;
-  const { last, count } = job;
-  if (!last) return say.check(count);
-  return `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ${say.check(count)}`;
+  switch (job.activity) {
+    case "enrolling":
+      return say.next(job.next);
+    case "suit-question":
+      return proving.say.suitQuestion(job.named.card);
+    case "deck-done":
+      return proving.say.deckDone(cards.deck(job.deck));
+    case "finding":
+      return say.find;
+    case "naming":
+      return job.isGuess ? proving.say.guess(job.shown.card) : proving.say.which;
+    case "checking": {
+      const { last, count } = job;
+      if (!last) return say.check(count);
+      return `${shortItem("code" in last ? last.code : (last.tag ?? last.card))}: ${say.check(count)}`;
+    }
+  }
 }
 
 export function sayResult(result: Result, { say, hands }: Phrases): string {

@@ -108,9 +108,16 @@ test("every page fits its LCD in characters that it has, and every mistake names
     ...new Table({ game: "chemin-de-fer" }).play("2S KD 3H 3C").view,
     chooser: "Zoë Ærø 🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲",
   });
-  const checking = new Table().play("[long-new] [new] [new] [new] [new] [new] [new] [ok]").view;
-  for (const situation of ["suit-question", "deck-done", "naming", "mended"])
-    check({ ...checking, situation });
+  // Every card of an enrolment, with its questions, and then of a check in which each is called wrong.
+  const tagged = new Table({}, { book: { order: "suits", tags: new Map() } });
+  const passAll = (presses) => {
+    for (const uid of bookOf(7, 1).tags.keys())
+      for (const word of [uid, ...presses]) check(tagged.play(word).view);
+  };
+  tagged.send({ type: "enrol-deck", deck: 99, confirm: true });
+  passAll(["[ok]"]);
+  tagged.play("[new]").send({ type: "check-deck" });
+  passAll(["[stand]", "AABBCCDD", "[draw]", "[ok]"]);
   expect([...seen].sort()).toEqual(Object.keys(CONTROLS).sort());
 
   const items = ["D99TH", "TH", "A-VERY-LONG-FOREIGN-CODE-0123456789"];

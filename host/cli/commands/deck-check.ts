@@ -15,8 +15,9 @@ export function define(command: Command): void {
 }
 
 function deckCheck(flags: CommonFlags & { readonly decks?: number }): Promise<number> {
-  const help = "Type ok and Enter after the last card, or undo to take one back.";
+  const help =
+    "Type wrong and Enter if a card is not the one named, undo to take one back, or ok after the last.";
   return runJob(flags, { type: "check-deck", decks: flags.decks }, help, async ({ line }) =>
-    [line.missing, line.doubled, line.foreign].flat().length > 0 ? 1 : 0,
+    [line.missing, line.doubled, line.foreign, line.untagged ?? []].flat().length > 0 ? 1 : 0,
   );
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { COMMANDS } from "../../core/dealing/moves.js";
+import { COMMANDS, MOST_DECKS } from "../../core/dealing/moves.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import type { JobRequest } from "../../core/tags/requests.js";
 import { type Deck, enrolledDecks, isComplete } from "../../core/tags/tags.js";
@@ -23,6 +23,8 @@ import {
 interface EnrolFlags extends CommonFlags {
   readonly order?: string;
   readonly deck?: Deck;
+  readonly decks?: number;
+  readonly confirm?: boolean;
   readonly again?: boolean;
   readonly replace?: string | true;
   readonly cut?: boolean;
@@ -54,6 +56,16 @@ export function define(command: Command): void {
         "order",
       ]),
     )
+    .addOption(
+      new Option("--decks <n>", "how many decks to enrol, one after the other (default: 1)")
+        .argParser(wholeNumber(1, MOST_DECKS))
+        .conflicts(["replace", "cut", "commands", "again"]),
+    )
+    .option(
+      "--confirm",
+      "ask after each suit whether the card in hand is the one named (default in a terminal)",
+    )
+    .option("--no-confirm", "ask no such questions (default with --json or piped input)")
     .option("--set-decks", "set table.decks to the number of enrolled decks without asking")
     .action(action(enrol));
 }
@@ -74,7 +86,7 @@ function enrol(flags: EnrolFlags): Promise<number> {
 }
 
 function requestFor(flags: EnrolFlags): JobRequest {
-  const { deck, order, again, replace } = flags;
+  const { deck, decks, order, again, replace } = flags;
   if (flags.commands || flags.cut) {
     return {
       type: "enrol-these",
@@ -92,7 +104,13 @@ function requestFor(flags: EnrolFlags): JobRequest {
         `Deck ${deck} is enrolled. Add --again to enrol it anew, or use --replace for one card.`,
       );
     }
-    return { type: "enrol-deck", deck, order, again };
+    if (deck === "any" && decks !== undefined)
+      throw new InputError(
+        "The deck any stands for all your decks, so it is enrolled once. Leave out --decks.",
+      );
+    // A script cannot look at a card.
+    const confirm = flags.confirm ?? (!flags.json && process.stdin.isTTY === true);
+    return { type: "enrol-deck", deck, order, again, decks, confirm };
   }
 
   const entry = parseEntry(replace);

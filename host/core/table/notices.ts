@@ -1,10 +1,9 @@
 import type { Announcement } from "../dealing/announcements.js";
 import type { Dispute } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
-import type { DeckCard } from "../rules/label.js";
 import type { DeckReport } from "../tags/deck-check.js";
 import { isClean } from "../tags/deck-check.js";
-import type { Meaning } from "../tags/tags.js";
+import type { CardMeaning, Meaning } from "../tags/tags.js";
 import type { verdictOf } from "../training/school.js";
 import type { MisreadCause } from "./inputs.js";
 
@@ -72,9 +71,9 @@ type Detailed =
       readonly missing: readonly Meaning[];
       readonly offer: number | null;
     }
-  | { readonly code: "suit-forgotten"; readonly from: DeckCard }
+  | { readonly code: "suit-forgotten"; readonly from: CardMeaning }
   /** `untagged` is a card that the mending has left with no tag. */
-  | { readonly code: "tag-mended"; readonly meaning: DeckCard; readonly untagged: DeckCard | null }
+  | { readonly code: "tag-mended"; readonly meaning: CardMeaning; readonly untagged: CardMeaning | null }
   | { readonly code: "deck-checked"; readonly report: DeckReport }
   | {
       readonly code: "lesson-over";

@@ -8,6 +8,8 @@ export interface TableSetup {
   readonly readsTags: boolean;
   /** False if a bare face from the reader, such as AD, is no card. */
   readonly readsFaces: boolean;
+  /** False in a recording from before enrolment asked questions and a deck check could mend a tag. */
+  readonly provesTags: boolean;
   readonly virtualShoe: boolean;
   /** The table has no screen but the LCD, and is the only job of its machine. */
   readonly appliance: boolean;
@@ -19,6 +21,7 @@ export const USUAL_SETUP: TableSetup = {
   remindSeconds: 0,
   readsTags: true,
   readsFaces: true,
+  provesTags: true,
   virtualShoe: false,
   appliance: false,
   quitsAfterLesson: false,

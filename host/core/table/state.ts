@@ -1,7 +1,9 @@
 import type { Dealing } from "../dealing/dealing.js";
+import type { Card } from "../rules/card.js";
 import type { DeckCheck } from "../tags/deck-check.js";
 import type { Enrolment } from "../tags/enrolment.js";
-import type { TagBook } from "../tags/tags.js";
+import type { SuitQuestion } from "../tags/suit-questions.js";
+import type { CardMeaning, TagBook } from "../tags/tags.js";
 import type { Classroom } from "../training/classroom.js";
 import type { Lesson } from "../training/lesson.js";
 import type { HouseRules, Night } from "../wagers/night.js";
@@ -21,9 +23,20 @@ export type Overlay =
 /** Work on the cards themselves. While it lasts, no card is dealt and the coup waits as it is. */
 export type Job = (
   | { readonly type: "enrolling"; readonly enrolment: Enrolment }
+  | { readonly type: "suit-question"; readonly enrolment: Enrolment; readonly question: SuitQuestion }
+  /** The dealer chooses whether to enrol one more deck. */
+  | { readonly type: "deck-done"; readonly enrolment: Enrolment }
   /** Reading a damaged card's old tag, to learn which card needs a new one. */
   | { readonly type: "finding" }
-  | { readonly type: "checking"; readonly check: DeckCheck }
+  | { readonly type: "checking"; readonly check: DeckCheck; readonly justMended?: boolean }
+  /** The dealer picks the card that a tag is on. `was` is the card that it named, if the dealer called that wrong. */
+  | {
+      readonly type: "naming";
+      readonly check: DeckCheck;
+      readonly uid: string;
+      readonly shown: CardMeaning;
+      readonly was: Card | null;
+    }
 ) & {
   /** A tag that may be noise. The job takes it if it is read again. */
   readonly unconfirmed?: string | undefined;

@@ -2,6 +2,7 @@ import { applyDealerInput } from "../dealing/dealing.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";
+import { nameCard } from "./activities/naming.js";
 import { followShoe } from "./casino-shoe.js";
 import { actionOf } from "./controls.js";
 import { identify } from "./identify.js";
@@ -71,6 +72,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return activity.type === "lesson" ? endLesson(state, activity.lesson, context) : noEvents(state);
     case "import-tags":
       return importTags(state, input);
+    case "name-card":
+      return nameCard(state, input.card);
     case "job-command":
       return isJob(activity) ? rules.press(state, activity, input.command, context) : noEvents(state);
     default:

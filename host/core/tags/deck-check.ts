@@ -1,17 +1,20 @@
 import type { Drawn } from "../dealing/moves.js";
 import { type Card, DECK } from "../rules/card.js";
 import { deckOfLabel, formatLabel } from "../rules/label.js";
+import type { CardMeaning } from "./tags.js";
 
 /** Twelve decks, with room for mistakes. Reads past this are not counted. */
 const MOST_CHECKED = 1000;
 
 /** A card, or a code that is none. */
-export type Checked = Drawn | { readonly code: string };
+export type Checked = (Drawn & { readonly uid?: string | undefined }) | { readonly code: string };
 
 export interface DeckCheck {
   /** Null leaves it to the number of cards. */
   readonly decks: number | null;
   readonly seen: readonly Checked[];
+  /** Each tag that was taken from a card because it named the wrong one. */
+  readonly lifted: readonly { readonly uid: string; readonly was: CardMeaning }[];
 }
 
 /** Cards are given by label where the reader can tell which deck they are from, and else by face. */

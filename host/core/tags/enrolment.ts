@@ -1,14 +1,32 @@
 import { DECK } from "../rules/card.js";
+import { MOST_DECK_NUMBER } from "../rules/label.js";
 import { cardsInOrder } from "./orders.js";
-import { cardsOfDeck, type Deck, formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";
+import {
+  cardsOfDeck,
+  type Deck,
+  enrolledDecks,
+  formatMeaning,
+  isSameFace,
+  type Meaning,
+  type Tags,
+} from "./tags.js";
+
+interface Answer {
+  readonly uid: string;
+  /** The tags that this one replaced. */
+  readonly replaced: Tags;
+  readonly isFromEarlierRun?: boolean;
+}
 
 export interface Enrolment {
   /** What is asked for, in turn. */
   readonly wanted: readonly Meaning[];
-  /** For each one so far: its new tag and the tags that this replaced, or null if it was skipped. */
-  readonly answers: readonly ({ readonly uid: string; readonly replaced: Tags } | null)[];
-  /** The deck, when a whole one is being enrolled. */
+  /** For each one so far: its new tag, or null if it was skipped. */
+  readonly answers: readonly (Answer | null)[];
+  /** The first deck, when whole ones are being enrolled. */
   readonly deck: Deck | null;
+  /** How many of the answers the dealer has confirmed. Absent if the table asks no questions. */
+  readonly confirmed?: number;
 }
 
 export interface EnrolmentStep {
@@ -32,6 +50,20 @@ export function enrolDeck(tags: Tags, deck: Deck, order: string): Enrolment {
   );
 }
 
+/** Also asks for a new deck: the first unused number after the last deck. After 99 comes 1. */
+export function addDeck(enrolment: Enrolment, tags: Tags, order: string): Enrolment {
+  const inRun = enrolment.wanted.flatMap((meaning) => ("card" in meaning ? [meaning.deck] : []));
+  const used = new Set([...enrolledDecks(tags), ...inRun]);
+  const last = inRun.findLast((deck) => deck !== "any") ?? 0;
+  const numbers = Array.from(
+    { length: MOST_DECK_NUMBER },
+    (_, index) => ((last + index) % MOST_DECK_NUMBER) + 1,
+  );
+  const deck = numbers.find((each) => !used.has(each));
+  if (deck === undefined) return enrolment;
+  return { ...enrolment, wanted: [...enrolment.wanted, ...enrolDeck(tags, deck, order).wanted] };
+}
+
 export function nextWanted({ wanted, answers }: Enrolment): Meaning | undefined {
   return wanted[answers.length];
 }
@@ -43,7 +75,8 @@ export function enrolTag(
   uid: string,
 ): EnrolmentStep | { readonly taken: Meaning } | null {
   const wanted = nextWanted(enrolment);
-  if (!wanted || enrolment.answers.findLast((answer) => answer !== null)?.uid === uid) return null;
+  const last = enrolment.answers.findLast((answer) => answer !== null);
+  if (!wanted || (last?.uid === uid && !last.isFromEarlierRun)) return null;
   const isWanted = (meaning: Meaning): boolean => formatMeaning(meaning) === formatMeaning(wanted);
   const taken = tags.get(uid);
   if (taken && !mayTakeOver(wanted, taken)) return { taken };

@@ -1,3 +1,4 @@
+import type { Card } from "../rules/card.js";
 import type { TagRow } from "./import.js";
 import type { Deck, Meaning } from "./tags.js";
 
@@ -25,5 +26,7 @@ export type JobCommand = (typeof JOB_COMMANDS)[number];
 export type TagRequest =
   | JobRequest
   | { readonly type: "job-command"; readonly command: JobCommand }
+  /** In a deck check: the card that the tag in question is really on. */
+  | { readonly type: "name-card"; readonly card: Card }
   | { readonly type: "set-decks"; readonly decks: number }
   | { readonly type: "import-tags"; readonly rows: readonly TagRow[]; readonly replace: boolean };

@@ -5,8 +5,13 @@ import { formatLabel } from "../rules/label.js";
 /** A deck's number. `any` is for bought cards that have the same codes in every deck. */
 export type Deck = number | "any";
 
+export interface CardMeaning {
+  readonly deck: Deck;
+  readonly card: Card;
+}
+
 /** What a tag stands for. A card has one tag; a command, such as the cut card, may have several. */
-export type Meaning = { readonly deck: Deck; readonly card: Card } | { readonly command: Command };
+export type Meaning = CardMeaning | { readonly command: Command };
 
 /** By code, as `parseUid` gives it. */
 export type Tags = ReadonlyMap<string, Meaning>;
@@ -29,6 +34,10 @@ export function formatMeaning(meaning: Meaning): string {
 /** Whether they are the same face in two decks, as when every deck has the same codes. */
 export function isSameFace(one: Meaning, other: Meaning): boolean {
   return "card" in one && "card" in other && one.card === other.card && one.deck !== other.deck;
+}
+
+export function tagOf(tags: Tags, { deck, card }: CardMeaning): string | undefined {
+  return [...tags].find(([, each]) => "card" in each && each.deck === deck && each.card === card)?.[0];
 }
 
 export function cardsOfDeck(tags: Tags, deck: Deck): Set<Card> {

@@ -30,7 +30,7 @@ export class Recorder {
   }
 
   begin(header: Omit<Header, "recording">): void {
-    this.#file.write(`${JSON.stringify({ recording: RECORDING_FORMAT, ...header })}\n`);
+    this.#file.write(`${JSON.stringify({ recording: RECORDING_FORMAT, provesTags: true, ...header })}\n`);
   }
 
   opened(): void {

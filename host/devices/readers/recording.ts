@@ -31,6 +31,7 @@ const HEADER = z.object({
   sensor: z
     .object({ source: z.enum(SENSOR_SOURCES), active: z.enum(SENSOR_LEVELS), windowMs: z.int().positive() })
     .default(resolveSensor()),
+  provesTags: z.boolean().default(false),
   book: STORED_BOOK,
   /** The open shoe's records as the table started. */
   shoe: z.array(ENTRY),

@@ -1,32 +1,96 @@
-import { formatCard } from "../../core/rules/card.js";
+import { type Card, formatCard, rankOf, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
+import { hintsFor } from "../../core/table/controls.js";
 import type { JobView } from "../../core/table/view.js";
 import { shortItem } from "../card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
+import { largeRank } from "../large-card.js";
 import { fit, hintRows } from "./fit.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
+type Rows = readonly string[];
+type JobOf<Name> = Extract<JobView, { activity: Name }>;
+
 /** Two rows say what to pass and how far the job has come. The rest are for buttons and messages. */
-export function jobPages(job: JobView, phrases: Phrases, { columns, rows }: LcdSize): (readonly string[])[] {
-  const [what, progress] = rowsOf(job, phrases.cards, columns);
+export function jobPages(job: JobView, phrases: Phrases, { columns, rows }: LcdSize): Rows[] {
+  const [what, progress] = rowsOf(job, phrases, columns);
   const second = job.again ? fit(phrases.cards.lcd.again, columns) : progress;
-  const [hints = "", moreHints = ""] = hintRows(job.situation, phrases, columns);
+  const hints = hintRows(job.situation, phrases, columns);
   const { alarms, reminders } = messagesOf(job, phrases, columns);
-  if (rows === 2) return [...alarms, [what, second || hints], ...reminders];
-  const feet = [...alarms, ...reminders.map(([reminder]) => [hints, reminder])];
-  return (feet.length > 0 ? feet : [[hints, moreHints]]).map((foot) => [what, second, ...foot]);
+  if (rows === 2) {
+    // A question needs its buttons more than it needs a second row.
+    const seconds = isQuestion(job) && !job.again ? hints : [second || (hints[0] ?? "")];
+    return [...alarms, ...seconds.map((row) => [what, row]), ...reminders];
+  }
+  const feet = [...alarms, ...reminders.map(([reminder]) => [hints[0] ?? "", reminder])];
+  if (feet.length > 0) {
+    const pages = feet.map((foot) => [what, second, ...foot]);
+    return isQuestion(job) ? [...pages, [what, second, ...hints]] : pages;
+  }
+  if (job.activity === "checking" && job.last && "card" in job.last && !job.again)
+    return [largeCardRows(job, job.last, phrases, columns)];
+  return [second || !isQuestion(job) ? [what, second, ...hints] : [what, ...hints]];
 }
 
-function rowsOf(job: JobView, cards: Phrases["cards"], columns: number): [string, string] {
-  const { lcd } = cards;
-  if (job.activity === "finding") return [fit(lcd.find, columns), ""];
-  if (job.activity === "checking") {
-    const { count, last } = job;
-    return [
-      fit(lcd.check(count), columns),
-      last ? shortItem("code" in last ? "?" : (last.tag ?? last.card)) : "",
-    ];
+function isQuestion({ activity }: JobView): boolean {
+  return activity === "suit-question" || activity === "deck-done" || activity === "naming";
+}
+
+/** The rank, drawn large with the suit's symbol. Beside it are the card, the count and two buttons. */
+function largeCardRows(
+  { count, situation }: JobOf<"checking">,
+  { card, tag }: { readonly card: Card; readonly tag?: string | undefined },
+  { proving, buttons, lcd }: Phrases,
+  columns: number,
+): Rows {
+  const hints = hintsFor(situation).map(([press, hint]) => `${buttons[press]}:${lcd.hints[hint].at(-1)}`);
+  const beside = [shortItem(tag ?? card), proving.lcd.count(count), ...hints];
+  return largeRank(card).map(
+    (row, index) =>
+      row.replaceAll("#", SUIT_SYMBOLS[suitOf(card)]) + (beside[index] ?? "").padStart(columns - row.length),
+  );
+}
+
+function rowsOf(job: JobView, phrases: Phrases, columns: number): [string, string] {
+  const { cards, proving } = phrases;
+  switch (job.activity) {
+    case "enrolling":
+      return enrollingRows(job, cards, columns);
+    case "suit-question":
+      return [
+        fit(proving.lcd.suitQuestion(formatCard(job.named.card)), columns),
+        fit(proving.lcd.look, columns),
+      ];
+    case "deck-done":
+      return [fit(proving.lcd.deckDone(cards.deck(job.deck)), columns), ""];
+    case "finding":
+      return [fit(cards.lcd.find, columns), ""];
+    case "checking":
+      return checkingRows(job, phrases, columns);
+    case "naming":
+      return [fit(proving.lcd[job.isGuess ? "guess" : "which"](formatCard(job.shown.card)), columns), ""];
   }
+}
+
+function checkingRows(
+  { count, last }: JobOf<"checking">,
+  phrases: Phrases,
+  columns: number,
+): [string, string] {
+  const { cards, cardNames, buttons, lcd } = phrases;
+  if (!last || "code" in last) return [fit(cards.lcd.check(count), columns), last ? "?" : ""];
+  const short = shortItem(last.tag ?? last.card);
+  const name = cardNames.name(last.card).toUpperCase();
+  const shortName = `${cardNames.ranks[rankOf(last.card)]} ${SUIT_SYMBOLS[suitOf(last.card)]}`.toUpperCase();
+  const wrong = `${buttons.stand}:${lcd.hints.wrong.at(-1)}`;
+  return [
+    fit([`${name} ${short}`, name, shortName], columns),
+    `${count}`.padEnd(columns - wrong.length) + wrong,
+  ];
+}
+
+function enrollingRows(job: JobOf<"enrolling">, cards: Phrases["cards"], columns: number): [string, string] {
+  const { lcd } = cards;
   const { next, done, total } = job;
   const what = "card" in next ? formatCard(next.card) : cards.paper.commands[next.command].name;
   const place = `${done + 1}/${total}`;

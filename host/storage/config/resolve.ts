@@ -15,6 +15,7 @@ export interface Config extends DeviceConfig, TableConfig {
   readonly language: Language;
   readonly web: WebConfig;
   readonly backup: { readonly keep: number; readonly quietSeconds: number };
+  readonly voice: { readonly enabled: boolean };
 }
 
 /** Fills in the preset and the defaults. */
@@ -22,6 +23,7 @@ export function resolveConfig({
   language = "en",
   table = {},
   web = {},
+  voice = {},
   backup = {},
   ...file
 }: ConfigFile): Config {
@@ -33,5 +35,6 @@ export function resolveConfig({
     ...resolveTable(table, devices.reader.kind),
     web: { enabled, host, port, pin },
     backup: { keep: backup.keep ?? 7, quietSeconds: backup.quiet_seconds ?? 600 },
+    voice: { enabled: voice.enabled ?? false },
   };
 }

@@ -11,6 +11,7 @@ export const CONFIG_SCHEMA = z.strictObject({
   table: TABLE_KEYS.optional(),
   ...DEVICE_KEYS,
   backup: section({ keep: whole(0, 365).optional(), quiet_seconds: seconds(86_400) }),
+  voice: section({ enabled: flag() }),
   web: section({
     enabled: flag(),
     host: text("a host name or address"),

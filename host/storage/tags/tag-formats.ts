@@ -4,7 +4,7 @@ import { DECK } from "../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import { parseUid } from "../../core/tags/codes.js";
 import { cardsInOrder } from "../../core/tags/orders.js";
-import type { TagRequest } from "../../core/tags/requests.js";
+import { JOB_COMMANDS, type TagRequest } from "../../core/tags/requests.js";
 import type { Meaning, TagBook } from "../../core/tags/tags.js";
 
 /** Format 2 added the deck `any`, and codes that are not UIDs. */
@@ -46,6 +46,8 @@ export const TAG_REQUEST: z.ZodType<TagRequest> = z.discriminatedUnion("type", [
     deck: deck.optional(),
     order: order.optional(),
     again: z.boolean().optional(),
+    decks: decks.optional(),
+    confirm: z.boolean().optional(),
   }),
   z.object({
     type: z.literal("enrol-these"),
@@ -53,7 +55,8 @@ export const TAG_REQUEST: z.ZodType<TagRequest> = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("find-card") }),
   z.object({ type: z.literal("check-deck"), decks: decks.optional() }),
-  z.object({ type: z.literal("job-command"), command: z.enum(["skip", "undo", "finish"]) }),
+  z.object({ type: z.literal("job-command"), command: z.enum(JOB_COMMANDS) }),
+  z.object({ type: z.literal("name-card"), card }),
   z.object({ type: z.literal("set-decks"), decks }),
   z.object({
     type: z.literal("import-tags"),

@@ -6,6 +6,7 @@ import type { LessonView } from "../../core/training/lesson-view.js";
 import type { PanelDisplay } from "../../devices/panels/panel.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { handLamps } from "../../present/lamps.js";
+import { cardToCompare } from "../../present/large-card.js";
 import { isTrouble, type Line } from "../../present/lines.js";
 import { outcomeOf } from "../../present/outcome.js";
 import type { DealerAccess } from "../../present/pages-access.js";
@@ -13,6 +14,7 @@ import { printable } from "../../present/printable.js";
 import { promptOf } from "../../present/prompt.js";
 import { sayBank } from "../../present/sentences.js";
 import { colours } from "./colours.js";
+import { drawLargeCard } from "./large-card.js";
 
 /** The picture fits a terminal of 80 by 24. */
 export const WIDTH = 78;
@@ -38,8 +40,12 @@ export function drawTable({ view, face, title, remarks, footer, access }: Scene,
       : say.coup(view.shoe, view.coupNumber)) +
     (view.cardsLeft === null ? "" : ` · ${say.cardsLeft(view.cardsLeft)}`);
   const { lamps } = face;
+  const card = cardToCompare(view);
+  const cards = card
+    ? [drawLargeCard(card, phrases)]
+    : view.coup.hands.map((hand) => handBlock(hand, view, phrases));
   const hands = [
-    ...view.coup.hands.map((hand) => handBlock(hand, view, phrases)),
+    ...cards,
     [
       ...lcdBlock(face),
       ...Array<string>(6 - face.page.length).fill(""),
@@ -61,7 +67,7 @@ export function drawTable({ view, face, title, remarks, footer, access }: Scene,
     colours.dim("─".repeat(WIDTH)),
     ...Array.from({ length: 9 }, (_, row) =>
       hands
-        .map((block) => pad(block[row] ?? "", Math.floor(HANDS_WIDTH / view.coup.hands.length)))
+        .map((block) => pad(block[row] ?? "", Math.floor(HANDS_WIDTH / cards.length)))
         .join("")
         .trimEnd(),
     ),

@@ -8,7 +8,7 @@ import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
 import { adviceFor } from "../../core/table/advice.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
-import { isJobView, type View } from "../../core/table/view.js";
+import { isJobView, type JobView, type View } from "../../core/table/view.js";
 import { cardsOfDeck, enrolledDecks } from "../../core/tags/tags.js";
 import { deskView, examsAtDesks } from "../../core/training/classroom.js";
 import { coveredBets, holdersOf } from "../../core/wagers/bank.js";
@@ -28,6 +28,7 @@ import {
 } from "../../core/wagers/night.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { lampsOf } from "../../present/lamps.js";
+import { cardToCompare } from "../../present/large-card.js";
 import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import { promptOf } from "../../present/prompt.js";
@@ -164,7 +165,25 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   };
 }
 
-const JOB_TYPES = { enrolling: "enrol", finding: "find", checking: "check" } as const;
+const JOB_TYPES = {
+  enrolling: "enrol",
+  "suit-question": "enrol",
+  "deck-done": "enrol",
+  finding: "find",
+  checking: "check",
+  naming: "check",
+} as const;
+
+function jobPart(job: JobView, phrases: Phrases) {
+  const { activity } = job;
+  const toPass = activity === "enrolling" && "card" in job.next ? job.next.card : null;
+  return {
+    type: JOB_TYPES[activity],
+    activity,
+    text: sayJob(job, phrases),
+    card: cardToCompare(job) ?? toPass,
+  };
+}
 
 /** The dealer sees no card that the room does not. */
 export function dealerPart(state: TableState, view: View, phrases: Phrases, pin = "") {
@@ -172,7 +191,7 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases, pin 
   return {
     lamps: lampsOf(view),
     lcd: pagesOf(view, phrases, LCD_SIZES["20x4"], pin),
-    job: isJobView(view) ? { type: JOB_TYPES[view.activity], text: sayJob(view, phrases) } : null,
+    job: isJobView(view) ? jobPart(view, phrases) : null,
     guests: present(night).map((seat) => ({ ...seatView(state, seat), hasPhone: seat.key !== null })),
     away: night.seats.filter((seat) => seat.left).map(({ name }) => name),
     houseNet: night.house,
@@ -233,6 +252,8 @@ export interface Parts {
     | (ReturnType<typeof dealerPart> & {
         readonly virtual: boolean;
         readonly readsTags: boolean;
+        /** What the table said last. Each utterance has a new `id`. */
+        readonly speech: { readonly id: number; readonly words: string } | null;
         readonly remarks: readonly { trouble: boolean; text: string }[];
       })
     | null;

@@ -23,7 +23,7 @@ const ACTIVITIES = {
   "a deck check": {
     enter: { type: "check-deck" },
     refusal: "busy",
-    shows: { lamps: [], lcd: "Deck check: 4", hands: "|", job: "check" },
+    shows: { lamps: [], lcd: "♣♣♣               3♣", hands: "|", job: "check" },
   },
   "a lesson": {
     enter: school({ do: "lesson", trainee: 1, level: "guided", exam: null }),

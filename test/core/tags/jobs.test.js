@@ -23,12 +23,14 @@ test.each([
   ).toBe(ends);
 });
 
-test("a deck is enrolled from the panel in 52 passes, and the table offers to match its deck count", () => {
+test("a deck is enrolled from the panel in 52 passes and four answers, and the table offers to match its deck count", () => {
   const table = new Table().play(`${menu("enrol")} [ok] [ok]`);
   expect(table.pages()).toEqual([
     ["Pass A♥, Deck 1", "............... 1/52", "STAND:skip NEW:exit", "UNDO:back"],
   ]);
-  for (let card = 0; card < 52; card++) table.play(`${uid(card)} ${card < 51 ? uid(card) : ""}`);
+  for (let card = 0; card < 52; card++)
+    table.play(`${uid(card)} ${uid(card)} ${card % 13 === 12 ? "[ok]" : ""}`);
+  table.play("[new]");
   expect(Object.values(tags(table))).toEqual(cardsInOrder("bicycle"));
   expect(table.pages()[0][0]).toBe("Play with 1 deck?");
   table.play(`[ok] ${uid(0)} ${uid(51)}`);

@@ -3,13 +3,18 @@ import { CHECKING_RULES } from "./checking.js";
 import { DEALING_RULES } from "./dealing.js";
 import { ENROLLING_RULES, FINDING_RULES } from "./enrolling.js";
 import { LESSON_RULES } from "./lesson.js";
+import { NAMING_RULES } from "./naming.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
+import { DECK_DONE_RULES, SUIT_QUESTION_RULES } from "./suit-question.js";
 
 const RULES: { readonly [Type in Activity["type"]]: ActivityRules<ActivityOf<Type>> } = {
   dealing: DEALING_RULES,
   enrolling: ENROLLING_RULES,
+  "suit-question": SUIT_QUESTION_RULES,
+  "deck-done": DECK_DONE_RULES,
   finding: FINDING_RULES,
   checking: CHECKING_RULES,
+  naming: NAMING_RULES,
   lesson: LESSON_RULES,
 };
 

@@ -10,7 +10,16 @@ import {
   skipCard,
   undoCard,
 } from "../../tags/enrolment.js";
-import { enrolledDecks, isComplete, isSameFace, type Meaning, type TagBook } from "../../tags/tags.js";
+import { canUndo, confirmSuit, hasSuitEnded, questionFor } from "../../tags/suit-questions.js";
+import {
+  type Deck,
+  enrolledDecks,
+  isComplete,
+  isSameFace,
+  type Meaning,
+  type TagBook,
+  type Tags,
+} from "../../tags/tags.js";
 import type { Code } from "../identify.js";
 import { cardPicker } from "../menu.js";
 import { andThen, DEALING, noEvents, notify, type Step, type TableState } from "../state.js";
@@ -37,17 +46,21 @@ export const ENROLLING_RULES = jobRules<ActivityOf<"enrolling">>({
 
   press: (state, { enrolment }, action) => {
     if (action === "skip") return continueEnrolment(state, skipCard(enrolment, state.book.tags));
-    if (action === "undo") return continueEnrolment(state, undoCard(enrolment, state.book.tags));
+    if (action === "undo" && canUndo(enrolment))
+      return continueEnrolment(state, undoCard(enrolment, state.book.tags));
     return action === "finish" ? finishEnrolment(state, enrolment) : noEvents(state);
   },
 
   view: ({ enrolment }, common) => {
     const { deck, wanted, answers } = enrolment;
-    // A deck that is resumed counts its earlier cards too.
-    const total = deck === null ? wanted.length : DECK.length;
-    const done = total - wanted.length + answers.length;
     // An enrolment ends when nothing more is wanted, so there always is a next one.
-    return { ...common, activity: "enrolling", next: nextWanted(enrolment) as Meaning, done, total };
+    const next = nextWanted(enrolment) as Meaning;
+    const left = wanted
+      .slice(answers.length)
+      .filter((each) => deck === null || deckOf(each) === deckOf(next));
+    // Each deck is counted by itself, and one that is resumed counts its earlier cards too.
+    const total = deck === null ? wanted.length : DECK.length;
+    return { ...common, activity: "enrolling", next, done: total - left.length, total };
   },
 });
 
@@ -76,22 +89,38 @@ export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
   view: (_job, common) => ({ ...common, activity: "finding" }),
 });
 
+function deckOf(meaning: Meaning): Deck | null {
+  return "card" in meaning ? meaning.deck : null;
+}
+
 function refuseCode(state: TableState, code: Code): Step {
   if (code.type !== "unknown" || !code.cause) return notify(state, { code: "not-a-tag" });
   return notify(state, { code: "unknown-card", text: code.text, cause: code.cause });
 }
 
-/** Saves the tags, and asks for the next one or ends. */
+/** Saves the tags. Then it asks about the suit that has ended, or asks for the next tag, or ends. */
 export function continueEnrolment(state: TableState, { enrolment, tags }: EnrolmentStep, read = false): Step {
-  const saved = withBook(state, { ...state.book, tags });
-  const step = andThen(saved, (now) => continueJob(now, { type: "enrolling", enrolment }, read));
-  return nextWanted(enrolment) ? step : andThen(step, (now) => finishEnrolment(now, enrolment));
+  const save = (saved: Tags): Step => withBook(state, { ...state.book, tags: saved });
+  if (hasSuitEnded(enrolment)) {
+    const question = questionFor(enrolment);
+    if (!question) return continueEnrolment(state, { enrolment: confirmSuit(enrolment), tags }, read);
+    // The suit's last tag is saved only on a yes. So a run that stops now resumes in this suit, and asks again.
+    const withoutLast = undoCard(enrolment, tags).tags;
+    return andThen(save(withoutLast), (now) =>
+      continueJob(now, { type: "suit-question", enrolment, question }, read),
+    );
+  }
+  const isOver = !nextWanted(enrolment);
+  if (isOver && enrolment.confirmed)
+    return andThen(save(tags), (now) => continueJob(now, { type: "deck-done", enrolment }, read));
+  const step = andThen(save(tags), (now) => continueJob(now, { type: "enrolling", enrolment }, read));
+  return isOver ? andThen(step, (now) => finishEnrolment(now, enrolment)) : step;
 }
 
-function finishEnrolment(state: TableState, enrolment: Enrolment): Step {
+export function finishEnrolment(state: TableState, enrolment: Enrolment): Step {
   const offer = decksToOffer(state, enrolment);
   const missing = enrolment.wanted.filter((_, index) => !enrolment.answers[index]);
-  const count = enrolment.wanted.length - missing.length;
+  const count = enrolment.answers.filter((answer) => answer && !answer.isFromEarlierRun).length;
   const activity =
     offer === null
       ? DEALING
@@ -100,8 +129,9 @@ function finishEnrolment(state: TableState, enrolment: Enrolment): Step {
 }
 
 /** After a whole deck, the table offers to play with as many decks as are complete. */
-function decksToOffer({ book: { tags }, dealing }: TableState, { deck }: Enrolment): number | null {
-  if (deck === null || !isComplete(tags, deck) || enrolledDecks(tags).includes("any")) return null;
+function decksToOffer({ book: { tags }, dealing }: TableState, { deck, wanted }: Enrolment): number | null {
+  const isAnyWhole = [deck, ...new Set(wanted.map(deckOf))].some((each) => each && isComplete(tags, each));
+  if (deck === null || !isAnyWhole || enrolledDecks(tags).includes("any")) return null;
   const decks = Math.min(MOST_DECKS, enrolledDecks(tags).filter((each) => isComplete(tags, each)).length);
   return decks === dealing.settings.decks ? null : decks;
 }

@@ -1,6 +1,6 @@
-import type { JobCommand } from "../../tags/requests.js";
 import { actionOf, BUTTONS, type ButtonAction, type Situation } from "../controls.js";
 import type { Code, Identified } from "../identify.js";
+import type { TableSetup } from "../setup.js";
 import { type Job, noEvents, notify, type Step, type TableState } from "../state.js";
 import type { CommonView, JobView } from "../view.js";
 import { type ActivityRules, IDLE_SECONDS } from "./rules.js";
@@ -10,21 +10,21 @@ interface JobParts<Current extends Job> {
   situation(job: Current): Situation;
   /** Undefined for a command that the job has no use for as a code. It then acts as its button. */
   read(state: TableState, job: Current, code: Code): Step | undefined;
-  press(state: TableState, job: Current, action: ButtonAction | JobCommand): Step;
+  press(state: TableState, job: Current, action: ButtonAction, setup: TableSetup): Step;
   view(job: Current, common: CommonView & { readonly again: boolean }): JobView;
 }
 
 /** Adds what all jobs share: they wait out noise, obey words as buttons, and end when left alone. */
 export function jobRules<Current extends Job>(parts: JobParts<Current>): ActivityRules<Current> {
-  const readCode = (state: TableState, job: Current, code: Code): Step => {
+  const readCode = (state: TableState, job: Current, code: Code, setup: TableSetup): Step => {
     const step = parts.read(state, job, code);
     if (step) return step;
     const button = BUTTONS.find((each) => code.type === "command" && each === code.command);
     const action = button && actionOf(parts.situation(job), button);
-    return action ? parts.press(state, job, action) : noEvents(state);
+    return action ? parts.press(state, job, action, setup) : noEvents(state);
   };
 
-  const read = (state: TableState, job: Current, read: Identified): Step => {
+  const read = (state: TableState, job: Current, read: Identified, setup: TableSetup): Step => {
     if (read.type === "collision") return notify(state, { code: "collision" });
     const isSecondRead = read.uid !== undefined && read.uid === job.unconfirmed;
     if (read.type === "tag-confirmed" && !isSecondRead) return noEvents(state);
@@ -35,7 +35,7 @@ export function jobRules<Current extends Job>(parts: JobParts<Current>): Activit
     const code: Code =
       read.type === "tag-confirmed" ? { type: "unknown", text: read.uid, uid: read.uid } : read;
     const activity = job.unconfirmed ? { ...job, unconfirmed: undefined } : job;
-    return readCode({ ...state, activity }, activity, code);
+    return readCode({ ...state, activity }, activity, code, setup);
   };
 
   return {
@@ -43,9 +43,20 @@ export function jobRules<Current extends Job>(parts: JobParts<Current>): Activit
     read,
     press: parts.press,
     waits: (_state, job) => ({ job: { seconds: IDLE_SECONDS, subject: job } }),
-    timeOut: (state, job, timer) => (timer === "job" ? parts.press(state, job, "finish") : noEvents(state)),
+    timeOut: (state, job, timer, setup) =>
+      timer === "job" ? parts.press(state, job, "finish", setup) : noEvents(state),
     view: (_state, job, common) => parts.view(job, { ...common, again: job.unconfirmed !== undefined }),
   };
+}
+
+/** No card is taken while a question is open. `inHand` is the tag that it is about, which may be read again. */
+export function readDuringQuestion(
+  state: TableState,
+  code: Code,
+  inHand: string | undefined,
+): Step | undefined {
+  if (code.type === "command" && !code.uid) return undefined;
+  return code.uid && code.uid === inHand ? noEvents(state) : notify(state, { code: "answer-first" });
 }
 
 /** The job has begun or moved on. `read` is true if a card moved it. */

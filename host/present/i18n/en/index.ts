@@ -2,6 +2,7 @@ export { cardNames, cards } from "./cards.js";
 export { lcd } from "./lcd.js";
 export { notices } from "./notices.js";
 export { pages } from "./pages.js";
+export { proving } from "./proving.js";
 export { refusals } from "./refusals.js";
 export { rules } from "./rules.js";
 export { caseWords, school } from "./school.js";

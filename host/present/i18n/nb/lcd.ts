@@ -19,7 +19,7 @@ export const lcd: Catalogue["lcd"] = {
     pass: ["hopp over", "hopp"],
     done: ["ferdig"],
     choose: ["velg kort", "velg"],
-    "next-deck": ["neste stokk", "neste"],
+    "next-deck": ["ny stokk", "neste"],
     wrong: ["feil"],
     higher: ["opp", "+"],
     lower: ["ned", "-"],

@@ -5,6 +5,7 @@ import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { isTrouble } from "../../../present/lines.js";
 import type { GetAccess } from "../../../present/pages-access.js";
 import { Remarks } from "../../../present/remarks.js";
+import { speechOf } from "../../../present/speech.js";
 import { readClocks } from "../../../storage/clock.js";
 import {
   classPart,
@@ -36,6 +37,7 @@ export class Feeds {
   readonly #made = new Map<string, string>();
   readonly #known = new Map<string, string>();
   #view: View | undefined;
+  #speech: { readonly id: number; readonly words: string } | null = null;
 
   constructor(table: HostedTable, getAccess: GetAccess) {
     this.#getAccess = getAccess;
@@ -47,6 +49,8 @@ export class Feeds {
   follow(view: View, events: readonly RoomEvent[]): void {
     this.#view = view;
     this.#remarks.update(view, events);
+    const words = speechOf(view, events, this.#phrases);
+    if (words) this.#speech = { id: (this.#speech?.id ?? 0) + 1, words };
     this.#made.clear();
   }
 
@@ -77,6 +81,7 @@ export class Feeds {
         ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
         readsTags: this.#table.setup.readsTags,
         virtual: this.#table.dealer() !== undefined,
+        speech: this.#speech,
         remarks: this.#remarks
           .lines(view)
           .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),

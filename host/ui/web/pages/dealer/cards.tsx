@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { COMMANDS } from "../../../../core/dealing/moves.js";
-import { type Card, formatCard, RANKS, SUITS, suitOf } from "../../../../core/rules/card.js";
 import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/card-lists.js";
@@ -8,23 +7,15 @@ import { longest } from "../../../../present/i18n/messages.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls.js";
 import { pageText, phrases } from "../text.js";
+import { CardPicker } from "./card-picker.js";
+import { MendingPicker } from "./job.js";
 import type { DealerParts } from "./parts.js";
-
-/** Keeps a phone from drawing the suit before it as an emoji. */
-const NOT_AS_EMOJI = "\ufe0e";
 
 export function CardsTab(): JSX.Element {
   return (
     <>
       <p class="dim">{pageText["picker-hint"]}</p>
-      <div class="picker">
-        {RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card) => (
-          <Button key={card} class={`suit-${suitOf(card)}`} onTap={() => askAsDealer({ type: "card", card })}>
-            {formatCard(card)}
-            {NOT_AS_EMOJI}
-          </Button>
-        ))}
-      </div>
+      <CardPicker onPick={(card) => askAsDealer({ type: "card", card })} />
     </>
   );
 }
@@ -49,6 +40,7 @@ export function DevicesTab({
   );
   return (
     <>
+      {job?.type === "check" && <MendingPicker isAsking={job.activity === "naming"} />}
       <ul class="payments">
         <DeviceStatus name={pageText.reader} works={online.reader} />
         <DeviceStatus name={pageText.panel} works={online.panel} />
@@ -60,20 +52,13 @@ export function DevicesTab({
       {decks.map(({ deck, cards }) => (
         <p key={deck}>{pageText["deck-tags"](deck, cards)}</p>
       ))}
-      {job && <p class="call">{job.text}</p>}
-      {job && (
-        <div class="row">
-          {job.type === "enrol" && request(pageText.skip, { type: "job-command", command: "skip" })}
-          {request(pageText.back, { type: "job-command", command: "undo" })}
-          {request(pageText.done, { type: "job-command", command: "finish" })}
-        </div>
-      )}
       {readsTags && !job && (
         <div class="row">
           {Object.keys(ORDERS).map((order) =>
             request(`${longest(menu.enrol)}: ${sayCards(firstOfEachSuit(order))}`, {
               type: "enrol-deck",
               order,
+              confirm: true,
             }),
           )}
           {request(longest(menu.replace), { type: "find-card" })}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Button, Login } from "../controls.js";
 import { Hands } from "../hands.js";
@@ -8,8 +8,10 @@ import { BetsTab, TakeAndPay } from "./bets.js";
 import { CardsTab, DevicesTab } from "./cards.js";
 import { GuestsTab } from "./guests.js";
 import { HistoryTab } from "./history.js";
+import { JobPrompt } from "./job.js";
 import { PanelMirror, Teaching } from "./panel.js";
 import { RulesTab } from "./rules.js";
+import { VoiceSwitch } from "./voice.js";
 
 const TABS = {
   bets: BetsTab,
@@ -20,9 +22,24 @@ const TABS = {
   devices: DevicesTab,
 };
 
+function CoupPrompt({ table }: Pick<Parts, "table">): JSX.Element {
+  return (
+    <>
+      <Hands table={table} />
+      <p class="call" role="status">
+        {table.call} <small>{table.advice.join(" ")}</small>
+      </p>
+    </>
+  );
+}
+
 export function DealerPage(parts: Parts): JSX.Element {
   const [tab, setTab] = useState<keyof typeof TABS>("bets");
   const { table, dealer } = parts;
+  const isMending = dealer?.job?.activity === "naming";
+  useEffect(() => {
+    if (isMending) setTab("devices");
+  }, [isMending]);
   if (!dealer) return <Login />;
   const Tab = TABS[tab];
   return (
@@ -36,12 +53,14 @@ export function DealerPage(parts: Parts): JSX.Element {
           <a href="/seat" target="_blank" rel="noopener">
             {pageText.seat}
           </a>
+          <VoiceSwitch dealer={dealer} />
         </header>
         <div class="prompt stack">
-          <Hands table={table} />
-          <p class="call" role="status">
-            {table.call} <small>{table.advice.join(" ")}</small>
-          </p>
+          {dealer.job ? (
+            <JobPrompt job={dealer.job} remarks={dealer.remarks} />
+          ) : (
+            <CoupPrompt table={table} />
+          )}
         </div>
         <Teaching table={table} />
         <PanelMirror dealer={dealer} />

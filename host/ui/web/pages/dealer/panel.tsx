@@ -17,7 +17,7 @@ export function Teaching({ table }: Pick<Parts, "table">): JSX.Element | null {
 
 /** The lamps, the LCD and every button. */
 export function PanelMirror({
-  dealer: { lamps, lcd, virtual, remarks },
+  dealer: { lamps, lcd, virtual, remarks, job },
 }: Pick<DealerParts, "dealer">): JSX.Element {
   const [turn, setTurn] = useState(0);
   const text = lcd.join();
@@ -73,13 +73,19 @@ export function PanelMirror({
         ))}
         <Button onTap={() => askAsDealer({ type: "press", press: "long-new" })}>{pageText.menu}</Button>
       </div>
-      <div role="status">
-        {remarks.map(({ trouble, text: said }) => (
-          <p key={said} class={trouble ? "warning" : "dim"}>
-            {said}
-          </p>
-        ))}
-      </div>
+      {!job && <RemarkList remarks={remarks} />}
     </>
+  );
+}
+
+export function RemarkList({ remarks }: Pick<DealerParts["dealer"], "remarks">): JSX.Element {
+  return (
+    <div role="status">
+      {remarks.map(({ trouble, text: said }) => (
+        <p key={said} class={trouble ? "warning" : "dim"}>
+          {said}
+        </p>
+      ))}
+    </div>
   );
 }

@@ -1,0 +1,31 @@
+import { type Card, type Rank, rankOf } from "../core/rules/card.js";
+import type { View } from "../core/table/view.js";
+
+/** Four rows high, as the LCD is. `#` is a full cell, and `_` the lower half of one. */
+const FONT: Readonly<Record<Rank, readonly string[]>> = {
+  A: [" ## ", "#  #", "####", "#  #"],
+  2: ["### ", "  _#", "_#  ", "####"],
+  3: ["### ", " __#", "   #", "### "],
+  4: ["#  #", "#__#", "   #", "   #"],
+  5: ["####", "#__ ", "   #", "### "],
+  6: [" ## ", "#__ ", "#  #", " ## "],
+  7: ["####", "   #", "  # ", " #  "],
+  8: [" ## ", "#__#", "#  #", " ## "],
+  9: [" ## ", "#__#", "   #", " ## "],
+  T: ["#  ## ", "# #  #", "# #  #", "#  ## "],
+  J: ["   #", "   #", "#  #", " ## "],
+  Q: [" ##  ", "#  # ", "# _# ", " ## #"],
+  K: ["#  #", "#_# ", "# # ", "#  #"],
+};
+
+/** The rank in four rows of the same width, drawn with `#` and `_`. */
+export function largeRank(card: Card): readonly string[] {
+  return FONT[rankOf(card)];
+}
+
+/** The card that the dealer is to compare with the one in hand, if there is one. */
+export function cardToCompare(view: View): Card | null {
+  if (view.activity === "suit-question") return view.named.card;
+  if (view.activity === "naming") return view.shown.card;
+  return view.activity === "checking" && view.last && "card" in view.last ? view.last.card : null;
+}
