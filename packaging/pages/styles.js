@@ -53,12 +53,14 @@ export function checkStyles(css, file) {
   return problems;
 }
 
+/** Each margin, with the children that get it. */
 function marginsForGap(style) {
   const [betweenRows, betweenColumns = betweenRows] = postcss.list.space(style.gap);
   const direction = style["flex-direction"] ?? "row";
-  if (direction === "column") return `margin-bottom: ${betweenRows}`;
-  const beside = `margin-${direction === "row" ? "right" : "left"}: ${betweenColumns}`;
-  return style["flex-wrap"] === "wrap" ? `${beside}; margin-bottom: ${betweenRows}` : beside;
+  const below = `margin-bottom: ${betweenRows}`;
+  if (direction === "column") return [[":not(:last-child)", below]];
+  const beside = [":not(:last-child)", `margin-${direction === "row" ? "right" : "left"}: ${betweenColumns}`];
+  return style["flex-wrap"] === "wrap" ? [beside, ["*", below]] : [beside];
 }
 
 /** Chromium 79 has `gap` only in a grid. So each rule that makes a flex box with a gap gets margins there instead. */
@@ -67,8 +69,10 @@ export function addFlexMargins(css) {
   sheet.walkRules((rule) => {
     const style = Object.fromEntries(rule.nodes.map(({ prop, value }) => [prop, value]));
     if (!style.display?.endsWith("flex") || !style.gap) return;
-    const children = rule.selectors.map((selector) => `${selector} > :not(:last-child)`).join(", ");
-    rule.after(`@supports ${NO_FLEX_GAP} { ${children} { ${marginsForGap(style)} } }`);
+    for (const [children, margin] of marginsForGap(style)) {
+      const selector = rule.selectors.map((parent) => `${parent} > ${children}`).join(", ");
+      rule.after(`@supports ${NO_FLEX_GAP} { ${selector} { ${margin} } }`);
+    }
   });
   return sheet.toString();
 }

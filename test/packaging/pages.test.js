@@ -38,8 +38,8 @@ test.for([
 });
 
 test("a flex box's gap becomes margins where the browser has no such gap", () => {
-  expect(addFlexMargins("a, b { display: flex; flex-wrap: wrap; gap: 1px 2px }")).toContain(
-    "a > :not(:last-child), b > :not(:last-child) { margin-right: 2px; margin-bottom: 1px }",
-  );
+  const css = addFlexMargins("a, b { display: flex; flex-wrap: wrap; gap: 1px 2px }");
+  expect(css).toContain("a > :not(:last-child), b > :not(:last-child) { margin-right: 2px }");
+  expect(css).toContain("a > *, b > * { margin-bottom: 1px }");
   expect(addFlexMargins("a { display: grid; gap: 1px }")).not.toContain("margin");
 });

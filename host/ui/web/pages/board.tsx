@@ -108,7 +108,7 @@ function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): JSX.Ele
     <ul class="counts">
       {counts.map(([word, count, chance]) => (
         <li key={word} class={word}>
-          {pageText[word]} <b>{count}</b>
+          <span>{pageText[word]}</span> <b>{count}</b>
           {chance && (
             <small title={pageText.edge}>
               {pageText.edge}: {chance}
