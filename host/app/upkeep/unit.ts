@@ -87,6 +87,8 @@ export function scoreboardUnit(user: string, host: string, port: number): string
   const browser = [
     "/usr/bin/chromium --kiosk --ozone-platform=wayland --no-first-run --noerrdialogs",
     "--disable-background-networking --disable-component-update --disable-features=Translate",
+    // On a slow machine, Chromium would give up on its own helpers after 15 seconds, and stay blank.
+    "--ipc-connection-timeout=600",
     `--password-store=basic --user-data-dir=%t/sabot-scoreboard/profile http://${address}:${port}/board`,
   ].join(" ");
   return `# Written by sabot service --scoreboard.
@@ -109,12 +111,13 @@ Environment=HOME=%t/sabot-scoreboard XDG_SESSION_TYPE=wayland WLR_LIBINPUT_NO_DE
 # A browser that starts before the table would show an error page.
 ExecStartPre=/bin/bash -c 'until : </dev/tcp/${host}/${port}; do sleep 1; done 2>/dev/null'
 TimeoutStartSec=infinity
+ExecStartPre=+/usr/bin/busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 org.freedesktop.login1.Seat SwitchTo u 7
 ExecStart=/usr/bin/cage -s -- ${browser}
 Restart=always
 RestartSec=3
 # The cards come first.
 Nice=5
-OOMScoreAdjust=500
+OOMScoreAdjust=200
 
 [Install]
 WantedBy=multi-user.target

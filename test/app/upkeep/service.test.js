@@ -1,9 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { FirmataBoard } from "../../rigs/firmata-board.js";
 import { fakeMachine } from "../../rigs/machine.js";
 import { test } from "../../rigs/room.js";
+import { ROOT } from "../../rigs/sabot.js";
+import { LONG } from "../../rigs/table.js";
 
 const UNIT = "etc/systemd/system/sabot.service";
 
@@ -70,4 +72,50 @@ test("at boot the LCD shows the address; the menu asks before it shuts down; and
     [],
     "Shutting down",
   ]);
+});
+
+/** A machine on which the package has been unpacked, and its folders made. */
+function packagedMachine(room) {
+  const machine = fakeMachine(room);
+  machine.put("usr/lib/systemd/system/sabot.service", "");
+  for (const folder of ["etc/sabot", "var/lib/sabot"])
+    mkdirSync(join(machine.root, folder), { recursive: true });
+  const afterInstall = () => room.spawn(process.execPath, join(ROOT, "dist/cli/after-install.js")).ended;
+  return { ...machine, afterInstall };
+}
+
+test("the package takes over the table of an earlier service, from folders with odd names", async ({
+  room,
+}) => {
+  const data = join(room.folder, 'my "100%" $table');
+  const config = room.file("config.toml", 'reader.kind = "none"\nweb.pin = "2468"');
+  await room.deal(LONG, "--data", data);
+  fakeMachine(room);
+  await room.sabot(["service", "--config", config, "--data", data]);
+
+  const { root, read, afterInstall } = packagedMachine(room);
+  expect(await afterInstall()).toMatchObject({ status: 0, stdout: expect.stringContaining("PIN is 2468") });
+  expect([existsSync(join(root, UNIT)), read("etc/sabot/config.toml")]).toEqual([
+    false,
+    readFileSync(config, "utf8"),
+  ]);
+  for (const folder of [join(root, "var/lib/sabot"), data])
+    expect((await room.sabot(["export", "--json", "--data", folder])).lines).toMatchObject([
+      { winner: "banker" },
+    ]);
+});
+
+test("a new package prints a PIN that lasts, and its scoreboard names what it lacks", async ({ room }) => {
+  const { root, put, read, afterInstall } = packagedMachine(room);
+  const [pin] = /PIN is \d{6}/.exec((await afterInstall()).stdout);
+  expect((await room.sabot(["service"])).stdout).toContain(pin);
+  expect(existsSync(join(root, UNIT))).toBe(false);
+
+  put("usr/bin/chromium", "");
+  expect((await room.sabot(["service", "--scoreboard"])).stderr).toMatch(/sudo apt install cage$/m);
+  put("usr/bin/cage", "");
+  await room.sabot(["service", "--scoreboard"]);
+  expect(read("etc/systemd/system/sabot-scoreboard.service")).toMatch(
+    /User=sabot\n.*127\.0\.0\.1:8089\/board/s,
+  );
 });
