@@ -14,6 +14,7 @@ import { jsonLines } from "../ui/terminal/json-lines.js";
 import { buttonKeys, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
 import { neverWaitForTerminal, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { textLines } from "../ui/terminal/text-lines.js";
+import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import { playbackLoop } from "./playback.js";
@@ -27,6 +28,10 @@ export interface RunOptions extends Places {
   readonly seed: number | undefined;
   readonly record: string | undefined;
   readonly appliance?: boolean | undefined;
+  /** A table with a guide can be set up from its pages, and deals no virtual card unasked. */
+  readonly guide?: SetupGuide;
+  /** Stops the table. The caller then handles the process's signals. */
+  readonly stopSignal?: AbortSignal;
   /** Called once the table takes input. The table stops when a lesson that this begins has ended. */
   begin?(table: RunningTable): void;
 }
@@ -61,7 +66,9 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     quit,
     displays: (access) => displays(config, options, keys(), quit, access),
   });
-  onStopSignals(quit);
+  if (options.stopSignal?.aborted) quit();
+  else if (options.stopSignal) options.stopSignal.addEventListener("abort", quit);
+  else onStopSignals(quit);
   try {
     options.begin?.(table);
   } catch (error) {
@@ -71,7 +78,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   if (options.json && (driver === "virtual" || driver === "terminal"))
     send({ type: "device", device: "reader", online: true });
   if (driver === "virtual") {
-    if (!isInteractive(options) && !options.begin) table.dealer?.toggleAuto();
+    if (!isInteractive(options) && !options.begin && !options.guide) table.dealer?.toggleAuto();
     whenStdoutBreaks(quit);
   } else if (driver === "terminal" && !isInteractive(options)) {
     readStandardInput(table).then(quit, (error: unknown) => stop(cannotRead("standard input", error)));

@@ -22,6 +22,7 @@ import { storeBook } from "../storage/tags/tag-formats.js";
 import { TagStore } from "../storage/tags/tag-store.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
+import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { AutoBackup } from "./auto-backup.js";
 import { Clients, type Purpose } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
@@ -46,6 +47,7 @@ export interface TableOptions extends Places {
   /** Quit after this many results. */
   readonly coups?: number | undefined;
   readonly appliance?: boolean | undefined;
+  readonly guide?: SetupGuide;
   readonly quitsAfterLesson?: boolean;
   /** Called when the table has done what it was started for. */
   quit?(): void;
@@ -110,7 +112,17 @@ export async function openTable(config: Config, options: TableOptions): Promise<
 
   // The outputs.
   const isFull = (): boolean => journals?.isFull ?? false;
-  const pages = web?.pagesFor({ config, setup, data, state, send, dealer: () => dealer, isFull, log: note });
+  const pages = web?.pagesFor({
+    config,
+    setup,
+    guide: options.guide,
+    data,
+    state,
+    send,
+    dealer: () => dealer,
+    isFull,
+    log: note,
+  });
   const access = pages?.access ?? NO_ACCESS;
   const displays = options.displays?.(access) ?? { outputs: [], panels: [] };
   const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp });

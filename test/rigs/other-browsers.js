@@ -1,20 +1,13 @@
 // Debian's Firefox and WebKit, which Playwright cannot drive. Both take WebDriver's commands, each in its own wrapping.
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createConnection, createServer } from "node:net";
+import { createConnection } from "node:net";
 import { join } from "node:path";
 import { expect, vi } from "vitest";
+import { freePort } from "./free-port.js";
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Marionette frames each message as its length, a colon and JSON. */
 function marionette(socket) {

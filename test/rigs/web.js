@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { request } from "node:http";
+import { freePort } from "./free-port.js";
 import { until } from "./until.js";
 
 /** The built `sabot` with its pages on a free port, or on this one. */
@@ -16,6 +17,20 @@ export async function webTable(room, { port = 0, reader = "keyboard", set = [] }
     port: new URL(link).port,
     deal: (cards) => table.child.stdin.write(`${cards}\n`),
   };
+}
+
+/** The table as the package's service runs it, with no reader set unless the config has one. */
+export async function guidedTable(room) {
+  const table = room.start(
+    "run",
+    "--json",
+    "--appliance",
+    "--guided",
+    "--set",
+    `web.port=${await freePort()}`,
+  );
+  const [, link, pin] = await table.until(() => /: (http\S+) +PIN (\d+)/.exec(table.stderr));
+  return { table, link, pin, origin: new URL(link).origin };
 }
 
 /** A browser without the pages: its cookies, its requests, and the parts that it is sent. */

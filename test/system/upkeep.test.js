@@ -38,7 +38,7 @@ test("setup, in a terminal, walks through the lamps and buttons and asks for the
     await board.until(() => board.lamps.join() === lamp);
     await answer(`${lamp.replace("_", " ").toUpperCase()} lamp`, lamp === "alert" ? "n" : "y");
   }
-  await shows("Check that it is on D6");
+  await shows("Check that ALERT is on D6");
   await answer("beep twice", "y");
   for (const button of ["draw", "stand", "ok", "undo", "new"]) {
     await shows(`Press ${button.toUpperCase()}.`);

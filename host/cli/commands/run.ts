@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { runRecording, runTable } from "../../app/run-table.js";
 import { isOnPort } from "../../storage/config/kinds.js";
-import { loadConfig, loadKeys } from "../../storage/config/load.js";
+import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
@@ -28,8 +28,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: RunFlags): Promise<number> {
-  const isUnset = flags.guided && loadKeys(flags).reader?.kind === undefined;
-  const config = loadConfig(isUnset ? { ...flags, reader: "none" } : flags);
+  const config = loadConfig(flags);
   const { kind, driver } = config.reader;
   const { coups, seed, record, json = false } = flags;
   if (seed !== undefined && driver !== "virtual") {
@@ -42,13 +41,12 @@ async function run(flags: RunFlags): Promise<number> {
       `--record saves the bytes from a port, and the ${kind} reader has none. Add a reader, as in --reader line:PATH.`,
     );
   }
-  await (driver === "recording" ? runRecording : runTable)(config, {
-    ...placesOf(flags),
-    json,
-    coups,
-    seed,
-    record,
-    appliance: flags.appliance,
-  });
+  const options = { ...placesOf(flags), json, coups, seed, record, appliance: flags.appliance };
+  if (flags.guided) {
+    const { GuidedTable } = await import("../setup/guided-table.js");
+    await new GuidedTable(flags, options).run();
+  } else {
+    await (driver === "recording" ? runRecording : runTable)(config, options);
+  }
   return 0;
 }

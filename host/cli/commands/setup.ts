@@ -1,17 +1,17 @@
 import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
 import { ConfigDraft } from "../../app/upkeep/config-draft.js";
-import { DeviceSearch } from "../../app/upkeep/device-search.js";
 import { MOST_DECKS } from "../../core/dealing/moves.js";
-import { listAttachedPorts } from "../../devices/serial/attached-ports.js";
 import type { Language } from "../../present/i18n/languages.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
-import { confirm, say, warn } from "../setup/prompts.js";
-import { askAboutPanel, askAboutReader, askAboutTable, hostFor } from "../setup/questions.js";
+import { findDevices, USUAL_WAIT_SECONDS } from "../setup/find-devices.js";
+import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../setup/prompts.js";
+import { askAboutReader, hostFor } from "../setup/questions.js";
+import { askAfterReader } from "../setup/steps.js";
 
 interface SetupFlags extends CommonFlags {
   readonly yes?: boolean;
@@ -30,7 +30,12 @@ export function define(command: Command): void {
     .option("--lan", "open the pages to the network")
     .option("--no-lan", "keep them on this machine")
     .option("--pin <digits>", "the dealer's PIN")
-    .option("--wait <seconds>", "how long to give each way of asking a port", wholeNumber(1, 60), 5)
+    .option(
+      "--wait <seconds>",
+      "how long to give each way of asking a port",
+      wholeNumber(1, 60),
+      USUAL_WAIT_SECONDS,
+    )
     .action(action(setup));
 }
 
@@ -54,13 +59,16 @@ async function setup(flags: SetupFlags): Promise<number> {
   // A bad flag is refused here, before the slow search.
   const before = draft.config;
 
-  const { reader, panel, found } = await findDevices(flags, asks);
-  if (reader && !flags.reader) draft.setDevice("reader", reader);
-  if (panel && !flags.panel) draft.setDevice("panel", panel);
+  const dialogue = asks ? TERMINAL_DIALOGUE : UNATTENDED_DIALOGUE;
+  const { panel, found } = await findDevices(dialogue, draft, flags);
   if (asks) {
-    if (!flags.reader && !isOnPort(draft.config.reader.kind)) await askAboutReader(draft);
-    await askAboutPanel(draft, data, { isKnown: Boolean(panel || flags.panel) });
-    await askAboutTable(draft, before, flags);
+    if (!flags.reader && !isOnPort(draft.config.reader.kind)) await askAboutReader(dialogue, draft);
+    await askAfterReader(dialogue, draft, {
+      before,
+      data,
+      isPanelKnown: Boolean(panel || flags.panel),
+      given: flags,
+    });
   }
 
   const kept = await draft.write();
@@ -76,27 +84,4 @@ async function setup(flags: SetupFlags): Promise<number> {
       : "Next: sabot doctor checks it, sabot run deals, and sudo sabot service starts it at boot.",
   );
   return 0;
-}
-
-async function findDevices(flags: SetupFlags, asks: boolean): Promise<DeviceSearch> {
-  const [tell, failed] = asks ? [say, warn] : [note, note];
-  const isNamed = (path: string): boolean =>
-    [flags.reader, flags.panel].some((flag) => flag?.endsWith(`:${path}`));
-  const ports = listAttachedPorts().filter(({ path }) => !isNamed(path));
-  const search = new DeviceSearch(ports, {
-    ms: flags.wait * 1000,
-    found: ({ path, kind }) => tell(`${path}: ${kind}`),
-    failed,
-  });
-  if (flags.reader && flags.panel) return search;
-
-  const paths = ports.map(({ path }) => path).join(", ");
-  tell(paths ? `Looking at ${paths}` : "No port was found. Is the reader plugged in?");
-  await search.ask();
-  while (!flags.reader && search.needsCard) {
-    tell("Pass a card, a label or a tag by the reader, once a second, until it is found.");
-    await search.listen();
-    if (!asks || !search.needsCard || !(await confirm("Nothing was read. Listen again?"))) break;
-  }
-  return search;
 }

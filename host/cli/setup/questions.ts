@@ -2,68 +2,66 @@ import type { ConfigDraft } from "../../app/upkeep/config-draft.js";
 import { readSystemFile } from "../../devices/machine.js";
 import { LANGUAGES, PHRASES } from "../../present/i18n/languages.js";
 import type { Config } from "../../storage/config/resolve.js";
+import type { Dialogue } from "../../ui/dialogue.js";
 import { sixDigits } from "../../ui/web/server/access.js";
-import { askText, confirm, select } from "./prompts.js";
 import { tryPanel } from "./try-panel.js";
 
 const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((code) => [code, PHRASES[code].languageName]));
+
+export type GivenAnswers = { readonly [flag in "decks" | "language" | "lan" | "pin"]?: unknown };
 
 export function hostFor(isOpenToNetwork: boolean): string {
   return isOpenToNetwork ? "0.0.0.0" : "127.0.0.1";
 }
 
-export async function askAboutReader(draft: ConfigDraft): Promise<void> {
-  const kinds = { virtual: "A virtual shoe", none: "The dealer's page", keyboard: "The keyboard" };
-  draft.set("reader.kind", await select("No reader was found. Where do the cards come from?", kinds));
+export async function askAboutReader({ words, select }: Dialogue, draft: ConfigDraft): Promise<void> {
+  draft.set("reader.kind", await select(words.noReader, words.sources));
 }
 
 /** `isKnown` is whether the panel was found, or named by a flag. */
 export async function askAboutPanel(
+  dialogue: Dialogue,
   draft: ConfigDraft,
   data: string,
   { isKnown }: { isKnown: boolean },
 ): Promise<void> {
+  const { words, confirm, select } = dialogue;
   const { kind, lcd } = draft.config.panel;
   const isPi = readSystemFile("proc/device-tree/model").includes("Raspberry Pi");
-  if (isPi && !isKnown && (await confirm("Is a panel wired to the Pi's header?", kind === "pi")))
-    draft.set("panel.kind", "pi");
+  if (isPi && !isKnown) {
+    const isOnHeader = await confirm(words.onHeader, kind === "pi");
+    if (isOnHeader || kind === "pi") draft.set("panel.kind", isOnHeader ? "pi" : "none");
+  }
   if (["none", "virtual"].includes(draft.config.panel.kind)) return;
 
-  const sizes = { "20x4": "20x4", "16x2": "16x2", none: "None" };
-  draft.set("panel.lcd", await select("Which LCD has the panel?", sizes, lcd));
-  if (await confirm("Try the lamps and buttons?")) await tryPanel(draft.config, data);
+  const sizes = { "20x4": "20x4", "16x2": "16x2", none: words.noLcd };
+  draft.set("panel.lcd", await select(words.whichLcd, sizes, lcd));
+  if (await confirm(words.tryPanel)) await tryPanel(dialogue, draft.config, data);
+}
+
+export async function askAboutLanguage({ words, select }: Dialogue, draft: ConfigDraft): Promise<void> {
+  draft.set("language", await select<string>(words.language, LANGUAGE_NAMES, draft.config.language));
 }
 
 /** Asks what the flags have not `given`. Each question starts at its value from `before`. */
 export async function askAboutTable(
+  dialogue: Dialogue,
   draft: ConfigDraft,
   before: Config,
-  given: { readonly [flag in "decks" | "language" | "lan" | "pin"]?: unknown },
+  given: GivenAnswers,
 ): Promise<void> {
+  const { words, confirm, askText } = dialogue;
   if (given.decks === undefined) {
     const usual = String(before.settings.decks);
-    const decks = await askText(
-      "How many decks are in the shoe?",
-      usual,
-      /^([1-9]|1[0-2])$/,
-      "Give 1 to 12.",
-    );
-    draft.set("table.decks", Number(decks));
+    draft.set("table.decks", Number(await askText(words.decks, usual, /^([1-9]|1[0-2])$/, words.decksCure)));
   }
-  if (given.language === undefined)
-    draft.set(
-      "language",
-      await select<string>("Which language does the table speak?", LANGUAGE_NAMES, before.language),
-    );
+  if (given.language === undefined) await askAboutLanguage(dialogue, draft);
   if (given.lan === undefined) {
     const wasOpen = before.web.host !== hostFor(false);
-    draft.set(
-      "web.host",
-      hostFor(await confirm("May phones and a TV on your network open the pages?", wasOpen)),
-    );
+    draft.set("web.host", hostFor(await confirm(words.network, wasOpen)));
   }
   if (given.pin === undefined) {
     const usual = before.web.pin ?? sixDigits();
-    draft.set("web.pin", await askText("The dealer's PIN?", usual, /^\d{4,8}$/, "Give 4 to 8 digits."));
+    draft.set("web.pin", await askText(words.pin, usual, /^\d{4,8}$/, words.pinCure));
   }
 }

@@ -2,53 +2,41 @@ import { openBarePanel } from "../../app/bare-panel.js";
 import { BUTTONS } from "../../core/table/controls.js";
 import { LAMPS } from "../../present/lamps.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { confirm, say, warn } from "./prompts.js";
+import type { Dialogue } from "../../ui/dialogue.js";
 
 const PRESS_MS = 15_000;
 
 /** Tries each part in turn, and says where to look for any that fails. */
-export async function tryPanel(config: Config, data: string): Promise<void> {
+export async function tryPanel(dialogue: Dialogue, config: Config, data: string): Promise<void> {
+  const { words, buttons, confirm, say, warn } = dialogue;
   const { pins, lcd, lcdAddress } = config.panel;
   const panel = await openBarePanel(config, data, 10_000);
-  const check = async (works: boolean | Promise<boolean>, cure: string): Promise<void> => {
-    if (!(await works)) warn(cure);
+  const check = async (question: string, cure: string): Promise<void> => {
+    if (!(await confirm(question))) warn(cure);
   };
   try {
     if (panel.trouble) warn(panel.trouble);
-    if (panel.trouble && !(await confirm("Try its parts all the same?", false))) return;
+    if (panel.trouble && !(await confirm(words.tryAnyway, false))) return;
     panel.show(null, "Sabot", "♠ ♥ ♦ ♣");
-    if (lcd !== "none") {
-      await check(
-        confirm("Does the LCD say Sabot?"),
-        `Turn its contrast screw, and check its wires and that its address is 0x${lcdAddress.toString(16)} (panel.lcd_address).`,
-      );
-    }
+    if (lcd !== "none") await check(words.seesLcd, words.lcdCure(`0x${lcdAddress.toString(16)}`));
     for (const lamp of LAMPS.filter((each) => pins[each])) {
-      const name = lamp.replace("_", " ").toUpperCase();
-      panel.show(lamp, name);
-      await check(
-        confirm(`Is the ${name} lamp lit, and no other?`),
-        `Check that it is on ${pins[lamp]}, with its long leg towards that pin.`,
-      );
+      panel.show(lamp, words.lamps[lamp]);
+      await check(words.seesLamp(words.lamps[lamp]), words.lampCure(words.lamps[lamp], String(pins[lamp])));
     }
     panel.show(null);
     if (pins.buzzer) {
       panel.beep();
-      await check(
-        confirm("Did it beep twice?"),
-        `Check that the buzzer is an active one, and on ${pins.buzzer}.`,
-      );
+      await check(words.heardBuzzer, words.buzzerCure(pins.buzzer));
     }
     for (const button of BUTTONS.filter((each) => pins[each])) {
-      const name = button.toUpperCase();
-      panel.show(null, `Press ${name}`);
-      say(`Press ${name}.`);
+      panel.show(null, words.press(buttons[button]));
+      say(`${words.press(buttons[button])}.`);
       const press = await panel.press(PRESS_MS);
-      await check(
-        press?.endsWith(button) ?? false,
-        `${press ? `That was ${press.toUpperCase()}` : "No press came"}. Check that ${name} is between ${pins[button]} and ground.`,
-      );
+      if (press?.endsWith(button)) continue;
+      const heard = press ? words.otherPress(buttons[press]) : words.noPress;
+      warn(`${heard} ${words.buttonCure(buttons[button], String(pins[button]))}`);
     }
+    say(words.panelTried);
   } finally {
     await panel.close();
   }

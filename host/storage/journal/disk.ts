@@ -29,5 +29,9 @@ export function threadedDisk(path: string): Disk {
     hasAnswered = true;
     if (failure !== null) throw new Error(String(failure));
   };
-  return { isStarting: () => !hasAnswered, commit: ask, close: () => ask("close") };
+  // The file is closed only when the thread ends, and the same process may open it again for its next table.
+  const close = async (): Promise<void> => {
+    if (worker) await Promise.all([once(worker, "exit"), ask("close")]);
+  };
+  return { isStarting: () => !hasAnswered, commit: ask, close };
 }

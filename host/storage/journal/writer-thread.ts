@@ -14,4 +14,5 @@ parentPort?.on("message", (request: readonly Row[] | "close") => {
   } catch (error) {
     parentPort?.postMessage(messageOf(error));
   }
+  if (request === "close") parentPort?.close();
 });

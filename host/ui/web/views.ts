@@ -35,6 +35,7 @@ import { promptOf } from "../../present/prompt.js";
 import { overviewOf } from "../../present/reports.js";
 import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
+import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
 
@@ -260,4 +261,7 @@ export interface Parts {
   readonly history: readonly Result[];
   readonly desk: ReturnType<typeof deskPart>;
   readonly class: ReturnType<typeof classPart> | null;
+  readonly setup?: SetupStatus;
+  /** Null without the dealer's PIN. */
+  readonly setupProgress?: SetupProgress | null;
 }

@@ -6,6 +6,7 @@ export { proving } from "./proving.js";
 export { refusals } from "./refusals.js";
 export { rules } from "./rules.js";
 export { caseWords, school } from "./school.js";
+export { setup } from "./setup.js";
 export { actions, buttons, hands, say, terminal } from "./table.js";
 export { typed } from "./typed.js";
 

@@ -11,6 +11,7 @@ import { CardFan } from "./playing-card.js";
 import { ClassPage } from "./school/class.js";
 import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat.js";
+import { SetupBanner, SetupPage } from "./setup.js";
 import { Summary } from "./summary.js";
 import { pageText } from "./text.js";
 
@@ -22,21 +23,25 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   summary: Summary,
   school: SchoolPage,
   class: ClassPage,
+  setup: SetupPage,
 };
 
-function Home(): JSX.Element {
+function Home({ setup }: Parts): JSX.Element {
+  const pages = ["seat", "board", "dealer", "summary", "school", "class", "setup"] as const;
   return (
     <main class="home">
       <CardFan />
       <h1>Sabot</h1>
       <p>{pageText.home}</p>
       <nav>
-        {(["seat", "board", "dealer", "summary", "school", "class"] as const).map((page) => (
-          <a key={page} href={`/${page}`}>
-            <b>{pageText[page]}</b>
-            {pageText[`${page}-hint`]}
-          </a>
-        ))}
+        {pages
+          .filter((page) => page !== "setup" || setup)
+          .map((page) => (
+            <a key={page} href={`/${page}`}>
+              <b>{pageText[page]}</b>
+              {pageText[`${page}-hint`]}
+            </a>
+          ))}
       </nav>
       <p class="dim">{pageText["play-chips"]}</p>
     </main>
@@ -57,7 +62,10 @@ function App({ page }: { page: PageName }): JSX.Element {
   const View = VIEWS[page];
   return (
     <>
-      <div class={live ? "" : "stale"}>{parts && <View {...parts} />}</div>
+      <div class={live ? "" : "stale"}>
+        {parts && page !== "setup" && <SetupBanner {...parts} />}
+        {parts && <View {...parts} />}
+      </div>
       <div class="toast" role="alert">
         {live ? message : pageText.offline}
       </div>

@@ -23,6 +23,7 @@ import { HandOvers } from "./hand-overs.js";
 import { type HostedTable, Refused, sendIfRoom } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
 import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
+import { SETUP_REQUEST } from "./setup-guide.js";
 import type { Streams } from "./streams.js";
 
 export type Web = { Bindings: HttpBindings };
@@ -128,7 +129,7 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
     }),
   );
 
-  for (const page of PAGES) {
+  for (const page of PAGES.filter((each) => each !== "setup" || table.guide)) {
     app.get(page === "home" ? "/" : `/${page}`, (context) => {
       setCookie(
         context,
@@ -181,6 +182,23 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
     if (!isDealer(context)) throw new Refused(401, "not-dealer");
     return context.json(dealerRequests.handle(await bodyOf(context, DEALER_REQUEST)));
   });
+  const { guide } = table;
+  if (guide) {
+    app.post("/api/setup", async (context) => {
+      if (!isDealer(context)) throw new Refused(401, "not-dealer");
+      const cure = guide.handle(await bodyOf(context, SETUP_REQUEST));
+      if (cure) throw new Refused(400, "bad-request", { message: cure });
+      return context.json({});
+    });
+    app.get("/labels.pdf", async (context) => {
+      if (!isDealer(context)) throw new Refused(401, "not-dealer");
+      const pdf = await guide.labelsPdf(context.req.query("paper") === "letter" ? "letter" : "a4");
+      return context.body(pdf, 200, {
+        "Content-Type": "application/pdf",
+        "Content-Disposition": 'attachment; filename="sabot-labels.pdf"',
+      });
+    });
+  }
   return app;
 
   function csv(context: Context<Web>, name: string, make: (delimiter: string) => string): Response {

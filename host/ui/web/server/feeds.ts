@@ -25,7 +25,7 @@ export interface Viewer {
   readonly isDealer: boolean;
 }
 
-export const PAGES = ["home", "board", "seat", "dealer", "summary", "school", "class"] as const;
+export const PAGES = ["home", "board", "seat", "dealer", "summary", "school", "class", "setup"] as const;
 export type PageName = (typeof PAGES)[number];
 
 /** Each page's parts. One that many browsers share is made once for each change. */
@@ -73,7 +73,11 @@ export class Feeds {
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
     if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, readClocks().steady))];
     if (page === "class") yield isDealer ? part("class", () => classPart(state)) : ["class", "null"];
-    if (page !== "dealer" && page !== "class") return;
+    const { guide } = this.#table;
+    if (guide) yield ["setup", JSON.stringify(guide.status())];
+    if (guide && page === "setup")
+      yield ["setupProgress", JSON.stringify(isDealer ? guide.progress() : null)];
+    if (page !== "dealer" && page !== "class" && page !== "setup") return;
     yield part("history", () => state.dealing.shoe.results);
     if (!isDealer) yield ["dealer", "null"];
     else {

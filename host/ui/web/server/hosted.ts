@@ -5,12 +5,15 @@ import type { TableState } from "../../../core/table/state.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
 import type { Config } from "../../../storage/config/resolve.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
+import type { SetupGuide } from "./setup-guide.js";
 
 /** The running table, as its pages need it. */
 export interface HostedTable {
   readonly config: Config;
   readonly setup: TableSetup;
   readonly data: string;
+  /** Only a table that can be set up from its pages has one. */
+  readonly guide?: SetupGuide | undefined;
   state(): TableState;
   send(input: Input): Reply;
   log(message: string): void;

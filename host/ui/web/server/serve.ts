@@ -23,6 +23,7 @@ export interface Pages extends Output {
 export function pagesFor(table: HostedTable): Pages {
   const { host, port, pin } = table.config.web;
   const [feeds, streams] = [new Feeds(table, () => dealerAccess), new Streams()];
+  table.guide?.onChange(() => streams.changed());
   const server = createServer({
     headersTimeout: 10_000,
     requestTimeout: 10_000,

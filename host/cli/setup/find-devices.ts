@@ -1,0 +1,43 @@
+import type { ConfigDraft } from "../../app/upkeep/config-draft.js";
+import { DeviceSearch } from "../../app/upkeep/device-search.js";
+import { listAttachedPorts } from "../../devices/serial/attached-ports.js";
+import type { Dialogue } from "../../ui/dialogue.js";
+
+export const USUAL_WAIT_SECONDS = 5;
+
+interface SearchFlags {
+  /** A device that a flag names is not looked for. */
+  readonly reader?: string;
+  readonly panel?: string;
+  /** Seconds to give each way of asking a port. */
+  readonly wait: number;
+}
+
+/** Looks for the reader and the panel, and puts those that it finds in the draft. */
+export async function findDevices(
+  { words, say, warn, confirm }: Dialogue,
+  draft: ConfigDraft,
+  flags: SearchFlags,
+): Promise<DeviceSearch> {
+  const isNamed = (path: string): boolean =>
+    [flags.reader, flags.panel].some((flag) => flag?.endsWith(`:${path}`));
+  const ports = listAttachedPorts().filter(({ path }) => !isNamed(path));
+  const search = new DeviceSearch(ports, {
+    ms: flags.wait * 1000,
+    found: ({ path, kind }) => say(words.found(words.devices[kind], path)),
+    failed: warn,
+  });
+  if (flags.reader && flags.panel) return search;
+
+  const paths = ports.map(({ path }) => path).join(", ");
+  say(paths ? words.lookingAt(paths) : words.noPort);
+  await search.ask();
+  while (!flags.reader && search.needsCard) {
+    say(words.passCard);
+    await search.listen();
+    if (!search.needsCard || !(await confirm(words.listenAgain))) break;
+  }
+  if (search.reader && !flags.reader) draft.setDevice("reader", search.reader);
+  if (search.panel && !flags.panel) draft.setDevice("panel", search.panel);
+  return search;
+}

@@ -1,0 +1,82 @@
+import type { Catalogue } from "../catalogue.js";
+
+export const setup: Catalogue["setup"] = {
+  lookingAt: (ports) => `Undersøker ${ports}`,
+  found: (device, port) => `Fant ${device} på ${port}`,
+  devices: {
+    line: "en strekkodeleser eller en annen tekstleser",
+    hid: "en leser som virker som et tastatur",
+    pn532: "en PN532-brikkeleser",
+    em4100: "en brikkeleser for 125 kHz",
+    "angel-eye": "en Angel Eye-sko",
+    shoe: "Sabots egen sko",
+    firmata: "et Firmata-panel",
+  },
+  noPort: "Fant ingen port. Er leseren koblet til?",
+  passCard: "Før et kort, en etikett eller en brikke forbi leseren, én gang i sekundet, til den er funnet.",
+  listenAgain: "Ingenting ble lest. Lytte en gang til?",
+  noReader: "Fant ingen leser. Hvor kommer kortene fra?",
+  sources: { virtual: "En virtuell sko", none: "Giverens side", keyboard: "Tastaturet" },
+
+  onHeader: "Er et panel koblet til pinnene på Pi-en?",
+  whichLcd: "Hvilken LCD har panelet?",
+  noLcd: "Ingen",
+  tryPanel: "Prøve lampene og knappene?",
+  tryAnyway: "Prøve delene likevel?",
+  seesLcd: "Står det Sabot på LCD-en?",
+  lcdCure: (address) =>
+    `Vri på kontrastskruen, og sjekk ledningene og at adressen er ${address} (panel.lcd_address).`,
+  lamps: {
+    player_draw: "SPILLER TREKK",
+    player_stand: "SPILLER STÅ",
+    banker_draw: "BANK TREKK",
+    banker_stand: "BANK STÅ",
+    alert: "VARSEL",
+  },
+  seesLamp: (lamp) => `Lyser lampen ${lamp}, og ingen andre?`,
+  lampCure: (lamp, pin) => `Sjekk at ${lamp} står på ${pin}, med det lange beinet mot den pinnen.`,
+  heardBuzzer: "Pep det to ganger?",
+  buzzerCure: (pin) => `Sjekk at summeren er av den aktive typen, og står på ${pin}.`,
+  press: (button) => `Trykk ${button}`,
+  otherPress: (button) => `Det var ${button}.`,
+  noPress: "Det kom ikke noe trykk.",
+  buttonCure: (button, pin) => `Sjekk at ${button} står mellom ${pin} og jord.`,
+  panelTried: "Det var hele panelet.",
+
+  decks: "Hvor mange kortstokker er det i skoen?",
+  decksCure: "Oppgi 1 til 12.",
+  language: "Hvilket språk snakker bordet?",
+  network: "Kan telefoner og en TV på nettverket ditt åpne sidene?",
+  pin: "Giverens PIN?",
+  pinCure: "Oppgi 4 til 8 sifre.",
+
+  page: {
+    needed: "Dette bordet er ikke satt opp ennå.",
+    running: "Oppsettet pågår, så ingen kort blir lest.",
+    open: "Åpne oppsettet",
+    intro:
+      "Koble til leseren og panelet, hvis du har dem. Så finner Sabot dem, og prøver lampene sammen med deg.",
+    begin: "Begynn",
+    redo: "Finn leseren og panelet på nytt",
+    redoHint:
+      "Bordet leser ingen kort så lenge. Et påbegynt spill beholdes, men en leksjon eller en registrering avsluttes.",
+    working: "Et øyeblikk …",
+    yes: "Ja",
+    no: "Nei",
+    next: "Neste",
+    choose: "Trykk på ett av svarene.",
+    again: "Let på nytt",
+    keep: "Samme leser som før",
+    cancel: "Avbryt oppsettet",
+    stopping: "Stopper …",
+    saved: "Innstillingene er lagret, og bordet er i gang.",
+    unchanged: "Oppsettet er avsluttet, og ingenting ble endret.",
+    cards: "Kortene dine",
+    labels:
+      "En strekkodeleser leser etiketter. Skriv dem ut i faktisk størrelse, og fest én på hvert kort. De trenger ingen registrering.",
+    labelsOn: { a4: "Etiketter på A4", letter: "Etiketter på Letter" },
+    enrol:
+      "Kort med brikker, eller med egne koder, registreres én gang. Sorter en kortstokk, og trykk på knappen som viser det første kortet i hver farge. Før så hvert kort det blir bedt om, forbi leseren.",
+    deal: "Gå til giverens side",
+  },
+};
