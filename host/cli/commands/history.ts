@@ -24,16 +24,16 @@ export function define(command: Command): void {
 }
 
 async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
-  const all = count([]);
+  const all = addUp([]);
   let shoes = 0;
   for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {
     const { number } = shoe;
     const decks = shoe.entries.find((entry) => entry.type === "shoe")?.settings.decks;
-    const totals = count(results);
+    const totals = addUp(results);
     const day = localDate(results[0]?.at ?? shoe.times[0] ?? 0);
     const heading = `Shoe ${number}, ${day}${decks ? `, ${plural(decks, "deck")}` : ""}`;
     const disputes = disputesIn(shoe);
-    count(results, all);
+    addUp(results, all);
     shoes++;
 
     if (flags.json && flags.summary) printJson({ type: "shoe", shoe: number, date: day, decks, ...totals });
@@ -41,17 +41,10 @@ async function history(flags: LogFlags & { readonly summary?: boolean }): Promis
       for (const { result, at } of results) printJson({ ...result, time: new Date(at).toISOString() });
       for (const { dispute, at } of disputes) printJson({ ...dispute, time: new Date(at).toISOString() });
     } else if (flags.summary) print(`${heading}: ${formatTotals(totals)}`);
-    else
-      print(
-        [
-          heading,
-          headerFor(results[0]),
-          ...results.map(formatRow),
-          ...disputes.map(formatDispute),
-          `  ${formatTotals(totals)}`,
-          "",
-        ].join("\n"),
-      );
+    else {
+      const rows = [headerFor(results[0]), ...results.map(formatRow), ...disputes.map(formatDispute)];
+      print(`${heading}\n${rows.join("\n")}\n  ${formatTotals(totals)}\n`);
+    }
   }
 
   if (flags.json) printJson({ type: "totals", shoes, ...all });
@@ -87,7 +80,7 @@ function formatDispute({ dispute: { ours, shoe }, at }: { dispute: Dispute; at: 
   return `  At ${localTime(at).slice(11)} the shoe disagreed: it had ${WINNERS[shoe.winner]}, and ${table}.`;
 }
 
-function count(
+function addUp(
   results: readonly TimedResult[],
   totals: Totals = { coups: 0, player: 0, banker: 0, tie: 0 },
 ): Totals {
@@ -98,9 +91,9 @@ function count(
 }
 
 function formatTotals(totals: Totals): string {
+  const decided = totals.player + totals.banker + totals.tie || 1;
   const shares = (["player", "banker", "tie"] as const).map(
-    (winner) =>
-      `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / (totals.player + totals.banker + totals.tie || 1)).toFixed(1)}%)`,
+    (winner) => `${WINNERS[winner]} ${totals[winner]} (${((100 * totals[winner]) / decided).toFixed(1)}%)`,
   );
   return `${plural(totals.coups, "coup")}. ${shares.join(", ")}`;
 }

@@ -19,12 +19,8 @@ export function define(command: Command): void {
 
 function roads(words: readonly string[], flags: CommonFlags): number {
   loadConfig(flags);
-  const letters = [
-    ...words
-      .join("")
-      .replace(/[\s,;]/g, "")
-      .toUpperCase(),
-  ];
+  const text = words.join("").replace(/[\s,;]/g, "");
+  const letters = [...text.toUpperCase()];
   if (letters.length > MOST_RESULTS)
     throw new InputError(`That is over the limit of ${MOST_RESULTS} results. Give one shoe at a time.`);
   const beads = letters.map((letter, index) => {
@@ -43,8 +39,8 @@ function roads(words: readonly string[], flags: CommonFlags): number {
   const { grids, ask } = found;
   const win = ({ winner }: Bead): string =>
     ({ banker: colours.red("B"), player: colours.blue("P"), tie: colours.green("T") })[winner];
-  const mark = (colour: Mark | null): string =>
-    colour === "red" ? colours.red("R") : colour ? colours.blue("b") : "-";
+  const marks = { red: colours.red("R"), blue: colours.blue("b") };
+  const mark = (colour: Mark | null): string => (colour ? marks[colour] : "-");
   draw("Bead plate", grids.beadPlate, (bead) => `${win(bead)} `);
   draw(
     "Big road (a digit counts the ties)",
@@ -69,11 +65,8 @@ function draw<Cell extends Place>(title: string, cells: readonly Cell[], text: (
     row[cell.column] = text(cell);
     rows[cell.row] = row;
   }
-  print(
-    [
-      title,
-      ...rows.map((row) => `  ${Array.from(row, (cell) => cell ?? colours.dim(". ")).join("")}`.trimEnd()),
-      "",
-    ].join("\n"),
+  const lines = rows.map((row) =>
+    `  ${Array.from(row, (cell) => cell ?? colours.dim(". ")).join("")}`.trimEnd(),
   );
+  print([title, ...lines, ""].join("\n"));
 }

@@ -9,19 +9,16 @@ import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { type LogFlags, openLog, withLogFlags } from "../log.js";
 import { action } from "../options.js";
 
+const NOTHING_LOGGED = { shoes: 0, results: 0, losses: [] };
+
 export function define(command: Command): void {
   withLogFlags(command).action(action(verify));
 }
 
 function verify(flags: LogFlags): number {
   const journal = openLog(flags);
-  const {
-    shoes = 0,
-    results = 0,
-    losses = [],
-    difference,
-    wrong,
-  }: Partial<Audit> = journal ? audit(journal, progressBar(journal.lastShoe(), true)) : {};
+  const found: Audit = journal ? audit(journal, progressBar(journal.lastShoe(), true)) : NOTHING_LOGGED;
+  const { shoes, results, losses, difference, wrong } = found;
   for (const [shoe, lost] of losses)
     note(`After shoe ${shoe}, ${plural(lost, "result")} could not be logged while the disk failed.`);
   if (difference) {
@@ -62,7 +59,6 @@ function describe(outcome: Outcome | null): string {
   if (!outcome) return "nothing";
   if (outcome.type === "retracted") return `result ${outcome.id} taken back`;
   const hands = handsOf(outcome).map(([name, { cards, total }]) => `${name} ${cards.join(" ")} (${total})`);
-  return `result ${outcome.id}, coup ${outcome.coup}: ${hands.join(", ")}, winner ${winnersOf(outcome)
-    .map(([, winner]) => winner)
-    .join(" and ")}`;
+  const winners = winnersOf(outcome).map(([, winner]) => winner);
+  return `result ${outcome.id}, coup ${outcome.coup}: ${hands.join(", ")}, winner ${winners.join(" and ")}`;
 }

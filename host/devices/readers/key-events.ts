@@ -19,7 +19,7 @@ const FIXED_KEYS = new Map(
 );
 
 /** A character, a key whose character depends on the layout, or null where the kernel has lost keys. */
-export type Typed = string | Keystroke | null;
+type Typed = string | Keystroke | null;
 
 /** Follows an input event device's records, and gives what they type. */
 export class KeyEvents {

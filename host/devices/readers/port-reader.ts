@@ -34,6 +34,18 @@ export function openPortReader(
   let senselessBytes = 0;
   let silence: NodeJS.Timeout | undefined;
 
+  const warnings = {
+    silent: `${path} is open, but has sent nothing yet. If you have passed a card: ${protocol.ifSilent}`,
+    noAnswer: `${path} is open, but no ${kind} answers at ${baud} baud. ${protocol.ifSilent}`,
+    nonsense: `${path} sends bytes that no ${kind} reader would at ${baud} baud. Check reader.baud and reader.kind.`,
+  };
+
+  /** The earlier chunks have been decoded by now, and gave no reading. */
+  const watchForNonsense = (bytes: Buffer): void => {
+    if (senselessBytes > MOST_SENSELESS_BYTES) status(true, warnings.nonsense);
+    // A sketch may print any amount of text before its first card.
+    senselessBytes += bytes.filter((byte) => !config.sendsText || byte === 0 || byte > 0x7f).length;
+  };
   const prove = (): void => {
     if (proven) return;
     proven = true;
@@ -49,16 +61,7 @@ export function openPortReader(
       const decoder = protocol.decoder(EVENT_BYTES, config.layout);
       recorder?.opened();
       if (setup.length > 0) connection.write(setup);
-      if (!decoder.greet && !hasSpoken) {
-        silence = setTimeout(
-          () =>
-            status(
-              true,
-              `${path} is open, but has sent nothing yet. If you have passed a card: ${protocol.ifSilent}`,
-            ),
-          SILENT_MS,
-        );
-      }
+      if (!decoder.greet && !hasSpoken) silence = setTimeout(status, SILENT_MS, true, warnings.silent);
       return decodingSession(decoder, connection, {
         reading: (reading) => {
           if (reading.type !== "garbled") prove();
@@ -66,33 +69,13 @@ export function openPortReader(
         },
         answering: (answering) => {
           if (answering && decoder.greet) prove();
-          status(
-            answering,
-            answering
-              ? undefined
-              : `${path} is open, but no ${kind} answers at ${baud} baud. ${protocol.ifSilent}`,
-          );
+          status(answering, answering ? undefined : warnings.noAnswer);
         },
         bytes: (bytes) => {
           recorder?.bytes(bytes);
           clearTimeout(silence);
-          // What came before this chunk has been decoded by now.
-          if (
-            !proven &&
-            !decoder.greet &&
-            config.opens === "serial-port" &&
-            senselessBytes > MOST_SENSELESS_BYTES
-          ) {
-            status(
-              true,
-              `${path} sends bytes that no ${kind} reader would at ${baud} baud. Check reader.baud and reader.kind.`,
-            );
-          }
           hasSpoken = true;
-          // A sketch may print any amount of text before its first card.
-          senselessBytes += config.sendsText
-            ? bytes.filter((byte) => byte === 0 || byte > 0x7f).length
-            : bytes.length;
+          if (!proven && !decoder.greet && config.opens === "serial-port") watchForNonsense(bytes);
         },
         tick: () => recorder?.tick(),
       });

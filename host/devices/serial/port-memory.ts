@@ -6,7 +6,7 @@ import { DurableFile } from "../../storage/files/durable-file.js";
 import { parseJson } from "../../storage/files/json.js";
 import { systemPath } from "../machine.js";
 import type { PortFinder } from "./link.js";
-import { identify, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
+import { findUsbPort, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
 
 const REMEMBERED = z.partialRecord(
   z.enum(["reader", "panel"]),
@@ -45,10 +45,10 @@ export class PortMemory {
 
     return {
       find: () => {
-        // A device that has yet to prove itself is followed only while nothing else has its name.
+        // Until a device has proved itself, look for it elsewhere only if its configured path is gone.
         const wanted = this.#known[device] ?? (existsSync(configured) ? undefined : opened);
         const path = (wanted && this.#search(wanted, this.#known[other])?.path) ?? configured;
-        const found = identify(this.#root, path);
+        const found = findUsbPort(this.#root, path);
         if (path === configured && found && isSame(found, this.#known[other])) {
           throw new Error(`${configured} is now the ${other}. Plug the ${device} in.`);
         }
@@ -69,7 +69,7 @@ export class PortMemory {
     await this.#file.flush();
   }
 
-  /** Twins with no serial number are told apart by their sockets, and never guessed between. */
+  /** Two devices of one model with no serial number are told apart by their sockets. If that fails, neither is chosen. */
   #search(wanted: UsbIdentity, others: UsbIdentity | undefined): UsbPort | undefined {
     const alike = usbPorts(this.#root, wanted.subsystem).filter(
       (port) => port.model === wanted.model && port.serial === wanted.serial && !isSame(port, others),

@@ -19,10 +19,10 @@ export interface UsbPort extends UsbIdentity {
 
 const MOST_LINKS = 8;
 
-/** The USB device behind a port's path, through any links. `root` is "/" but in tests. */
-export function identify(root: string, path: string): UsbPort | undefined {
+/** The USB device behind a port's path, through any links. `root` is "/", except in tests. */
+export function findUsbPort(root: string, path: string): UsbPort | undefined {
   for (let link = path, hops = 0; hops < MOST_LINKS && existsSync(link); hops++) {
-    const found = describe(root, "tty", basename(link)) ?? describe(root, "input", basename(link));
+    const found = readUsbPort(root, "tty", basename(link)) ?? readUsbPort(root, "input", basename(link));
     if (found) return found;
     try {
       link = resolve(dirname(link), readlinkSync(link));
@@ -36,11 +36,11 @@ export function identify(root: string, path: string): UsbPort | undefined {
 export function usbPorts(root: string, subsystem: UsbIdentity["subsystem"]): UsbPort[] {
   const folder = join(root, "sys/class", subsystem);
   return (existsSync(folder) ? readdirSync(folder) : []).flatMap(
-    (name) => describe(root, subsystem, name) ?? [],
+    (name) => readUsbPort(root, subsystem, name) ?? [],
   );
 }
 
-function describe(root: string, subsystem: UsbIdentity["subsystem"], name: string): UsbPort | undefined {
+function readUsbPort(root: string, subsystem: UsbIdentity["subsystem"], name: string): UsbPort | undefined {
   if (!(subsystem === "tty" ? /^tty(USB|ACM)\d+$/ : /^event\d+$/).test(name)) return undefined;
   const read = (folder: string, file: string): string =>
     existsSync(join(folder, file)) ? readFileSync(join(folder, file), "utf8").trim() : "";
