@@ -1,4 +1,6 @@
+export { calls } from "./calls.js";
 export { cardNames, cards } from "./cards.js";
+export { coupScreen } from "./coup-screen.js";
 export { lcd } from "./lcd.js";
 export { notices } from "./notices.js";
 export { pages } from "./pages.js";

@@ -1,3 +1,6 @@
+import { showToast } from "./connection.js";
+import { phrases } from "./text.js";
+
 // After a tap on any button, a cover lies for a moment where the button was. The second half of a double tap
 // lands on the cover. So it cannot act twice, answer the button's own question, or hit what has replaced it.
 
@@ -18,6 +21,8 @@ function coverButton(button: HTMLButtonElement): void {
   });
   // Keeps the focus where it is, and selects no text.
   cover.onmousedown = (event) => event.preventDefault();
+  // The person may have meant both taps, and must then know that one was dropped.
+  if (repeats) cover.onclick = () => showToast(phrases.coupScreen.doubleTap);
   document.body.append(cover);
   setTimeout(() => cover.remove(), repeats ? QUICK_DOUBLE_TAP_MS : DOUBLE_TAP_MS);
 }
