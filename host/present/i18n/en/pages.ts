@@ -107,7 +107,7 @@ export const pages = {
   "banco-by": (name: string) => `${name} has called banco`,
   award: "Award the bank",
   pin: "The dealer's PIN",
-  "pin-hint": "The terminal shows it, and so does the panel's menu: hold NEW.",
+  "pin-hint": "Sabot printed it when it was installed or started. The panel's menu shows it too: hold NEW.",
   enter: "Enter",
   "draw-card": "Draw a card",
   auto: "Deal by itself, or stop",

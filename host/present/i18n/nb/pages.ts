@@ -107,7 +107,7 @@ export const pages: Catalogue["pages"] = {
   "banco-by": (name) => `${name} har meldt banco`,
   award: "Tildel banken",
   pin: "Giverens PIN",
-  "pin-hint": "Terminalen viser den, og det gjør panelets meny også: hold NY.",
+  "pin-hint": "Sabot skrev den ut ved installasjon eller oppstart. Panelets meny viser den også: hold NY.",
   enter: "Gå inn",
   "draw-card": "Trekk et kort",
   auto: "Gi automatisk, eller stopp",
