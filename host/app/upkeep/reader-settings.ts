@@ -3,63 +3,54 @@ import { EVENT_BYTES, KeyEvents } from "../../devices/readers/key-events.js";
 import { characterOf, type Keystroke, layoutsShownBy } from "../../devices/readers/keyboard-layouts.js";
 import type { Layout } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
+import { deferred } from "../stopping.js";
 import { type Heard, listenForPasses, type Pass } from "./pass-listener.js";
 
-/** What a few passes show of a text reader. A key that they do not settle is left out. */
-export interface ReaderSettings {
-  readonly layout?: Layout | undefined;
-  readonly faces?: boolean | undefined;
+/** The reader's port did not open. The message has the cause and the cure. */
+export class PortFailure extends Error {}
+
+interface Collecting {
+  readonly count: number;
+  readonly ms: number;
+  /** Called when the port is open, so that no pass is missed from then on. */
+  ready(): void;
+  show(pass: Pass): void;
 }
 
-const PASSES = 3;
-
-/**
- * The next three passes with a code in them, or those that come within `ms`. The reader's old settings are
- * set aside meanwhile. Rejects with the cause and the cure if the port does not open.
- */
+/** The next passes that have a code in them, or as many as come in time. The reader's old settings are not used. */
 export async function collectPasses(
   config: Config,
   data: string,
-  ms: number,
-  show: (pass: Pass) => void,
+  { count, ms, ready, show }: Collecting,
 ): Promise<Pass[]> {
   const passes: Pass[] = [];
-  let end = (_failure?: string): void => {};
-  const ended = new Promise<string | undefined>((resolve) => {
-    end = resolve;
-  });
-  const source = await listenForPasses(
-    { ...config, reader: { ...config.reader, layout: "auto", faces: true } },
-    data,
-    {
-      status: (online, detail) => online || end(detail),
-      pass: (pass) => {
-        show(pass);
-        if (pass.heard.length > 0 && passes.push(pass) >= PASSES) end();
-      },
+  const [ended, end] = deferred<string | undefined>();
+  const reader = { ...config.reader, layout: "auto", faces: true } as const;
+  const source = await listenForPasses({ ...config, reader }, data, {
+    status: (online, detail) => {
+      if (!online) end(detail);
+      else if (!detail && passes.length === 0) ready();
     },
-  );
-  const timer = setTimeout(end, ms);
+    pass: (pass) => {
+      if (passes.length === count) return;
+      show(pass);
+      if (pass.heard.length > 0 && passes.push(pass) === count) end(undefined);
+    },
+  });
+  const timer = setTimeout(() => end(undefined), ms);
   const failure = await ended;
   clearTimeout(timer);
   await source.close();
-  if (failure) throw new Error(failure);
+  if (failure) throw new PortFailure(failure);
   return passes;
 }
 
-export function chooseSettings(passes: readonly Pass[], { reader }: Config): ReaderSettings {
-  return {
-    layout: reader.opens === "input-device" ? chooseLayout(passes) : undefined,
-    faces: chooseFaces(passes),
-  };
-}
-
-/** A reader of UIDs never means a face, so one that it seems to send is part of a UID. */
-function chooseFaces(passes: readonly Pass[]): boolean | undefined {
+/** A reader of UIDs never means a face: what looks like one is part of a UID. Undefined if the passes do not tell. */
+export function chooseFaces(passes: readonly Pass[]): boolean | undefined {
   const heard = passes.flatMap((pass) => pass.heard);
   if (heard.some((each) => each.type === "unknown" && each.cause === "split")) return false;
-  if (heard.some((each) => each.type === "card" && !each.tag && !each.uid)) return true;
-  return heard.some(isUid) ? false : undefined;
+  const hasFace = heard.some((each) => each.type === "card" && !each.tag && !each.uid);
+  return !hasFace && heard.some(isUid) ? false : undefined;
 }
 
 function isUid(heard: Heard): boolean {
@@ -72,7 +63,8 @@ function keystrokesOf({ bytes }: Pass): Keystroke[] {
     .flatMap((typed) => (typed && typeof typed !== "string" ? [typed] : []));
 }
 
-function chooseLayout(passes: readonly Pass[]): Layout | undefined {
+/** The layout that the passes' digits show, if they leave no doubt. */
+export function chooseLayout(passes: readonly Pass[]): Layout | undefined {
   // Cards and UIDs have no Y or Z, so "us" reads them from a German scanner too.
   const isPlain = (heard: Heard): boolean => (heard.type === "card" && !heard.uid) || isUid(heard);
   const keys = passes.filter(({ heard }) => heard.every(isPlain)).flatMap(keystrokesOf);
@@ -81,17 +73,16 @@ function chooseLayout(passes: readonly Pass[]): Layout | undefined {
   return shown && keys.every((key) => characterOf(key, "us") === characterOf(key, "de")) ? "us" : undefined;
 }
 
-/** A code that is an ace under one layout and a queen under another, if one was passed. It is spelt as by "us". */
-export function findAceOrQueen(passes: readonly Pass[]): string | undefined {
-  const heard = passes.flatMap((pass) => pass.heard);
-  return heard
-    .flatMap((each) =>
-      each.type === "unknown" && each.cause === "layout" && /[AQ][SHDC]$/.test(each.text) ? [each.text] : [],
-    )
-    .at(-1);
+/** Whether the scanner types letters, but no digit that shows its layout. */
+export function hidesLayout(passes: readonly Pass[]): boolean {
+  const keys = passes.flatMap(keystrokesOf);
+  return keys.length > 0 && !layoutsShownBy(keys) && !passes.every(({ heard }) => heard.every(isUid));
 }
 
-/** The layout, once the dealer has said which of the two that card was. */
-export function layoutGiving(code: string, rank: "A" | "Q"): Layout {
-  return code.at(-2) === rank ? "us" : "fr";
+/** The layout under which this pass is an ace. */
+export function layoutOfAce([pass]: readonly Pass[]): Layout | undefined {
+  const [heard] = pass?.heard ?? [];
+  if (heard?.type !== "unknown" || heard.cause !== "layout") return undefined;
+  // Such a code is spelt as a US scanner would mean it.
+  return heard.text.at(-2) === "A" ? "us" : "fr";
 }

@@ -2,6 +2,8 @@ import type { ConfigDraft } from "../../app/upkeep/config-draft.js";
 import { DeviceSearch } from "../../app/upkeep/device-search.js";
 import { listAttachedPorts } from "../../devices/serial/attached-ports.js";
 import type { Dialogue } from "../../ui/dialogue.js";
+import { dataFolder } from "../options.js";
+import { tuneReader } from "./tune-reader.js";
 
 export const USUAL_WAIT_SECONDS = 5;
 
@@ -9,12 +11,23 @@ interface SearchFlags {
   /** A device that a flag names is not looked for. */
   readonly reader?: string;
   readonly panel?: string;
+  readonly data?: string;
   /** Seconds to give each way of asking a port. */
   readonly wait: number;
 }
 
-/** Looks for the reader and the panel, and puts those that it finds in the draft. */
+/** Looks for the reader and the panel, and puts those that it finds in the draft, with the reader's settings. */
 export async function findDevices(
+  dialogue: Dialogue,
+  draft: ConfigDraft,
+  flags: SearchFlags,
+): Promise<DeviceSearch> {
+  const search = await searchPorts(dialogue, draft, flags);
+  if (flags.reader || search.reader) await tuneReader(dialogue, draft, dataFolder(flags), flags.wait * 1000);
+  return search;
+}
+
+async function searchPorts(
   { words, say, warn, confirm }: Dialogue,
   draft: ConfigDraft,
   flags: SearchFlags,

@@ -16,7 +16,7 @@ export async function setUpOnPages(dialogue: PageDialogue, { configFile, data }:
   await askAboutLanguage(dialogue, draft);
   dialogue.language = draft.config.language;
 
-  const isPanelKnown = await settleReader(dialogue, draft);
+  const isPanelKnown = await settleReader(dialogue, draft, data);
   await askAfterReader(dialogue, draft, {
     before,
     data,
@@ -27,13 +27,13 @@ export async function setUpOnPages(dialogue: PageDialogue, { configFile, data }:
 }
 
 /** Searches until a reader is found, or the dealer does without. Resolves with whether a panel was found. */
-async function settleReader(dialogue: PageDialogue, draft: ConfigDraft): Promise<boolean> {
+async function settleReader(dialogue: PageDialogue, draft: ConfigDraft, data: string): Promise<boolean> {
   const { words, select } = dialogue;
   const { again, keep } = words.page;
   const { none, virtual } = words.sources;
   const hasOldReader = isOnPort(draft.config.reader.kind);
   for (;;) {
-    const search = await findDevices(dialogue, draft, { wait: USUAL_WAIT_SECONDS });
+    const search = await findDevices(dialogue, draft, { data, wait: USUAL_WAIT_SECONDS });
     if (search.reader) return Boolean(search.panel);
     const choice = await select<string>(words.noReader, {
       again,

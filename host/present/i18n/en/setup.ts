@@ -14,6 +14,12 @@ export const setup = {
   noPort: "No port was found. Is the reader plugged in?",
   passCard: "Pass a card, a label or a tag by the reader, once a second, until it is found.",
   listenAgain: "Nothing was read. Listen again?",
+  passMore: "Pass three cards, one at a time, so that Sabot sees what the reader sends.",
+  haveAce:
+    "The scanner's keyboard layout is not known yet. Put the other cards down. Do you have an ace in hand?",
+  passAce: "Pass the ace.",
+  layoutIs: (layout: string) => `The scanner's keyboard layout is read as "${layout}".`,
+  layoutUnknown: 'Aces and queens give no card until reader.layout is set to "us", "de" or "fr".',
   noReader: "No reader was found. Where do the cards come from?",
   sources: { virtual: "A virtual shoe", none: "The dealer's page", keyboard: "The keyboard" },
 

@@ -15,6 +15,12 @@ export const setup: Catalogue["setup"] = {
   noPort: "Fant ingen port. Er leseren koblet til?",
   passCard: "Før et kort, en etikett eller en brikke forbi leseren, én gang i sekundet, til den er funnet.",
   listenAgain: "Ingenting ble lest. Lytte en gang til?",
+  passMore: "Les tre kort, ett om gangen, så Sabot ser hva leseren sender.",
+  haveAce:
+    "Skannerens tastaturoppsett er ennå ukjent. Legg fra deg de andre kortene. Har du et ess i hånden?",
+  passAce: "Les esset.",
+  layoutIs: (layout) => `Skannerens tastaturoppsett leses som "${layout}".`,
+  layoutUnknown: 'Ess og damer godtas ikke før reader.layout er satt til "us", "de" eller "fr".',
   noReader: "Fant ingen leser. Hvor kommer kortene fra?",
   sources: { virtual: "En virtuell sko", none: "Giverens side", keyboard: "Tastaturet" },
 
