@@ -58,6 +58,12 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
   }
   await phone.shows("Det var hele panelet");
   for (const button of ["draw", "stand", "ok", "undo", "new"]) board.release(button);
+  await answer("en kortsensor?", "Ja, koblet til en pinne");
+  await answer("Er den fri?", "Ja");
+  await phone.shows("Dekk nå sensoren");
+  board.pullLow(9, true);
+  await phone.shows("aktiv lav");
+  board.pullLow(9, false);
   await phone.enter("Hvor mange kortstokker er det i skoen?", "13");
   await phone.shows("Oppgi 1 til 12.");
   await phone.enter("Hvor mange kortstokker er det i skoen?", "1");
@@ -66,7 +72,7 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
   await phone.shows("Sjekk at VARSEL står på D6");
   await table.online("reader", "panel");
   expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).toMatch(
-    /"nb".*decks = 1.*"em4100".*"firmata"/s,
+    /"nb".*decks = 1.*"em4100".*"firmata".*"pin".*"low"/s,
   );
   await phone.tap(/^Registrer/);
   await phone.locator(".call").waitFor();

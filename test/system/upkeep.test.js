@@ -44,12 +44,21 @@ test("setup, in a terminal, walks through the lamps and buttons and asks for the
     await shows(`Press ${button.toUpperCase()}.`);
     board.hold(button);
   }
+  await answer("card sensor?", "Down", "Enter");
+  // This module is low while it sees nothing.
+  await shows("Is it uncovered?");
+  board.pullLow(9, true);
+  keys("n");
+  await answer("Try the sensor again?", "y");
+  await answer(/again\?.*Is it uncovered\?/s, "y");
+  await shows("Now cover the sensor");
+  board.pullLow(9, false);
   await answer("How many decks", "1", "Enter");
   await answer("Which language", "Down", "Enter");
   await answer("May phones", "y");
   await answer("PIN?", "2468", "Enter");
   await shows("exit 0");
   expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).toMatch(
-    /"nb".*decks = 1.*"pn532".*"firmata".*"0.0.0.0".*"2468"/s,
+    /"nb".*decks = 1.*"pn532".*"firmata".*"pin".*"high".*"0.0.0.0".*"2468"/s,
   );
 });

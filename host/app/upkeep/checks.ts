@@ -8,6 +8,7 @@ import { JournalReader } from "../../storage/journal/reader.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { checkGpio, checkI2c } from "./check-header.js";
 import { checkPorts } from "./check-ports.js";
+import { checkSensor } from "./check-sensor.js";
 import type { Finding } from "./finding.js";
 
 const LEAST_FREE_MB = 50;
@@ -18,6 +19,7 @@ export async function* runChecks(config: Config, data: string, running: boolean)
   yield* checkPorts(config, data, running);
   if (panel.kind === "pi") yield await checkGpio();
   if (panel.kind === "pi" && panel.lcd !== "none") yield await checkI2c(panel, running);
+  if (config.sensor.source !== "none") yield await checkSensor(config, data, running);
   yield checkDisk(data);
   yield checkJournal(data);
 }

@@ -5,15 +5,17 @@ import { MOST_DECKS } from "../../core/dealing/moves.js";
 import type { Language } from "../../present/i18n/languages.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { isOnPort } from "../../storage/config/kinds.js";
+import { SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "../setup/find-devices.js";
 import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../setup/prompts.js";
 import { askAboutReader, hostFor } from "../setup/questions.js";
+import { type SensorAnswers, suspendSensor } from "../setup/sensor.js";
 import { askAfterReader } from "../setup/steps.js";
 
-interface SetupFlags extends CommonFlags {
+interface SetupFlags extends CommonFlags, SensorAnswers {
   readonly yes?: boolean;
   readonly decks?: number;
   readonly language?: Language;
@@ -30,6 +32,8 @@ export function define(command: Command): void {
     .option("--lan", "open the pages to the network")
     .option("--no-lan", "keep them on this machine")
     .option("--pin <digits>", "the dealer's PIN")
+    .addOption(new Option("--sensor <source>", "what senses each card").choices(SENSOR_SOURCES))
+    .addOption(new Option("--sensor-active <level>", "its pin's level while covered").choices(SENSOR_LEVELS))
     .option(
       "--wait <seconds>",
       "how long to give each way of asking a port",
@@ -56,8 +60,11 @@ async function setup(flags: SetupFlags): Promise<number> {
   draft.set("language", flags.language);
   draft.set("web.pin", flags.pin);
   if (flags.lan !== undefined) draft.set("web.host", hostFor(flags.lan));
+  draft.set("sensor.active", flags.sensorActive);
+  if (flags.sensor === "none") draft.set("sensor.source", "none");
   // A bad flag is refused here, before the slow search.
   const before = draft.config;
+  if (asks) suspendSensor(draft);
 
   const dialogue = asks ? TERMINAL_DIALOGUE : UNATTENDED_DIALOGUE;
   const { panel, found } = await findDevices(dialogue, draft, flags);
@@ -69,6 +76,8 @@ async function setup(flags: SetupFlags): Promise<number> {
       isPanelKnown: Boolean(panel || flags.panel),
       given: flags,
     });
+  } else {
+    draft.set("sensor.source", flags.sensor);
   }
 
   const kept = await draft.write();

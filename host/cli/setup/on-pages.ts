@@ -4,6 +4,7 @@ import { isOnPort } from "../../storage/config/kinds.js";
 import type { PageDialogue } from "../../ui/web/server/page-dialogue.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "./find-devices.js";
 import { askAboutLanguage } from "./questions.js";
+import { suspendSensor } from "./sensor.js";
 import { askAfterReader } from "./steps.js";
 
 /**
@@ -13,6 +14,7 @@ import { askAfterReader } from "./steps.js";
 export async function setUpOnPages(dialogue: PageDialogue, { configFile, data }: Places): Promise<void> {
   const draft = new ConfigDraft(configFile);
   const before = draft.config;
+  suspendSensor(draft);
   await askAboutLanguage(dialogue, draft);
   dialogue.language = draft.config.language;
 

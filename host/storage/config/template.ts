@@ -11,6 +11,8 @@ const COMMENTS: Readonly<Record<string, string>> = {
   "reader.kind": `One of ${READER_KINDS.join(", ")}`,
   "reader.path": "A USB device is found again if its name changes",
   "panel.kind": `One of ${PANEL_KINDS.join(", ")}`,
+  "sensor.source": 'What senses each card: "none", "pin" or "reader"',
+  "sensor.active": 'The pin\'s level while a card covers the sensor: "low" or "high"',
   "web.host": '"0.0.0.0" opens the pages to phones; "127.0.0.1" keeps them on this machine',
   "web.pin": "The dealer's PIN",
 };

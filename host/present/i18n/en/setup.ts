@@ -49,6 +49,18 @@ export const setup = {
   buttonCure: (button: string, pin: string) => `Check that ${button} is between ${pin} and ground.`,
   panelTried: "That was the whole panel.",
 
+  sensor: {
+    hasOne: "Has the shoe a card sensor?",
+    sources: { none: "No", pin: "Yes, wired to a pin", reader: "Yes, and the reader sends SENSED" },
+    isUncovered: "Take any card off the sensor. Is it uncovered?",
+    coverIt: "Now cover the sensor with a card.",
+    works: { low: "The sensor works, and is active low.", high: "The sensor works, and is active high." },
+    noChange: (pin: string) =>
+      `${pin} did not change. Check that the sensor's DO is wired to it, and turn the sensor's trimmer.`,
+    tryAgain: "Try the sensor again?",
+    doWithout: "Deal without the sensor for now?",
+  },
+
   decks: "How many decks are in the shoe?",
   decksCure: "Give 1 to 12.",
   language: "Which language does the table speak?",

@@ -49,6 +49,18 @@ export const setup: Catalogue["setup"] = {
   buttonCure: (button, pin) => `Sjekk at ${button} står mellom ${pin} og jord.`,
   panelTried: "Det var hele panelet.",
 
+  sensor: {
+    hasOne: "Har skoen en kortsensor?",
+    sources: { none: "Nei", pin: "Ja, koblet til en pinne", reader: "Ja, og leseren sender SENSED" },
+    isUncovered: "Ta bort kort som ligger på sensoren. Er den fri?",
+    coverIt: "Dekk nå sensoren med et kort.",
+    works: { low: "Sensoren virker, og er aktiv lav.", high: "Sensoren virker, og er aktiv høy." },
+    noChange: (pin) =>
+      `${pin} endret seg ikke. Sjekk at sensorens DO er koblet dit, og vri på sensorens justeringsskrue.`,
+    tryAgain: "Prøve sensoren igjen?",
+    doWithout: "Gi kort uten sensoren inntil videre?",
+  },
+
   decks: "Hvor mange kortstokker er det i skoen?",
   decksCure: "Oppgi 1 til 12.",
   language: "Hvilket språk snakker bordet?",
