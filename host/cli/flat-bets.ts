@@ -1,7 +1,7 @@
 import { finishOfSide } from "../core/dealing/result.js";
 import type { Output } from "../core/table/output.js";
-import { isAmount } from "../core/wagers/betting.js";
 import { type Cents, CHIP, parseChips } from "../core/wagers/chips.js";
+import { isAmount } from "../core/wagers/limits.js";
 import { BET_KINDS, type BetKind, netOf, type PayRules } from "../core/wagers/pay.js";
 import { formatChips, formatNet } from "../present/numbers.js";
 import { printable } from "../present/printable.js";

@@ -13,6 +13,7 @@ const COMMANDS = {
   history: "list the logged coups by shoe, with totals",
   export: "write the logged coups to standard output",
   night: "print the standings of a game night",
+  season: "print the league table of all game nights",
   "backup [file]": "copy the journal, tags and config to one file (default: a dated one)",
   "restore <file>": "check a backup and put it in place, keeping what it replaces",
   verify: "replay the logged inputs against the logged results",

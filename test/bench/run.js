@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { RAM_BYTES } from "../../dist/devices/firmware/emulator/atmega.js";
+import { reportBets } from "./bets.js";
 import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
 import { reportOdds } from "./odds.js";
@@ -65,7 +66,14 @@ async function firmware() {
 }
 
 // With no names given, every bench runs.
-const BENCHES = { odds: reportOdds, latency, firmware, cases: reportCases, ...SIZE_BENCHES };
+const BENCHES = {
+  odds: reportOdds,
+  latency,
+  firmware,
+  cases: reportCases,
+  bets: reportBets,
+  ...SIZE_BENCHES,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 for (const name of names) {
   if (!Object.hasOwn(BENCHES, name)) throw new Error(`The benches are ${Object.keys(BENCHES).join(", ")}.`);

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { CHIP } from "../../core/wagers/chips.js";
-import { applyFact, type Fact } from "../../core/wagers/ledger.js";
+import { applyFact, type Fact, type Stack } from "../../core/wagers/ledger.js";
 import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
 import { LONGEST_NAME } from "../../core/wagers/seating.js";
 import { formatCsv, standingsCsv } from "../../present/csv.js";
@@ -50,9 +50,10 @@ async function night(flags: NightFlags): Promise<number> {
   for (const { fact, at } of factsFrom(journal)) {
     if (!fact) throw new Failure("A record of a game night cannot be read. sabot verify names it.");
     if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
+    const before = found;
     found = applyFact(found, fact);
     if (flags.format !== "ledger" || found.number !== wanted) continue;
-    csv(movements(found, fact).map((row) => [localTime(at), ...row]));
+    csv(movements(before, fact).map((row) => [localTime(at), ...row]));
     if (process.stdout.writableNeedDrain) await flushed();
   }
 
@@ -80,12 +81,16 @@ async function night(flags: NightFlags): Promise<number> {
   return 0;
 }
 
-function movements(after: Night, fact: Fact): (string | number)[][] {
-  const name = (seat: number): string => seatOf(after, seat)?.name ?? "";
+function movements(before: Night, fact: Fact): (string | number)[][] {
+  const name = (seat: number): string => seatOf(before, seat)?.name ?? "";
   if (fact.kind === "bought") return [["", "", name(fact.seat), "buy-in", "", "", fact.amount / CHIP]];
+  if (fact.kind === "counted") {
+    const netOf = ({ seat, amount }: Stack): number => amount - (seatOf(before, seat)?.balance ?? 0);
+    return fact.stacks.map((stack) => ["", "", name(stack.seat), "counted", "", "", netOf(stack) / CHIP]);
+  }
   if (fact.kind !== "settled" && fact.kind !== "reversed") return [];
   const { shoe, coup, payments } = fact.settlement;
-  const unit = (after.scoring === "points" ? 1 : CHIP) * (fact.kind === "settled" ? 1 : -1);
+  const unit = (before.scoring === "points" ? 1 : CHIP) * (fact.kind === "settled" ? 1 : -1);
   return payments.map(({ seat, on, stake, net }) => [
     shoe,
     coup,

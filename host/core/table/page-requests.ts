@@ -4,34 +4,25 @@ import { changeSettings } from "../dealing/dealing.js";
 import { realCoup } from "../dealing/layout.js";
 import { inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
-import { applyNightAction, updateBank } from "../wagers/actions.js";
-import { applyAnnouncements } from "../wagers/apply-announcements.js";
+import { applyNightAction } from "../wagers/actions.js";
+import { applyAnnouncements, showsLooseCard } from "../wagers/apply-announcements.js";
 import { holdersOf } from "../wagers/bank.js";
 import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
-import { returnStakes } from "../wagers/round.js";
+import { checkGame } from "../wagers/start-night.js";
+import { returnRepricedStakes, updateRound } from "../wagers/update-round.js";
 import { applyDeal, promptFor } from "./apply-deal.js";
 import type { PageRequest } from "./inputs.js";
 import type { Notice } from "./notices.js";
 import type { NightEntry } from "./records.js";
-import { closeOverlay, noEvents, notify, refuseInput, type Step, type TableState } from "./state.js";
+import { andThen, closeOverlay, noEvents, notify, refuseInput, type Step, type TableState } from "./state.js";
 
 type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
 
 export function applyPageRequest(state: TableState, request: PageRequest): Step {
   switch (request.type) {
-    case "night": {
-      const done = applyNightAction(
-        state.night,
-        termsOf(state),
-        inMidCoup(state.dealing.shoe),
-        request.action,
-        request.id,
-      );
-      return "refused" in done
-        ? { state, events: [{ type: "refused", ...done }] }
-        : withNight(noEvents(state), done);
-    }
+    case "night":
+      return applyNightRequest(state, request);
     case "choose":
       if (!mayChoose(state, request)) return refuseInput(state, "not-your-turn");
       return applyDeal(state, { type: "command", command: request.action });
@@ -40,6 +31,17 @@ export function applyPageRequest(state: TableState, request: PageRequest): Step 
     case "set-rules":
       return changeRules(state, request, { code: "rules-set" });
   }
+}
+
+function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">): Step {
+  const { shoe, settings } = state.dealing;
+  const felt = { midCoup: inMidCoup(shoe), showsCard: showsLooseCard(shoe) };
+  const done = applyNightAction(state.night, termsOf(state), felt, action, id);
+  if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
+  const step = withNight(noEvents(state), done);
+  const hasStarted = action.do === "start" && done.night.number !== state.night.number;
+  const decks = hasStarted ? (action.decks ?? settings.decks) : settings.decks;
+  return decks === settings.decks ? step : andThen(step, (started) => setDecks(started, decks));
 }
 
 export function setDecks(state: TableState, decks: number): Step {
@@ -60,7 +62,7 @@ export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe):
     before,
     state.dealing.shoe,
   );
-  return withNight(step, updateBank(settled, terms));
+  return withNight(step, updateRound(settled, terms));
 }
 
 function mayChoose(
@@ -90,9 +92,8 @@ function changeRules(
 ): Step {
   const { night } = state;
   if (inMidCoup(state.dealing.shoe) || night.round.closed === "card") return refuseUntilCoupEnds(state);
-  const running = isRunning(night);
-  if (running && night.scoring === "points" && settings.game === "banque")
-    return refuseInput(state, "no-points-game");
+  const wrongGame = isRunning(night) && checkGame(night, settings.game);
+  if (wrongGame) return refuseInput(state, wrongGame.refused);
 
   const { dealing, announced } = changeSettings(state.dealing, settings);
   const changed = { ...closeOverlay(state), dealing, house, given: { ...state.given, ...keys } };
@@ -101,8 +102,7 @@ function changeRules(
     { type: "save-config", keys },
     promptFor(dealing.shoe),
   ]);
-  // Nobody is held to a stake that was placed under other rules.
-  return running ? withNight(step, returnStakes({ night, facts: [] })) : step;
+  return withNight(step, returnRepricedStakes({ night, facts: [] }, state.house, house));
 }
 
 function refuseUntilCoupEnds(state: TableState): Step {

@@ -1,5 +1,6 @@
 import { isSpent, type Shoe } from "../dealing/shoe.js";
 import { examsAtDesks } from "../training/classroom.js";
+import { countdownOf } from "../wagers/countdown.js";
 import { rulesFor } from "./activities/all.js";
 import type { Wait, Waits } from "./activities/rules.js";
 import { type Input, TIMERS } from "./inputs.js";
@@ -24,6 +25,9 @@ export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Ti
     const input = { type: "school", action: { do: "time-up", trainee } } as const;
     timeouts.set(`desk ${trainee}`, { seconds: ms / 1000, subject: began, input });
   }
+  const countdown = countdownOf(state.night);
+  if (countdown)
+    timeouts.set("countdown", { ...countdown, input: { type: "night", action: { do: "close" } } });
   return timeouts;
 }
 

@@ -1,6 +1,7 @@
 import { emptyLayout, shownCoup } from "../dealing/layout.js";
 import { cardsLeft, comingCoup, isSpent } from "../dealing/shoe.js";
-import { isRunning, type Night, present, seatOf } from "../wagers/night.js";
+import { mayBet } from "../wagers/limits.js";
+import { type Night, present, seatOf, takesBets } from "../wagers/night.js";
 import { rulesFor } from "./activities/all.js";
 import type { TableState } from "./state.js";
 import type { Betting, Trouble, View } from "./view.js";
@@ -17,7 +18,7 @@ export function viewOf(state: TableState): View {
     cardsLeft: shoe.settings.followsShoe ? null : cardsLeft(shoe),
     game: shoe.settings.game,
     coup: shownCoup({ settings: shoe.settings, layout: emptyLayout(1) }),
-    betting: isRunning(state.night) ? bettingOf(state.night) : null,
+    betting: takesBets(state.night) ? bettingOf(state.night) : null,
     notice: state.notice,
     troubles: troublesOf(state),
     pagesUrl: state.pagesUrl,
@@ -29,7 +30,7 @@ function bettingOf(night: Night): Betting {
   return {
     open: !closed,
     bettors: new Set(bets.map((bet) => bet.seat)).size,
-    guests: present(night).filter(({ id }) => id !== bank?.seat).length,
+    guests: present(night).filter((seat) => seat.id !== bank?.seat && mayBet(night, seat)).length,
     bank: bank && { ...bank, name: seatOf(night, bank.seat)?.name ?? "" },
   };
 }

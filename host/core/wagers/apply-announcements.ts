@@ -1,13 +1,17 @@
 import type { Announcement } from "../dealing/announcements.js";
 import { type ShownCoup, shownCoup } from "../dealing/layout.js";
+import { mistakeOf } from "../dealing/mistakes.js";
 import type { Move } from "../dealing/moves.js";
 import type { Result } from "../dealing/result.js";
 import { inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
+import { nextBank } from "./bank.js";
+import { sumOf } from "./chips.js";
 import { applyCorrection } from "./corrections.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { isRunning, type Night, settlementOf, type Terms } from "./night.js";
-import { changeRound, passBank, returnStakes } from "./round.js";
+import { isRunning, type Night, type Settlement, settlementOf, type Terms } from "./night.js";
+import { changeRound, closeBets, returnStakes, tellOfReturn } from "./round.js";
 import { roundAfter, settle } from "./settle.js";
+import { updateKnockOuts } from "./tournament.js";
 
 /** All that dealing did for one input. */
 interface Deal {
@@ -17,6 +21,8 @@ interface Deal {
   readonly shoe: Shoe;
   /** How many cards that guests have seen are now back in the shoe. */
   readonly known: number;
+  /** Whether an impossible card was waiting for the dealer's word. */
+  readonly hadDoubt: boolean;
 }
 
 /** Closes bets, pays them and takes payments back, to match what dealing has announced. */
@@ -36,9 +42,11 @@ export function applyAnnouncements(
   const known = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
 
   if (isCorrection) step = applyCorrection(night, terms, announced, shoe);
-  else step = applyDeal(step, { terms, announced, shoe, known });
-  // A repair can bring back a coup that was dealt before the night began.
-  if (inMidCoup(shoe) && revealsCards(shownCoup(shoe))) step = closeBetsByCard(step);
+  else step = applyDeal(step, { terms, announced, shoe, known, hadDoubt: shoeBefore.doubted.length > 0 });
+  step = updateKnockOuts(step);
+  // A correction can take up a finished night again, in the middle of a coup.
+  if (inMidCoup(shoe) && revealsCards(shownCoup(shoe)) && step.night.round.closed !== "card")
+    step = sitOutCoup(step);
   if (known !== (step.night.round.known ?? 0)) step = changeRound(step, { known });
   return isNewShoe ? recordCheckpoint(step, shoe) : step;
 }
@@ -63,12 +71,11 @@ function applyAnnouncement(
   const { closed } = step.night.round;
   switch (event.type) {
     case "move":
-      if (closed !== "seen" || !burnsExtraCards(event.move, deal.shoe)) return step;
+      if (closed !== "seen" || !clearsLooseCards(event.move, deal)) return step;
       return changeRound(step, { closed: null });
-    case "mistake": {
-      const showsCard = event.mistake.code === "overdraw" && event.mistake.cards[0];
-      return showsCard && !closed && isRunning(step.night) ? changeRound(step, { closed: "seen" }) : step;
-    }
+    case "mistake":
+      if (closed || !isRunning(step.night) || !showsLooseCard(deal.shoe)) return step;
+      return changeRound(step, { closed: "seen" });
     case "dealt":
       // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
       return move?.type === "command" && !revealsCards(event.coup) ? step : closeBetsByCard(step);
@@ -77,16 +84,24 @@ function applyAnnouncement(
     case "retracted":
       return takePaymentsBack(step, event.id);
     case "repaired":
-      return event.repair === "void" ? returnStakes(step, { closed: deal.known > 0 ? "seen" : null }) : step;
+      return event.repair === "void" ? voidCoup(step, deal) : step;
     case "closed":
-      return closeShoe(step, event.reason === "settings-changed", deal);
+      return closeShoe(step, deal);
     default:
       return step;
   }
 }
 
-function burnsExtraCards(move: Move, shoe: Shoe): boolean {
-  return move.type === "command" && ["ok", "burn"].includes(move.command) && shoe.layout.extras.length === 0;
+/** Whether guests can see a card that is in no hand, but may yet start the next coup. */
+export function showsLooseCard(shoe: Shoe): boolean {
+  const mistake = mistakeOf(shoe);
+  return mistake !== null && "cards" in mistake && mistake.cards.some(Boolean);
+}
+
+/** UNDO puts an overdrawn card back in the shoe, but an impossible card was never in it. */
+function clearsLooseCards(move: Move, { shoe, hadDoubt, known }: Deal): boolean {
+  if (move.type !== "command" || showsLooseCard(shoe)) return false;
+  return ["ok", "burn"].includes(move.command) || (move.command === "undo" && hadDoubt && known === 0);
 }
 
 /** Two face-down cards in every hand count as revealed, because a natural is announced then. */
@@ -96,30 +111,59 @@ function revealsCards({ hands }: ShownCoup): boolean {
 
 function closeBetsByCard(step: NightStep): NightStep {
   if (!isRunning(step.night) || step.night.round.closed === "card") return step;
-  return changeRound(step, { closed: "card" });
+  return closeBets(step, "card");
+}
+
+/** The coup on the table began before these bets were open, so no stake may be settled on it. */
+function sitOutCoup(step: NightStep): NightStep {
+  if (!isRunning(step.night)) return step;
+  return returnStakes(step, "taken-back", { closed: "card", isEarlierCoup: true });
+}
+
+function voidCoup(before: NightStep, { shoe, known }: Deal): NightStep {
+  const step = recordFacts(before, { kind: "voided", coup: shoe.layout.number });
+  return returnStakes(step, "void", { closed: known > 0 ? "seen" : null });
 }
 
 function payBets(before: NightStep, result: Result, { terms, shoe }: Deal): NightStep {
+  if (before.night.round.isEarlierCoup) return returnStakes(before, "taken-back");
   const settlement = settle(before.night, before.night.round, terms.house, result);
-  const step = recordFacts(before, { kind: "settled", settlement, corrects: false });
-  return changeRound(step, roundAfter(step.night, terms, settlement, result, isSpent(shoe)));
+  const paid = recordFacts(before, { kind: "settled", settlement, corrects: false });
+  const next = roundAfter(paid.night, terms, settlement, result, isSpent(shoe));
+  const step = changeRound(paid, { ...next, placed: undefined });
+  return updateKnockOuts(next.bets.length > 0 ? step : tellOfUncovered(step, settlement));
 }
 
-/** The coup is in play again, with the stakes that it had. */
+function tellOfUncovered(step: NightStep, { round }: Settlement): NightStep {
+  const uncovered = (round.placed ?? []).map((bet) => {
+    const covered = round.bets.filter(({ seat, on }) => seat === bet.seat && on === bet.on);
+    return { ...bet, stake: bet.stake - sumOf(covered, ({ stake }) => stake) };
+  });
+  return tellOfReturn(
+    step,
+    "not-covered",
+    uncovered.filter(({ stake }) => stake > 0),
+  );
+}
+
+/** The coup is in play again, with the stakes that it had. Those on the next coup are given back. */
 function takePaymentsBack(before: NightStep, result: number): NightStep {
   const settlement = settlementOf(before.night, result);
-  if (!settlement) return before;
-  const step = recordFacts(before, { kind: "reversed", settlement, corrects: false });
-  return changeRound(step, { ...settlement.round, number: step.night.round.number + 1, closed: "card" });
+  if (!settlement) return sitOutCoup(before);
+  const { number: _, ...round } = settlement.round;
+  const step = returnStakes(before, "taken-back", { ...round, closed: "card" });
+  return recordFacts(step, { kind: "reversed", settlement, corrects: false });
 }
 
-function closeShoe(step: NightStep, settingsChanged: boolean, { terms, announced }: Deal): NightStep {
+function closeShoe(step: NightStep, { terms, announced }: Deal): NightStep {
   const { closed, bank } = step.night.round;
   const coupGoesOnInNewShoe = closed && announced.some(({ type }) => type === "dealt");
   if (!isRunning(step.night) || coupGoesOnInNewShoe) return step;
   // In banque a bank lasts for one shoe.
-  if (terms.game === "banque" && bank?.played) return passBank(step, terms, null);
-  return closed === "card" || closed === "seen" || settingsChanged ? returnStakes(step) : step;
+  if (terms.game === "banque" && bank?.played)
+    return returnStakes(step, "new-shoe", { bank: nextBank(step.night, terms, null) });
+  if (closed === "seen") return changeRound(step, { closed: null });
+  return closed === "card" ? returnStakes(step, "new-shoe") : step;
 }
 
 /** Of earlier shoes' settlements only the last is kept, for the pages to show. */

@@ -1,8 +1,9 @@
-import type { Cents } from "./chips.js";
+import { type Cents, roundDown } from "./chips.js";
 import {
   type Bank,
   type Bet,
   type Holders,
+  type HouseRules,
   mayRisk,
   type Night,
   type Round,
@@ -17,6 +18,11 @@ export function newBank(stage: Bank["stage"], seat: number | null, amount: Cents
   return { stage, seat, amount, played: false, rebuys: 0, suivi: null, holders: { right: null, left: null } };
 }
 
+/** The house's least bet, rounded up to what the chips can make. */
+export function leastBank({ smallestChip }: Night, house: HouseRules): Cents {
+  return Math.ceil(house.minBet / smallestChip) * smallestChip;
+}
+
 /** Every seat in turn, starting to the right of this one and ending with it. */
 function seatsAfter({ seats }: Night, id: number | null): Seat[] {
   const from = seats.findIndex((seat) => seat.id === id) + 1;
@@ -25,9 +31,11 @@ function seatsAfter({ seats }: Night, id: number | null): Seat[] {
 
 /** The bank after a seat gives it up. It goes to auction, or is offered to the next guest who can afford it. */
 export function nextBank(night: Night, { game, house }: Terms, after: number | null): Bank | null {
-  if (game === "punto-banco" || night.scoring === "points") return null;
+  if (game === "punto-banco" || night.scoring === "points" || night.style === "counted") return null;
   if (game === "banque") return newBank("auction", null);
-  const next = seatsAfter(night, after).find((seat) => !seat.left && mayRisk(seat, house) >= house.minBet);
+  const next = seatsAfter(night, after).find(
+    (seat) => !seat.left && mayRisk(night, seat, house) >= leastBank(night, house),
+  );
   return newBank("offered", next?.id ?? null);
 }
 
@@ -44,7 +52,7 @@ export function coveredBets(night: Night, { bets, bank }: Round): readonly Bet[]
   return (banco ? [banco] : ranked).flatMap((bet) => {
     const most = Math.min(bet.stake, unspent);
     // À cheval is half on each side, so it must be even.
-    const stake = bet.on === "cheval" ? most - (most % 2) : most;
+    const stake = bet.on === "cheval" ? roundDown(most, 2 * night.smallestChip) : most;
     unspent -= stake;
     return stake > 0 ? [{ ...bet, stake }] : [];
   });

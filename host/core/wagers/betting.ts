@@ -1,83 +1,124 @@
-import { newBank } from "./bank.js";
-import { type Cents, MOST_CHIPS, sumOf } from "./chips.js";
-import type { NightStep } from "./ledger.js";
-import {
-  type Bet,
-  type HouseRules,
-  isHandBet,
-  mayRisk,
-  type Night,
-  type Seat,
-  type Spot,
-  type Terms,
-} from "./night.js";
-import { BET_KINDS, MAIN_BETS } from "./pay.js";
+import { leastBank, newBank } from "./bank.js";
+import type { Cents } from "./chips.js";
+import { type NightStep, recordFacts } from "./ledger.js";
+import { checkAmount, checkBets, checkMeans } from "./limits.js";
+import { type Bet, betsOf, type Night, present, type Seat, type Spot, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { changeRound, passBank } from "./round.js";
+import { changeRound, changeStakes, passBank } from "./round.js";
 
-/** What guests can bet on in this game. */
-export function spotsOf({ scoring }: Pick<Night, "scoring">, game: Terms["game"]): readonly Spot[] {
-  if (scoring === "points") return game === "banque" ? [] : MAIN_BETS;
-  if (game === "punto-banco") return BET_KINDS;
-  return game === "banque" ? ["right", "cheval", "left"] : ["player"];
+/** `bet` adds to a stake, and `set` replaces it. With `only`, the guest's other stakes are removed. */
+export type BetAction = { readonly round: number } & (
+  | {
+      readonly do: "bet" | "set";
+      readonly on: Spot;
+      readonly stake: Cents;
+      readonly only?: boolean | undefined;
+    }
+  | { readonly do: "banco"; readonly on: Spot }
+  | { readonly do: "repeat" | "clear" | "pass" }
+  | { readonly do: "bank"; readonly amount: Cents }
+);
+
+export function applyBetAction(
+  step: NightStep,
+  terms: Terms,
+  seat: Seat,
+  action: BetAction,
+): NightStep | Refusal {
+  const { round } = step.night;
+  const place = (bets: readonly Bet[]): NightStep | Refusal => placeBets(step, terms, seat, bets);
+  const hasCalledBanco = betsOf(round, seat.id).some((bet) => bet.banco);
+  switch (action.do) {
+    case "bet":
+    case "set":
+      return hasCalledBanco ? refuse("banco-called") : placeStake(step, terms, seat, action);
+    case "banco":
+      if (!round.bank) return refuse("no-such-bet");
+      return place([{ seat: seat.id, on: action.on, stake: round.bank.amount, banco: true }]);
+    case "repeat":
+      if (seat.lastBets.length === 0) return refuse("nothing-to-repeat");
+      return hasCalledBanco ? refuse("banco-called") : place(seat.lastBets.map(plainBet));
+    case "clear":
+      return place([]);
+    case "bank":
+      return putUpBank(step, terms, seat, action.amount);
+    case "pass":
+      return giveUpBank(step, terms, seat);
+  }
 }
 
-export function isAmount(amount: Cents): boolean {
-  return Number.isInteger(amount) && amount > 0 && amount <= MOST_CHIPS;
+function placeStake(
+  step: NightStep,
+  terms: Terms,
+  seat: Seat,
+  action: Extract<BetAction, { stake: Cents }>,
+): NightStep | Refusal {
+  const { on } = action;
+  const { round, scoring } = step.night;
+  if (scoring === "points") return placeBets(step, terms, seat, [{ seat: seat.id, on, stake: 0 }]);
+  const own = betsOf(round, seat.id).filter((bet) => !bet.forced);
+  const others = action.only ? [] : own.filter((bet) => bet.on !== on);
+  if (action.do === "set" && action.stake === 0) return placeBets(step, terms, seat, others);
+  const earlier = action.do === "bet" ? (own.find((bet) => bet.on === on)?.stake ?? 0) : 0;
+  return (
+    checkAmount(step.night, action.stake) ??
+    placeBets(step, terms, seat, [...others, { seat: seat.id, on, stake: earlier + action.stake }])
+  );
 }
 
 /** Replaces all of a guest's bets with these. If one is refused, nothing changes. */
-export function placeBets(
-  step: NightStep,
-  { game, house }: Terms,
-  seat: Seat,
-  bets: readonly Bet[],
-): NightStep | Refusal {
-  const { night } = step;
-  const { bank } = night.round;
-  if (bets.some(({ on }) => !spotsOf(night, game).includes(on))) return refuse("no-such-bet");
-  if (night.scoring === "chips" && bets.length > 0) {
-    if (bank && bank.stage !== "held") return refuse("no-bank");
-    if (bank?.seat === seat.id) return refuse("own-bank");
-    for (const { on, stake, banco } of bets) {
-      const most = bank?.amount ?? (isHandBet(on) ? house.maxBet : house.maxSideBet);
-      if (stake > most) return refuse("above-maximum", most);
-      if (stake < house.minBet && !banco) return refuse("below-minimum", house.minBet);
-      if (on === "cheval" && stake % 2 !== 0 && !banco) return refuse("odd-cheval");
-    }
-    const total = sumOf(bets, (bet) => bet.stake);
-    const refusal = checkMeans(seat, house, total);
-    if (refusal) return refusal;
-  }
-  return changeRound(step, { bets: [...night.round.bets.filter((bet) => bet.seat !== seat.id), ...bets] });
+function placeBets(step: NightStep, terms: Terms, seat: Seat, bets: readonly Bet[]): NightStep | Refusal {
+  return checkBets(step.night, terms, seat, bets) ?? changeStakes(step, seat.id, bets);
 }
 
-/** Refuses an amount that the guest does not have, or that could take them past their loss limit. */
-function checkMeans(seat: Seat, house: HouseRules, amount: Cents): Refusal | undefined {
-  if (amount > seat.balance) return refuse("too-few-chips", Math.max(0, seat.balance));
-  const limit = mayRisk(seat, house);
-  return amount > limit ? refuse("loss-limit", Math.max(0, limit)) : undefined;
+function plainBet({ seat, on, stake }: Bet): Bet {
+  return { seat, on, stake };
+}
+
+/** What "same again" would place for a guest. One who has a bet already, or holds the bank, gets none. */
+export function betsToRepeat({ again, round }: Night, seat: Seat): Bet[] {
+  const hasBet = betsOf(round, seat.id).some((bet) => !bet.forced);
+  if (hasBet || seat.outAfter !== null || round.bank?.seat === seat.id) return [];
+  return again.filter((bet) => bet.seat === seat.id).map(plainBet);
+}
+
+/** "Same again" for everyone. A guest whose stakes are refused is told, and the others still get theirs. */
+export function repeatAllBets(before: NightStep, terms: Terms): NightStep | Refusal {
+  const { again, round } = before.night;
+  if (again.length === 0) return refuse("nothing-to-repeat");
+  if (round.bank && round.bank.stage !== "held") return refuse("no-bank");
+  let step = before;
+  for (const seat of present(before.night)) {
+    const bets = betsToRepeat(step.night, seat);
+    if (bets.length === 0) continue;
+    const placed = placeBets(step, terms, seat, bets);
+    step =
+      "refused" in placed ? recordFacts(step, { kind: "returned", reason: "not-repeated", bets }) : placed;
+  }
+  return step;
 }
 
 /** Puts up a bank that is on offer, bids for one at auction, or refills one that has lost its chips. */
-export function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents): NightStep | Refusal {
+function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents): NightStep | Refusal {
   const { bank } = step.night.round;
   if (!bank) return refuse("no-such-bet");
   if (bank.stage === "held") return refuse("bank-taken");
   if (bank.stage !== "auction" && bank.seat !== seat.id) return refuse("not-your-bank");
-  if (!isAmount(amount)) return refuse("bad-amount");
-  if (amount < house.minBet) return refuse("below-minimum", house.minBet);
+  const badAmount = checkAmount(step.night, amount);
+  if (badAmount) return badAmount;
+  const least = leastBank(step.night, house);
+  if (amount < least) return refuse("below-minimum", least);
   if (amount <= bank.amount) return refuse("low-bid", bank.amount);
   const rebuys = bank.stage === "broke" ? bank.rebuys + 1 : 0;
   const stage = bank.stage === "auction" ? "auction" : "held";
   const next = { ...newBank(stage, seat.id, amount), played: bank.played, rebuys };
-  return checkMeans(seat, house, amount) ?? changeRound(step, { bank: next });
+  return checkMeans(step.night, seat, house, amount) ?? changeRound(step, { bank: next });
 }
 
-/** Declines the bank, passes it on, or retires. */
-export function giveUpBank(step: NightStep, terms: Terms, seat: Seat): NightStep | Refusal {
+/** Declines the bank, passes it on, or retires. A bid that is withdrawn starts the auction again. */
+function giveUpBank(step: NightStep, terms: Terms, seat: Seat): NightStep | Refusal {
   const { round } = step.night;
-  if (round.bank?.seat !== seat.id || round.bank.stage === "auction") return refuse("not-your-bank");
+  if (round.bank?.seat !== seat.id) return refuse("not-your-bank");
   return passBank(step, terms, seat.id);
 }
 
@@ -87,3 +128,5 @@ export function awardBank(step: NightStep): NightStep | Refusal {
   if (bank?.stage !== "auction" || bank.seat === null) return refuse("no-bid");
   return changeRound(step, { bank: { ...bank, stage: "held" } });
 }
+
+export { isAmount } from "./limits.js";

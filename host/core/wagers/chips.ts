@@ -15,6 +15,15 @@ export function parseChips(text: string): Cents | undefined {
   return whole === undefined ? undefined : Number(whole) * CHIP + Number(part.padEnd(2, "0"));
 }
 
+export function roundDown(amount: Cents, chip: Cents): Cents {
+  return Math.floor(amount / chip) * chip;
+}
+
+/** To the nearest whole number of these chips. Exactly half a chip goes to the house. */
+export function roundToChip(amount: Cents, chip: Cents): Cents {
+  return roundDown(amount + Math.floor((chip - 1) / 2), chip);
+}
+
 export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amount(item), 0);
 }

@@ -1,12 +1,23 @@
 import type { Announcement } from "../dealing/announcements.js";
+import type { Result } from "../dealing/result.js";
 import { inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
-import { nextBank } from "./bank.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { type Night, seatOf, settlementOf, type Terms } from "./night.js";
-import { changeRound, returnStakes } from "./round.js";
-import { roundAfter, settle } from "./settle.js";
+import {
+  betsOf,
+  isHandBet,
+  type Night,
+  type Round,
+  type Settlement,
+  settlementOf,
+  type Terms,
+} from "./night.js";
+import { changeRound, isSameBet, returnSomeStakes } from "./round.js";
+import { ridingBets, roundAfter, settle } from "./settle.js";
 
-/** The dealer has corrected or voided a finished coup. Takes its payments back, and pays any new result. */
+/**
+ * The dealer has corrected or voided a finished coup. Takes its payments back, and pays any new result.
+ * The stakes on the next coup stay. `updateRound` then returns those that their owners can no longer afford.
+ */
 export function applyCorrection(
   night: Night,
   terms: Terms,
@@ -15,36 +26,42 @@ export function applyCorrection(
 ): NightStep {
   const old = settlementOf(night, announced.find((each) => each.type === "retracted")?.id);
   if (!old) return { night, facts: [] };
-  const { round } = night;
-  const isCoupInPlay = round.closed === "card" || inMidCoup(shoe);
-  const isLatest = night.settled.every((other) => other.round.number <= old.round.number);
-
   let step = recordFacts({ night, facts: [] }, { kind: "reversed", settlement: old, corrects: true });
-  if (!isCoupInPlay) {
-    // The stakes for the next coup may have been made with chips that are now gone.
-    step = returnStakes(step, { closed: round.closed, bank: isLatest ? old.round.bank : round.bank });
-    step = limitBankToBalance(step, terms);
-  }
-  const result = announced.find((each) => each.type === "result");
-  if (!result) return step;
+  const result = announced.find((each): each is Result => each.type === "result");
+  const settlement = result && settle(step.night, old.round, old.rules, result);
+  if (settlement) step = recordFacts(step, { kind: "settled", settlement, corrects: true });
 
-  const settlement = settle(step.night, old.round, old.rules, result);
-  step = recordFacts(step, { kind: "settled", settlement, corrects: true });
-  if (isCoupInPlay) return step;
-  // If no payment changed, as when only a suit was wrong, the guests keep their bets.
-  if (JSON.stringify(settlement.payments) === JSON.stringify(old.payments)) return changeRound(step, round);
-  if (!isLatest) return limitBankToBalance(step, terms);
-  const next = roundAfter(step.night, terms, settlement, result, isSpent(shoe));
-  return changeRound(step, { ...next, closed: round.closed });
+  const isCoupInPlay = night.round.closed === "card" || inMidCoup(shoe);
+  const isLatest = night.settled.every((other) => other.round.number <= old.round.number);
+  const paysTheSame = JSON.stringify(settlement?.payments ?? []) === JSON.stringify(old.payments);
+  if (isCoupInPlay || !isLatest || paysTheSame) return step;
+  const next =
+    result && settlement
+      ? roundAfter(step.night, terms, settlement, result, isSpent(shoe))
+      : { bank: old.round.bank, bets: [] };
+  return followLatestCoup(step, terms, old, next);
 }
 
-/** A correction can leave a banker with fewer chips than the bank holds. */
-function limitBankToBalance(step: NightStep, terms: Terms): NightStep {
-  const { bank } = step.night.round;
-  const banker = bank && seatOf(step.night, bank.seat);
-  if (!banker) return step;
-  if (!banker.left && bank.amount <= Math.max(0, banker.balance)) return step;
-  if (!banker.left && banker.balance >= terms.house.minBet)
-    return changeRound(step, { bank: { ...bank, amount: banker.balance } });
-  return changeRound(step, { bank: nextBank(step.night, terms, banker.id) });
+/** The latest coup decides who holds the bank, and whether stakes ride. */
+function followLatestCoup(
+  before: NightStep,
+  terms: Terms,
+  old: Settlement,
+  next: Pick<Round, "bank" | "bets">,
+): NightStep {
+  const { bank, bets } = before.night.round;
+  const wasTie = old.payments.every(({ on, net }) => on === "bank" || !isHandBet(on) || net === 0);
+  const rode = wasTie && next.bets.length === 0 ? ridingBets(before.night, terms, old) : [];
+  const hasNewBanker = bank?.seat !== next.bank?.seat || bank?.stage !== next.bank?.stage;
+  const step = hasNewBanker
+    ? returnSomeStakes(before, "bank-changed", bets)
+    : returnSomeStakes(
+        before,
+        "correction",
+        bets.filter((bet) => rode.some((each) => isSameBet(bet, each))),
+      );
+
+  const { round } = step.night;
+  const riding = next.bets.filter(({ seat }) => betsOf(round, seat).length === 0);
+  return changeRound(step, { bank: next.bank, bets: [...round.bets, ...riding], holders: null });
 }

@@ -47,7 +47,9 @@ export interface Bet {
   readonly seat: number;
   readonly on: Spot;
   readonly stake: Cents;
-  readonly banco?: boolean;
+  readonly banco?: boolean | undefined;
+  /** A tournament's minimum, placed for a guest who made no bet. */
+  readonly forced?: boolean | undefined;
 }
 
 export interface Guest {
@@ -64,8 +66,12 @@ export interface Seat extends Guest {
   readonly balance: number;
   readonly bought: Cents;
   readonly lastBets: readonly Bet[];
-  /** False for a guest who came after the night ended, and so is not in the standings. */
+  /** The buy-ins after the starting chips, which the dealer can take back. */
+  readonly buyIns: readonly Cents[];
+  /** False for a guest who came too late to play, and so is not in the standings. */
   readonly plays: boolean;
+  /** In a tournament, after how many coups the guest was knocked out. */
+  readonly outAfter: number | null;
 }
 
 /** Like a stake, a bank is a part of its guest's balance that is set aside. */
@@ -92,6 +98,10 @@ export interface Round {
   readonly number: number;
   readonly game: GameName;
   readonly bets: readonly Bet[];
+  /** Set once a bank has cut `bets` down to what it covers: the stakes as the guests placed them. */
+  readonly placed?: readonly Bet[] | undefined;
+  /** The coup on the table began before these bets opened. It takes no stakes, and does not count. */
+  readonly isEarlierCoup?: boolean | undefined;
   /** Why bets are closed. `seen` means that guests saw a card, overdrawn or put back, that may start this coup. */
   readonly closed: "dealer" | "card" | "seen" | null;
   /** How many cards are in the shoe because a repair put them back. */
@@ -114,29 +124,83 @@ export interface Settlement {
   readonly coup: number;
   /** The round and the rules that it was settled by, to settle it again after a correction. */
   readonly round: Round;
-  readonly rules: PayRules & { readonly cagnotte: number };
+  readonly rules: PayRules & { readonly cagnotte: number; readonly smallestChip: Cents };
   readonly payments: readonly Payment[];
 }
+
+/** The chips that the dealer must now take and pay. A positive `net` goes to the guest. */
+export interface Due {
+  readonly kind: "paid" | "taken-back" | "corrected" | "void";
+  readonly coup: number;
+  /** The round in which it fell due. */
+  readonly round: number;
+  readonly payments: readonly (Omit<Payment, "on"> & { readonly on: Payment["on"] | "correction" })[];
+}
+
+export const RETURN_REASONS = [
+  "void",
+  "taken-back",
+  "new-shoe",
+  "rules",
+  "correction",
+  "limit",
+  "left",
+  "bank-changed",
+  "night-ended",
+  "not-covered",
+  "not-repeated",
+] as const;
+export type ReturnReason = (typeof RETURN_REASONS)[number];
+
+/** What a guest is told about stakes that were given back. */
+export interface Returned {
+  readonly seat: number;
+  readonly stake: Cents;
+  readonly reason: ReturnReason;
+  /** How many coups the night had then. */
+  readonly coups: number;
+}
+
+/** Each seat's balance after so many coups, or in a counted night after so many counts. */
+export interface ChartPoint {
+  readonly coups: number;
+  readonly balances: Readonly<Record<string, number>>;
+}
+
+/** In a `counted` night no bets are entered: the dealer types in each guest's stack. */
+export const NIGHT_STYLES = ["bets", "counted", "tournament"] as const;
 
 export interface Night {
   /** 0 until the first night starts. Guests can take their seats before that. */
   readonly number: number;
   readonly ended: boolean;
   readonly scoring: "chips" | "points";
+  readonly style: (typeof NIGHT_STYLES)[number];
   readonly startingChips: Cents;
+  /** Every stake and payment is a whole number of these. */
+  readonly smallestChip: Cents;
+  /** Seconds from a round's first stake until its bets close, or 0. */
+  readonly countdown: number;
+  /** A tournament's first minimum. It doubles every `riseEvery` coups, or never if that is 0. */
+  readonly minimum: Cents;
+  readonly riseEvery: number;
   readonly agreedCoups: number;
   readonly coups: number;
   /** In seating order: each is to the right of the one before. */
   readonly seats: readonly Seat[];
+  /** The highest id of any night's seat. An id is never used again. */
+  readonly lastSeat: number;
   /** What the house has won. With the balances it adds up to the buy-ins. */
   readonly house: Cents;
   readonly round: Round;
   /** This shoe's settlements, and the last one before it. Reversed ones are removed. */
   readonly settled: readonly Settlement[];
-  /** How the last correction changed each balance. Null again when the next coup is settled. */
-  readonly corrected: { readonly coup: number; readonly nets: Readonly<Record<string, number>> } | null;
-  /** Each seat's balance after so many coups. */
-  readonly chart: readonly { readonly coups: number; readonly balances: Readonly<Record<string, number>> }[];
+  readonly due: Due | null;
+  /** The stakes of the last coup that had any, for "same again". */
+  readonly again: readonly Bet[];
+  /** Each stays until its guest bets again, or a further coup is paid. */
+  readonly returned: readonly Returned[];
+  readonly chart: readonly ChartPoint[];
   /** The latest requests' ids, so that one which is sent twice is carried out once. */
   readonly requests: readonly string[];
 }
@@ -145,14 +209,22 @@ export const NO_NIGHT: Night = {
   number: 0,
   ended: false,
   scoring: "chips",
+  style: "bets",
   startingChips: 1000 * CHIP,
+  smallestChip: 1,
+  countdown: 0,
+  minimum: 0,
+  riseEvery: 0,
   agreedCoups: 10,
   coups: 0,
   seats: [],
+  lastSeat: 0,
   house: 0,
   round: { number: 0, game: "punto-banco", bets: [], closed: null, holders: null, bank: null },
   settled: [],
-  corrected: null,
+  due: null,
+  again: [],
+  returned: [],
   chart: [],
   requests: [],
 };
@@ -163,8 +235,20 @@ export interface Terms {
   readonly house: HouseRules;
 }
 
-export function isRunning({ number, ended, scoring, coups, agreedCoups }: Night): boolean {
-  return number > 0 && !ended && (scoring === "chips" || coups < agreedCoups);
+export function isRunning(night: Night): boolean {
+  if (night.number === 0 || night.ended) return false;
+  if (night.style === "tournament") return playersOf(night).length > 1;
+  return night.scoring === "chips" || night.coups < night.agreedCoups;
+}
+
+/** Whether the table is told of each bet. */
+export function takesBets(night: Night): boolean {
+  return isRunning(night) && night.style !== "counted";
+}
+
+/** The guests who are not knocked out. One who leaves a tournament stays in it, and bets the minimum. */
+export function playersOf({ seats }: Night): Seat[] {
+  return seats.filter((seat) => seat.plays && seat.outAfter === null);
 }
 
 export function present({ seats }: Night): Seat[] {
@@ -188,17 +272,32 @@ export function atRisk(round: Round, seat: number): Cents {
   return sumOf(betsOf(round, seat), (bet) => bet.stake) + (round.bank?.seat === seat ? round.bank.amount : 0);
 }
 
+/** A tournament has none: all play with the same stack. */
+export function lossLimitOf({ style }: Night, seat: Seat, house: HouseRules): Cents | null {
+  return style === "tournament" ? null : (seat.lossLimit ?? house.lossLimit);
+}
+
 /** The most that a guest may have on the table. */
-export function mayRisk(seat: Seat, house: HouseRules): Cents {
-  const limit = seat.lossLimit ?? house.lossLimit;
+export function mayRisk(night: Night, seat: Seat, house: HouseRules): Cents {
+  const limit = lossLimitOf(night, seat, house);
   return Math.min(seat.balance, limit === null ? seat.balance : limit + seat.balance - seat.bought);
 }
 
-/** Ranks guests by what they won. Chips that they bought do not count. Equal guests share a place. */
-export function standings(night: Night): (Seat & { readonly net: number; readonly place: number })[] {
-  const rows = night.seats
-    .filter((seat) => seat.plays || night.number === 0)
-    .map((seat) => ({ ...seat, net: seat.balance - seat.bought }))
-    .sort((one, other) => other.net - one.net);
-  return rows.map((row) => ({ ...row, place: rows.findIndex(({ net }) => net === row.net) + 1 }));
+export type Standing = Seat & { readonly net: number; readonly place: number };
+
+/**
+ * Ranks guests by what they won. Chips that they bought do not count. Equal guests share a place.
+ * In a tournament, a guest who lasted longer comes first.
+ */
+export function standings(night: Night): Standing[] {
+  const netOf = (seat: Seat): number => seat.balance - seat.bought;
+  const lasted = (seat: Seat): number => seat.outAfter ?? Number.MAX_SAFE_INTEGER;
+  const compare = (one: Seat, other: Seat): number =>
+    lasted(other) - lasted(one) || netOf(other) - netOf(one);
+  const ranked = night.seats.filter((seat) => seat.plays || night.number === 0).sort(compare);
+  return ranked.map((seat) => ({
+    ...seat,
+    net: netOf(seat),
+    place: ranked.findIndex((other) => compare(seat, other) === 0) + 1,
+  }));
 }

@@ -1,12 +1,11 @@
 import { finishOfSide, type Result, winnersOf } from "../dealing/result.js";
 import type { Winner } from "../rules/coup.js";
-import { coveredBets, holderOfSide, holdersOf, newBank, nextBank } from "./bank.js";
-import { sumOf } from "./chips.js";
+import { coveredBets, holderOfSide, holdersOf, leastBank, newBank, nextBank } from "./bank.js";
+import { roundDown, roundToChip, sumOf } from "./chips.js";
 import {
   type Bank,
   type Bet,
   isHandBet,
-  mayRisk,
   type Night,
   type Payment,
   type Round,
@@ -16,17 +15,22 @@ import {
 } from "./night.js";
 import { type BetKind, netOf } from "./pay.js";
 
-export function settle(night: Night, round: Round, rules: Settlement["rules"], result: Result): Settlement {
-  const { payout, tiePays, rounding, cagnotte } = rules;
+type PayTerms = Omit<Settlement["rules"], "smallestChip">;
+
+export function settle(night: Night, round: Round, house: PayTerms, result: Result): Settlement {
+  const { payout, tiePays, rounding, cagnotte } = house;
+  const rules = { payout, tiePays, rounding, cagnotte, smallestChip: night.smallestChip };
   // Store only the covered stakes. A correction must settle the same ones, even if guests have changed seats.
-  const played = { ...round, bets: coveredBets(night, round) };
+  const played = round.bank
+    ? { ...round, bets: coveredBets(night, round), placed: round.placed ?? round.bets }
+    : round;
   const payments = paymentsOf(night.scoring, played, rules, result);
   return {
     result: result.id,
     shoe: result.shoe,
     coup: result.coup,
     round: played,
-    rules: { payout, tiePays, rounding, cagnotte },
+    rules,
     payments,
   };
 }
@@ -39,7 +43,8 @@ export function paymentsOf(
 ): Payment[] {
   const net = ({ on, stake }: Bet): number => {
     if (scoring === "points") return Number(on === result.winner);
-    if (!bank) return netOf(on as BetKind, stake, finishOfSide(result), rules);
+    if (!bank)
+      return roundToChip(netOf(on as BetKind, stake, finishOfSide(result), rules), rules.smallestChip);
     const sides = winnersOf(result).filter(([side]) => side === on || on === "cheval");
     return sumOf(sides, ([, winner]) => (EVEN_MONEY[winner] * stake) / sides.length);
   };
@@ -48,7 +53,10 @@ export function paymentsOf(
   );
   if (!bank?.seat || payments.length === 0) return payments;
   const won = 0 - sumOf(payments, (payment) => payment.net);
-  const cagnotte = Math.floor((Math.max(0, won) * Math.round(rules.cagnotte * 100)) / 10_000);
+  const cagnotte = roundDown(
+    (Math.max(0, won) * Math.round(rules.cagnotte * 100)) / 10_000,
+    rules.smallestChip,
+  );
   return [...payments, { seat: bank.seat, on: "bank", stake: bank.amount, net: won - cagnotte }];
 }
 
@@ -64,22 +72,21 @@ export function roundAfter(
 ): Round {
   const bank =
     settlement.round.bank && bankAfter(night, terms, settlement.round.bank, settlement, result, isShoeOver);
-  const mayRide = ({ seat, on }: Bet): boolean => {
-    const guest = seatOf(night, seat);
-    const isAllowed = bank ? bank.stage === "held" : terms.house.ride && isHandBet(on);
-    const handBets = settlement.round.bets.filter((bet) => bet.seat === seat && isHandBet(bet.on));
-    const staked = sumOf(handBets, (bet) => bet.stake);
-    return isAllowed && guest?.left === false && staked <= mayRisk(guest, terms.house);
-  };
-  const stakesRide = result.winner === "tie" && night.scoring === "chips" && !night.ended;
+  const stakesRide = result.winner === "tie" && night.scoring === "chips";
   return {
     number: night.round.number + 1,
     game: terms.game,
-    bets: stakesRide ? settlement.round.bets.filter(mayRide) : [],
+    bets: stakesRide && (!bank || bank.stage === "held") ? ridingBets(night, terms, settlement) : [],
     closed: null,
     holders: null,
     bank,
   };
+}
+
+/** The stakes that stay on after a tie. Against a bank all do, also those that it did not cover. */
+export function ridingBets({ style }: Night, { house }: Terms, { round }: Settlement): readonly Bet[] {
+  if (round.bank) return round.placed ?? round.bets;
+  return house.ride && style !== "tournament" ? round.bets.filter(({ on }) => isHandBet(on)) : [];
 }
 
 function bankAfter(
@@ -105,7 +112,7 @@ function bankAfter(
     return { ...kept, suivi: holdersOf(night, terms.game, round).player ?? null };
   }
   if (isShoeOver) return passedOn;
-  if (amount < terms.house.minBet) {
+  if (amount < leastBank(night, terms.house)) {
     if (bank.rebuys >= terms.house.rebuys) return passedOn;
     return { ...newBank("broke", bank.seat), played: true, rebuys: bank.rebuys };
   }

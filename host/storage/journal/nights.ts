@@ -24,9 +24,9 @@ export function readNight(journal: JournalReader): { night: Night; nightDamaged:
 export function* factsFrom(
   journal: JournalReader,
   seq = 0,
-): Generator<{ fact: Fact | undefined; at: number }> {
+): Generator<{ fact: Fact | undefined; at: number; seq: number }> {
   for (const row of journal.records(NIGHT_TYPES, seq))
-    yield { fact: parseRow(NIGHT_ENTRY, row)?.fact, at: row.at };
+    yield { fact: parseRow(NIGHT_ENTRY, row)?.fact, at: row.at, seq: row.seq };
 }
 
 /** Settles every coup again, and adds the ledger up. Gives the first thing that is wrong, if any is. */

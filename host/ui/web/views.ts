@@ -1,6 +1,6 @@
 import { coupSettings, realCoup, shownCoup } from "../../core/dealing/layout.js";
 import { finishOfSide, type Result } from "../../core/dealing/result.js";
-import { inMidCoup, seenCards } from "../../core/dealing/shoe.js";
+import { seenCards } from "../../core/dealing/shoe.js";
 import { rulingFor } from "../../core/rules/check.js";
 import { handOf, mustChoose } from "../../core/rules/coup.js";
 import { gameOf, type Side } from "../../core/rules/game.js";
@@ -11,21 +11,8 @@ import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import { isJobView, type JobView, type View } from "../../core/table/view.js";
 import { cardsOfDeck, enrolledDecks } from "../../core/tags/tags.js";
 import { deskView, examsAtDesks } from "../../core/training/classroom.js";
-import { coveredBets, holdersOf } from "../../core/wagers/bank.js";
-import { spotsOf } from "../../core/wagers/betting.js";
-import { sumOf } from "../../core/wagers/chips.js";
-import {
-  atRisk,
-  betsOf,
-  isRunning,
-  mayRisk,
-  type Night,
-  type Payment,
-  present,
-  type Seat,
-  seatOf,
-  standings,
-} from "../../core/wagers/night.js";
+import { holdersOf } from "../../core/wagers/bank.js";
+import { type Night, present, seatOf } from "../../core/wagers/night.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { lampsOf } from "../../present/lamps.js";
 import { cardToCompare } from "../../present/large-card.js";
@@ -35,6 +22,8 @@ import { promptOf } from "../../present/prompt.js";
 import { overviewOf } from "../../present/reports.js";
 import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
+import { dealersNight, type nightPart, seatView } from "./night-parts.js";
+import type { CountdownPart } from "./server/countdown-clock.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
@@ -84,66 +73,6 @@ export function shoePart({ dealing: { shoe }, house, pagesUrl }: TableState) {
   };
 }
 
-export function nightPart({ night, dealing }: TableState) {
-  const { number, scoring, coups, agreedCoups, startingChips, round } = night;
-  const covered = coveredBets(night, round);
-  return {
-    number,
-    scoring,
-    coups,
-    agreedCoups,
-    startingChips,
-    midCoup: inMidCoup(dealing.shoe),
-    running: isRunning(night),
-    round: round.number,
-    closed: round.closed,
-    bank: round.bank && { ...round.bank, name: seatOf(night, round.bank.seat)?.name ?? "" },
-    banco: seatOf(night, covered.find((bet) => bet.banco)?.seat ?? null)?.name ?? null,
-    spots: spotsOf(night, dealing.shoe.settings.game).map((on) => ({
-      on,
-      total: sumOf(covered, (bet) => (bet.on === on ? bet.stake : 0)),
-    })),
-    standings: standings(night).map(({ id, name, left, balance, bought, net, place }) => {
-      const paid = lastPaid(night, id)?.payments ?? [];
-      const lastNet = paid.length > 0 ? sumOf(paid, (payment) => payment.net) : null;
-      return { id, name, left, balance, bought, net, place, lastNet, hasBet: betsOf(round, id).length > 0 };
-    }),
-  };
-}
-
-/** How the last coup paid a seat, or what a correction since then has moved. */
-function lastPaid(
-  { settled, corrected }: Night,
-  seat: number,
-): { coup: number; payments: (Omit<Payment, "on"> & { on: Payment["on"] | "correction" })[] } | null {
-  const net = corrected?.nets[seat];
-  if (corrected)
-    return { coup: corrected.coup, payments: net ? [{ seat, on: "correction", stake: 0, net }] : [] };
-  const last = settled.at(-1);
-  return last
-    ? { coup: last.coup, payments: last.payments.filter((payment) => payment.seat === seat) }
-    : null;
-}
-
-/** What a guest's phone and the dealer both see of a seat. */
-function seatView({ night, house }: TableState, seat: Seat) {
-  const { id, name, balance } = seat;
-  const covered = coveredBets(night, night.round);
-  return {
-    id,
-    name,
-    balance,
-    lossLimit: seat.lossLimit ?? house.lossLimit,
-    free: mayRisk(seat, house) - atRisk(night.round, id),
-    bets: betsOf(night.round, id).map((bet) => ({
-      ...bet,
-      covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
-    })),
-    canRepeat: seat.lastBets.length > 0,
-    last: lastPaid(night, id),
-  };
-}
-
 export function seatPart(state: TableState, view: View, phrases: Phrases, key: string) {
   const seat = present(state.night).find((each) => each.key === key);
   if (!seat) return null;
@@ -188,14 +117,12 @@ function jobPart(job: JobView, phrases: Phrases) {
 
 /** The dealer sees no card that the room does not. */
 export function dealerPart(state: TableState, view: View, phrases: Phrases, pin = "") {
-  const { night, dealing, house, online, logging, book } = state;
+  const { dealing, house, online, logging, book } = state;
   return {
     lamps: lampsOf(view),
     lcd: pagesOf(view, phrases, LCD_SIZES["20x4"], pin),
     job: isJobView(view) ? jobPart(view, phrases) : null,
-    guests: present(night).map((seat) => ({ ...seatView(state, seat), hasPhone: seat.key !== null })),
-    away: night.seats.filter((seat) => seat.left).map(({ name }) => name),
-    houseNet: night.house,
+    ...dealersNight(state),
     online,
     logging,
     decks: enrolledDecks(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
@@ -239,13 +166,12 @@ export function classPart(state: TableState) {
   };
 }
 
-export type SeatView = ReturnType<typeof seatView>;
-
 /** A browser is sent each of its parts when it connects, and again when that part changes. */
 export interface Parts {
   readonly table: ReturnType<typeof tablePart>;
   readonly shoe: ReturnType<typeof shoePart>;
   readonly night: ReturnType<typeof nightPart>;
+  readonly countdown: CountdownPart | null;
   readonly chart: Night["chart"];
   readonly seat: ReturnType<typeof seatPart>;
   /** Null without the dealer's PIN. */

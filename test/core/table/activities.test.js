@@ -122,11 +122,11 @@ describe("the number of decks", () => {
     expect([table.hands, table.all("save-config")]).toEqual(["2S | AD", []]);
   });
 
-  test("is changed between coups, which returns the stakes and saves the config", () => {
+  test("is changed between coups, which keeps the stakes and saves the config", () => {
     const table = nightTable().play(NATURAL);
     table.bet(1, "banker", 10);
     table.send({ type: "set-decks", decks: 1 });
-    expect([table.view.cardsLeft, table.round.bets]).toEqual([52, []]);
+    expect([table.view.cardsLeft, table.round.bets.length]).toEqual([52, 1]);
     expect(table.all("save-config")).toEqual([{ type: "save-config", keys: { decks: 1 } }]);
   });
 });

@@ -24,11 +24,11 @@ test("a correction moves no chips for a coup from before the night, and shows on
   table.bet(1, "banker", 100);
   expect(facts(correct(table, 1))).toEqual([]);
   table.play(LONG).bet(1, "banker", 10);
-  expect(table.play(LONG).state.night.corrected).toBeNull();
+  expect(table.play(LONG).state.night.due.kind).toBe("paid");
   correct(table, 3);
   correct(table, 4, null);
-  expect([table.state.night.corrected, settledCoups(table)]).toEqual([
-    { coup: 3, nets: { 1: -950 } },
+  expect([table.state.night.due, settledCoups(table)]).toMatchObject([
+    { kind: "corrected", coup: 3, payments: [{ seat: 1, net: -950 }] },
     ["1.2"],
   ]);
 });
@@ -47,7 +47,7 @@ test("a round that is undone or voided gets a new number, so that an old bet can
   const first = table.round.number;
   const numbers = [LONG, "UNDO", "VOID"].map((script) => table.play(script).round.number - first);
   expect(numbers).toEqual([1, 2, 3]);
-  expect(table.play(`${LONG} UNDO`).state.night.corrected).toBeNull();
+  expect(table.play(`${LONG} UNDO`).state.night.due.kind).toBe("taken-back");
 });
 
 test("bets close once, and later cards store nothing", () => {
@@ -64,11 +64,11 @@ test("four face-down cards that are carried over close the bets", () => {
   expect([table.hands, table.round.closed]).toEqual(["## ## | ## ##", "card"]);
 });
 
-test("a new shoe opens bets that a seen card had closed, and a change of decks gives the stakes back", () => {
+test("a new shoe opens bets that a seen card had closed, and neither it nor a change of decks removes a stake", () => {
   const table = nightTable({ confirm: true }).play(NATURAL);
   table.bet(1, "player", 10);
-  expect(table.restarted({ decks: 6 }).round.bets).toEqual([]);
-  expect(table.play("9D NEW").round).toMatchObject({ closed: null, bets: [] });
+  expect(table.restarted({ decks: 6 }).round.bets).toHaveLength(1);
+  expect(table.play("9D NEW").round).toMatchObject({ closed: null, bets: [{ seat: 1 }] });
 });
 
 test("stakes play on when their coup's first card opens a new shoe", () => {

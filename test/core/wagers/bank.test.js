@@ -207,11 +207,12 @@ test("a bank that nobody could take is offered to the first guest who comes, and
   expect(table.round.bank).toBeNull();
 });
 
-test("an auction needs a bid, a bid cannot be withdrawn, and it covers no stake", () => {
+test("an auction needs a bid, and starts again when the highest is withdrawn", () => {
   const table = nightTable({ game: "banque" });
   expect(table.ask({ do: "award" })).toBe("no-bid");
   table.ask({ do: "bank", seat: 1, amount: 50 });
-  expect(table.ask({ do: "pass", seat: 1 })).toBe("not-your-bank");
+  expect([2, 1].map((seat) => table.ask({ do: "pass", seat }))).toEqual(["not-your-bank", undefined]);
+  expect(table.round.bank).toMatchObject({ stage: "auction", seat: null, amount: 0 });
   table.ask({ do: "close" });
   expect(table.ask({ do: "award" })).toBe("bets-closed");
 });
@@ -257,9 +258,11 @@ test("a lone guest holds both sides, and a guest who has left holds none", () =>
   expect(holders(table)).toEqual({ right: 4, left: 4, banker: 1 });
 });
 
-test("a plain bet replaces a call of banco, and a repeated banco is a plain bet", () => {
+test("a call of banco must be cleared before a plain bet, and a repeated banco is a plain bet", () => {
   const table = chemin();
   table.ask({ do: "banco", seat: 3, on: "player" });
+  expect(table.bet(3, "player", 10)).toBe("banco-called");
+  table.ask({ do: "clear", seat: 3 });
   table.bet(3, "player", 10);
   expect(table.round.bets).toEqual([{ seat: 3, on: "player", stake: 1000 }]);
   table.ask({ do: "banco", seat: 3, on: "player" });

@@ -201,7 +201,7 @@ test("undoing a coup from before the night closes the bets, and an ended night i
   expect(standings(table.state.night)).toMatchObject([{ name: "One", balance: 90_000 }]);
 });
 
-test("a correction is shown as what it moved, and one that moves nothing leaves the bets alone", () => {
+test("a correction is shown as what it moved, and leaves the next coup's bets alone", () => {
   const table = nightTable();
   table.bet(1, "banker", 100);
   table.play(`${LONG} ${TIE}`).bet(2, "player", 5);
@@ -211,9 +211,9 @@ test("a correction is shown as what it moved, and one that moves nothing leaves 
   correct(1, "4H");
   expect(table.round).toMatchObject({ bets: [{ seat: 2 }], closed: "dealer" });
   correct(3, "6H");
-  expect([table.state.night.corrected, table.round]).toMatchObject([
-    { coup: 1, nets: { 1: -19_500 } },
-    { bets: [], closed: "dealer" },
+  expect([table.state.night.due, table.round]).toMatchObject([
+    { kind: "corrected", coup: 1, payments: [{ seat: 1, net: -19_500 }] },
+    { bets: [{ seat: 2 }], closed: "dealer" },
   ]);
 });
 

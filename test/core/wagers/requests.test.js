@@ -48,7 +48,7 @@ test("bets add up by spot, are cleared for one guest, and are repeated from that
     [1, "player", 5],
   ])
     table.bet(seat, on, stake);
-  expect([stakes(table), atRisk(table.round, 1)]).toEqual([["2 banker 7", "1 tie 2", "1 player 15"], 1700]);
+  expect([stakes(table), atRisk(table.round, 1)]).toEqual([["1 tie 2", "2 banker 7", "1 player 15"], 1700]);
   table.ask({ do: "clear", seat: 2 });
   table.play(`${LONG} ${LONG}`).ask({ do: "repeat", seat: 1 });
   expect([stakes(table), table.ask({ do: "repeat", seat: 2 })]).toEqual([
@@ -130,6 +130,7 @@ test("chips that were bought go to one guest, and win no place", () => {
   ]);
   expect(table.state.night.chart).toEqual([
     { coups: 0, balances: { 1: 150_000, 2: 100_000, 3: 100_000 } },
+    { coups: 1, balances: { 1: 150_000, 2: 100_000, 3: 101_000 } },
     { coups: 1, balances: { 1: 150_000, 2: 100_000, 3: 101_000, 4: 100_000 } },
   ]);
 });
@@ -167,7 +168,7 @@ test("a guest who leaves takes open stakes along, cannot bet, and is found again
   expect(names(table)).toEqual(["Guest 1", "Guest 2", "Guest 3", "Other", "x".repeat(20)]);
 });
 
-test("24 guests can be seated, and 48 can have been", () => {
+test("24 guests can be seated, however many have left", () => {
   const table = nightTable({ guests: 24 });
   expect([join(table, "Extra"), join(table, "Guest 1", "key1")]).toEqual(["table-full", undefined]);
   for (let seat = 1; seat <= 24; seat++) {
@@ -175,7 +176,7 @@ test("24 guests can be seated, and 48 can have been", () => {
     expect(join(table, `Later ${seat}`)).toBeUndefined();
   }
   table.ask({ do: "leave", seat: 25 });
-  expect([join(table, "Extra"), join(table, "Guest 1")]).toEqual(["table-full", undefined]);
+  expect([join(table, "Guest 1"), join(table, "Extra")]).toEqual([undefined, "table-full"]);
 });
 
 test("a phone that is handed a seat gives up its old one", () => {

@@ -2,6 +2,7 @@ export { calls } from "./calls.js";
 export { cardNames, cards } from "./cards.js";
 export { coupScreen } from "./coup-screen.js";
 export { lcd } from "./lcd.js";
+export { night } from "./night.js";
 export { notices } from "./notices.js";
 export { pages } from "./pages.js";
 export { proving } from "./proving.js";

@@ -7,9 +7,11 @@ import type { Parts } from "../views.js";
 import { Board } from "./board.js";
 import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
+import { nightText } from "./night-text.js";
 import { CardFan } from "./playing-card.js";
 import { ClassPage } from "./school/class.js";
 import { SchoolPage } from "./school/page.js";
+import { SeasonPage } from "./season.js";
 import { SeatPage } from "./seat.js";
 import { SetupBanner, SetupPage } from "./setup.js";
 import { Summary } from "./summary.js";
@@ -21,13 +23,16 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   seat: SeatPage,
   dealer: DealerPage,
   summary: Summary,
+  season: SeasonPage,
   school: SchoolPage,
   class: ClassPage,
   setup: SetupPage,
 };
 
+const TITLES = { ...nightText, ...pageText };
+
 function Home({ setup }: Parts): JSX.Element {
-  const pages = ["seat", "board", "dealer", "summary", "school", "class", "setup"] as const;
+  const pages = ["seat", "board", "dealer", "summary", "season", "school", "class", "setup"] as const;
   return (
     <main class="home">
       <CardFan />
@@ -38,8 +43,8 @@ function Home({ setup }: Parts): JSX.Element {
           .filter((page) => page !== "setup" || setup)
           .map((page) => (
             <a key={page} href={`/${page}`}>
-              <b>{pageText[page]}</b>
-              {pageText[`${page}-hint`]}
+              <b>{TITLES[page]}</b>
+              {TITLES[`${page}-hint`]}
             </a>
           ))}
       </nav>
@@ -74,5 +79,5 @@ function App({ page }: { page: PageName }): JSX.Element {
 }
 
 const page = document.documentElement.dataset.page as PageName;
-document.title = `${pageText[page]} · Sabot`;
+document.title = `${TITLES[page]} · Sabot`;
 render(<App page={page} />, document.body);

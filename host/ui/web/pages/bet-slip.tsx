@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { type Cents, CHIP } from "../../../core/wagers/chips.js";
 import type { Bank, Spot } from "../../../core/wagers/night.js";
 import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../core/wagers/pay.js";
+import type { SeatView } from "../night-parts.js";
 import type { TypedAction } from "../server/requests.js";
-import type { Parts, SeatView } from "../views.js";
+import type { Parts } from "../views.js";
 import { Button, FieldForm, inputValue } from "./controls.js";
+import { nightText } from "./night-text.js";
 import { chipsText, pageText } from "./text.js";
-
-const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
 
 /** A main bet shows its usual rate. A side bet shows its one or two rates, or else the highest. */
 function ratesText(on: Spot, rules: PayRules): string {
@@ -22,6 +22,11 @@ function ratesText(on: Spot, rules: PayRules): string {
   return rates.length > 2 ? `≤ ${rates.at(-1)}` : rates.join(", ");
 }
 
+/** The house's least bet is often tiny, but a tournament's is what most guests bet. */
+function leastUsefulChip({ chips, leastBet, tournament }: Parts["night"]): Cents {
+  return tournament ? leastBet : (chips[1] ?? leastBet);
+}
+
 interface SlipProps extends Pick<Parts, "night" | "shoe"> {
   readonly seat: SeatView;
   act(action: TypedAction): Promise<unknown>;
@@ -31,17 +36,20 @@ interface SlipProps extends Pick<Parts, "night" | "shoe"> {
 export function BetSlip(props: SlipProps): JSX.Element {
   const { night, shoe, seat, act } = props;
   const { house } = shoe;
-  const { round, bank, scoring } = night;
-  const chips = [house.minBet, ...DENOMINATIONS.filter((each) => each > house.minBet)].slice(0, 5);
+  const { round, bank, scoring, chips } = night;
   const [chosen, setChosen] = useState<Cents>();
   const [typed, setTyped] = useState("");
-  const chip = chosen && chips.includes(chosen) ? chosen : (chips[1] ?? house.minBet);
+  const chip = chosen && chips.includes(chosen) ? chosen : leastUsefulChip(night);
   const isClosed = night.closed !== null;
   if (bank && (bank.stage !== "held" || bank.seat === seat.id)) return <BankSlip {...props} bank={bank} />;
 
   const stakeText = ({ banco, stake }: SeatView["bets"][number]): string => {
     if (scoring === "points") return pageText.picked;
     return banco ? pageText.banco : chipsText(stake);
+  };
+  const noteText = (on: Spot, bet: SeatView["bets"][number] | undefined): string => {
+    if (bet?.forced) return nightText.forced;
+    return bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : ratesText(on, house);
   };
   const spot = (on: Spot): JSX.Element => {
     const bet = seat.bets.find((each) => each.on === on);
@@ -50,14 +58,11 @@ export function BetSlip(props: SlipProps): JSX.Element {
         key={on}
         class={`spot ${on}`}
         disabled={isClosed}
+        repeats
         onTap={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
       >
         <b>{pageText[on]}</b>
-        {scoring === "chips" && (
-          <small>
-            {bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : ratesText(on, house)}
-          </small>
-        )}
+        {scoring === "chips" && <small>{noteText(on, bet)}</small>}
         <span class={bet ? "stake" : "stake none"}>{bet && stakeText(bet)}</span>
       </Button>
     );
@@ -143,7 +148,7 @@ function BankSlip({
   return (
     <div class="slip">
       {bank.stage === "held" && (
-        <p class="row even">
+        <p class="against">
           {spots.map(({ on, total }) => (
             <span key={on}>
               {pageText[on]} <b>{chipsText(total)}</b>
@@ -158,6 +163,11 @@ function BankSlip({
           mode="decimal"
           submit={(amount) => act({ do: "bank", round, amount })}
         />
+      )}
+      {bank.stage === "auction" && !closed && (
+        <Button disabled={bank.seat !== seat.id} onTap={() => act({ do: "pass", round })}>
+          {nightText.withdrawBid}
+        </Button>
       )}
       {isOwn && !closed && (
         <Button onTap={() => act({ do: "pass", round })}>

@@ -4,18 +4,22 @@ import type { Parts } from "../views.js";
 import { BetSlip } from "./bet-slip.js";
 import { askAsGuest } from "./connection.js";
 import { Button, ConfirmButton, JoinForm } from "./controls.js";
+import { useSecondsLeft } from "./countdown.js";
 import { Hands } from "./hands.js";
 import { NightStatus } from "./night-status.js";
+import { nightText, returnedText } from "./night-text.js";
 import { PlayingCard } from "./playing-card.js";
 import { chipsText, netClass, netText, pageText, phrases, scoreText } from "./text.js";
 
 type Seat = NonNullable<Parts["seat"]>;
 
-export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
+/** All that other guests can change is above the slip, in a box of its own, so that the slip never moves. */
+export function SeatPage(parts: Parts): JSX.Element {
+  const { table, shoe, night, seat } = parts;
   if (!seat) return <JoinForm page="seat" />;
   const { scoring, round } = night;
   const isPlaying = Boolean(night.closed && seat.coup);
-  const ownHands = night.closed ? seat.coup?.hands.filter(({ name }) => seat.held.includes(name)) : [];
+  const hasSlip = night.running && night.style !== "counted" && seat.canBet && !isPlaying;
   return (
     <main class="seat">
       <header>
@@ -29,38 +33,30 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
           )}
         </p>
       </header>
-      {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
-      <Hands table={table} />
-      <p class="call" role="status">
-        {table.call}
-      </p>
-      {!isPlaying && <LastPayments last={seat.last} scoring={scoring} />}
-      <div class="grow held">
-        {ownHands?.map(({ name, cards, total }) => (
-          <figure key={name}>
-            <figcaption>
-              {pageText["your-hand"]}, {pageText[name]}: <b>{cards.length > 0 ? total : "–"}</b>
-            </figcaption>
-            {cards.map((card, place) => (
-              <PlayingCard key={`${place}${card}`} card={card} />
-            ))}
-          </figure>
-        ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small phone, also by keyboard */}
+      <div class="news" tabIndex={0}>
+        <div role="alert">
+          {seat.returned.map((each) => (
+            <p key={each.reason} class="warning">
+              {returnedText(each)}
+            </p>
+          ))}
+          {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
+        </div>
+        <Hands table={table} />
+        <p class="call" role="status">
+          {table.call}
+        </p>
+        {isPlaying ? <HeldHands seat={seat} /> : <LastPayments last={seat.last} scoring={scoring} />}
       </div>
-      {seat.chooses ? (
-        <DrawOrStand seat={seat} round={round} />
-      ) : (
-        <>
-          <NightStatus night={night} />
-          {night.running && !isPlaying && (
-            <BetSlip
-              night={night}
-              shoe={shoe}
-              seat={seat}
-              act={(action) => askAsGuest({ type: "act", action })}
-            />
-          )}
-        </>
+      {seat.chooses ? <DrawOrStand seat={seat} round={round} /> : <SeatStatus {...parts} seat={seat} />}
+      {hasSlip && (
+        <BetSlip
+          night={night}
+          shoe={shoe}
+          seat={seat}
+          act={(action) => askAsGuest({ type: "act", action })}
+        />
       )}
       <footer>
         <a href="/summary">{pageText.standings}</a>
@@ -69,6 +65,64 @@ export function SeatPage({ table, shoe, night, seat }: Parts): JSX.Element {
         </ConfirmButton>
       </footer>
     </main>
+  );
+}
+
+function SeatStatus({ night, countdown, seat }: Parts & { seat: Seat }): JSX.Element {
+  const secondsLeft = useSecondsLeft(countdown);
+  const note = night.running && noteFor(night, seat);
+  return (
+    <div class="seat-status">
+      {night.running && night.tournament && <p class="terms">{tournamentText(night.tournament)}</p>}
+      {note ? (
+        <p class="status" role="status">
+          {note}
+        </p>
+      ) : (
+        <NightStatus night={night} />
+      )}
+      {secondsLeft !== null && !note && <b class="seconds">{secondsLeft}</b>}
+    </div>
+  );
+}
+
+/** What a guest who has no bet slip is told instead. */
+function noteFor({ style, standings }: Parts["night"], seat: Seat): string | null {
+  if (style === "counted") return nightText.countedHint;
+  if (seat.canBet) return null;
+  const place = standings.find(({ id }) => id === seat.id)?.place;
+  return place ? nightText.youAreOut(place) : nightText.watching;
+}
+
+function tournamentText({
+  coup,
+  coups,
+  minimum,
+  rise,
+  phase,
+}: NonNullable<Parts["night"]["tournament"]>): string {
+  const least = nightText.least(chipsText(minimum));
+  if (phase !== "playing")
+    return [nightText[phase === "last" ? "lastCoup" : "extraCoup"], nightText.secretBets, least].join(" · ");
+  const next = rise ? [nightText.rise(chipsText(rise.minimum), rise.inCoups)] : [];
+  return [pageText["coup-of"](coup, coups), least, ...next].join(" · ");
+}
+
+function HeldHands({ seat }: { seat: Seat }): JSX.Element {
+  const ownHands = seat.coup?.hands.filter(({ name }) => seat.held.includes(name));
+  return (
+    <div class="grow held">
+      {ownHands?.map(({ name, cards, total }) => (
+        <figure key={name}>
+          <figcaption>
+            {pageText["your-hand"]}, {pageText[name]}: <b>{cards.length > 0 ? total : "–"}</b>
+          </figcaption>
+          {cards.map((card, place) => (
+            <PlayingCard key={`${place}${card}`} card={card} />
+          ))}
+        </figure>
+      ))}
+    </div>
   );
 }
 
@@ -85,7 +139,8 @@ function LastPayments({
   return (
     <p class="paid">
       <span>
-        {pageText["coup-paid"](last.coup)}: {payments.join(", ")}
+        {pageText["coup-paid"](last.coup)}:{" "}
+        {last.kind === "taken-back" ? nightText.takenBack : payments.join(", ")}
       </span>
       <b class={netClass(total)}>{netText(scoring, total)}</b>
     </p>

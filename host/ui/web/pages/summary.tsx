@@ -1,26 +1,47 @@
 import type { JSX } from "preact";
+import type { NightAnswer } from "../server/season-routes.js";
 import type { Parts } from "../views.js";
-import { chartWidth } from "./chart-width.js";
-import { winnersText } from "./night-status.js";
+import { BalanceChart } from "./balance-chart.js";
+import { Fetched } from "./fetched.js";
+import { kindText, nightText, wonByText } from "./night-text.js";
 import { chipsText, netClass, netText, pageText, scoreText } from "./text.js";
 
-const COLOURS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
 const COLUMNS = {
   chips: ["place", "name", "bought", "balance", "net"],
   points: ["place", "name", "points"],
 } as const;
-const [HEIGHT, LEFT] = [420, 64];
-const LETTER_WIDTH = 9;
-const LABEL_HEIGHT = 16;
 
+/** Tonight, or with `?night=` a past night. */
 export function Summary({ night, chart }: Parts): JSX.Element {
-  const { scoring, standings } = night;
-  const hasChips = scoring === "chips";
+  const asked = new URLSearchParams(location.search).get("night");
+  const isTonight = asked === null || asked === String(night.number);
   return (
     <main class="summary">
       <h1>{pageText.summary}</h1>
-      <p>{night.number > 0 ? pageText["night-number"](night.number, night.coups) : pageText.waiting}</p>
-      {night.number > 0 && !night.running && <p class="call final">{winnersText(night)}</p>}
+      {isTonight ? (
+        <Results night={night} chart={chart} />
+      ) : (
+        <Fetched<NightAnswer> path={`/api/night?night=${encodeURIComponent(asked)}`} show={Results} />
+      )}
+      <p class="row links">
+        <a href="/season">{nightText.season}</a>
+        <a href="/seat">{pageText.seat}</a>
+      </p>
+    </main>
+  );
+}
+
+function Results({ night, chart }: NightAnswer): JSX.Element {
+  const { number, scoring, standings } = night;
+  if (number === 0) return <p>{pageText.waiting}</p>;
+  const hasChips = scoring === "chips";
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  return (
+    <>
+      <p>
+        {nightText.night(number)}: {kindText(night)}
+      </p>
+      {!night.running && <p class="call final">{wonByText(winners)}</p>}
       <table>
         <thead>
           <tr>
@@ -30,11 +51,12 @@ export function Summary({ night, chart }: Parts): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ id, place, name, left, bought, balance, net }) => (
+          {standings.map(({ id, place, name, left, isOut, bought, balance, net }) => (
             <tr key={id}>
               <td>{place}</td>
               <td>
-                <bdi>{name}</bdi> {left && <small class="dim">{pageText["has-left"]}</small>}
+                <bdi>{name}</bdi> {isOut && <small class="dim">{nightText.out}</small>}{" "}
+                {left && <small class="dim">{pageText["has-left"]}</small>}
               </td>
               {hasChips && <td>{chipsText(bought)}</td>}
               <td>{scoreText(scoring, balance)}</td>
@@ -43,84 +65,12 @@ export function Summary({ night, chart }: Parts): JSX.Element {
           ))}
         </tbody>
       </table>
-      {night.coups > 0 && <BalanceChart night={night} chart={chart} />}
+      <BalanceChart night={night} chart={chart} />
       <p class="row">
-        <a class="button" href="/summary.csv">
+        <a class="button" href={`/summary.csv?night=${number}`}>
           {pageText.csv}
-        </a>{" "}
-        <a href="/seat">{pageText.seat}</a>
+        </a>
       </p>
-    </main>
-  );
-}
-
-/** Round numbers for the chart's scale: steps of 1, 2 or 5 times a power of ten, which cover the values. */
-function ticksFor(values: readonly number[]): number[] {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const span = Math.max(4, most - least);
-  const power = 10 ** Math.floor(Math.log10(span / 4));
-  const step = power * ([1, 2, 5].find((each) => span / (each * power) <= 6) ?? 10);
-  const first = Math.floor(least / step) * step;
-  const steps = Math.max(1, Math.ceil((most - first) / step));
-  return Array.from({ length: steps + 1 }, (_, index) => first + index * step);
-}
-
-/** Each line ends in its guest's name, so that no legend has to be matched by colour. */
-function BalanceChart({ night, chart }: Pick<Parts, "night" | "chart">): JSX.Element {
-  const width = chartWidth();
-  const letters = width < 600 ? 8 : 20;
-  const right = width - 24 - letters * LETTER_WIDTH;
-  const ticks = ticksFor(chart.flatMap(({ balances }) => Object.values(balances)));
-  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
-  const x = (coups: number): number => LEFT + ((right - LEFT) * coups) / night.coups;
-  const y = (value: number): number => HEIGHT - 30 - ((HEIGHT - 44) * (value - low)) / (high - low);
-  const rows = [...night.standings].sort((one, other) => other.balance - one.balance);
-  const labelYs: number[] = [];
-  for (const [index, { balance }] of rows.entries()) {
-    const belowPrevious = (labelYs.at(-1) ?? 0) + LABEL_HEIGHT;
-    const aboveTheRest = HEIGHT - 8 - LABEL_HEIGHT * (rows.length - 1 - index);
-    labelYs.push(Math.min(Math.max(y(balance), belowPrevious), aboveTheRest));
-  }
-  return (
-    <figure class="chart">
-      <figcaption>{pageText.chart}</figcaption>
-      <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={pageText.chart}>
-        {ticks.map((tick) => (
-          <g key={tick}>
-            <path d={`M${LEFT} ${y(tick)}H${right}`} class="rule" />
-            <text x={LEFT - 8} y={y(tick) + 5} text-anchor="end">
-              {scoreText(night.scoring, tick)}
-            </text>
-          </g>
-        ))}
-        {[...new Set([0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * night.coups)))].map(
-          (coups) => (
-            <text key={coups} x={x(coups)} y={HEIGHT - 8} text-anchor="middle">
-              {coups}
-            </text>
-          ),
-        )}
-        {rows.map(({ id, name, balance }, index) => {
-          const points = chart.flatMap(({ coups, balances }) =>
-            balances[id] === undefined ? [] : [`${x(coups)},${y(balances[id])}`],
-          );
-          const [colour, at] = [COLOURS[id % COLOURS.length], labelYs[index] ?? 0];
-          return (
-            <g key={id} stroke={colour} fill="none">
-              <polyline
-                points={points.join(" ")}
-                stroke-width="2.2"
-                stroke-linejoin="round"
-                stroke-dasharray={id > COLOURS.length ? "6 4" : undefined}
-              />
-              <path d={`M${x(night.coups)} ${y(balance)}L${right + 20} ${at}`} stroke-width="0.7" />
-              <text x={right + 24} y={at + 5} stroke="none" style={{ fill: colour }}>
-                {[...name].length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name}
-              </text>
-            </g>
-          );
-        })}
-      </svg>
-    </figure>
+    </>
   );
 }

@@ -23,6 +23,7 @@ import { HandOvers } from "./hand-overs.js";
 import { type HostedTable, Refused, sendIfRoom } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
 import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
+import { PastNights } from "./season-routes.js";
 import { SETUP_REQUEST } from "./setup-guide.js";
 import type { Streams } from "./streams.js";
 
@@ -154,11 +155,12 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
       });
     });
   }
-  app.get("/summary.csv", (context) =>
-    csv(context, `sabot-night-${table.state().night.number}`, (delimiter) =>
-      standingsCsv(table.state().night, delimiter),
-    ),
-  );
+  const pastNights = new PastNights(table);
+  pastNights.addRoutes(app);
+  app.get("/summary.csv", async (context) => {
+    const night = await pastNights.nightAskedFor(context);
+    return csv(context, `sabot-night-${night.number}`, (delimiter) => standingsCsv(night, delimiter));
+  });
 
   app.get("/class.csv", (context) => {
     if (!isDealer(context)) throw new Refused(401, "not-dealer");

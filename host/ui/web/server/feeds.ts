@@ -7,16 +7,9 @@ import type { GetAccess } from "../../../present/pages-access.js";
 import { Remarks } from "../../../present/remarks.js";
 import { speechOf } from "../../../present/speech.js";
 import { readClocks } from "../../../storage/clock.js";
-import {
-  classPart,
-  dealerPart,
-  deskPart,
-  nightPart,
-  type Parts,
-  seatPart,
-  shoePart,
-  tablePart,
-} from "../views.js";
+import { nightPart } from "../night-parts.js";
+import { classPart, dealerPart, deskPart, type Parts, seatPart, shoePart, tablePart } from "../views.js";
+import { CountdownClock } from "./countdown-clock.js";
 import type { HostedTable } from "./hosted.js";
 
 /** Who is looking. `key` is their phone's. */
@@ -25,7 +18,17 @@ export interface Viewer {
   readonly isDealer: boolean;
 }
 
-export const PAGES = ["home", "board", "seat", "dealer", "summary", "school", "class", "setup"] as const;
+export const PAGES = [
+  "home",
+  "board",
+  "seat",
+  "dealer",
+  "summary",
+  "season",
+  "school",
+  "class",
+  "setup",
+] as const;
 export type PageName = (typeof PAGES)[number];
 
 /** Each page's parts. One that many browsers share is made once for each change. */
@@ -36,6 +39,7 @@ export class Feeds {
   readonly #remarks: Remarks;
   readonly #made = new Map<string, string>();
   readonly #known = new Map<string, string>();
+  readonly #countdown = new CountdownClock();
   #view: View | undefined;
   #speech: { readonly id: number; readonly words: string } | null = null;
 
@@ -51,6 +55,7 @@ export class Feeds {
     this.#remarks.update(view, events);
     const words = speechOf(view, events, this.#phrases);
     if (words) this.#speech = { id: (this.#speech?.id ?? 0) + 1, words };
+    this.#countdown.follow(this.#table.state().night);
     this.#made.clear();
   }
 
@@ -69,6 +74,7 @@ export class Feeds {
     yield part("table", () => tablePart(state, view, phrases));
     yield part("shoe", () => shoePart(state));
     yield part("night", () => nightPart(state));
+    yield ["countdown", JSON.stringify(this.#countdown.part())];
     if (page === "summary") yield part("chart", () => state.night.chart);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
     if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, readClocks().steady))];

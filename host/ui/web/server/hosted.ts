@@ -25,7 +25,7 @@ export interface HostedTable {
 /** A request that is refused with this status. */
 export class Refused extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 409 | 413 | 429 | 500 | 503,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 500 | 503,
     readonly code: keyof Phrases["refusals"],
     /** The limit that was met, or else the whole message. */
     readonly detail: {

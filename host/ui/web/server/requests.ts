@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { COMMANDS } from "../../../core/dealing/moves.js";
+import { COMMANDS, MOST_DECKS } from "../../../core/dealing/moves.js";
 import { DECK } from "../../../core/rules/card.js";
 import { PRESSES } from "../../../core/table/controls.js";
-import { parseChips } from "../../../core/wagers/chips.js";
-import { SPOTS } from "../../../core/wagers/night.js";
+import { CHIP, parseChips } from "../../../core/wagers/chips.js";
+import { NIGHT_STYLES, SPOTS } from "../../../core/wagers/night.js";
 import { LAID_HANDS } from "../../../storage/journal/format.js";
 import { SCHOOL_REQUEST, TRAINEE_ACTION } from "../../../storage/journal/school-format.js";
 import { TAG_REQUEST } from "../../../storage/tags/tag-formats.js";
@@ -12,6 +12,11 @@ import { TAG_REQUEST } from "../../../storage/tags/tag-formats.js";
 const amount = z
   .union([z.number(), z.string()])
   .transform((typed) => parseChips(String(typed)) ?? Number.NaN);
+// The table refuses a count that is out of range, and says the range.
+const count = z
+  .union([z.number(), z.string()])
+  .transform((typed) => (parseChips(String(typed)) ?? Number.NaN) / CHIP);
+const flag = z.boolean().optional();
 const seat = z.int();
 const round = z.int();
 const on = z.enum(SPOTS);
@@ -19,6 +24,7 @@ const id = z.string().min(1).max(32).optional();
 
 const GUEST_ACTION = z.discriminatedUnion("do", [
   z.object({ do: z.literal("bet"), round, on, stake: amount.default(0) }),
+  z.object({ do: z.literal("set"), round, on, stake: amount.default(0), only: flag }),
   z.object({ do: z.literal("banco"), round, on }),
   z.object({ do: z.enum(["repeat", "clear", "pass"]), round }),
   z.object({ do: z.literal("bank"), round, amount }),
@@ -44,12 +50,24 @@ const TABLE_ACTION = z.discriminatedUnion("do", [
     do: z.literal("start"),
     scoring: z.enum(["chips", "points"]),
     chips: amount,
-    coups: z.int().min(1).max(1000),
+    // JSON has null for a number that a page could not read.
+    coups: count.or(z.null().transform(() => Number.NaN)),
+    style: z.enum(NIGHT_STYLES).optional(),
+    decks: z.int().min(1).max(MOST_DECKS).optional(),
+    smallestChip: amount.optional(),
+    countdown: count.optional(),
+    minimum: amount.optional(),
+    riseEvery: count.optional(),
   }),
   z.object({ do: z.enum(["end", "close", "reopen", "award"]) }),
   z.object({ do: z.literal("join"), name: z.string(), key: z.null().default(null) }),
   z.object({ do: z.literal("order"), seats: z.array(seat) }),
   z.object({ do: z.literal("buy"), seat, amount }),
+  z.object({ do: z.literal("undo-buy"), seat, number: z.int() }),
+  z.object({ do: z.literal("repeat-all"), round, close: flag }),
+  z.object({ do: z.literal("count"), stacks: z.array(z.object({ seat, amount })) }),
+  z.object({ do: z.literal("countdown"), seconds: count }),
+  z.object({ do: z.literal("rename"), seat, name: z.string(), isSomeoneElse: flag }),
   z.object({ do: z.literal("limit"), seat, amount: amount.nullable() }),
 ]);
 

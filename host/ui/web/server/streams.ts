@@ -31,11 +31,16 @@ export class Streams {
   }
 
   add(response: ServerResponse, address: string, feed: Feed): void {
+    const { socket } = response.req;
+    // A stream never ends, so a request that waits behind one on its connection could never be answered.
+    const isQueued = [...this.#streams.keys()].some((other) => other.req.socket === socket);
+    if (isQueued || socket.destroyed) return;
     const stream: Stream = { address, feed, sent: new Map() };
     this.#streams.set(response, stream);
     response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
     response.write("retry: 1000\n\n");
-    response.on("close", () => {
+    // A response that has yet to get its turn on the connection has no "close" of its own.
+    socket.once("close", () => {
       clearTimeout(stream.stall);
       this.#streams.delete(response);
     });

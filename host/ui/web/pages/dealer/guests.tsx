@@ -1,12 +1,54 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SeatView } from "../../views.js";
+import type { SeatView } from "../../night-parts.js";
 import { askAsDealer } from "../connection.js";
 import { Button, ConfirmButton, FieldForm, HandOver } from "../controls.js";
+import { nightText } from "../night-text.js";
 import { chipsText, pageText, scoreText } from "../text.js";
+import { CountStacks } from "./counts.js";
 import type { DealerParts } from "./parts.js";
+import { StartNight } from "./start-night.js";
 
-export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
+export function GuestsTab(parts: DealerParts): JSX.Element {
+  const { night } = parts;
+  return (
+    <>
+      {night.running && night.style === "counted" && <CountStacks {...parts} />}
+      <GuestList {...parts} />
+      <hr />
+      {night.running ? <RunningNight {...parts} /> : <StartNight key={night.number} {...parts} />}
+      <p class="row links">
+        {night.number > 0 && <a href="/summary">{pageText.summary}</a>}
+        <a href="/season">{nightText.season}</a>
+      </p>
+    </>
+  );
+}
+
+function RunningNight({ night }: DealerParts): JSX.Element {
+  const setCountdown = (typed: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "countdown", seconds: typed.trim() || 0 } });
+  return (
+    <>
+      {night.style !== "counted" && (
+        <FieldForm
+          label={`${nightText.countdown}: ${night.countdownSeconds}`}
+          button={pageText.set}
+          mode="numeric"
+          submit={setCountdown}
+        />
+      )}
+      <p class="dim">{night.style === "counted" ? nightText.countFirst : nightText.countdownHint}</p>
+      <div class="row">
+        <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "end" } })}>
+          {pageText["end-night"]}
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}
+
+function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
   const [open, setOpen] = useState<number>();
   const seatGuest = (name: string): Promise<unknown> =>
     askAsDealer({ type: "night", action: { do: "join", name } });
@@ -37,13 +79,12 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
               >
                 <span>
                   <bdi>{guest.name}</bdi> {!guest.hasPhone && <small>{pageText["no-phone"]}</small>}
+                  {night.running && !guest.canBet && <small> · {nightText.out}</small>}
                 </span>
                 {scoreText(night.scoring, guest.balance)}
               </Button>
             </div>
-            {open === guest.id && (
-              <GuestActions guest={guest} url={shoe.url} hasChips={night.scoring === "chips"} />
-            )}
+            {open === guest.id && <GuestActions guest={guest} url={shoe.url} night={night} />}
           </li>
         ))}
       </ol>
@@ -58,35 +99,28 @@ export function GuestsTab({ night, shoe, dealer: { guests, away } }: DealerParts
   );
 }
 
-function GuestActions({
-  guest: { id: seat, lossLimit },
-  url,
-  hasChips,
-}: {
-  guest: SeatView;
-  url: string;
-  hasChips: boolean;
-}): JSX.Element {
+interface GuestActionsProps extends Pick<DealerParts, "night"> {
+  readonly guest: SeatView;
+  readonly url: string;
+}
+
+function GuestActions({ guest, url, night }: GuestActionsProps): JSX.Element {
+  const { id: seat, lossLimit } = guest;
+  const hasChips = night.scoring === "chips";
+  const setLimit = (typed: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "limit", seat, amount: typed.trim() || null } });
   return (
     <div class="stack inset">
-      {hasChips && (
-        <FieldForm
-          label={pageText.amount}
-          button={pageText["buy-in"]}
-          mode="decimal"
-          submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
-        />
-      )}
-      {hasChips && (
+      {hasChips && night.running && night.style !== "tournament" && <BuyIns guest={guest} />}
+      {hasChips && night.style === "bets" && (
         <FieldForm
           label={`${pageText["loss-limit"]}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
           button={pageText.set}
           mode="decimal"
-          submit={(amount) =>
-            askAsDealer({ type: "night", action: { do: "limit", seat, amount: amount.trim() || null } })
-          }
+          submit={setLimit}
         />
       )}
+      <Rename seat={seat} hasPastNights={night.number > 0} />
       <div class="row">
         <HandOver id={seat} url={url} page="seat" />
         <ConfirmButton onTap={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
@@ -94,5 +128,45 @@ function GuestActions({
         </ConfirmButton>
       </div>
     </div>
+  );
+}
+
+function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Element {
+  const latest = buyIns.at(-1);
+  const takeBack = (): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "undo-buy", seat, number: buyIns.length } });
+  return (
+    <>
+      <FieldForm
+        label={pageText.amount}
+        button={pageText["buy-in"]}
+        mode="decimal"
+        submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
+      />
+      {latest !== undefined && (
+        <div class="row">
+          <ConfirmButton onTap={takeBack}>{nightText.undoBuy(chipsText(latest))}</ConfirmButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Rename({ seat, hasPastNights }: { seat: number; hasPastNights: boolean }): JSX.Element {
+  const [isSomeoneElse, setIsSomeoneElse] = useState(false);
+  return (
+    <>
+      <FieldForm
+        label={nightText.newName}
+        button={nightText.rename}
+        submit={(name) => askAsDealer({ type: "night", action: { do: "rename", seat, name, isSomeoneElse } })}
+      />
+      {hasPastNights && (
+        <label class="tick">
+          {nightText.someoneElse}
+          <input type="checkbox" checked={isSomeoneElse} onChange={() => setIsSomeoneElse(!isSomeoneElse)} />
+        </label>
+      )}
+    </>
   );
 }

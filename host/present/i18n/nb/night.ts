@@ -1,0 +1,83 @@
+import { formatCount } from "../../numbers.js";
+import type { Catalogue } from "../catalogue.js";
+
+const coups = (count: number): string => formatCount(count, { one: "runde", other: "runder" }, "nb");
+
+export const night: Catalogue["night"] = {
+  returned: {
+    void: "Runden ble annullert.",
+    "taken-back": "Giveren gikk tilbake til forrige runde.",
+    "new-shoe": "En ny sko ble startet.",
+    rules: "Reglene for den innsatsen ble endret.",
+    correction: "En tidligere runde ble rettet.",
+    limit: "Den er over tapsgrensen.",
+    left: "Gjesten forlot bordet.",
+    "bank-changed": "Banken er endret.",
+    "night-ended": "Kvelden er over.",
+    "not-covered": "Banken dekket den ikke.",
+    "not-repeated": "Samme innsats kunne ikke settes igjen.",
+  },
+  stakeBack: (chips) => `${chips} er gitt tilbake.`,
+  pickBack: "Valget ditt er strøket.",
+  notPlaced: (chips) => `${chips} ble ikke satset.`,
+  takenBack: "tatt tilbake",
+  forced: "minsteinnsatsen",
+
+  kind: "Hva slags kveld?",
+  kinds: { bets: "Innsatser", counted: "Telte stabler", tournament: "Turnering", points: "Poeng" },
+  kindHints: {
+    bets: "Hver innsats føres, på en telefon eller av deg. Bordet sier hva du skal ta og betale.",
+    counted: "Spill med ekte sjetonger, uten å føre innsatser. Du teller stablene i pausen og til slutt.",
+    tournament: "Like stabler, og en minsteinnsats for alle. Innsatsene i siste runde er hemmelige.",
+    points: "Ingen sjetonger. Hver gjest velger Spiller, Bank eller Uavgjort, og får ett poeng for rett.",
+  },
+  decks: "Kortstokker i skoen",
+  smallestChip: "Minste sjetong",
+  minimum: "Minsteinnsats",
+  riseEvery: "Dobles etter så mange runder, eller 0",
+  countdown: "Sekunder til å satse, eller 0",
+  countdownHint: "Nedtellingen starter ved rundens første innsats, og stenger så for innsatser.",
+
+  count: "Tell stablene",
+  countHint: "Skriv hva hver gjest har nå. Et tomt felt beholder forrige telling.",
+  saveCounts: "Lagre tellingen",
+  countFirst: "Tell alle stablene før du avslutter kvelden. En avsluttet kveld kan ikke endres.",
+  undoBuy: (chips) => `Ta tilbake innkjøpet på ${chips}`,
+  newName: "Nytt navn",
+  rename: "Endre navn",
+  someoneElse: "Dette er en annen: la tidligere kvelder stå på det gamle navnet",
+
+  out: "ute",
+  youAreOut: (place) => `Du er ute, på ${place}. plass.`,
+  watching: "Turneringen har begynt. Du kan bli med i den neste.",
+  countedHint: "Sats med sjetongene på bordet. Giveren teller stablene.",
+  least: (chips) => `Minst ${chips}`,
+  rise: (chips, count) => `${chips} om ${coups(count)}`,
+  secretBets: "Hemmelige innsatser",
+  extraCoup: "Ekstrarunde",
+  lastCoup: "Siste runde",
+  withdrawBid: "Trekk budet",
+
+  season: "Sesongen",
+  "season-hint": "Tabellen, og alle tidligere kvelder",
+  noNights: "Ingen kveld er ferdig ennå.",
+  leagueHint: "Gjestene rangeres etter sjetongene de har vunnet, og så etter kveldene de har vunnet.",
+  nights: "Kvelder",
+  wins: "Seire",
+  pastNights: "Tidligere kvelder",
+  night: (number) => `Kveld ${number}`,
+  coups,
+  countChart: "Hver gjests stabel, telling for telling",
+  damaged:
+    "En post fra en kveld kan ikke leses, så tabellen kan være feil. Kommandoen sabot verify sier hvilken.",
+  loading: "Leser journalen…",
+
+  asTheGame: "Som spillet har det",
+  resetRule: (label) => `${label}: som spillet har det`,
+  setAtStart: "Satt av kommandoen som startet bordet",
+  overridden: (label) =>
+    `«${label}» ble satt av kommandoen som startet bordet, og kan ikke endres her. Start bordet uten det valget.`,
+  rulesHint:
+    "En innsats gis tilbake bare hvis grensene eller utbetalingen endres. Et annet spill eller antall kortstokker starter en ny sko.",
+  notSettled: "Ingen kveld pågår, eller runden var ikke med i den. En retting flytter ingen sjetonger.",
+};

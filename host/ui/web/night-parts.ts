@@ -1,0 +1,199 @@
+import { inMidCoup } from "../../core/dealing/shoe.js";
+import type { TableState } from "../../core/table/state.js";
+import { coveredBets } from "../../core/wagers/bank.js";
+import { betsToRepeat } from "../../core/wagers/betting.js";
+import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
+import { netFor } from "../../core/wagers/ledger.js";
+import { leastBet, mayBet, spotsOf } from "../../core/wagers/limits.js";
+import {
+  atRisk,
+  type Bet,
+  betsOf,
+  type Due,
+  isRunning,
+  lossLimitOf,
+  mayRisk,
+  type Night,
+  playersOf,
+  present,
+  type Seat,
+  type Spot,
+  seatOf,
+  standings,
+} from "../../core/wagers/night.js";
+import { areBetsSecret, minimumOf, nextRise, phaseOf } from "../../core/wagers/tournament.js";
+
+// What the pages are told about the night.
+
+const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
+const RACK_SIZE = 5;
+
+/** For every page, so it holds no secret bet. */
+export function nightPart({ night, dealing, house }: TableState) {
+  const { scoring, coups, agreedCoups, startingChips, smallestChip, round } = night;
+  const secret = areBetsSecret(night);
+  const covered = secret ? [] : coveredBets(night, round);
+  const spots = spotsOf(night, dealing.shoe.settings.game);
+  const least = leastBet(night, house);
+  return {
+    ...resultsOf(night),
+    scoring,
+    coups,
+    agreedCoups,
+    startingChips,
+    smallestChip,
+    leastBet: least,
+    chips: rackOf(least, smallestChip),
+    countdownSeconds: night.countdown,
+    midCoup: inMidCoup(dealing.shoe),
+    round: round.number,
+    closed: round.closed,
+    secret,
+    bank: round.bank && { ...round.bank, name: nameOf(night, round.bank.seat) },
+    banco: seatOf(night, covered.find((bet) => bet.banco)?.seat ?? null)?.name ?? null,
+    spots: backersOf(night, spots, covered),
+    lastCoup: lastCoupOf(night, spots),
+    tournament: tournamentOf(night),
+  };
+}
+
+/** What a summary needs, of this night or of a past one. */
+export function resultsOf(night: Night) {
+  const { number, scoring, style, coups, round } = night;
+  const running = isRunning(night);
+  const paid = night.due?.payments ?? [];
+  return {
+    number,
+    scoring,
+    style,
+    coups,
+    running,
+    standings: standings(night).map(({ id, name, left, balance, bought, net, place, outAfter }) => ({
+      id,
+      name,
+      left,
+      balance,
+      bought,
+      net,
+      place,
+      lastNet: paid.some(({ seat }) => seat === id) ? netFor(id, paid) : null,
+      hasBet: betsOf(round, id).length > 0,
+      // Those who were still in at the end have lost, but were not knocked out.
+      isOut: outAfter !== null && (running || (outAfter < night.agreedCoups && place > 1)),
+    })),
+  };
+}
+
+function nameOf(night: Night, seat: number | null): string {
+  return seatOf(night, seat)?.name ?? "";
+}
+
+/** The least bet, and then the usual chips above it. Where the smallest chip cannot make those, its own multiples. */
+function rackOf(least: Cents, smallestChip: Cents): Cents[] {
+  const usual = DENOMINATIONS.filter((chip) => chip > least && chip % smallestChip === 0);
+  const multiples = [2, 5, 10, 25].map((times) => times * least);
+  return [least, ...(usual.length >= RACK_SIZE - 1 ? usual : multiples)].slice(0, RACK_SIZE);
+}
+
+function backersOf(night: Night, spots: readonly Spot[], bets: readonly Bet[]) {
+  return spots.map((on) => {
+    const backers = bets
+      .filter((bet) => bet.on === on)
+      .map(({ seat, stake, forced = false }) => ({ seat, name: nameOf(night, seat), stake, forced }));
+    return { on, total: sumOf(backers, ({ stake }) => stake), backers };
+  });
+}
+
+/** Null once the next coup has begun. */
+function dueNow({ due, round }: Night): Due | null {
+  return due && round.closed === "card" && round.number > due.round ? null : due;
+}
+
+function lastCoupOf(night: Night, spots: readonly Spot[]) {
+  const last = night.settled.at(-1);
+  if (!last || dueNow(night)?.kind !== "paid") return null;
+  const winners = night.seats
+    .map(({ id, name }) => ({ seat: id, name, net: netFor(id, last.payments) }))
+    .filter(({ net }) => net > 0)
+    .sort((one, other) => other.net - one.net);
+  return { coup: last.coup, result: last.result, winners, spots: backersOf(night, spots, last.round.bets) };
+}
+
+function tournamentOf(night: Night) {
+  if (night.style !== "tournament") return null;
+  return {
+    coup: night.coups + 1,
+    coups: night.agreedCoups,
+    minimum: minimumOf(night),
+    firstMinimum: night.minimum,
+    riseEvery: night.riseEvery,
+    rise: nextRise(night),
+    phase: phaseOf(night),
+    playersLeft: playersOf(night).length,
+  };
+}
+
+/** What a guest's phone and the dealer both see of a seat. */
+export function seatView({ night, house }: TableState, seat: Seat) {
+  const { id, name, balance, buyIns } = seat;
+  const { due, round } = night;
+  const covered = coveredBets(night, round);
+  return {
+    id,
+    name,
+    balance,
+    buyIns,
+    lossLimit: lossLimitOf(night, seat, house),
+    free: mayRisk(night, seat, house) - atRisk(round, id),
+    canBet: mayBet(night, seat),
+    bets: betsOf(round, id).map((bet) => ({
+      ...bet,
+      covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
+    })),
+    canRepeat: seat.lastBets.length > 0,
+    again: betsToRepeat(night, seat).map(({ on, stake }) => ({ on, stake })),
+    last: due && {
+      kind: due.kind,
+      coup: due.coup,
+      payments: due.payments.filter((each) => each.seat === id),
+    },
+    returned: night.returned
+      .filter((each) => each.seat === id)
+      .map(({ stake, reason }) => ({ stake, reason })),
+  };
+}
+
+export type SeatView = ReturnType<typeof seatView>;
+
+/** The night's share of the dealer's part. */
+export function dealersNight(state: TableState) {
+  const { night } = state;
+  const guests = present(night).map((seat) => ({ ...seatView(state, seat), hasPhone: seat.key !== null }));
+  const hasBank = !night.round.bank || night.round.bank.stage === "held";
+  return {
+    guests,
+    away: night.seats.filter((seat) => seat.left).map(({ name }) => name),
+    houseNet: night.house,
+    canRepeatAll:
+      isRunning(night) && !night.round.closed && hasBank && guests.some(({ again }) => again.length > 0),
+    takeAndPay: takeAndPayOf(night),
+    returned: night.returned.map(({ seat, stake, reason }) => ({
+      seat,
+      name: nameOf(night, seat),
+      stake,
+      reason,
+    })),
+  };
+}
+
+/** A dealer takes the losing stakes before paying the winning ones, so the rows have that order. */
+function takeAndPayOf(night: Night) {
+  const due = dueNow(night);
+  if (!due || night.style === "counted") return null;
+  const rows = night.seats
+    .flatMap(({ id, name, left }) =>
+      due.payments.filter(({ seat }) => seat === id).map((payment) => ({ ...payment, name, left })),
+    )
+    .sort((one, other) => Math.sign(one.net) - Math.sign(other.net));
+  return { kind: due.kind, coup: due.coup, rows };
+}

@@ -1,0 +1,23 @@
+import { countdownOf } from "../../../core/wagers/countdown.js";
+import type { Night } from "../../../core/wagers/night.js";
+
+export interface CountdownPart {
+  readonly seconds: number;
+  readonly msLeft: number;
+}
+
+/** The core reads no clock, so this notes when each countdown began. A page that opens late then shows the same time. */
+export class CountdownClock {
+  #running: { readonly subject: string; readonly seconds: number; readonly endsAt: number } | null = null;
+
+  follow(night: Night, now = performance.now()): void {
+    const countdown = countdownOf(night);
+    if (countdown?.subject === this.#running?.subject) return;
+    this.#running = countdown && { ...countdown, endsAt: now + countdown.seconds * 1000 };
+  }
+
+  part(now = performance.now()): CountdownPart | null {
+    if (!this.#running) return null;
+    return { seconds: this.#running.seconds, msLeft: Math.max(0, Math.round(this.#running.endsAt - now)) };
+  }
+}
