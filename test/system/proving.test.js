@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { cardsInOrder } from "../../host/core/tags/orders.ts";
@@ -43,6 +43,17 @@ test("in a terminal, the deck check draws each card and mends a swap", async ({ 
   terminal.keys("ok", "Enter");
   await terminal.shows("That tag is now the six of hearts");
   expect(rightTags(room)).toHaveLength(52);
+});
+
+test("the drawn table says that its voice is missing, and deals on", async ({ room }) => {
+  const bin = join(room.folder, "bin");
+  mkdirSync(bin);
+  for (const program of ["tmux", "sh"]) symlinkSync(`/usr/bin/${program}`, join(bin, program));
+  room.env.PATH = bin;
+  const terminal = inTerminal(room, "run", "--reader", "keyboard", "--set", "voice.enabled=true");
+  await terminal.shows("The voice needs espeak-ng");
+  terminal.keys("AS", "Enter");
+  await terminal.shows(/Card to Banker.*The voice needs espeak-ng/s);
 });
 
 test("the dealer's page speaks a check, mends a swap, and enrols with double taps", async ({ room }) => {

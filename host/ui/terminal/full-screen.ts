@@ -3,16 +3,18 @@ import type { Output } from "../../core/table/output.js";
 import type { View } from "../../core/table/view.js";
 import type { Panel, PanelDisplay } from "../../devices/panels/panel.js";
 import type { Phrases } from "../../present/i18n/languages.js";
+import type { Line } from "../../present/lines.js";
 import type { GetAccess } from "../../present/pages-access.js";
 import { Remarks } from "../../present/remarks.js";
 import type { Sound } from "../../present/sounds.js";
 import { type Keys, takeKeys } from "./keys.js";
 import { drawTable, WIDTH } from "./picture.js";
-import { write } from "./stdout.js";
+import { whenNoted, write } from "./stdout.js";
 
 /** The alternate screen, with no cursor and no wrapping. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const NOTE_MS = 60_000;
 
 /** The table drawn in a terminal: the panel's face, with the cards and the reasons beside it. */
 export class FullScreen implements Panel {
@@ -25,6 +27,8 @@ export class FullScreen implements Panel {
   readonly #remarks: Remarks;
   #view: View | undefined;
   #face: PanelDisplay | undefined;
+  #note: Line | undefined;
+  #noteTimer: NodeJS.Timeout | undefined;
   #due = false;
   #open = true;
 
@@ -45,6 +49,7 @@ export class FullScreen implements Panel {
       releaseKeys();
     };
     write(ENTER);
+    whenNoted((text) => this.#showNote(text));
     process.on("exit", this.#leave);
     process.stdout.on("resize", () => this.#redraw()).on("drain", () => this.#redraw());
   }
@@ -68,6 +73,17 @@ export class FullScreen implements Panel {
     this.#redraw();
   }
 
+  /** The picture would wipe a warning off the screen at once, so it holds the first line for a while. */
+  #showNote(text: string): void {
+    this.#note = { type: "fault", message: text.split("\n")[0] };
+    clearTimeout(this.#noteTimer);
+    this.#noteTimer = setTimeout(() => {
+      this.#note = undefined;
+      this.#redraw();
+    }, NOTE_MS).unref();
+    this.#redraw();
+  }
+
   /** Drawn after the panel has had its turn, and not at all while the terminal is behind. */
   #redraw(): void {
     if (this.#due) return;
@@ -76,7 +92,7 @@ export class FullScreen implements Panel {
       this.#due = false;
       const [view, face] = [this.#view, this.#face];
       if (!this.#open || !view || !face || process.stdout.writableNeedDrain) return;
-      const remarks = this.#remarks.lines(view);
+      const remarks = [...this.#remarks.lines(view), ...(this.#note ? [this.#note] : [])];
       const lines = drawTable(
         {
           view,

@@ -6,6 +6,7 @@ const MOST_BUFFERED = 16 * 1024 * 1024;
 let broken = false;
 let overflowing = false;
 const onBroken: ((error: Error) => void)[] = [];
+const onNote: ((line: string) => void)[] = [];
 
 process.stdout.on("error", (error) => {
   broken = true;
@@ -35,7 +36,13 @@ export function printJson(value: object): void {
   print(JSON.stringify(value));
 }
 
+/** For a display that draws over standard error. */
+export function whenNoted(listener: (line: string) => void): void {
+  onNote.push(listener);
+}
+
 export function note(line: string): void {
+  for (const listener of onNote) listener(line);
   if (process.stderr.writableLength < MOST_BUFFERED) process.stderr.write(`${line}\n`);
 }
 
