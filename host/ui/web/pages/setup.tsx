@@ -6,6 +6,7 @@ import type { Parts } from "../views.js";
 import { post } from "./connection.js";
 import { Button, ConfirmButton, FieldForm, Login } from "./controls.js";
 import { DevicesTab } from "./dealer/cards.js";
+import { JobPrompt } from "./dealer/job.js";
 import type { DealerParts } from "./dealer/parts.js";
 import { phrases } from "./text.js";
 
@@ -133,8 +134,14 @@ function Done({
   parts: DealerParts;
   readsLabels: boolean;
 }): JSX.Element {
-  const { readsTags, job } = parts.dealer;
-  if (job) return <DevicesTab {...parts} />;
+  const { readsTags, job, remarks } = parts.dealer;
+  if (job)
+    return (
+      <>
+        <JobPrompt job={job} remarks={remarks} />
+        <DevicesTab {...parts} />
+      </>
+    );
   return (
     <>
       {readsTags && <h2>{words.cards}</h2>}
