@@ -42,7 +42,7 @@ function formatKeys(events: Buffer): string {
     if (typeof typed === "string") return `"${escapeText(typed)}"`;
     return `${typed.altGr ? "AltGr+" : ""}${typed.shift ? "Shift+" : ""}${typed.code}`;
   });
-  return `keys ${keys.join(" ")}`;
+  return keys.join(" ");
 }
 
 export function explainPass({ bytes, heard }: Pass, reader: ReaderConfig): PassFinding[] {

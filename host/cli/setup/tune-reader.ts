@@ -15,7 +15,7 @@ import type { Dialogue } from "../../ui/dialogue.js";
 
 const PASSES = 3;
 
-/** Chooses a text reader's settings from a few passes, each of which is shown as `doctor --listen` would. */
+/** Chooses a text reader's settings from a few passes, which are heard as by `doctor --listen`. */
 export async function tuneReader(
   dialogue: Dialogue,
   draft: ConfigDraft,
@@ -27,11 +27,10 @@ export async function tuneReader(
   const { reader } = config;
   if (!reader.sendsText || !isOnPort(reader.kind)) return;
 
+  // This has no sentences, since a page may be asking in another language.
   const show = (pass: Pass): void => {
-    const findings = explainPass(pass, reader).map(({ message, cure }) =>
-      cure ? `${message}. ${cure}` : message,
-    );
-    say([formatBytes(pass, reader), ...findings].join("\n  "));
+    const meanings = explainPass(pass, reader).map(({ card, command, uid }) => card ?? command ?? uid ?? "?");
+    say(`${formatBytes(pass, reader)}  =  ${meanings.join(" ")}`);
   };
   const collect = async (prompt: string, count: number): Promise<Pass[]> => {
     try {

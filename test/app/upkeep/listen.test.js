@@ -96,7 +96,7 @@ test("doctor --listen grabs a scanner that types, and shows its keys and the set
   expect(readFileSync(`${room.folder}/grabbed`, "utf8")).toMatch(/ioctl\(F, 0x40044590, 1\).*\/reader\n/);
   typist.pass("AS");
   expect(await doctor.next("pass")).toMatchObject({
-    sent: 'keys Shift+16 Shift+31 "\\r"',
+    sent: 'Shift+16 Shift+31 "\\r"',
     findings: [cure("reader.layout")],
   });
   typist.pass("D01AS");
