@@ -6,19 +6,23 @@ import { isBackupDue } from "../storage/journal/backups.js";
 import { journalPath } from "../storage/journal/files.js";
 import { note } from "../ui/terminal/stdout.js";
 import { MAIN_PATH } from "./main-path.js";
-import type { Places } from "./running-table.js";
+
+interface BackedUpFiles {
+  readonly data: string;
+  readonly configFile: string;
+}
 
 /** A table that is switched off at the wall is never quiet for long enough, so it also backs up soon after it starts. */
 const AT_START_SECONDS = 60;
 
 /** Makes the day's backup once the table has been quiet for a while, in a process that cannot hold up a card. */
 export class AutoBackup {
-  readonly #places: Places;
+  readonly #places: BackedUpFiles;
   readonly #config: Config["backup"];
   #timer: NodeJS.Timeout | undefined;
   #child: ChildProcess | undefined;
 
-  constructor(places: Places, config: Config["backup"]) {
+  constructor(places: BackedUpFiles, config: Config["backup"]) {
     this.#places = places;
     this.#config = config;
     if (isBackupDue(places.data)) this.#wait(Math.min(AT_START_SECONDS, config.quietSeconds));
