@@ -7,6 +7,7 @@ export const anySettings = fc.record({
   decks: fc.constantFrom(1, 1, 2, 8),
   burn: fc.constantFrom("none", "none", "first-card", 3, 40),
   afterCut: fc.constantFrom("one-more", "finish"),
+  reshuffle: fc.constant("announced"),
   holdSeconds: fc.constantFrom(0, 3),
   confirm: fc.boolean(),
   playerFree: fc.constant("five"),
@@ -47,10 +48,23 @@ export const anyGameSettings = fc
   .tuple(anySettings, fc.constantFrom("punto-banco", "chemin-de-fer", "banque"), fc.boolean())
   .map(([settings, game, faceDown]) => ({ ...settings, game, faceDown }));
 
-/** The same, with the choices and turnings that the other games need to get anywhere. */
+/** The same, with the choices and turnings that the other games need to get anywhere, and with insertions. */
 export const anyGameEvening = anyEvening.map((words) =>
   words.flatMap((word, index) => [
-    word,
+    word === "[stand]" && index % 2 ? "[long-draw]" : word,
     ...(index % 3 ? [] : [["DRAW", "STAND", "STAND", "OK"][word.charCodeAt(word.length - 2) % 4]]),
   ]),
 );
+
+const SENSOR_SLIPS = ["SENSED ~sensor", "SENSED", "~sensor", "UNDO", "[long-new] [stand] [ok]"];
+
+/** The same at a table with a sensor. Most cards are sensed, and some sensings have no card. */
+export const anySensedEvening = fc
+  .tuple(anyGameEvening, fc.infiniteStream(fc.nat(39)))
+  .map(([words, chances]) =>
+    words.flatMap((word) => {
+      const chance = chances.next().value;
+      const sensing = /^(D0\d)?.[SHDC]$/.test(word) && chance < 36 ? ["SENSED"] : [];
+      return [...(SENSOR_SLIPS[chance]?.split(" ") ?? []), ...sensing, word];
+    }),
+  );

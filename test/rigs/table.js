@@ -20,6 +20,7 @@ export const SETTINGS = {
   decks: 8,
   burn: "none",
   afterCut: "one-more",
+  reshuffle: "announced",
   holdSeconds: 0,
   confirm: false,
   followsShoe: false,
@@ -30,9 +31,18 @@ export const [LONG, NATURAL, TIE] = ["2S AD 2H 3C 7H 4S", "9S 5D KH 2C", "7S 7D 
 
 /** `[undo]` is a press, `~hold` a timeout, and any other word is what a reader would make of it. */
 export function inputOf(word) {
+  if (word === "SENSED") return { type: "sensed" };
   if (word.startsWith("[")) return { type: "press", press: word.slice(1, -1) };
   if (word.startsWith("~")) return { type: "timeout", timer: word.slice(1) };
   return parseEntry(word) ?? { type: "unknown", code: word };
+}
+
+/** The setup of a table that has a sensor. */
+export const SENSOR = { sensorWindowMs: 500 };
+
+/** The words for these cards as they pass the sensor. `?` is one that is not read within its window. */
+export function sensed(cards) {
+  return cards.replace(/\S+/g, (card) => `SENSED ${card === "?" ? "~sensor" : card}`);
 }
 
 /** The pure table, with everything that it has announced. */
@@ -141,8 +151,15 @@ export class Table {
 }
 
 /** A table with a night running, and guests in seats 1, 2 and so on who have 1000 chips each. */
-export function nightTable({ guests = 3, scoring = "chips", coups = 10, house = {}, ...settings } = {}) {
-  const table = new Table(settings, { house: { ...USUAL_HOUSE, ...house } });
+export function nightTable({
+  guests = 3,
+  scoring = "chips",
+  coups = 10,
+  house = {},
+  setup,
+  ...settings
+} = {}) {
+  const table = new Table(settings, { setup, house: { ...USUAL_HOUSE, ...house } });
   for (let seat = 1; seat <= guests; seat++)
     table.ask({ do: "join", name: `Guest ${seat}`, key: `key${seat}` });
   table.ask({ do: "start", scoring, chips: 1000, coups });
@@ -150,8 +167,8 @@ export function nightTable({ guests = 3, scoring = "chips", coups = 10, house = 
 }
 
 /** A table with trainee 1 at it. */
-export function lessonTable(level, { exam = null, ...settings } = {}) {
-  const table = new Table(settings);
+export function lessonTable(level, { exam = null, setup, ...settings } = {}) {
+  const table = new Table(settings, { setup });
   table.send({ type: "school", action: { do: "enrol", name: "One", key: "key1" } });
   table.send({ type: "school", action: { do: "lesson", trainee: 1, level, exam } });
   return table;

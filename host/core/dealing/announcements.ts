@@ -48,6 +48,8 @@ export type Announcement =
   | { readonly type: "dealt"; readonly to: HandName; readonly coup: ShownCoup }
   | { readonly type: "chosen"; readonly coup: ShownCoup }
   | { readonly type: "turned" }
+  /** The order of the cards in this coup is not known, so the new shoe needs them passed again. */
+  | { readonly type: "pass-again" }
   | { readonly type: "no-choice" }
   | { readonly type: "burned"; readonly card: Card; readonly left: number }
   | { readonly type: "cut"; readonly lastCoup: number }

@@ -1,7 +1,8 @@
 import { type Announcement, type Closing, type Opening, RULES_VERSION } from "./announcements.js";
-import type { Command, Drawn, Move, Settings } from "./moves.js";
+import { type Command, type Drawn, type Move, NOTHING_HELD, type Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
 import { inMidCoup, isSpent, openShoe, type Shoe } from "./shoe.js";
+import { MOST_DOUBTED } from "./take-card.js";
 
 /** One shoe after another. */
 export interface Dealing {
@@ -25,17 +26,21 @@ export function freshDealing(settings: Settings, shoe = 1, firstResult = 1): Dea
 }
 
 export function applyDealerInput(dealing: Dealing, input: DealerInput): DealingStep {
-  if (input.type === "command") {
-    const { command } = input;
-    return command === "new" ? applyNew(dealing) : applyToShoe(dealing, { type: "command", command });
+  const { shoe } = dealing;
+  if (input.type === "card" && beginsNewShoe(shoe, input)) {
+    const aside: Move[] = shoe.doubted.length > 0 ? [{ type: "set-aside", cards: shoe.doubted }] : [];
+    return changeShoe(dealing, "finished", [input, ...aside]);
   }
-  if (input.type === "card" && beginsNewShoe(dealing.shoe, input))
-    return changeShoe(dealing, "finished", [input]);
-  return applyToShoe(dealing, input);
+  if (input.type !== "command") return applyToShoe(dealing, input);
+  const { command } = input;
+  // A shoe that is over cannot take a card, so to accept one is to say that it has been shuffled.
+  const acceptsIntoNewShoe = command === "ok" && shoe.doubted.length > 0 && awaitsShuffle(shoe);
+  if (command === "new" || acceptsIntoNewShoe) return applyNew(dealing);
+  return applyToShoe(dealing, { type: "command", command });
 }
 
 export function needsNewShoe(old: Settings, settings: Settings): boolean {
-  return (["game", "decks", "followsShoe"] as const).some((key) => old[key] !== settings[key]);
+  return (["game", "decks", "followsShoe", "reshuffle"] as const).some((key) => old[key] !== settings[key]);
 }
 
 export function changeSettings(dealing: Dealing, settings: Settings): DealingStep {
@@ -57,36 +62,66 @@ function applyToShoe(dealing: Dealing, move: Move): DealingStep {
   };
 }
 
-/**
- * Once the shoe is over, any card begins the next one, unless it is a repeat read of the last coup.
- * With a hold, that coup's cards are repeats until it is swept. With no hold, only its last card is.
- */
-function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
-  const { layout, settings } = shoe;
-  if (!isSpent(shoe) || layout.stage === "held") return false;
-  const lying = settings.holdSeconds > 0 ? [...layout.cards, ...layout.extras] : layout.cards.slice(-1);
-  return !(layout.stage === "shown" && tag !== undefined && lying.some((drawn) => drawn.tag === tag));
+function awaitsShuffle(shoe: Shoe): boolean {
+  return isSpent(shoe) && shoe.layout.stage !== "held";
 }
 
+/** Once the shoe is over, any card begins the next one. But a card of the last coup alerts until that is swept. */
+function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
+  if (!awaitsShuffle(shoe)) return false;
+  const { layout, settings } = shoe;
+  // With no hold the table has no sense of time, and so cannot know when the coup is swept.
+  const isLying = layout.stage === "shown" && settings.holdSeconds > 0 && settings.reshuffle === "announced";
+  return !(
+    isLying &&
+    tag !== undefined &&
+    [...layout.cards, ...layout.extras].some((drawn) => drawn.tag === tag)
+  );
+}
+
+/** NEW. After an impossible card it means that this coup came from a fresh shoe, so its cards go along. */
 function applyNew(dealing: Dealing): DealingStep {
   const { shoe } = dealing;
   if (dealing.pendingOpening) return { dealing, announced: [] };
-  if (shoe.doubted.length === 0) return changeShoe(dealing, isSpent(shoe) ? "finished" : "dealer", []);
-  if (!inMidCoup(shoe)) return changeShoe(dealing, "dealer", shoe.doubted);
-  // These cards already lie in the hands, so it is too late to burn.
-  return changeShoe(dealing, "dealer", [...shoe.layout.cards, ...shoe.doubted], "none");
+  const reason = isSpent(shoe) ? "finished" : "dealer";
+  // Cards that lie in the hands were not burned, and it is too late to burn now.
+  const burn = inMidCoup(shoe) ? "none" : dealing.settings.burn;
+  if (isOrderUnknown(shoe)) {
+    // This move changes nothing. It has the new shoe stored, so that a restart does not ask for a burn.
+    const { dealing: fresh, announced } = changeShoe(
+      dealing,
+      reason,
+      [{ type: "held", ...NOTHING_HELD }],
+      burn,
+    );
+    return { dealing: fresh, announced: [...announced, { type: "pass-again" }] };
+  }
+  if (shoe.doubted.length === 0) return changeShoe(dealing, reason, []);
+  const cards = [...(inMidCoup(shoe) ? shoe.layout.cards : []), ...shoe.doubted];
+  return changeShoe(
+    dealing,
+    reason,
+    cards.map((drawn) => ({ type: "card", ...drawn })),
+    burn,
+  );
+}
+
+/** Whether any card that was read since the last result lies outside the hands, and may belong in them. */
+function isOrderUnknown({ layout, doubted }: Shoe): boolean {
+  const isOfThisCoup = layout.stage === "open" || doubted.length === MOST_DOUBTED;
+  return (layout.setAside.length > 0 && isOfThisCoup) || (doubted.length > 0 && layout.extras.length > 0);
 }
 
 function changeShoe(
   { settings, shoe }: Dealing,
   reason: Closing,
-  carried: readonly Drawn[],
+  firstMoves: readonly Move[],
   burn: Settings["burn"] = settings.burn,
 ): DealingStep {
   let dealing = { ...freshDealing({ ...settings, burn }, shoe.number + 1, shoe.nextResultId), settings };
   const announced: Announcement[] = [{ type: "closed", reason }];
-  for (const drawn of carried) {
-    const next = applyToShoe(dealing, { ...drawn, type: "card" });
+  for (const move of firstMoves) {
+    const next = applyToShoe(dealing, move);
     dealing = next.dealing;
     announced.push(...next.announced);
   }

@@ -21,6 +21,8 @@ export interface Layout {
   /** Cards that no hand was owed, and that the dealer has neither burned nor used. */
   readonly extras: readonly Drawn[];
   readonly underdrawn: boolean;
+  /** Cards that alerted, and that the dealer dealt on past. If they were real, the hands are wrong. */
+  readonly setAside: readonly Drawn[];
 }
 
 /** `settings` apply until the layout has its own. */
@@ -54,6 +56,7 @@ export function emptyLayout(number: number): Layout {
     resultId: null,
     extras: [],
     underdrawn: false,
+    setAside: [],
   };
 }
 
@@ -65,6 +68,7 @@ export function firstCardsOf(layout: Layout, count: number): Layout {
     cards: layout.cards.slice(0, count),
     choices: layout.choices.filter(({ after }) => after <= count),
     turned: Math.min(layout.turned, count),
+    setAside: layout.setAside,
   };
 }
 

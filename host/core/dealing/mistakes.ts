@@ -4,12 +4,11 @@ import { gameOf } from "../rules/game.js";
 import type { Announcement, Mistake } from "./announcements.js";
 import { coupSettings, realCoup } from "./layout.js";
 import type { Drawn } from "./moves.js";
-import type { Shoe, ShoeStep } from "./shoe.js";
+import { cardsKnownOut, type Shoe, type ShoeStep } from "./shoe.js";
 
-export function isImpossible(
-  { out, settings }: Pick<Shoe, "out" | "settings">,
-  { card, tag }: Drawn,
-): boolean {
+/** Whether this card cannot have come from a shoe that lacks the cards `out`. */
+export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out = cardsKnownOut(shoe)): boolean {
+  const { settings } = shoe;
   if (settings.followsShoe) return false;
   const copies = out.filter((other) => other.card === card);
   return copies.length >= settings.decks || (tag !== undefined && copies.some((other) => other.tag === tag));
@@ -25,8 +24,9 @@ export function judgesAfterTurning(shoe: Shoe): boolean {
 export function irregularityOf(shoe: Shoe): Mistake | null {
   if (!judgesAfterTurning(shoe)) return null;
   const breaches = breachesOf(gameOf(coupSettings(shoe)), realCoup(shoe));
+  const out = cardsKnownOut(shoe);
   const cards = shoe.layout.cards
-    .filter((drawn) => isImpossible({ ...shoe, out: shoe.out.slice(0, shoe.out.indexOf(drawn)) }, drawn))
+    .filter((drawn) => isImpossible(shoe, drawn, out.slice(0, out.indexOf(drawn))))
     .map((drawn) => drawn.card);
   return breaches.length + cards.length > 0 ? { code: "irregular", breaches, cards } : null;
 }

@@ -4,12 +4,15 @@ import type { Winner } from "../rules/coup.js";
 import type { GameRules } from "../rules/game.js";
 
 export const MOST_DECKS = 12;
+export const RESHUFFLES = ["announced", "any-time"] as const;
 
 /** The house's procedure. */
 export interface Settings extends GameRules {
   readonly decks: number;
   readonly burn: "none" | "first-card" | number;
   readonly afterCut: "one-more" | "finish";
+  /** With `any-time` the dealer may shuffle between any two coups, and says nothing. */
+  readonly reshuffle: (typeof RESHUFFLES)[number];
   readonly holdSeconds: number;
   readonly confirm: boolean;
   /** The cards stay secret until OK turns them. */
@@ -23,6 +26,29 @@ export interface Drawn {
   readonly card: Card;
   readonly tag?: string;
 }
+
+/** The card alone, without the other fields of a move or a reading. */
+export function drawnOf({ card, tag }: Drawn): Drawn {
+  return tag === undefined ? { card } : { card, tag };
+}
+
+/** A place in the deal for something that the sensor saw leave the shoe. */
+export interface HeldPlace {
+  /** Null until it has been read. */
+  readonly filling: Drawn | "cut" | null;
+  /** A whole hold went by before it, so it is no overdraw if the coup turns out to have ended. */
+  readonly afterPause: boolean;
+}
+
+/** What the sensor's side of the table must remember through a restart. */
+export interface Held {
+  /** The first is unread, or waits behind an impossible card. The rest left the shoe after it. */
+  readonly places: readonly HeldPlace[];
+  /** Cards that a repair took back, which may be passed by hand. Null is one that was never read. */
+  readonly takenBack: readonly (Drawn | null)[];
+}
+
+export const NOTHING_HELD: Held = { places: [], takenBack: [] };
 
 const REPAIRS = ["undo", "burn", "redo", "void"] as const;
 export const SHOE_COMMANDS = [...REPAIRS, "cut", "ok", "draw", "stand"] as const;
@@ -62,6 +88,10 @@ export interface Dispute {
 export type Move =
   | ({ readonly type: "card" } & Drawn)
   | { readonly type: "command"; readonly command: ShoeCommand }
+  /** A card that the reader missed. `at` is its place in the deal, counted from 1. */
+  | ({ readonly type: "insert"; readonly at: number } & Drawn)
+  | { readonly type: "set-aside"; readonly cards: readonly Drawn[] }
+  | ({ readonly type: "held" } & Held)
   | { readonly type: "hold-over" }
   /** The last coup of the shoe has lain long enough to have been swept up. */
   | { readonly type: "swept" }

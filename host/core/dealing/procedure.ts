@@ -1,20 +1,25 @@
 import { mustChoose } from "../rules/coup.js";
 import { amend } from "./amend.js";
+import { insertCard } from "./insert.js";
 import { awaitsTurning, realCoup } from "./layout.js";
 import { announceMistake } from "./mistakes.js";
-import type { Move, Settings, ShoeCommand } from "./moves.js";
+import { drawnOf, type Move, type Settings, type ShoeCommand } from "./moves.js";
 import { isOwedCard, makeChoice, turnCards } from "./play.js";
 import { repair } from "./repairs.js";
 import { burnOwed, comingCoup, inMidCoup, isSpent, putBack, type Shoe, type ShoeStep } from "./shoe.js";
-import { placeCards, takeCard } from "./take-card.js";
+import { placeCards, setAside, takeCard } from "./take-card.js";
 
 /** One move in one shoe. A move that changes nothing gives back the very same shoe. */
 export function applyMove(shoe: Shoe, move: Move): ShoeStep {
   switch (move.type) {
-    case "card": {
-      const { card, tag } = move;
-      return takeCard(shoe, tag === undefined ? { card } : { card, tag });
-    }
+    case "card":
+      return takeCard(shoe, drawnOf(move));
+    case "insert":
+      return insertCard(shoe, drawnOf(move), move.at);
+    case "set-aside":
+      return withNoAnnouncement(setAside(shoe, move.cards));
+    case "held":
+      return withNoAnnouncement({ ...shoe, held: { places: move.places, takenBack: move.takenBack } });
     case "command":
       return applyCommand(shoe, move.command);
     case "hold-over":
@@ -55,7 +60,8 @@ function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
 function applyChoice(shoe: Shoe, action: "draw" | "stand"): ShoeStep {
   if (shoe.settings.game === "punto-banco") return withNoAnnouncement(shoe);
   const free = mustChoose(realCoup(shoe));
-  return free ? makeChoice({ ...shoe, doubted: [] }, action) : { shoe, announced: [{ type: "no-choice" }] };
+  if (!free) return { shoe, announced: [{ type: "no-choice" }] };
+  return makeChoice(setAside({ ...shoe, doubted: [] }, shoe.doubted), action);
 }
 
 function applyOk(shoe: Shoe): ShoeStep {

@@ -54,7 +54,10 @@ function takeBackLast(shoe: Shoe, kind: "undo" | "burn"): Repaired | null {
   const changes =
     count > 1
       ? { layout: firstCardsOf(layout, count - 1) }
-      : { layout: shoe.previous ?? emptyLayout(layout.number), previous: null };
+      : {
+          layout: shoe.previous ?? { ...emptyLayout(layout.number), setAside: layout.setAside },
+          previous: null,
+        };
   return takeBack(last, changes, isFaceUp(shoe, count - 1));
 }
 

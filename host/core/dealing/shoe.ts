@@ -2,8 +2,11 @@ import { type Card, cardValue, DECK } from "../rules/card.js";
 import { gameOf, mostCardsInCoup } from "../rules/game.js";
 import type { Announcement, Opening } from "./announcements.js";
 import { coupSettings, emptyLayout, type Layout } from "./layout.js";
-import { type Drawn, MOST_DECKS, type Settings } from "./moves.js";
+import { type Drawn, type Held, MOST_DECKS, NOTHING_HELD, type Settings } from "./moves.js";
 import { cardsOf, type Result } from "./result.js";
+
+/** About 500 coups. A shoe that is reshuffled at any time never runs out, but a restart replays all of it. */
+const MOST_CARDS_WITH_RESHUFFLES = 2500;
 
 export interface Shoe {
   readonly number: number;
@@ -19,6 +22,7 @@ export interface Shoe {
   readonly previous: Layout | null;
   /** Impossible cards in a row, waiting for the dealer's word. They are not in `out`. */
   readonly doubted: readonly Drawn[];
+  readonly held: Held;
   /** The results that stand, in the order of their coups. */
   readonly results: readonly Result[];
   readonly nextResultId: number;
@@ -39,6 +43,7 @@ export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
     layout: emptyLayout(1),
     previous: null,
     doubted: [],
+    held: NOTHING_HELD,
     results: [],
     nextResultId: firstResult,
   };
@@ -54,13 +59,25 @@ export function inMidCoup({ layout }: Shoe): boolean {
   return layout.stage === "open" && layout.cards.length > 0;
 }
 
+/** Whether cards have left the shoe for a coup that has no result yet, read or not. */
+export function hasCoupBegun(shoe: Shoe): boolean {
+  return inMidCoup(shoe) || shoe.held.places.length > 0;
+}
+
 /** The number of the coup that the next card joins. */
 export function comingCoup({ layout }: Shoe): number {
   return layout.stage === "open" ? layout.number : layout.number + 1;
 }
 
-export function cardsLeft({ settings, out, burn }: Shoe): number {
-  return Math.max(0, settings.decks * DECK.length - out.length - (burn.unseen ?? 0));
+/** The cards that cannot be in the shoe now. If it may have been reshuffled, those are only this coup's. */
+export function cardsKnownOut({ settings, out, layout }: Shoe): readonly Drawn[] {
+  if (settings.reshuffle === "announced") return out;
+  return layout.stage === "open" || layout.stage === "held" ? [...layout.cards, ...layout.extras] : [];
+}
+
+export function cardsLeft(shoe: Shoe): number {
+  const gone = cardsKnownOut(shoe).length + (shoe.burn.unseen ?? 0);
+  return Math.max(0, shoe.settings.decks * DECK.length - gone);
 }
 
 /** Cards still to burn; `turn` while the card that sets the count has yet to come. */
@@ -77,11 +94,13 @@ export function isSpent(shoe: Shoe): boolean {
   // A casino shoe need not say when its cards are changed, and no shoe may grow for ever.
   if (shoe.settings.followsShoe) return shoe.out.length >= MOST_DECKS * DECK.length;
   const pastCut = shoe.cut !== null && comingCoup(shoe) > shoe.cut.lastCoup;
+  if (shoe.settings.reshuffle === "any-time") return pastCut || shoe.out.length >= MOST_CARDS_WITH_RESHUFFLES;
   return pastCut || cardsLeft(shoe) < mostCardsInCoup(gameOf(shoe.settings));
 }
 
 /** The cards that the room knows to have left the shoe before the open coup. */
 export function seenCards(shoe: Shoe): Card[] {
+  if (shoe.settings.reshuffle === "any-time") return [];
   if (coupSettings(shoe).faceDown) return shoe.results.flatMap(cardsOf);
   const open = inMidCoup(shoe) ? shoe.layout.cards : [];
   return shoe.out.filter((drawn) => !open.includes(drawn)).map((drawn) => drawn.card);

@@ -5,15 +5,24 @@ import type { Drawn } from "./moves.js";
 import { isOwedCard, joinHand } from "./play.js";
 import { burnOwed, comingCoup, type Shoe, type ShoeStep } from "./shoe.js";
 
-/** This many impossible cards in a row are kept until the dealer decides. Later ones only alert. */
-const MOST_DOUBTED = 6;
+/** This many impossible cards in a row are kept until the dealer decides. Later ones are set aside. */
+export const MOST_DOUBTED = 6;
 
-/** A card has come past the reader. */
+/** A card has come past the reader. Dealing on sets aside any impossible cards that were waiting. */
 export function takeCard(shoe: Shoe, drawn: Drawn): ShoeStep {
   if (isRepeatRead(shoe, drawn)) return { shoe, announced: [] };
-  if (!judgesAfterTurning(shoe) && isImpossible(shoe, drawn))
-    return announceMistake({ ...shoe, doubted: [...shoe.doubted, drawn].slice(0, MOST_DOUBTED) });
-  return placeCards(shoe, [drawn]);
+  if (judgesAfterTurning(shoe) || !isImpossible(shoe, drawn)) {
+    const placed = placeCards(shoe, [drawn]);
+    return { ...placed, shoe: setAside(placed.shoe, shoe.doubted) };
+  }
+  const hasRoom = shoe.doubted.length < MOST_DOUBTED;
+  return announceMistake(hasRoom ? { ...shoe, doubted: [...shoe.doubted, drawn] } : setAside(shoe, [drawn]));
+}
+
+export function setAside(shoe: Shoe, cards: readonly Drawn[]): Shoe {
+  if (cards.length === 0) return shoe;
+  const { layout } = shoe;
+  return { ...shoe, layout: { ...layout, setAside: [...layout.setAside, ...cards].slice(0, MOST_DOUBTED) } };
 }
 
 /** Sends each card where the procedure says, without asking whether it could be in the shoe. */
@@ -28,11 +37,15 @@ export function placeCards(before: Shoe, cards: readonly Drawn[]): ShoeStep {
   return { shoe, announced };
 }
 
-function isRepeatRead({ layout, burn, doubted }: Shoe, { tag }: Drawn): boolean {
+/** A card of the coup that is being dealt or held. After the hold, the same card may mean a reshuffle. */
+export function isRepeatRead(shoe: Shoe, { tag }: Drawn): boolean {
   if (tag === undefined) return false;
-  const burned = layout.number === 1 && layout.cards.length === 0 ? burn.cards : [];
-  const inHands = layout.stage === "cleared" ? [] : layout.cards;
-  return [...burned, ...inHands, ...layout.extras, ...doubted].some((other) => other.tag === tag);
+  const { layout, burn, doubted } = shoe;
+  const inCoup =
+    layout.stage === "open" || layout.stage === "held" ? [...layout.cards, ...layout.extras] : [];
+  const hasOnlyBurned = layout.number === 1 && layout.cards.length === 0;
+  const burned = burnOwed(shoe) === 0 ? burn.cards.slice(-1) : burn.cards;
+  return [...(hasOnlyBurned ? burned : []), ...inCoup, ...doubted].some((other) => other.tag === tag);
 }
 
 function place(shoe: Shoe, drawn: Drawn): ShoeStep {

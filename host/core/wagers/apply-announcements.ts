@@ -3,7 +3,7 @@ import { type ShownCoup, shownCoup } from "../dealing/layout.js";
 import { mistakeOf } from "../dealing/mistakes.js";
 import type { Move } from "../dealing/moves.js";
 import type { Result } from "../dealing/result.js";
-import { inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
+import { burnOwed, inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
 import { nextBank } from "./bank.js";
 import { sumOf } from "./chips.js";
 import { applyCorrection } from "./corrections.js";
@@ -71,11 +71,11 @@ function applyAnnouncement(
   const { closed } = step.night.round;
   switch (event.type) {
     case "move":
+      if (event.move.type === "held" && !closed) return closeForLooseCard(step, deal.shoe);
       if (closed !== "seen" || !clearsLooseCards(event.move, deal)) return step;
       return changeRound(step, { closed: null });
     case "mistake":
-      if (closed || !isRunning(step.night) || !showsLooseCard(deal.shoe)) return step;
-      return changeRound(step, { closed: "seen" });
+      return closed ? step : closeForLooseCard(step, deal.shoe);
     case "dealt":
       // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
       return move?.type === "command" && !revealsCards(event.coup) ? step : closeBetsByCard(step);
@@ -92,15 +92,21 @@ function applyAnnouncement(
   }
 }
 
+function closeForLooseCard(step: NightStep, shoe: Shoe): NightStep {
+  return isRunning(step.night) && showsLooseCard(shoe) ? changeRound(step, { closed: "seen" }) : step;
+}
+
 /** Whether guests can see a card that is in no hand, but may yet start the next coup. */
 export function showsLooseCard(shoe: Shoe): boolean {
+  if (shoe.held.places.length > 0 && burnOwed(shoe) === 0) return true;
   const mistake = mistakeOf(shoe);
   return mistake !== null && "cards" in mistake && mistake.cards.some(Boolean);
 }
 
 /** UNDO puts an overdrawn card back in the shoe, but an impossible card was never in it. */
 function clearsLooseCards(move: Move, { shoe, hadDoubt, known }: Deal): boolean {
-  if (move.type !== "command" || showsLooseCard(shoe)) return false;
+  if (showsLooseCard(shoe)) return false;
+  if (move.type !== "command") return move.type === "held" && known === 0;
   return ["ok", "burn"].includes(move.command) || (move.command === "undo" && hadDoubt && known === 0);
 }
 
@@ -157,7 +163,8 @@ function takePaymentsBack(before: NightStep, result: number): NightStep {
 
 function closeShoe(step: NightStep, { terms, announced }: Deal): NightStep {
   const { closed, bank } = step.night.round;
-  const coupGoesOnInNewShoe = closed && announced.some(({ type }) => type === "dealt");
+  const coupGoesOnInNewShoe =
+    closed && announced.some(({ type }) => type === "dealt" || type === "pass-again");
   if (!isRunning(step.night) || coupGoesOnInNewShoe) return step;
   // In banque a bank lasts for one shoe.
   if (terms.game === "banque" && bank?.played)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MOST_DECKS, type Settings } from "../../core/dealing/moves.js";
+import { MOST_DECKS, RESHUFFLES, type Settings } from "../../core/dealing/moves.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import { isAmount } from "../../core/wagers/betting.js";
 import { type Cents, CHIP, MOST_CHIPS, parseChips } from "../../core/wagers/chips.js";
@@ -25,6 +25,7 @@ export const TABLE_KEYS = z.strictObject(
     decks: whole(1, MOST_DECKS).optional(),
     burn: z.union([z.enum(["none", "first-card"]), whole(0, 40, BURN)], { error: BURN }).optional(),
     after_cut: oneOf(["one-more", "finish"]),
+    reshuffle: oneOf(RESHUFFLES),
     hold_seconds: seconds(600),
     confirm: flag(),
     remind_seconds: seconds(3600),
@@ -68,6 +69,7 @@ const PRESETS = {
 /** A casino shoe burns, holds and confirms by itself, and ours would fight it. */
 const FOLLOWING = {
   burn: "none",
+  reshuffle: "announced",
   holdSeconds: 0,
   confirm: false,
   faceDown: false,
@@ -101,6 +103,7 @@ export function resolveTable(given: TableSection, reader: ReaderKind): TableConf
       decks: table.decks ?? usual.decks,
       burn: table.burn || "none",
       afterCut: table.after_cut ?? usual.after_cut,
+      reshuffle: table.reshuffle ?? "announced",
       holdSeconds: table.hold_seconds ?? (isOnPort(reader) ? 3 : 0),
       confirm: table.confirm ?? false,
       followsShoe: false,
@@ -134,6 +137,7 @@ export function keysOf(
     decks: settings.decks,
     burn: settings.burn,
     after_cut: settings.afterCut,
+    reshuffle: settings.reshuffle,
     hold_seconds: settings.holdSeconds,
     confirm: settings.confirm,
     face_down: settings.faceDown,
@@ -155,6 +159,8 @@ export function keysOf(
 }
 
 const CONFLICTS = {
+  "burn-with-reshuffles":
+    'table.reshuffle is "any-time", so the table cannot know when a burn is due. Set table.burn = "none", and keep burned cards away from the reader.',
   "minimum-too-high": "table.min_bet is above table.max_bet or table.max_side_bet. Lower it.",
   "not-punto-banco": 'A casino shoe deals punto banco only. Set table.game to "punto-banco".',
 };
@@ -162,6 +168,7 @@ const CONFLICTS = {
 /** What is wrong between keys that are each fine alone. */
 export function findConflicts(table: TableSection, reader: ReaderKind): (keyof typeof CONFLICTS)[] {
   const { settings, house } = resolveTable(table, reader);
+  if (settings.reshuffle === "any-time" && settings.burn !== "none") return ["burn-with-reshuffles"];
   if (settings.game !== "punto-banco") return settings.followsShoe ? ["not-punto-banco"] : [];
   return house.minBet > Math.min(house.maxBet, house.maxSideBet) ? ["minimum-too-high"] : [];
 }

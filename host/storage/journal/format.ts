@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CLOSINGS, type Entry } from "../../core/dealing/announcements.js";
-import { SHOE_COMMANDS } from "../../core/dealing/moves.js";
+import { RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import type { Stored } from "../../core/table/records.js";
@@ -8,7 +8,7 @@ import type { Stored } from "../../core/table/records.js";
 /** "Sabo" in ASCII, which marks the file as ours. */
 export const APPLICATION_ID = 0x5361626f;
 /** Raise this, with a migration, before writing anything that an earlier release could not read. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
@@ -52,13 +52,26 @@ export const SETTINGS = z.object({
   decks: count,
   burn: z.union([z.enum(["none", "first-card"]), count]),
   afterCut: z.enum(["one-more", "finish"]),
+  // Format 1 had no such setting.
+  reshuffle: z.enum(RESHUFFLES).default("announced"),
   holdSeconds: z.number(),
   confirm: z.boolean(),
   followsShoe: z.boolean(),
 });
 
+const drawn = z.object({ card, tag: z.string().optional() });
+
 const move = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("card"), card, tag: z.string().optional() }),
+  drawn.extend({ type: z.literal("card") }),
+  drawn.extend({ type: z.literal("insert"), at: count }),
+  z.object({ type: z.literal("set-aside"), cards: z.array(drawn).readonly() }),
+  z.object({
+    type: z.literal("held"),
+    places: z
+      .array(z.object({ filling: drawn.or(z.literal("cut")).nullable(), afterPause: z.boolean() }))
+      .readonly(),
+    takenBack: z.array(drawn.nullable()).readonly(),
+  }),
   z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
   z.object({ type: z.enum(["hold-over", "swept"]) }),
   z.object({ type: z.literal("amend"), id: count, hands: LAID_HANDS.nullable() }),
@@ -75,7 +88,7 @@ const move = z.discriminatedUnion("type", [
   }),
 ]);
 
-export const ENTRY: z.ZodType<Entry, Entry> = z.discriminatedUnion("type", [
+export const ENTRY: z.ZodType<Entry> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("shoe"), shoe: count, rules: count, firstResult: count, settings: SETTINGS }),
   z.object({ type: z.literal("move"), move }),
   z.object({

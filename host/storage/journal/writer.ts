@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { Row } from "./format.js";
+import { FORMAT_VERSION, type Row } from "./format.js";
 import { Database } from "./sqlite.js";
 
 /** The journal's one writer. Every call waits for the disk, so it runs on a thread of its own. */
@@ -16,6 +16,9 @@ export class JournalWriter {
     db.transaction(() => {
       const last = db.rows<{ seq: number | null }>("SELECT max(seq) AS seq FROM records")[0]?.seq ?? 0;
       if ((rows[0]?.seq ?? 0) > last + 1) throw new Error(`${this.#path} has been replaced by an older copy`);
+      // Every record of format 1 is also one of format 2, so the number is all that a migration changes.
+      const [stored] = db.rows<{ user_version: number }>("PRAGMA user_version");
+      if (stored?.user_version !== FORMAT_VERSION) db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
       for (const { seq, at, shoe, type, body } of rows) {
         if (seq > last) db.run("INSERT INTO records VALUES (?, ?, ?, ?, ?)", seq, at, shoe, type, body);
         // A commit that reported a failure may have landed all the same.

@@ -92,8 +92,8 @@ describe("the end of the shoe", () => {
   });
 
   test("a card of the last coup can be the first of the next shoe, once that coup is swept", () => {
-    const table = new Table({ holdSeconds: 3 }).play(`CUT ${labelled(NATURAL)} D012C ~hold D012C D019S`);
-    expect([table.view.shoe, mistakes(table)]).toEqual([1, []]);
+    const table = new Table({ holdSeconds: 3 }).play(`CUT ${labelled(NATURAL)} D012C ~hold D012C UNDO`);
+    expect([table.view.shoe, mistakes(table)]).toEqual([1, ["impossible-card"]]);
     expect([table.play("~sweep D012C").view.shoe, table.hands]).toEqual([2, "2C |"]);
   });
 
@@ -158,8 +158,8 @@ test("OK while a card is owed is an underdraw, and the table keeps asking", () =
 });
 
 describe("repeat reads", () => {
-  test("a label of the coup on display is ignored, also after the result", () => {
-    const table = new Table().play("D019S D019S D015D D019S D01KH D012C D015D");
+  test("a label of the coup on display is ignored, also during the hold", () => {
+    const table = new Table({ holdSeconds: 3 }).play("D019S D019S D015D D019S D01KH D012C D015D");
     expect([table.hands, mistakes(table)]).toEqual(["9S KH | 5D 2C", []]);
   });
 
@@ -207,11 +207,11 @@ describe("an impossible card", () => {
   test("a long run of them keeps its first cards, and each one alerts", () => {
     const table = new Table({ decks: 1 }).play(`${LONG} ${NATURAL} ${LONG} 9S`);
     expect(mistakes(table)).toHaveLength(7);
-    expect(table.play("NEW").hands).toBe("2S 2H 7H | AD 3C 4S");
+    expect(table.play("OK").hands).toBe("2S 2H 7H | AD 3C 4S");
   });
 
   test("NEW does not burn cards that already lie in the hands, but burns the shoe after", () => {
-    const table = new Table({ burn: 1 }).play("D01KD D01AS D012S D01KD D013S D01KD NEW");
+    const table = new Table({ burn: 1 }).play("D01KD D01AS D012S D013S D01KD NEW");
     expect(table.hands).toBe("AS 3S | 2S KD");
     expect(table.play("NEW").view.burn.owed).toBe(1);
   });

@@ -82,7 +82,7 @@ test("a quiet table makes a dated backup by itself, and keeps so many, even afte
 });
 
 // These files are never written again: each later version must open them as they are.
-test.for(readdirSync(join(ROOT, "test/fixtures")))(
+test.for(readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("format-")))(
   "the data folder of %s opens whole, and its open coup goes on",
   async (format, { room }) => {
     const fixture = join(ROOT, "test/fixtures", format);

@@ -8,6 +8,7 @@ export const rules = {
     decks: "Decks",
     burn: "Burn: none, first-card or a count",
     after_cut: "After the cut card",
+    reshuffle: "Shuffling",
     hold_seconds: "Seconds to hold a result",
     confirm: "Clear each coup with OK",
     face_down: "Keep cards secret until OK",
@@ -29,6 +30,8 @@ export const rules = {
   options: {
     "one-more": "One more coup",
     finish: "Finish the coup",
+    announced: "When the shoe is over, or with NEW",
+    "any-time": "Between any two coups",
     five: "5 only",
     any: "Any total",
     commission: "0.95 to 1",
@@ -56,6 +59,8 @@ export const rules = {
   oneOfTheChoices: "one of the choices on the page",
   wrong: (label: string, value: string, allowed: string) => `"${label}" is ${value}; it must be ${allowed}.`,
   conflicts: {
+    "burn-with-reshuffles":
+      'With shuffles between any two coups, the table cannot know when a burn is due. Set "Burn" to none.',
     "minimum-too-high": '"Least bet" is above "Most on Player or Banker" or "Most on other bets". Lower it.',
     "not-punto-banco": 'A casino shoe deals punto banco only. Set "Game" to Punto banco.',
   },

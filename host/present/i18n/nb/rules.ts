@@ -9,6 +9,7 @@ export const rules: Catalogue["rules"] = {
     burn: "Brenning: ingen, første-kort eller et antall",
     after_cut: "Etter kuttkortet",
     hold_seconds: "Sekunder et resultat holdes",
+    reshuffle: "Stokking",
     confirm: "Avslutt hver runde med OK",
     face_down: "Hold kortene skjult til OK",
     player_free: "Spiller kan velge på",
@@ -29,6 +30,8 @@ export const rules: Catalogue["rules"] = {
   options: {
     "one-more": "En runde til",
     finish: "Fullfør runden",
+    announced: "Når skoen er slutt, eller med NY",
+    "any-time": "Når som helst mellom rundene",
     five: "Bare 5",
     any: "Alle summer",
     commission: "0,95 til 1",
@@ -54,6 +57,8 @@ export const rules: Catalogue["rules"] = {
   oneOfTheChoices: "et av valgene på siden",
   wrong: (label, value, allowed) => `«${label}» er ${value}; det må være ${allowed}.`,
   conflicts: {
+    "burn-with-reshuffles":
+      "Når det stokkes når som helst, kan ikke bordet vite når det skal brennes. Sett «Brenning» til ingen.",
     "minimum-too-high":
       "«Minste innsats» er over «Mest på Spiller eller Bank» eller «Mest på andre innsatser». Senk den.",
     "not-punto-banco": "En kasinosko gir bare punto banco. Sett «Spill» til Punto banco.",

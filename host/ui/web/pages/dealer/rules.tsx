@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { RESHUFFLES } from "../../../../core/dealing/moves.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
@@ -16,6 +17,7 @@ type Value = TableKeys[string];
 const OPTIONS: Readonly<Partial<Record<Key, readonly string[]>>> = {
   game: GAME_NAMES,
   after_cut: ["one-more", "finish"],
+  reshuffle: RESHUFFLES,
   player_free: ["five", "any"],
   payout: PAYOUTS,
   tie_pays: ["8", "9"],
@@ -27,6 +29,7 @@ const EVERY_GAME: readonly Key[] = [
   "decks",
   "burn",
   "after_cut",
+  "reshuffle",
   "hold_seconds",
   "min_bet",
   "loss_limit",
