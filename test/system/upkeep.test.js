@@ -54,6 +54,7 @@ test("setup, in a terminal, walks through the lamps and buttons and asks for the
   await shows("Now cover the sensor");
   board.pullLow(9, false);
   await answer("How many decks", "1", "Enter");
+  await answer("When do you shuffle", "Enter");
   await answer("Which language", "Down", "Enter");
   await answer("May phones", "y");
   await answer("PIN?", "2468", "Enter");

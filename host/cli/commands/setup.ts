@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
 import { ConfigDraft } from "../../app/upkeep/config-draft.js";
-import { MOST_DECKS } from "../../core/dealing/moves.js";
+import { MOST_DECKS, RESHUFFLES } from "../../core/dealing/moves.js";
 import type { Language } from "../../present/i18n/languages.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { isOnPort } from "../../storage/config/kinds.js";
@@ -18,6 +18,7 @@ import { askAfterReader } from "../setup/steps.js";
 interface SetupFlags extends CommonFlags, SensorAnswers {
   readonly yes?: boolean;
   readonly decks?: number;
+  readonly reshuffle?: string;
   readonly language?: Language;
   readonly pin?: string;
   /** Seconds to give each way of asking a port. */
@@ -28,6 +29,7 @@ export function define(command: Command): void {
   withDeviceFlags(command)
     .option("--yes", "ask nothing: use the flags, and what is found")
     .option("--decks <n>", "how many decks", wholeNumber(1, MOST_DECKS))
+    .addOption(new Option("--reshuffle <when>", "when the dealer shuffles").choices(RESHUFFLES))
     .addOption(new Option("--language <code>", "the table's language").choices(LANGUAGES))
     .option("--lan", "open the pages to the network")
     .option("--no-lan", "keep them on this machine")
@@ -57,6 +59,7 @@ async function setup(flags: SetupFlags): Promise<number> {
   if (draft.oldProblem)
     note(`${draft.oldProblem}\nSo setup begins afresh, and keeps that file beside the new one.`);
   draft.set("table.decks", flags.decks);
+  draft.set("table.reshuffle", flags.reshuffle);
   draft.set("language", flags.language);
   draft.set("web.pin", flags.pin);
   if (flags.lan !== undefined) draft.set("web.host", hostFor(flags.lan));

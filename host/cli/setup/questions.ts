@@ -8,7 +8,9 @@ import { tryPanel } from "./try-panel.js";
 
 const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((code) => [code, PHRASES[code].languageName]));
 
-export type GivenAnswers = { readonly [flag in "decks" | "language" | "lan" | "pin"]?: unknown };
+export type GivenAnswers = {
+  readonly [flag in "decks" | "reshuffle" | "language" | "lan" | "pin"]?: unknown;
+};
 
 export function hostFor(isOpenToNetwork: boolean): string {
   return isOpenToNetwork ? "0.0.0.0" : "127.0.0.1";
@@ -50,11 +52,15 @@ export async function askAboutTable(
   before: Config,
   given: GivenAnswers,
 ): Promise<void> {
-  const { words, confirm, askText } = dialogue;
+  const { words, confirm, askText, select } = dialogue;
   if (given.decks === undefined) {
     const usual = String(before.settings.decks);
     draft.set("table.decks", Number(await askText(words.decks, usual, /^([1-9]|1[0-2])$/, words.decksCure)));
   }
+  // A casino shoe or a burn leaves no choice: the table must know of each shuffle.
+  const { followsShoe, burn } = draft.config.settings;
+  if (given.reshuffle === undefined && !followsShoe && burn === "none")
+    draft.set("table.reshuffle", await select(words.shuffling, words.shuffles, before.settings.reshuffle));
   if (given.language === undefined) await askAboutLanguage(dialogue, draft);
   if (given.lan === undefined) {
     const wasOpen = before.web.host !== hostFor(false);

@@ -62,6 +62,11 @@ export const setup = {
   },
 
   decks: "How many decks are in the shoe?",
+  shuffling: "When do you shuffle?",
+  shuffles: {
+    announced: "When the table says so. If I shuffle earlier, I press NEW.",
+    "any-time": "Between any two coups, without telling the table",
+  },
   decksCure: "Give 1 to 12.",
   language: "Which language does the table speak?",
   network: "May phones and a TV on your network open the pages?",

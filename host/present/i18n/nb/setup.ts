@@ -62,6 +62,11 @@ export const setup: Catalogue["setup"] = {
   },
 
   decks: "Hvor mange kortstokker er det i skoen?",
+  shuffling: "Når stokker du?",
+  shuffles: {
+    announced: "Når bordet sier det. Stokker jeg tidligere, trykker jeg NY.",
+    "any-time": "Når som helst mellom rundene, uten å si fra til bordet",
+  },
   decksCure: "Oppgi 1 til 12.",
   language: "Hvilket språk snakker bordet?",
   network: "Kan telefoner og en TV på nettverket ditt åpne sidene?",
