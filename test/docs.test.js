@@ -20,6 +20,9 @@ test("the manual's table of buttons is the one in the code", () => {
     stand: ["skip the burn", "stand", "refuse", "call"],
     void: ["void"],
     hint: ["hint"],
+    "open-gap": ["insert"],
+    earlier: ["earlier"],
+    later: ["later"],
     "end-lesson": ["end"],
     draw: ["reuse it", "draw", "refuse", "call"],
     ok: ["underdraw", "clear", "burn it", "accept it", "turn", "let stand", "call", "-"],
@@ -44,10 +47,23 @@ test("the manual's table of buttons is the one in the code", () => {
     "next-suit": ["next suit"],
     "pick-card": ["pick a card"],
   };
-  const rows = [...read("docs/dealing.md").matchAll(/^\| `([a-z-]+)` \|[^|]+\| (.*) \|$/gm)];
+  const rows = [
+    ...read("docs/dealing.md")
+      .split("## Buttons")[1]
+      .matchAll(/^\| `([a-z-]+)` \|[^|]+\| (.*) \|$/gm),
+  ];
   expect(rows.map(([, situation]) => situation)).toEqual(Object.keys(CONTROLS));
   for (const [, situation, cells] of rows) {
-    for (const [column, press] of ["draw", "stand", "ok", "undo", "new", "long-undo", "long-new"].entries()) {
+    for (const [column, press] of [
+      "draw",
+      "stand",
+      "ok",
+      "undo",
+      "new",
+      "long-undo",
+      "long-new",
+      "long-draw",
+    ].entries()) {
       expect(effects[actionOf(situation, press)] ?? ["-"], `${situation}, ${press}`).toContain(
         cells.split(" | ")[column],
       );

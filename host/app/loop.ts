@@ -7,6 +7,7 @@ import type { Step, TableState } from "../core/table/state.js";
 import { step } from "../core/table/step.js";
 import { timeoutsOf } from "../core/table/timeouts.js";
 import { viewOf } from "../core/table/view-of.js";
+import type { Time } from "../core/training/time.js";
 import { readClocks } from "../storage/clock.js";
 import type { Outputs } from "./outputs.js";
 
@@ -41,14 +42,17 @@ export class Loop {
     return this.#state;
   }
 
-  readonly send = (input: Input): Reply => {
+  readonly send = (input: Input): Reply => this.sendAt(input, readClocks());
+
+  /** For a replay, whose inputs have the times that they were recorded at. */
+  sendAt(input: Input, now: Time): Reply {
     // The journal's last commits come after the stop, and one that fails must still be reported.
     if (this.#stopped && input.type !== "journal") return { refusal: undefined, shown: true };
-    const next = step(this.#state, input, { ...this.#setup, now: readClocks() });
+    const next = step(this.#state, input, { ...this.#setup, now });
     const refusal = refusalIn(next.events);
     if (!refusal) this.#options.accepted?.(input);
     return { refusal, shown: this.#apply(next) };
-  };
+  }
 
   logged(entries: readonly Stored[]): void {
     for (const outcome of entries.filter(isOutcome)) this.#options.outputs.logged(outcome);

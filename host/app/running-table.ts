@@ -15,6 +15,7 @@ import { PHRASES } from "../present/i18n/languages.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { isOnPort } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
+import { sensorWindowOf } from "../storage/config/sensor.js";
 import { messageOf } from "../storage/errors.js";
 import { lockFolder } from "../storage/journal/files.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
@@ -83,6 +84,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     readsFaces: reader.faces,
     provesTags: true,
     virtualShoe: isVirtual,
+    sensorWindowMs: sensorWindowOf(config.sensor),
     appliance: options.appliance ?? false,
     quitsAfterLesson: options.quitsAfterLesson ?? false,
   };

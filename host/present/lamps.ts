@@ -24,10 +24,10 @@ export function handLamps(action: Action | undefined): [draw: boolean, stand: bo
 }
 
 export function lampsOf(view: View): Lamps {
-  const alert = view.troubles.length > 0 || isFault(view.notice);
+  const alert = view.mistake !== null || view.troubles.length > 0 || isFault(view.notice);
   switch (view.activity) {
     case "dealing":
-      return { ...promptLamps(view.coup), alert: alert || view.mistake !== null };
+      return { ...promptLamps(view.coup), alert };
     case "lesson":
       if (view.lesson.level === "guided") return { ...promptLamps(view.coup), alert };
       return { ...DARK, alert: alert || view.lesson.mistake !== null };

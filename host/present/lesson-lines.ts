@@ -25,9 +25,10 @@ function explanationLines({ mistake, hint, isExam }: LessonView, { language }: P
   return hint ? hintLines(hint, language) : [];
 }
 
-function sayLessonCall({ lesson, coup }: TrainingView, phrases: Phrases): string {
+function sayLessonCall({ lesson, coup, mistake }: TrainingView, phrases: Phrases): string {
   const { language, school, say, hands, cardNames } = phrases;
   const { call, stack, finished } = lesson;
+  if (mistake?.code === "unread-card") return phrases.say.slips.passUnread;
   if (stack) {
     const next = school["stack-next"](cardNames.name(stack.next), stack.left);
     return stack.newDeck ? `${school["lcd-next-deck"]}. ${next}` : next;

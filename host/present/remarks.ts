@@ -1,5 +1,6 @@
 import type { RoomEvent } from "../core/table/events.js";
 import type { View } from "../core/table/view.js";
+import { sayCards } from "./card-lists.js";
 import type { Phrases } from "./i18n/languages.js";
 import { type Line, linesOf } from "./lines.js";
 import { sayMistake } from "./sentences.js";
@@ -25,8 +26,14 @@ export class Remarks {
   }
 
   lines(view: View): Line[] {
-    const mistake = view.activity === "dealing" && view.mistake;
+    const { mistake } = view;
     const lines = [...this.#lines.values()];
+    if (view.activity === "dealing" && view.setAside.length > 0)
+      lines.push({
+        type: "notice",
+        code: "set-aside",
+        message: this.#phrases.say.slips.setAside(sayCards(view.setAside)),
+      });
     return mistake
       ? [{ type: "fault", code: mistake.code, message: sayMistake(mistake, this.#phrases) }, ...lines]
       : lines;

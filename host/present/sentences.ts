@@ -14,6 +14,9 @@ import type { NoticeMessage } from "./i18n/messages.js";
 import { formatChips, formatDecimal } from "./numbers.js";
 
 export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
+  if (mistake.code === "unread-card")
+    return say.slips.unread(mistake.count, mistake.hand && hands[mistake.hand]);
+  if (mistake.code === "stray-card") return say.slips.stray(sayCards(mistake.cards));
   if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
   if (mistake.code === "early-card") return say.early(hands[mistake.hand]);
   if (mistake.code === "irregular") {
@@ -87,6 +90,8 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   const { coup, result, burn, ending } = view;
   const { say, hands } = phrases;
   if (view.blind) return "";
+  if (view.overlay?.type === "gap") return phrases.say.slips.gap(view.overlay.at);
+  if (view.mistake?.code === "unread-card") return phrases.say.slips.passUnread;
   if (burn) return say.burn(burn.owed);
   if (view.situation === "turning") return say.turn;
   if (coup.next && mustChoose(coup))

@@ -13,16 +13,16 @@ export type Sound = keyof typeof SOUNDS;
 
 /** The one sound for a step. Every accepted card clicks, so that the dealer hears when one is missed. */
 export function soundOf(events: readonly RoomEvent[], view?: View): Sound | null {
+  if (events.some(isAlarming)) return "alert";
   if (events.some((event) => event.type === "lesson" && event.read))
     return view?.activity === "lesson" && view.lesson.mistake ? "alert" : "click";
-  if (events.some(isAlarming)) return "alert";
   if (events.some((event) => event.type === "result" || isJobDone(event))) return "result";
   return events.some(isAccepted) ? "click" : null;
 }
 
 function isAccepted(event: RoomEvent): boolean {
   if (event.type === "job") return Boolean(event.read);
-  return ["dealt", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type);
+  return ["dealt", "placed", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type);
 }
 
 function isAlarming(event: RoomEvent): boolean {

@@ -7,8 +7,8 @@ import { lcdCode } from "../../host/present/lcd/glyphs.ts";
 import { pagesOf } from "../../host/present/lcd/pages.ts";
 import { LCD_SIZES } from "../../host/present/lcd/sizes.ts";
 import { soundOf } from "../../host/present/sounds.ts";
-import { anyGameEvening, anyGameSettings } from "../rigs/evenings.js";
-import { inputOf, LONG, lessonTable, NATURAL, Table, TIE } from "../rigs/table.js";
+import { anyGameEvening, anyGameSettings, anySensedEvening } from "../rigs/evenings.js";
+import { inputOf, LONG, lessonTable, NATURAL, SENSOR, Table, TIE } from "../rigs/table.js";
 import { bookOf } from "../rigs/tagged.js";
 
 test.each([
@@ -73,7 +73,13 @@ test("every page fits its LCD in characters that it has, and every mistake names
     const table = new Table(settings, { setup: { remindSeconds: 1 } });
     for (const word of words) check(table.play(word).view);
   });
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  fc.assert(property, { seed: 7, numRuns: 200 });
+  const sensing = fc.property(anyGameSettings, anySensedEvening, (settings, words) => {
+    const table = new Table(settings, { setup: SENSOR });
+    for (const word of words) check(table.play(word).view);
+  });
+  fc.assert(sensing, { seed: 7, numRuns: 40 });
+  check(new Table({}, { setup: SENSOR }).play("AS 2S 3S").view);
   check(new Table().play("AS").restarted().view);
 
   const lessons = fc.property(
@@ -101,9 +107,9 @@ test("every page fits its LCD in characters that it has, and every mistake names
   };
   walk("[long-new]");
   const { view } = new Table().play("AS X9");
-  check({ ...view, situation: "offer", overlay: { type: "offer", decks: 12 } });
+  check({ ...view, situation: "offer", overlay: { type: "decks-question", decks: 12 } });
   for (const url of ["http://192.168.100.100:8089/", "http://10.0.0.2:80/"])
-    check({ ...view, situation: "address", overlay: { type: "address" }, address: { url, pin: "204816" } });
+    check({ ...view, situation: "address", overlay: { type: "address" }, pagesUrl: url });
   check({
     ...new Table({ game: "chemin-de-fer" }).play("2S KD 3H 3C").view,
     chooser: "Zoë Ærø 🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲🎲",

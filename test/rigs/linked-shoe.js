@@ -86,7 +86,10 @@ export class LinkedShoe {
   }
 
   send(input) {
-    const { state, events } = step(this.state, input, { ...this.tableSetup, now: this.board.now });
+    const { state, events } = step(this.state, input, {
+      ...this.tableSetup,
+      now: { steady: this.board.now, date: 0 },
+    });
     this.state = state;
     this.inputs.push(input);
     this.events.push(...events);

@@ -32,10 +32,12 @@ export type Entry =
 
 /** A card is null where it is face down. */
 export type Mistake =
-  | { readonly code: "overdraw" | "impossible-card"; readonly cards: readonly (Card | null)[] }
+  | { readonly code: "overdraw" | "impossible-card" | "stray-card"; readonly cards: readonly (Card | null)[] }
   | { readonly code: "underdraw"; readonly hand: HandName }
   /** Drawn while that hand had yet to choose. It waits for the choice. */
   | { readonly code: "early-card"; readonly hand: HandName }
+  /** `count` cards left the shoe and were not read. `hand` is where the first of them belongs, if that is known. */
+  | { readonly code: "unread-card"; readonly count: number; readonly hand: HandName | null }
   /** Found when the cards were turned. */
   | { readonly code: "irregular"; readonly breaches: readonly Breach[]; readonly cards: readonly Card[] };
 

@@ -1,6 +1,6 @@
 import type { Announcement } from "../dealing/announcements.js";
 import { applyDealerInput, type DealerInput } from "../dealing/dealing.js";
-import { shownCoup } from "../dealing/layout.js";
+import { coupWithHeld } from "../dealing/held.js";
 import { visibleFaces } from "../dealing/mistakes.js";
 import { burnOwed, type Shoe } from "../dealing/shoe.js";
 import type { TableEvent } from "./events.js";
@@ -10,8 +10,8 @@ import { closeOverlay, notify, type Step, type TableState } from "./state.js";
 /** Hands a card or a command to dealing, and adds the prompts and the notice that follow from it. */
 export function applyDeal(before: TableState, input: DealerInput): Step {
   const { dealing, announced } = applyDealerInput(before.dealing, input);
-  const repeatRead = input.type === "card" && dealing === before.dealing && announced.length === 0;
-  if (repeatRead) return { state: before, events: [] };
+  if (input.type === "set-aside" || input.type === "hold-over")
+    return { state: { ...before, dealing }, events: announced };
 
   const state = { ...closeOverlay(before), dealing, notice: null };
   const events = announced.flatMap((each): TableEvent[] =>
@@ -29,10 +29,15 @@ function needsPrompt(before: Shoe, after: Shoe, announced: readonly Announcement
   if (announced.some((each) => each.type === "dealt" || each.type === "chosen")) return false;
   if (announced.some((each) => ["repaired", "nothing-to-repair", "closed", "turned"].includes(each.type)))
     return true;
-  return before.layout.stage !== after.layout.stage || before.burn.unseen !== after.burn.unseen;
+  const hasOtherCards = before.layout.cards.length !== after.layout.cards.length;
+  return (
+    hasOtherCards || before.layout.stage !== after.layout.stage || before.burn.unseen !== after.burn.unseen
+  );
 }
 
 function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Announcement[]): Notice | null {
+  if (announced.some(({ type }) => type === "pass-again")) return { code: "pass-again" };
+  if (input.type === "insert") return { code: "inserted", at: input.at };
   if (input.type === "command" && input.command === "new") return { code: "new-shoe" };
   for (const each of announced) {
     if (each.type === "closed") return { code: "new-shoe" };
@@ -49,5 +54,5 @@ function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Annou
 }
 
 export function promptFor(shoe: Shoe): TableEvent {
-  return { type: "prompt", coup: shownCoup(shoe), burn: burnOwed(shoe) };
+  return { type: "prompt", coup: coupWithHeld(shoe), burn: burnOwed(shoe) };
 }

@@ -3,12 +3,13 @@ import type { JobCommand } from "../tags/requests.js";
 
 export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;
 export type Button = (typeof BUTTONS)[number];
-export const PRESSES = [...BUTTONS, "long-undo", "long-new"] as const;
+export const PRESSES = [...BUTTONS, "long-undo", "long-new", "long-draw"] as const;
 export type Press = (typeof PRESSES)[number];
 
 type MenuAction = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
+type GapAction = "open-gap" | "earlier" | "later";
 type JobAction = JobCommand | "pick-card" | "next-rank" | "previous-rank" | "next-suit";
-export type ButtonAction = Command | MenuAction | JobAction | "hint" | "end-lesson";
+export type ButtonAction = Command | MenuAction | JobAction | GapAction | "hint" | "end-lesson";
 
 /** The word that the LCD puts beside a button's name. */
 export type Hint =
@@ -38,6 +39,9 @@ export type Hint =
   | "no-card"
   | "turn"
   | "allow"
+  | "earlier"
+  | "later"
+  | "no-card-came"
   | "void";
 
 type Row = { readonly [press in Press]?: readonly [ButtonAction, Hint?] };
@@ -51,7 +55,7 @@ const USUAL: Row = {
 };
 
 /** DRAW and STAND stay live with no choice open, so that chemin de fer and banque can say that none is. */
-const IN_COUP: Row = { ...USUAL, draw: ["draw"], stand: ["stand"] };
+const IN_COUP: Row = { ...USUAL, draw: ["draw"], stand: ["stand"], "long-draw": ["open-gap"] };
 
 /** The usual buttons, but for these. They are spread first too, because hints show in the order of the keys. */
 function usualExcept(row: Row): Row {
@@ -64,17 +68,36 @@ export const CONTROLS = {
   ready: USUAL,
   dealing: IN_COUP,
   // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
-  checking: usualExcept({ "long-undo": ["redo", "redo"], ok: ["dismiss"], draw: ["draw"], stand: ["stand"] }),
+  checking: usualExcept({
+    "long-undo": ["redo", "redo"],
+    "long-draw": ["open-gap"],
+    ok: ["dismiss"],
+    draw: ["draw"],
+    stand: ["stand"],
+  }),
   underdraw: IN_COUP,
   choosing: usualExcept({ draw: ["draw", "card"], stand: ["stand", "no-card"], ok: ["dismiss"] }),
   turning: { ...IN_COUP, ok: ["ok", "turn"] },
   judging: usualExcept({ ok: ["ok", "allow"], new: ["void", "void"] }),
-  result: USUAL,
-  confirm: usualExcept({ ok: ["ok", "clear"] }),
-  overdraw: usualExcept({ ok: ["ok", "burn"], draw: ["draw", "keep"], undo: ["undo", "back"] }),
-  "last-overdraw": usualExcept({ ok: ["ok", "burn"], undo: ["undo", "back"] }),
+  result: { ...USUAL, "long-draw": ["open-gap"] },
+  confirm: usualExcept({ ok: ["ok", "clear"], "long-draw": ["open-gap"] }),
+  overdraw: usualExcept({
+    ok: ["ok", "burn"],
+    draw: ["draw", "keep"],
+    undo: ["undo", "back"],
+    "long-draw": ["open-gap"],
+  }),
+  "last-overdraw": usualExcept({ ok: ["ok", "burn"], undo: ["undo", "back"], "long-draw": ["open-gap"] }),
   impossible: usualExcept({ ok: ["ok", "use"], new: ["new", "shuffled"], undo: ["undo", "ignore"] }),
-  shuffle: usualExcept({ new: ["new"] }),
+  unread: usualExcept({ undo: ["undo", "no-card-came"], draw: ["draw"], stand: ["stand"] }),
+  stray: usualExcept({ ok: ["ok", "use"], undo: ["undo", "ignore"], draw: ["draw"], stand: ["stand"] }),
+  inserting: {
+    draw: ["earlier", "earlier"],
+    stand: ["later", "later"],
+    undo: ["dismiss", "exit"],
+    new: ["dismiss"],
+  },
+  shuffle: usualExcept({ new: ["new"], "long-draw": ["open-gap"] }),
   asking: {
     ok: ["new", "yes"],
     undo: ["dismiss", "no"],
@@ -124,7 +147,8 @@ export type Situation = keyof typeof CONTROLS;
 
 export function actionOf(situation: Situation, press: Press): ButtonAction | undefined {
   const row: Row = CONTROLS[situation];
-  return row[press]?.[0];
+  // Where a long DRAW has no meaning of its own, it is a DRAW that was held a little long.
+  return (row[press] ?? (press === "long-draw" ? row.draw : undefined))?.[0];
 }
 
 export function hintsFor(situation: Situation): [Press, Hint][] {

@@ -14,6 +14,8 @@ export type RoomEvent =
   /** `changed` is false when only the detail is new. */
   | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
   | { readonly type: "ready" }
+  /** A card has been read, and waits behind an unread one. */
+  | { readonly type: "placed" }
   | { readonly type: "prompt"; readonly coup: ShownCoup; readonly burn: number | "turn" }
   | { readonly type: "notice"; readonly notice: Notice; readonly detail?: string | undefined }
   /** A job or a lesson has begun or moved on. `read` is true if the person at the table moved it. */

@@ -22,6 +22,8 @@ export type Code = {
   readonly uid?: string | undefined;
   /** True if it is that tag only under another keyboard layout than the likeliest. */
   readonly byOtherLayout?: boolean;
+  /** True if it was tapped on the dealer's page, and not read. */
+  readonly entered?: boolean;
 } & (
   | ({ readonly type: "card" } & Drawn)
   | { readonly type: "command"; readonly command: Command }
@@ -103,9 +105,4 @@ export function ignoringStrangers(read: Identified): Identified {
   if (read.type !== "collision") return read;
   const ours = read.codes.filter((code) => code.type !== "unknown");
   return ours.length > 1 ? { type: "collision", codes: ours } : (ours[0] ?? read.codes[0] ?? read);
-}
-
-/** The card alone, as the journal stores it. */
-export function cardMove({ card, tag }: Drawn): { readonly type: "card" } & Drawn {
-  return tag === undefined ? { type: "card", card } : { type: "card", card, tag };
 }

@@ -1,4 +1,5 @@
 import type { Command, Drawn, Settings } from "../dealing/moves.js";
+import type { Card } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
 import type { TagRequest } from "../tags/requests.js";
@@ -12,7 +13,18 @@ import type { ShoeReport } from "./shoe-report.js";
 export type PortDevice = "reader" | "panel";
 export type Device = PortDevice | "sensor";
 
-export const TIMERS = ["hold", "sweep", "menu", "reminder", "job", "lesson", "exam"] as const;
+export const TIMERS = [
+  "hold",
+  "sweep",
+  "menu",
+  "reminder",
+  "job",
+  "lesson",
+  "exam",
+  "repeat",
+  "sensor",
+  "stuck",
+] as const;
 export type Timer = (typeof TIMERS)[number];
 
 /** Why a code that may have come from one of the table's cards gave none. Each has its cure in the catalogues. */
@@ -74,6 +86,8 @@ export type Input =
   | PageRequest
   | { readonly type: "school"; readonly action: SchoolAction }
   | { readonly type: "end-lesson" }
+  /** From the dealer's page: a card that the reader missed, and its place in the deal, counted from 1. */
+  | { readonly type: "insert"; readonly card: Card; readonly at: number }
   /** From the dealer's page, in place of the reader. */
   | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
   /** The pages are served at this address, or are not and `detail` says why. */

@@ -1,4 +1,5 @@
 import type { Dealing } from "../dealing/dealing.js";
+import { lastPlaceToInsert } from "../dealing/insert.js";
 import { COMMANDS, type Command } from "../dealing/moves.js";
 import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tags/orders.js";
@@ -12,7 +13,14 @@ const DEALING_ITEMS = ["cut", "burn", "void", "redo", "new"] as const satisfies 
 const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
 
 export type TopItem =
-  (typeof DEALING_ITEMS)[number] | (typeof CARD_ITEMS)[number] | "train" | "pages" | "shut-down";
+  | (typeof DEALING_ITEMS)[number]
+  | (typeof CARD_ITEMS)[number]
+  | "train"
+  | "insert"
+  | "sensor-off"
+  | "sensor-on"
+  | "pages"
+  | "shut-down";
 
 /** An item of a submenu also holds the choices that led to it. The display shows its last choice. */
 export interface MenuItem {
@@ -42,12 +50,14 @@ interface Listed {
   readonly book: TagBook;
   readonly classroom: Classroom;
   readonly pagesUrl: string | null;
+  readonly sensing: { readonly switchedOff: boolean };
 }
 
 type Picked =
   | Menu
   | JobRequest
   | { readonly type: "address" | "shut-down-question" }
+  | { readonly type: "open-gap" | "switch-sensor" }
   | { readonly type: "command"; readonly command: Command }
   | { readonly type: "lesson"; readonly item: MenuItem };
 
@@ -55,9 +65,12 @@ export function moveInMenu(menu: Menu, by: 1 | -1): Menu {
   return { ...menu, index: (menu.index + by + menu.items.length) % menu.items.length };
 }
 
-export function mainMenu({ dealing, pagesUrl }: Listed, { readsTags, appliance }: TableSetup): Menu {
+export function mainMenu({ dealing, pagesUrl, sensing }: Listed, setup: TableSetup): Menu {
+  const { readsTags, appliance, sensorWindowMs } = setup;
   const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
   if (!dealing.settings.followsShoe) tops.push("train");
+  if (lastPlaceToInsert(dealing.shoe) > 0) tops.push("insert");
+  if (sensorWindowMs !== null) tops.push(sensing.switchedOff ? "sensor-on" : "sensor-off");
   if (pagesUrl) tops.push("pages");
   if (appliance) tops.push("shut-down");
   return menuOf(tops.map((top) => ({ top })));
@@ -97,6 +110,11 @@ export function pickItem({ items, index }: Menu, { book, classroom }: Listed): P
       if (card) return { type: "enrol-these", wanted: [{ deck, card }] };
       if (!suit) return menuOf(SUITS.map((each) => ({ ...item, suit: each })));
       return menuOf(DECK.filter((each) => suitOf(each) === suit).map((each) => ({ ...item, card: each })));
+    case "insert":
+      return { type: "open-gap" };
+    case "sensor-off":
+    case "sensor-on":
+      return { type: "switch-sensor" };
     case "pages":
       return { type: "address" };
     case "shut-down":

@@ -36,6 +36,14 @@ const SEVERITY = {
   "cannot-mend": "warning",
   "deck-checked": "echo",
   "check-cards": "warning",
+  "pass-again": "warning",
+  inserted: "echo",
+  "not-inserted": "fault",
+  "place-removed": "echo",
+  "sensor-on": "echo",
+  "sensor-off": "warning",
+  "sensor-stuck": "fault",
+  "sensor-dead": "fault",
   "extras-burned": "warning",
   "no-read": "warning",
   reminder: "warning",
@@ -82,6 +90,7 @@ type Detailed =
       readonly verdict: ReturnType<typeof verdictOf> | null;
     }
   | { readonly code: "address"; readonly url: string }
+  | { readonly code: "inserted"; readonly at: number }
   | { readonly code: "decks-set"; readonly decks: number }
   | { readonly code: "shoe-error"; readonly number: number }
   | { readonly code: "result-differs"; readonly dispute: Dispute };

@@ -2,7 +2,7 @@ import { checkAmendment } from "../dealing/amend.js";
 import type { Announcement } from "../dealing/announcements.js";
 import { changeSettings } from "../dealing/dealing.js";
 import { realCoup } from "../dealing/layout.js";
-import { inMidCoup, type Shoe } from "../dealing/shoe.js";
+import { hasCoupBegun, inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
 import { applyNightAction } from "../wagers/actions.js";
 import { applyAnnouncements, showsLooseCard } from "../wagers/apply-announcements.js";
@@ -91,7 +91,7 @@ function changeRules(
   notice: Notice,
 ): Step {
   const { night } = state;
-  if (inMidCoup(state.dealing.shoe) || night.round.closed === "card") return refuseUntilCoupEnds(state);
+  if (hasCoupBegun(state.dealing.shoe) || night.round.closed === "card") return refuseUntilCoupEnds(state);
   const wrongGame = isRunning(night) && checkGame(night, settings.game);
   if (wrongGame) return refuseInput(state, wrongGame.refused);
 
@@ -107,7 +107,7 @@ function changeRules(
 
 function refuseUntilCoupEnds(state: TableState): Step {
   // "mid-coup" suggests VOID. With no cards on the table, that would void the previous coup.
-  return refuseInput(state, inMidCoup(state.dealing.shoe) ? "mid-coup" : "stakes-held");
+  return refuseInput(state, hasCoupBegun(state.dealing.shoe) ? "mid-coup" : "stakes-held");
 }
 
 function termsOf({ dealing, house }: TableState): Terms {

@@ -11,6 +11,8 @@ export interface TableSetup {
   /** False in a recording from before enrolment asked questions and a deck check could mend a tag. */
   readonly provesTags: boolean;
   readonly virtualShoe: boolean;
+  /** How long after the sensor a card may take to be read. Null if the table has no sensor. */
+  readonly sensorWindowMs: number | null;
   /** The table has no screen but the LCD, and is the only job of its machine. */
   readonly appliance: boolean;
   /** The table was started for one lesson, and its process ends with that lesson. */
@@ -23,6 +25,7 @@ export const USUAL_SETUP: TableSetup = {
   readsFaces: true,
   provesTags: true,
   virtualShoe: false,
+  sensorWindowMs: null,
   appliance: false,
   quitsAfterLesson: false,
 };

@@ -7,6 +7,8 @@ import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/ni
 import { promptFor } from "./apply-deal.js";
 import type { PlainNotice } from "./notices.js";
 import { updateNight } from "./page-requests.js";
+import { sensingOf } from "./sensor/sensing.js";
+import { announceSensorMistake } from "./sensor/status.js";
 import { NOTHING_REPORTED } from "./shoe-report.js";
 import { andThen, DEALING, notify, type Step, type TableState } from "./state.js";
 
@@ -35,6 +37,8 @@ export function start(from: Start): Step {
   const state: TableState = {
     activity: DEALING,
     dealing,
+    sensing: sensingOf(dealing.shoe.held),
+    clearedReaderAt: null,
     reported: NOTHING_REPORTED,
     notice: null,
     online: {},
@@ -59,7 +63,8 @@ export function start(from: Start): Step {
   }
   const reason = announced.find((each) => each.type === "closed")?.reason;
   if (reason === "settings-changed" || reason === "replays-differently") addNotice(reason);
-  if (inMidCoup(dealing.shoe)) addNotice("check-cards");
+  step = announceSensorMistake(step);
+  if (inMidCoup(dealing.shoe) && state.sensing.places.length === 0) addNotice("check-cards");
   if (from.journalDamage) addNotice("journal-damaged", from.journalDamage);
   if (from.nightDamaged) addNotice("night-damaged");
   if (from.tagDamage) addNotice("tags-damaged", from.tagDamage);

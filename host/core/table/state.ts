@@ -12,12 +12,15 @@ import type { TableEvent } from "./events.js";
 import type { Device, TableKeys } from "./inputs.js";
 import type { Menu } from "./menu.js";
 import type { Notice } from "./notices.js";
+import type { Sensing } from "./sensor/sensing.js";
 import type { ReportedCoup } from "./shoe-report.js";
 
-/** A question or a menu, over the hands. Any card closes it and is dealt. */
+/** A question or a menu, over the hands. Any card from the shoe closes it and is dealt. */
 export type Overlay =
   | { readonly type: "new-shoe-question" | "shut-down-question" | "address" }
   | { readonly type: "decks-question"; readonly decks: number }
+  /** Where a missed card is to go, counted from 1. The next card that is passed by hand goes there. */
+  | { readonly type: "gap"; readonly at: number }
   | Menu;
 
 /** Work on the cards themselves. While it lasts, no card is dealt and the coup waits as it is. */
@@ -53,6 +56,9 @@ export const DEALING: Activity = { type: "dealing", overlay: null };
 export interface TableState {
   readonly activity: Activity;
   readonly dealing: Dealing;
+  readonly sensing: Sensing;
+  /** The id of the last result whose final card has had time to leave the reader. */
+  readonly clearedReaderAt: number | null;
   readonly reported: ReportedCoup;
   readonly notice: Notice | null;
   /** A device is absent until it first reports. */

@@ -7,16 +7,20 @@ import { followShoe } from "./casino-shoe.js";
 import { actionOf } from "./controls.js";
 import { identify } from "./identify.js";
 import type { Input, Timer } from "./inputs.js";
+import { insertMissedCard } from "./insertion.js";
 import { isWarning } from "./notices.js";
 import { applyPageRequest, setDecks, updateNight } from "./page-requests.js";
 import { applySchoolAction } from "./school-requests.js";
+import { applyEdge, endWindow, noteStuck, uncover } from "./sensor/edges.js";
+import { isBehind } from "./sensor/sensing.js";
 import type { Context } from "./setup.js";
 import { isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
 import { beginJob, importTags } from "./tag-requests.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
-  const next = applyInput(state, input, context);
+  const applied = applyInput(state, input, context);
+  const next = rulesFor(applied.state.activity).finishStep?.(state, applied, context) ?? applied;
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return countCoups(updateNight(next, state.dealing.shoe));
 }
@@ -34,14 +38,16 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "misread":
       return rules.read(state, activity, identify(state.book.tags, input, context.readsFaces), context);
     case "entered":
-      return rules.read(state, activity, input.reading, context);
+      return rules.read(state, activity, { ...input.reading, entered: true }, context);
+    case "insert":
+      return insertMissedCard(state, { card: input.card }, input.at);
     case "garbled":
       return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":
       return warn(state, { code: "no-read" });
     case "sensor":
     case "sensed":
-      return noEvents(state);
+      return applyEdge(state, input, context);
     case "shoe-report":
       return followShoe(state, input.report);
     case "press": {
@@ -82,7 +88,13 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
 }
 
 function timeOut(state: TableState, timer: Timer, context: Context): Step {
-  const { activity } = state;
+  const { activity, sensing } = state;
+  if (timer === "sensor") return endWindow(state);
+  if (timer === "stuck") return noteStuck(state);
+  if (timer === "repeat") return noEvents({ ...state, clearedReaderAt: state.dealing.shoe.layout.resultId });
+  // The cards that wait left the shoe before this pause, so it must come after them.
+  if (timer === "hold" && isBehind(sensing))
+    return noEvents({ ...state, sensing: { ...sensing, paused: true } });
   if (timer !== "hold" && timer !== "sweep")
     return rulesFor(activity).timeOut(state, activity, timer, context);
   const { dealing, announced } = applyDealerInput(state.dealing, {
@@ -92,7 +104,9 @@ function timeOut(state: TableState, timer: Timer, context: Context): Step {
 }
 
 function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>): Step {
-  const next = { ...state, online: { ...state.online, [input.device]: input.online } };
+  // A sensor that is still covered when it comes back reports that afresh.
+  const sensing = input.device === "sensor" && !input.online ? uncover(state.sensing, null) : state.sensing;
+  const next = { ...state, sensing, online: { ...state.online, [input.device]: input.online } };
   const events = [{ ...input, changed: input.online !== state.online[input.device] }];
   // A card that was drawn while the reader was away is missing from the hands.
   const readerIsBack = input.device === "reader" && input.online && state.online.reader === false;

@@ -3,6 +3,7 @@ import { cardsLeft, comingCoup, isSpent } from "../dealing/shoe.js";
 import { mayBet } from "../wagers/limits.js";
 import { type Night, present, seatOf, takesBets } from "../wagers/night.js";
 import { rulesFor } from "./activities/all.js";
+import { sensorTroubleOf } from "./sensor/status.js";
 import type { TableState } from "./state.js";
 import type { Betting, Trouble, View } from "./view.js";
 
@@ -19,6 +20,7 @@ export function viewOf(state: TableState): View {
     game: shoe.settings.game,
     coup: shownCoup({ settings: shoe.settings, layout: emptyLayout(1) }),
     betting: takesBets(state.night) ? bettingOf(state.night) : null,
+    mistake: null,
     notice: state.notice,
     troubles: troublesOf(state),
     pagesUrl: state.pagesUrl,
@@ -35,10 +37,12 @@ function bettingOf(night: Night): Betting {
   };
 }
 
-function troublesOf({ online, logging }: TableState): Trouble[] {
+function troublesOf(state: TableState): Trouble[] {
+  const { online, logging } = state;
   const troubles: Trouble[] = [];
   if (online.reader === false) troubles.push("reader-offline");
   if (!logging) troubles.push("not-logging");
   if (online.panel === false) troubles.push("panel-offline");
-  return troubles;
+  const sensor = sensorTroubleOf(state);
+  return sensor ? [...troubles, sensor] : troubles;
 }

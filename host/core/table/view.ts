@@ -9,9 +9,10 @@ import type { SideAdvice } from "./advice.js";
 import type { Situation } from "./controls.js";
 import type { JobProgress } from "./job-progress.js";
 import type { Notice } from "./notices.js";
+import type { SensorTrouble } from "./sensor/status.js";
 import type { Overlay } from "./state.js";
 
-export type Trouble = "reader-offline" | "panel-offline" | "not-logging";
+export type Trouble = "reader-offline" | "panel-offline" | "not-logging" | SensorTrouble;
 
 /** How near the end of the shoe is. */
 export type ShoeEnding = "one-more" | "last" | "shuffle";
@@ -34,6 +35,8 @@ export interface CommonView {
   /** The hands are empty while a card would not be dealt, so that no lamp says Draw. */
   readonly coup: ShownCoup;
   readonly betting: Betting | null;
+  /** A slip that waits for the dealer. A trainee's wrong call is part of the lesson instead. */
+  readonly mistake: Mistake | null;
   readonly notice: Notice | null;
   readonly troubles: readonly Trouble[];
   readonly pagesUrl: string | null;
@@ -50,7 +53,8 @@ export interface DealingView extends CommonView {
   /** Set while the opening burn lasts. */
   readonly burn: { readonly owed: number | "turn"; readonly last: Card | null } | null;
   readonly ending: ShoeEnding | null;
-  readonly mistake: Mistake | null;
+  /** Cards that alerted during the coup on display, and that are in no hand. */
+  readonly setAside: readonly (Card | null)[];
   readonly overlay: Overlay | null;
   /** A casino shoe has dealt cards that we do not know, so there is no prompt. */
   readonly blind: boolean;

@@ -57,6 +57,9 @@ export type RefusalCode =
   | "in-lesson"
   | "no-tag-reader"
   | "bad-tags"
+  | "no-such-place"
+  | "place-is-empty"
+  | "card-is-out"
   | "casino-shoe"
   | "busy";
 

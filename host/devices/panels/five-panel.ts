@@ -5,7 +5,11 @@ import { SOUNDS, type Sound } from "../../present/sounds.js";
 import type { Part } from "../../storage/config/pins.js";
 
 const LONG_PRESS_MS = 800;
-const LONG_PRESSES: { readonly [button in Button]?: Press } = { undo: "long-undo", new: "long-new" };
+const LONG_PRESSES: { readonly [button in Button]?: Press } = {
+  draw: "long-draw",
+  undo: "long-undo",
+  new: "long-new",
+};
 
 export type PinNumbers = { readonly [part in Part]?: number };
 

@@ -53,6 +53,7 @@ const OTHER_INPUT = z.union([
       z.object({ type: z.literal("command"), command: z.enum(COMMANDS) }),
     ]),
   }),
+  z.object({ type: z.literal("insert"), card: z.enum(DECK), at: z.int().min(1) }),
   z.object({ type: z.literal("amend"), id: z.int(), hands: LAID_HANDS.nullable() }),
 ]);
 

@@ -1,6 +1,7 @@
-import { cardsLeft, comingCoup, isSpent, type Shoe } from "../../core/dealing/shoe.js";
+import { cardsKnownOut, cardsLeft, comingCoup, isSpent, type Shoe } from "../../core/dealing/shoe.js";
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";
+import { cardsInPlaces } from "../../core/table/sensor/sensing.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import type { Lesson } from "../../core/training/lesson.js";
 import type { Source } from "../readers/source.js";
@@ -23,7 +24,7 @@ export interface VirtualShoeOptions {
 export class VirtualShoe implements Source {
   readonly #options: VirtualShoeOptions;
   readonly #firstShoe: number;
-  #stack: { readonly shoe: number; readonly labels: readonly string[] } | undefined;
+  #stack: { readonly seed: string; readonly labels: readonly string[] } | undefined;
   #auto: NodeJS.Timeout | undefined;
   #practice: string[] = [];
   #practiceShoes = 0;
@@ -88,7 +89,9 @@ export class VirtualShoe implements Source {
   #topCard(): string | undefined {
     const shoe = this.#shoe;
     this.#missed = this.#missed.filter((card) => card.shoe === shoe.number);
-    const gone = new Set([...shoe.out.map(({ tag }) => tag), ...this.#missed.map(({ label }) => label)]);
+    const { sensing } = this.#options.state();
+    const out = [...cardsKnownOut(shoe), ...cardsInPlaces(sensing)];
+    const gone = new Set([...out.map((drawn) => drawn?.tag), ...this.#missed.map(({ label }) => label)]);
     return this.#labels(shoe).find((label) => !gone.has(label));
   }
 
@@ -106,11 +109,13 @@ export class VirtualShoe implements Source {
     return (level === "stack" ? pack?.[0] : this.#practice.pop()) ?? "";
   }
 
-  #labels({ number, settings }: Shoe): readonly string[] {
-    if (this.#stack?.shoe !== number || this.#stack.labels.length !== settings.decks * DECK.length) {
-      const seed = `${this.#options.seed}/${number - this.#firstShoe}`;
-      this.#stack = { shoe: number, labels: shuffledLabels(settings.decks, seed) };
-    }
+  /** A dealer who may shuffle at any time does so before every coup. */
+  #labels(shoe: Shoe): readonly string[] {
+    const { number, settings } = shoe;
+    const coup = settings.reshuffle === "any-time" ? `/${comingCoup(shoe)}` : "";
+    const seed = `${this.#options.seed}/${number - this.#firstShoe}${coup}`;
+    if (this.#stack?.seed !== seed || this.#stack.labels.length !== settings.decks * DECK.length)
+      this.#stack = { seed, labels: shuffledLabels(settings.decks, seed) };
     return this.#stack.labels;
   }
 

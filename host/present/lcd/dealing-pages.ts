@@ -71,7 +71,8 @@ function callRow(view: DealingView, phrases: Phrases, columns: number): string {
   const { coup, result } = view;
   if (view.burn) return hintRows("burning", phrases, columns)[0] ?? "";
   if (view.blind) return "";
-  if (view.situation === "turning") return hintRows("turning", phrases, columns)[0] ?? "";
+  if (view.situation === "turning" || view.situation === "inserting")
+    return hintRows(view.situation, phrases, columns)[0] ?? "";
   if (coup.next && mustChoose(coup)) return fit(lcd.choose(hands[coup.next].toUpperCase()), columns);
   if (result?.winners) {
     const sides = coup.hands.slice(0, -1);

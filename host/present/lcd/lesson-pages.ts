@@ -14,6 +14,7 @@ import { rowLines, ruleOf, sayAnswer, trapOf } from "../teaching.js";
 import { fit } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { handRows } from "./hand-rows.js";
+import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
 /** The LCD in a lesson: warnings first, then a mistake or a hint, then the coup, and last any troubles. */
@@ -22,6 +23,8 @@ export function lessonPages(view: TrainingView, phrases: Phrases, size: LcdSize)
   const fitRows = (message: LcdMessage): string[] => message.map((wordings) => fit(wordings, size.columns));
   const warnings = notice && isWarning(notice) ? noticeMessage(notice, phrases).lcd : [];
   const teaching = teachingRows(view.lesson, phrases);
+  // The alert from the sensor comes before all else, since the lesson cannot go on until it is settled.
+  if (view.mistake) return messagesOf(view, phrases, size.columns).alarms.map((rows) => [...rows]);
   const teachingPages = [teaching.slice(0, size.rows), teaching.slice(size.rows)];
   return [
     ...warnings.map(fitRows),

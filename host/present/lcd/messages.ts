@@ -20,8 +20,8 @@ export interface Messages {
 
 export function messagesOf(view: View, phrases: Phrases, columns: number): Messages {
   const { lcd } = phrases;
-  const { notice, situation } = view;
-  const { mistake = null, ending = null } = view.activity === "dealing" ? view : {};
+  const { notice, mistake, situation } = view;
+  const { ending = null, setAside = [], overlay = null } = view.activity === "dealing" ? view : {};
   const fitRows = ([what = [], cure]: LcdMessage): TwoRows => [
     fit(what, columns),
     cure ? fit(cure, columns) : "",
@@ -38,6 +38,8 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   if (situation === "confirm") reminders.push([hints, ""]);
   if (view.betting?.open && view.betting.bank && view.betting.bank.stage !== "held")
     reminders.push(fitRows([lcd.noBank]));
+  if (overlay?.type === "gap") reminders.unshift(fitRows([phrases.lcd.slips.gap, [hints]]));
+  if (setAside.length > 0) reminders.push(fitRows(phrases.lcd.slips.setAside(firstAndCount(setAside))));
   if (ending) reminders.push(fitRows(lcd.endings[ending]));
 
   return {
@@ -48,6 +50,8 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
 }
 
 function mistakeMessage(mistake: Mistake, { lcd, hands }: Phrases): LcdMessage {
+  if (mistake.code === "unread-card") return [lcd.slips.unread(mistake.count)];
+  if (mistake.code === "stray-card") return [lcd.slips.stray(firstAndCount(mistake.cards))];
   if (mistake.code === "underdraw") return lcd.underdraw(hands[mistake.hand].toUpperCase());
   if (mistake.code === "early-card") return [lcd.early(hands[mistake.hand].toUpperCase())];
   if (mistake.code === "irregular") {

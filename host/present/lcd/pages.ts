@@ -18,7 +18,8 @@ export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): 
 function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): (readonly string[])[] {
   switch (view.activity) {
     case "dealing":
-      if (view.overlay) return [overlayRows(view, view.overlay, phrases, size, pin)];
+      if (view.overlay && view.overlay.type !== "gap")
+        return [overlayRows(view, view.overlay, phrases, size, pin)];
       return dealingPages(view, phrases, size);
     case "lesson":
       return lessonPages(view, phrases, size);

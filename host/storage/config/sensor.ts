@@ -73,3 +73,8 @@ export function sensorConflicts(sensor: SensorConfig, kinds: DeviceKinds, hasPin
     'Wire the sensor to a board and use "pin", or set',
   );
 }
+
+/** Null for a table that has no sensor. */
+export function sensorWindowOf({ source, windowMs }: SensorConfig): number | null {
+  return source === "none" ? null : windowMs;
+}

@@ -32,7 +32,7 @@ describe("the menu", () => {
     [2, "VOID"],
     [3, "REDO"],
     [4, "NEW"],
-    [10, "CUT"],
+    [11, "CUT"],
   ])("%i presses on, OK is %s", (presses, word) => {
     const picked = new Table().play(`AS 2S [long-new] ${"[new] ".repeat(presses)} [ok]`);
     expect(picked.state).toEqual(new Table().play(`AS 2S ${word}`).state);

@@ -1,13 +1,19 @@
-import { type Command, isCommand } from "../../dealing/moves.js";
+import { type Command, drawnOf, isCommand } from "../../dealing/moves.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import { applyDeal } from "../apply-deal.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../controls.js";
 import { refusalIn } from "../events.js";
-import { cardMove, ignoringStrangers } from "../identify.js";
+import { ignoringStrangers } from "../identify.js";
+import { moveGap, openGap, readIntoGap } from "../insertion.js";
 import { type Menu, mainMenu, moveInMenu, pickItem } from "../menu.js";
 import { setDecks } from "../page-requests.js";
 import { beginLessonFromMenu } from "../school-requests.js";
+import { applyCollision } from "../sensor/collision.js";
+import { applyCommand } from "../sensor/commands.js";
+import { switchSensor } from "../sensor/edges.js";
+import { placeCard } from "../sensor/reads.js";
 import type { Context } from "../setup.js";
+import { catchUpShoe, SHOE_RECEIVER } from "../shoe-receiver.js";
 import { closeOverlay, noEvents, notify, type Overlay, type Step, type TableState, warn } from "../state.js";
 import { beginJob } from "../tag-requests.js";
 import { dealingSituation, dealingView } from "./dealing-view.js";
@@ -21,18 +27,21 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
   situation: dealingSituation,
   view: dealingView,
   press: applyAction,
+  finishStep: catchUpShoe,
 
   read: (state, activity, identified, context) => {
     const read = ignoringStrangers(identified);
     switch (read.type) {
       case "card":
-        return applyDeal(state, cardMove(read));
+        if (activity.overlay?.type === "gap" && state.sensing.places.length === 0)
+          return readIntoGap(state, activity.overlay.at, drawnOf(read));
+        return placeCard(state, drawnOf(read), read.entered ?? false, SHOE_RECEIVER, context);
       case "command":
         return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
       case "unknown":
         return warn(state, { code: "unknown-card", text: read.text, cause: read.cause }, read.detail);
       case "collision":
-        return warn(state, { code: "collision" });
+        return applyCollision(state, read.codes, SHOE_RECEIVER, context);
       case "tag-confirmed":
         return noEvents(state);
     }
@@ -64,7 +73,7 @@ function applyAction(
   context: Context,
 ): Step {
   const { overlay } = activity;
-  if (isCommand(action)) return applyDeal(state, { type: "command", command: action });
+  if (isCommand(action)) return applyCommand(state, action, SHOE_RECEIVER, context);
   switch (action) {
     case "ask-new":
       // An untouched shoe has nothing to lose, so there is nothing to ask.
@@ -72,6 +81,13 @@ function applyAction(
       return showOverlay(state, { type: "new-shoe-question" });
     case "menu":
       return showOverlay(state, mainMenu(state, context));
+    case "open-gap":
+      return openGap(state);
+    case "earlier":
+    case "later":
+      return overlay?.type === "gap"
+        ? moveGap(state, overlay.at, action === "later" ? 1 : -1)
+        : noEvents(state);
     case "dismiss":
       return showOverlay(state, null);
     case "accept":
@@ -102,7 +118,11 @@ function useMenu(state: TableState, menu: Menu, action: ButtonAction, context: C
     case "shut-down-question":
       return showOverlay(state, picked);
     case "command":
-      return applyDeal(state, picked);
+      return applyCommand(state, picked.command, SHOE_RECEIVER, context);
+    case "open-gap":
+      return openGap(state);
+    case "switch-sensor":
+      return switchSensor(state);
     case "lesson":
       return beginLessonFromMenu(state, picked.item, context);
     default:

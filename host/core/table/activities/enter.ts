@@ -1,4 +1,4 @@
-import { inMidCoup } from "../../dealing/shoe.js";
+import { hasCoupBegun } from "../../dealing/shoe.js";
 import type { RefusalCode } from "../../wagers/refusal.js";
 import type { TableSetup } from "../setup.js";
 import { type Activity, refuseInput, type Step, type TableState } from "../state.js";
@@ -27,6 +27,6 @@ function whyUnable(
   setup: TableSetup,
 ): RefusalCode | undefined {
   if (kind === "job") return setup.readsTags ? undefined : "no-tag-reader";
-  if (inMidCoup(dealing.shoe)) return "mid-coup";
+  if (hasCoupBegun(dealing.shoe)) return "mid-coup";
   return dealing.settings.followsShoe ? "casino-shoe" : undefined;
 }

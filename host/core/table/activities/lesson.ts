@@ -1,4 +1,5 @@
-import type { Command, Drawn } from "../../dealing/moves.js";
+import { withoutDraw } from "../../dealing/held.js";
+import { type Command, type Drawn, drawnOf, isCommand } from "../../dealing/moves.js";
 import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/classroom.js";
 import { dueCallOf, type Lesson, questionOf } from "../../training/lesson.js";
 import { applyLessonInput, type LessonInput } from "../../training/lesson-input.js";
@@ -7,11 +8,18 @@ import { type Ask, readAnswer } from "../../training/questions.js";
 import { traineeOf, verdictOf } from "../../training/school.js";
 import { promptFor } from "../apply-deal.js";
 import type { ButtonAction } from "../controls.js";
-import { cardMove, ignoringStrangers } from "../identify.js";
+import { ignoringStrangers } from "../identify.js";
 import type { Notice } from "../notices.js";
 import type { SchoolEntry } from "../records.js";
+import { announceNewlyUnread, dealWaitingCards } from "../sensor/catch-up.js";
+import { applyCollision } from "../sensor/collision.js";
+import { applyCommand } from "../sensor/commands.js";
+import { placeCard } from "../sensor/reads.js";
+import type { Receiver } from "../sensor/receiver.js";
+import { isBehind } from "../sensor/sensing.js";
+import { sensorMistakeOf, sensorSituationOf } from "../sensor/status.js";
 import type { Context } from "../setup.js";
-import { andThen, DEALING, noEvents, notify, type Step, type TableState } from "../state.js";
+import { andThen, DEALING, lessonAtTable, noEvents, notify, type Step, type TableState } from "../state.js";
 import { type ActivityOf, type ActivityRules, IDLE_SECONDS } from "./rules.js";
 
 /** The answer that each button gives to each call. */
@@ -35,30 +43,47 @@ const OTHER_ACTIONS: { readonly [action in ButtonAction]?: LessonInput } = {
 
 /** During a lesson the cards and commands are the trainee's, and the shoe waits as it is. */
 export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
-  situation: () => "learning",
+  situation: (state) => sensorSituationOf(state) ?? "learning",
 
   read: (state, { lesson }, identified, context) => {
     const read = ignoringStrangers(identified);
     switch (read.type) {
       case "card":
         if (lesson.level === "stack") return stackCard(state, lesson, read, context);
-        return applyToLesson(state, lesson, cardMove(read), context);
+        return placeCard(
+          state,
+          drawnOf(read),
+          read.entered ?? false,
+          lessonReceiver(state, context),
+          context,
+        );
       case "command":
-        return applyAction(state, lesson, read.command, context);
+        return applyCommand(state, read.command, lessonReceiver(state, context), context);
       case "unknown": {
         const typed = typedInput(lesson, read.text);
+        if (typed && isBehind(state.sensing)) return noEvents(state);
         if (typed) return applyToLesson(state, lesson, typed, context);
         return notify(state, { code: "unknown-card", text: read.text, cause: read.cause }, [], read.detail);
       }
       case "collision":
-        return notify(state, { code: "collision" });
+        return applyCollision(state, read.codes, lessonReceiver(state, context), context);
       case "tag-confirmed":
         return noEvents(state);
     }
   },
 
-  press: (state, { lesson }, action, context) =>
-    action === "end-lesson" ? endLesson(state, lesson, context) : applyAction(state, lesson, action, context),
+  press: (state, { lesson }, action, context) => {
+    if (isCommand(action)) return applyCommand(state, action, lessonReceiver(state, context), context);
+    // While the sensor's alert shows, a long NEW asks for the menu, which a lesson does not have.
+    const ends = action === "end-lesson" || action === "menu";
+    return ends ? endLesson(state, lesson, context) : applyAction(state, lesson, action, context);
+  },
+
+  finishStep: (before, step, context) =>
+    announceNewlyUnread(
+      before,
+      andThen(step, (now) => dealWaitingCards(now, lessonReceiver(before, context))),
+    ),
 
   waits: (_state, { lesson }) =>
     lesson.exam
@@ -73,16 +98,46 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     return andThen(ended, (now) => endLesson(now, lesson, context));
   },
 
-  view: ({ classroom }, { lesson }, common) => ({
+  view: (state, { lesson }, common) => ({
     ...common,
     activity: "lesson",
     game: "punto-banco",
     cardsLeft: null,
     betting: null,
-    coup: lessonCoup(lesson),
-    lesson: lessonView(lesson, classroom.school),
+    coup: isBehind(state.sensing) ? withoutDraw(lessonCoup(lesson)) : lessonCoup(lesson),
+    mistake: sensorMistakeOf(state),
+    lesson: lessonView(lesson, state.classroom.school),
   }),
 };
+
+/** `before` is the state when the input came. Time spent on a card that was not read is not the trainee's. */
+function lessonReceiver(before: TableState, context: Context): Receiver {
+  const cardsInPlay = (state: TableState): Drawn[] => {
+    const lesson = lessonAtTable(state);
+    return lesson ? [...(lesson.burning ?? lesson.cards), ...(lesson.waiting ? [lesson.waiting] : [])] : [];
+  };
+  return {
+    apply: (state, input) => {
+      const current = lessonAtTable(state);
+      if (!current) return noEvents(state);
+      const lesson = sensorMistakeOf(before) ? { ...current, since: context.now.steady } : current;
+      if (input.type === "card") return applyToLesson(state, lesson, input, context);
+      if (input.type !== "command") return noEvents(state);
+      // A call cannot be graded while one of the cards that it is about is unknown.
+      const isCall = !OTHER_ACTIONS[input.command];
+      return isCall && isBehind(state.sensing)
+        ? noEvents(state)
+        : applyAction(state, lesson, input.command, context);
+    },
+    cardsInPlay,
+    isRepeat: (state, { tag }) => tag !== undefined && cardsInPlay(state).some((drawn) => drawn.tag === tag),
+    isDiscard: () => false,
+    isDoubting: () => false,
+    isInMidCoup: (state) => cardsInPlay(state).length > 0 && !lessonAtTable(state)?.over,
+    isOverdrawn: () => false,
+    burnOwed: () => 0,
+  };
+}
 
 /** Takes on the classroom, and hands its new facts to the journal. */
 export function withClassStep(state: TableState, { room, facts }: ClassStep): Step {
@@ -109,7 +164,8 @@ export function endLesson(state: TableState, lesson: Lesson, context: Context): 
 }
 
 function returnToDealing(state: TableState, notice: Notice, { quitsAfterLesson }: Context): Step {
-  const step = notify({ ...state, activity: DEALING }, notice, [promptFor(state.dealing.shoe)]);
+  const sensing = { ...state.sensing, places: [], strays: [], takenBack: [] };
+  const step = notify({ ...state, activity: DEALING, sensing }, notice, [promptFor(state.dealing.shoe)]);
   return quitsAfterLesson ? { ...step, events: [...step.events, { type: "quit" }] } : step;
 }
 

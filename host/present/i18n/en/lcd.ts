@@ -1,4 +1,5 @@
 import type { Breach } from "../../../core/rules/check.js";
+import { sensorTroubles, slipRows } from "./slips.js";
 
 /** Each list holds wordings from long to short, and the last must fit 16 columns. A list of lists is two rows. */
 export const lcd = {
@@ -28,6 +29,9 @@ export const lcd = {
     card: ["card", "+"],
     "no-card": ["no", "-"],
     turn: ["turn the cards", "turn cards"],
+    earlier: ["earlier", "<"],
+    later: ["later", ">"],
+    "no-card-came": ["no card"],
     allow: ["allow"],
     void: ["void"],
   },
@@ -37,6 +41,9 @@ export const lcd = {
     void: ["Void coup"],
     redo: ["Redo coup"],
     new: ["New shoe"],
+    insert: ["Insert missed card", "Missed card"],
+    "sensor-off": ["Sensor off"],
+    "sensor-on": ["Sensor on"],
     train: ["Training"],
     "shut-down": ["Shut down"],
     pages: ["Address and PIN", "Address, PIN"],
@@ -68,7 +75,9 @@ export const lcd = {
     last: [["LAST COUP"]],
     shuffle: [["Shoe over: SHUFFLE", "Shoe is over"], ["SHUFFLE"]],
   },
+  slips: slipRows,
   troubles: {
+    ...sensorTroubles,
     "reader-offline": [["READER OFFLINE"], ["Check its cable"]],
     "panel-offline": [["PANEL OFFLINE"], ["Check its cable"]],
     "not-logging": [["NOT LOGGING: disk", "NOT LOGGING"], ["Check the disk"]],

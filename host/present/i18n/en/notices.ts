@@ -6,6 +6,7 @@ import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
 import { cards as cardPhrases, nameMeaning } from "./cards.js";
 import { MISREADS } from "./misreads.js";
+import { slipNotices } from "./slips.js";
 
 const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Pass the card again", "Pass it again"];
@@ -52,6 +53,7 @@ export const notices: NoticePhrases = {
       [`${right} of ${asked} right`, `${right}/${asked}`],
     );
   },
+  ...slipNotices,
   "decks-not-set": () =>
     message(
       "The number of decks cannot change now. Finish the coup, and then set it on the Rules tab.",

@@ -68,6 +68,11 @@ export const refusals = {
   "in-lesson": "A lesson is running at the table. End it first: hold NEW, or run sabot train --end.",
   "no-tag-reader":
     "This table's reader cannot tell one card from its twin. Run the table with a tag or barcode reader.",
+  "no-such-place":
+    "The coup on display has no such place. Count the cards in the order that they were dealt, from 1.",
+  "place-is-empty": "An unread card has a place waiting. Fill that place first, or remove it with UNDO.",
+  "card-is-out":
+    "That card has been dealt already. If it went to the wrong hand, take it back with UNDO first.",
   "bad-tags": "These tags conflict with each other or with the tags of the table. Nothing was imported.",
   "output-failed":
     "The table did that and stored it, but one of its displays failed. Check the displays. The log has the error.",

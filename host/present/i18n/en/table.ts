@@ -2,6 +2,7 @@ import type { Breach } from "../../../core/rules/check.js";
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Device } from "../../../core/table/inputs.js";
 import { plural } from "../../numbers.js";
+import { slipSentences } from "./slips.js";
 
 export const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
 
@@ -32,6 +33,7 @@ export const buttons = {
   undo: "UNDO",
   new: "NEW",
   "long-undo": "Hold UNDO",
+  "long-draw": "Hold DRAW",
   "long-new": "Hold NEW",
 };
 
@@ -50,6 +52,7 @@ export const actions = {
 /** Whole sentences, for terminals and JSON. */
 export const say = {
   reason,
+  slips: slipSentences,
   dealOrder: "Two cards each, in turn: Player, Banker, Player, Banker.",
   cardTo: (hand: string) => `Card to ${hand}.`,
   wins: (hand: string, high: number, low: number) => `${hand} wins, ${high} over ${low}.`,

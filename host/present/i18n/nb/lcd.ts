@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogue.js";
+import { sensorTroubles, slipRows } from "./slips.js";
 
 export const lcd: Catalogue["lcd"] = {
   hints: {
@@ -27,6 +28,9 @@ export const lcd: Catalogue["lcd"] = {
     card: ["kort", "+"],
     "no-card": ["nei", "-"],
     turn: ["snu kortene"],
+    earlier: ["før", "<"],
+    later: ["etter", ">"],
+    "no-card-came": ["ingen kort", "ikke kort"],
     allow: ["godta", "ja"],
     void: ["stryk"],
   },
@@ -36,6 +40,9 @@ export const lcd: Catalogue["lcd"] = {
     void: ["Annuller runden", "Annuller"],
     redo: ["Runden om igjen", "Om igjen"],
     new: ["Ny sko"],
+    insert: ["Sett inn kort", "Sett inn"],
+    "sensor-off": ["Sensor av"],
+    "sensor-on": ["Sensor på"],
     train: ["Trening"],
     "shut-down": ["Slå av"],
     pages: ["Adresse og PIN", "Adresse, PIN"],
@@ -73,7 +80,9 @@ export const lcd: Catalogue["lcd"] = {
     last: [["SISTE RUNDE"]],
     shuffle: [["Sko ferdig: STOKK", "Skoen er ferdig"], ["STOKK"]],
   },
+  slips: slipRows,
   troubles: {
+    ...sensorTroubles,
     "reader-offline": [["LESER FRAKOBLET"], ["Sjekk kabelen"]],
     "panel-offline": [["PANEL FRAKOBLET"], ["Sjekk kabelen"]],
     "not-logging": [["LOGGER IKKE: disk", "LOGGER IKKE"], ["Sjekk disken"]],

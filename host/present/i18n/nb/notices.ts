@@ -6,6 +6,7 @@ import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
 import { cards as cardPhrases, countDecks, nameMeaning } from "./cards.js";
 import { MISREADS } from "./misreads.js";
+import { slipNotices } from "./slips.js";
 
 const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Les kortet på nytt", "Les det på nytt"];
@@ -51,6 +52,7 @@ export const notices: NoticePhrases = {
       [`${right} av ${asked} riktige`, `${right}/${asked}`],
     );
   },
+  ...slipNotices,
   "decks-not-set": () =>
     message(
       "Antall kortstokker kan ikke endres nå. Fullfør runden, og sett det så under Regler.",

@@ -67,6 +67,11 @@ export const refusals: Catalogue["refusals"] = {
   "in-lesson": "En økt pågår ved bordet. Avslutt den først: hold NY, eller kjør sabot train --end.",
   "no-tag-reader":
     "Leseren ved dette bordet kan ikke skille to like kort. Kjør bordet med en brikke- eller strekkodeleser.",
+  "no-such-place":
+    "Runden som vises har ingen slik plass. Tell kortene i den rekkefølgen de ble gitt, fra 1.",
+  "place-is-empty":
+    "Et ulest kort har en plass som venter. Fyll den plassen først, eller fjern den med ANGRE.",
+  "card-is-out": "Det kortet er allerede gitt. Hvis det gikk til feil hånd, ta det tilbake med ANGRE først.",
   "bad-tags":
     "Disse brikkene er i konflikt med hverandre eller med bordets brikker. Ingenting ble importert.",
   "output-failed":

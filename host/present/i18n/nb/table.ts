@@ -1,5 +1,6 @@
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Catalogue } from "../catalogue.js";
+import { slipSentences } from "./slips.js";
 
 export const hands: Catalogue["hands"] = {
   player: "Spiller",
@@ -35,6 +36,7 @@ export const buttons: Catalogue["buttons"] = {
   undo: "ANGRE",
   new: "NY",
   "long-undo": "Hold ANGRE",
+  "long-draw": "Hold TREKK",
   "long-new": "Hold NY",
 };
 
@@ -51,6 +53,7 @@ export const actions: Catalogue["actions"] = {
 
 export const say: Catalogue["say"] = {
   reason,
+  slips: slipSentences,
   dealOrder: "To kort til hver, annenhver gang: Spiller, Bank, Spiller, Bank.",
   cardTo: (hand) => `Kort til ${hand}.`,
   wins: (hand, high, low) => `${hand} vinner, ${high} mot ${low}.`,

@@ -58,8 +58,13 @@ function changeTable(table: HostedTable, request: Exclude<Request, { type: "reco
   if (request.type === "press") sendOrRefuse(table, { type: "press", press: request.press });
   if (request.type === "command")
     sendOrRefuse(table, { type: "entered", reading: { type: "command", command: request.command } });
-  if (request.type === "card")
-    sendOrRefuse(table, { type: "entered", reading: { type: "card", card: request.card } });
+  if (request.type === "card") {
+    const { card, at } = request;
+    sendOrRefuse(
+      table,
+      at ? { type: "insert", card, at } : { type: "entered", reading: { type: "card", card } },
+    );
+  }
   if (request.type === "job") sendOrRefuse(table, request.request);
   if (request.type === "draw-card") table.dealer()?.drawCard();
   if (request.type === "auto") table.dealer()?.toggleAuto();

@@ -74,7 +74,7 @@ const TABLE_ACTION = z.discriminatedUnion("do", [
 export const DEALER_REQUEST = z.discriminatedUnion("type", [
   z.object({ type: z.literal("press"), id, press: z.enum(PRESSES) }),
   z.object({ type: z.literal("command"), id, command: z.enum(COMMANDS) }),
-  z.object({ type: z.literal("card"), id, card: z.enum(DECK) }),
+  z.object({ type: z.literal("card"), id, card: z.enum(DECK), at: z.int().min(1).optional() }),
   z.object({ type: z.enum(["draw-card", "auto"]), id }),
   z.object({ type: z.literal("night"), id, action: TABLE_ACTION }),
   z.object({ type: z.literal("act"), id, seat, action: GUEST_ACTION }),

@@ -1,0 +1,71 @@
+import type { Catalogue } from "../catalogue.js";
+import { message, type Wordings } from "../messages.js";
+
+export const slipSentences: Catalogue["say"]["slips"] = {
+  unread: (count, hand) =>
+    count === 1
+      ? `${hand ? `Kortet til ${hand}` : "Et kort"} kom ut av skoen og ble ikke lest. Før det forbi leseren for hånd, eller trykk på det på giverens side. Hvis det ikke kom noe kort, trykk ANGRE.`
+      : `${count} kort kom ut av skoen og ble ikke lest. Før dem forbi leseren for hånd, i rekkefølge${hand ? `, med kortet til ${hand} først` : ""}. ANGRE fjerner den første plassen, hvis det ikke kom noe kort til den.`,
+  passUnread: "Før det uleste kortet forbi igjen.",
+  stray: (cards) =>
+    `Sensoren så ikke ${cards} komme ut av skoen, så det gikk ikke til noen hånd. Hvis det kom fra skoen, trykk OK. Hvis ikke, gi videre.`,
+  setAside: (cards) =>
+    `${cards} ble lagt til side, og er ikke i noen hånd. Hvis du ga det, trykk OMIGJEN og før rundens kort forbi på nytt. Hvis du har stokket, si NY først.`,
+  gap: (at) =>
+    `Før kortet som manglet forbi, så blir det kort ${at} i runden. For å flytte luken, før kortet som kom etter det forbi, eller trykk TREKK eller STÅ.`,
+};
+
+export const slipRows: Catalogue["lcd"]["slips"] = {
+  unread: (count) =>
+    count === 1
+      ? ["Ulest: les på nytt", "Ulest: les igjen"]
+      : [`${count} uleste: les igjen`, `${count} uleste kort`],
+  stray: (cards) => [`${cards} ikke fra sko`, `Løst ${cards}`],
+  setAside: (cards) => [[`${cards} lagt til side`, `${cards} til side`], ["Sjekk hendene"]],
+  gap: ["Les manglende kort", "Les nytt kort"],
+};
+
+const SWITCH_OFF: Wordings = ["Meny: Sensor av"];
+
+export const slipNotices = {
+  "pass-again": () =>
+    message(
+      "Ny sko. Et kort ble lagt til side, så rekkefølgen i denne runden er ukjent. Før kortene forbi på nytt, i rekkefølge.",
+      ["Ny sko"],
+      ["Les kortene på nytt", "Les dem på nytt"],
+    ),
+  inserted: ({ at }: { readonly at: number }) =>
+    message(`Kortet som manglet er nå kort ${at} i runden.`, [`Satt inn som kort ${at}`, `Nå kort ${at}`]),
+  "not-inserted": () =>
+    message(
+      "Det kortet er allerede gitt, så det ble ikke satt inn. Ingenting er endret.",
+      ["Allerede gitt"],
+      ["Ikke satt inn"],
+    ),
+  "place-removed": () => message("Den tomme plassen er fjernet.", ["Tom plass fjernet", "Plass fjernet"]),
+  "sensor-on": () => message("Kortsensoren er på.", ["Sensoren er på"]),
+  "sensor-off": () =>
+    message(
+      "Kortsensoren er av til bordet starter på nytt, så et ulest kort blir ikke oppdaget. Sjekk at hendene stemmer.",
+      ["Sensoren er av"],
+      ["Sjekk kortene"],
+    ),
+  "sensor-stuck": () =>
+    message(
+      "Kortsensoren har vært dekket i 10 sekunder. Rydd åpningen og skjerm den for sollys, eller velg Sensor av i menyen.",
+      ["Sensoren henger"],
+      ["Rydd åpningen"],
+    ),
+  "sensor-dead": () =>
+    message(
+      "Kortsensoren har gått glipp av tre kort på rad. Sjekk ledningene, eller velg Sensor av i menyen.",
+      ["Sensor ser ingen kort", "Sensoren er død"],
+      SWITCH_OFF,
+    ),
+};
+
+export const sensorTroubles = {
+  "sensor-offline": [["SENSOR FRAKOBLET"], SWITCH_OFF],
+  "sensor-stuck": [["SENSOR HENGER"], SWITCH_OFF],
+  "sensor-dead": [["SENSOR DØD"], SWITCH_OFF],
+};
