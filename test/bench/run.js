@@ -5,6 +5,7 @@ import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
 import { reportOdds } from "./odds.js";
 import { reportCases } from "./school.js";
+import { reportSensor } from "./sensor.js";
 import { SIZE_BENCHES } from "./size.js";
 
 const AIMS = { timesEcho: 3, p99: 5 };
@@ -69,6 +70,7 @@ async function firmware() {
 const BENCHES = {
   odds: reportOdds,
   latency,
+  sensor: reportSensor,
   firmware,
   cases: reportCases,
   bets: reportBets,

@@ -3,8 +3,16 @@ import { expect, test } from "vitest";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
 import { step } from "../../../host/core/table/step.ts";
 import { viewOf } from "../../../host/core/table/view-of.ts";
-import { anyCard, anyEvening, anyGameEvening, anyGameSettings, anySettings } from "../../rigs/evenings.js";
-import { inputOf, Table } from "../../rigs/table.js";
+import { soundOf } from "../../../host/present/sounds.ts";
+import {
+  anyCard,
+  anyEvening,
+  anyGameEvening,
+  anyGameSettings,
+  anySensedEvening,
+  anySettings,
+} from "../../rigs/evenings.js";
+import { inputOf, SENSOR, Table } from "../../rigs/table.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 2026, numRuns });
 
@@ -100,4 +108,27 @@ test("no card is lost in silence: each is placed or alerted, unless its label wa
       );
     }
   });
+});
+
+test("with a sensor, no result comes while a place is empty, no read is silent, and a restart keeps the places", () => {
+  let held = 0;
+  check(60, anyGameSettings, anySensedEvening, (settings, words) => {
+    const table = new Table(settings, { setup: SENSOR });
+    for (const input of words.map(inputOf)) {
+      const { sensing } = table.state;
+      const events = table.send(input);
+      const [first] = sensing.places;
+      const stillEmpty = first?.filling === null && table.state.sensing.places[0]?.id === first.id;
+      if (stillEmpty && input.type === "card") expect(events.map(({ type }) => type)).not.toContain("result");
+      if (input.type === "card" && !input.tag) expect(soundOf(events), input.card).not.toBeNull();
+      if (table.view.situation !== "unread" || held++ % 4 > 0) continue;
+      const restarted = table.restarted();
+      expect([restarted.view.situation, restarted.state.dealing.shoe.held]).toEqual([
+        "unread",
+        table.state.dealing.shoe.held,
+      ]);
+    }
+    if (table.log) expect(replayShoe(table.log).difference).toBeNull();
+  });
+  expect(held).toBeGreaterThan(500);
 });
