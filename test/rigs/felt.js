@@ -1,0 +1,152 @@
+// The built files, since a million coups run three times as fast without the test runner's module loader.
+import { USUAL_SETUP } from "../../dist/core/table/setup.js";
+import { start } from "../../dist/core/table/start.js";
+import { step } from "../../dist/core/table/step.js";
+import { timeoutsOf } from "../../dist/core/table/timeouts.js";
+import { viewOf } from "../../dist/core/table/view-of.js";
+import { PHRASES } from "../../dist/present/i18n/languages.js";
+import { lampsOf } from "../../dist/present/lamps.js";
+import { pagesOf } from "../../dist/present/lcd/pages.js";
+import { LCD_SIZES } from "../../dist/present/lcd/sizes.js";
+import { soundOf } from "../../dist/present/sounds.js";
+import { resolveConfig } from "../../dist/storage/config/resolve.js";
+import { LinkedShoe } from "./linked-shoe.js";
+import { bookOf, uidOf } from "./tagged.js";
+
+// Two tables for the clumsy dealer. Each takes what a hand does, and gives back only what a person can see and hear.
+
+const HOLD = { hold_seconds: 3 };
+const UIDS = new Map();
+const uidFor = (label) => UIDS.get(label) ?? UIDS.set(label, uidOf(label)).get(label);
+
+/** The pure table on a simulated clock, with an antenna and perhaps a sensor. */
+export class SimulatedTable {
+  /** Called with each result and retraction, and each sound. */
+  onOutcome = () => {};
+  onSound = () => {};
+  #now = 0;
+  #lastEdge = -65_535;
+  #timers = new Map();
+
+  constructor({ decks, hasSensor }) {
+    this.setup = { ...USUAL_SETUP, sensorWindowMs: hasSensor ? 500 : null };
+    const { settings } = resolveConfig({ table: { decks, ...HOLD } });
+    this.state = start({ settings, book: bookOf(7, decks) }).state;
+  }
+
+  /** The sensor is covered for `coverMs`, but for a `pip` of [from, until]. The tags come `apartMs` apart. */
+  draw(labels, { coverMs, pip = [], tagsAt, apartMs = 0 }) {
+    const edges = [0, ...pip, coverMs].map((at, index) => [at, () => this.#edge(index % 2 === 0)]);
+    const uids = labels.map(uidFor);
+    const reads = [];
+    if (uids.length === 1 || apartMs > 0)
+      reads.push([tagsAt, () => this.#send({ type: "tag", uid: uids[0] })]);
+    if (uids.length > 1) reads.push([tagsAt + apartMs, () => this.#send({ type: "collision", uids })]);
+    const began = this.#now;
+    const moments = [
+      ...(this.setup.sensorWindowMs ? edges : []),
+      ...(uids.length > 0 ? reads : []),
+      [coverMs, () => {}],
+    ];
+    for (const [at, happen] of moments.sort(([one], [other]) => one - other)) {
+      this.wait(began + at - this.#now);
+      happen();
+    }
+  }
+
+  pass(label) {
+    this.#send({ type: "tag", uid: uidFor(label) });
+  }
+
+  press(press) {
+    this.#send({ type: "press", press });
+  }
+
+  wait(ms) {
+    const until = this.#now + ms;
+    for (;;) {
+      let first;
+      for (const timer of this.#timers.values())
+        if (timer.at <= until && !(first?.at <= timer.at)) first = timer;
+      if (!first) break;
+      this.#now = first.at;
+      first.at = Number.POSITIVE_INFINITY;
+      this.#send(first.input);
+    }
+    this.#now = until;
+  }
+
+  look() {
+    const view = viewOf(this.state);
+    return { alert: lampsOf(view).alert, pages: pagesOf(view, PHRASES.en, LCD_SIZES["20x4"]) };
+  }
+
+  #edge(covered) {
+    const ms = Math.min(65_535, Math.round(this.#now - this.#lastEdge));
+    this.#lastEdge = this.#now;
+    this.#send({ type: "sensor", covered, ms });
+  }
+
+  #send(input) {
+    const { state, events } = step(this.state, input, { ...this.setup, now: { steady: this.#now, date: 0 } });
+    this.state = state;
+    for (const event of events)
+      if (event.type === "result" || event.type === "retracted") this.onOutcome(event);
+    const sound = soundOf(events);
+    if (sound) this.onSound(sound);
+    const earlier = this.#timers;
+    this.#timers = new Map();
+    for (const [name, { seconds, subject, input }] of timeoutsOf(state, this.setup)) {
+      const running = earlier.get(name);
+      this.#timers.set(
+        name,
+        running?.subject === subject ? running : { subject, input, at: this.#now + 1000 * seconds },
+      );
+    }
+  }
+}
+
+/** The real firmware in the emulator. Its lamps and LCD are read from the emulated pins. */
+export class EmulatedTable {
+  onOutcome = () => {};
+  onSound = () => {};
+
+  constructor({ decks }) {
+    const [table, tableSetup] = [{ decks, ...HOLD }, { sensorWindowMs: 500 }];
+    this.rig = new LinkedShoe({ sensor: { source: "pin" }, table, tableSetup, timers: true }).settle();
+    this.rig.onInput = () => {
+      const events = this.rig.events.splice(0);
+      for (const event of events)
+        if (event.type === "result" || event.type === "retracted") this.onOutcome(event);
+      if (soundOf(events)) this.onSound(soundOf(events));
+    };
+  }
+
+  draw(labels, { coverMs, pip, tagsAt, apartMs = 0 }) {
+    const { board } = this.rig;
+    const [first, second] = labels.map(uidFor);
+    if (second) {
+      board.after(tagsAt + apartMs, () => board.rc522.hold(second));
+      board.after(tagsAt + 130, () => board.rc522.lift(second));
+    }
+    this.rig.drawCards(first ? [first] : [], { coverMs, pip, tagsAt, inFieldMs: second ? 130 : 40 });
+  }
+
+  pass(label) {
+    this.rig.pass(uidFor(label));
+    this.wait(30);
+  }
+
+  press(press) {
+    this.rig.press(press.replace("long-", ""), press.startsWith("long-") ? 900 : 40);
+  }
+
+  wait(ms) {
+    this.rig.board.run(ms);
+  }
+
+  look() {
+    const { board } = this.rig.settle();
+    return { alert: board.isOn("alert"), pages: [board.rows] };
+  }
+}
