@@ -5,7 +5,7 @@ import { realCoup } from "../dealing/layout.js";
 import { hasCoupBegun, inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
 import { applyNightAction } from "../wagers/actions.js";
-import { applyAnnouncements, showsLooseCard } from "../wagers/apply-announcements.js";
+import { applyAnnouncements, keepClosedForLooseCard, showsLooseCard } from "../wagers/apply-announcements.js";
 import { holdersOf } from "../wagers/bank.js";
 import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
@@ -38,7 +38,9 @@ function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">
   const felt = { midCoup: inMidCoup(shoe), showsCard: showsLooseCard(shoe) };
   const done = applyNightAction(state.night, termsOf(state), felt, action, id);
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
-  const step = withNight(noEvents(state), done);
+  // Only the dealer may open the bets while guests can see a card.
+  const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
+  const step = isDealersChoice ? storeNight(noEvents(state), done) : withNight(noEvents(state), done);
   const hasStarted = action.do === "start" && done.night.number !== state.night.number;
   const decks = hasStarted ? (action.decks ?? settings.decks) : settings.decks;
   return decks === settings.decks ? step : andThen(step, (started) => setDecks(started, decks));
@@ -114,8 +116,12 @@ function termsOf({ dealing, house }: TableState): Terms {
   return { game: dealing.shoe.settings.game, house };
 }
 
+function withNight(step: Step, changed: NightStep): Step {
+  return storeNight(step, keepClosedForLooseCard(step.state.night, changed, step.state.dealing.shoe));
+}
+
 /** Takes on the night, and hands its new facts to the journal. */
-function withNight({ state, events }: Step, { night, facts }: NightStep): Step {
+function storeNight({ state, events }: Step, { night, facts }: NightStep): Step {
   const entries = facts.map(
     (fact): NightEntry => ({ type: fact.kind === "checkpoint" ? "night" : "ledger", fact }),
   );

@@ -96,6 +96,13 @@ function closeForLooseCard(step: NightStep, shoe: Shoe): NightStep {
   return isRunning(step.night) && showsLooseCard(shoe) ? changeRound(step, { closed: "seen" }) : step;
 }
 
+/** Bets that have just opened, as after a payment or a correction, close again if guests can see a loose card. */
+export function keepClosedForLooseCard(before: Night, step: NightStep, shoe: Shoe): NightStep {
+  const { closed, number } = step.night.round;
+  const haveJustOpened = !closed && (before.round.closed !== null || before.round.number !== number);
+  return haveJustOpened ? closeForLooseCard(step, shoe) : step;
+}
+
 /** Whether guests can see a card that is in no hand, but may yet start the next coup. */
 export function showsLooseCard(shoe: Shoe): boolean {
   if (shoe.held.places.length > 0 && burnOwed(shoe) === 0) return true;
@@ -128,7 +135,7 @@ function sitOutCoup(step: NightStep): NightStep {
 
 function voidCoup(before: NightStep, { shoe, known }: Deal): NightStep {
   const step = recordFacts(before, { kind: "voided", coup: shoe.layout.number });
-  return returnStakes(step, "void", { closed: known > 0 ? "seen" : null });
+  return returnStakes(step, "void", { closed: known > 0 && isRunning(step.night) ? "seen" : null });
 }
 
 function payBets(before: NightStep, result: Result, { terms, shoe }: Deal): NightStep {

@@ -72,7 +72,11 @@ export function applyFact(night: Night, fact: Fact): Night {
     case "renamed":
       return changeSeat(night, fact.seat, () => ({ name: fact.name }));
     case "forgotten":
-      return { ...night, seats: seats.filter(({ id }) => id !== fact.seat) };
+      return {
+        ...night,
+        seats: seats.filter(({ id }) => id !== fact.seat),
+        returned: night.returned.filter(({ seat }) => seat !== fact.seat),
+      };
     case "order":
       return {
         ...night,

@@ -43,7 +43,7 @@ export function nightPart({ night, dealing, house }: TableState) {
     startingChips,
     smallestChip,
     leastBet: least,
-    chips: rackOf(least, smallestChip),
+    chips: rackOf(least, night),
     countdownSeconds: night.countdown,
     midCoup: inMidCoup(dealing.shoe),
     round: round.number,
@@ -88,10 +88,12 @@ function nameOf(night: Night, seat: number | null): string {
   return seatOf(night, seat)?.name ?? "";
 }
 
-/** The least bet, and then the usual chips above it. Where the smallest chip cannot make those, its own multiples. */
-function rackOf(least: Cents, smallestChip: Cents): Cents[] {
-  const usual = DENOMINATIONS.filter((chip) => chip > least && chip % smallestChip === 0);
-  const multiples = [2, 5, 10, 25].map((times) => times * least);
+/** The least bet, and then the usual chips above it. Where too few of those can be used, its own multiples. */
+function rackOf(least: Cents, { smallestChip, startingChips }: Night): Cents[] {
+  const usual = DENOMINATIONS.filter(
+    (chip) => chip > least && chip <= startingChips && chip % smallestChip === 0,
+  );
+  const multiples = [2, 5, 10, 20].map((times) => times * least);
   return [least, ...(usual.length >= RACK_SIZE - 1 ? usual : multiples)].slice(0, RACK_SIZE);
 }
 
@@ -177,6 +179,8 @@ export function dealersNight(state: TableState) {
     canRepeatAll:
       isRunning(night) && !night.round.closed && hasBank && guests.some(({ again }) => again.length > 0),
     takeAndPay: takeAndPayOf(night),
+    /** The results whose bets a correction would settle again. */
+    paidResults: night.ended || night.style === "counted" ? [] : night.settled.map(({ result }) => result),
     returned: night.returned.map(({ seat, stake, reason }) => ({
       seat,
       name: nameOf(night, seat),

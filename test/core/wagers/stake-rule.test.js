@@ -6,7 +6,7 @@ import { USUAL_HOUSE } from "../../../host/core/wagers/night.ts";
 import { DECK } from "../../../host/index.ts";
 import { seatView } from "../../../host/ui/web/night-parts.ts";
 import { startNight } from "../../rigs/night.js";
-import { Table } from "../../rigs/table.js";
+import { SENSOR, sensed, Table } from "../../rigs/table.js";
 
 // The rule: a stake is settled only on a coup whose first card came after it, and is never removed without
 // its owner being told. The watcher below checks it from the cards on the table, and not from the night's flags.
@@ -48,6 +48,8 @@ const anyStep = weighted(
   ],
   [2, fc.record({ amend: fc.nat(), like: fc.option(fc.nat(), { freq: 2 }) })],
   [2, anyRules],
+  [2, fc.record({ insert: card, at: fc.integer({ min: 1, max: 6 }) })],
+  [2, fc.record({ unread: fc.constant(true) })],
   [1, fc.record({ restart: fc.constant(true) })],
   [2, fc.record({ newNight: fc.constant(true) })],
 );
@@ -90,6 +92,8 @@ class Watcher {
     for (const fact of facts) {
       if (fact.kind === "staked" && fact.put.length > 0)
         this.stakedAt.set(`${after.night.round.number} ${fact.seat}`, this.time);
+      if (fact.kind === "staked" && fact.put.length > 0 && before.sensing.places.length > 0)
+        expect.fail("A bet was taken while an unread card lay on the table.");
       if (fact.kind === "settled" && !fact.corrects) this.checkSettlement(after, fact.settlement);
     }
     this.followReopenedCoup(after, facts);
@@ -142,9 +146,11 @@ class Watcher {
 }
 
 function dealCards(table, { cards: given, most }) {
+  // A card that the reader missed is passed again by hand, and so is not sensed.
+  const pass = (card) => (table.state.sensing.places.length > 0 ? card : sensed(card));
   const [left, before] = [[...given], table.all("result").length];
   for (let count = 0; count < most && table.all("result").length === before; count++)
-    table.play(nextWord(table.state) ?? left.pop() ?? "");
+    table.play(nextWord(table.state) ?? pass(left.pop() ?? ""));
 }
 
 function amend(table, step) {
@@ -158,7 +164,9 @@ function amend(table, step) {
 function ask(table, step) {
   const { night, dealing } = table.state;
   // The dealer may open the bets on a card that guests have seen. That is the dealer's own decision.
-  if (step.do === "reopen" && night.round.closed === "seen") return;
+  const { layout, doubted, held } = dealing.shoe;
+  const hasLooseCard = layout.extras.length + doubted.length + held.places.length > 0;
+  if (step.do === "reopen" && night.round.closed !== "card" && hasLooseCard) return;
   const spots = spotsOf(night, dealing.settings.game);
   if (step.stake && night.round.bank?.stage !== "held") ask(table, { do: "bank", seat: 3, amount: 300 });
   const banker =
@@ -170,6 +178,8 @@ function ask(table, step) {
 function take(table, step, plan) {
   const { dealing, house } = table.state;
   if (step.word) table.play(step.word);
+  if (step.insert) table.send({ type: "insert", card: step.insert, at: step.at });
+  if (step.unread) table.play(sensed("?"));
   if (step.cards) dealCards(table, step);
   if ("amend" in step) amend(table, step);
   if (step.do) ask(table, step);
@@ -207,26 +217,39 @@ test.each([
   ["banque", { smallestChip: 5 }],
 ])("%s %j: a stake is paid only on a later coup, in whole chips, and never vanishes", (game, plan) => {
   const counts = { settled: 0, returned: 0 };
-  const anyTable = fc.record({ decks: fc.constantFrom(1, 8), confirm: fc.boolean(), ride: fc.boolean() });
-  const steps = fc.array(anyStep, { maxLength: 60, size: "max" });
-  const property = fc.property(anyTable, cards, steps, ({ ride, ...settings }, firstCoup, evening) => {
-    const watcher = Object.assign(new Watcher(), { counts });
-    let table = watcher.watch(
-      new Table({ game, ...settings }, { house: { ...USUAL_HOUSE, ride, cagnotte: 5 } }),
-    );
-    for (const name of ["One", "Two", "Three"]) table.ask({ do: "join", name, key: null });
-    dealCards(table, { cards: firstCoup, most: 20 });
-    startNight(table, plan);
-    for (const step of evening) {
-      if (step.restart) table = restart(table, watcher);
-      else take(table, step, plan);
-      const { seats, house, smallestChip } = table.state.night;
-      if (seats.some(({ balance }) => balance % smallestChip !== 0))
-        expect.fail("The chips cannot make a balance.");
-      if (seats.reduce((total, { balance, bought }) => total + balance - bought, house) !== 0)
-        expect.fail("The chips do not add up.");
-    }
+  const anyTable = fc.record({
+    decks: fc.constantFrom(1, 8),
+    confirm: fc.boolean(),
+    ride: fc.boolean(),
+    hasSensor: fc.boolean(),
   });
+  const steps = fc.array(anyStep, { maxLength: 60, size: "max" });
+  const property = fc.property(
+    anyTable,
+    cards,
+    steps,
+    ({ ride, hasSensor, ...settings }, firstCoup, evening) => {
+      const watcher = Object.assign(new Watcher(), { counts });
+      let table = watcher.watch(
+        new Table(
+          { game, ...settings },
+          { house: { ...USUAL_HOUSE, ride, cagnotte: 5 }, setup: hasSensor ? SENSOR : {} },
+        ),
+      );
+      for (const name of ["One", "Two", "Three"]) table.ask({ do: "join", name, key: null });
+      dealCards(table, { cards: firstCoup, most: 20 });
+      startNight(table, plan);
+      for (const step of evening) {
+        if (step.restart) table = restart(table, watcher);
+        else take(table, step, plan);
+        const { seats, house, smallestChip } = table.state.night;
+        if (seats.some(({ balance }) => balance % smallestChip !== 0))
+          expect.fail("The chips cannot make a balance.");
+        if (seats.reduce((total, { balance, bought }) => total + balance - bought, house) !== 0)
+          expect.fail("The chips do not add up.");
+      }
+    },
+  );
   fc.assert(property, { seed: 15, numRuns: 60 });
   expect(Math.min(counts.settled, counts.returned)).toBeGreaterThan(20);
 });

@@ -3,7 +3,7 @@ import { USUAL_SETUP } from "../../../host/core/table/setup.ts";
 import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
 import { dealersNight, nightPart } from "../../../host/ui/web/night-parts.ts";
 import { tableWithNight } from "../../rigs/night.js";
-import { LONG, NATURAL, nightTable, Table, TIE } from "../../rigs/table.js";
+import { LONG, NATURAL, nightTable, SENSOR, sensed, Table, TIE } from "../../rigs/table.js";
 
 const PLAYER_WINS = { player: ["9S", "KH"], banker: ["5D", "2C"] };
 const stakes = (table) => table.round.bets.map(({ seat, on, stake }) => `${seat} ${on} ${stake / 100}`);
@@ -58,6 +58,12 @@ test("no bet is taken on an impossible card that may yet be dealt, nor on a card
   table.ask({ do: "join", name: "One", key: null });
   table.ask({ do: "start", scoring: "chips", chips: 1000, coups: 10 });
   expect(table.bet(1, "player", 5)).toBe("bets-closed");
+});
+
+test("bets stay closed after a payment while a card that was sensed lies unread", () => {
+  const table = nightTable({ setup: SENSOR }).play(sensed("9S 5D KH ? ?")).play("2C");
+  expect([table.all("result").length, table.bet(1, "player", 5)]).toEqual([1, "bets-closed"]);
+  expect(table.play("UNDO").bet(1, "player", 5)).toBeUndefined();
 });
 
 test("a correction leaves the next coup's stakes, but for those that their owner can no longer afford", () => {

@@ -80,5 +80,5 @@ export const night = {
     `"${label}" was set by the command that started the table, so it cannot be changed here. Start the table without that option.`,
   rulesHint:
     "A stake is given back only if its limits or its pay change. Another game or number of decks starts a new shoe.",
-  notSettled: "No night is running, or this coup was not part of it. A correction moves no chips.",
+  notSettled: "Correcting this coup moves no chips: its night has ended, or it had no bets to settle.",
 };

@@ -37,7 +37,7 @@ export const notices: NoticePhrases = {
       ["No choice is open", "No choice now"],
       ["Follow the lamps"],
     ),
-  amended: () => message("The coup is amended, and its bets are settled again.", ["Coup amended"]),
+  amended: () => message("The coup is amended.", ["Coup amended"]),
   "rules-set": () => message("The house rules have changed.", ["Rules changed"]),
   "night-damaged": () =>
     message(

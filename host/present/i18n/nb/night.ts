@@ -79,5 +79,6 @@ export const night: Catalogue["night"] = {
     `«${label}» ble satt av kommandoen som startet bordet, og kan ikke endres her. Start bordet uten det valget.`,
   rulesHint:
     "En innsats gis tilbake bare hvis grensene eller utbetalingen endres. Et annet spill eller antall kortstokker starter en ny sko.",
-  notSettled: "Ingen kveld pågår, eller runden var ikke med i den. En retting flytter ingen sjetonger.",
+  notSettled:
+    "Å rette denne runden flytter ingen sjetonger: kvelden er avsluttet, eller runden hadde ingen innsatser.",
 };

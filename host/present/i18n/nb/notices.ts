@@ -34,7 +34,7 @@ export const notices: NoticePhrases = {
     ]),
   "no-choice": () =>
     message("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
-  amended: () => message("Runden er rettet, og innsatsene er gjort opp på nytt.", ["Runden er rettet"]),
+  amended: () => message("Runden er rettet.", ["Runden er rettet"]),
   "rules-set": () => message("Husreglene er endret.", ["Nye regler"]),
   "night-damaged": () =>
     message(

@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { type Cents, CHIP } from "../../../core/wagers/chips.js";
 import type { Bank, Spot } from "../../../core/wagers/night.js";
 import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../core/wagers/pay.js";
+import { formatNumber } from "../../../present/numbers.js";
 import type { SeatView } from "../night-parts.js";
 import type { TypedAction } from "../server/requests.js";
 import type { Parts } from "../views.js";
 import { Button, FieldForm, inputValue } from "./controls.js";
 import { nightText } from "./night-text.js";
-import { chipsText, pageText } from "./text.js";
+import { chipsText, language, pageText } from "./text.js";
 
 /** A main bet shows its usual rate. A side bet shows its one or two rates, or else the highest. */
 function ratesText(on: Spot, rules: PayRules): string {
@@ -110,7 +111,7 @@ export function BetSlip(props: SlipProps): JSX.Element {
                 setTyped("");
               }}
             >
-              {each >= 1000 * CHIP ? `${chipsText(each / 1000)}k` : chipsText(each)}
+              {each >= 1000 * CHIP ? `${formatNumber(each / CHIP / 1000, language)}k` : chipsText(each)}
             </Button>
           ))}
           <input

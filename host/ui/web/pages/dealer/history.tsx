@@ -7,10 +7,11 @@ import { parseCard } from "../../../../present/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
 import { askAsDealer, showToast } from "../connection.js";
 import { Button, ConfirmButton, inputValue } from "../controls.js";
+import { nightText } from "../night-text.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
 
-export function HistoryTab({ history }: DealerParts): JSX.Element {
+export function HistoryTab({ history, night, dealer }: DealerParts): JSX.Element {
   const [open, setOpen] = useState<number>();
   if (history.length === 0) return <p class="dim">{pageText["no-coups"]}</p>;
   return (
@@ -31,6 +32,9 @@ export function HistoryTab({ history }: DealerParts): JSX.Element {
                 .join(" | ")}
             </small>
           </Button>
+          {open === result.id && night.number > 0 && !dealer.paidResults.includes(result.id) && (
+            <p class="dim inset">{nightText.notSettled}</p>
+          )}
           {open === result.id && <AmendForm result={result} />}
         </li>
       ))}
@@ -42,15 +46,15 @@ function AmendForm({ result }: { result: Result }): JSX.Element {
   const [texts, setTexts] = useState(
     Object.fromEntries(handsOf(result).map(([name, { cards }]) => [name, cards.join(" ")])),
   );
-  const correct = (): void => {
+  const correct = (): unknown => {
     const hands: Record<string, Card[]> = {};
     for (const [name, text] of Object.entries(texts)) {
       const words = text.split(/[\s,;]+/).filter(Boolean);
       const unreadable = words.find((word) => !parseCard(word));
-      if (unreadable) return void showToast(pageText.unreadable(unreadable));
+      if (unreadable) return showToast(pageText.unreadable(unreadable));
       hands[name] = words.flatMap((word) => parseCard(word) ?? []);
     }
-    void askAsDealer({ type: "amend", result: result.id, hands });
+    return askAsDealer({ type: "amend", result: result.id, hands });
   };
   return (
     <div class="stack inset">
