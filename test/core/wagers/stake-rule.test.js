@@ -31,7 +31,7 @@ const anyRules = fc.constantFrom(
 const anyStep = weighted(
   [10, fc.record({ cards, most: fc.constantFrom(1, 2, 20, 20, 20) })],
   [
-    16,
+    6,
     fc.record({
       do: fc.constantFrom("bet", "bet", "set", "banco", "repeat"),
       seat,
@@ -51,8 +51,19 @@ const anyStep = weighted(
   [2, fc.record({ insert: card, at: fc.integer({ min: 1, max: 6 }) })],
   [2, fc.record({ unread: fc.constant(true) })],
   [1, fc.record({ restart: fc.constant(true) })],
-  [2, fc.record({ newNight: fc.constant(true) })],
+  [3, fc.record({ newNight: fc.constant(true) })],
 );
+
+/** Most steps come just after a bet, so that there is a stake to lose. */
+const anyBet = fc.record({
+  do: fc.constant("bet"),
+  seat,
+  spot: fc.nat(2),
+  stake: fc.constantFrom(5, 10, 50),
+});
+const anyEvening = fc
+  .array(fc.tuple(fc.option(anyBet, { freq: 3 }), anyStep), { maxLength: 40, size: "max" })
+  .map((pairs) => pairs.flat().filter(Boolean));
 
 const sum = (items) => items.reduce((total, { stake }) => total + stake, 0);
 const stakesOf = ({ placed, bets }, id) => (placed ?? bets).filter((bet) => bet.seat === id);
@@ -223,11 +234,10 @@ test.each([
     ride: fc.boolean(),
     hasSensor: fc.boolean(),
   });
-  const steps = fc.array(anyStep, { maxLength: 60, size: "max" });
   const property = fc.property(
     anyTable,
     cards,
-    steps,
+    anyEvening,
     ({ ride, hasSensor, ...settings }, firstCoup, evening) => {
       const watcher = Object.assign(new Watcher(), { counts });
       let table = watcher.watch(
