@@ -1,10 +1,11 @@
 import type { RefusedEvent, Reply, RoomEvent } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
 import type { Output } from "../core/table/output.js";
-import { isJob, type TableState } from "../core/table/state.js";
+import { isJob, lessonAtTable, type TableState } from "../core/table/state.js";
 import { isJobView, type View } from "../core/table/view.js";
 import type { TagRequest } from "../core/tags/requests.js";
 import { statusAfter } from "../core/training/actions.js";
+import { type Sitting, sittingIn } from "../core/training/classroom.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { type Line, linesOf } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
@@ -58,7 +59,12 @@ export class Clients implements Output {
       ask: (request) => {
         const isForSchool = request.type === "school" || request.type === "end-lesson";
         if (purpose === "drills" || (purpose === "cards" && isForSchool))
-          listener({ type: "answered", request: request.type, message: FOLDER_IS_HELD[purpose] });
+          listener({
+            type: "answered",
+            request: request.type,
+            message: FOLDER_IS_HELD[purpose],
+            ...this.#rollCall(),
+          });
         else this.#answer(request, listener);
       },
       close: () => {
@@ -79,12 +85,20 @@ export class Clients implements Output {
         listener({ type: "fault", code: "reader", message: this.#phrases.say.device("reader", false) });
     }
     const isForSchool = request.type === "school" || request.type === "end-lesson";
-    const standing = request.type === "school" ? statusAfter(classroom, request.action) : {};
+    const standing =
+      request.type === "school" ? { ...statusAfter(classroom, request.action), ...this.#rollCall() } : {};
     this.#whenSaved((failure) => {
       const unsaved = isForSchool ? undefined : (failure ?? undefined);
       const message = refusal ? this.#explain(refusal) : unsaved;
       listener({ type: "answered", request: request.type, code: refusal?.refused, message, ...standing });
     });
+  }
+
+  /** Who is at the table, and who is sitting an exam or an audition. */
+  #rollCall(): { atTable: number | undefined; sitting: Sitting } {
+    const state = this.#table.state();
+    const lesson = lessonAtTable(state);
+    return { atTable: lesson?.trainee, sitting: sittingIn(state.classroom, lesson) };
   }
 
   #explain({ refused, detail }: RefusedEvent): string {

@@ -1,111 +1,150 @@
 import { createInterface } from "node:readline";
-import { type Card, formatCard, suitOf } from "../core/rules/card.js";
-import type { SchoolAction } from "../core/training/actions.js";
-import type { ExerciseView } from "../core/training/classroom.js";
-import { choicesFor, type Question } from "../core/training/questions.js";
+import type { SchoolAction, TraineeAction } from "../core/training/actions.js";
+import { PARTS, type Part } from "../core/training/audition.js";
+import { UNITS } from "../core/training/course.js";
+import type { ExerciseView } from "../core/training/desk-view.js";
+import type { Decision, Question } from "../core/training/questions.js";
 import type { Trainee } from "../core/training/school.js";
-import { CHIP } from "../core/wagers/chips.js";
 import { type Language, PHRASES, spellingsOf } from "../present/i18n/languages.js";
 import type { Line } from "../present/lines.js";
-import { sayScore } from "../present/reports.js";
-import { hintLines, mistakeLines, sayAnswer, sayQuestion } from "../present/teaching.js";
+import { sayScore, unitLines } from "../present/reports.js";
+import { hintLines, mistakeLines, sayAnswer } from "../present/teaching.js";
 import { translateAnswer } from "../present/typed-answers.js";
 import { Failure } from "../storage/errors.js";
 import { colours } from "../ui/terminal/colours.js";
 import { note, print, printJson } from "../ui/terminal/stdout.js";
+import { questionJson, questionLines } from "./question-text.js";
 import type { Tutor } from "./tutor.js";
 
-/** Asks in the terminal until the drill or the exam is over, or the input is. Gives the trainee's record then. */
-export async function quiz(
-  tutor: Tutor,
-  trainee: number,
-  opening: SchoolAction,
-  language: Language,
-  json: boolean,
-): Promise<Trainee | undefined> {
-  const words = PHRASES[language].school;
-  const input = createInterface({ input: process.stdin });
-  const answers = input[Symbol.asyncIterator]();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => input.close());
+/** Asks one trainee's questions in the terminal. */
+export class Quiz {
+  readonly #tutor: Tutor;
+  readonly #trainee: number;
+  readonly #language: Language;
+  readonly #json: boolean;
+  readonly #input = createInterface({ input: process.stdin });
+  readonly #lines = this.#input[Symbol.asyncIterator]();
+  #desk: ExerciseView | null = null;
 
-  let told = await tutor.ask(opening);
-  if (told.refusal) throw new Failure(`${told.refusal}.`);
-  const { minutes, total = 0 } = told.desk ?? {};
-  if (!json) print(minutes ? words["exam-intro"](total, minutes) : words.typing);
-  // A moment late, so that the tutor's clock agrees that the time is up.
-  if (minutes) setTimeout(() => input.close(), minutes * 60_000 + 100).unref();
-  for (let shown = -1; told.desk?.question; ) {
-    const { question, turn } = told.desk;
-    if (turn !== shown) ask(told.desk, question, language, json);
-    shown = turn;
-    const { value, done } = await answers.next();
-    const text = String(value ?? "")
-      .replace(/^\ufeff/, "")
-      .trim();
-    if (done || spellingsOf(({ typed }) => typed.quit).includes(text.toLowerCase())) break;
-    if (text === "") continue;
+  constructor(tutor: Tutor, trainee: number, language: Language, json: boolean) {
+    this.#tutor = tutor;
+    this.#trainee = trainee;
+    this.#language = language;
+    this.#json = json;
+  }
 
-    const wantsHint = spellingsOf(({ typed }) => typed.hint).includes(text.toLowerCase());
-    told = await tutor.ask(
-      wantsHint
-        ? { do: "hint", trainee }
-        : { do: "answer", trainee, turn, text: translateAnswer(question, text) },
-    );
-    const last = told.desk?.last;
-    if (!told.desk) break;
-    if (told.refusal) say(json, { type: "fault", code: "bad-answer", message: `${told.refusal}.` });
-    else if (wantsHint) say(json, { type: "hint", message: hintLines(question, language).join("\n") });
-    else if (last?.right)
-      json ? printJson({ type: "graded", correct: true }) : print(colours.green(words.right));
-    else if (last) {
-      say(json, { type: "graded", correct: false, message: mistakeLines(last, language).join("\n") });
-      if (json || !process.stdin.isTTY) continue;
-      print(colours.dim(`[Enter] ${words["go-on"]}`));
-      if ((await answers.next()).done) break;
-      if (told.desk?.question) await tutor.ask({ do: "resume", trainee });
+  /** Goes on until the exercise is over, or the input is. Gives the trainee's record then. */
+  async run(opening: SchoolAction): Promise<Trainee | undefined> {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#input.close());
+    try {
+      await this.#open(opening);
+      while (await this.#takeTurn());
+    } finally {
+      this.#input.close();
     }
+    this.#printScore();
+    return (await this.#tutor.ask({ do: "stop", trainee: this.#trainee })).trainee;
   }
-  input.close();
-  const score = told.desk?.tally;
-  if (score) (json ? note : print)(`${json ? "" : "\n"}${sayScore(score, language)}`);
-  return (await tutor.ask({ do: "stop", trainee })).trainee;
-}
 
-function say(json: boolean, line: Line): void {
-  if (json) printJson(line);
-  else print(colours.yellow(line.message));
-}
-
-function ask(
-  { drill, done, total }: ExerciseView,
-  question: Question,
-  language: Language,
-  json: boolean,
-): void {
-  const { ask: kind, player, banker, on, stake, payout } = question;
-  if (json) {
-    const more = drill === "third-card" ? {} : { ask: kind, on, stake: stake && stake / CHIP, payout };
-    printJson({ type: "question", player, banker, ...more });
-    return;
+  async #open(opening: SchoolAction): Promise<void> {
+    const { refusal, desk } = await this.#tutor.ask(opening);
+    if (refusal) throw new Failure(`${refusal}.`);
+    this.#desk = desk;
+    const { school } = PHRASES[this.#language];
+    const { minutes, total = 0, drill = "exam" } = desk ?? {};
+    // A moment late, so that the tutor's clock agrees that the time is up.
+    if (minutes) setTimeout(() => this.#input.close(), minutes * 60_000 + 100).unref();
+    if (this.#json) return;
+    if (minutes) print(school["exam-intro"](total, minutes));
+    else
+      print(`${colours.bold(school[drill])}. ${school[drill === "audition" ? "audition-hint" : "typing"]}`);
   }
-  const { hands, school } = PHRASES[language];
-  const paint = (card: Card): string =>
-    colours.bgWhiteBright(
-      ("HD".includes(suitOf(card)) ? colours.red : colours.black)(` ${formatCard(card)} `),
-    );
-  const choices = choicesFor(kind).map(
-    (choice, index) => (kind === "error" ? `\n  ${index + 1}  ` : "") + sayAnswer(question, choice, language),
-  );
-  const listed =
-    kind === "error"
-      ? choices.join("")
-      : kind === "winner"
-        ? ` (${choices.join(", ")})`
-        : kind === "natural"
-          ? ` (${school["yes-or-no"]})`
-          : "";
-  print(`\n${colours.dim(`${done + 1}/${total}`)}`);
-  for (const hand of ["player", "banker"] as const)
-    print(`  ${hands[hand].padEnd(8)}${question[hand].map(paint).join(" ")}`);
-  print(colours.bold(sayQuestion(question, language)) + listed);
+
+  /** False when there is nothing more to ask. */
+  async #takeTurn(): Promise<boolean> {
+    const desk = this.#desk;
+    if (!desk?.question) return desk?.part ? this.#beginPart(desk.part) : false;
+    if (this.#json) printJson(questionJson(desk, desk.question, this.#language));
+    else print(`\n${questionLines(desk, desk.question, this.#language).join("\n")}`);
+    if (!(await this.#takeAnswer(desk.question, desk.turn))) return false;
+    const last = this.#desk?.last;
+    return last ? this.#showGrade(last) : true;
+  }
+
+  /** False if the trainee stopped without an answer. */
+  async #takeAnswer(question: Question, turn: number): Promise<boolean> {
+    for (let text = await this.#readLine(); text !== undefined; text = await this.#readLine()) {
+      if (text === "") continue;
+      const wantsHint = spellingsOf(({ typed }) => typed.hint).includes(text.toLowerCase());
+      const refusal = await this.#act(
+        wantsHint ? { do: "hint" } : { do: "answer", turn, text: translateAnswer(question, text) },
+      );
+      if (!this.#desk) return false;
+      if (refusal) this.#warn({ type: "fault", code: "bad-answer", message: `${refusal}.` });
+      else if (wantsHint)
+        this.#warn({ type: "hint", message: hintLines(question, this.#language).join("\n") });
+      else return true;
+    }
+    return false;
+  }
+
+  async #showGrade(last: Decision): Promise<boolean> {
+    const { question, given } = last;
+    if (!last.right) {
+      this.#warn({ type: "graded", correct: false, message: mistakeLines(last, this.#language).join("\n") });
+      return this.#isPerson() ? this.#waitToGoOn("go-on") : true;
+    }
+    const call = question.ask === "call" ? ` ${sayAnswer(question, given, this.#language)}` : "";
+    if (this.#json) printJson({ type: "graded", correct: true });
+    else print(colours.green(PHRASES[this.#language].school.right) + call);
+    return true;
+  }
+
+  async #beginPart(part: Part): Promise<boolean> {
+    const { school } = PHRASES[this.#language];
+    const heading = school["part-intro"](PARTS.indexOf(part) + 1, PARTS.length, school[`part-${part}`]);
+    if (!this.#json) print(`\n${colours.bold(heading)}. ${school["part-hint"]}`);
+    if (this.#isPerson()) return this.#waitToGoOn("begin");
+    await this.#act({ do: "resume" });
+    return true;
+  }
+
+  async #waitToGoOn(word: "go-on" | "begin"): Promise<boolean> {
+    print(colours.dim(`[Enter] ${PHRASES[this.#language].school[word]}`));
+    if ((await this.#readLine()) === undefined) return false;
+    await this.#act({ do: "resume" });
+    return true;
+  }
+
+  #printScore(): void {
+    if (!this.#desk?.tally) return;
+    const { tally, drill, done, total } = this.#desk;
+    const unit = UNITS.find((each) => each.drill === drill && done === total && total >= each.rounds);
+    const lines = [sayScore(tally, this.#language), ...(unit ? unitLines(tally, unit, this.#language) : [])];
+    if (this.#json) note(lines.join("\n"));
+    else print(`\n${lines.join("\n")}`);
+  }
+
+  /** Undefined if the trainee quit, or the input ended. */
+  async #readLine(): Promise<string | undefined> {
+    const { value, done } = await this.#lines.next();
+    const text = String(value ?? "").trim();
+    return done || spellingsOf(({ typed }) => typed.quit).includes(text.toLowerCase()) ? undefined : text;
+  }
+
+  /** Gives the refusal, if there was one. */
+  async #act(action: TraineeAction): Promise<string | undefined> {
+    const { desk, refusal } = await this.#tutor.ask({ ...action, trainee: this.#trainee });
+    this.#desk = desk;
+    return refusal;
+  }
+
+  #isPerson(): boolean {
+    return !this.#json && process.stdin.isTTY;
+  }
+
+  #warn(line: Line): void {
+    if (this.#json) printJson(line);
+    else print(colours.yellow(line.message));
+  }
 }

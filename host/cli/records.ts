@@ -1,26 +1,33 @@
 import { existsSync } from "node:fs";
-import { BANKER_TOTALS, THIRDS } from "../core/training/cases.js";
+import { isTableRunning } from "../app/control.js";
+import type { Sitting } from "../core/training/classroom.js";
+import { courseOf, nextUnit, type Unit } from "../core/training/course.js";
+import { traineeNamed } from "../core/training/enrolling.js";
+import { BANKER_TOTALS, THIRDS } from "../core/training/exam-coups.js";
 import { accuracyOf, type CaseRecord, DAY_MS, secondsOf, weakest } from "../core/training/progress.js";
-import { answerOf } from "../core/training/questions.js";
-import { NO_SCHOOL, type School, type Trainee, verdictOf } from "../core/training/school.js";
-import { isSameName, LONGEST_NAME, tidyName } from "../core/wagers/seating.js";
+import { NO_SCHOOL, type School, type Trainee } from "../core/training/school.js";
+import { LONGEST_NAME } from "../core/wagers/seating.js";
+import { sayCase } from "../present/case-names.js";
 import { classCsv, csvDelimiter } from "../present/csv.js";
 import { type Language, PHRASES } from "../present/i18n/languages.js";
-import { overviewOf, reportRows, sayCase, sayScore } from "../present/reports.js";
-import { mistakeLines, sayHands } from "../present/teaching.js";
+import { overviewOf, sayScore, sayUnitMark, standingIn } from "../present/reports.js";
 import { formatClock } from "../storage/clock.js";
-import { Failure, InputError } from "../storage/errors.js";
+import type { Config } from "../storage/config/resolve.js";
+import { InputError } from "../storage/errors.js";
 import { journalPath } from "../storage/journal/files.js";
 import { JournalReader } from "../storage/journal/reader.js";
 import { readClassroom } from "../storage/journal/schools.js";
 import { colours } from "../ui/terminal/colours.js";
 import { barOf } from "../ui/terminal/progress.js";
 import { print, printJson, write } from "../ui/terminal/stdout.js";
+import { printAuditionReport, printExamReport } from "./exam-reports.js";
 import { type CommonFlags, dataFolder } from "./options.js";
+import { tutorAtTable } from "./tutor.js";
 
 export interface RecordFlags extends CommonFlags {
   readonly name?: string;
   readonly csv?: boolean;
+  readonly audition?: boolean;
   readonly report?: boolean;
 }
 
@@ -29,74 +36,70 @@ export function readSchool(flags: CommonFlags): School {
   return existsSync(path) ? readClassroom(new JournalReader(path)).school : NO_SCHOOL;
 }
 
-export function showRecords(flags: RecordFlags, language: Language): number {
+export function findTrainee(school: School, name = ""): Trainee {
+  const trainee = traineeNamed(school, name);
+  if (trainee) return trainee;
+  const names = school.trainees.map((each) => each.name).join(", ");
+  throw new InputError(
+    `Give a trainee with --name. ${names ? `There are: ${names}.` : "There are none yet."}`,
+  );
+}
+
+export async function showRecords(flags: RecordFlags, config: Config): Promise<number> {
+  const { language, house } = config;
+  const { name, report, json = false } = flags;
   const school = readSchool(flags);
-  const trainee = school.trainees.find(({ name }) => isSameName(name, tidyName(flags.name ?? "") ?? ""));
-  if (!trainee && (flags.name !== undefined || flags.report)) {
-    throw new InputError(
-      `Give a trainee with --name. ${school.trainees.length > 0 ? `There are: ${school.trainees.map(({ name }) => name).join(", ")}.` : "There are none yet."}`,
-    );
-  }
-  if (trainee && flags.report) {
-    printReport(trainee, language, flags.json ?? false);
-    return 0;
-  }
-  if (flags.json)
+  const trainee = name !== undefined || report ? findTrainee(school, name) : undefined;
+  if (trainee && report) {
+    const isAudition = flags.audition || (trainee.exams.length === 0 && trainee.auditions.length > 0);
+    (isAudition ? printAuditionReport : printExamReport)(trainee, language, json);
+  } else if (json) {
     for (const each of trainee ? [trainee] : school.trainees)
       printJson({ type: "trainee", ...overviewOf(each), cases: each.progress.cases });
-  else if (flags.csv) write(classCsv(school, csvDelimiter(language)));
-  else if (trainee) printProgress(trainee, language);
-  else if (school.trainees.length === 0) print(PHRASES[language].school["nothing-yet"]);
-  else {
-    for (const { name, progress, exams } of school.trainees) {
-      const verdicts = exams.slice(-1).map((exam) => PHRASES[language].school[verdictOf(exam)]);
-      print([name.padEnd(LONGEST_NAME), sayScore(progress.total, language), ...verdicts].join("  "));
-    }
+  } else if (flags.csv) {
+    write(classCsv(school, await askWhoIsSitting(flags, config), csvDelimiter(language)));
+  } else if (trainee) {
+    printProgress(trainee, language);
+    printCourse(trainee, courseOf(house), language);
+  } else {
+    printClass(school, await askWhoIsSitting(flags, config), language);
   }
   return 0;
 }
 
-/** Gives the exit status: 0 only for a pass. */
-export function printReport({ name, exams }: Trainee, language: Language, json: boolean): number {
-  const exam = exams.at(-1);
-  if (!exam) throw new Failure(`${name} has sat no exam yet. Start one with sabot train --exam --name.`);
-  const [words, verdict] = [PHRASES[language].school, verdictOf(exam)];
-  if (json) {
-    const mistakes = exam.mistakes.map(({ coup, question, given }) => ({
-      coup,
-      ...question,
-      given,
-      expected: answerOf(question),
-    }));
-    const { plan, coups, ms, tally: score } = exam;
-    printJson({
-      type: "report",
-      name,
-      verdict,
-      plan,
-      coups,
-      decisions: score.asked,
-      right: score.right,
-      seconds: secondsOf(score),
-      minutes: ms / 60_000,
-      mistakes,
-    });
-  } else {
-    print(`\n${colours.bold(`${words.report(name)}  ${words[verdict]}`)}`);
-    for (const [label, value] of reportRows(exam, formatClock(exam.began), language))
-      print(`  ${label.padEnd(20)}${value}`);
-    print(`\n${words[exam.mistakes.length > 0 ? "mistakes" : "no-mistakes"]}`);
-    for (const mistake of exam.mistakes) {
-      print(
-        [
-          `  ${words["in-coup"](mistake.coup, sayHands(mistake.question, language))}`,
-          ...mistakeLines(mistake, language),
-        ].join("\n    "),
-      );
-    }
-    print(`\n${words["not-observed"]}`);
+/** The journal cannot tell an exam in progress from one that was interrupted. The running table can. */
+async function askWhoIsSitting(flags: CommonFlags, config: Config): Promise<Sitting> {
+  const nobody = { exam: [], audition: [] };
+  if (!(await isTableRunning(dataFolder(flags)))) return nobody;
+  const tutor = await tutorAtTable(flags, config);
+  return (await tutor.ask({ do: "roll-call" }).finally(tutor.close)).sitting ?? nobody;
+}
+
+function printClass({ trainees }: School, sitting: Sitting, language: Language): void {
+  const words = PHRASES[language].school;
+  if (trainees.length === 0) print(words["nothing-yet"]);
+  for (const trainee of trainees) {
+    const [exam, audition] = (["exam", "audition"] as const).map((kind) =>
+      standingIn(kind, overviewOf(trainee), sitting),
+    );
+    const cells = [
+      trainee.name.padEnd(LONGEST_NAME),
+      sayScore(trainee.progress.total, language),
+      exam && words[exam],
+      audition && `${words.audition}: ${words[audition]}`,
+    ];
+    print(cells.filter(Boolean).join("  "));
   }
-  return verdict === "passed" ? 0 : 1;
+}
+
+export function printCourse({ units }: Trainee, course: readonly Unit[], language: Language): void {
+  const words = PHRASES[language].school;
+  print(`\n${words.course}`);
+  for (const unit of course)
+    print(
+      `  ${units[unit.drill]?.passed ? "✓" : " "} ${words[unit.drill].padEnd(20)}${sayUnitMark(unit, language)}`,
+    );
+  print(words["up-next"](words[nextUnit(course, units)?.drill ?? "audition"]));
 }
 
 export function printProgress({ name, progress }: Trainee, language: Language): void {

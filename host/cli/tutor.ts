@@ -6,8 +6,9 @@ import {
   statusAfter,
   type TraineeStatus,
 } from "../core/training/actions.js";
-import { classroomOf } from "../core/training/classroom.js";
-import type { Language } from "../present/i18n/languages.js";
+import { classroomOf, type Sitting } from "../core/training/classroom.js";
+import type { Procedure } from "../core/training/house.js";
+import { NO_SCHOOL } from "../core/training/school.js";
 import type { Line } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
 import { readClocks } from "../storage/clock.js";
@@ -15,7 +16,7 @@ import { type Config, resolveConfig } from "../storage/config/resolve.js";
 import type { SchoolRequest } from "../storage/journal/school-format.js";
 import { type CommonFlags, placesOf } from "./options.js";
 
-export type Told = TraineeStatus & { readonly refusal?: string | undefined };
+export type Told = TraineeStatus & { readonly refusal?: string | undefined; readonly sitting?: Sitting };
 
 /** Whoever sets the questions and marks them. */
 export interface Tutor {
@@ -24,11 +25,11 @@ export interface Tutor {
 }
 
 /** For a trainee with no name, of whom nothing is kept. */
-export function tutorAlone(language: Language): Tutor {
-  let room = classroomOf();
+export function tutorAlone({ language, house }: Config, procedure: Procedure): Tutor {
+  let room = classroomOf({ ...NO_SCHOOL, procedure });
   return {
     ask: async (action) => {
-      const done = applyClassAction(room, action as ClassAction, readClocks());
+      const done = applyClassAction(room, action as ClassAction, readClocks(), { terms: house });
       if ("refused" in done)
         return {
           ...statusAfter(room, action),

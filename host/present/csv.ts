@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
+import type { Sitting } from "../core/training/classroom.js";
 import type { School } from "../core/training/school.js";
 import { CHIP } from "../core/wagers/chips.js";
 import { type Night, standings } from "../core/wagers/night.js";
 import type { Language } from "./i18n/languages.js";
 import { formatDecimal } from "./numbers.js";
-import { overviewOf } from "./reports.js";
+import { overviewOf, standingIn } from "./reports.js";
 
 /** Without the byte-order mark, Excel garbles names. A name such as `=A1` is escaped, and stays text. */
 export function formatCsv(
@@ -44,7 +45,7 @@ export function standingsCsv(night: Night, delimiter?: string): string {
   );
 }
 
-export function classCsv({ trainees }: School, delimiter?: string): string {
+export function classCsv({ trainees }: School, sitting: Sitting, delimiter?: string): string {
   const rows = trainees
     .map(overviewOf)
     .map((row) => [
@@ -54,10 +55,10 @@ export function classCsv({ trainees }: School, delimiter?: string): string {
       row.seconds,
       row.hints,
       row.weakest.join(" "),
-      row.exam ?? "",
+      standingIn("exam", row, sitting) ?? "",
+      row.units.length,
+      standingIn("audition", row, sitting) ?? "",
     ]);
-  return formatCsv(
-    [["name", "decisions", "accuracy", "seconds", "hints", "weakest", "last_exam"], ...rows],
-    delimiter,
-  );
+  const heads = ["name", "decisions", "accuracy", "seconds", "hints", "weakest", "last_exam"];
+  return formatCsv([[...heads, "units_passed", "last_audition"], ...rows], delimiter);
 }

@@ -1,17 +1,29 @@
 import type { TrainingView } from "../core/table/view.js";
 import type { LessonView } from "../core/training/lesson-view.js";
-import type { Ask } from "../core/training/questions.js";
 import { sayCards } from "./card-lists.js";
 import type { Phrases } from "./i18n/languages.js";
-import { hintLines, mistakeLines, rightCall } from "./teaching.js";
+import { hintLines, mistakeLines, rightCall, sayQuestion } from "./teaching.js";
 
-/** What the trainee is to do now, and what they are told about a mistake or a hint. */
-export function lessonLines(view: TrainingView, phrases: Phrases): { call: string; teaching: string[] } {
+interface LessonLines {
+  /** What the trainee is to do now. */
+  readonly call: string;
+  /** Which button gives which answer, for a display that has no buttons of its own. */
+  readonly keys: string;
+  /** What they are told about a mistake or a hint. */
+  readonly teaching: string[];
+}
+
+export function lessonLines(view: TrainingView, phrases: Phrases): LessonLines {
   const { lesson } = view;
   const teaching = explanationLines(lesson, phrases);
   if (lesson.early) teaching.unshift(phrases.school.early);
-  if (lesson.loose.length > 0) teaching.unshift(`+ ${sayCards(lesson.loose)}`);
-  return { call: sayLessonCall(view, phrases), teaching };
+  const drawn = lesson.loose.length > 0 ? `${phrases.school["drawn-cards"](sayCards(lesson.loose))} ` : "";
+  return { call: drawn + sayLessonCall(view, phrases), keys: sayKeys(lesson, phrases), teaching };
+}
+
+function sayKeys({ call, asksToEnd }: LessonView, { school }: Phrases): string {
+  if (asksToEnd) return school["keys-end"];
+  return call === "natural" || call === "winner" || call === "burn" ? school[`keys-${call}`] : "";
 }
 
 /** How many cards are left to burn, or "turn" before the card that decides it. Null outside the burn. */
@@ -25,20 +37,24 @@ function explanationLines({ mistake, hint, isExam }: LessonView, { language }: P
   return hint ? hintLines(hint, language) : [];
 }
 
+export function sayStackStep(
+  stack: NonNullable<LessonView["stack"]>,
+  { school, cardNames }: Phrases,
+): string {
+  const next = school["stack-next"](cardNames.name(stack.next), stack.left);
+  return stack.newDeck ? `${school["lcd-next-deck"]}. ${next}` : next;
+}
+
 function sayLessonCall({ lesson, coup, mistake }: TrainingView, phrases: Phrases): string {
-  const { language, school, say, hands, cardNames } = phrases;
+  const { language, school, say, hands } = phrases;
   const { call, stack, finished } = lesson;
+  if (lesson.asksToEnd) return school["end-exam"];
   if (mistake?.code === "unread-card") return phrases.say.slips.passUnread;
-  if (stack) {
-    const next = school["stack-next"](cardNames.name(stack.next), stack.left);
-    return stack.newDeck ? `${school["lcd-next-deck"]}. ${next}` : next;
-  }
+  if (stack) return sayStackStep(stack, phrases);
   const owed = burnOwed(lesson);
   if (owed !== null) return say.burn(owed);
   if (finished) return rightCall(finished, language);
   if (lesson.level === "silent" && call !== "burn") return school["deal-silent"];
   if (!call) return coup.next ? say.cardTo(hands[coup.next]) : school["deal-on"];
-  // Totals and amounts are asked for only in drills, never at the table.
-  const question = school[`ask-${call as Exclude<Ask, "total" | "commission" | "payout">}`];
-  return call === "natural" || call === "winner" ? `${question} ${school[`keys-${call}`]}` : question;
+  return sayQuestion({ ask: call, player: [], banker: [] }, language);
 }

@@ -59,7 +59,7 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
     case "lesson": {
       if (view.activity !== "lesson") return [];
       const { lesson } = view;
-      const { call, teaching } = lessonLines(view, phrases);
+      const { call, keys, teaching } = lessonLines(view, phrases);
       const { level, coups, loose } = lesson;
       return [
         {
@@ -69,7 +69,7 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
           call: lesson.call,
           hands: handsOf(view.coup),
           loose,
-          message: [...teaching, call].join("\n"),
+          message: [...teaching, `${call} ${keys}`.trim()].join("\n"),
         },
       ];
     }

@@ -8,7 +8,7 @@ import { sayAdvice, sayCall, sayJob, sayRuling } from "./sentences.js";
 export interface Prompt {
   /** What to do now, or who won. */
   readonly call: string;
-  /** The rule behind the call, where it may be told. */
+  /** The rule behind the call, where it may be told. In a lesson, the buttons that answer. */
   readonly why: string;
   /** What a trainee is told about a mistake or a hint. */
   readonly teaching: readonly string[];
@@ -25,13 +25,19 @@ export function promptOf(view: View, phrases: Phrases): Prompt {
       return { ...SILENT, call: sayCall(view, phrases), why, advice };
     }
     case "lesson": {
-      const { call, teaching } = lessonLines(view, phrases);
-      const why = view.lesson.level === "guided" ? sayWhy(view, phrases) : "";
+      const { call, keys, teaching } = lessonLines(view, phrases);
+      const why = view.lesson.level === "guided" ? sayWhy(view, phrases) : keys;
       return { ...SILENT, call, why, teaching };
     }
     default:
       return { ...SILENT, call: sayJob(view, phrases) };
   }
+}
+
+/** For a display that trainees can see. The cards that are being stacked are those of their exam. */
+export function publicPromptOf(view: View, phrases: Phrases): Prompt {
+  const isStacking = view.activity === "lesson" && view.lesson.stack !== null;
+  return isStacking ? { ...SILENT, call: phrases.school.stacking } : promptOf(view, phrases);
 }
 
 function sayWhy({ coup, game }: View, phrases: Phrases): string {

@@ -1,11 +1,24 @@
 import type { Card } from "../core/rules/card.js";
-import { CASES, COUPS_A_DECK, DRILLS } from "../core/training/cases.js";
+import {
+  type Assessment,
+  type Audition,
+  auditionVerdict,
+  isPartPassed,
+  type PartResult,
+  SKILLS,
+  TOP_GRADE,
+} from "../core/training/audition.js";
+import type { Sitting } from "../core/training/classroom.js";
+import type { Unit } from "../core/training/course.js";
+import { COUPS_A_DECK } from "../core/training/exam-coups.js";
+import { missedMarks, type PassMark } from "../core/training/marks.js";
 import { accuracyOf, secondsOf, type Tally, weakest } from "../core/training/progress.js";
-import type { Ask } from "../core/training/questions.js";
 import { type Exam, type Trainee, verdictOf } from "../core/training/school.js";
 import { sayCards } from "./card-lists.js";
 import { type Language, PHRASES } from "./i18n/languages.js";
 import { formatDecimal, formatNumber } from "./numbers.js";
+
+export type ReportRow = [label: string, value: string];
 
 export function sayScore(score: Tally, language: Language): string {
   return PHRASES[language].school.score(
@@ -16,63 +29,123 @@ export function sayScore(score: Tally, language: Language): string {
   );
 }
 
-/** The last part of a case's name, such as `player-by-1` or `super-6:0.5`, word for word. */
-function sayCaseKind(kind: string, language: Language): string {
-  const words: Readonly<Record<string, string>> = PHRASES[language].caseWords;
-  return kind
-    .replace(/\d+\.\d+/, (number) => formatNumber(Number(number), language))
-    .replace(/[a-z]+/g, (word) => words[word] ?? word)
-    .replace(":", ", ")
-    .replaceAll("-", " ");
+/** With one decimal, or as many more as it takes to show which side of the mark the figure is on. */
+function formatAgainstMark(figure: number, mark: number, language: Language): string {
+  const showsSide = (digits: number): boolean =>
+    Math.sign(Number(figure.toFixed(digits)) - mark) === Math.sign(Number(figure.toFixed(7)) - mark);
+  return formatDecimal(figure, language, [1, 2, 3, 4, 5, 6].find(showsSide) ?? 7);
 }
 
-export function sayCase(name: string, language: Language): string {
+function sayAccuracy(tally: Tally, { accuracy }: PassMark, language: Language): string {
+  const percent = formatAgainstMark(100 * accuracyOf(tally), accuracy, language);
+  return PHRASES[language].school["accuracy-mark"](
+    percent,
+    tally.right,
+    tally.asked,
+    formatNumber(accuracy, language),
+  );
+}
+
+function saySpeed(tally: Tally, { seconds }: PassMark, language: Language): string {
+  const figure = formatAgainstMark(secondsOf(tally), seconds, language);
+  return PHRASES[language].school["speed-mark"](figure, formatNumber(seconds, language));
+}
+
+function namesOfMissed(tally: Tally, mark: PassMark, language: Language): string[] {
   const { school } = PHRASES[language];
-  const [ask = "", kind = ""] = name.split("/");
-  const [total = "", third = ""] = kind.split("v");
-  if (ask === "banker") return school["case-banker"](total, third === "stand" ? school["a-stand"] : third);
-  if (ask === "player") return school["case-player"](kind);
-  const drill = DRILLS.find((each) => CASES[each].includes(name));
-  if (drill) return `${school[drill]}: ${sayCaseKind(kind, language)}`;
-  const question = school[`ask-${ask as Ask}`];
-  return typeof question === "string" ? question.replace(/[?.]$/, "") : name;
+  return missedMarks(tally, mark).map((missed) => school[missed === "seconds" ? "speed" : missed]);
+}
+
+/** A row that names what failed the sitting, if anything did. */
+function missedRow(names: readonly string[], language: Language): ReportRow[] {
+  return names.length > 0 ? [[PHRASES[language].school.missed, names.join(", ")]] : [];
 }
 
 /** The rows of an exam's report. */
-export function reportRows(
-  { plan, cards, coups, ms, tally: score, ending }: Exam,
-  date: string,
-  language: Language,
-): [string, string][] {
+export function reportRows(exam: Exam, date: string, language: Language): ReportRow[] {
+  const { plan, cards, coups, ms, tally, ending } = exam;
   const { school } = PHRASES[language];
   const done = school["coups-done"](coups, plan.coups, formatDecimal(ms / 60_000, language), plan.minutes);
+  const isLate = ending === "out-of-time";
+  const missed = [...(isLate ? [school["time-limit"]] : []), ...namesOfMissed(tally, plan, language)];
   return [
+    ...missedRow(ending ? missed : [], language),
     [school.date, date],
     [
       school.cards,
       cards === "virtual" ? school.virtual(String(plan.seed ?? "")) : school.real(school[cards]),
     ],
-    [school.coups, ending === "out-of-time" ? `${done}. ${school["out-of-time"]}` : done],
-    [
-      school.accuracy,
-      school["accuracy-mark"](
-        formatDecimal(100 * accuracyOf(score), language),
-        score.right,
-        score.asked,
-        formatNumber(plan.accuracy, language),
-      ),
-    ],
-    [
-      school.speed,
-      school["speed-mark"](formatDecimal(secondsOf(score), language), formatNumber(plan.seconds, language)),
-    ],
+    [school.coups, isLate ? `${done}. ${school["out-of-time"]}` : done],
+    [school.accuracy, sayAccuracy(tally, plan, language)],
+    [school.speed, saySpeed(tally, plan, language)],
     [school.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
   ];
 }
 
+/** The rows at the head of an audition's report. */
+export function auditionRows(
+  { parts, seed, isComplete }: Audition,
+  date: string,
+  language: Language,
+): ReportRow[] {
+  const { school } = PHRASES[language];
+  const missed = parts.flatMap(({ part, tally, mark }) =>
+    namesOfMissed(tally, mark, language).map((name) => `${school[`part-${part}`]} (${name.toLowerCase()})`),
+  );
+  return [...missedRow(isComplete ? missed : [], language), [school.date, date], [school.seed, String(seed)]];
+}
+
+/** In an audition that was interrupted, only the parts before the last one begun have a verdict. */
+export function partVerdict(
+  { parts, isComplete }: Audition,
+  result: PartResult,
+): "passed" | "failed" | "unfinished" {
+  const isOver = isComplete || parts.slice(parts.indexOf(result) + 1).some(({ tally }) => tally.asked > 0);
+  if (!isOver) return "unfinished";
+  return isPartPassed(result) ? "passed" : "failed";
+}
+
+export function partRows({ tally, mark }: PartResult, language: Language): ReportRow[] {
+  const { school } = PHRASES[language];
+  if (tally.asked === 0) return [];
+  return [
+    [school.accuracy, sayAccuracy(tally, mark, language)],
+    [school.speed, saySpeed(tally, mark, language)],
+  ];
+}
+
+export function assessmentRows(assessment: Assessment | null, language: Language): ReportRow[] {
+  const { school } = PHRASES[language];
+  const grades = SKILLS.map((skill): ReportRow => {
+    const grade = assessment?.[skill];
+    return [school[`skill-${skill}`], grade ? school.grade(grade, TOP_GRADE) : school["no-grade"]];
+  });
+  return assessment?.note ? [...grades, [school.note, assessment.note]] : grades;
+}
+
+export function sayUnitMark({ rounds, accuracy, seconds }: Unit, language: Language): string {
+  return PHRASES[language].school["unit-mark"](
+    rounds,
+    formatNumber(accuracy, language),
+    formatNumber(seconds, language),
+  );
+}
+
+/** Whether a drill passed its unit, and if not, each mark that it missed. */
+export function unitLines(tally: Tally, unit: Unit, language: Language): string[] {
+  const { school } = PHRASES[language];
+  const missed = missedMarks(tally, unit);
+  if (missed.length === 0) return [school["unit-passed"]];
+  return [
+    school["unit-missed"](namesOfMissed(tally, unit, language).join(", ").toLowerCase()),
+    ...missed.map((mark) => (mark === "seconds" ? saySpeed : sayAccuracy)(tally, unit, language)),
+    ...(tally.hints > 0 && missed.includes("accuracy") ? [school["hints-cost"]] : []),
+  ];
+}
+
 /** A trainee's line in the class overview. */
-export function overviewOf({ id, name, progress, exams }: Trainee) {
-  const exam = exams.at(-1);
+export function overviewOf({ id, name, progress, units, exams, auditions }: Trainee) {
+  const [exam, audition] = [exams.at(-1), auditions.at(-1)];
   return {
     id,
     name,
@@ -82,7 +155,20 @@ export function overviewOf({ id, name, progress, exams }: Trainee) {
     hints: progress.total.hints,
     weakest: weakest(progress, 3).map(([each]) => each),
     exam: exam ? verdictOf(exam) : null,
+    units: Object.entries(units).flatMap(([drill, { passed }]) => (passed ? [drill] : [])),
+    audition: audition ? auditionVerdict(audition) : null,
   };
+}
+
+export type Overview = ReturnType<typeof overviewOf>;
+
+/** How the trainee's last exam or audition went, or that they are sitting one now. */
+export function standingIn(
+  kind: keyof Sitting,
+  row: Overview,
+  sitting: Sitting,
+): Overview["exam"] | "sitting" {
+  return sitting[kind].includes(row.id) ? "sitting" : row[kind];
 }
 
 /** An exam's cards, a deck at a time. */

@@ -1,22 +1,25 @@
 import { handTotal } from "../core/rules/card.js";
 import type { HandName } from "../core/rules/game.js";
 import { bankerDraws, playerDraws } from "../core/rules/tableau.js";
-import { BANKER_TOTALS, THIRDS } from "../core/training/cases.js";
+import { BANKER_TOTALS, THIRDS } from "../core/training/exam-coups.js";
+import { firstTotal, hasNatural, thirdValue } from "../core/training/hands.js";
 import {
   type Ask,
   answerOf,
   type Choice,
   type Decision,
-  firstTotal,
-  hasNatural,
+  isAmount,
+  isNumbered,
+  payRulesOf,
   type Question,
-  thirdValue,
 } from "../core/training/questions.js";
 import { CHIP } from "../core/wagers/chips.js";
-import { familyOf, ratesOf } from "../core/wagers/pay.js";
+import { familyOf, ROUNDINGS, ratesOf } from "../core/wagers/pay.js";
 import { sayCards } from "./card-lists.js";
 import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import { formatChips } from "./numbers.js";
+import { sayPatter } from "./patter.js";
+import { amountWorking, layoutWorking, wrongBets } from "./workings.js";
 
 /** A row of the drawing rules. The cell for the case in question is marked. */
 export interface RuleRow {
@@ -27,23 +30,55 @@ export interface RuleRow {
 /** The mistakes that dealers most often make. Each has its own explanation. */
 export type Trap = "total" | "3v8" | "6" | "natural";
 
-export function sayQuestion({ ask, on = "player", stake = 0, payout }: Question, language: Language): string {
-  const bet = PHRASES[language].pages[on] + (payout ? ` (${payout === "ez" ? "EZ" : "Super 6"})` : "");
-  const { school } = PHRASES[language];
-  if (ask === "total") return school["ask-total"](bet);
-  if (ask === "commission" || ask === "payout")
-    return school[`ask-${ask}`](formatChips(stake, language), bet);
-  return school[`ask-${ask}`];
+const PAY_TABLES = { commission: "", "super-6": " (Super 6)", ez: " (EZ)" };
+
+export function sayQuestion(question: Question, language: Language): string {
+  const {
+    ask,
+    on = "player",
+    stake = 0,
+    payout = "commission",
+    moment = "open",
+    seat = 1,
+    slip = "extra-seen",
+  } = question;
+  const { school, pages } = PHRASES[language];
+  const bet = pages[on] + (on === "banker" ? PAY_TABLES[payout] : "");
+  switch (ask) {
+    case "total":
+      return school["ask-total"](bet);
+    case "commission":
+    case "payout":
+      return school[`ask-${ask}`](formatChips(stake, language), bet);
+    case "settle":
+      return school[question.boxes ? "ask-settle-marked" : "ask-settle"];
+    case "collect":
+      return school["ask-collect"](seat);
+    case "call":
+      return school[`ask-call-${moment}`];
+    case "remedy":
+      return school["ask-remedy"](school[`slip-${slip}`]);
+    default:
+      return school[`ask-${ask}`];
+  }
 }
 
 export function sayAnswer({ ask }: Question, answer: string, language: Language): string {
-  if (ask === "commission" || ask === "payout") return formatChips(Number(answer), language);
+  if (isAmount(ask)) return formatChips(Number(answer), language);
+  if (ask === "call") return sayPatter(answer, language);
   return /^\d+$/.test(answer) ? answer : PHRASES[language].school[`say-${answer as Choice}`];
 }
 
+/** Empty before the first card. */
 export function sayHands({ player, banker }: Question, language: Language): string {
   const { hands } = PHRASES[language];
+  if (player.length === 0) return "";
   return `${hands.player} ${sayCards(player)}, ${hands.banker} ${sayCards(banker)}`;
+}
+
+/** A question that is read away from its table: its cards, and what was asked. */
+export function sayQuestionInFull(question: Question, language: Language): string {
+  return [sayHands(question, language), sayQuestion(question, language)].filter(Boolean).join(". ");
 }
 
 /** Turns "Was this coup dealt correctly?" into the question that its dealer got wrong. */
@@ -66,10 +101,14 @@ export function rightCall(question: Question, language: Language): string {
     case "banker":
       return school[answer === "draw" ? "call-draw" : "call-stand"](hands[ask], firstTotal(question[ask]));
     case "winner":
-      return answer === "tie" ? say.tie(high) : say.wins(hands[answer as HandName], high, low);
+    case "settle": {
+      const winner = answerOf({ ...question, ask: "winner" });
+      return winner === "tie" ? say.tie(high) : say.wins(hands[winner as HandName], high, low);
+    }
     case "total":
       return school["call-total"](hands[on as HandName], answer);
     case "error":
+    case "remedy":
       return `${sayAnswer(question, answer, language)}.`;
     case "extra":
       return school["call-extra"];
@@ -79,15 +118,30 @@ export function rightCall(question: Question, language: Language): string {
 }
 
 /** The catalogue's own sentence about this bet, if it has one. Otherwise the rates from the table of bets. */
-function sayPayRule({ on = "tie", payout }: Question, language: Language): string {
+function sayPayRule(question: Question, language: Language): string {
+  const { on = "tie" } = question;
+  const rules = payRulesOf(question);
   const { school, pages } = PHRASES[language];
-  const key = `pays-${payout ?? familyOf(on)}`;
+  const key = `pays-${on === "banker" ? rules.payout : familyOf(on)}`;
   if (key in school) return school[key as Extract<keyof Phrases["school"], `pays-${string}`>];
-  const rates = ratesOf(on).map((rate) => formatChips(Math.round(rate * CHIP), language));
+  const rates = ratesOf(on, rules).map((rate) => formatChips(Math.round(rate * CHIP), language));
   return school["rule-payout"](
     pages[on],
     new Intl.ListFormat(language, { type: "disjunction" }).format(rates),
   );
+}
+
+function sayRule(question: Question, language: Language): string {
+  const { ask, on, rules = "us", boxes } = question;
+  const { school } = PHRASES[language];
+  if (ask === "remedy") return `${school[`rules-${rules}`]}: ${school[`rule-${rules}`]}`;
+  const { payout, rounding } = payRulesOf(question);
+  const sentences = [ask === "payout" ? sayPayRule(question, language) : school[`rule-${ask}`]];
+  if (ask === "settle") sentences.push(school[boxes ? "rule-marked" : (`pays-${payout}` as const)]);
+  const hasCommission = payout === "commission" && (ask === "settle" || (on === "banker" && isAmount(ask)));
+  if (hasCommission && rounding !== "exact")
+    sentences.push(school["rule-rounding"](formatChips(ROUNDINGS[rounding], language)));
+  return sentences.join(" ");
 }
 
 /** The rule that answers a question. A hint for "spot the error" must not say where the error is. */
@@ -98,8 +152,7 @@ export function ruleOf(
 ): { rule: string; row: RuleRow | null } {
   const question = isHint ? asked : callAtFault(asked);
   const { ask } = question;
-  const rule =
-    ask === "payout" ? sayPayRule(question, language) : PHRASES[language].school[`rule-${ask}` as const];
+  const rule = sayRule(question, language);
   if (ask !== "player" && ask !== "banker") return { rule, row: null };
   const total = firstTotal(question[ask]);
   const initial = PHRASES[language].hands[ask].charAt(0);
@@ -147,14 +200,31 @@ export function hintLines(question: Question, language: Language, isHint = true)
   return [rule, ...(row ? rowLines(row, language, " ") : [])];
 }
 
-/** What was said, the right call, the rule with this case marked, and the trap if it is a known one. */
-export function mistakeLines(decision: Decision, language: Language): string[] {
+/** What the trainee did wrong, the right call, and the working if there is a sum. */
+export function correctionOf(
+  decision: Decision,
+  language: Language,
+): { wrong: string; right: string; working: string[] } {
   const { question, given } = decision;
   const { school } = PHRASES[language];
+  const right = rightCall(question, language);
+  if (question.ask === "settle") {
+    const wrong = wrongBets(decision).length > 0 ? school["wrong-chips"] : school["wrong-only-order"];
+    return { wrong, right, working: layoutWorking(decision, language) };
+  }
+  const said = sayAnswer(question, given, language);
+  const wrong = school.wrong(isNumbered(question.ask) ? school.quoted(said.replace(/\.$/, "")) : said);
+  return { wrong, right, working: amountWorking(question, language) };
+}
+
+/** The correction, the rule with this case marked, and the trap if it is a known one. */
+export function mistakeLines(decision: Decision, language: Language): string[] {
+  const { wrong, right, working } = correctionOf(decision, language);
   const trap = trapOf(decision);
   return [
-    `${school.wrong(sayAnswer(question, given, language))} ${rightCall(question, language)}`,
-    ...hintLines(question, language, false),
-    ...(trap ? [school[`trap-${trap}`]] : []),
+    `${wrong} ${right}`,
+    ...working,
+    ...hintLines(decision.question, language, false),
+    ...(trap ? [PHRASES[language].school[`trap-${trap}`]] : []),
   ];
 }

@@ -1,24 +1,32 @@
 import { plainText } from "../core/rules/plain-text.js";
 import { type Choice, choicesFor, type Question } from "../core/training/questions.js";
-import { spellingsOf } from "./i18n/languages.js";
+import { LANGUAGES, spellingsOf } from "./i18n/languages.js";
+import { sayAnswer } from "./teaching.js";
 
-/** A trainee's answer in any language, as the choice that it names. Other text is left as it is. */
-export function translateAnswer({ ask }: Question, text: string): string {
+const CHIP_ACTS = ["take", "pay", "mark"] as const;
+
+/** A trainee's answer in any language, in the words that the core reads. Other text is left as it is. */
+export function translateAnswer(question: Question, text: string): string {
+  if (question.ask === "settle") return plainText(text).replace(/\p{L}+/gu, translateChipAct);
   const answer = simplify(text);
-  const choices = choicesFor(ask);
-  const isPush = ask !== "total" && spellingsOf(({ typed }) => typed.push).includes(answer);
+  const choices = choicesFor(question);
+  const isPush = question.ask !== "total" && spellingsOf(({ typed }) => typed.push).includes(answer);
   if (choices.length === 0) return isPush ? "0" : text;
-  return choices.find((choice) => namesOf(choice).map(simplify).includes(answer)) ?? text;
+  return choices.find((choice) => namesOf(question, choice).map(simplify).includes(answer)) ?? text;
 }
 
-function namesOf(choice: Choice): string[] {
+function translateChipAct(word: string): string {
+  return CHIP_ACTS.find((act) => spellingsOf(({ school }) => school[`typed-${act}`]).includes(word)) ?? word;
+}
+
+function namesOf(question: Question, choice: string): string[] {
   return [
     choice,
-    ...spellingsOf(({ school }) => school[`say-${choice}`]),
-    ...spellingsOf(({ typed }) => (typed.answers as Partial<Record<Choice, string>>)[choice]),
+    ...LANGUAGES.map((language) => sayAnswer(question, choice, language)),
+    ...spellingsOf(({ typed }) => (typed.answers as Partial<Record<Choice, string>>)[choice as Choice]),
   ];
 }
 
 function simplify(text: string): string {
-  return plainText(text).replace(/[.!]$/, "").replaceAll("-", " ");
+  return plainText(text).replace(/[.,!]/g, "").replaceAll("-", " ");
 }

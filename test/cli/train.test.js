@@ -3,12 +3,15 @@ import { coupFrom } from "../rigs/croupier.js";
 import { FirmataBoard } from "../rigs/firmata-board.js";
 import { test } from "../rigs/room.js";
 import { LONG } from "../rigs/table.js";
+import { rightText, wrongText } from "../rigs/trainee.js";
 import { dealerAt, Visitor, webTable } from "../rigs/web.js";
 
 const rightFor = ({ player, banker }) =>
   coupFrom([player[0], banker[0], player[1], banker[1], ...player.slice(2), "KS", "KS"]).hands.banker.cards[2]
     ? "draw"
     : "stand";
+
+const inCents = (line) => ({ ...line, bets: line.bets?.map((bet) => ({ ...bet, stake: 100 * bet.stake })) });
 
 test("the JSON drill asks, reads and grades, the same for the same seed, and a nameless one stores nothing", async ({
   room,
@@ -110,7 +113,9 @@ test("an interrupted exam is kept as unfinished, and a drill leaves the open sho
     [],
     [{ verdict: "unfinished", decisions: 1 }],
   ]);
-  expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(/'=One,1,.*,unfinished\r\n$/);
+  expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(
+    /'=One,1,.*,unfinished,0,\r\n$/,
+  );
   expect((await room.deal("", "--set", "table.decks=2")).all("prompt")[0].hands.player.cards).toEqual(["AS"]);
 });
 
@@ -137,7 +142,7 @@ test("a class drills at once beside a virtual table; each sees their own, and th
 
   const instructor = await (await dealerAt(site)).watch("class");
   await instructor.until(() => instructor.parts.class);
-  expect(instructor.parts.class.trainees).toMatchObject([
+  expect(instructor.parts.class.ids.map((id) => instructor.parts[`trainee-${id}`])).toMatchObject([
     { decisions: 1, accuracy: 100 },
     { decisions: 0 },
     { name: "Three", accuracy: 0, hints: 1 },
@@ -186,5 +191,43 @@ test("a deck check and a second lesson are refused while an exam runs, and --end
       stderr: expect.stringContaining("end an exam"),
     });
   }
+  expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(/^A,.*,sitting,0,\r$/m);
   expect((await room.sabot(["train", "--end"])).stdout).toContain("Exam unfinished");
+});
+
+test("a program sits the audition from what the JSON lines tell it, and is failed on money alone", async ({
+  room,
+}) => {
+  const flags = [
+    "--audition",
+    "--name",
+    "One",
+    "--coups",
+    "1",
+    "--seed",
+    "3",
+    "--commission",
+    "marked",
+    "--rules",
+    "french",
+  ];
+  const audition = room.start("train", "--json", ...flags);
+  const parts = new Set();
+  for (let count = 0; ; count++) {
+    await audition.until(() => audition.lines.length > count);
+    const line = audition.lines[count];
+    if (line.type !== "question") break;
+    parts.add(line.part);
+    audition.child.stdin.write(`${line.part === "money" ? wrongText(inCents(line)) : rightText(line)}\n`);
+  }
+  expect([(await audition.ended).status, [...parts]]).toEqual([1, ["cards", "money", "calls", "procedure"]]);
+  expect(audition.all("audition")[0].parts.map(({ verdict }) => verdict)).toEqual([
+    "passed",
+    "failed",
+    "passed",
+    "passed",
+  ]);
+  expect((await room.sabot(["train", "--report", "--name", "One"])).stdout).toMatch(
+    /FAILED\s+Missed +Money \(accuracy\).*You paid 9999.*Chip handling +Not marked/s,
+  );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { sayCase } from "../../host/present/case-names.ts";
 import { LANGUAGES, PHRASES } from "../../host/present/i18n/languages.ts";
-import { sayCase } from "../../host/present/reports.ts";
 import { formatRuleValue, parseRuleValue, sayWrongRule } from "../../host/present/rule-fields.ts";
 import { noticeMessage, sayAdvice } from "../../host/present/sentences.ts";
 import { TABLE_KEYS } from "../../host/storage/config/table.ts";
@@ -38,7 +38,7 @@ test("a Norwegian table has no English words or decimal points in what it builds
     "Den er ANGRE",
   );
   expect(["winner/player-by-1", "payout/super-6:0.5"].map((name) => sayCase(name, "nb"))).toEqual([
-    "Vinneren: spiller med 1",
-    "Utbetalinger: super 6, 0,5",
+    "Spiller vinner med ett poeng",
+    "Utbetalinger: Bank betaler 0,5 til 1",
   ]);
 });

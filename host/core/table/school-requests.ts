@@ -4,18 +4,42 @@ import {
   type SchoolAction,
   type TableLessonAction,
 } from "../training/actions.js";
+import { dueCallOf, type Lesson, questionOf } from "../training/lesson.js";
+import { readAnswer } from "../training/questions.js";
 import { enterActivity } from "./activities/enter.js";
-import { continueLesson, withClassStep } from "./activities/lesson.js";
+import { continueLesson, LESSON_RULES, withClassStep } from "./activities/lesson.js";
 import { refusalIn } from "./events.js";
 import type { MenuItem } from "./menu.js";
 import type { Context } from "./setup.js";
-import { andThen, lessonAtTable, noEvents, type Step, type TableState, warn } from "./state.js";
+import { andThen, lessonAtTable, noEvents, refuseInput, type Step, type TableState, warn } from "./state.js";
 
 /** A request from the instructor, or from a trainee's own page or terminal. */
 export function applySchoolAction(state: TableState, action: SchoolAction, context: Context): Step {
   if (action.do === "lesson" || action.do === "stack") return beginLesson(state, action, context);
-  const done = applyClassAction(state.classroom, action, context.now, lessonAtTable(state)?.trainee);
+  const lesson = lessonAtTable(state);
+  if (action.do === "answer" && action.trainee === lesson?.trainee)
+    return callAtTable(state, lesson, action, context);
+  const done = applyClassAction(state.classroom, action, context.now, {
+    terms: state.house,
+    trainee: lesson?.trainee,
+  });
   return "refused" in done ? { state, events: [{ type: "refused", ...done }] } : withClassStep(state, done);
+}
+
+/** A call that is made on a page counts as one that is typed at the table. */
+function callAtTable(
+  state: TableState,
+  lesson: Lesson,
+  call: { turn: number; text: string },
+  context: Context,
+): Step {
+  if (call.turn !== lesson.tally.asked) return noEvents(state);
+  const ask = dueCallOf(lesson);
+  if (!ask) return refuseInput(state, "no-question");
+  const activity = { type: "lesson", lesson } as const;
+  if (ask === "burn") return LESSON_RULES.press(state, activity, "ok", context);
+  if (readAnswer(questionOf(lesson, ask), call.text) === undefined) return refuseInput(state, "bad-answer");
+  return LESSON_RULES.read(state, activity, { type: "unknown", text: call.text }, context);
 }
 
 function beginLesson(state: TableState, action: TableLessonAction, context: Context): Step {

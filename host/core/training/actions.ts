@@ -1,41 +1,50 @@
 import type { Settings } from "../dealing/moves.js";
 import { type Refusal, refuse } from "../wagers/refusal.js";
-import { isSameName, tidyName } from "../wagers/seating.js";
-import { type Drill, examCoups } from "./cases.js";
+import type { Assessment } from "./audition.js";
+import type { Drill } from "./cases.js";
+import { type Classroom, type ClassStep, examsAtDesks, recordSchoolFacts, setExercise } from "./classroom.js";
+import { deskView, type ExerciseView } from "./desk-view.js";
+import { enrolRoster, enrolTrainee, handOverTrainee, releaseTrainee, traineeNamed } from "./enrolling.js";
+import { examCoups } from "./exam-coups.js";
 import {
-  askNextQuestion,
-  type Classroom,
-  type ClassStep,
-  deskView,
-  type ExerciseView,
-  examsAtDesks,
-  recordLessonStep,
-  recordSchoolFacts,
-  setExercise,
-} from "./classroom.js";
+  giveHint,
+  openAudition,
+  openDrill,
+  openVirtualExam,
+  resumeExercise,
+  takeAnswer,
+} from "./exercises.js";
+import type { Procedure, TableTerms } from "./house.js";
 import type { Lesson, Level } from "./lesson.js";
-import { applyLessonInput, openLesson } from "./lesson-input.js";
-import { addToTally, NO_TALLY } from "./progress.js";
-import { gradeAnswer, readAnswer } from "./questions.js";
-import { type ExamPlan, MOST_TRAINEES, type Trainee, traineeOf } from "./school.js";
+import { openLesson } from "./lesson-input.js";
+import { type ExamPlan, type Trainee, traineeOf } from "./school.js";
 import type { Time } from "./time.js";
 
-/** What a trainee may ask for themselves. */
+interface DrillAction {
+  readonly do: "drill";
+  readonly drill: Drill;
+  readonly questions: number;
+  readonly seed?: number | undefined;
+}
+
+/** What a trainee may ask for themselves. `leave` frees their browser for another trainee. */
 export type TraineeAction =
-  | {
-      readonly do: "drill";
-      readonly drill: Drill;
-      readonly questions: number;
-      readonly seed?: number | undefined;
-    }
+  | DrillAction
   /** `turn` counts the earlier answers, so that an answer sent twice does not also answer the next question. */
   | { readonly do: "answer"; readonly turn: number; readonly text: string }
-  | { readonly do: "exam" | "hint" | "resume" | "stop" };
+  | { readonly do: "exam" | "audition" | "hint" | "resume" | "stop" | "leave" };
+
+/** A terminal's flags can replace the instructor's settings for one exercise. */
+interface Overrides {
+  readonly plan?: ExamPlan | undefined;
+  readonly procedure?: Procedure | undefined;
+}
 
 type OwnAction = { readonly trainee: number } & (
-  | TraineeAction
+  | (TraineeAction & Overrides)
   | { readonly do: "sit"; readonly plan: ExamPlan }
   | { readonly do: "hand-over"; readonly key: string }
+  | { readonly do: "assess"; readonly began: number; readonly assessment: Assessment }
   | { readonly do: "remove" | "time-up" }
 );
 
@@ -43,7 +52,11 @@ export type ClassAction =
   | OwnAction
   /** Without a key, a name that is already enrolled means that same trainee. */
   | { readonly do: "enrol"; readonly name: string; readonly key: string | null }
-  | { readonly do: "plan"; readonly plan: ExamPlan };
+  | { readonly do: "roster"; readonly names: string }
+  | { readonly do: "plan"; readonly plan: ExamPlan }
+  | { readonly do: "procedure"; readonly procedure: Procedure }
+  /** Changes nothing. Its answer tells who is sitting an exam. */
+  | { readonly do: "roll-call" };
 
 /** These take over the table. */
 export type TableLessonAction =
@@ -67,7 +80,7 @@ export function openTableLesson(
   }
   const { trainee, level, exam } = action;
   if (!traineeOf(room.school, trainee)) return refuse("no-trainee");
-  if (examsAtDesks(room).some((each) => each.trainee === trainee)) return refuse("in-exam");
+  if (isSitting(room, trainee)) return refuse("in-exam");
   const step = setExercise({ room, facts: [] }, trainee, undefined);
   if (!exam)
     return [step, openLesson({ trainee, level, exam, pack: null, burnRule: table.burn }, now.steady)];
@@ -81,126 +94,104 @@ export function openTableLesson(
   ];
 }
 
-/** `atTable` is the trainee who has a lesson at the table, if one has. */
+function isSitting(room: Classroom, id: number): boolean {
+  return examsAtDesks(room).some(({ trainee }) => trainee === id);
+}
+
+/** What the classroom needs to know of the table. */
+export interface AtTable {
+  readonly terms: TableTerms;
+  /** The trainee who has a lesson at the table, if one has. */
+  readonly trainee?: number | undefined;
+}
+
 export function applyClassAction(
   room: Classroom,
   action: ClassAction,
   now: Time,
-  atTable?: number,
+  table: AtTable,
 ): ClassStep | Refusal {
   const step: ClassStep = { room, facts: [] };
-  if (action.do === "enrol") return enrolTrainee(step, action.name, action.key);
-  if (action.do === "plan") return recordSchoolFacts(step, { kind: "plan", plan: action.plan });
-  const trainee = traineeOf(room.school, action.trainee);
-  if (!trainee) return refuse("no-trainee");
-  const { id, name } = trainee;
-  const isAtTable = atTable === id;
   switch (action.do) {
-    case "drill": {
-      if (isAtTable) return refuse("at-table");
-      const { drill, questions, seed = now.date } = action;
-      return askNextQuestion(step, id, { drill, questions, seed, tally: NO_TALLY, last: null }, now);
-    }
-    case "exam":
-    case "sit": {
-      if (isAtTable) return refuse("at-table");
-      const plan = "plan" in action ? action.plan : room.school.plan;
-      const [begun, lesson] = openVirtualExam(step, id, plan, now);
-      return setExercise(begun, id, lesson);
-    }
-    case "hand-over": {
-      const old = room.school.trainees.filter(({ key }) => key === action.key);
-      return recordSchoolFacts(
-        step,
-        ...old.map((each) => ({ kind: "trainee", id: each.id, name: each.name, key: null }) as const),
-        { kind: "trainee", id, name, key: action.key },
-      );
-    }
-    case "remove":
-      if (isAtTable) return refuse("at-table");
-      return setExercise(recordSchoolFacts(step, { kind: "removed", id }), id, undefined);
-    case "time-up":
-    case "stop": {
-      const exam = examsAtDesks(room).find((each) => each.trainee === id);
-      const isLate = exam && (action.do === "time-up" || now.steady - exam.began >= exam.ms);
-      const ended = isLate
-        ? recordSchoolFacts(step, { kind: "exam-ended", id, ending: "out-of-time" })
-        : step;
-      return setExercise(ended, id, undefined);
-    }
-    default:
-      return applyExerciseAction(step, id, action, now);
+    case "roll-call":
+      return step;
+    case "enrol":
+      return enrolTrainee(step, action.name, action.key);
+    case "roster":
+      return enrolRoster(step, action.names);
+    case "plan":
+      return recordSchoolFacts(step, { kind: "plan", plan: action.plan });
+    case "procedure":
+      return recordSchoolFacts(step, { kind: "procedure", procedure: action.procedure });
   }
+  const trainee = traineeOf(room.school, action.trainee);
+  return trainee ? applyOwnAction(step, trainee, action, now, table) : refuse("no-trainee");
 }
 
-function openVirtualExam(step: ClassStep, id: number, plan: ExamPlan, now: Time): [ClassStep, Lesson] {
-  const exam = { ...plan, seed: plan.seed ?? now.date % 1_000_000 };
-  const pack = examCoups(exam.seed, exam.coups).flat();
-  return [
-    recordSchoolFacts(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual" }),
-    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none" }, now.steady),
-  ];
-}
-
-function enrolTrainee(step: ClassStep, typed: string, key: string | null): ClassStep | Refusal {
-  const { trainees } = step.room.school;
-  const name = tidyName(typed);
-  if (!name) return refuse("bad-name");
-  const namesake = trainees.some((trainee) => isSameName(trainee.name, name));
-  if (key === null ? namesake : trainees.some((trainee) => trainee.key === key)) return step;
-  if (namesake) return refuse("name-taken");
-  if (trainees.length >= MOST_TRAINEES) return refuse("class-full");
-  return recordSchoolFacts(step, {
-    kind: "trainee",
-    id: Math.max(0, ...trainees.map(({ id }) => id)) + 1,
-    name,
-    key,
-  });
-}
-
-function applyExerciseAction(
+function applyOwnAction(
   step: ClassStep,
-  id: number,
-  action: TraineeAction,
+  trainee: Trainee,
+  action: OwnAction,
   now: Time,
+  table: AtTable,
 ): ClassStep | Refusal {
+  const { id } = trainee;
+  switch (action.do) {
+    case "answer":
+      return takeAnswer(step, id, action.turn, action.text, now);
+    case "hint":
+      return giveHint(step, id);
+    case "resume":
+      return resumeExercise(step, id, now);
+    case "time-up":
+    case "stop":
+      return stopExercise(step, id, action.do === "time-up", now);
+    case "hand-over":
+      return handOverTrainee(step, trainee, action.key);
+    case "assess": {
+      const { began, assessment } = action;
+      if (!trainee.auditions.some((each) => each.began === began)) return refuse("no-audition");
+      return recordSchoolFacts(step, { kind: "assessed", id, began, assessment });
+    }
+  }
+
+  // The rest would end what the trainee is doing.
+  if (table.trainee === id) return refuse("at-table");
+  if (action.do === "remove")
+    return setExercise(recordSchoolFacts(step, { kind: "removed", id }), id, undefined);
+  if (isSitting(step.room, id)) return refuse("in-exam");
+  if (action.do === "leave") return setExercise(releaseTrainee(step, trainee), id, undefined);
+
+  const { plan = step.room.school.plan, procedure = step.room.school.procedure } = action as Overrides;
+  const house = { ...table.terms, ...procedure };
+  if (action.do === "audition") return openAudition(step, id, plan, house, now);
+  if (action.do === "drill") {
+    const { drill, questions: rounds, seed = now.date } = action;
+    return openDrill(step, id, { drill, rounds, seed, house }, now);
+  }
+  const [begun, lesson] = openVirtualExam(step, id, plan, now);
+  return setExercise(begun, id, lesson);
+}
+
+function stopExercise(step: ClassStep, id: number, isTimeUp: boolean, now: Time): ClassStep {
   const exercise = step.room.exercises[id];
-  const question = deskView(step.room, id)?.question;
-  if (!exercise || !question) return refuse("no-question");
-  if (action.do !== "answer") {
-    if (!("drill" in exercise)) return refuse("no-hints");
-    if (action.do === "hint") return setExercise(step, id, { ...exercise, hinted: true });
-    // On resuming, restart the clock: the time spent reading about the last answer must not count.
-    return exercise.last ? setExercise(step, id, { ...exercise, since: now.steady, last: null }) : step;
-  }
-  if (action.turn !== exercise.tally.asked) return step;
-  const given = readAnswer(question, action.text);
-  if (given === undefined) return refuse("bad-answer");
-  if (!("drill" in exercise)) {
-    const [next, lesson] = recordLessonStep(
-      step,
-      applyLessonInput(exercise, { type: "call", given }, now.steady),
-      now,
-    );
-    return setExercise(next, id, lesson ?? undefined);
-  }
-  const last = gradeAnswer(question, given, now.steady - exercise.since, exercise.hinted);
-  const graded = recordSchoolFacts(step, { kind: "graded", id, at: now.date, decision: last, inExam: false });
-  return askNextQuestion(graded, id, { ...exercise, tally: addToTally(exercise.tally, last), last }, now);
+  const exam = exercise && "exam" in exercise && exercise.exam;
+  const isLate = exam && (isTimeUp || now.steady - exercise.began >= exam.minutes * 60_000);
+  const ended = isLate ? recordSchoolFacts(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step;
+  return setExercise(ended, id, undefined);
 }
 
 export interface TraineeStatus {
   readonly trainee: Trainee | undefined;
   readonly desk: ExerciseView | null;
   readonly plan: ExamPlan;
+  readonly procedure: Procedure;
 }
 
 /** The status of the trainee that an action was about. */
 export function statusAfter(room: Classroom, action: SchoolAction): TraineeStatus {
-  const { trainees, plan } = room.school;
-  const trainee = trainees.find(({ id, name }) => {
-    if ("name" in action) return isSameName(name, tidyName(action.name) ?? "");
-    return "trainee" in action && id === action.trainee;
-  });
-  return { trainee, desk: deskView(room, trainee?.id ?? 0), plan };
+  const { school } = room;
+  const named = "name" in action ? traineeNamed(school, action.name) : undefined;
+  const trainee = "trainee" in action ? traineeOf(school, action.trainee) : named;
+  return { trainee, desk: deskView(room, trainee?.id ?? 0), plan: school.plan, procedure: school.procedure };
 }

@@ -1,40 +1,60 @@
-import { CASES, type Drill, questionFor } from "./cases.js";
-import { dueCallOf, type Lesson, type LessonStep, questionOf } from "./lesson.js";
-import { NO_PROGRESS, nextCase, type Tally } from "./progress.js";
+import type { Cents } from "../wagers/chips.js";
+import type { Lesson, LessonStep } from "./lesson.js";
+import type { Tally } from "./progress.js";
 import type { Decision, Question } from "./questions.js";
-import { seeded } from "./random.js";
+import type { DrillPlan, PartQuestion } from "./rounds.js";
 import { applySchoolFact, NO_SCHOOL, type School, type SchoolFact, traineeOf } from "./school.js";
 import type { Time } from "./time.js";
 
-/** A checkpoint is stored after this many facts, so that start-up never has to read more. */
-const CHECKPOINT_EVERY = 500;
+/** The trainees take turns to be stored whole, one after this many facts. So a fact's cost is the same in any school. */
+const FACTS_A_SNAPSHOT = 100;
+/** In a small school, each trainee's turn comes no more often than this. */
+const FACTS_A_TRAINEE = 500;
+/** An audition that somebody walked away from must not hold their desk for ever. */
+const AUDITION_MINUTES = 180;
+
+interface Run {
+  readonly tally: Tally;
+  /** When the open question was asked. */
+  readonly since: number;
+  readonly rack: readonly Cents[];
+}
 
 /** A drill in progress. */
-export interface DrillRun {
-  readonly drill: Drill;
-  readonly seed: number;
-  readonly questions: number;
-  /** Null when all have been asked. */
-  readonly question: Question | null;
-  readonly tally: Tally;
-  readonly since: number;
+export interface DrillRun extends Run, DrillPlan {
+  /** How many rounds have been answered. */
+  readonly done: number;
+  /** What is left of this round. The first is open, and there is none when the drill is over. */
+  readonly questions: readonly Question[];
   readonly hinted: boolean;
   readonly last: Decision | null;
 }
 
-/** What a trainee does on their own, away from the table: a drill, or an exam with virtual cards. */
-export type Exercise = DrillRun | Lesson;
+export interface AuditionRun extends Run {
+  readonly trainee: number;
+  readonly began: number;
+  readonly script: readonly PartQuestion[];
+  /** Before each part the clock waits until the trainee is ready. */
+  readonly isResting: boolean;
+}
+
+/** What a trainee does on their own, away from the table: a drill, an audition, or an exam with virtual cards. */
+export type Exercise = DrillRun | AuditionRun | Lesson;
 
 /** The school, and what its trainees are doing now. A restart keeps only the school. */
 export interface Classroom {
   readonly school: School;
-  readonly sinceCheckpoint: number;
+  /** The ids of the trainees, from the one whose snapshot is oldest, and how many facts have come since the newest. */
+  readonly snapshots: { readonly order: readonly number[]; readonly factsSince: number };
   /** By the trainee's id. */
-  readonly exercises: Readonly<Record<number, Exercise | undefined>>;
+  readonly exercises: Readonly<Record<number, Exercise>>;
 }
 
-export function classroomOf(school: School = NO_SCHOOL, sinceCheckpoint = 0): Classroom {
-  return { school, sinceCheckpoint, exercises: {} };
+export function classroomOf(
+  school = NO_SCHOOL,
+  snapshots: Classroom["snapshots"] = { order: [], factsSince: 0 },
+): Classroom {
+  return { school, snapshots, exercises: {} };
 }
 
 export interface ClassStep {
@@ -44,11 +64,25 @@ export interface ClassStep {
 
 export function recordSchoolFacts({ room, facts }: ClassStep, ...more: SchoolFact[]): ClassStep {
   const school = more.reduce(applySchoolFact, room.school);
-  const count = room.sinceCheckpoint + more.length;
-  const checkpoint: SchoolFact[] = count >= CHECKPOINT_EVERY ? [{ kind: "checkpoint", school }] : [];
+  const { order } = room.snapshots;
+  const factsSince = room.snapshots.factsSince + more.length;
+  const step = { room: { ...room, school, snapshots: { order, factsSince } }, facts: [...facts, ...more] };
+  if (factsSince < Math.max(FACTS_A_SNAPSHOT, FACTS_A_TRAINEE / school.trainees.length)) return step;
+  // A trainee from format 1 has had no snapshot, and so comes first.
+  const [oldest] = school.trainees.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
+  return oldest ? recordSnapshot(step, oldest.id) : step;
+}
+
+export function recordSnapshot(step: ClassStep, id: number): ClassStep {
+  const { room, facts } = step;
+  const { trainees, ...settings } = room.school;
+  const trainee = traineeOf(room.school, id);
+  if (!trainee) return step;
+  const ids = trainees.map((each) => each.id);
+  const order = [...room.snapshots.order.filter((other) => other !== id && ids.includes(other)), id];
   return {
-    room: { ...room, school, sinceCheckpoint: checkpoint.length > 0 ? 0 : count },
-    facts: [...facts, ...more, ...checkpoint],
+    room: { ...room, snapshots: { order, factsSince: 0 } },
+    facts: [...facts, { kind: "snapshot", trainee, ids, ...settings }],
   };
 }
 
@@ -57,7 +91,8 @@ export function setExercise(
   id: number,
   exercise: Exercise | undefined,
 ): ClassStep {
-  return { room: { ...room, exercises: { ...room.exercises, [id]: exercise } }, facts };
+  const { [id]: _ended, ...others } = room.exercises;
+  return { room: { ...room, exercises: exercise ? { ...others, [id]: exercise } : others }, facts };
 }
 
 /** Records a lesson's decisions, and ends its exam if that is due. The lesson is null once it has ended. */
@@ -82,69 +117,25 @@ export function recordLessonStep(
   ];
 }
 
-export function askNextQuestion(
-  step: ClassStep,
-  id: number,
-  run: Omit<DrillRun, "question" | "since" | "hinted">,
-  now: Time,
-): ClassStep {
-  const random = seeded(run.seed, run.tally.asked);
-  const progress = traineeOf(step.room.school, id)?.progress ?? NO_PROGRESS;
-  const question =
-    run.tally.asked < run.questions
-      ? questionFor(nextCase(CASES[run.drill], progress, now.date, random), random)
-      : null;
-  return setExercise(step, id, { ...run, question, since: now.steady, hinted: false });
-}
-
-/** The virtual exams in progress, and how long each may take. */
+/** The virtual exams and the auditions in progress, and how long each may take. */
 export function examsAtDesks({ exercises }: Classroom): { trainee: number; began: number; ms: number }[] {
-  return Object.values(exercises).flatMap((exercise) =>
-    exercise && "exam" in exercise && exercise.exam
-      ? [{ trainee: exercise.trainee, began: exercise.began, ms: exercise.exam.minutes * 60_000 }]
-      : [],
-  );
+  return Object.values(exercises).flatMap((exercise) => {
+    if ("drill" in exercise) return [];
+    const minutes = "script" in exercise ? AUDITION_MINUTES : (exercise.exam?.minutes ?? 0);
+    return [{ trainee: exercise.trainee, began: exercise.began, ms: minutes * 60_000 }];
+  });
 }
 
-/** What a trainee may see of their exercise: the open question, and never its answer. */
-export interface ExerciseView extends Pick<DrillRun, "question" | "hinted" | "last"> {
-  readonly drill: Drill | "exam";
-  /** How many answers have been given. */
-  readonly turn: number;
-  /** Questions in a drill, and coups in an exam. */
-  readonly done: number;
-  readonly total: number;
-  /** Null in an exam, which tells nothing until it ends. */
-  readonly tally: Tally | null;
-  readonly minutes: number | null;
-  readonly secondsLeft: number;
+/** The trainees who are sitting an exam or an audition now, at a desk or at the table. */
+export interface Sitting {
+  readonly exam: readonly number[];
+  readonly audition: readonly number[];
 }
 
-export function deskView({ exercises }: Classroom, id: number, steady?: number): ExerciseView | null {
-  const exercise = exercises[id];
-  if (!exercise) return null;
-  const { tally, hinted } = exercise;
-  const turn = tally.asked;
-  if ("drill" in exercise) {
-    const { drill, question, questions: total, last } = exercise;
-    return { drill, question, turn, done: turn, total, tally, hinted, last, minutes: null, secondsLeft: 0 };
-  }
-  const ask = dueCallOf(exercise);
-  const question = ask && questionOf(exercise, ask);
-  const { coups: total = 0, minutes = 0 } = exercise.exam ?? {};
-  const secondsUsed = Math.max(0, (steady ?? exercise.since) - exercise.began) / 1000;
-  const secondsLeft = Math.max(0, Math.round(60 * minutes - secondsUsed));
-  const done = exercise.coups;
+export function sittingIn({ exercises }: Classroom, atTable: Lesson | null): Sitting {
+  const all = [...Object.values(exercises), ...(atTable ? [atTable] : [])];
   return {
-    drill: "exam",
-    question,
-    turn,
-    done,
-    total,
-    tally: null,
-    hinted,
-    last: null,
-    minutes,
-    secondsLeft,
+    exam: all.flatMap((each) => ("exam" in each && each.exam ? [each.trainee] : [])),
+    audition: all.flatMap((each) => ("script" in each ? [each.trainee] : [])),
   };
 }

@@ -1,6 +1,8 @@
 import type { Drawn } from "../dealing/moves.js";
+import { hasNatural } from "./hands.js";
 import {
   burnCountOf,
+  callToHint,
   coupOf,
   dueCallOf,
   FIRST_CARDS,
@@ -10,7 +12,7 @@ import {
   ruleCallsOf,
 } from "./lesson.js";
 import { addToTally, NO_TALLY } from "./progress.js";
-import { type Ask, answerOf, gradeAnswer, hasNatural } from "./questions.js";
+import { type Ask, answerOf, gradeAnswer } from "./questions.js";
 
 export type LessonInput =
   | ({ readonly type: "card" } & Drawn)
@@ -32,7 +34,8 @@ export function openLesson(
     coups: 0,
     tally: NO_TALLY,
     since: now,
-    hinted: false,
+    hinted: [],
+    asksToEnd: false,
     mistake: null,
   };
   return dealVirtualCards({ lesson, decisions: [] }, now).lesson;
@@ -41,11 +44,16 @@ export function openLesson(
 export function applyLessonInput(lesson: Lesson, input: LessonInput, now: number): LessonStep {
   const ignored: LessonStep = { lesson, decisions: [] };
   // A mistake is shown until the next input that does something.
-  const step = changeLesson(ignored, { mistake: null });
+  const step = changeLesson(ignored, { mistake: null, asksToEnd: false });
   const due = dueCallOf(lesson);
   if (input.type === "call")
     return due ? dealVirtualCards(takeCall(step, due, input.given, now), now) : ignored;
-  if (input.type === "hint") return due && !lesson.exam ? changeLesson(step, { hinted: true }) : ignored;
+  if (input.type === "hint") {
+    const ask = callToHint(lesson);
+    return ask && !lesson.exam
+      ? changeLesson(step, { hinted: [...new Set([...lesson.hinted, ask])] })
+      : ignored;
+  }
   // The rest is for real cards only.
   if (lesson.pack) return ignored;
   switch (input.type) {
@@ -97,7 +105,7 @@ function gradeCall(
   ms = now - step.lesson.since,
 ): LessonStep {
   const { lesson } = step;
-  const decision = gradeAnswer(questionOf(lesson, ask), given, ms, lesson.hinted);
+  const decision = gradeAnswer(questionOf(lesson, ask), given, ms, lesson.hinted.includes(ask));
   const shown = changeLesson(step, {
     called: [...lesson.called, ask],
     mistake: decision.right ? lesson.mistake : decision,
@@ -110,7 +118,7 @@ function gradeCall(
       counted: ask === "winner" || !lesson.exam ? [] : [...lesson.counted, ask],
       tally: addToTally(lesson.tally, decision),
       since: now,
-      hinted: false,
+      hinted: ask === "winner" ? [] : lesson.hinted.filter((other) => other !== ask),
     },
   );
 }
@@ -175,11 +183,11 @@ function takeWinnerCall(before: LessonStep, given: string, now: number): LessonS
   // At the silent level nothing is called before the winner. The cards are right, so those calls count as right.
   const unspoken = ruleCallsOf(lesson).filter((ask) => !isCounted(lesson, ask));
   const timeOf = (ask: Ask): number => shareOfPause(lesson, ask, [...unspoken, "winner"], now);
-  let step = changeLesson(before, { hinted: false });
+  let step = before;
   for (const ask of unspoken)
     step = gradeCall(step, ask, answerOf(questionOf(lesson, ask)), now, timeOf(ask));
-  // A hint counts against the winner's call only.
-  step = changeLesson(step, { hinted: lesson.hinted });
+  // A hint for a call that was already graded must still count.
+  if (step.lesson.hinted.length > 0) step = changeLesson(step, { hinted: ["winner"] });
   return endCoup(gradeCall(step, "winner", given, now, timeOf("winner")));
 }
 

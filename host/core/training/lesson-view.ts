@@ -1,8 +1,16 @@
 import type { ShownCoup } from "../dealing/layout.js";
 import type { Drawn } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
-import { COUPS_A_DECK } from "./cases.js";
-import { burnCountOf, coupOf, dueCallOf, FIRST_CARDS, type Lesson, questionOf } from "./lesson.js";
+import { COUPS_A_DECK } from "./exam-coups.js";
+import {
+  burnCountOf,
+  callToHint,
+  coupOf,
+  dueCallOf,
+  FIRST_CARDS,
+  type Lesson,
+  questionOf,
+} from "./lesson.js";
 import type { Ask, Decision, Question } from "./questions.js";
 import { type School, traineeOf } from "./school.js";
 
@@ -11,6 +19,8 @@ export interface LessonView {
   readonly name: string;
   readonly level: Lesson["level"];
   readonly isExam: boolean;
+  /** Whether the trainee is being asked if the exam is really to end. */
+  readonly asksToEnd: boolean;
   readonly coups: number;
   readonly call: Ask | null;
   /** Cards shown in no hand: burned cards, and third cards at the silent level, where the hand is the answer. */
@@ -32,6 +42,7 @@ export interface LessonView {
 export function lessonView(lesson: Lesson, school: School): LessonView {
   const { level, exam, burning, cards, over, mistake } = lesson;
   const call = dueCallOf(lesson);
+  const toHint = callToHint(lesson);
   const stopsTheDeal =
     mistake?.question.ask === "extra" || (level === "silent" && mistake?.question.ask !== "winner");
   const thirdCards = level === "silent" && !over ? cards.slice(FIRST_CARDS) : [];
@@ -39,24 +50,18 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
     name: traineeOf(school, lesson.trainee)?.name ?? "",
     level,
     isExam: exam !== null,
+    asksToEnd: lesson.asksToEnd,
     coups: lesson.coups,
     call,
     loose: (burning ?? thirdCards).map(({ card }) => card),
     burning: burning !== null,
     toBurn: burning && level === "guided" ? burnCountOf(lesson) - burning.length : null,
     early: lesson.waiting !== null,
-    hint: lesson.hinted && call ? hintOf(lesson, call) : null,
+    hint: toHint && lesson.hinted.includes(toHint) ? questionOf(lesson, toHint) : null,
     mistake: !exam || stopsTheDeal ? mistake : null,
     finished: over && !exam ? questionOf(lesson, "winner") : null,
     stack: level === "stack" ? stackOf(lesson) : null,
   };
-}
-
-/** At the silent level the call is always the winner, but the hint is for the hand that is owed a card. */
-function hintOf(lesson: Lesson, call: Ask): Question {
-  const { next } = coupOf(lesson);
-  if (call !== "winner" || next === null) return questionOf(lesson, call);
-  return questionOf(lesson, next === "banker" ? "banker" : "player");
 }
 
 function stackOf({ pack, coups, cards }: Lesson): LessonView["stack"] {

@@ -1,8 +1,9 @@
 import type { Drawn, Settings } from "../dealing/moves.js";
 import { type Card, cardValue } from "../rules/card.js";
 import { type Coup, playCoup } from "../rules/coup.js";
+import { hasNatural } from "./hands.js";
 import type { Tally } from "./progress.js";
-import { type Ask, type Decision, hasNatural, type Question } from "./questions.js";
+import type { Ask, Decision, Question } from "./questions.js";
 import type { ExamPlan } from "./school.js";
 
 export const LEVELS = ["guided", "called", "silent"] as const;
@@ -37,7 +38,10 @@ export interface Lesson {
   readonly tally: Tally;
   /** When the trainee began to think about the next card or call. */
   readonly since: number;
-  readonly hinted: boolean;
+  /** The calls that a hint has been given for, until they are graded. */
+  readonly hinted: readonly Ask[];
+  /** The trainee has asked to end an exam, and must confirm it. */
+  readonly asksToEnd: boolean;
   readonly mistake: Decision | null;
 }
 
@@ -82,6 +86,14 @@ export function dueCallOf(lesson: Lesson): Ask | null {
     if (next === ask) return null;
   }
   return "winner";
+}
+
+/** The call that a hint is about. At the silent level only the winner is called, but a hand may be owed a card. */
+export function callToHint(lesson: Lesson): Ask | null {
+  const call = dueCallOf(lesson);
+  const { next } = coupOf(lesson);
+  if (call !== "winner" || next === null) return call;
+  return next === "banker" ? "banker" : "player";
 }
 
 /** The calls that come before the winner in this coup, in order. */

@@ -1,10 +1,19 @@
 import { type Ask, caseOf, type Decision } from "./questions.js";
-import { type Random, shuffled } from "./random.js";
+import { anyByShare, type Random, shuffled } from "./random.js";
 
 export const DAY_MS = 86_400_000;
 const MOST_DAYS = 120;
-/** Questions that need arithmetic or a look at the whole coup are given more time. */
-const LONG_QUESTIONS: readonly Ask[] = ["error", "commission", "payout"];
+const SLOW_SECONDS = 4;
+/** Questions that need arithmetic, reading or a look at the whole coup are given more time. */
+const LONGER_SECONDS: { readonly [ask in Ask]?: number } = {
+  call: 8,
+  error: 12,
+  commission: 12,
+  payout: 12,
+  remedy: 15,
+  collect: 20,
+  settle: 45,
+};
 
 export interface Tally {
   readonly asked: number;
@@ -53,7 +62,7 @@ export function secondsOf({ ms, asked }: Tally): number {
 
 function markOf({ question, right, hinted, ms }: Decision): CaseRecord["last"] {
   if (!right) return "missed";
-  const slowMs = LONG_QUESTIONS.includes(question.ask) ? 12_000 : 4000;
+  const slowMs = 1000 * (LONGER_SECONDS[question.ask] ?? SLOW_SECONDS);
   return hinted || ms > slowMs ? "slow" : "good";
 }
 
@@ -77,13 +86,14 @@ export function addToProgress({ total, cases, days }: Progress, decision: Decisi
 
 /**
  * Picks the case to ask. Every second question returns to a missed case, and every fourth to a slow one, if
- * there are any. The others are new cases first, and then the most overdue.
+ * there are any. The others are drawn by `shares`, or without those are new cases first, and then the most overdue.
  */
 export function nextCase(
   names: readonly string[],
   { total, cases }: Progress,
   now: number,
   random: Random,
+  shares?: ReadonlyMap<string, number>,
 ): string {
   const pool = shuffled(names, random);
   const turnsSince = (name: string): number => total.asked - (cases[name]?.turn ?? -names.length);
@@ -102,6 +112,7 @@ export function nextCase(
   }
   const slow = longestAgo(lastMarked("slow"));
   if (slow && total.asked % 4 === 0 && turnsSince(slow) >= 4) return slow;
+  if (shares) return anyByShare(shares, random);
 
   const urgency = (name: string): number => {
     const record = cases[name];

@@ -18,6 +18,17 @@ export function anyOf<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)] as Item;
 }
 
+/** Picks each item as often as its share of the whole. */
+export function anyByShare<Item>(shares: ReadonlyMap<Item, number>, random: Random): Item {
+  let left = random() * [...shares.values()].reduce((sum, share) => sum + share);
+  const items = [...shares.keys()];
+  const picked = items.find((item) => {
+    left -= shares.get(item) ?? 0;
+    return left < 0;
+  });
+  return picked ?? (items[0] as Item);
+}
+
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const left = [...items];
   return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));

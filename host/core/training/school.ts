@@ -1,9 +1,22 @@
+import {
+  type Assessment,
+  type Audition,
+  addToAudition,
+  blankAudition,
+  type Part,
+  type PartMarks,
+} from "./audition.js";
+import type { Drill } from "./cases.js";
+import type { UnitResult, UnitResults } from "./course.js";
+import { type Procedure, USUAL_PROCEDURE } from "./house.js";
+import { missedMarks } from "./marks.js";
 import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY, type Progress, type Tally } from "./progress.js";
 import type { Decision } from "./questions.js";
 
 export const MOST_TRAINEES = 100;
 /** For each trainee. Older ones stay in the journal. */
 const MOST_EXAMS = 20;
+const MOST_AUDITIONS = 10;
 /** A longer gap between two decisions of an exam means that the clock has jumped. */
 const LONGEST_GAP_MS = 3_600_000;
 
@@ -40,79 +53,150 @@ export interface Trainee {
   readonly name: string;
   /** A hash of the secret that the trainee's browser holds. */
   readonly key: string | null;
+  /** Whether any browser may pick this name while no browser holds it. */
+  readonly onRoster: boolean;
   readonly progress: Progress;
+  readonly units: UnitResults;
   readonly exams: readonly Exam[];
+  readonly auditions: readonly Audition[];
+}
+
+const BLANK_RECORD = { onRoster: false, progress: NO_PROGRESS, units: {}, exams: [], auditions: [] };
+
+interface SchoolSettings {
+  readonly plan: ExamPlan;
+  readonly procedure: Procedure;
+  /** The highest id that has been given. An id is never used again, since a hand-over code may still name it. */
+  readonly lastId: number;
 }
 
 /** What the journal keeps of training. */
-export interface School {
+export interface School extends SchoolSettings {
+  /** By rising id. */
   readonly trainees: readonly Trainee[];
-  readonly plan: ExamPlan;
 }
 
-export const NO_SCHOOL: School = { trainees: [], plan: USUAL_PLAN };
+export const NO_SCHOOL: School = { trainees: [], plan: USUAL_PLAN, procedure: USUAL_PROCEDURE, lastId: 0 };
 
-export type SchoolFact =
-  | { readonly kind: "checkpoint"; readonly school: School }
-  | { readonly kind: "plan"; readonly plan: ExamPlan }
-  | { readonly kind: "trainee"; readonly id: number; readonly name: string; readonly key: string | null }
-  | { readonly kind: "removed"; readonly id: number }
+type TraineeFact = { readonly id: number } & (
+  | {
+      readonly kind: "trainee";
+      readonly name: string;
+      readonly key: string | null;
+      readonly onRoster?: boolean | undefined;
+    }
   | {
       readonly kind: "graded";
-      readonly id: number;
       readonly at: number;
       readonly decision: Decision;
       readonly inExam: boolean;
+      /** The part of the audition that the answer was given in. */
+      readonly part?: Part | undefined;
     }
-  | {
-      readonly kind: "exam";
-      readonly id: number;
-      readonly at: number;
-      readonly plan: ExamPlan;
-      readonly cards: Exam["cards"];
-    }
-  | { readonly kind: "exam-ended"; readonly id: number; readonly ending: NonNullable<Exam["ending"]> };
+  | ({ readonly kind: "unit"; readonly drill: Drill } & UnitResult)
+  | { readonly kind: "exam"; readonly at: number; readonly plan: ExamPlan; readonly cards: Exam["cards"] }
+  | { readonly kind: "exam-ended"; readonly ending: NonNullable<Exam["ending"]> }
+  | { readonly kind: "audition"; readonly at: number; readonly seed: number; readonly marks: PartMarks }
+  | { readonly kind: "audition-ended" }
+  | { readonly kind: "assessed"; readonly began: number; readonly assessment: Assessment }
+);
+
+/** Says nothing new: it lets start-up skip the facts before it. */
+export type Checkpoint =
+  /** The whole school, as format 1 stored it. */
+  | { readonly kind: "checkpoint"; readonly school: School }
+  /** One trainee. `ids` names all who are enrolled, so that start-up knows whose snapshots to look for. */
+  | ({
+      readonly kind: "snapshot";
+      readonly trainee: Trainee;
+      readonly ids: readonly number[];
+    } & SchoolSettings);
+
+export type SchoolFact =
+  | Checkpoint
+  | TraineeFact
+  | { readonly kind: "plan"; readonly plan: ExamPlan }
+  | { readonly kind: "procedure"; readonly procedure: Procedure }
+  | { readonly kind: "removed"; readonly id: number };
+
+export function isCheckpoint(fact: SchoolFact): fact is Checkpoint {
+  return fact.kind === "checkpoint" || fact.kind === "snapshot";
+}
 
 export function applySchoolFact(school: School, fact: SchoolFact): School {
-  if (fact.kind === "checkpoint") return fact.school;
-  if (fact.kind === "plan") return { ...school, plan: fact.plan };
-  const { trainees } = school;
-  if (fact.kind === "removed") return { ...school, trainees: trainees.filter(({ id }) => id !== fact.id) };
-  if (fact.kind === "trainee" && !traineeOf(school, fact.id)) {
-    const trainee = { id: fact.id, name: fact.name, key: fact.key, progress: NO_PROGRESS, exams: [] };
-    return { ...school, trainees: [...trainees, trainee] };
+  switch (fact.kind) {
+    case "checkpoint":
+      return fact.school;
+    case "snapshot": {
+      const { plan, procedure, lastId } = fact;
+      return putTrainee({ ...school, plan, procedure, lastId }, fact.trainee);
+    }
+    case "plan":
+      return { ...school, plan: fact.plan };
+    case "procedure":
+      return { ...school, procedure: fact.procedure };
+    case "removed":
+      return { ...school, trainees: school.trainees.filter(({ id }) => id !== fact.id) };
   }
+  const trainee = traineeOf(school, fact.id);
+  if (trainee) return putTrainee(school, applyTraineeFact(trainee, fact));
+  if (fact.kind !== "trainee") return school;
+  return putTrainee(school, applyTraineeFact({ ...BLANK_RECORD, id: fact.id, name: "", key: null }, fact));
+}
+
+/** The other trainees stay the same objects, so that what was worked out from them need not be again. */
+function putTrainee(school: School, trainee: Trainee): School {
+  const others = school.trainees.filter(({ id }) => id !== trainee.id);
   return {
     ...school,
-    trainees: trainees.map((trainee) => (trainee.id === fact.id ? applyTraineeFact(trainee, fact) : trainee)),
+    lastId: Math.max(school.lastId, trainee.id),
+    trainees: [...others, trainee].sort((one, other) => one.id - other.id),
   };
 }
 
-function applyTraineeFact(
-  trainee: Trainee,
-  fact: Extract<SchoolFact, { kind: "trainee" | "graded" | "exam" | "exam-ended" }>,
-): Trainee {
-  const { exams } = trainee;
-  const withLast = (change: (exam: Exam) => Exam): Exam[] => [
-    ...exams.slice(0, -1),
-    ...exams.slice(-1).map(change),
-  ];
+function changeLast<Item>(items: readonly Item[], change: (last: Item) => Item): Item[] {
+  return [...items.slice(0, -1), ...items.slice(-1).map(change)];
+}
+
+function applyTraineeFact(trainee: Trainee, fact: TraineeFact): Trainee {
+  const { exams, auditions, units } = trainee;
   switch (fact.kind) {
     case "trainee":
-      return { ...trainee, name: fact.name, key: fact.key };
-    case "graded":
+      return { ...trainee, name: fact.name, key: fact.key, onRoster: fact.onRoster ?? trainee.onRoster };
+    case "graded": {
+      const { decision, at, part } = fact;
       return {
         ...trainee,
-        progress: addToProgress(trainee.progress, fact.decision, fact.at),
-        exams: fact.inExam ? withLast((exam) => addToExam(exam, fact.decision, fact.at)) : exams,
+        progress: addToProgress(trainee.progress, decision, at),
+        exams: fact.inExam ? changeLast(exams, (exam) => addToExam(exam, decision, at)) : exams,
+        auditions: part ? changeLast(auditions, (last) => addToAudition(last, part, decision)) : auditions,
       };
+    }
+    case "unit": {
+      const { drill, at, tally, passed } = fact;
+      if (units[drill]?.passed && !passed) return trainee;
+      return { ...trainee, units: { ...units, [drill]: { at, tally, passed } } };
+    }
     case "exam": {
       const { plan, cards, at } = fact;
       const exam = { ...BLANK_EXAM, plan, cards, began: at, lastAt: at };
       return { ...trainee, exams: [...exams, exam].slice(-MOST_EXAMS) };
     }
     case "exam-ended":
-      return { ...trainee, exams: withLast((exam) => endExam(exam, fact.ending)) };
+      return { ...trainee, exams: changeLast(exams, (exam) => endExam(exam, fact.ending)) };
+    case "audition": {
+      const audition = blankAudition(fact.at, fact.seed, fact.marks);
+      return { ...trainee, auditions: [...auditions, audition].slice(-MOST_AUDITIONS) };
+    }
+    case "audition-ended":
+      return { ...trainee, auditions: changeLast(auditions, (last) => ({ ...last, isComplete: true })) };
+    case "assessed": {
+      const { began, assessment } = fact;
+      return {
+        ...trainee,
+        auditions: auditions.map((each) => (each.began === began ? { ...each, assessment } : each)),
+      };
+    }
   }
 }
 
@@ -140,7 +224,5 @@ export function traineeOf({ trainees }: School, id: number | undefined): Trainee
 
 export function verdictOf({ ending, tally, plan }: Exam): "passed" | "failed" | "unfinished" {
   if (ending === null) return "unfinished";
-  const isAccurate = 100 * tally.right >= plan.accuracy * tally.asked;
-  const isQuick = tally.ms <= 1000 * plan.seconds * tally.asked;
-  return ending === "complete" && isAccurate && isQuick ? "passed" : "failed";
+  return ending === "complete" && missedMarks(tally, plan).length === 0 ? "passed" : "failed";
 }

@@ -51,6 +51,7 @@ export type RefusalCode =
   | "at-table"
   | "in-exam"
   | "class-full"
+  | "no-audition"
   | "no-question"
   | "no-hints"
   | "bad-answer"

@@ -20,6 +20,10 @@ import type { LcdSize } from "./sizes.js";
 /** The LCD in a lesson: warnings first, then a mistake or a hint, then the coup, and last any troubles. */
 export function lessonPages(view: TrainingView, phrases: Phrases, size: LcdSize): string[][] {
   const { notice, troubles } = view;
+  if (view.lesson.asksToEnd) {
+    const question = [phrases.school["lcd-end-exam"], phrases.school["lcd-end-keys"]];
+    return [question];
+  }
   const fitRows = (message: LcdMessage): string[] => message.map((wordings) => fit(wordings, size.columns));
   const warnings = notice && isWarning(notice) ? noticeMessage(notice, phrases).lcd : [];
   const teaching = teachingRows(view.lesson, phrases);
@@ -46,13 +50,13 @@ function coupPages(view: TrainingView, phrases: Phrases, { columns, rows }: LcdS
 }
 
 function cardRows(view: TrainingView, phrases: Phrases, columns: number): string[] {
-  const { level, loose, stack, finished } = view.lesson;
+  const { level, loose, burning, stack, finished } = view.lesson;
   if (stack) return ["", ""];
   if (level === "guided" || finished) return handRows(view, phrases, columns, false);
   return view.coup.hands.map(({ name, cards }, index) => {
     const pointer = view.coup.next === name ? ">" : " ";
     const row = phrases.hands[name].charAt(0) + pointer + sayCards(cards);
-    const looseCard = loose.slice(-2)[index];
+    const looseCard = burning && loose.slice(-2)[index];
     return looseCard ? `${row} +${formatCard(looseCard)}` : row;
   });
 }
@@ -70,6 +74,9 @@ function callRows(view: TrainingView, phrases: Phrases, columns: number): string
     ];
   const owed = burnOwed(lesson);
   if (owed !== null) return [fit(lcd.burn(owed), columns), who];
+  // A third card at the silent level goes on neither hand's row, since which hand gets it is the trainee's to know.
+  if (call === "winner" && lesson.loose.length > 0)
+    return [`+${sayCards(lesson.loose)} ${school["lcd-tie-key"]}`, school["lcd-winner-keys"]];
   if (call === "natural" || call === "winner" || call === "burn")
     return [school[`lcd-${call}`], school[`lcd-${call}-keys`]];
   if (call === "player" || call === "banker") return [school[`lcd-${call}`], school["lcd-draw-keys"]];

@@ -109,16 +109,16 @@ export class JournalReader {
     }
   }
 
+  /** The checkpoints of this type, from the newest. */
+  *checkpointsBackwards(type: "night" | "class"): Generator<Row> {
+    const sql = `SELECT * FROM records WHERE type = '${type}' AND seq < ? ORDER BY seq DESC LIMIT 1`;
+    for (let [row] = this.#rows<Row>(sql, LAST); row; [row] = this.#rows<Row>(sql, row.seq)) yield row;
+  }
+
   /** The sequence number of the last checkpoint of this type that can be read, or 0. */
-  lastCheckpoint(type: "night" | "class", schema: z.ZodType): number {
-    for (let before = LAST; ; ) {
-      const [row] = this.#rows<Row>(
-        `SELECT * FROM records WHERE type = '${type}' AND seq < ? ORDER BY seq DESC LIMIT 1`,
-        before,
-      );
-      if (!row || parseRow(schema, row)) return row?.seq ?? 0;
-      before = row.seq;
-    }
+  lastCheckpoint(type: "night", schema: z.ZodType): number {
+    for (const row of this.checkpointsBackwards(type)) if (parseRow(schema, row)) return row.seq;
+    return 0;
   }
 
   /** Reads every page of the file, which start-up does not. */

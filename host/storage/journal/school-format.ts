@@ -1,10 +1,14 @@
 import { z } from "zod";
 import { DECK } from "../../core/rules/card.js";
 import type { SchoolEntry } from "../../core/table/records.js";
+import { LONGEST_NOTE, PARTS, TOP_GRADE } from "../../core/training/audition.js";
 import { DRILLS } from "../../core/training/cases.js";
+import { COMMISSION_WAYS, RULE_BOOKS, USUAL_PROCEDURE } from "../../core/training/house.js";
 import { LEVELS } from "../../core/training/lesson.js";
+import { MOMENTS } from "../../core/training/patter.js";
 import { ASKS } from "../../core/training/questions.js";
-import { BET_KINDS, PAYOUTS } from "../../core/wagers/pay.js";
+import { SLIPS } from "../../core/training/remedies.js";
+import { BET_KINDS, PAYOUTS, type PayRules, ROUNDINGS, SIDE_BETS } from "../../core/wagers/pay.js";
 
 const [int, text] = [z.int(), z.string()];
 const cards = z.array(z.enum(DECK)).readonly();
@@ -18,6 +22,17 @@ const EXAM_PLAN = z.object({
   seed: int.min(0).nullable(),
 });
 
+const PROCEDURE = z.object({
+  commission: z.enum(COMMISSION_WAYS),
+  rules: z.enum(RULE_BOOKS),
+  sideBets: z.array(z.enum(SIDE_BETS)).max(SIDE_BETS.length).readonly(),
+});
+
+const grade = int.min(1).max(TOP_GRADE).nullable();
+const assessment = z.object({ placement: grade, chips: grade, voice: grade, note: text.max(LONGEST_NOTE) });
+const passMark = z.object({ accuracy: z.number(), seconds: z.number() });
+const unitResult = { at: int, tally: z.object(tallied), passed: z.boolean() };
+
 const decision = z.object({
   question: z.object({
     ask: z.enum(ASKS),
@@ -26,6 +41,15 @@ const decision = z.object({
     on: z.enum(BET_KINDS).optional(),
     stake: int.optional(),
     payout: z.enum(PAYOUTS).optional(),
+    rounding: z.enum(Object.keys(ROUNDINGS) as PayRules["rounding"][]).optional(),
+    tiePays: int.optional(),
+    bets: z.array(z.object({ seat: int, on: z.enum(BET_KINDS), stake: int })).optional(),
+    boxes: z.array(z.array(int)).optional(),
+    seat: int.optional(),
+    moment: z.enum(MOMENTS).optional(),
+    slip: z.enum(SLIPS).optional(),
+    rules: z.enum(RULE_BOOKS).optional(),
+    spare: z.enum(DECK).optional(),
     burn: int.optional(),
   }),
   given: text,
@@ -37,8 +61,22 @@ const dealt = z.enum(["virtual", "called", "silent"]);
 const ending = z.enum(["complete", "out-of-time"]);
 const who = { id: int, name: text, key: text.nullable() };
 
+const audition = z.object({
+  began: int,
+  seed: int,
+  parts: z.array(
+    z.object({ part: z.enum(PARTS), mark: passMark, tally: z.object(tallied), mistakes: z.array(decision) }),
+  ),
+  isComplete: z.boolean(),
+  assessment: assessment.nullable(),
+});
+
+/** Format 1 lacks the fields that have defaults. */
 const trainee = z.object({
   ...who,
+  onRoster: z.boolean().default(false),
+  units: z.partialRecord(z.enum(DRILLS), z.object(unitResult)).default({}),
+  auditions: z.array(audition).default([]),
   progress: z.object({
     total: z.object(tallied),
     cases: z.record(
@@ -67,12 +105,42 @@ export const SCHOOL_ENTRY: z.ZodType<SchoolEntry> = z.object({
   learnt: z.discriminatedUnion("kind", [
     z.object({
       kind: z.literal("checkpoint"),
-      school: z.object({ trainees: z.array(trainee), plan: EXAM_PLAN }),
+      school: z.object({ trainees: z.array(trainee), plan: EXAM_PLAN }).transform((school) => ({
+        ...school,
+        procedure: USUAL_PROCEDURE,
+        lastId: Math.max(0, ...school.trainees.map(({ id }) => id)),
+      })),
     }),
+    z.object({
+      kind: z.literal("snapshot"),
+      trainee,
+      ids: z.array(int),
+      plan: EXAM_PLAN,
+      procedure: PROCEDURE,
+      lastId: int,
+    }),
+    z.object({ kind: z.literal("procedure"), procedure: PROCEDURE }),
     z.object({ kind: z.literal("plan"), plan: EXAM_PLAN }),
-    z.object({ kind: z.literal("trainee"), ...who }),
+    z.object({ kind: z.literal("trainee"), ...who, onRoster: z.boolean().optional() }),
     z.object({ kind: z.literal("removed"), id: int }),
-    z.object({ kind: z.literal("graded"), id: int, at: int, decision, inExam: z.boolean() }),
+    z.object({
+      kind: z.literal("graded"),
+      id: int,
+      at: int,
+      decision,
+      inExam: z.boolean(),
+      part: z.enum(PARTS).optional(),
+    }),
+    z.object({ kind: z.literal("unit"), id: int, drill: z.enum(DRILLS), ...unitResult }),
+    z.object({
+      kind: z.literal("audition"),
+      id: int,
+      at: int,
+      seed: int,
+      marks: z.record(z.enum(PARTS), passMark),
+    }),
+    z.object({ kind: z.literal("audition-ended"), id: int }),
+    z.object({ kind: z.literal("assessed"), id: int, began: int, assessment }),
     z.object({ kind: z.literal("exam"), id: int, at: int, plan: EXAM_PLAN, cards: dealt }),
     z.object({ kind: z.literal("exam-ended"), id: int, ending }),
   ]),
@@ -86,7 +154,7 @@ const TRAINEE_ACTIONS = [
     seed: int.optional(),
   }),
   z.object({ do: z.literal("answer"), turn: int, text }),
-  z.object({ do: z.enum(["exam", "hint", "resume", "stop"]) }),
+  z.object({ do: z.enum(["exam", "audition", "hint", "resume", "stop", "leave"]) }),
 ] as const;
 
 export const TRAINEE_ACTION = z.discriminatedUnion("do", TRAINEE_ACTIONS);
@@ -97,7 +165,13 @@ export const SCHOOL_REQUEST = z.union([
   z.object({
     type: z.literal("school"),
     action: z.union([
-      TRAINEE_ACTION.and(z.object({ trainee: int })),
+      TRAINEE_ACTION.and(
+        z.object({ trainee: int, plan: EXAM_PLAN.optional(), procedure: PROCEDURE.optional() }),
+      ),
+      z.object({ do: z.literal("assess"), trainee: int, began: int, assessment }),
+      z.object({ do: z.literal("roster"), names: text }),
+      z.object({ do: z.literal("procedure"), procedure: PROCEDURE }),
+      z.object({ do: z.literal("roll-call") }),
       z.object({ do: z.literal("sit"), trainee: int, plan: EXAM_PLAN }),
       z.object({ do: z.literal("lesson"), trainee: int, level: z.enum(LEVELS), exam: EXAM_PLAN.nullable() }),
       z.object({ do: z.literal("remove"), trainee: int }),

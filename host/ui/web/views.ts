@@ -7,10 +7,9 @@ import { gameOf, type Side } from "../../core/rules/game.js";
 import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
 import { adviceFor } from "../../core/table/advice.js";
-import { lessonAtTable, type TableState } from "../../core/table/state.js";
+import type { TableState } from "../../core/table/state.js";
 import { isJobView, type JobView, type View } from "../../core/table/view.js";
 import { cardsOfDeck, enrolledDecks } from "../../core/tags/tags.js";
-import { deskView, examsAtDesks } from "../../core/training/classroom.js";
 import { holdersOf } from "../../core/wagers/bank.js";
 import { type Night, present, seatOf } from "../../core/wagers/night.js";
 import type { Phrases } from "../../present/i18n/languages.js";
@@ -18,11 +17,11 @@ import { lampsOf } from "../../present/lamps.js";
 import { cardToCompare } from "../../present/large-card.js";
 import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
-import { promptOf } from "../../present/prompt.js";
-import { overviewOf } from "../../present/reports.js";
+import { publicPromptOf } from "../../present/prompt.js";
 import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
 import { dealersNight, type nightPart, seatView } from "./night-parts.js";
+import type { SchoolParts } from "./school-views.js";
 import type { CountdownPart } from "./server/countdown-clock.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 
@@ -31,7 +30,7 @@ import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
   const { game, shoe, coupNumber, cardsLeft, coup } = view;
   const { result = null, ending = null } = view.activity === "dealing" ? view : {};
-  const { call, teaching, advice } = promptOf(view, phrases);
+  const { call, teaching, advice } = publicPromptOf(view, phrases);
   const settled = night.settled.find((each) => each.result === result?.id);
   const holders = Object.entries(
     view.activity === "lesson" ? {} : holdersOf(night, game, settled?.round ?? night.round),
@@ -132,42 +131,8 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases, pin 
   };
 }
 
-/** A trainee's own question and record. An exam in hand is left out, since it is marked only at its end. */
-export function deskPart(state: TableState, key: string, now?: number) {
-  const { classroom } = state;
-  const lesson = lessonAtTable(state);
-  const trainee = classroom.school.trainees.find((each) => each.key === key);
-  if (!trainee) return null;
-  const desk = deskView(classroom, trainee.id, now);
-  const atTable = lesson?.trainee === trainee.id;
-  const { id, name, progress, exams } = trainee;
-  return {
-    id,
-    name,
-    desk,
-    atTable,
-    record: desk?.question || (atTable && lesson?.exam) ? null : { progress, exams },
-  };
-}
-
-export function classPart(state: TableState) {
-  const { classroom } = state;
-  const { school } = classroom;
-  const lesson = lessonAtTable(state);
-  const sitting = [...examsAtDesks(classroom), ...(lesson?.exam ? [lesson] : [])];
-  return {
-    trainees: school.trainees.map((each) => ({
-      ...overviewOf(each),
-      examBegan: each.exams.at(-1)?.began,
-      isSitting: sitting.some(({ trainee }) => trainee === each.id),
-    })),
-    plan: school.plan,
-    atTable: lesson && { trainee: lesson.trainee, level: lesson.level },
-  };
-}
-
 /** A browser is sent each of its parts when it connects, and again when that part changes. */
-export interface Parts {
+export interface Parts extends SchoolParts {
   readonly table: ReturnType<typeof tablePart>;
   readonly shoe: ReturnType<typeof shoePart>;
   readonly night: ReturnType<typeof nightPart>;
@@ -185,8 +150,6 @@ export interface Parts {
       })
     | null;
   readonly history: readonly Result[];
-  readonly desk: ReturnType<typeof deskPart>;
-  readonly class: ReturnType<typeof classPart> | null;
   readonly setup?: SetupStatus;
   /** Null without the dealer's PIN. */
   readonly setupProgress?: SetupProgress | null;

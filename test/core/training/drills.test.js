@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { applyClassAction } from "../../../host/core/training/actions.ts";
-import { CASES, examCoups, questionFor } from "../../../host/core/training/cases.ts";
-import { classroomOf, deskView } from "../../../host/core/training/classroom.ts";
+import { casesOf, questionFor } from "../../../host/core/training/cases.ts";
+import { classroomOf } from "../../../host/core/training/classroom.ts";
+import { deskView } from "../../../host/core/training/desk-view.ts";
+import { examCoups } from "../../../host/core/training/exam-coups.ts";
 import { DAY_MS } from "../../../host/core/training/progress.ts";
 import { answerOf, CHOICES, caseOf, gradeAnswer, readAnswer } from "../../../host/core/training/questions.ts";
 import { seeded } from "../../../host/core/training/random.ts";
@@ -10,7 +12,9 @@ import { LANGUAGES } from "../../../host/present/i18n/languages.ts";
 import { mistakeLines, sayAnswer, trapOf } from "../../../host/present/teaching.ts";
 import { translateAnswer } from "../../../host/present/typed-answers.ts";
 import { coupFrom, coupsFrom, total } from "../../rigs/croupier.js";
+import { houseWith } from "../../rigs/trainee.js";
 
+const HOUSE = houseWith();
 const readTyped = (question, text) => readAnswer(question, translateAnswer(question, text));
 
 /** By the second implementation of the rules. */
@@ -28,7 +32,12 @@ function drill(
   { room = applyClassAction(classroomOf(), { do: "enrol", name: "One", key: null }, 0).room, now = 0 } = {},
 ) {
   const act = (action) => {
-    room = applyClassAction(room, { trainee: 1, ...action }, { steady: now, date: now }).room;
+    room = applyClassAction(
+      room,
+      { trainee: 1, ...action },
+      { steady: now, date: now },
+      { terms: HOUSE },
+    ).room;
     return deskView(room, 1);
   };
   const asked = [];
@@ -45,9 +54,9 @@ const other = (answer) => (answer === "draw" ? "stand" : "draw");
 const SEEDS = [1, 2, 3, 4, 5];
 
 test("each of the 88 cases of Banker's tableau is asked with a legal coup, and graded rightly", () => {
-  expect(new Set(CASES["third-card"]).size).toBe(88);
-  for (const name of CASES["third-card"]) {
-    const question = questionFor(name, seeded(1));
+  expect(new Set(casesOf("third-card", HOUSE)).size).toBe(88);
+  for (const name of casesOf("third-card", HOUSE)) {
+    const question = questionFor(name, HOUSE, seeded(1));
     const right = bankerAnswer(question);
     const third = question.player[2];
     expect(`banker/${total(question.banker)}v${third ? total([third]) : "stand"}`).toBe(name);
@@ -59,8 +68,10 @@ test("each of the 88 cases of Banker's tableau is asked with a legal coup, and g
 });
 
 test("every case of the other drills can be built, from cards that one deck holds", () => {
-  for (const name of Object.values(CASES).slice(1).flat()) {
-    const question = questionFor(name, seeded(2));
+  for (const name of ["totals", "winner", "spot-error", "commission", "payouts"].flatMap((each) =>
+    casesOf(each, HOUSE),
+  )) {
+    const question = questionFor(name, HOUSE, seeded(2));
     const cards = [...question.player, ...question.banker];
     expect([caseOf(question), new Set(cards).size]).toEqual([name, cards.length]);
     expect(checkCoup(question.player, question.banker).error === null, name).toBe(!/draw$/.test(name));
@@ -177,7 +188,7 @@ test("every answer that is shown can be typed, in either language", () => {
 test("a coup with Player's error in it has none of Banker's", () => {
   const questions = ["overdraw", "underdraw"]
     .flatMap((kind) =>
-      Array.from({ length: 200 }, (_, seed) => questionFor(`error/player-${kind}`, seeded(seed))),
+      Array.from({ length: 200 }, (_, seed) => questionFor(`error/player-${kind}`, HOUSE, seeded(seed))),
     )
     .filter(({ player, banker }) => total(player.slice(0, 2)) < 8 && total(banker.slice(0, 2)) < 8);
   expect(questions.length).toBeGreaterThan(200);

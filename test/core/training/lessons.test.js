@@ -7,7 +7,8 @@ import { DECK } from "../../../host/index.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { linesOf } from "../../../host/present/lines.ts";
 import { soundOf } from "../../../host/present/sounds.ts";
-import { dealerPart, deskPart, tablePart } from "../../../host/ui/web/views.ts";
+import { classPart, deskPart, traineeParts } from "../../../host/ui/web/school-views.ts";
+import { dealerPart, tablePart } from "../../../host/ui/web/views.ts";
 import { coupFrom, total } from "../../rigs/croupier.js";
 import { inputOf, LONG, lessonTable, NATURAL, nightTable, Table } from "../../rigs/table.js";
 
@@ -18,6 +19,7 @@ const graded = (table) =>
       decision ? [`${caseOf(decision.question)} ${decision.right}`] : [],
     );
 const wrong = (table) => graded(table).filter((each) => each.endsWith("false"));
+const recordSent = (state) => JSON.parse(new Map(traineeParts(state, "key1", 0)).get("record"));
 const EXAM = { ...USUAL_PLAN, coups: 2 };
 
 test("guided: the lamps prompt, and the LCD has the rule's row", () => {
@@ -147,7 +149,7 @@ test.each([
 
 test("an exam gives no hint and marks nothing until its end; one that is ended early is unfinished", () => {
   const table = lessonTable("called", { exam: EXAM }).play(`${NATURAL} [new] [draw]`);
-  expect([table.view.lesson, table.lamps, deskPart(table.state, "key1").record]).toMatchObject([
+  expect([table.view.lesson, table.lamps, recordSent(table.state)]).toMatchObject([
     { hint: null, mistake: null },
     [],
     null,
@@ -160,7 +162,7 @@ test("an exam gives no hint and marks nothing until its end; one that is ended e
     `${LONG} [stand] ${NATURAL} [draw]`,
     `${LONG} [ok] ${NATURAL} [draw]`,
     `${LONG} [stand] ~exam`,
-    `${LONG} [stand] [long-new]`,
+    `${LONG} [stand] [long-new] [ok]`,
   ];
   expect(scripts.map(exam)).toEqual(["passed", "failed", "failed", "unfinished"]);
 });
@@ -169,14 +171,14 @@ test("a lesson begins from the panel alone, and leaves the shoe and the night as
   const table = nightTable().play(NATURAL);
   table.bet(1, "banker", 10);
   const { dealing, night } = table.state;
-  table.play(`[long-new] [stand] [ok] [ok] [new] [new] [ok] ${LONG} [stand] [long-new]`);
+  table.play(`[long-new] [stand] [stand] [ok] [ok] [new] [new] [ok] ${LONG} [stand] [long-new]`);
   expect([table.state.dealing, table.state.night, table.pages()[0].slice(2)]).toEqual([
     dealing,
     night,
     ["Lesson over", "4 of 4 right"],
   ]);
   expect(table.state.classroom.school.trainees).toMatchObject([{ name: "#1" }]);
-  expect(new Table().play("AS [long-new] [stand] [ok] [ok] [ok]").view.notice.code).toBe("no-lesson");
+  expect(new Table().play("AS [long-new] [stand] [stand] [ok] [ok] [ok]").view.notice.code).toBe("no-lesson");
 });
 
 test("stacking names each card, and refuses another", () => {
@@ -225,7 +227,7 @@ test("nothing that the instructor begins ends an exam, at the table or at a desk
   const lesson = { do: "lesson", trainee: 1, level: "guided", exam: null };
   const table = lessonTable("called", { exam: EXAM });
   expect([ask(table, lesson), ask(table, { do: "stack", plan: EXAM })]).toEqual(["in-exam", "in-exam"]);
-  ask(table.play("[long-new]"), { do: "exam", trainee: 1 });
+  ask(table.play("[long-new] [ok]"), { do: "exam", trainee: 1 });
   expect(ask(table, lesson)).toBe("in-exam");
 });
 
@@ -243,10 +245,8 @@ test("an exam at a desk counts down from its start, and fails when its time is u
   stopped.clock = 7_200_000;
   stopped.send({ type: "school", action: { do: "stop", trainee: 1 } });
   for (const { state } of [waited, stopped]) {
-    expect(deskPart(state, "key1")).toMatchObject({
-      desk: null,
-      record: { exams: [{ ending: "out-of-time", ms: 600_000 }] },
-    });
+    expect(deskPart(state, "key1").desk).toBeNull();
+    expect(recordSent(state).exams).toMatchObject([{ ending: "out-of-time", ms: 600_000 }]);
   }
 });
 
@@ -267,4 +267,51 @@ test("an exam at a virtual table has the hard cases, and is reported as virtual"
   expect(table.state.classroom.school.trainees[0].exams).toMatchObject([
     { cards: "virtual", ending: "complete" },
   ]);
+});
+
+test("silent: each call's hint is counted, and shows only until the next card", () => {
+  const table = lessonTable("silent").play("2S AD 2H 3C [new] [new] 7H");
+  expect(table.view.lesson.hint).toBeNull();
+  table.play("[new] 4S [new] [stand]");
+  expect(table.state.classroom.school.trainees[0].progress.total.hints).toBe(3);
+});
+
+test("silent: a third card is shown on every display, and in neither hand", () => {
+  const table = lessonTable("silent").play("6S 2H KS 3H 4D");
+  expect(table.pages()[0]).toEqual(["P 6♠ K♠", "B 2♥ 3♥", "+4♦ OK:tie", "DRAW:P STAND:B"]);
+  expect(table.pages("16x2")[0][0]).toBe("+4♦ OK:tie");
+  expect(tablePart(table.state, table.view, PHRASES.en).call).toBe(
+    "Drawn: 4♦. Deal the coup, and call the winner.",
+  );
+});
+
+test("the cards that are being stacked are named to the instructor, and not on the scoreboard", () => {
+  const table = new Table();
+  table.send({ type: "school", action: { do: "stack", plan: { ...EXAM, seed: 1 } } });
+  expect(tablePart(table.state, table.view, PHRASES.en).call).toBe("The instructor is stacking the deck.");
+  expect(classPart(table.state).atTable.stack.next).toBe(table.state.activity.lesson.pack[0]);
+});
+
+test.each([
+  ["[long-new] [long-new]", "lesson", true],
+  ["[long-new] [undo]", "lesson", false],
+  ["[long-new] AS", "lesson", false],
+  ["[long-new] [ok]", "dealing", undefined],
+  ["[long-new] OK", "dealing", undefined],
+])("an exam asks before it ends: %s", (script, activity, asksToEnd) => {
+  const table = lessonTable("called", { exam: EXAM }).play(script);
+  expect([table.view.activity, table.view.lesson?.asksToEnd]).toEqual([activity, asksToEnd]);
+  if (asksToEnd) expect(table.pages("16x2")).toEqual([["End the exam?", "OK:yes UNDO:no"]]);
+});
+
+test("a call from a page is graded as its button is, and once if it is sent twice", () => {
+  const table = lessonTable("called").play("2S AD 2H 3C");
+  for (const [turn, text] of [
+    [0, "no"],
+    [0, "no"],
+    [1, "tie"],
+    [1, "stand"],
+  ])
+    table.send({ type: "school", action: { do: "answer", trainee: 1, turn, text } });
+  expect(graded(table)).toEqual(["natural/no true", "player/4 false"]);
 });

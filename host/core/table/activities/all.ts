@@ -1,6 +1,7 @@
 import type { Activity } from "../state.js";
 import { CHECKING_RULES } from "./checking.js";
 import { DEALING_RULES } from "./dealing.js";
+import { askingBeforeExamEnds } from "./ending-exam.js";
 import { ENROLLING_RULES, FINDING_RULES } from "./enrolling.js";
 import { LESSON_RULES } from "./lesson.js";
 import { NAMING_RULES } from "./naming.js";
@@ -15,7 +16,7 @@ const RULES: { readonly [Type in Activity["type"]]: ActivityRules<ActivityOf<Typ
   finding: FINDING_RULES,
   checking: CHECKING_RULES,
   naming: NAMING_RULES,
-  lesson: LESSON_RULES,
+  lesson: askingBeforeExamEnds(LESSON_RULES),
 };
 
 export function rulesFor(activity: Activity): ActivityRules<Activity> {

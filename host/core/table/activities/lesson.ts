@@ -5,7 +5,7 @@ import { dueCallOf, type Lesson, questionOf } from "../../training/lesson.js";
 import { applyLessonInput, type LessonInput } from "../../training/lesson-input.js";
 import { advanceStack, lessonCoup, lessonView } from "../../training/lesson-view.js";
 import { type Ask, readAnswer } from "../../training/questions.js";
-import { traineeOf, verdictOf } from "../../training/school.js";
+import { isCheckpoint, traineeOf, verdictOf } from "../../training/school.js";
 import { promptFor } from "../apply-deal.js";
 import type { ButtonAction } from "../controls.js";
 import { ignoringStrangers } from "../identify.js";
@@ -142,7 +142,7 @@ function lessonReceiver(before: TableState, context: Context): Receiver {
 /** Takes on the classroom, and hands its new facts to the journal. */
 export function withClassStep(state: TableState, { room, facts }: ClassStep): Step {
   const entries = facts.map(
-    (fact): SchoolEntry => ({ type: fact.kind === "checkpoint" ? "class" : "school", learnt: fact }),
+    (fact): SchoolEntry => ({ type: isCheckpoint(fact) ? "class" : "school", learnt: fact }),
   );
   return { state: { ...state, classroom: room }, events: entries };
 }

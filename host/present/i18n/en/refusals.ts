@@ -53,6 +53,7 @@ export const refusals = {
   "at-table": "That trainee is at the table. End the lesson first.",
   "in-exam": "That would end an exam. Let it finish, or end it first.",
   "class-full": "The school is full: it holds 100 trainees. Remove one.",
+  "no-audition": "That audition is no longer kept. Open the trainee again.",
   "no-question": "No question is open. Start a drill or an exam.",
   "no-hints": "An exam has no hints.",
   "bad-answer": "That is not an answer to this question, and was not counted.",

@@ -1,5 +1,9 @@
+import { formatCount } from "../../numbers.js";
+import { course } from "./course.js";
+
 /** The words of the dealer school. Those that begin with `lcd-` must fit 16 columns. */
 export const school = {
+  ...course,
   "third-card": "The third card",
   totals: "Totals",
   winner: "The winner",
@@ -16,7 +20,9 @@ export const school = {
   "ask-banker": "Does Banker draw or stand?",
   "ask-winner": "Who wins?",
   "ask-extra": "Is another card dealt?",
-  "ask-burn": "Burn, and then press OK.",
+  "ask-burn": "Burn the cards.",
+  "keys-burn": "OK when it is done.",
+  "say-done": "The burn is done",
   "ask-total": (hand: string) => `What is ${hand}'s total?`,
   "ask-error": "Was this coup dealt correctly?",
   "ask-commission": (stake: string) => `What is the 5% commission on a winning Banker bet of ${stake}?`,
@@ -39,7 +45,8 @@ export const school = {
   "call-draw": (hand: string, total: number) => `${hand} has ${total}. Card for the ${hand}.`,
   "call-stand": (hand: string, total: number) => `${hand} stands on ${total}.`,
   "call-extra": "No more cards. Burn that one.",
-  "call-burn": (count: string) => `The burn is ${count} cards in all.`,
+  "call-burn": (count: string) =>
+    `The burn is ${formatCount(Number(count), { one: "card", other: "cards" }, "en")} in all.`,
   "call-total": (hand: string, total: string) => `${hand} has ${total}.`,
   "call-commission": (chips: string) => `The commission is ${chips}.`,
   "call-payout": (chips: string) => `It pays ${chips}.`,
@@ -56,7 +63,6 @@ export const school = {
   "rule-payout": (bet: string, rates: string) => `${bet} pays ${rates} to 1.`,
   "pays-super-6": "Super 6 pays even money, but half on a winning 6.",
   "pays-ez": "EZ pays even money, but a win with a three-card 7 pushes.",
-  "pays-tie": "A tie pays 8 to 1.",
   "pays-pair": "A pair pays 11 to 1.",
   "pays-lucky-6": "Lucky 6 pays 12 to 1 on two cards, and 20 on three.",
   "pays-bonus":
@@ -87,10 +93,10 @@ export const school = {
   "lcd-exit": "Hold NEW:end",
   "lcd-new": "New trainee",
   "lcd-next-deck": "Take a new deck",
-  "lcd-left": (cards: number) => `${cards} cards left`,
+  "lcd-left": (cards: number) => `${formatCount(cards, { one: "card", other: "cards" }, "en")} left`,
   early: "Make the call first. The card waits.",
   "deal-on": "Deal.",
-  "deal-silent": "Deal the coup, and call the winner: DRAW for Player, STAND for Banker, OK for a tie.",
+  "deal-silent": "Deal the coup, and call the winner.",
   "keys-natural": "STAND for yes, DRAW for no.",
   "keys-winner": "DRAW for Player, STAND for Banker, OK for a tie.",
   "keys-hint": "The NEW button, or a typed ?, gives a hint.",
@@ -105,7 +111,7 @@ export const school = {
     `${right} of ${asked} right, at ${seconds} s each. Hints: ${hints}.`,
   typing: "Type your answer and Enter; ? for a hint; q to stop.",
   "exam-intro": (coups: number, minutes: number) =>
-    `${coups} coups in ${minutes} min. Nothing is marked until the end.`,
+    `${formatCount(coups, { one: "coup", other: "coups" }, "en")} in ${minutes} min. Nothing is marked until the end.`,
   report: (name: string) => `Exam report: ${name}`,
   passed: "PASSED",
   failed: "FAILED",
@@ -119,9 +125,10 @@ export const school = {
   "coups-done": (done: number, coups: number, minutes: string, allowed: number) =>
     `${done} of ${coups}, in ${minutes} of ${allowed} min`,
   "out-of-time": "Time ran out.",
+  "time-limit": "The time limit",
   accuracy: "Accuracy",
   "accuracy-mark": (percent: string, right: number, asked: number, mark: string) =>
-    `${percent}%: ${right} of ${asked} decisions. The pass mark is ${mark}%.`,
+    `${percent}%: ${right} of ${asked} right. The pass mark is ${mark}%.`,
   speed: "Time per decision",
   "speed-mark": (seconds: string, mark: string) => `${seconds} s. The pass mark is ${mark} s.`,
   pace: "Coups an hour",
@@ -139,7 +146,6 @@ export const school = {
   hints: "Hints",
   "last-exam": "Last exam",
   "nothing-yet": "Nothing has been answered yet.",
-  "start-drill": "Drills, of 20 questions",
   "start-exam": "Sit the exam",
   hint: "Hint",
   stop: "Stop",
@@ -149,7 +155,6 @@ export const school = {
   exams: "Exams",
   "at-the-table": "At the table",
   "end-lesson": "End the lesson",
-  "add-trainee": "Add a trainee",
   plan: "The exam",
   "plan-coups": "Coups",
   "plan-minutes": "Minutes",
@@ -158,17 +163,19 @@ export const school = {
   "plan-seed": "Seed, for one exam for all",
 };
 
-/** For the names of a trainee's weakest cases, which are built from English words. */
+/** The moments of the calls and the slips, as they are named among a trainee's weakest cases. */
 export const caseWords = {
-  of: "of",
-  by: "by",
-  player: "player",
-  banker: "banker",
-  tie: "tie",
-  correct: "correct",
-  overdraw: "overdraw",
-  underdraw: "underdraw",
-  pair: "pair",
-  dragon: "dragon",
-  lucky: "lucky",
+  open: "opening the bets",
+  close: "closing the bets",
+  totals: "the first totals",
+  player: "Player's card",
+  banker: "Banker's card",
+  winner: "the result",
+  "owed-to-banker": "Player's wrong card, when Banker draws",
+  "owed-to-nobody": "Player's wrong card, when Banker stands",
+  "noticed-late": "a wrong card that is noticed late",
+  "extra-seen": "an extra card that was seen",
+  "extra-unseen": "an extra card that was not seen",
+  "face-up": "a card face up in the shoe",
+  "short-shoe": "too few cards",
 };

@@ -52,6 +52,7 @@ export const refusals: Catalogue["refusals"] = {
   "at-table": "Den eleven står ved bordet. Avslutt økten først.",
   "in-exam": "Det ville avbrutt en prøve. La den bli ferdig, eller avslutt den først.",
   "class-full": "Skolen er full: den har plass til 100 elever. Fjern en.",
+  "no-audition": "Den sluttprøven er ikke lenger lagret. Åpne eleven på nytt.",
   "no-question": "Ingen spørsmål er åpne. Start en øvelse eller en prøve.",
   "no-hints": "En prøve har ingen hint.",
   "bad-answer": "Det er ikke et svar på dette spørsmålet, og ble ikke telt.",

@@ -1,6 +1,9 @@
+import { formatCount } from "../../numbers.js";
 import type { Catalogue } from "../catalogue.js";
+import { course } from "./course.js";
 
 export const school: Catalogue["school"] = {
+  ...course,
   "third-card": "Tredje kort",
   totals: "Summer",
   winner: "Vinneren",
@@ -17,7 +20,9 @@ export const school: Catalogue["school"] = {
   "ask-banker": "Trekker eller står Bank?",
   "ask-winner": "Hvem vinner?",
   "ask-extra": "Gis det flere kort?",
-  "ask-burn": "Brenn, og trykk så OK.",
+  "ask-burn": "Brenn kortene.",
+  "keys-burn": "OK når det er gjort.",
+  "say-done": "Ferdig brent",
   "ask-total": (hand) => `Hva er summen til ${hand}?`,
   "ask-error": "Ble denne runden gitt riktig?",
   "ask-commission": (stake) => `Hva er provisjonen, 5 %, på en vunnet Bank-innsats på ${stake}?`,
@@ -57,7 +62,6 @@ export const school: Catalogue["school"] = {
   "rule-payout": (bet: string, rates: string) => `${bet} betaler ${rates} til 1.`,
   "pays-super-6": "Super 6 betaler 1 til 1, men halvparten når Bank vinner med 6.",
   "pays-ez": "EZ betaler 1 til 1, men gir innsatsen tilbake ved seier med 7 på tre kort.",
-  "pays-tie": "Uavgjort betaler 8 til 1.",
   "pays-pair": "Et par betaler 11 til 1.",
   "pays-lucky-6": "Lykke 6 betaler 12 til 1 på to kort, og 20 på tre.",
   "pays-bonus":
@@ -91,7 +95,7 @@ export const school: Catalogue["school"] = {
   "lcd-left": (cards) => `${cards} kort igjen`,
   early: "Meld først. Kortet venter.",
   "deal-on": "Gi kort.",
-  "deal-silent": "Gi runden, og meld vinneren: TREKK for Spiller, STÅ for Bank, OK for uavgjort.",
+  "deal-silent": "Gi runden, og meld vinneren.",
   "keys-natural": "STÅ for ja, TREKK for nei.",
   "keys-winner": "TREKK for Spiller, STÅ for Bank, OK for uavgjort.",
   "keys-hint": "NY-knappen, eller et skrevet ?, gir et hint.",
@@ -105,7 +109,8 @@ export const school: Catalogue["school"] = {
   score: (right, asked, seconds, hints) =>
     `${right} av ${asked} riktige, på ${seconds} s hver. Hint: ${hints}.`,
   typing: "Skriv svaret og Enter; ? for et hint; q for å slutte.",
-  "exam-intro": (coups, minutes) => `${coups} runder på ${minutes} min. Ingenting rettes før til slutt.`,
+  "exam-intro": (coups, minutes) =>
+    `${formatCount(coups, { one: "runde", other: "runder" }, "nb")} på ${minutes} min. Ingenting rettes før til slutt.`,
   report: (name) => `Prøverapport: ${name}`,
   passed: "BESTÅTT",
   failed: "IKKE BESTÅTT",
@@ -118,9 +123,10 @@ export const school: Catalogue["school"] = {
   coups: "Runder",
   "coups-done": (done, coups, minutes, allowed) => `${done} av ${coups}, på ${minutes} av ${allowed} min`,
   "out-of-time": "Tiden løp ut.",
+  "time-limit": "Tidsfristen",
   accuracy: "Treffsikkerhet",
   "accuracy-mark": (percent, right, asked, mark) =>
-    `${percent} %: ${right} av ${asked} avgjørelser. Kravet er ${mark} %.`,
+    `${percent} %: ${right} av ${asked} riktige. Kravet er ${mark} %.`,
   speed: "Tid per avgjørelse",
   "speed-mark": (seconds, mark) => `${seconds} s. Kravet er ${mark} s.`,
   pace: "Runder i timen",
@@ -138,7 +144,6 @@ export const school: Catalogue["school"] = {
   hints: "Hint",
   "last-exam": "Siste prøve",
   "nothing-yet": "Ingenting er besvart ennå.",
-  "start-drill": "Øvelser, på 20 spørsmål",
   "start-exam": "Ta prøven",
   hint: "Hint",
   stop: "Avslutt",
@@ -148,7 +153,6 @@ export const school: Catalogue["school"] = {
   exams: "Prøver",
   "at-the-table": "Ved bordet",
   "end-lesson": "Avslutt økten",
-  "add-trainee": "Legg til en elev",
   plan: "Prøven",
   "plan-coups": "Runder",
   "plan-minutes": "Minutter",
@@ -158,15 +162,17 @@ export const school: Catalogue["school"] = {
 };
 
 export const caseWords: Catalogue["caseWords"] = {
-  of: "av",
-  by: "med",
-  player: "spiller",
-  banker: "bank",
-  tie: "uavgjort",
-  correct: "riktig",
-  overdraw: "kort for mye",
-  underdraw: "kort for lite",
-  pair: "par",
-  dragon: "drage",
-  lucky: "lykke",
+  open: "å åpne for innsatser",
+  close: "å stenge for innsatser",
+  totals: "de første summene",
+  player: "Spillers kort",
+  banker: "Banks kort",
+  winner: "resultatet",
+  "owed-to-banker": "Spillers gale kort, når Bank trekker",
+  "owed-to-nobody": "Spillers gale kort, når Bank står",
+  "noticed-late": "et galt kort som oppdages sent",
+  "extra-seen": "et ekstra kort som er sett",
+  "extra-unseen": "et ekstra kort som ikke er sett",
+  "face-up": "et kort med bildet opp i skoen",
+  "short-shoe": "for få kort",
 };

@@ -31,7 +31,8 @@ addEventListener(
   "click",
   ({ target }) => {
     const button = (target as Element).closest("button");
-    if (button) coverButton(button);
+    // A chip in the school's rack is tapped as fast as it is counted, and each tap only adds to a pile in view.
+    if (button && !("eachTap" in button.dataset)) coverButton(button);
   },
   { capture: true },
 );

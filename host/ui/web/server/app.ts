@@ -9,6 +9,8 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import { z } from "zod";
+import { lessonAtTable } from "../../../core/table/state.js";
+import { sittingIn } from "../../../core/training/classroom.js";
 import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { formatChips } from "../../../present/numbers.js";
@@ -164,7 +166,9 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
 
   app.get("/class.csv", (context) => {
     if (!isDealer(context)) throw new Refused(401, "not-dealer");
-    return csv(context, "sabot-class", (delimiter) => classCsv(table.state().classroom.school, delimiter));
+    const state = table.state();
+    const sitting = sittingIn(state.classroom, lessonAtTable(state));
+    return csv(context, "sabot-class", (delimiter) => classCsv(state.classroom.school, sitting, delimiter));
   });
 
   app.post("/api/login", async (context) => {

@@ -8,7 +8,8 @@ import { Remarks } from "../../../present/remarks.js";
 import { speechOf } from "../../../present/speech.js";
 import { readClocks } from "../../../storage/clock.js";
 import { nightPart } from "../night-parts.js";
-import { classPart, dealerPart, deskPart, type Parts, seatPart, shoePart, tablePart } from "../views.js";
+import { instructorParts, traineeParts } from "../school-views.js";
+import { dealerPart, type Parts, seatPart, shoePart, tablePart } from "../views.js";
 import { CountdownClock } from "./countdown-clock.js";
 import type { HostedTable } from "./hosted.js";
 
@@ -77,8 +78,8 @@ export class Feeds {
     yield ["countdown", JSON.stringify(this.#countdown.part())];
     if (page === "summary") yield part("chart", () => state.night.chart);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
-    if (page === "school") yield ["desk", JSON.stringify(deskPart(state, key, readClocks().steady))];
-    if (page === "class") yield isDealer ? part("class", () => classPart(state)) : ["class", "null"];
+    if (page === "school") yield* traineeParts(state, key, readClocks().steady);
+    if (page === "class") yield* isDealer ? instructorParts(state) : [["class", "null"] as const];
     const { guide } = this.#table;
     if (guide) yield ["setup", JSON.stringify(guide.status())];
     if (guide && page === "setup")

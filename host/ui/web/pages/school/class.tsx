@@ -1,30 +1,59 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { SchoolAction } from "../../../../core/training/actions.js";
-import { examCoups } from "../../../../core/training/cases.js";
+import type { Sitting } from "../../../../core/training/classroom.js";
+import { courseOf } from "../../../../core/training/course.js";
 import { LEVELS } from "../../../../core/training/lesson.js";
-import type { ExamPlan, Trainee } from "../../../../core/training/school.js";
+import type { ExamPlan } from "../../../../core/training/school.js";
+import { sayCase } from "../../../../present/case-names.js";
 import { formatDecimal } from "../../../../present/numbers.js";
-import { sayCase, stackLines } from "../../../../present/reports.js";
-import type { SchoolRequest } from "../../../../storage/journal/school-format.js";
+import { standingIn } from "../../../../present/reports.js";
+import type { RecordPart, TraineeRow } from "../../school-views.js";
 import type { Parts } from "../../views.js";
 import { askAsDealer } from "../connection.js";
-import { Button, ConfirmButton, FieldForm, HandOver, inputValue, Login } from "../controls.js";
-import { PanelMirror, Teaching } from "../dealer/panel.js";
-import { Hands } from "../hands.js";
+import { Button, ConfirmButton, HandOver, Login } from "../controls.js";
 import { language, pageText, percentText, schoolText } from "../text.js";
+import { AssessmentForm, PlanForm, ProcedureForm, RosterForm } from "./class-forms.js";
+import { InstructorsLesson } from "./instructors-lesson.js";
 import { TraineeRecord } from "./record.js";
+import { Revealed } from "./revealed.js";
+import { teach } from "./teach.js";
 
-const teach = (action: SchoolAction): Promise<unknown> =>
-  askAsDealer({ type: "teach", request: { type: "school", action } as SchoolRequest });
+const COLUMNS = [
+  "course",
+  "decisions",
+  "accuracy",
+  "speed",
+  "hints",
+  "weakest",
+  "last-exam",
+  "audition",
+] as const;
 
-type Overview = NonNullable<Parts["class"]>;
-
-export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.Element {
-  const [picked, setPicked] = useState<number>();
-  if (!overview || !dealer) return <Login />;
-  const { trainees, plan, atTable } = overview;
-  const row = trainees.find(({ id }) => id === picked);
+export function ClassPage(parts: Parts): JSX.Element {
+  const { class: school, dealer, table, shoe } = parts;
+  // `taps` makes a second tap on the same name bring the trainee into view again.
+  const [picked, setPicked] = useState({ id: 0, taps: 0 });
+  if (!school || !dealer) return <Login />;
+  const { ids, sitting, plan, procedure, atTable } = school;
+  const rows = ids.flatMap((id) => parts[`trainee-${id}`] ?? []);
+  const pickedRow = rows.find(({ id }) => id === picked.id);
+  const course = courseOf(shoe.house).map(({ drill }) => drill);
+  const cellsOf = (row: TraineeRow): Record<(typeof COLUMNS)[number], string> => {
+    const standing = (kind: keyof Sitting): string => {
+      const word = standingIn(kind, row, sitting);
+      return word ? schoolText[word] : "";
+    };
+    return {
+      course: `${course.filter((drill) => row.units.includes(drill)).length}/${course.length}`,
+      decisions: String(row.decisions),
+      accuracy: row.decisions > 0 ? percentText(row.accuracy / 100) : "",
+      speed: row.decisions > 0 ? `${formatDecimal(row.seconds, language)} s` : "",
+      hints: String(row.hints),
+      weakest: row.weakest[0] ? sayCase(row.weakest[0], language) : "",
+      "last-exam": standing("exam"),
+      audition: standing("audition"),
+    };
+  };
   return (
     <main class="school">
       <header class="row">
@@ -32,87 +61,83 @@ export function ClassPage({ class: overview, dealer, table, shoe }: Parts): JSX.
         <a href="/school">{shoe.url}school</a>
       </header>
       {atTable && (
-        <section class="sitting stack screen-only" aria-label={schoolText["at-the-table"]}>
-          <div class="row">
-            <h2 class="grow">
-              {schoolText["at-the-table"]}: {trainees.find(({ id }) => id === atTable.trainee)?.name} ·{" "}
-              {schoolText[atTable.level]}
-            </h2>
-            <Button onTap={() => askAsDealer({ type: "teach", request: { type: "end-lesson" } })}>
-              {schoolText["end-lesson"]}
-            </Button>
-          </div>
-          <Hands table={table} />
-          <p class="call">{table.call}</p>
-          <Teaching table={table} />
-          <PanelMirror dealer={dealer} />
-        </section>
+        <InstructorsLesson
+          lesson={atTable}
+          name={rows.find(({ id }) => id === atTable.trainee)?.name}
+          table={table}
+          dealer={dealer}
+        />
       )}
       <section class="sheet stack screen-only">
         <table class="overview">
           <thead>
             <tr>
               <th>{pageText.name}</th>
-              {(["decisions", "accuracy", "speed", "hints", "weakest", "last-exam"] as const).map((word) => (
-                <th key={word}>{schoolText[word]}</th>
+              {COLUMNS.map((column) => (
+                <th key={column} class={`column-${column}`}>
+                  {schoolText[column]}
+                </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {trainees.map((each) => (
-              <tr key={each.id}>
+            {rows.map((row) => (
+              <tr key={row.id}>
                 <td>
-                  <Button pressed={each === row} onTap={() => setPicked(each.id)}>
-                    {each.name}
+                  <Button
+                    pressed={row === pickedRow}
+                    onTap={() => setPicked({ id: row.id, taps: picked.taps + 1 })}
+                  >
+                    <bdi>{row.name}</bdi>
                   </Button>
                 </td>
-                <td>{each.decisions}</td>
-                <td>{each.decisions > 0 && percentText(each.accuracy / 100)}</td>
-                <td>{each.decisions > 0 && `${formatDecimal(each.seconds, language)} s`}</td>
-                <td>{each.hints}</td>
-                <td>{each.weakest.slice(0, 1).map((name) => sayCase(name, language))}</td>
-                <td>{each.isSitting ? schoolText.sitting : each.exam && schoolText[each.exam]}</td>
+                {Object.entries(cellsOf(row)).map(([column, text]) => (
+                  <td key={column} class={`column-${column}`}>
+                    {text}
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>
         </table>
-        <FieldForm
-          label={schoolText["add-trainee"]}
-          button={pageText.add}
-          submit={(name) => teach({ do: "enrol", name, key: null })}
-        />
+        <RosterForm enrolled={rows.map(({ name }) => name)} />
         <p class="row">
           <a class="button" href="/class.csv">
             {pageText.csv}
           </a>
         </p>
       </section>
-      {row && <PickedTrainee key={row.id} row={row} plan={plan} url={shoe.url} />}
-      <PlanForm key={JSON.stringify(plan)} plan={plan} />
+      {pickedRow && (
+        <Revealed key={picked.taps}>
+          <PickedTrainee row={pickedRow} plan={plan} sitting={sitting} url={shoe.url} />
+        </Revealed>
+      )}
+      <PlanForm plan={plan} />
+      <ProcedureForm procedure={procedure} />
     </main>
   );
 }
 
-function PickedTrainee({
-  row,
-  plan,
-  url,
-}: {
-  row: Overview["trainees"][number];
-  plan: ExamPlan;
-  url: string;
-}): JSX.Element {
-  const { id: trainee, name, decisions, exam, examBegan } = row;
-  const [record, setRecord] = useState<Pick<Trainee, "progress" | "exams">>();
-  useEffect(
-    () => void askAsDealer<typeof record>({ type: "record", trainee }).then(setRecord),
-    [trainee, decisions, exam, examBegan],
-  );
+interface PickedTraineeProps {
+  readonly row: TraineeRow;
+  readonly plan: ExamPlan;
+  readonly sitting: Sitting;
+  readonly url: string;
+}
+
+function PickedTrainee({ row, plan, sitting, url }: PickedTraineeProps): JSX.Element {
+  const { id: trainee, name } = row;
+  const [record, setRecord] = useState<RecordPart>();
+  useEffect(() => {
+    void askAsDealer<RecordPart>({ type: "record", trainee }).then(setRecord);
+  }, [JSON.stringify(row)]);
+  const isSitting = [...sitting.exam, ...sitting.audition].includes(trainee);
+  const audition = record?.auditions?.at(-1);
   return (
     <>
       <section class="sheet stack screen-only">
         <h2>
-          {name} · {schoolText["at-the-table"]}
+          <bdi>{name}</bdi> · {schoolText["at-the-table"]}
         </h2>
         <div class="row">
           {LEVELS.map((level) => (
@@ -120,74 +145,27 @@ function PickedTrainee({
               {schoolText[level]}
             </Button>
           ))}
-          {(["called", "silent"] as const).map((level) => (
-            <Button key={`exam-${level}`} onTap={() => teach({ do: "lesson", trainee, level, exam: plan })}>
-              {schoolText.exam}: {schoolText[level]}
-            </Button>
-          ))}
+          {(["called", "silent"] as const).map((level) => {
+            const Start = row.exam === "passed" ? ConfirmButton : Button;
+            return (
+              <Start key={`exam-${level}`} onTap={() => teach({ do: "lesson", trainee, level, exam: plan })}>
+                {schoolText.exam}: {schoolText[level]}
+              </Start>
+            );
+          })}
         </div>
         <div class="row">
           <HandOver id={trainee} url={url} page="school" />
           <ConfirmButton onTap={() => teach({ do: "remove", trainee })}>{pageText.remove}</ConfirmButton>
+          {isSitting && (
+            <ConfirmButton onTap={() => teach({ do: "stop", trainee }, schoolText["sitting-stopped"])}>
+              {schoolText["stop-sitting"]}
+            </ConfirmButton>
+          )}
         </div>
       </section>
-      {record && <TraineeRecord name={name} {...record} showsExam={!row.isSitting} />}
+      {audition && <AssessmentForm key={audition.began} trainee={trainee} audition={audition} />}
+      {record && <TraineeRecord name={name} {...record} showsExam={!isSitting} />}
     </>
-  );
-}
-
-function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
-  const keys = ["coups", "minutes", "accuracy", "seconds", "seed"] as const;
-  const [texts, setTexts] = useState(Object.fromEntries(keys.map((key) => [key, String(plan[key] ?? "")])));
-  const [stacked, setStacked] = useState<string[]>([]);
-  const limits = {
-    coups: [1, 200],
-    minutes: [1, 240],
-    accuracy: [0, 100],
-    seconds: [1, 120],
-    seed: [0, 999_999_999],
-  };
-  const save = (event: Event): void => {
-    event.preventDefault();
-    void teach({
-      do: "plan",
-      plan: {
-        ...plan,
-        ...Object.fromEntries(keys.map((key) => [key, texts[key] ? Number(texts[key]) : null])),
-      },
-    });
-  };
-  const stack = (): void => {
-    const seed = plan.seed ?? Math.floor(Math.random() * 1e6);
-    setStacked(stackLines(examCoups(seed, plan.coups), language));
-    void teach({ do: "stack", plan: { ...plan, seed } });
-  };
-  return (
-    <form class="sheet stack screen-only" onSubmit={save}>
-      <h2>{schoolText.plan}</h2>
-      <div class="fields">
-        {keys.map((key) => (
-          <label key={key}>
-            {schoolText[`plan-${key}`]}
-            <input
-              type="number"
-              min={limits[key][0]}
-              max={limits[key][1]}
-              step={key === "seconds" ? 0.1 : 1}
-              required={key !== "seed"}
-              value={texts[key]}
-              onInput={(event) => setTexts({ ...texts, [key]: inputValue(event) })}
-            />
-          </label>
-        ))}
-      </div>
-      <div class="row">
-        <button type="submit" class="main">
-          {pageText.save}
-        </button>
-        <Button onTap={stack}>{schoolText.stack}</Button>
-      </div>
-      {stacked.length > 0 && <pre>{stacked.join("\n")}</pre>}
-    </form>
   );
 }

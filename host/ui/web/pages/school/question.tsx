@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Decision, Question } from "../../../../core/training/questions.js";
-import { rightCall, ruleOf, sayAnswer, trapOf } from "../../../../present/teaching.js";
+import { correctionOf, ruleOf, trapOf } from "../../../../present/teaching.js";
 import { Hands } from "../hands.js";
+import { PlayingCard } from "../playing-card.js";
 import { language, schoolText } from "../text.js";
 
 export function QuestionCards({ question }: { question: Question }): JSX.Element {
@@ -11,7 +12,17 @@ export function QuestionCards({ question }: { question: Question }): JSX.Element
     total: null,
     action: "wait" as const,
   }));
-  return <Hands table={{ coup: { hands, next: null }, result: null, holders: {} }} />;
+  const spare = question.slip === "extra-unseen" ? null : question.spare;
+  return (
+    <div class="question-cards">
+      <Hands table={{ coup: { hands, next: null }, result: null, holders: {} }} />
+      {spare !== undefined && (
+        <div class="spare">
+          <PlayingCard card={spare} />
+        </div>
+      )}
+    </div>
+  );
 }
 
 export function Rule({ question, isHint }: { question: Question; isHint?: boolean }): JSX.Element {
@@ -47,13 +58,19 @@ export function Rule({ question, isHint }: { question: Question; isHint?: boolea
 }
 
 export function Explanation({ decision }: { decision: Decision }): JSX.Element {
-  const { question, given } = decision;
+  const { question } = decision;
+  const { wrong, right, working } = correctionOf(decision, language);
   const trap = trapOf(decision);
   return (
     <div class="lesson stack">
       <p>
-        {schoolText.wrong(sayAnswer(question, given, language))} <b>{rightCall(question, language)}</b>
+        {wrong} <b>{right}</b>
       </p>
+      {working.map((line) => (
+        <p key={line} class="working">
+          {line}
+        </p>
+      ))}
       <Rule question={question} />
       {trap && (
         <p>

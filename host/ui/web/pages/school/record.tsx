@@ -1,51 +1,75 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BANKER_TOTALS, THIRDS } from "../../../../core/training/cases.js";
+import type { Audition } from "../../../../core/training/audition.js";
+import { BANKER_TOTALS, THIRDS } from "../../../../core/training/exam-coups.js";
 import { accuracyOf, DAY_MS, type Progress, secondsOf, weakest } from "../../../../core/training/progress.js";
-import { type Exam, type Trainee, verdictOf } from "../../../../core/training/school.js";
+import type { Exam } from "../../../../core/training/school.js";
+import { sayCase } from "../../../../present/case-names.js";
 import { formatDecimal } from "../../../../present/numbers.js";
-import { reportRows, sayCase, sayScore } from "../../../../present/reports.js";
-import { sayHands } from "../../../../present/teaching.js";
+import { sayScore } from "../../../../present/reports.js";
 import { formatClock } from "../../../../storage/clock.js";
+import type { RecordPart } from "../../school-views.js";
 import { chartWidth } from "../chart-width.js";
 import { Button } from "../controls.js";
 import { language, schoolText } from "../text.js";
-import { Explanation } from "./question.js";
+import { Report, sittingVerdict } from "./reports.js";
+import { Revealed } from "./revealed.js";
 
-interface RecordProps extends Pick<Trainee, "name" | "progress" | "exams"> {
-  /** Whether the last exam's report is open at first. */
+interface RecordProps extends Pick<RecordPart, "progress" | "exams"> {
+  readonly name: string;
+  readonly units?: RecordPart["units"];
+  readonly auditions?: RecordPart["auditions"];
+  /** Whether the report of the last exam or audition is open at first. It is not if a unit has been taken since. */
   readonly showsExam: boolean;
+  /** Goes between the open report and the rest of the record. */
+  readonly children?: ComponentChildren;
 }
 
-export function TraineeRecord({ name, progress, exams, showsExam }: RecordProps): JSX.Element {
-  const [picked, setPicked] = useState<number>();
-  const exam = exams.find(({ began }) => began === picked) ?? (showsExam ? exams.at(-1) : undefined);
-  if (progress.total.asked + exams.length === 0) return <p class="dim">{schoolText["nothing-yet"]}</p>;
+export function TraineeRecord(props: RecordProps): JSX.Element {
+  const { name, progress, exams, auditions = [], units = {}, showsExam, children } = props;
+  const [picked, setPicked] = useState({ began: 0, taps: 0 });
+  const sittings: (Exam | Audition)[] = [...exams, ...auditions].sort(
+    (one, other) => one.began - other.began,
+  );
+  const latest = sittings.at(-1);
+  const isNews = showsExam && latest && Object.values(units).every(({ at }) => at <= latest.began);
+  const open = sittings.find(({ began }) => began === picked.began) ?? (isNews ? latest : undefined);
+  const report = open && <Report name={name} sitting={open} />;
   const worst = weakest(progress, 6);
   return (
     <>
-      {exam && <Report name={name} exam={exam} />}
-      <section class="sheet stack screen-only">
-        <p>{sayScore(progress.total, language)}</p>
-        <HeatMap cases={progress.cases} />
-        {worst.length > 0 && <h2>{schoolText.weakest}</h2>}
-        <ul>
-          {worst.map(([each, record]) => (
-            <li key={each}>
-              <b>{sayCase(each, language)}</b>: {sayScore(record, language)}
-            </li>
-          ))}
-        </ul>
-        <DayChart days={progress.days} />
-        {exams.length > 0 && <h2>{schoolText.exams}</h2>}
-        <div class="row">
-          {exams.map((each) => (
-            <Button key={each.began} pressed={each === exam} onTap={() => setPicked(each.began)}>
-              {formatClock(each.began)} {schoolText[verdictOf(each)]}
-            </Button>
-          ))}
-        </div>
-      </section>
+      {picked.taps > 0 ? <Revealed key={picked.taps}>{report}</Revealed> : report}
+      {children}
+      {progress.total.asked + sittings.length === 0 ? (
+        <p class="dim screen-only">{schoolText["nothing-yet"]}</p>
+      ) : (
+        <section class="sheet stack screen-only">
+          <p>{sayScore(progress.total, language)}</p>
+          <HeatMap cases={progress.cases} />
+          {worst.length > 0 && <h2>{schoolText.weakest}</h2>}
+          <ul>
+            {worst.map(([each, record]) => (
+              <li key={each}>
+                <b>{sayCase(each, language)}</b>: {sayScore(record, language)}
+              </li>
+            ))}
+          </ul>
+          <DayChart days={progress.days} />
+          {sittings.length > 0 && <h2>{schoolText.exams}</h2>}
+          <div class="row">
+            {sittings.map((each) => (
+              <Button
+                key={each.began}
+                pressed={each === open}
+                onTap={() => setPicked({ began: each.began, taps: picked.taps + 1 })}
+              >
+                {formatClock(each.began)} {schoolText["parts" in each ? "audition" : "exam"]}{" "}
+                {schoolText[sittingVerdict(each)]}
+              </Button>
+            ))}
+          </div>
+        </section>
+      )}
     </>
   );
 }
@@ -122,39 +146,5 @@ function DayChart({ days }: Pick<Progress, "days">): JSX.Element {
         })}
       </svg>
     </figure>
-  );
-}
-
-function Report({ name, exam }: { name: string; exam: Exam }): JSX.Element {
-  return (
-    <article class="report stack">
-      <header class="row">
-        <h2 class="grow">{schoolText.report(name)}</h2>
-        <b class={`verdict ${verdictOf(exam)}`}>{schoolText[verdictOf(exam)]}</b>
-        <Button class="screen-only" onTap={() => window.print()}>
-          {schoolText.print}
-        </Button>
-      </header>
-      <table>
-        <tbody>
-          {reportRows(exam, formatClock(exam.began), language).map(([label, value]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td>{value}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <h3>{schoolText[exam.mistakes.length > 0 ? "mistakes" : "no-mistakes"]}</h3>
-      {exam.mistakes.map((mistake) => (
-        <div key={`${mistake.coup} ${mistake.question.ask}`} class="stack mistake">
-          <b>{schoolText["in-coup"](mistake.coup, sayHands(mistake.question, language))}</b>
-          <Explanation decision={mistake} />
-        </div>
-      ))}
-      <p>
-        <i>{schoolText["not-observed"]}</i>
-      </p>
-    </article>
   );
 }

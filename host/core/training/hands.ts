@@ -1,0 +1,37 @@
+import { type Card, cardValue, DECK, handTotal } from "../rules/card.js";
+import { dealCard, handOf, startCoup } from "../rules/coup.js";
+import { anyOf, type Random } from "./random.js";
+
+/** The cards on the table in a question. */
+export interface Hands {
+  readonly player: readonly Card[];
+  readonly banker: readonly Card[];
+}
+
+export function firstTotal(cards: readonly Card[]): number {
+  return handTotal(cards.slice(0, 2));
+}
+
+export function thirdValue({ player: [, , third] }: Pick<Hands, "player">): number | null {
+  return third ? cardValue(third) : null;
+}
+
+export function hasNatural({ player, banker }: Hands): boolean {
+  return firstTotal(player) > 7 || firstTotal(banker) > 7;
+}
+
+/** Deals a legal coup from the top of these cards. */
+export function handsFrom(cards: readonly Card[]): Hands {
+  let coup = startCoup();
+  for (const card of cards) if (coup.next) coup = dealCard(coup, card);
+  return { player: handOf(coup, "player").cards, banker: handOf(coup, "banker").cards };
+}
+
+/** A legal coup from one deck, and a card that is not in it. */
+export function randomCoup(random: Random): { hands: Hands; spare: Card } {
+  for (;;) {
+    const cards = [...new Set(Array.from({ length: 8 }, () => anyOf(DECK, random)))];
+    const spare = cards[6];
+    if (spare) return { hands: handsFrom(cards.slice(0, 6)), spare };
+  }
+}

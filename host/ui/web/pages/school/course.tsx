@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { auditionVerdict } from "../../../../core/training/audition.js";
+import { nextUnit, UNITS, type Unit, type UnitResults } from "../../../../core/training/course.js";
+import type { ExerciseView } from "../../../../core/training/desk-view.js";
+import { verdictOf } from "../../../../core/training/school.js";
+import { sayScore, sayUnitMark, unitLines } from "../../../../present/reports.js";
+import type { RecordPart } from "../../school-views.js";
+import { Button, ConfirmButton } from "../controls.js";
+import { language, schoolText } from "../text.js";
+import { study } from "./desk.js";
+
+function beginUnit({ drill, rounds }: Unit): Promise<unknown> {
+  return study({ do: "drill", drill, questions: rounds });
+}
+
+/** Every unit is open, and the first that is not passed is marked as next. */
+export function Course({ course, record }: { course: readonly Unit[]; record: RecordPart }): JSX.Element {
+  const { units, exams, auditions } = record;
+  const next = nextUnit(course, units);
+  const [exam, audition] = [exams.at(-1), auditions.at(-1)];
+  const passedAudition = audition !== undefined && auditionVerdict(audition) === "passed";
+  const passed = course.filter(({ drill }) => units[drill]?.passed);
+  return (
+    <section class="sheet stack screen-only">
+      <div class="row">
+        <h2 class="grow">{schoolText.course}</h2>
+        <span class="dim">{schoolText["units-done"](passed.length, course.length)}</span>
+      </div>
+      <ol class="course">
+        {course.map((unit, index) => (
+          <li
+            key={unit.drill}
+            class={passed.includes(unit) ? "passed" : ""}
+            aria-current={unit === next && "step"}
+          >
+            <Button
+              label={schoolText[unit.drill]}
+              class={unit === next ? "main" : ""}
+              onTap={() => beginUnit(unit)}
+            >
+              <i>{passed.includes(unit) ? "✓" : index + 1}</i>
+              <b>{unit === next ? schoolText["up-next"](schoolText[unit.drill]) : schoolText[unit.drill]}</b>
+              <small>{sayUnitMark(unit, language)}</small>
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <Sit kind="audition" isPassed={passedAudition} isNext={!next && !passedAudition} />
+      <Sit kind="exam" isPassed={exam !== undefined && verdictOf(exam) === "passed"} isNext={false} />
+    </section>
+  );
+}
+
+interface SitProps {
+  readonly kind: "exam" | "audition";
+  readonly isPassed: boolean;
+  readonly isNext: boolean;
+}
+
+/** A new sitting takes the place of a pass in the class list, so it asks first. */
+function Sit({ kind, isPassed, isNext }: SitProps): JSX.Element {
+  const Start = isPassed ? ConfirmButton : Button;
+  return (
+    <div class="sit">
+      <Start class={isNext ? "main" : ""} onTap={() => study({ do: kind })}>
+        {schoolText[`start-${kind}`]}
+      </Start>
+      <small class="dim">{schoolText[`${kind}-hint`]}</small>
+    </div>
+  );
+}
+
+interface DrillResultProps {
+  readonly desk: ExerciseView;
+  readonly course: readonly Unit[];
+  readonly units: UnitResults;
+}
+
+export function DrillResult({ desk: { drill, tally, total }, course, units }: DrillResultProps): JSX.Element {
+  const unit = UNITS.find((each) => each.drill === drill && total >= each.rounds);
+  const next = nextUnit(course, units);
+  const [verdict, ...reasons] = unit && tally ? unitLines(tally, unit, language) : [];
+  return (
+    <section class="sheet stack">
+      <h2>{schoolText[drill]}</h2>
+      <p class="call final">{verdict}</p>
+      {tally && <p>{sayScore(tally, language)}</p>}
+      {reasons.map((reason) => (
+        <p key={reason} class="warning">
+          {reason}
+        </p>
+      ))}
+      {next && (
+        <Button class="main" onTap={() => beginUnit(next)}>
+          {schoolText["up-next"](schoolText[next.drill])}
+        </Button>
+      )}
+      <Button class={next ? "" : "main"} onTap={() => study({ do: "stop" })}>
+        {schoolText["back-to-course"]}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { HandName } from "../../../../core/rules/game.js";
+import { type Ask, CHOICES } from "../../../../core/training/questions.js";
+import { wordsOfCall } from "../../../../present/calls.js";
+import type { Parts } from "../../views.js";
+import { Button } from "../controls.js";
+import { Hands } from "../hands.js";
+import { phrases, schoolText } from "../text.js";
+
+/** Each answer to a call, and the words that a dealer says for it. */
+function callsFor(ask: Ask | null): [answer: string, words: string][] {
+  if (ask === "burn") return [["done", schoolText["say-done"]]];
+  if (ask === "player" || ask === "banker")
+    return CHOICES[ask].map((type) => [type, wordsOfCall({ type, hand: ask as HandName }, phrases)]);
+  if (ask === "natural") return CHOICES.natural.map((choice) => [choice, schoolText[`say-${choice}`]]);
+  if (ask !== "winner") return [];
+  return CHOICES.winner.map((winner) => [
+    winner,
+    winner === "tie" ? schoolText["say-tie"] : schoolText["case-wins"](phrases.hands[winner]),
+  ]);
+}
+
+interface TableLessonProps {
+  readonly table: Parts["table"];
+  readonly ask: Ask | null;
+  /** Controls that must keep their place above the teaching. */
+  readonly children?: ComponentChildren;
+  onCall(answer: string): unknown;
+}
+
+/** A lesson with the table's own cards. Its calls are buttons with a dealer's words. */
+export function TableLesson({ table, ask, children, onCall }: TableLessonProps): JSX.Element {
+  return (
+    <div class="sitting at-table stack">
+      <Hands table={table} />
+      <p class="asked">{table.call}</p>
+      <div class="answers">
+        {callsFor(ask).map(([answer, words]) => (
+          <Button key={`${ask} ${answer}`} class={`picks-${answer}`} onTap={() => onCall(answer)}>
+            {words}
+          </Button>
+        ))}
+      </div>
+      {children}
+      {table.teaching.length > 0 && (
+        <pre class="warning teaching" role="status">
+          {table.teaching.join("\n")}
+        </pre>
+      )}
+    </div>
+  );
+}

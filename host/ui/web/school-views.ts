@@ -1,0 +1,117 @@
+import { lessonAtTable, type TableState } from "../../core/table/state.js";
+import { sittingIn } from "../../core/training/classroom.js";
+import { deskView } from "../../core/training/desk-view.js";
+import { isFreeToPick } from "../../core/training/enrolling.js";
+import { dueCallOf, type Lesson } from "../../core/training/lesson.js";
+import { lessonView } from "../../core/training/lesson-view.js";
+import type { Trainee } from "../../core/training/school.js";
+import { type Overview, overviewOf } from "../../present/reports.js";
+
+// What the school's pages are sent. Each trainee's row and record is a part of its own, so that an answer
+// costs the same in a class of any size.
+
+export function traineeWithKey({ classroom }: TableState, key: string): Trainee | undefined {
+  return classroom.school.trainees.find((trainee) => trainee.key === key);
+}
+
+/** The call that a page may make for the lesson at the table. */
+function callAtTable(lesson: Lesson) {
+  return { ask: lesson.asksToEnd ? null : dueCallOf(lesson), turn: lesson.tally.asked };
+}
+
+/** A trainee's own question. */
+export function deskPart(state: TableState, key: string, now?: number) {
+  const trainee = traineeWithKey(state, key);
+  if (!trainee) return null;
+  const lesson = lessonAtTable(state);
+  return {
+    id: trainee.id,
+    name: trainee.name,
+    units: trainee.units,
+    desk: deskView(state.classroom, trainee.id, now),
+    atTable: lesson?.trainee === trainee.id ? callAtTable(lesson) : null,
+  };
+}
+
+export type RecordPart = Pick<Trainee, "progress" | "units" | "exams" | "auditions">;
+
+export function recordOf({ progress, units, exams, auditions }: Trainee): RecordPart {
+  return { progress, units, exams, auditions };
+}
+
+/** The names that a browser with no trainee may pick. */
+export function rosterPart({ classroom }: TableState): string[] {
+  return classroom.school.trainees.filter(isFreeToPick).map(({ name }) => name);
+}
+
+export function classPart(state: TableState) {
+  const { classroom } = state;
+  const { plan, procedure, trainees } = classroom.school;
+  const lesson = lessonAtTable(state);
+  return {
+    ids: trainees.map(({ id }) => id),
+    sitting: sittingIn(classroom, lesson),
+    plan,
+    procedure,
+    atTable: lesson && {
+      trainee: lesson.trainee,
+      level: lesson.level,
+      isExam: lesson.exam !== null,
+      hasRealCards: lesson.pack === null || lesson.level === "stack",
+      /** Only the instructor may see it, since it gives the exam away. */
+      stack: lessonView(lesson, classroom.school).stack,
+      ...callAtTable(lesson),
+    },
+  };
+}
+
+/** The page fetches a record again when its row changes. `changes` covers what the other fields do not show. */
+export type TraineeRow = Overview & { readonly changes: string };
+
+function rowOf(trainee: Trainee): TraineeRow {
+  const { exams, auditions } = trainee;
+  const audition = auditions.at(-1);
+  return {
+    ...overviewOf(trainee),
+    changes: JSON.stringify([exams.at(-1)?.began, audition?.began, audition?.assessment]),
+  };
+}
+
+/** A trainee never changes in place, so the JSON of one holds until they are replaced. */
+function jsonOnce(partOf: (trainee: Trainee) => unknown): (trainee: Trainee) => string {
+  const known = new WeakMap<Trainee, string>();
+  return (trainee) => {
+    const json = known.get(trainee) ?? JSON.stringify(partOf(trainee));
+    known.set(trainee, json);
+    return json;
+  };
+}
+
+const rowJson = jsonOnce(rowOf);
+const recordJson = jsonOnce(recordOf);
+
+type Part = readonly [name: keyof SchoolParts, json: string];
+
+export function* traineeParts(state: TableState, key: string, now: number): Generator<Part> {
+  const trainee = traineeWithKey(state, key);
+  yield ["desk", JSON.stringify(deskPart(state, key, now))];
+  yield ["roster", JSON.stringify(trainee ? [] : rosterPart(state))];
+  // The record waits while an exercise is open: an exam is marked only at its end.
+  const isBusy =
+    trainee && (trainee.id in state.classroom.exercises || lessonAtTable(state)?.trainee === trainee.id);
+  yield ["record", trainee && !isBusy ? recordJson(trainee) : "null"];
+}
+
+export function* instructorParts(state: TableState): Generator<Part> {
+  yield ["class", JSON.stringify(classPart(state))];
+  for (const trainee of state.classroom.school.trainees) yield [`trainee-${trainee.id}`, rowJson(trainee)];
+}
+
+export interface SchoolParts {
+  readonly desk: ReturnType<typeof deskPart>;
+  readonly roster: readonly string[];
+  readonly record: RecordPart | null;
+  /** Null without the dealer's PIN. */
+  readonly class: ReturnType<typeof classPart> | null;
+  readonly [row: `trainee-${number}`]: TraineeRow;
+}

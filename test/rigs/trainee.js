@@ -1,0 +1,79 @@
+import { applyClassAction } from "../../host/core/training/actions.ts";
+import { classroomOf } from "../../host/core/training/classroom.ts";
+import { deskView } from "../../host/core/training/desk-view.ts";
+import { USUAL_PROCEDURE } from "../../host/core/training/house.ts";
+import { answerOf, choicesFor, isAmount } from "../../host/core/training/questions.ts";
+import { NO_SCHOOL } from "../../host/core/training/school.ts";
+import { USUAL_HOUSE } from "../../host/core/wagers/night.ts";
+
+export function houseWith(changes = {}) {
+  return { ...USUAL_HOUSE, ...USUAL_PROCEDURE, ...changes };
+}
+
+/** The right answer, as a trainee types it. */
+export function rightText(question) {
+  const answer = answerOf(question);
+  if (question.ask === "settle")
+    return answer.replace(
+      /(pay|mark) (\w+) (\d+)/g,
+      (_, act, spot, cents) => `${act} ${spot} ${cents / 100}`,
+    );
+  return isAmount(question.ask) ? String(answer / 100) : answer;
+}
+
+export function wrongText(question) {
+  if (question.ask === "settle") return `pay ${rightText(question).split(/,? /)[1]} 9999`;
+  return choicesFor(question).find((choice) => choice !== answerOf(question)) ?? "77";
+}
+
+/** A school without a table, in which trainee 1 is enrolled. It keeps every fact. */
+export class School {
+  facts = [];
+  now = 0;
+
+  constructor(changes = {}) {
+    this.house = houseWith(changes);
+    const { commission, rules, sideBets } = this.house;
+    this.room = classroomOf({ ...NO_SCHOOL, procedure: { commission, rules, sideBets } });
+    this.act({ do: "enrol", name: "One", key: null });
+  }
+
+  /** Gives the code of the refusal, if any. */
+  act(action) {
+    const time = { steady: this.now, date: this.now };
+    const done = applyClassAction(this.room, { trainee: 1, ...action }, time, { terms: this.house });
+    if (done.refused) return done.refused;
+    this.room = done.room;
+    this.facts.push(...done.facts);
+    return undefined;
+  }
+
+  /** Answers an exercise to its end, and gives its questions. `reply` gives each answer. */
+  take(opening, reply = rightText, ms = 1000) {
+    const { trainee = 1 } = opening;
+    const asked = [];
+    this.act(opening);
+    for (
+      let desk = deskView(this.room, trainee);
+      desk?.question || desk?.part;
+      desk = deskView(this.room, trainee)
+    ) {
+      this.now += ms;
+      if (desk.question) asked.push(desk.question);
+      const action = desk.question
+        ? { do: "answer", turn: desk.turn, text: reply(desk.question, desk) }
+        : { do: "resume" };
+      const refused = this.act({ trainee, ...action });
+      if (refused) throw new Error(`${JSON.stringify(action)} was refused: ${refused}`);
+    }
+    return asked;
+  }
+
+  drill(drill, questions, reply, ms) {
+    return this.take({ do: "drill", drill, questions, seed: 1 }, reply, ms);
+  }
+
+  get trainee() {
+    return this.room.school.trainees[0];
+  }
+}

@@ -1,0 +1,104 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { isCheckpoint, verdictOf } from "../../../host/core/training/school.ts";
+import { SCHEMA } from "../../../host/storage/journal/format.ts";
+import { JournalReader } from "../../../host/storage/journal/reader.ts";
+import { readClassroom } from "../../../host/storage/journal/schools.ts";
+import { Database } from "../../../host/storage/journal/sqlite.ts";
+import { test } from "../../rigs/room.js";
+import { ROOT } from "../../rigs/sabot.js";
+import { School } from "../../rigs/trainee.js";
+
+/** Stores the facts in a new journal, and reads them back. Also gives how many rows that took. */
+function reopened(room, name, facts) {
+  const path = room.file(name, "");
+  const db = new Database(path, "write");
+  db.exec(`${SCHEMA} BEGIN;`);
+  const rows = facts.map((learnt) => {
+    const body = JSON.stringify({ learnt }).replaceAll("'", "''");
+    return `INSERT INTO records (at, shoe, type, body) VALUES (0, 0, '${isCheckpoint(learnt) ? "class" : "school"}', '${body}');`;
+  });
+  db.exec(`${rows.join("")} COMMIT;`);
+  db.close();
+  const reader = new JournalReader(path);
+  let read = 0;
+  const counting = {
+    checkpointsBackwards: (type) => reader.checkpointsBackwards(type),
+    *records(...query) {
+      for (const row of reader.records(...query)) {
+        read++;
+        yield row;
+      }
+    },
+  };
+  const classroom = readClassroom(counting);
+  reader.close();
+  return { classroom, read };
+}
+
+function busySchool() {
+  const school = new School();
+  school.act({ do: "roster", names: "Two\nThree\nFour\nFive\nSix" });
+  school.take({ do: "audition", trainee: 2 });
+  school.act({ do: "remove", trainee: 6 });
+  school.drill("totals", 2000);
+  school.act({ do: "procedure", procedure: { commission: "marked", rules: "french", sideBets: [] } });
+  return school;
+}
+
+test("a snapshot holds one trainee, and start-up reads back the whole school from one of each", ({
+  room,
+}) => {
+  const { facts, room: live } = busySchool();
+  const turns = facts.filter(isCheckpoint).map(({ trainee }) => trainee.id);
+  expect(turns.slice(-10).sort()).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+  const { classroom, read } = reopened(room, "whole.db", facts);
+  expect([classroom.school, classroom.school.lastId, classroom.snapshots]).toEqual([
+    live.school,
+    6,
+    live.snapshots,
+  ]);
+  expect(read).toBeLessThanOrEqual(505);
+});
+
+test("a snapshot that cannot be read loses nothing", ({ room }) => {
+  const { facts, room: live } = busySchool();
+  const last = facts.findLastIndex(({ trainee }) => trainee?.id === 2);
+  const damaged = facts.with(last, { kind: "snapshot" });
+  expect(reopened(room, "damaged.db", damaged).classroom.school).toEqual(live.school);
+});
+
+test("a checkpoint of format 1 opens, with its heat maps and exams", ({ room }) => {
+  const school = new School();
+  school.take({ do: "exam" });
+  const { id, name, key, progress, exams } = school.trainee;
+  const old = {
+    kind: "checkpoint",
+    school: { trainees: [{ id, name, key, progress, exams }], plan: school.room.school.plan },
+  };
+  expect(reopened(room, "old.db", [old]).classroom.school).toEqual(school.room.school);
+});
+
+test("the release's own journal keeps its heat maps and exams, also once the new facts have joined it", async ({
+  room,
+}) => {
+  cpSync(join(ROOT, "test/fixtures/format-1/data"), room.data, { recursive: true });
+  const trainees = () => {
+    const reader = new JournalReader(join(room.data, "journal.db"));
+    const { school } = readClassroom(reader);
+    reader.close();
+    return school.trainees;
+  };
+  const before = trainees();
+  expect(before.flatMap(({ progress }) => Object.keys(progress.cases))).toContainEqual(
+    expect.stringMatching(/^banker/),
+  );
+  expect(before.flatMap(({ exams }) => exams.map(verdictOf))).not.toEqual([]);
+  await room.sabot(
+    ["train", "--name", "Newcomer", "--drill", "calls", "--questions", "200"],
+    "1\n".repeat(700),
+  );
+  expect(trainees().slice(0, -1)).toEqual(before);
+  expect((await room.sabot(["verify"])).status).toBe(0);
+});
