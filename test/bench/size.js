@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import Database from "libsql";
@@ -6,6 +6,8 @@ import { dealtShoe } from "../rigs/croupier.js";
 import { MAIN, Room } from "../rigs/sabot.js";
 import { dealerAt, Visitor } from "../rigs/web.js";
 import { wiredTable } from "../rigs/wired-table.js";
+import { reportClass } from "./class.js";
+import { cpuMs, field } from "./process.js";
 
 const SHOE = dealtShoe(8, 1);
 const STARTS = 15;
@@ -13,15 +15,6 @@ const IDLE_MS = 30_000;
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 const verdict = (met) => (met ? "aim met" : "AIM MISSED");
-const field = (pid, file, name) =>
-  Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/${file}`, "utf8"))[1]);
-const cpuMs = (pid) =>
-  10 *
-  readFileSync(`/proc/${pid}/stat`, "utf8")
-    .split(") ")[1]
-    .split(" ")
-    .slice(11, 13)
-    .reduce((sum, ticks) => sum + Number(ticks), 0);
 
 /** A data folder with one real shoe, copied under new numbers until it holds this many coups. */
 async function logged(room, name, coups) {
@@ -175,4 +168,5 @@ export const SIZE_BENCHES = {
   start: inRoom(timeToReady),
   evening: inRoom(evening),
   streaming: inRoom(streaming),
+  class: reportClass,
 };
