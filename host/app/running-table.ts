@@ -92,7 +92,9 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const servesPages = purpose === "dealing" && config.web.enabled;
   const web = servesPages ? await import("../ui/web/server/serve.js") : undefined;
   const send = (input: Input): Reply => loop.send(input);
-  const state = (): TableState => loop.state;
+  // The loop shows its first step while it is being made, and an output may then ask for the state.
+  let hasLoop = false;
+  const state = (): TableState => (hasLoop ? loop.state : first.state);
 
   // The data folder.
   const unlock = lockFolder(data);
@@ -174,6 +176,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     store: (entries) => journals?.append(entries, Date.now()),
     accepted: (input) => recorder?.input(input),
   });
+  hasLoop = true;
 
   if (isOnPort(reader.kind)) {
     const shoe = log && "entries" in log ? [...log.entries] : [];

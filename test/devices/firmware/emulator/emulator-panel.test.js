@@ -6,10 +6,17 @@ import { shoeConfig } from "../../../rigs/shoe.js";
 
 test("the virtual table deals the same coups through the emulated firmware", async ({ room }) => {
   const results = async (firmware) => {
-    const set = ["virtual.pace_seconds=0", "table.decks=1", `virtual.firmware=${firmware}`];
+    const set = [
+      "virtual.pace_seconds=0",
+      "table.decks=1",
+      "web.enabled=true",
+      "web.port=0",
+      `virtual.firmware=${firmware}`,
+    ];
     const flags = ["--seed", "3", "--coups", "11", "--data", `${room.data}-${firmware}`];
     const table = await room.sabot(["run", "--json", ...flags, ...set.flatMap((pair) => ["--set", pair])]);
     expect([table.status, table.all("fault")]).toEqual([0, []]);
+    expect(table.stderr).not.toContain("output failed");
     return table;
   };
   const [plain, emulated] = await Promise.all([results(false), results(true)]);
