@@ -1,8 +1,46 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
+import { answerOf } from "../../host/core/training/questions.ts";
+import { parseMoves } from "../../host/core/training/take-and-pay.ts";
 import { accessibilityFaults, browser } from "../rigs/browser.js";
 import { test } from "../rigs/room.js";
+import { TraineeAtPage } from "../rigs/school-page.js";
 import { webTable } from "../rigs/web.js";
+
+const overflowOf = (page) => page.evaluate("document.documentElement.scrollWidth - innerWidth");
+
+/** A table, and the instructor's phone with these names pasted in and an exam of one coup. */
+async function classOf(room, names, set = []) {
+  const site = await webTable(room, { set });
+  const open = await browser();
+  const instructor = await open("phone", site.link.replace("/?", "/class?"));
+  await instructor.setViewportSize({ width: 360, height: 740 });
+  await instructor.getByLabel("Add trainees").fill(names.join("\n"));
+  await instructor.tap("Add");
+  await instructor.shows(`Added: ${names.length}.`);
+  await instructor.getByLabel("Coups").fill("1");
+  await instructor.enter("Seconds a decision to pass", "60");
+  await instructor.shows("The exam is saved.");
+  const phone = await open("phone", `${site.origin}/school`);
+  await phone.setViewportSize({ width: 360, height: 740 });
+  await phone.tap(names[0]);
+  return { site, open, instructor, phone, trainee: await TraineeAtPage.at(phone) };
+}
+
+/** The furthest that any control is from its first place, in whole pixels. */
+function movedBy([first, ...later]) {
+  return Math.floor(
+    Math.max(...later.flatMap((places) => places.map((top, index) => Math.abs(top - first[index])))),
+  );
+}
+
+async function doubleTap(page, button) {
+  await button.hover();
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 40 });
+}
+
+const named = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
 
 test("a trainee drills and sits the instructor's exam in a browser, and the report prints alone", async ({
   room,
@@ -12,14 +50,17 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   const instructor = await open("tablet", site.link.replace("/?", "/class?"));
   await instructor.getByLabel("Coups").fill("1");
   await instructor.enter("Seed, for one exam for all", "5");
+  await instructor.shows("The exam is saved.");
   const trainee = await open("phone", `${site.origin}/school`);
   await trainee.enter("Your name", "One");
   await trainee.tap("Commission");
   await trainee.enter("Answer", "0,01");
   await trainee.shows("Take a tenth, and halve it.");
+  await trainee.shows("on a winning Banker bet of");
   expect(await accessibilityFaults(trainee)).toEqual([]);
   await trainee.tap("Stop");
   await trainee.tap("Yes");
+  await trainee.shows("Stopped. 0 of 1 right");
 
   // An exam of one coup has the hardest case: 3 against an 8.
   await trainee.tap("Sit the exam");
@@ -38,5 +79,109 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   for (const page of [trainee, instructor]) expect(await accessibilityFaults(page)).toEqual([]);
   const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await instructor.pdf() }));
   expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 3.*was not observed/s);
-  expect(printed).not.toContain("Add a trainee");
+  expect(printed).not.toContain("Add trainees");
+});
+
+test("no control of the school acts twice on a double tap, or moves between questions", {
+  timeout: 300_000,
+}, async ({ room }) => {
+  const { instructor, phone, trainee } = await classOf(room, ["Ada"]);
+  const placesOf = (selector) =>
+    phone.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  const stop = async () => {
+    await doubleTap(phone, named(phone, "Stop"));
+    await doubleTap(phone, named(phone, "Yes"));
+    await phone.locator(".course").waitFor();
+  };
+
+  await doubleTap(phone, named(phone, "Sit the exam"));
+  const rows = [];
+  for (const [turn, answer] of ["No natural", "Draw", "Stand"].entries()) {
+    await trainee.waitForQuestion();
+    rows.push(await placesOf(".answers, .top-bar button"));
+    await doubleTap(phone, named(phone, answer));
+    await trainee.visitor.until(() => trainee.desk.turn > turn);
+    expect(trainee.desk.turn).toBe(turn + 1);
+  }
+  await trainee.waitForQuestion();
+  await doubleTap(phone, phone.locator(`.picks-${answerOf(trainee.desk.question)}`));
+  await phone.locator(".verdict.passed").waitFor();
+  await doubleTap(phone, named(phone, "Sit the exam"));
+  await phone.tap("Cancel");
+  expect([movedBy(rows), trainee.desk, trainee.visitor.parts.record.exams.length]).toEqual([0, null, 1]);
+
+  // This Chromium has no voice, so what it is asked to say is noted instead.
+  await phone.evaluate("window.said = []; speechSynthesis.speak = ({ text }) => said.push(text); 0");
+  await doubleTap(phone, named(phone, "The calls"));
+  await doubleTap(phone, named(phone, "Voice"));
+  const lists = [];
+  for (let turn = 0; turn < 6; turn++) {
+    await trainee.waitForQuestion();
+    lists.push(await placesOf(".sitting button"));
+    await trainee.answer();
+  }
+  expect(movedBy(lists)).toBe(0);
+  expect((await phone.evaluate("said")).slice(0, 3)).toEqual([
+    "Place your bets.",
+    "No more bets.",
+    expect.stringMatching(/^Player .*\. Banker has /),
+  ]);
+  await stop();
+
+  await doubleTap(phone, named(phone, "Take and pay"));
+  await trainee.waitForQuestion();
+  const before = await placesOf(".sitting button");
+  await trainee.settle(parseMoves(answerOf(trainee.desk.question)));
+  expect([
+    await placesOf(".sitting button"),
+    await overflowOf(phone),
+    await accessibilityFaults(phone),
+  ]).toEqual([before, 0, []]);
+  await doubleTap(phone, named(phone, "Done"));
+  await trainee.visitor.until(() => trainee.desk.turn > 0);
+  expect(trainee.desk).toMatchObject({ turn: 1, tally: { right: 1 } });
+  await stop();
+
+  await doubleTap(instructor, named(instructor, "Ada"));
+  await doubleTap(instructor, named(instructor, "Remove"));
+  await instructor.tap("Cancel");
+  await doubleTap(instructor, named(instructor, "Exam: Called"));
+  await doubleTap(instructor, named(instructor, "Yes"));
+  await doubleTap(instructor, named(instructor, "End the lesson"));
+  await instructor.tap("Cancel");
+  await phone.locator(".at-table").waitFor();
+  expect(trainee.visitor.parts.desk.atTable).not.toBeNull();
+});
+
+test("a lesson is dealt and called on the instructor's phone, and stacking follows the typed plan in secret", async ({
+  room,
+}) => {
+  const { site, open, instructor, phone } = await classOf(room, ["Ada"]);
+  await instructor.getByLabel("Add trainees").fill("ada");
+  await instructor.tap("Add");
+  await instructor.shows("Already in the class: ada.");
+  await instructor.tap("Ada");
+  await instructor.tap("Called");
+  const pad = instructor.locator(".picker");
+  const deal = async (...cards) => {
+    for (const card of cards) await pad.getByRole("button", { name: card }).click();
+  };
+  await pad.waitFor();
+  await expect.poll(async () => (await instructor.locator(".top-bar").boundingBox()).y).toBeLessThan(20);
+  const padTop = () => pad.evaluate((box) => [box.getBoundingClientRect().top + scrollY]);
+  const top = await padTop();
+  await deal("2♠", "A♦", "2♥", "3♣");
+  await phone.tap("No natural");
+  await instructor.tap("Player stands.");
+  await phone.shows("Wrong: you said Stand.");
+  expect([movedBy([top, await padTop()]), await overflowOf(instructor)]).toEqual([0, 0]);
+  expect(await instructor.locator("main").innerText()).not.toMatch(/STAND:|STAND for/);
+  await instructor.tap("End the lesson");
+
+  const board = await open("tv", `${site.origin}/board`);
+  await instructor.getByLabel("Coups").fill("8");
+  await instructor.tap("Stack the deck");
+  await instructor.shows("From deck 2");
+  await instructor.shows("lay it face up on the pile");
+  await board.shows("The instructor is stacking the deck.");
 });

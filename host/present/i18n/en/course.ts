@@ -85,6 +85,7 @@ export const course = {
     "Put a wrong card right at once: it is Banker's if Banker must draw. If play has gone on, the coup is void. An extra card is burned, seen or not.",
 
   course: "The course",
+  next: "Next",
   begin: "Begin",
   "unit-mark": (rounds: number, accuracy: string, seconds: string) =>
     `${rounds} rounds: ${accuracy}% right, ${seconds} s an answer`,

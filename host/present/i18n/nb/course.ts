@@ -85,6 +85,7 @@ export const course: typeof english = {
     "Rett et galt kort med en gang: det går til Bank hvis Bank må trekke. Har spillet gått videre, annulleres runden. Et ekstra kort brennes, sett eller ikke.",
 
   course: "Kurset",
+  next: "Neste",
   begin: "Begynn",
   "unit-mark": (rounds, accuracy, seconds) => `${rounds} runder: ${accuracy} % riktig, ${seconds} s per svar`,
   "unit-passed": "Emnet er bestått.",

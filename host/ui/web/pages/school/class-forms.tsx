@@ -10,14 +10,17 @@ import {
 import { examCoups } from "../../../../core/training/exam-coups.js";
 import { COMMISSION_WAYS, type Procedure, RULE_BOOKS } from "../../../../core/training/house.js";
 import { readRoster } from "../../../../core/training/roster.js";
-import type { ExamPlan } from "../../../../core/training/school.js";
+import { type ExamPlan, MOST_TRAINEES } from "../../../../core/training/school.js";
 import { SIDE_BETS } from "../../../../core/wagers/pay.js";
 import { LONGEST_NAME } from "../../../../core/wagers/seating.js";
 import { stackLines } from "../../../../present/reports.js";
 import { showToast } from "../connection.js";
 import { Button, inputValue } from "../controls.js";
-import { language, pageText, schoolText } from "../text.js";
+import { language, pageText, phrases, schoolText } from "../text.js";
 import { teach } from "./teach.js";
+
+/** So many of the longest names in any script fit the size limit of one request. */
+const NAMES_A_REQUEST = 40;
 
 export function RosterForm({ enrolled }: { enrolled: readonly string[] }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
@@ -26,9 +29,11 @@ export function RosterForm({ enrolled }: { enrolled: readonly string[] }): JSX.E
     if (bad.length > 0) return showToast(schoolText["not-names"](bad.slice(0, 3).join("; "), LONGEST_NAME));
     if (fresh.length + known.length === 0) return showToast(schoolText["no-names"]);
     const already = known.length > 0 ? ` ${schoolText["already-enrolled"](known.join(", "))}` : "";
-    const names = [...fresh, ...known].join("\n");
-    const done = await teach({ do: "roster", names }, schoolText.added(fresh.length) + already);
-    if (done && field.current) field.current.value = "";
+    if (enrolled.length + fresh.length > MOST_TRAINEES) return showToast(phrases.refusals["class-full"]);
+    for (const names = [...fresh, ...new Set(known)]; names.length > 0; )
+      if (!(await teach({ do: "roster", names: names.splice(0, NAMES_A_REQUEST).join("\n") }))) return;
+    showToast(schoolText.added(fresh.length) + already);
+    if (field.current) field.current.value = "";
   };
   return (
     <div class="ask-one">

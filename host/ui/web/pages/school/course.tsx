@@ -33,15 +33,12 @@ export function Course({ course, record }: { course: readonly Unit[]; record: Re
             class={passed.includes(unit) ? "passed" : ""}
             aria-current={unit === next && "step"}
           >
-            <Button
-              label={schoolText[unit.drill]}
-              class={unit === next ? "main" : ""}
-              onTap={() => beginUnit(unit)}
-            >
-              <i>{passed.includes(unit) ? "✓" : index + 1}</i>
-              <b>{unit === next ? schoolText["up-next"](schoolText[unit.drill]) : schoolText[unit.drill]}</b>
-              <small>{sayUnitMark(unit, language)}</small>
+            <Button class={unit === next ? "main" : ""} onTap={() => beginUnit(unit)}>
+              {schoolText[unit.drill]}
             </Button>
+            <i>{passed.includes(unit) ? "✓" : index + 1}</i>
+            <small>{sayUnitMark(unit, language)}</small>
+            {unit === next && <em>{schoolText.next}</em>}
           </li>
         ))}
       </ol>

@@ -133,19 +133,17 @@ export function Felt({ bets, moves, ringed, onPick }: FeltProps): JSX.Element {
       height: `${(100 * CELL.height) / HEIGHT}%`,
     };
     return (
-      <button
-        key={spot}
-        type="button"
-        class={`laid ${isTaken ? "taken" : ""}`}
-        style={place}
-        disabled={!onPick || isTaken}
-        aria-pressed={ringed.includes(spot)}
-        aria-label={`${schoolText.seat(bet.seat)}, ${pageText[bet.on]}: ${stackText(bet.stake)}`}
-        onClick={() => onPick?.(spot)}
-      >
+      <div key={spot} class={`laid ${isTaken ? "taken" : ""}`} style={place}>
         <Piles piles={pilesOf(bet.stake)} />
         {paid > 0 && <b class="paid">+{chipsText(paid)}</b>}
-      </button>
+        <button
+          type="button"
+          disabled={!onPick || isTaken}
+          aria-pressed={ringed.includes(spot)}
+          aria-label={`${schoolText.seat(bet.seat)}, ${pageText[bet.on]}: ${stackText(bet.stake)}`}
+          onClick={() => onPick?.(spot)}
+        />
+      </div>
     );
   };
   return (

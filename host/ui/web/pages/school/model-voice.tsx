@@ -6,14 +6,16 @@ import { schoolText } from "../text.js";
 
 /** Shows the words of each call, and says them unless the trainee switches the voice off. */
 export function ModelVoice({ words, turn }: { words: string | null; turn: number }): JSX.Element {
-  const [isOn, setOn] = useState(canSpeak);
+  const [choice, setChoice] = useState<boolean>();
+  // Asked each time, because a browser finds its voices only after the first time that it is asked.
+  const isOn = choice ?? canSpeak();
   useEffect(() => {
     if (isOn && words) speak(words);
   }, [turn, isOn]);
   return (
     <div class="model-call">
       <q>{words}</q>
-      <Button pressed={isOn} onTap={() => setOn(!isOn)}>
+      <Button pressed={isOn} onTap={() => setChoice(!isOn)}>
         {schoolText.voice}
       </Button>
     </div>
