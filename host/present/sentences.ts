@@ -55,12 +55,15 @@ export function sayJob(job: JobView, { cards, proving }: Phrases): string {
   }
 }
 
-export function sayResult(result: Result, { say, hands }: Phrases): string {
+export function sayResult(result: Result, { say, hands, calls }: Phrases): string {
+  // In banque a natural beats a drawn hand that is as high or higher, and the totals alone would look wrong.
+  const wins = (hand: string, total: number, against: number): string =>
+    total > against ? say.wins(hand, total, against) : calls.winsWithNatural(hand, `${total}`, `${against}`);
   const banker = result.hands.banker?.total ?? 0;
   const saySide = ([side, winner]: ReturnType<typeof winnersOf>[number]): string => {
     const own = result.hands[side]?.total ?? 0;
-    if (winner === "player") return say.wins(hands[side], own, banker);
-    const sentence = winner === "tie" ? say.tie(own) : say.wins(hands.banker, banker, own);
+    if (winner === "player") return wins(hands[side], own, banker);
+    const sentence = winner === "tie" ? say.tie(own) : wins(hands.banker, banker, own);
     // Banque has two sides, and this sentence does not name its own.
     return side === "player" ? sentence : `${hands[side]}: ${sentence}`;
   };
@@ -94,6 +97,7 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   if (view.mistake?.code === "unread-card") return phrases.say.slips.passUnread;
   if (burn) return say.burn(burn.owed);
   if (view.situation === "turning") return say.turn;
+  if (view.situation === "judging") return phrases.calls.awaitsRuling;
   if (coup.next && mustChoose(coup))
     return say.choose(hands[coup.next] + (view.chooser ? ` (${view.chooser})` : ""));
   const next = coup.next && ending !== "shuffle" ? say.cardTo(hands[coup.next]) : "";

@@ -4,18 +4,32 @@ import { isJobView, type JobView, type View } from "../core/table/view.js";
 import { isClean } from "../core/tags/deck-check.js";
 import type { Phrases } from "./i18n/languages.js";
 import { noticeMessage, sayJob } from "./sentences.js";
+import { speakCalls } from "./spoken-calls.js";
 
 /** Gives one subject's words for a step, or null if that subject has nothing to say. */
-type Speaker = (view: View, events: readonly RoomEvent[], phrases: Phrases) => string | null;
+type Speaker = (
+  view: View,
+  events: readonly RoomEvent[],
+  phrases: Phrases,
+  before: View | undefined,
+) => string | null;
 
 /** The most urgent comes first, because only one is heard. */
-const SPEAKERS: readonly Speaker[] = [speakJobNotice, speakJobStep];
+const SPEAKERS: readonly Speaker[] = [speakJobNotice, speakJobStep, speakCalls];
 
-/** What is said aloud after this step. It replaces whatever is still being said. Null leaves that alone. */
-export function speechOf(view: View, events: readonly RoomEvent[], phrases: Phrases): string | null {
+/**
+ * What is said aloud after this step. It replaces whatever is still being said, so an empty string means silence.
+ * Null leaves that alone. `before` is the view of the step before.
+ */
+export function speechOf(
+  view: View,
+  events: readonly RoomEvent[],
+  phrases: Phrases,
+  before?: View,
+): string | null {
   for (const speak of SPEAKERS) {
-    const words = speak(view, events, phrases);
-    if (words) return words;
+    const words = speak(view, events, phrases, before);
+    if (words !== null) return words;
   }
   return null;
 }

@@ -2,7 +2,13 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 
-const SIZES = { tv: [1920, 1080], tablet: [1180, 820], phone: [390, 760] };
+const SIZES = {
+  tv: [1920, 1080],
+  tablet: [1180, 820],
+  upright: [820, 1180],
+  phone: [390, 760],
+  small: [320, 568],
+};
 
 /** Debian's Chromium. Gives a function that opens a page on a device of its own. */
 export async function browser() {

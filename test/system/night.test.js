@@ -83,7 +83,7 @@ test("an evening of punto banco, with a misdeal undone, a restart and a correcti
     await page.getByRole("heading").first().waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
   }
-  for (const tab of ["Cards", "Guests", "History", "Rules", "Devices", "Bets"]) {
+  for (const tab of ["Deal", "More", "History", "Rules", "Devices", "Guests"]) {
     await dealer.tap(tab);
     expect(await accessibilityFaults(dealer), tab).toEqual([]);
   }

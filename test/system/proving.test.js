@@ -90,10 +90,6 @@ test("the dealer's page speaks a check, mends a swap, and enrols with double tap
     pass(...PILE.slice(first, first + 13).map((card) => `D02${card}`));
     await page.getByRole("button", { name: "Yes", exact: true }).dblclick();
     await page.getByText("Look at the card").waitFor({ state: "hidden" });
-    // The page sends one request at a time. When this one is answered, the second tap has arrived too.
-    const answered = page.waitForResponse((response) => response.request().postData()?.includes('"press"'));
-    await page.tap("OK");
-    await answered;
   }
   await page.tap("Next deck");
   await page.shows("ace of hearts of deck 3");

@@ -11,7 +11,7 @@ import { insertMissedCard } from "./insertion.js";
 import { isWarning } from "./notices.js";
 import { applyPageRequest, setDecks, updateNight } from "./page-requests.js";
 import { applySchoolAction } from "./school-requests.js";
-import { applyEdge, endWindow, noteStuck, uncover } from "./sensor/edges.js";
+import { applyEdge, endWindow, noteStuck, switchSensor, uncover } from "./sensor/edges.js";
 import { isBehind } from "./sensor/sensing.js";
 import type { Context } from "./setup.js";
 import { isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
@@ -41,6 +41,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return rules.read(state, activity, { ...input.reading, entered: true }, context);
     case "insert":
       return insertMissedCard(state, { card: input.card }, input.at);
+    case "switch-sensor":
+      return input.on === state.sensing.switchedOff ? switchSensor(state) : noEvents(state);
     case "garbled":
       return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":

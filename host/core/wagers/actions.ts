@@ -24,7 +24,12 @@ type SeatAction = { readonly seat: number } & (
 
 type RunningAction =
   | { readonly do: "end" | "close" | "reopen" | "award" }
-  | { readonly do: "repeat-all"; readonly round: number; readonly close?: boolean | undefined }
+  | {
+      readonly do: "repeat-all";
+      readonly round: number;
+      readonly close?: boolean | undefined;
+      readonly except?: readonly number[] | undefined;
+    }
   | { readonly do: "count"; readonly stacks: readonly Stack[] }
   | { readonly do: "countdown"; readonly seconds: number };
 
@@ -89,7 +94,7 @@ function applyRunningAction(
     case "award":
       return round.closed ? refuse("bets-closed") : awardBank(step);
     case "repeat-all": {
-      const repeated = checkBetsOpen(step.night, action.round) ?? repeatAllBets(step, terms);
+      const repeated = checkBetsOpen(step.night, action.round) ?? repeatAllBets(step, terms, action.except);
       return action.close && !("refused" in repeated) ? closeBets(repeated, "dealer") : repeated;
     }
     case "count":

@@ -82,15 +82,19 @@ export function betsToRepeat({ again, round }: Night, seat: Seat): Bet[] {
   return again.filter((bet) => bet.seat === seat.id).map(plainBet);
 }
 
-/** "Same again" for everyone. A guest whose stakes are refused is told, and the others still get theirs. */
-export function repeatAllBets(before: NightStep, terms: Terms): NightStep | Refusal {
+/** "Same again" for everyone but the seats `except`. A guest whose stakes are refused is told, and the others still get theirs. */
+export function repeatAllBets(
+  before: NightStep,
+  terms: Terms,
+  except: readonly number[] = [],
+): NightStep | Refusal {
   const { again, round } = before.night;
   if (again.length === 0) return refuse("nothing-to-repeat");
   if (round.bank && round.bank.stage !== "held") return refuse("no-bank");
   let step = before;
   for (const seat of present(before.night)) {
     const bets = betsToRepeat(step.night, seat);
-    if (bets.length === 0) continue;
+    if (bets.length === 0 || except.includes(seat.id)) continue;
     const placed = placeBets(step, terms, seat, bets);
     step =
       "refused" in placed ? recordFacts(step, { kind: "returned", reason: "not-repeated", bets }) : placed;

@@ -19,6 +19,7 @@ export class EspeakVoice implements Output {
   readonly #phrases: Phrases;
   readonly #warn: (message: string) => void;
   #speaking: ChildProcess | undefined;
+  #lastView: View | undefined;
   #hasWarned = false;
 
   constructor(phrases: Phrases, warn: (message: string) => void) {
@@ -32,7 +33,11 @@ export class EspeakVoice implements Output {
   }
 
   show(view: View, events: readonly RoomEvent[]): void {
-    const words = speechOf(view, events, this.#phrases);
+    const words = speechOf(view, events, this.#phrases, this.#lastView);
+    this.#lastView = view;
+    if (words === null) return;
+    // A voice that lags would name the card before the one in hand.
+    this.#stopSpeaking();
     if (words) this.#speak(words);
   }
 
@@ -45,8 +50,6 @@ export class EspeakVoice implements Output {
   }
 
   #speak(words: string): void {
-    // A voice that lags would name the card before the one in hand.
-    this.#stopSpeaking();
     // The words go to standard input, where they cannot be taken for a flag.
     const child = spawn(PROGRAM, ["-v", this.#phrases.language, "-b", UTF_8, "--stdin"], {
       stdio: ["pipe", "ignore", "pipe"],

@@ -22,12 +22,14 @@ import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
 import { dealersNight, type nightPart, seatView } from "./night-parts.js";
 import type { SchoolParts } from "./school-views.js";
+import { type screenPart, unreadPlaces } from "./screen-part.js";
 import type { CountdownPart } from "./server/countdown-clock.js";
+import type { Heard } from "./server/heard.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
 
-export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
+export function tablePart({ night, dealing }: TableState, view: View, phrases: Phrases) {
   const { game, shoe, coupNumber, cardsLeft, coup } = view;
   const { result = null, ending = null } = view.activity === "dealing" ? view : {};
   const { call, teaching, advice } = publicPromptOf(view, phrases);
@@ -42,6 +44,7 @@ export function tablePart({ night }: TableState, view: View, phrases: Phrases) {
     coupNumber,
     cardsLeft,
     coup,
+    unread: view.activity === "dealing" ? unreadPlaces(dealing.shoe) : [],
     result,
     ending,
     call: isJobView(view) ? "" : call,
@@ -137,6 +140,7 @@ export interface Parts extends SchoolParts {
   readonly shoe: ReturnType<typeof shoePart>;
   readonly night: ReturnType<typeof nightPart>;
   readonly countdown: CountdownPart | null;
+  readonly heard: Heard;
   readonly chart: Night["chart"];
   readonly seat: ReturnType<typeof seatPart>;
   /** Null without the dealer's PIN. */
@@ -144,8 +148,7 @@ export interface Parts extends SchoolParts {
     | (ReturnType<typeof dealerPart> & {
         readonly virtual: boolean;
         readonly readsTags: boolean;
-        /** What the table said last. Each utterance has a new `id`. */
-        readonly speech: { readonly id: number; readonly words: string } | null;
+        readonly screen: ReturnType<typeof screenPart>;
         readonly remarks: readonly { trouble: boolean; text: string }[];
       })
     | null;

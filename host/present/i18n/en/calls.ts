@@ -12,5 +12,6 @@ export const calls = {
   wins: (hand: string, total: string, against: string) => `${hand} wins, ${total} over ${against}.`,
   winsWithNatural: (hand: string, total: string, against: string) =>
     `${hand} wins with a natural, ${total} over ${against}.`,
+  awaitsRuling: "The dealer must rule on this coup.",
   tie: (total: string) => `Tie at ${total}.`,
 };

@@ -1,4 +1,48 @@
 /** The words of the dealer's coup screen. */
 export const coupScreen = {
   doubleTap: "A double tap counts once. If you meant two, tap again.",
+  tab: "Deal",
+  more: "More",
+  sounds: "Clicks and alerts",
+
+  seats: "Seats",
+  /** The heads of the grid's columns have room for six letters. */
+  columns: { player: "Player", tie: "Tie", banker: "Banker", right: "Right", cheval: "Cheval", left: "Left" },
+  due: {
+    paid: (coup: number) => `Take and pay, coup ${coup}`,
+    "taken-back": (coup: number) => `Take back coup ${coup}`,
+    corrected: (coup: number) => `Correct coup ${coup}`,
+    void: (coup: number) => `Coup ${coup} is void`,
+  },
+  slipOf: (name: string) => `All the bets of ${name}`,
+  side: (chips: string) => `side ${chips}`,
+  lastTime: (chips: string) => `(${chips} last time)`,
+  sameAgain: "Same again",
+  andClose: "and close",
+  none: "No bet",
+  countedHint: "No bets are entered tonight. Count the stacks under Guests.",
+
+  unread: "an unread card",
+  insertAt: (place: number) => `Insert a missed card as card ${place}`,
+  insertHint: "Was a card missed? Tap the place in the hands where it belongs, and then the card.",
+  whichCard: (place: number) => `Which card was missed? It becomes card ${place} of the deal.`,
+  ifInserted: "With this card:",
+  staysFaceDown: "The cards stay face down. Later choices are asked for again.",
+  insert: "Insert the card",
+
+  askStrike: (coup: number) => `Strike the result of coup ${coup}, and take back what it paid?`,
+  askNew: "Start a new shoe?",
+  menuDoes: "The panel's menu",
+  endLesson: "End the lesson",
+  askEndLesson: "End the lesson? An exam cannot be taken up again.",
+  sensorIs: { on: "Deal on without the card sensor", off: "The card sensor is off" },
+};
+
+/** The words of the TV. */
+export const board = {
+  secondsToBet: "Seconds left to bet",
+  backersOf: (spot: string) => `Bets on ${spot}`,
+  winnersOf: (coup: number) => `Winners of coup ${coup}`,
+  playersLeft: (count: number) => `${count} still in`,
+  podium: "The podium",
 };

@@ -1,6 +1,6 @@
 export { calls } from "./calls.js";
 export { cardNames, cards } from "./cards.js";
-export { coupScreen } from "./coup-screen.js";
+export { board, coupScreen } from "./coup-screen.js";
 export { lcd } from "./lcd.js";
 export { night } from "./night.js";
 export { notices } from "./notices.js";

@@ -12,5 +12,6 @@ export const calls: Catalogue["calls"] = {
   choose: (hand) => `${hand}: kort eller stå?`,
   wins: (hand, total, against) => `${hand} vinner, ${total} mot ${against}.`,
   winsWithNatural: (hand, total, against) => `${hand} vinner med naturlig, ${total} mot ${against}.`,
+  awaitsRuling: "Giveren må avgjøre denne runden.",
   tie: (total) => `Uavgjort på ${total}.`,
 };

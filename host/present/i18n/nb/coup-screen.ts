@@ -2,4 +2,53 @@ import type { Catalogue } from "../catalogue.js";
 
 export const coupScreen: Catalogue["coupScreen"] = {
   doubleTap: "Et dobbelttrykk teller én gang. Mente du to, så trykk igjen.",
+  tab: "Spill",
+  more: "Mer",
+  sounds: "Klikk og varsler",
+
+  seats: "Plasser",
+  columns: {
+    player: "Spiller",
+    tie: "Likt",
+    banker: "Bank",
+    right: "Høyre",
+    cheval: "Cheval",
+    left: "Venstre",
+  },
+  due: {
+    paid: (coup) => `Ta og betal, runde ${coup}`,
+    "taken-back": (coup) => `Gjør om runde ${coup}`,
+    corrected: (coup) => `Rett runde ${coup}`,
+    void: (coup) => `Runde ${coup} er annullert`,
+  },
+  slipOf: (name) => `Alle innsatsene til ${name}`,
+  side: (chips) => `side ${chips}`,
+  lastTime: (chips) => `(${chips} sist)`,
+  sameAgain: "Som sist",
+  andClose: "og steng",
+  none: "Ingen",
+  countedHint: "I kveld føres ingen innsatser. Tell sjetongene under Gjester.",
+
+  unread: "et ulest kort",
+  insertAt: (place) => `Sett inn et manglende kort som kort ${place}`,
+  insertHint: "Mangler et kort? Trykk på plassen i hendene der det hører hjemme, og så på kortet.",
+  whichCard: (place) => `Hvilket kort mangler? Det blir kort ${place} i runden.`,
+  ifInserted: "Med dette kortet:",
+  staysFaceDown: "Kortene forblir skjult. Senere valg må tas på nytt.",
+  insert: "Sett inn kortet",
+
+  askStrike: (coup) => `Stryke resultatet av runde ${coup}, og ta tilbake det som er betalt?`,
+  askNew: "Starte en ny sko?",
+  menuDoes: "Panelets meny",
+  endLesson: "Avslutt leksjonen",
+  askEndLesson: "Avslutte leksjonen? En eksamen kan ikke tas opp igjen.",
+  sensorIs: { on: "Gi videre uten kortsensoren", off: "Kortsensoren er av" },
+};
+
+export const board: Catalogue["board"] = {
+  secondsToBet: "Sekunder igjen å satse",
+  backersOf: (spot) => `Innsatser på ${spot}`,
+  winnersOf: (coup) => `Vinnere i runde ${coup}`,
+  playersLeft: (count) => `${count} er med`,
+  podium: "Seierspallen",
 };

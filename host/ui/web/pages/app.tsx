@@ -4,7 +4,7 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
-import { Board } from "./board.js";
+import { Board } from "./board/page.js";
 import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
 import { nightText } from "./night-text.js";

@@ -1,34 +1,33 @@
-import type { ComponentChildren, JSX } from "preact";
-import { type Card, formatCard, RANKS, SUITS, suitOf } from "../../../core/rules/card.js";
+import type { JSX } from "preact";
+import { type Card, DECK, formatCard, formatRank, SUIT_SYMBOLS, suitOf } from "../../../core/rules/card.js";
 import { Button } from "./controls.js";
 
 /** Keeps a phone from drawing the suit before it as an emoji. */
 const NOT_AS_EMOJI = "\ufe0e";
 
 interface CardPadProps {
+  /** Without suits the pad has 13 keys. */
+  readonly suits?: boolean;
   readonly disabled?: boolean;
-  /** More keys, which take the places that the cards leave free. */
-  readonly children?: ComponentChildren;
   onPick(card: Card): unknown;
 }
 
-export function CardPad({ disabled = false, children, onPick }: CardPadProps): JSX.Element {
-  const cards = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+export function CardPad({ suits = true, disabled = false, onPick }: CardPadProps): JSX.Element {
   return (
-    <div class="picker">
-      {cards.map((card) => (
+    <div class={suits ? "picker" : "picker ranks"}>
+      {DECK.map((card) => (
         <Button
           key={card}
           class={`suit-${suitOf(card)}`}
+          label={formatCard(card)}
           repeats
           disabled={disabled}
           onTap={() => onPick(card)}
         >
-          {formatCard(card)}
-          {NOT_AS_EMOJI}
+          {formatRank(card)}
+          <span>{SUIT_SYMBOLS[suitOf(card)] + NOT_AS_EMOJI}</span>
         </Button>
       ))}
-      {children}
     </div>
   );
 }

@@ -118,7 +118,12 @@ export function Button({ children, onTap, label, pressed, repeats, ...rest }: Bu
 }
 
 /** Asks "Are you sure?" first, so that a stray tap does no harm. */
-export function ConfirmButton({ children, onTap, ...rest }: ButtonProps): JSX.Element {
+export function ConfirmButton({
+  children,
+  onTap,
+  question = pageText.sure,
+  ...rest
+}: ButtonProps & { readonly question?: string }): JSX.Element {
   const [asking, setAsking] = useState(false);
   if (!asking)
     return (
@@ -127,8 +132,8 @@ export function ConfirmButton({ children, onTap, ...rest }: ButtonProps): JSX.El
       </Button>
     );
   return (
-    <span class="row">
-      {pageText.sure}
+    <span class="row question">
+      <span>{question}</span>
       <Button
         class="danger"
         onTap={() => {

@@ -2,31 +2,65 @@ import type { JSX } from "preact";
 import type { ShownHand } from "../../../core/dealing/layout.js";
 import { type Outcome, outcomeOf } from "../../../present/outcome.js";
 import type { Parts } from "../views.js";
+import { Button } from "./controls.js";
 import { PlayingCard } from "./playing-card.js";
-import { pageText, phrases } from "./text.js";
+import { pageText, phrases, screenText } from "./text.js";
 
-type Table = Pick<Parts["table"], "coup" | "result" | "holders">;
+type Table = Pick<Parts["table"], "coup" | "result" | "holders"> & Partial<Pick<Parts["table"], "unread">>;
 
-export function Hands({ table }: { table: Table }): JSX.Element {
+/** Lets the dealer tap a card, to say that a missed one belongs there. Places count from 1, in the order of the deal. */
+interface Places {
+  readonly last: number;
+  readonly chosen: number | undefined;
+  choose(place: number): void;
+}
+
+interface HandsProps {
+  readonly table: Table;
+  readonly places?: Places | undefined;
+}
+
+export function Hands({ table, places }: HandsProps): JSX.Element {
   const { hands } = table.coup;
   return (
-    <div class={`hands of-${hands.length}`}>
+    <div class={`hands of-${hands.length} ${table.result?.winner ? `won-by-${table.result.winner}` : ""}`}>
       {hands.map((hand) => (
-        <Hand key={hand.name} table={table} hand={hand} />
+        <Hand key={hand.name} table={table} hand={hand} places={places} />
       ))}
     </div>
   );
 }
 
-function Hand({ table, hand }: { table: Table; hand: ShownHand }): JSX.Element {
+/** Two cards each are dealt in turn. The third cards follow, for those hands that drew. */
+function placeInDeal(hands: readonly ShownHand[], hand: ShownHand, index: number): number {
+  const seat = hands.indexOf(hand);
+  if (index < 2) return index * hands.length + seat + 1;
+  return 2 * hands.length + hands.slice(0, seat + 1).filter(({ cards }) => cards.length === 3).length;
+}
+
+function Hand({ table, hand, places }: HandsProps & { readonly hand: ShownHand }): JSX.Element {
   const { name, cards, total, action } = hand;
   const outcome = outcomeOf(table, hand);
   const [caption, captionClass] = captionOf(hand, outcome);
   const getsNextCard = table.coup.next === name && action !== "choose";
-  const slot = (place: number): JSX.Element => {
-    const card = cards[place];
-    if (card !== undefined) return <PlayingCard key={`${place}${card}`} card={card} />;
-    return <i key={place} class={getsNextCard && place === cards.length ? "slot next" : "slot"} />;
+  const slot = (index: number): JSX.Element => {
+    const card = cards[index];
+    if (card === undefined)
+      return <i key={index} class={getsNextCard && index === cards.length ? "slot next" : "slot"} />;
+    const place = placeInDeal(table.coup.hands, hand, index);
+    const face = <PlayingCard key={`${index}${card}`} card={card} isUnread={table.unread?.includes(place)} />;
+    if (!places || place > places.last) return face;
+    return (
+      <Button
+        key={index}
+        class="place"
+        label={screenText.insertAt(place)}
+        pressed={place === places.chosen}
+        onTap={() => places.choose(place)}
+      >
+        {face}
+      </Button>
+    );
   };
   const side = name === "banker" ? "banker" : "player";
   return (

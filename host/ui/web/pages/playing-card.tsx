@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Card, formatRank, rankOf, type Suit, suitOf } from "../../../core/rules/card.js";
 import { cardName } from "../../../present/card-names.js";
-import { language, pageText } from "./text.js";
+import { language, pageText, screenText } from "./text.js";
 
 /** Shapes, since a phone may show the suit characters as emoji. Each is 100 wide, centred on 0,0. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {
@@ -36,7 +36,15 @@ const CROWNS: Readonly<Record<string, string>> = {
   J: "M-34-78Q-30-110 6-104Q24-124 44-116Q30-110 26-98L32-78Z",
 };
 
-export function PlayingCard({ card }: { card: Card | null }): JSX.Element {
+/** Null is a face-down card, or with `isUnread` one that left the shoe and was not read. */
+export function PlayingCard({
+  card,
+  isUnread,
+}: {
+  card: Card | null;
+  isUnread?: boolean | undefined;
+}): JSX.Element {
+  if (!card && isUnread) return <UnreadCard />;
   return (
     <svg
       class="card"
@@ -55,6 +63,27 @@ export function PlayingCard({ card }: { card: Card | null }): JSX.Element {
         stroke-width="2"
       />
       {card ? <Face card={card} /> : <Back />}
+    </svg>
+  );
+}
+
+function UnreadCard(): JSX.Element {
+  return (
+    <svg class="card" viewBox="-125 -175 250 350" role="img" aria-label={screenText.unread}>
+      <rect
+        x="-118"
+        y="-168"
+        width="236"
+        height="336"
+        rx="18"
+        fill="#ffe9a8"
+        stroke="#c4161c"
+        stroke-width="12"
+        stroke-dasharray="30 18"
+      />
+      <text y="75" text-anchor="middle" font-size="220" fill="#c4161c">
+        ?
+      </text>
     </svg>
   );
 }

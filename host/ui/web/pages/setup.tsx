@@ -5,7 +5,7 @@ import type { SetupProgress, SetupQuestion, SetupRemark, SetupRequest } from "..
 import type { Parts } from "../views.js";
 import { post } from "./connection.js";
 import { Button, ConfirmButton, FieldForm, Login } from "./controls.js";
-import { DevicesTab } from "./dealer/cards.js";
+import { DevicesTab } from "./dealer/devices.js";
 import { JobPrompt } from "./dealer/job.js";
 import type { DealerParts } from "./dealer/parts.js";
 import { phrases } from "./text.js";

@@ -15,7 +15,10 @@ export function canSpeak(): boolean {
   return "speechSynthesis" in window && localVoice() !== undefined;
 }
 
+/** Cuts off what is being said. No words leave it silent. */
 export function speak(words: string): void {
+  speechSynthesis.cancel();
+  if (!words) return;
   const utterance = new SpeechSynthesisUtterance(words);
   const voice = localVoice();
   utterance.lang = voice?.lang ?? language;
@@ -23,6 +26,5 @@ export function speak(words: string): void {
   utterance.onerror = ({ error }) => {
     if (error !== "interrupted" && error !== "canceled") showToast(phrases.proving.voice.notInBrowser);
   };
-  speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -5,7 +5,7 @@ import { formatChips } from "../../../present/numbers.js";
 
 export const language = document.documentElement.lang as Language;
 export const phrases: Phrases = PHRASES[language];
-export const { pages: pageText, school: schoolText } = phrases;
+export const { pages: pageText, school: schoolText, coupScreen: screenText, board: boardText } = phrases;
 
 /** The page phrases that take no values. */
 export type PlainPhrase = {

@@ -6,6 +6,7 @@ import { seatOf } from "../../../core/wagers/night.js";
 import { PHRASES } from "../../../present/i18n/languages.js";
 import { sayWrongRule } from "../../../present/rule-fields.js";
 import { findConflicts, resolveTable, TABLE_KEYS, type TableSection } from "../../../storage/config/table.js";
+import { previewInsertion } from "../insertion-preview.js";
 import type { HandOvers } from "./hand-overs.js";
 import { type HostedTable, Refused, sendIfRoom, sendOrRefuse } from "./hosted.js";
 import type { DEALER_REQUEST } from "./requests.js";
@@ -36,6 +37,11 @@ export class DealerRequests {
       if (!(trainee ? traineeOf(classroom.school, id) : seatOf(night, id))) throw new Refused(409, "no-seat");
       return { code: this.#handOvers.makeCode(trainee ? { trainee: id } : { seat: id }) };
     }
+    if (request.type === "preview-card") {
+      const preview = previewInsertion(this.#table.state(), request, PHRASES[this.#table.config.language]);
+      if ("refused" in preview) throw new Refused(409, preview.refused);
+      return preview;
+    }
     if (request.id && this.#doneIds.includes(request.id)) return {};
     try {
       changeTable(this.#table, request);
@@ -53,7 +59,10 @@ export class DealerRequests {
   }
 }
 
-function changeTable(table: HostedTable, request: Exclude<Request, { type: "record" | "hand-over" }>): void {
+function changeTable(
+  table: HostedTable,
+  request: Exclude<Request, { type: "record" | "hand-over" | "preview-card" }>,
+): void {
   const id = request.id && `dealer/${request.id}`;
   if (request.type === "press") sendOrRefuse(table, { type: "press", press: request.press });
   if (request.type === "command")
@@ -65,6 +74,7 @@ function changeTable(table: HostedTable, request: Exclude<Request, { type: "reco
       at ? { type: "insert", card, at } : { type: "entered", reading: { type: "card", card } },
     );
   }
+  if (request.type === "sensor") sendOrRefuse(table, { type: "switch-sensor", on: request.on });
   if (request.type === "job") sendOrRefuse(table, request.request);
   if (request.type === "draw-card") table.dealer()?.drawCard();
   if (request.type === "auto") table.dealer()?.toggleAuto();

@@ -5,12 +5,13 @@ import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { isTrouble } from "../../../present/lines.js";
 import type { GetAccess } from "../../../present/pages-access.js";
 import { Remarks } from "../../../present/remarks.js";
-import { speechOf } from "../../../present/speech.js";
 import { readClocks } from "../../../storage/clock.js";
 import { nightPart } from "../night-parts.js";
 import { instructorParts, traineeParts } from "../school-views.js";
+import { screenPart } from "../screen-part.js";
 import { dealerPart, type Parts, seatPart, shoePart, tablePart } from "../views.js";
 import { CountdownClock } from "./countdown-clock.js";
+import { NOTHING_HEARD, updateHeard } from "./heard.js";
 import type { HostedTable } from "./hosted.js";
 
 /** Who is looking. `key` is their phone's. */
@@ -42,7 +43,7 @@ export class Feeds {
   readonly #known = new Map<string, string>();
   readonly #countdown = new CountdownClock();
   #view: View | undefined;
-  #speech: { readonly id: number; readonly words: string } | null = null;
+  #heard = NOTHING_HEARD;
 
   constructor(table: HostedTable, getAccess: GetAccess) {
     this.#getAccess = getAccess;
@@ -52,10 +53,9 @@ export class Feeds {
   }
 
   follow(view: View, events: readonly RoomEvent[]): void {
+    this.#heard = updateHeard(this.#heard, { view, before: this.#view, events }, this.#phrases);
     this.#view = view;
     this.#remarks.update(view, events);
-    const words = speechOf(view, events, this.#phrases);
-    if (words) this.#speech = { id: (this.#speech?.id ?? 0) + 1, words };
     this.#countdown.follow(this.#table.state().night);
     this.#made.clear();
   }
@@ -73,6 +73,7 @@ export class Feeds {
       return [name, this.#made.get(name) ?? ""];
     };
     yield part("table", () => tablePart(state, view, phrases));
+    if (page === "board" || (page === "dealer" && isDealer)) yield part("heard", () => this.#heard);
     yield part("shoe", () => shoePart(state));
     yield part("night", () => nightPart(state));
     yield ["countdown", JSON.stringify(this.#countdown.part())];
@@ -92,7 +93,7 @@ export class Feeds {
         ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
         readsTags: this.#table.setup.readsTags,
         virtual: this.#table.dealer() !== undefined,
-        speech: this.#speech,
+        screen: screenPart(state, view, this.#table.setup),
         remarks: this.#remarks
           .lines(view)
           .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { JobCommand } from "../../../../core/tags/requests.js";
+import { CardPad } from "../card-pad.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls.js";
 import { PlayingCard } from "../playing-card.js";
 import { pageText, phrases } from "../text.js";
-import { CardPicker } from "./card-picker.js";
 import { RemarkList } from "./panel.js";
 import type { DealerParts } from "./parts.js";
 
@@ -71,7 +71,7 @@ export function MendingPicker({ isAsking }: { isAsking: boolean }): JSX.Element 
   }, [isAsking]);
   return (
     <div ref={box}>
-      <CardPicker
+      <CardPad
         disabled={!isAsking}
         onPick={(card) => askAsDealer({ type: "job", request: { type: "name-card", card } })}
       />

@@ -3,81 +3,108 @@ import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Button, Login } from "../controls.js";
 import { Hands } from "../hands.js";
-import { pageText } from "../text.js";
-import { BetsTab, TakeAndPay } from "./bets.js";
-import { CardsTab, DevicesTab } from "./cards.js";
+import { pageText, screenText } from "../text.js";
+import { SoundSwitches, useRoomSound } from "../voice.js";
+import { BetsSheet, hasSeatGrid } from "./bets.js";
+import { DevicesTab } from "./devices.js";
 import { GuestsTab } from "./guests.js";
 import { HistoryTab } from "./history.js";
+import { useInsertion } from "./insertion.js";
 import { JobPrompt } from "./job.js";
-import { PanelMirror, Teaching } from "./panel.js";
+import { Keyboard } from "./keyboard.js";
+import { Messages } from "./messages.js";
+import { MoreCommands } from "./more.js";
+import { PanelFace, Teaching } from "./panel.js";
+import type { DealerParts } from "./parts.js";
 import { RulesTab } from "./rules.js";
-import { VoiceSwitch } from "./voice.js";
+import { useStaking } from "./staking.js";
 
-const TABS = {
-  bets: BetsTab,
-  cards: CardsTab,
-  guests: GuestsTab,
-  history: HistoryTab,
-  rules: RulesTab,
-  devices: DevicesTab,
-};
-
-function CoupPrompt({ table }: Pick<Parts, "table">): JSX.Element {
-  return (
-    <>
-      <Hands table={table} />
-      <p class="call" role="status">
-        {table.call} <small>{table.advice.join(" ")}</small>
-      </p>
-    </>
-  );
-}
+const OTHER_TABS = { guests: GuestsTab, history: HistoryTab, rules: RulesTab, devices: DevicesTab };
+const TABS = ["bets", "guests", "history", "rules", "devices"] as const;
+/** `more` lies over the bets, and has no tab. */
+type Sheet = (typeof TABS)[number] | "more";
 
 export function DealerPage(parts: Parts): JSX.Element {
-  const [tab, setTab] = useState<keyof typeof TABS>("bets");
+  return parts.dealer ? <CoupScreen {...parts} dealer={parts.dealer} /> : <Login />;
+}
+
+/** The hands, the bets and the keys. Each has a box of a fixed size, so that no control moves during a coup. */
+function CoupScreen(parts: DealerParts): JSX.Element {
   const { table, dealer } = parts;
-  const isMending = dealer?.job?.activity === "naming";
+  const { screen, job } = dealer;
+  const [sheet, setSheet] = useState<Sheet>("bets");
+  const staking = useStaking(parts);
+  const inserting = useInsertion(table);
+  const { insertion } = inserting;
+  const sound = useRoomSound(parts.heard);
+  const isMending = job?.activity === "naming";
   useEffect(() => {
-    if (isMending) setTab("devices");
+    if (isMending) setSheet("devices");
   }, [isMending]);
-  if (!dealer) return <Login />;
-  const Tab = TABS[tab];
+
+  const tab = sheet === "more" ? "bets" : sheet;
+  const OtherTab = tab === "bets" ? undefined : OTHER_TABS[tab];
+  // A job has buttons of its own, but a damaged card is named in the panel's menu.
+  const needsPanelKeys = screen.isLcdNeeded || job?.activity === "finding";
+  const showsLcd = screen.isLcdNeeded || (screen.hasPanel && !job);
+  // On a narrow page the LCD gives way to the bets, unless it is all that a lesson or a menu has.
+  const isLcdSpare = !screen.isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
   return (
-    <main class="dealer">
-      <div class="stack">
-        <header>
-          <h1>{pageText[table.game]}</h1>
-          <a href="/board" target="_blank" rel="noopener">
-            {pageText.board}
-          </a>
-          <a href="/seat" target="_blank" rel="noopener">
-            {pageText.seat}
-          </a>
-          <VoiceSwitch dealer={dealer} />
-        </header>
-        <div class="prompt stack">
-          {dealer.job ? (
-            <JobPrompt job={dealer.job} remarks={dealer.remarks} />
-          ) : (
-            <CoupPrompt table={table} />
-          )}
+    <main class={`dealer ${OtherTab && !needsPanelKeys ? "on-other-tab" : ""}`}>
+      <h1>{pageText[table.game]}</h1>
+      <nav class="tabs">
+        {TABS.map((name) => (
+          <Button key={name} pressed={name === tab} onTap={() => setSheet(name)}>
+            {name === "bets" ? screenText.tab : pageText[`tab-${name}`]}
+          </Button>
+        ))}
+      </nav>
+      <div class="prompt">
+        {job ? (
+          <JobPrompt job={job} remarks={dealer.remarks} />
+        ) : (
+          <>
+            <Hands
+              table={{ ...table, ...insertion?.preview }}
+              places={{ last: screen.lastPlace, chosen: insertion?.at, choose: inserting.choosePlace }}
+            />
+            <Messages table={table} dealer={dealer} insertion={insertion} />
+          </>
+        )}
+      </div>
+      {showsLcd && (
+        <div class={isLcdSpare ? "mirror spare" : "mirror"}>
+          <PanelFace dealer={dealer} />
         </div>
-        <Teaching table={table} />
-        <PanelMirror dealer={dealer} />
-        <TakeAndPay night={parts.night} dealer={dealer} />
-      </div>
-      <div class="stack">
-        <nav class="tabs">
-          {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
-            <Button key={name} pressed={name === tab} onTap={() => setTab(name)}>
-              {pageText[`tab-${name}`]}
-            </Button>
-          ))}
-        </nav>
-        <section class="sheet stack" aria-label={pageText[`tab-${tab}`]}>
-          <Tab {...parts} dealer={dealer} />
-        </section>
-      </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it. */}
+      <section key={sheet} class="sheet stack" tabIndex={0} aria-label={pageText[`tab-${tab}`]}>
+        {OtherTab && <OtherTab {...parts} />}
+        {sheet === "bets" && <Teaching table={table} />}
+        {sheet === "bets" && !screen.isLcdNeeded && <BetsSheet {...parts} staking={staking} />}
+        {sheet === "more" && <MoreCommands {...parts} onDone={() => setSheet("bets")} />}
+        {(sheet === "more" || sheet === "devices") && (
+          <div class="row">
+            <SoundSwitches {...sound} />
+            {(["board", "seat"] as const).map((page) => (
+              <a key={page} href={`/${page}`} target="_blank" rel="noopener">
+                {pageText[page]}
+              </a>
+            ))}
+          </div>
+        )}
+      </section>
+      {(!job || needsPanelKeys) && (
+        <Keyboard {...parts} staking={staking} inserting={inserting}>
+          <Button
+            class="key more"
+            pressed={sheet === "more"}
+            onTap={() => setSheet(sheet === "more" ? "bets" : "more")}
+          >
+            {screenText.more}
+          </Button>
+        </Keyboard>
+      )}
     </main>
   );
 }

@@ -15,10 +15,8 @@ export function Teaching({ table }: Pick<Parts, "table">): JSX.Element | null {
   return table.teaching.length > 0 ? <pre class="warning">{table.teaching.join("\n")}</pre> : null;
 }
 
-/** The lamps, the LCD and every button. */
-export function PanelMirror({
-  dealer: { lamps, lcd, virtual, remarks, job },
-}: Pick<DealerParts, "dealer">): JSX.Element {
+/** The panel's lamps and LCD. */
+export function PanelFace({ dealer: { lamps, lcd } }: Pick<DealerParts, "dealer">): JSX.Element {
   const [turn, setTurn] = useState(0);
   const text = lcd.join();
   useEffect(() => {
@@ -43,15 +41,23 @@ export function PanelMirror({
     </div>
   );
   return (
-    <>
-      <div class="face">
-        {handLamps("player")}
-        <div class="lamps">
-          <pre class="lcd">{lcd[turn % lcd.length]?.join("\n")}</pre>
-          {lamp("alert", phrases.terminal.alert)}
-        </div>
-        {handLamps("banker")}
+    <div class="face">
+      {handLamps("player")}
+      <div class="lamps">
+        <pre class="lcd">{lcd[turn % lcd.length]?.join("\n")}</pre>
+        {lamp("alert", phrases.terminal.alert)}
       </div>
+      {handLamps("banker")}
+    </div>
+  );
+}
+
+/** The panel with every button. */
+export function PanelMirror({ dealer }: Pick<DealerParts, "dealer">): JSX.Element {
+  const { virtual, remarks, job } = dealer;
+  return (
+    <>
+      <PanelFace dealer={dealer} />
       {virtual && (
         <div class="row even">
           <Button class="main" onTap={() => askAsDealer({ type: "draw-card" })}>

@@ -7,25 +7,16 @@ import { longest } from "../../../../present/i18n/messages.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls.js";
 import { pageText, phrases } from "../text.js";
-import { CardPicker } from "./card-picker.js";
 import { MendingPicker } from "./job.js";
 import type { DealerParts } from "./parts.js";
-
-export function CardsTab(): JSX.Element {
-  return (
-    <>
-      <p class="dim">{pageText["picker-hint"]}</p>
-      <CardPicker onPick={(card) => askAsDealer({ type: "card", card })} />
-    </>
-  );
-}
 
 /** `works` is undefined for a device that this table does not have. */
 function DeviceStatus({ name, works }: { name: string; works: boolean | undefined }): JSX.Element {
   const status = works ? pageText.online : pageText["is-offline"];
   return (
     <li>
-      {name} <b class={works === false ? "loss" : ""}>{works === undefined ? pageText.absent : status}</b>
+      <span>{name}</span>{" "}
+      <b class={works === false ? "loss" : ""}>{works === undefined ? pageText.absent : status}</b>
     </li>
   );
 }
@@ -41,7 +32,7 @@ export function DevicesTab({
   return (
     <>
       {job?.type === "check" && <MendingPicker isAsking={job.activity === "naming"} />}
-      <ul class="payments">
+      <ul class="devices">
         <DeviceStatus name={pageText.reader} works={online.reader} />
         <DeviceStatus name={pageText.panel} works={online.panel} />
         <DeviceStatus name={pageText.journal} works={logging} />

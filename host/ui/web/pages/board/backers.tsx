@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { type Result, winnersOf } from "../../../../core/dealing/result.js";
+import { sumOf } from "../../../../core/wagers/chips.js";
+import type { Parts } from "../../views.js";
+import { nightText } from "../night-text.js";
+import { type MainSpot, mainSpotsOf } from "../spots.js";
+import { boardText, chipsText, pageText } from "../text.js";
+
+type Spots = Parts["night"]["spots"];
+
+/** A tie's box is narrow, and has one column of names. */
+const MOST_NAMES = { wide: 8, narrow: 4 };
+
+function hasWon(on: MainSpot, result: Result): boolean {
+  if (result.winner) return result.winner === on;
+  const won = winnersOf(result).filter(([, winner]) => winner === "player");
+  return on === "cheval" ? won.length === 2 : won.some(([side]) => side === on);
+}
+
+/** Who backed which side. A coup's bets stay until the first bet on the next one. */
+export function Backers({ night, table: { result } }: Pick<Parts, "night" | "table">): JSX.Element {
+  const hasNewBets = night.standings.some(({ hasBet }) => hasBet);
+  const last = !hasNewBets && night.lastCoup?.result === result?.id ? night.lastCoup : null;
+  const spots = last?.spots ?? night.spots;
+  const mains = mainSpotsOf(night);
+  const everyone = sumOf(spots, ({ on, backers }) =>
+    mains.some((main) => main === on) ? backers.length : 0,
+  );
+  return (
+    <div class="backers">
+      {mains.map((on) => {
+        const spot = spots.find((each) => each.on === on);
+        const ending = last && result && (hasWon(on, result) ? "won" : "lost");
+        return (
+          <section key={on} class={`on-${on} ${ending ?? ""}`} aria-label={boardText.backersOf(pageText[on])}>
+            <header>
+              <h2>{pageText[on]}</h2>
+              {spot && spot.total > 0 && <b>{chipsText(spot.total)}</b>}
+            </header>
+            <i class="share" style={{ width: `${(100 * (spot?.backers.length ?? 0)) / (everyone || 1)}%` }} />
+            {night.secret && !last ? <p>{nightText.secretBets}</p> : spot && <Names {...spot} />}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Names({ on, backers }: Spots[number]): JSX.Element {
+  const room = on === "tie" || on === "cheval" ? MOST_NAMES.narrow : MOST_NAMES.wide;
+  const shown = backers
+    .toSorted((one, other) => other.stake - one.stake)
+    .slice(0, backers.length > room ? room - 1 : room);
+  return (
+    <ul>
+      {shown.map(({ seat, name, stake }) => (
+        <li key={seat}>
+          <span class="token" />
+          <bdi>{name}</bdi>
+          {stake > 0 && <b>{chipsText(stake)}</b>}
+        </li>
+      ))}
+      {backers.length > shown.length && <li>{pageText.more(backers.length - shown.length)}</li>}
+    </ul>
+  );
+}

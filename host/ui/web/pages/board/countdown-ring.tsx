@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Parts } from "../../views.js";
+import { useSecondsLeft } from "../countdown.js";
+import { boardText } from "../text.js";
+
+const HURRY_SECONDS = 5;
+const RADIUS = 42;
+const ROUND = 2 * Math.PI * RADIUS;
+
+export function CountdownRing({ countdown }: Pick<Parts, "countdown">): JSX.Element | null {
+  const left = useSecondsLeft(countdown);
+  if (!countdown || left === null) return null;
+  return (
+    <div
+      class={left > HURRY_SECONDS ? "ring" : "ring hurry"}
+      role="timer"
+      aria-label={boardText.secondsToBet}
+    >
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        <circle r="49" />
+        <circle
+          class="left"
+          r={RADIUS}
+          stroke-dasharray={ROUND}
+          style={{ strokeDashoffset: `${ROUND * (1 - left / countdown.seconds)}px` }}
+        />
+      </svg>
+      <b>{left}</b>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Parts } from "../../views.js";
+import { Hands } from "../hands.js";
+import { RoadMaps } from "../roads.js";
+import { chipsText, pageText, phrases } from "../text.js";
+import { SoundSwitches, useRoomSound } from "../voice.js";
+import { Backers } from "./backers.js";
+import { CountdownRing } from "./countdown-ring.js";
+import { Counts } from "./counts.js";
+import { Podium } from "./podium.js";
+import { SidePanel } from "./side-panel.js";
+
+/** The podium stands from the end of a night until the next card is dealt. */
+function useShowsPodium({ number, running, midCoup, standings }: Parts["night"]): boolean {
+  const [dealtOnAfter, setDealtOnAfter] = useState(0);
+  useEffect(() => {
+    if (midCoup && !running) setDealtOnAfter(number);
+  }, [midCoup, running, number]);
+  return number > dealtOnAfter && !running && !midCoup && standings.length > 0;
+}
+
+export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Element {
+  const { say } = phrases;
+  const sound = useRoomSound(heard);
+  const showsPodium = useShowsPodium(night);
+  const hasBets = night.running && night.spots.length > 0;
+  const showsLimits = hasBets && night.scoring === "chips" && !night.bank && !night.tournament;
+  return (
+    <main class={hasBets || showsPodium ? "board with-night" : "board"}>
+      <header>
+        <h1>{pageText[table.game]}</h1>
+        <p>
+          {say.coup(table.shoe, table.coupNumber)}
+          {table.cardsLeft !== null && ` · ${say.cardsLeft(table.cardsLeft)}`}
+          {showsLimits && ` · ${pageText.limits(chipsText(night.leastBet), chipsText(shoe.house.maxBet))}`}
+        </p>
+      </header>
+      <div class="baize">
+        <Hands table={table} />
+        <CountdownRing countdown={countdown} />
+        <p class={table.result ? "call final" : "call"} role="status">
+          {table.call} <small>{table.advice.join(" ")}</small>
+        </p>
+        {hasBets && <Backers night={night} table={table} />}
+        {showsPodium && <Podium night={night} />}
+      </div>
+      {!showsPodium && <Counts shoe={shoe} />}
+      {!showsPodium && (
+        <div class="maps">
+          {shoe.roads.map((road) => (
+            <RoadMaps key={road.side} {...road} />
+          ))}
+        </div>
+      )}
+      <SidePanel night={night} url={shoe.url}>
+        <SoundSwitches {...sound} />
+      </SidePanel>
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Parts } from "../../views.js";
+import { QrCode } from "../controls.js";
+import { NightStatus } from "../night-status.js";
+import { nightText } from "../night-text.js";
+import { boardText, chipsText, netClass, netText, pageText, scoreText } from "../text.js";
+
+type NightProps = Pick<Parts, "night">;
+
+const MOST_WINNERS = 4;
+
+/** The state of the night, the last coup's winners, the standings and the way to join. */
+export function SidePanel({
+  night,
+  url,
+  children,
+}: NightProps & { url: string; children: ComponentChildren }): JSX.Element {
+  const isLocal = /\/\/(127\.|localhost|\[::1)/.test(url);
+  const tournament = night.running ? night.tournament : null;
+  return (
+    <section class="side" aria-label={pageText.standings}>
+      <NightStatus night={night} showsTournament />
+      {tournament && (
+        <p class="tournament">
+          {boardText.playersLeft(tournament.playersLeft)}
+          {tournament.rise &&
+            ` · ${nightText.rise(chipsText(tournament.rise.minimum), tournament.rise.inCoups)}`}
+        </p>
+      )}
+      <Standings night={night} />
+      {night.running && <Winners night={night} />}
+      <div class="join">
+        <QrCode text={`${url}seat`} />
+        <div>
+          <p>
+            <b>{pageText.scan}</b>
+            {url.slice("http://".length, -1)}
+            <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
+          </p>
+          <div class="row">{children}</div>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Winners({ night: { lastCoup, scoring } }: NightProps): JSX.Element | null {
+  if (!lastCoup || lastCoup.winners.length === 0) return null;
+  const { coup, result, winners } = lastCoup;
+  const shown = winners.slice(0, winners.length > MOST_WINNERS ? MOST_WINNERS - 1 : MOST_WINNERS);
+  return (
+    <div key={result} class="winners">
+      <h2>{boardText.winnersOf(coup)}</h2>
+      <ul>
+        {shown.map(({ seat, name, net }) => (
+          <li key={seat}>
+            <bdi>{name}</bdi> <b>{netText(scoring, net)}</b>
+          </li>
+        ))}
+        {winners.length > shown.length && <li>{pageText.more(winners.length - shown.length)}</li>}
+      </ul>
+    </div>
+  );
+}
+
+function Standings({ night }: NightProps): JSX.Element {
+  const { number, running, scoring, style } = night;
+  const showsWholeNight = number > 0 && scoring === "chips" && (!running || style === "counted");
+  // While a night runs, the winners of each coup need room under the list.
+  const room = running && style !== "counted" ? 10 : 14;
+  const rows = night.standings.filter(({ left }) => !left || !running);
+  const shown = rows.slice(0, rows.length > room ? room - 1 : room);
+  return (
+    <ol class="standings">
+      {shown.map(({ id, place, name, balance, net, lastNet, hasBet, isOut }) => {
+        const change = showsWholeNight ? net : lastNet;
+        return (
+          <li key={id} class={isOut ? "dim" : ""}>
+            <span class="place">{number > 0 ? place : ""}</span>
+            <bdi>{name}</bdi>
+            {hasBet && <span class="token" role="img" aria-label={pageText["has-bet"]} />}
+            {change !== null && (running || showsWholeNight) && !isOut && (
+              <small class={netClass(change)}>{netText(scoring, change)}</small>
+            )}
+            {number > 0 && (
+              <b class={balance < 0 ? "loss" : ""}>{isOut ? nightText.out : scoreText(scoring, balance)}</b>
+            )}
+          </li>
+        );
+      })}
+      {rows.length > shown.length && <li class="dim">{pageText.more(rows.length - shown.length)}</li>}
+    </ol>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Card } from "../../../../core/rules/card.js";
+import { CardPad } from "../card-pad.js";
+import { askAsDealer } from "../connection.js";
+import { Button } from "../controls.js";
+import { pageText } from "../text.js";
+import { BetKeys } from "./bet-keys.js";
+import { type Inserting, InsertionKeys } from "./insertion.js";
+import { Key, pressesAskedFor } from "./keys.js";
+import type { DealerParts } from "./parts.js";
+import { StakePad } from "./stake-pad.js";
+import type { Staking } from "./staking.js";
+
+interface KeyboardProps extends DealerParts {
+  readonly staking: Staking;
+  readonly inserting: Inserting;
+  /** The last key of the top row. */
+  readonly children: ComponentChildren;
+}
+
+/** The foot of the screen: a row of keys for what can be done now, and under it the cards. */
+export function Keyboard({ staking, inserting, children, ...parts }: KeyboardProps): JSX.Element {
+  const { night, shoe, table, dealer } = parts;
+  const { screen } = dealer;
+  const { insertion } = inserting;
+  const { situation } = screen;
+  const presses = pressesAskedFor(screen);
+  const drawsItsOwn = dealer.virtual && !insertion && table.unread.length === 0;
+  const enter = (card: Card): Promise<unknown> =>
+    insertion ? inserting.chooseCard(card) : askAsDealer({ type: "card", card });
+  const keys = (): JSX.Element | JSX.Element[] => {
+    if (insertion) return <InsertionKeys {...inserting} />;
+    if (presses.length > 0)
+      return presses.map((press) => <Key key={press} press={press} situation={situation} />);
+    return <BetKeys night={night} dealer={dealer} sittingOut={staking.sittingOut} />;
+  };
+  const size = `keyboard ${screen.hasSuits ? "" : "ranks"} ${dealer.job ? "keys-only" : ""}`;
+  if (staking.chosen && !insertion) {
+    const { guest, on } = staking.chosen;
+    return (
+      <div class={size}>
+        <StakePad key={`${guest.id} ${on}`} {...staking} night={night} shoe={shoe} guest={guest} on={on} />
+      </div>
+    );
+  }
+  return (
+    <div class={size}>
+      <div class="key-row">
+        <div class="asked">{keys()}</div>
+        <Key press="undo" situation={situation} disabled={!screen.canUndo || insertion !== undefined} />
+        {children}
+      </div>
+      {!dealer.job && (drawsItsOwn ? <VirtualKeys /> : <CardPad suits={screen.hasSuits} onPick={enter} />)}
+    </div>
+  );
+}
+
+function VirtualKeys(): JSX.Element {
+  return (
+    <div class="virtual-keys">
+      <Button class="main" repeats onTap={() => askAsDealer({ type: "draw-card" })}>
+        {pageText["draw-card"]}
+      </Button>
+      <Button onTap={() => askAsDealer({ type: "auto" })}>{pageText.auto}</Button>
+    </div>
+  );
+}

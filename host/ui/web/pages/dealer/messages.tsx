@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { returnedText } from "../night-text.js";
+import { chipsText, pageText, screenText } from "../text.js";
+import type { Insertion } from "./insertion.js";
+import type { DealerParts } from "./parts.js";
+
+type MessagesProps = Pick<DealerParts, "table" | "dealer"> & { readonly insertion: Insertion | undefined };
+
+/** The call, and all that the table has to tell the dealer. Its height is fixed, so that nothing below it moves. */
+export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Element {
+  const warnings = [
+    ...dealer.remarks.filter(({ trouble }) => trouble).map(({ text }) => text),
+    ...dealer.returned.map((each) => `${each.name}: ${returnedText(each)}`),
+    ...dealer.guests
+      .filter(({ balance }) => balance < 0)
+      .map(({ name, balance }) => `${name}: ${pageText.debt(chipsText(-balance))}`),
+  ];
+  const notes = [
+    ...table.advice,
+    ...dealer.remarks.filter(({ trouble }) => !trouble).map(({ text }) => text),
+  ];
+  const call = table.call !== "" && !warnings.includes(table.call) && (
+    <p class={table.result ? "call final" : "call"}>{table.call}</p>
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll a long message.
+    <div class="messages" role="status" tabIndex={0}>
+      {insertion ? (
+        <InsertionMessage {...insertion} />
+      ) : (
+        <>
+          {call}
+          {warnings.length > 0 && <p class="warning">{warnings.join(" ")}</p>}
+          {notes.length > 0 && <p class="dim">{notes.join(" ")}</p>}
+        </>
+      )}
+    </div>
+  );
+}
+
+function InsertionMessage({ at, preview }: Insertion): JSX.Element {
+  if (!preview) return <p class="warning">{screenText.whichCard(at)}</p>;
+  return (
+    <p class="warning">
+      {screenText.ifInserted} <b>{preview.words}</b>
+    </p>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { Command } from "../../../../core/dealing/moves.js";
+import { actionOf } from "../../../../core/table/controls.js";
+import { longest } from "../../../../present/i18n/messages.js";
+import type { DealerRequest } from "../../server/requests.js";
+import { askAsDealer } from "../connection.js";
+import { Button, ConfirmButton } from "../controls.js";
+import { pageText, phrases, screenText } from "../text.js";
+import type { DealerParts } from "./parts.js";
+
+interface Item {
+  readonly name: string;
+  readonly does: string;
+  readonly request: DealerRequest;
+  /** Set where a stray tap would lose something. */
+  readonly question?: string | undefined;
+}
+
+function commandItem(command: Command, { table }: DealerParts): Item {
+  const questions: Partial<Record<Command, string>> = {
+    new: screenText.askNew,
+    ...(table.result && {
+      void: screenText.askStrike(table.result.coup),
+      redo: screenText.askStrike(table.result.coup),
+    }),
+  };
+  return {
+    ...phrases.cards.paper.commands[command],
+    request: { type: "command", command },
+    question: questions[command],
+  };
+}
+
+function itemsOf(parts: DealerParts): Item[] {
+  const { commands, situation, sensor } = parts.dealer.screen;
+  const items = commands.map((command) => commandItem(command, parts));
+  const longNew = actionOf(situation, "long-new");
+  const request = { type: "press", press: "long-new" } as const;
+  if (longNew === "menu") items.push({ name: pageText.menu, does: screenText.menuDoes, request });
+  if (longNew === "end-lesson")
+    items.push({ name: screenText.endLesson, does: "", request, question: screenText.askEndLesson });
+  if (sensor) {
+    const name = longest(phrases.lcd.menu[sensor === "on" ? "sensor-off" : "sensor-on"]);
+    items.push({
+      name,
+      does: screenText.sensorIs[sensor],
+      request: { type: "sensor", on: sensor === "off" },
+    });
+  }
+  return items;
+}
+
+/** The commands that a coup seldom needs. Only those that can act are listed. */
+export function MoreCommands({ onDone, ...parts }: DealerParts & { onDone(): void }): JSX.Element {
+  return (
+    <>
+      {parts.dealer.screen.lastPlace > 0 && <p class="dim">{screenText.insertHint}</p>}
+      <ul class="commands">
+        {itemsOf(parts).map(({ name, does, request, question }) => {
+          const send = (): Promise<unknown> => askAsDealer(request).then((done) => done && onDone());
+          return (
+            <li key={name}>
+              {question ? (
+                <ConfirmButton question={question} onTap={send}>
+                  {name}
+                </ConfirmButton>
+              ) : (
+                <Button onTap={send}>{name}</Button>
+              )}
+              <small class="dim">{does}</small>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

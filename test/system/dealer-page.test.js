@@ -1,0 +1,136 @@
+import { expect } from "vitest";
+import { accessibilityFaults } from "../rigs/browser.js";
+import { dealersPage, dueOn, GUESTS, stake } from "../rigs/dealer-page.js";
+import { test } from "../rigs/room.js";
+
+const PATIENCE = { timeout: 20_000 };
+const RANKS_ONLY = ["table.suits=false"];
+const [ANN, BJORN, LONG_NAME, DEV] = GUESTS;
+/** Banker wins, and the coup takes all six cards. */
+const SIX_CARDS = ["2", "A", "2", "3", "7", "4"];
+
+/** Counts the taps in the page itself, and notes any that needed a scroll. */
+async function countTaps(page, play) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    window.scrolls = 0;
+    window.countTap ??= () => window.taps++;
+    window.countScroll ??= () => window.scrolls++;
+    addEventListener("click", window.countTap, true);
+    addEventListener("scroll", window.countScroll, true);
+  });
+  await play();
+  return page.evaluate(() => ({ taps: window.taps, scrolls: window.scrolls }));
+}
+
+test("a real-chip evening on a phone takes 7 taps a coup, and 2 more for each changed bet", {
+  timeout: 240_000,
+}, async ({ room }) => {
+  const { site, open, dealer } = await dealersPage(room, { guests: GUESTS, set: RANKS_ONLY });
+  const board = await open("tv", `${site.origin}/board`);
+  const deal = async (coup, first, cards) => {
+    await dealer.tap(first);
+    for (const card of cards) await dealer.tap(card);
+    await dealer.shows(`Take and pay, coup ${coup}`);
+  };
+  for (const [index, name] of GUESTS.entries())
+    await stake(dealer, name, index < 4 ? "Banker" : "Player", "100");
+  await board.getByRole("region", { name: "Bets on Banker" }).getByText(LONG_NAME).waitFor();
+  await deal(1, "Close the bets", SIX_CARDS);
+  const firstDue = Object.fromEntries(GUESTS.map((name, index) => [name, index < 4 ? "Pay 95" : "Take 100"]));
+  expect(await dueOn(dealer)).toEqual(firstDue);
+  await board.locator(".winners").getByText(BJORN).waitFor();
+
+  expect(await countTaps(dealer, () => deal(2, "Same again", SIX_CARDS))).toEqual({ taps: 7, scrolls: 0 });
+  expect(await dueOn(dealer)).toEqual(firstDue);
+
+  // One guest changes sides, one the stake, and one sits out. The coup has two equal cards in a row.
+  const changed = await countTaps(dealer, async () => {
+    await stake(dealer, ANN, "Player", "100");
+    await stake(dealer, BJORN, "Banker", "25");
+    await stake(dealer, DEV, "Banker", "No bet");
+    await deal(3, "Same again", ["K", "K", "2", "3", "7", "Q"]);
+  });
+  expect(changed).toEqual({ taps: 7 + 2 * 3, scrolls: 0 });
+  const due = await dueOn(dealer);
+  expect([due[ANN], due[BJORN], due[LONG_NAME], due[DEV]]).toEqual([
+    "Pay 100",
+    "Take 25",
+    "Take 100",
+    undefined,
+  ]);
+  for (const page of [dealer, board]) expect(await accessibilityFaults(page)).toEqual([]);
+
+  await dealer.tap("More");
+  await dealer.tap("VOID");
+  await dealer.shows("Strike the result of coup 3");
+  await dealer.tap("Yes");
+  await dealer.shows("Take back coup 3");
+  expect(await dueOn(dealer)).toMatchObject({ [ANN]: "Take 100", [BJORN]: "Pay 25" });
+
+  await dealer.tap("Guests");
+  await dealer.tap("End the night");
+  await dealer.tap("Yes");
+  await board.locator(".podium .place-1").getByText("+190").waitFor();
+  await site.table.stop();
+  expect((await room.sabot(["verify"])).status).toBe(0);
+});
+
+/** Where each control is, by its name without any amount. Also what is cut off or lies outside the window. */
+function layoutOf(page) {
+  return page.evaluate(() => {
+    const boxes = {};
+    for (const control of document.querySelectorAll("button, a, input")) {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const name = (control.getAttribute("aria-label") ?? control.textContent).replace(/(: \S+) .*/, "$1");
+      if (width > 0) boxes[name] = [x, y, width, height].map(Math.round).join();
+    }
+    const page = document.documentElement;
+    const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
+    const cut = [
+      page,
+      ...document.querySelectorAll(".seat-row .name, .due, .keyboard button, .tabs button"),
+    ].filter(spills);
+    return { boxes, cut: cut.map((box) => box.textContent.slice(0, 30)) };
+  });
+}
+
+test.for([
+  ["ranks", RANKS_ONLY, (card) => card],
+  ["all 52 cards", [], (card) => `${card}♠`],
+])(
+  "with a pad of %s, no control moves during a coup at any width",
+  { timeout: 240_000 },
+  async ([, set, keyOf], { room }) => {
+    const { site, open, dealer, ask } = await dealersPage(room, { guests: GUESTS, set });
+    const pages = [dealer];
+    for (const device of ["small", "upright", "tablet"])
+      pages.push(await open(device, site.link.replace("/?", "/dealer?")));
+    const firstSeen = pages.map(() => ({}));
+    const check = async (text) => {
+      for (const [index, page] of pages.entries()) {
+        await page.shows(text);
+        const { boxes, cut } = await layoutOf(page);
+        const where = `${page.viewportSize().width} px, at "${text}"`;
+        firstSeen[index] = { ...boxes, ...firstSeen[index] };
+        expect(firstSeen[index], where).toMatchObject(boxes);
+        expect(cut, where).toEqual([]);
+      }
+    };
+    await check("0 of 8 have bet");
+    await stake(dealer, LONG_NAME, "Banker", "100");
+    await stake(dealer, LONG_NAME, "Tie", "25");
+    await check("1 of 8 have bet");
+    await dealer.tap("Close the bets");
+    await check("No more bets");
+    for (const [index, card] of SIX_CARDS.entries()) {
+      await dealer.tap(keyOf(card));
+      await check(index === 5 ? "Take and pay, coup 1" : `Card to ${index % 2 === 0 ? "Banker" : "Player"}`);
+    }
+    await ask({ type: "press", press: "undo" });
+    await check("Take back coup 1");
+    await ask({ type: "press", press: "ok" });
+    await check("Underdraw");
+    await expect.poll(() => Object.keys(firstSeen[0]).length, PATIENCE).toBeGreaterThan(50);
+  },
+);
