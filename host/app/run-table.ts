@@ -1,11 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Output } from "../core/table/output.js";
+import { takesRanks } from "../core/table/state.js";
 import { readingOf } from "../devices/readers/keyboard.js";
 import { openRecording } from "../devices/readers/recording.js";
 import type { Send } from "../devices/readers/source.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { NO_ACCESS } from "../present/pages-access.js";
-import { streamCardList } from "../storage/card-lists/card-list.js";
+import { acceptRank, streamCardList } from "../storage/card-lists/card-list.js";
 import type { ReaderKind } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { cannotRead, Failure } from "../storage/errors.js";
@@ -48,8 +49,11 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   const quit = (): void => stop();
   const send: Send = (input) => table.send(input);
 
+  // The first picture is drawn while the table opens.
+  let isTakingRanks = (): boolean => !config.settings.suits;
+
   const keys = (): Keys => {
-    if (driver === "terminal") return typingKeys(phrases, send, quit);
+    if (driver === "terminal") return typingKeys(phrases, send, quit, () => isTakingRanks());
     // What such a reader types may reach this terminal too, and must not press buttons.
     if (opens === "input-device") return noKeys(phrases);
     return buttonKeys(
@@ -66,6 +70,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     quit,
     displays: (access) => displays(config, options, keys(), quit, access),
   });
+  isTakingRanks = () => takesRanks(table.state());
   if (options.stopSignal?.aborted) quit();
   else if (options.stopSignal) options.stopSignal.addEventListener("abort", quit);
   else onStopSignals(quit);
@@ -144,9 +149,9 @@ function displays(
   };
 }
 
-async function readStandardInput({ send, caughtUp }: RunningTable): Promise<void> {
+async function readStandardInput({ send, caughtUp, state }: RunningTable): Promise<void> {
   for await (const entries of streamCardList(process.stdin)) {
-    entries.map(readingOf).forEach(send);
+    for (const entry of entries) send(readingOf(takesRanks(state()) ? acceptRank(entry) : entry));
     await caughtUp();
   }
 }

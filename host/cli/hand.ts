@@ -1,11 +1,13 @@
+import type { Settings } from "../core/dealing/moves.js";
 import type { Card } from "../core/rules/card.js";
 import { printable } from "../present/printable.js";
-import { parseCardList } from "../storage/card-lists/card-list.js";
+import { acceptRank, parseCardList } from "../storage/card-lists/card-list.js";
 import { InputError } from "../storage/errors.js";
 
 /** The cards in one argument. `name` says which, in an error. */
-export function parseHand(name: string, text: string): Card[] {
-  const cards = parseCardList(text).map((entry) => {
+export function parseHand(name: string, text: string, { suits }: Settings): Card[] {
+  const entries = parseCardList(text);
+  const cards = (suits ? entries : entries.map(acceptRank)).map((entry) => {
     if ("problem" in entry)
       throw new InputError(`${name}: cannot read "${printable(entry.text)}": ${entry.problem}.`);
     if (entry.reading.type === "card") return entry.reading.card;

@@ -1,4 +1,4 @@
-import { type Card, formatCard, suitOf } from "../core/rules/card.js";
+import { type Card, formatCard, isRed } from "../core/rules/card.js";
 import type { ExerciseView } from "../core/training/desk-view.js";
 import { pilesOf } from "../core/training/house.js";
 import { choicesFor, isNumbered, type Question } from "../core/training/questions.js";
@@ -49,7 +49,7 @@ export function questionLines(
 }
 
 function paintCard(card: Card): string {
-  const ink = "HD".includes(suitOf(card)) ? colours.red : colours.black;
+  const ink = isRed(card) ? colours.red : colours.black;
   return colours.bgWhiteBright(ink(` ${formatCard(card)} `));
 }
 

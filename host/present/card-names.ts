@@ -1,4 +1,4 @@
-import { type Card, RANKS, SUITS } from "../core/rules/card.js";
+import { type Card, RANKS, type Rank, SUITS, type SuitedCard } from "../core/rules/card.js";
 import { plainText } from "../core/rules/plain-text.js";
 import { type Language, PHRASES, type Phrases, patternOf, spellingsOf } from "./i18n/languages.js";
 
@@ -36,7 +36,7 @@ const RANK_FIRST = new RegExp(`^${ANY_RANK}(?: ${OF} | )?(?<suit>${[...SUIT_SPEL
 const SUIT_FIRST = new RegExp(`^(?<suit>${[...SUIT_NAMES.keys()].join("|")}) ?${ANY_RANK}$`);
 
 /** Reads `TH`, `10h`, `10♥`, `ten of hearts` or `hjerter ti`. */
-export function parseCard(text: string): Card | undefined {
+export function parseCard(text: string): SuitedCard | undefined {
   const plain = plainText(text);
   const parts = (RANK_FIRST.exec(plain) ?? SUIT_FIRST.exec(plain))?.groups;
   // "kings" and "aces" are no spades.
@@ -46,8 +46,13 @@ export function parseCard(text: string): Card | undefined {
   return rank && suit ? `${rank}${suit}` : undefined;
 }
 
+/** Reads `T`, `10`, `ten` or `ti`. */
+export function parseRank(text: string): Rank | undefined {
+  return RANK_SPELLINGS.get(plainText(text));
+}
+
 export function isRank(word: string): boolean {
-  return RANK_SPELLINGS.has(plainText(word));
+  return parseRank(word) !== undefined;
 }
 
 export function isSuit(word: string): boolean {

@@ -1,4 +1,4 @@
-import { type Card, type Rank, rankOf } from "../core/rules/card.js";
+import { type Card, hasSuit, type Rank, rankOf, type SuitedCard } from "../core/rules/card.js";
 import type { View } from "../core/table/view.js";
 
 /** Four rows high, as the LCD is. `#` is a full cell, and `_` the lower half of one. */
@@ -24,8 +24,9 @@ export function largeRank(card: Card): readonly string[] {
 }
 
 /** The card that the dealer is to compare with the one in hand, if there is one. */
-export function cardToCompare(view: View): Card | null {
+export function cardToCompare(view: View): SuitedCard | null {
   if (view.activity === "suit-question") return view.named.card;
   if (view.activity === "naming") return view.shown.card;
-  return view.activity === "checking" && view.last && "card" in view.last ? view.last.card : null;
+  const last = view.activity === "checking" ? view.last : null;
+  return last && "card" in last && hasSuit(last.card) ? last.card : null;
 }

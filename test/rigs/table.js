@@ -21,6 +21,7 @@ export const SETTINGS = {
   burn: "none",
   afterCut: "one-more",
   reshuffle: "announced",
+  suits: true,
   holdSeconds: 0,
   confirm: false,
   followsShoe: false,

@@ -82,7 +82,9 @@ function layoutOf(page) {
     const boxes = {};
     for (const control of document.querySelectorAll("button, a, input")) {
       const { x, y, width, height } = control.getBoundingClientRect();
-      const name = (control.getAttribute("aria-label") ?? control.textContent).replace(/(: \S+) .*/, "$1");
+      // A cell's label, a guest's name and a place in the hands end in an amount or a card, which does change.
+      const label = control.getAttribute("aria-label") ?? (control.firstElementChild ?? control).textContent;
+      const name = label.replace(/(: \S+) .*/, "$1");
       if (width > 0) boxes[name] = [x, y, width, height].map(Math.round).join();
     }
     const page = document.documentElement;

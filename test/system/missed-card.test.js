@@ -4,19 +4,20 @@ import { dealersPage, dueOn, handsOn, stake } from "../rigs/dealer-page.js";
 import { test } from "../rigs/room.js";
 
 const PATIENCE = { timeout: 20_000 };
-const place = (at) => `Insert a missed card as card ${at}`;
+const place = (at) => new RegExp(`^Insert a missed card as card ${at}`);
 
 test("a missed card goes into a paid coup with three taps, once the dealer has seen who will win", async ({
   room,
 }) => {
   const { site, dealer } = await dealersPage(room, { guests: ["Ann"] });
   await stake(dealer, "Ann", "Player", "100");
-  // The cards were 2S KD 3H 4C 4S 4D. Without the king, Player has 6 and Banker 7.
+  // The cards were 2S 3D 3H 4C 4S. Without the 3D, Player has 6 and Banker 7.
   site.deal("2S 3H 4C 4S");
   await dealer.shows("Banker wins, 7 over 6.");
   await expect.poll(() => dueOn(dealer), PATIENCE).toEqual({ Ann: "Take 100" });
 
   await dealer.tap(place(2));
+  await dealer.shows("If you have paid this coup, move those chips back first.");
   await dealer.tap("K♦");
   await dealer.shows("With this card: Card to Banker.");
   expect(await handsOn(dealer)).toBe(
@@ -34,7 +35,7 @@ test("a missed card goes into a paid coup with three taps, once the dealer has s
 
   for (const name of [place(2), "3♦", "Insert the card"]) await dealer.tap(name);
   await dealer.locator(".call", { hasText: "Player wins, 9 over 7." }).waitFor();
-  await expect.poll(() => dueOn(dealer), PATIENCE).toEqual({ Ann: "Pay 200" });
+  await expect.poll(() => dueOn(dealer), PATIENCE).toEqual({ Ann: "Pay 100" });
   await site.table.stop();
   expect((await room.sabot(["verify"])).status).toBe(0);
 });

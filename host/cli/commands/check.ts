@@ -34,7 +34,7 @@ function check(texts: readonly string[], flags: CommonFlags): number {
   const game = gameOf(house);
   const laid = [...game.sides, "banker" as const].map((name, index) => [
     name,
-    parseHand(`${PHRASES.en.hands[name]}'s hand`, texts[index] ?? ""),
+    parseHand(`${PHRASES.en.hands[name]}'s hand`, texts[index] ?? "", settings),
   ]);
   const { coup, error } = checkHands(game, Object.fromEntries(laid));
 

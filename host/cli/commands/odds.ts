@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { MOST_DECKS } from "../../core/dealing/moves.js";
 import { replayShoe } from "../../core/dealing/replay.js";
 import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
+import { copiesInDeck } from "../../core/rules/card.js";
 import { sizeOf, stockOf } from "../../core/rules/odds.js";
 import { oddsOf } from "../../core/wagers/edges.js";
 import { plural } from "../../present/numbers.js";
@@ -34,9 +35,11 @@ function odds(flags: OddsFlags): number {
   const decks = shoe?.settings.decks ?? flags.decks ?? settings.decks;
   const gone = [
     ...(shoe ? seenCards(shoe) : []),
-    ...(flags.without ? parseHand("--without", flags.without) : []),
+    ...(flags.without ? parseHand("--without", flags.without, settings) : []),
   ];
-  const surplus = gone.find((card) => gone.filter((other) => other === card).length > decks);
+  const surplus = gone.find(
+    (card) => gone.filter((other) => other === card).length > decks * copiesInDeck(card),
+  );
   if (surplus && !shoe)
     throw new InputError(
       `--without has more of ${surplus} than ${plural(decks, "deck")} can hold. Raise --decks.`,

@@ -9,7 +9,7 @@ import { mustChoose } from "../../core/rules/coup.js";
 import { start } from "../../core/table/start.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
-import { streamCardList } from "../../storage/card-lists/card-list.js";
+import { acceptRank, streamCardList } from "../../storage/card-lists/card-list.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { cannotRead, InputError } from "../../storage/errors.js";
 import { jsonLines } from "../../ui/terminal/json-lines.js";
@@ -53,7 +53,7 @@ async function replay(
 
   let count = 0;
   for await (const entries of streamCardList(bytesOf(file, name))) {
-    for (const entry of entries) {
+    for (const entry of settings.suits ? entries : entries.map(acceptRank)) {
       if ("problem" in entry)
         throw new InputError(
           `${name}, line ${entry.line}: cannot read "${printable(entry.text)}": ${entry.problem}.`,

@@ -2,13 +2,17 @@ import type { Card } from "../rules/card.js";
 import { checkHands, type LaidHands, type Verdict } from "../rules/check.js";
 import { gameWithFreeDraws } from "../rules/game.js";
 import { emptyLayout } from "./layout.js";
-import type { Drawn } from "./moves.js";
+import { cardAtTable, type Drawn } from "./moves.js";
 import { cardsOf, resultOf } from "./result.js";
 import type { Shoe, ShoeStep } from "./shoe.js";
 
 /** Any free choice passes, since the dealer may have let a breach stand. */
 export function checkAmendment({ settings }: Shoe, hands: LaidHands): Verdict {
-  return checkHands(gameWithFreeDraws(settings.game), hands);
+  const laid = Object.entries(hands).map(([name, cards]) => [
+    name,
+    cards.map((card) => cardAtTable(settings, card)),
+  ]);
+  return checkHands(gameWithFreeDraws(settings.game), Object.fromEntries(laid));
 }
 
 /** Takes any result of this shoe back, and with `hands` gives that coup another. */

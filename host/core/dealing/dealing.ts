@@ -40,7 +40,9 @@ export function applyDealerInput(dealing: Dealing, input: DealerInput): DealingS
 }
 
 export function needsNewShoe(old: Settings, settings: Settings): boolean {
-  return (["game", "decks", "followsShoe", "reshuffle"] as const).some((key) => old[key] !== settings[key]);
+  return (["game", "decks", "followsShoe", "reshuffle", "suits"] as const).some(
+    (key) => old[key] !== settings[key],
+  );
 }
 
 export function changeSettings(dealing: Dealing, settings: Settings): DealingStep {

@@ -1,4 +1,4 @@
-import type { Card } from "../rules/card.js";
+import { type Card, copiesInDeck } from "../rules/card.js";
 import { breachesOf } from "../rules/check.js";
 import { gameOf } from "../rules/game.js";
 import type { Announcement, Mistake } from "./announcements.js";
@@ -11,7 +11,10 @@ export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out = cardsKnownO
   const { settings } = shoe;
   if (settings.followsShoe) return false;
   const copies = out.filter((other) => other.card === card);
-  return copies.length >= settings.decks || (tag !== undefined && copies.some((other) => other.tag === tag));
+  return (
+    copies.length >= settings.decks * copiesInDeck(card) ||
+    (tag !== undefined && copies.some((other) => other.tag === tag))
+  );
 }
 
 /** An alert would reveal a card that a guest holds in secret. So these games judge only turned cards. */

@@ -1,4 +1,4 @@
-import type { Card } from "../rules/card.js";
+import { type Card, rankOf } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { Winner } from "../rules/coup.js";
 import type { GameRules } from "../rules/game.js";
@@ -13,6 +13,8 @@ export interface Settings extends GameRules {
   readonly afterCut: "one-more" | "finish";
   /** With `any-time` the dealer may shuffle between any two coups, and says nothing. */
   readonly reshuffle: (typeof RESHUFFLES)[number];
+  /** If false, every card is its rank alone. */
+  readonly suits: boolean;
   readonly holdSeconds: number;
   readonly confirm: boolean;
   /** The cards stay secret until OK turns them. */
@@ -49,6 +51,11 @@ export interface Held {
 }
 
 export const NOTHING_HELD: Held = { places: [], takenBack: [] };
+
+/** A table that takes no suits drops any that it is given, so that its shoe never holds both kinds of card. */
+export function cardAtTable({ suits }: Settings, card: Card): Card {
+  return suits ? card : rankOf(card);
+}
 
 const REPAIRS = ["undo", "burn", "redo", "void"] as const;
 export const SHOE_COMMANDS = [...REPAIRS, "cut", "ok", "draw", "stand"] as const;

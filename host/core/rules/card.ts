@@ -4,9 +4,13 @@ export const SUITS = ["S", "H", "D", "C"] as const;
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 /** A card's face, rank then suit: `AS`, `TH`. */
-export type Card = `${Rank}${Suit}`;
+export type SuitedCard = `${Rank}${Suit}`;
+/** At a table that takes no suits, a card is its rank alone: `A`, `T`. */
+export type Card = SuitedCard | Rank;
 
-export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
+export const DECK: readonly SuitedCard[] = SUITS.flatMap((suit) =>
+  RANKS.map((rank): SuitedCard => `${rank}${suit}`),
+);
 
 /** Every value of a card, and every total of a hand. */
 export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -17,8 +21,30 @@ export function rankOf(card: Card): Rank {
   return card[0] as Rank;
 }
 
-export function suitOf(card: Card): Suit {
-  return card[1] as Suit;
+/** Empty for a rank alone. */
+export function suitOf(card: SuitedCard): Suit;
+export function suitOf(card: Card): Suit | "";
+export function suitOf(card: Card): Suit | "" {
+  return card.slice(1) as Suit | "";
+}
+
+export function hasSuit(card: Card): card is SuitedCard {
+  return suitOf(card) !== "";
+}
+
+/** Empty for a rank alone. */
+export function suitSymbolOf(card: Card): string {
+  const suit = suitOf(card);
+  return suit ? SUIT_SYMBOLS[suit] : "";
+}
+
+export function isRed(card: Card): boolean {
+  return suitOf(card) === "H" || suitOf(card) === "D";
+}
+
+/** How many cards of one deck are this card. */
+export function copiesInDeck(card: Card): number {
+  return hasSuit(card) ? 1 : SUITS.length;
 }
 
 /** Ace is 1, two to nine their number, tens and pictures 0. */
@@ -38,5 +64,5 @@ export function formatRank(card: Card): string {
 
 /** The card as people read it: `10♥`. */
 export function formatCard(card: Card): string {
-  return formatRank(card) + SUIT_SYMBOLS[suitOf(card)];
+  return formatRank(card) + suitSymbolOf(card);
 }

@@ -1,7 +1,7 @@
 import type { Dealing } from "../dealing/dealing.js";
 import { lastPlaceToInsert } from "../dealing/insert.js";
 import { COMMANDS, type Command } from "../dealing/moves.js";
-import { type Card, DECK, SUITS, type Suit, suitOf } from "../rules/card.js";
+import { DECK, SUITS, type Suit, type SuitedCard, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tags/orders.js";
 import type { JobRequest } from "../tags/requests.js";
 import { type Deck, decksToEnrol, enrolledDecks, type TagBook } from "../tags/tags.js";
@@ -28,7 +28,7 @@ export interface MenuItem {
   readonly deck?: Deck;
   readonly order?: string;
   readonly suit?: Suit;
-  readonly card?: Card;
+  readonly card?: SuitedCard;
   /** An `id` of 0 is a new trainee. */
   readonly trainee?: { readonly id: number; readonly name: string };
   readonly level?: Level | "exam";

@@ -1,5 +1,5 @@
 import type { Dealing } from "../dealing/dealing.js";
-import type { Card } from "../rules/card.js";
+import type { SuitedCard } from "../rules/card.js";
 import type { DeckCheck } from "../tags/deck-check.js";
 import type { Enrolment } from "../tags/enrolment.js";
 import type { SuitQuestion } from "../tags/suit-questions.js";
@@ -38,7 +38,7 @@ export type Job = (
       readonly check: DeckCheck;
       readonly uid: string;
       readonly shown: CardMeaning;
-      readonly was: Card | null;
+      readonly was: SuitedCard | null;
     }
 ) & {
   /** A tag that may be noise. The job takes it if it is read again. */
@@ -118,4 +118,9 @@ export function lessonAtTable({ activity }: TableState): Lesson | null {
 
 export function isJob(activity: Activity): activity is Job {
   return activity.type !== "dealing" && activity.type !== "lesson";
+}
+
+/** Whether a rank alone is a card now. Enrolment and lessons always need the suit. */
+export function takesRanks({ activity, dealing }: TableState): boolean {
+  return activity.type === "dealing" && !dealing.settings.suits;
 }

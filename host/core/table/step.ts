@@ -1,4 +1,5 @@
 import { applyDealerInput } from "../dealing/dealing.js";
+import { cardAtTable } from "../dealing/moves.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";
@@ -40,7 +41,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "entered":
       return rules.read(state, activity, { ...input.reading, entered: true }, context);
     case "insert":
-      return insertMissedCard(state, { card: input.card }, input.at);
+      return insertMissedCard(state, { card: cardAtTable(state.dealing.settings, input.card) }, input.at);
     case "switch-sensor":
       return input.on === state.sensing.switchedOff ? switchSensor(state) : noEvents(state);
     case "garbled":

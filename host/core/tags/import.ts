@@ -1,5 +1,5 @@
 import type { Command } from "../dealing/moves.js";
-import type { Card } from "../rules/card.js";
+import type { SuitedCard } from "../rules/card.js";
 import { formatLabel, MOST_DECK_NUMBER } from "../rules/label.js";
 import { type Deck, formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";
 
@@ -7,7 +7,9 @@ export interface TagRow {
   readonly line: number;
   readonly uid: string;
   /** A card with no deck goes to the first deck that lacks it. */
-  readonly meaning: { readonly card: Card; readonly deck?: Deck | undefined } | { readonly command: Command };
+  readonly meaning:
+    | { readonly card: SuitedCard; readonly deck?: Deck | undefined }
+    | { readonly command: Command };
 }
 
 export interface RowProblem {
@@ -25,7 +27,7 @@ export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; pr
     lines.has(uid)
       ? `on line ${lines.get(uid)}. Correct one of them`
       : "in this table. Correct the row, or use --replace";
-  const freeDeck = (card: Card): number => {
+  const freeDeck = (card: SuitedCard): number => {
     let deck = 1;
     while (deck < MOST_DECK_NUMBER && owners.has(formatLabel({ deck, card }))) deck++;
     return deck;

@@ -1,4 +1,4 @@
-import type { Card } from "../rules/card.js";
+import type { SuitedCard } from "../rules/card.js";
 import type { TagRow } from "./import.js";
 import type { Deck, Meaning } from "./tags.js";
 
@@ -27,6 +27,6 @@ export type TagRequest =
   | JobRequest
   | { readonly type: "job-command"; readonly command: JobCommand }
   /** In a deck check: the card that the tag in question is really on. */
-  | { readonly type: "name-card"; readonly card: Card }
+  | { readonly type: "name-card"; readonly card: SuitedCard }
   | { readonly type: "set-decks"; readonly decks: number }
   | { readonly type: "import-tags"; readonly rows: readonly TagRow[]; readonly replace: boolean };

@@ -1,5 +1,5 @@
 import type { Command } from "../dealing/moves.js";
-import { type Card, DECK } from "../rules/card.js";
+import { DECK, type SuitedCard } from "../rules/card.js";
 import { formatLabel } from "../rules/label.js";
 
 /** A deck's number. `any` is for bought cards that have the same codes in every deck. */
@@ -7,7 +7,7 @@ export type Deck = number | "any";
 
 export interface CardMeaning {
   readonly deck: Deck;
-  readonly card: Card;
+  readonly card: SuitedCard;
 }
 
 /** What a tag stands for. A card has one tag; a command, such as the cut card, may have several. */
@@ -40,7 +40,7 @@ export function tagOf(tags: Tags, { deck, card }: CardMeaning): string | undefin
   return [...tags].find(([, each]) => "card" in each && each.deck === deck && each.card === card)?.[0];
 }
 
-export function cardsOfDeck(tags: Tags, deck: Deck): Set<Card> {
+export function cardsOfDeck(tags: Tags, deck: Deck): Set<SuitedCard> {
   return new Set(
     [...tags.values()].flatMap((meaning) =>
       "card" in meaning && meaning.deck === deck ? [meaning.card] : [],

@@ -1,5 +1,5 @@
 import type { ShownHand } from "../../core/dealing/layout.js";
-import { rankOf, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
+import { rankOf, suitSymbolOf } from "../../core/rules/card.js";
 import type { DealingView, View } from "../../core/table/view.js";
 import { sayCard, sayCards } from "../card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
@@ -42,7 +42,7 @@ export function threeHandRows(view: DealingView, phrases: Phrases, call: string)
 function cardsIn({ cards }: ShownHand, width: number): string {
   // Three cards in six columns leave no room for "10".
   if (width < 9)
-    return cards.map((card) => (card ? rankOf(card) + SUIT_SYMBOLS[suitOf(card)] : sayCard(card))).join("");
+    return cards.map((card) => (card ? rankOf(card) + (suitSymbolOf(card) || " ") : sayCard(card))).join("");
   return sayCards(cards).length <= width ? sayCards(cards) : cards.map(sayCard).join("");
 }
 

@@ -1,4 +1,4 @@
-import { type Card, formatCard, rankOf, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
+import { type Card, formatCard, rankOf, suitSymbolOf } from "../../core/rules/card.js";
 import { hintsFor } from "../../core/table/controls.js";
 import type { JobView } from "../../core/table/view.js";
 import { shortItem } from "../card-lists.js";
@@ -47,7 +47,7 @@ function largeCardRows(
   const beside = [shortItem(tag ?? card), proving.lcd.count(count), ...hints];
   return largeRank(card).map(
     (row, index) =>
-      row.replaceAll("#", SUIT_SYMBOLS[suitOf(card)]) + (beside[index] ?? "").padStart(columns - row.length),
+      row.replaceAll("#", suitSymbolOf(card)) + (beside[index] ?? "").padStart(columns - row.length),
   );
 }
 
@@ -81,7 +81,7 @@ function checkingRows(
   if (!last || "code" in last) return [fit(cards.lcd.check(count), columns), last ? "?" : ""];
   const short = shortItem(last.tag ?? last.card);
   const name = cardNames.name(last.card).toUpperCase();
-  const shortName = `${cardNames.ranks[rankOf(last.card)]} ${SUIT_SYMBOLS[suitOf(last.card)]}`.toUpperCase();
+  const shortName = `${cardNames.ranks[rankOf(last.card)]} ${suitSymbolOf(last.card)}`.toUpperCase();
   const wrong = `${buttons.stand}:${lcd.hints.wrong.at(-1)}`;
   return [
     fit([`${name} ${short}`, name, shortName], columns),

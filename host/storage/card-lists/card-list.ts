@@ -1,4 +1,4 @@
-import { isRank, isSuit } from "../../present/card-names.js";
+import { isRank, isSuit, parseRank } from "../../present/card-names.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
 import { parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";
@@ -111,4 +111,10 @@ export async function* streamCardList(bytes: AsyncIterable<Uint8Array>): AsyncGe
       yield reader.push(text.slice(from, from + BATCH_CHARACTERS));
   }
   yield reader.push("\n");
+}
+
+/** For a table that takes no suits: an entry that was refused for having only a rank is a card. */
+export function acceptRank(entry: ListEntry): ListEntry {
+  const card = "problem" in entry && parseRank(entry.text);
+  return card ? { line: entry.line, reading: { type: "card", card } } : entry;
 }

@@ -1,11 +1,14 @@
 import type { Command } from "../../core/dealing/moves.js";
+import type { SuitedCard } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
 import { plainText } from "../../core/rules/plain-text.js";
 import type { Reading } from "../../core/table/inputs.js";
 import { isRank, isSuit, OF, parseCard } from "../../present/card-names.js";
 import { PHRASES, spellingsOf } from "../../present/i18n/languages.js";
 
-type KnownReading = Extract<Reading, { type: "card" | "command" }>;
+type KnownReading =
+  | Extract<Reading, { type: "command" }>
+  | (Extract<Reading, { type: "card" }> & { readonly card: SuitedCard });
 export type ReaderWord = Extract<Reading, { type: "card" | "command" | "sensed" }>;
 
 const COMMANDS = new Map(

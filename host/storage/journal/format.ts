@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CLOSINGS, type Entry } from "../../core/dealing/announcements.js";
 import { RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
-import { DECK } from "../../core/rules/card.js";
+import { DECK, RANKS } from "../../core/rules/card.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import type { Stored } from "../../core/table/records.js";
 
@@ -36,7 +36,8 @@ export interface Row {
   readonly body: string;
 }
 
-const card = z.enum(DECK);
+export const CARD = z.enum([...DECK, ...RANKS]);
+const card = CARD;
 const count = z.int().nonnegative();
 const hand = z.object({ cards: z.array(card).readonly(), total: count });
 const winner = z.enum(["player", "banker", "tie"]);
@@ -52,8 +53,9 @@ export const SETTINGS = z.object({
   decks: count,
   burn: z.union([z.enum(["none", "first-card"]), count]),
   afterCut: z.enum(["one-more", "finish"]),
-  // Format 1 had no such setting.
+  // Format 1 had neither of these two.
   reshuffle: z.enum(RESHUFFLES).default("announced"),
+  suits: z.boolean().default(true),
   holdSeconds: z.number(),
   confirm: z.boolean(),
   followsShoe: z.boolean(),

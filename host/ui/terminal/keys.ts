@@ -5,7 +5,7 @@ import { readingOf } from "../../devices/readers/keyboard.js";
 import type { Send } from "../../devices/readers/source.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
-import { parseCardList } from "../../storage/card-lists/card-list.js";
+import { acceptRank, parseCardList } from "../../storage/card-lists/card-list.js";
 import { colours } from "./colours.js";
 import { WIDTH } from "./picture.js";
 
@@ -81,13 +81,16 @@ export function noKeys({ terminal }: Phrases): Keys {
 const LONGEST_LINE = 4096;
 
 /** A line to type cards on. A scanner in keyboard mode ends its code with Enter or Tab. */
-export function typingKeys(phrases: Phrases, send: Send, quit: () => void): Keys {
+export function typingKeys(phrases: Phrases, send: Send, quit: () => void, takesRanks: () => boolean): Keys {
+  const { typeHere } = phrases.terminal;
   let line: string[] = [];
   const enter = (): void => {
     const text = line.splice(0).join("");
-    const entries = parseCardList(text);
+    const entries = takesRanks() ? parseCardList(text).map(acceptRank) : parseCardList(text);
     const bad = entries.find((entry) => "problem" in entry);
-    if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
+    // Without suits Q is a queen, and `2 3 4 5` is four cards and no tag's code.
+    if (takesRanks() && !bad) entries.map(readingOf).forEach(send);
+    else if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
     else if (looksLikeUid(text)) send({ type: "unknown", code: text.trim() });
     else if (!bad) entries.map(readingOf).forEach(send);
     else {
@@ -104,7 +107,7 @@ export function typingKeys(phrases: Phrases, send: Send, quit: () => void): Keys
       else if (/^\P{Cc}+$/u.test(text) && line.length < LONGEST_LINE) line.push(text);
     },
     footer: () => [
-      ...phrases.terminal.typeHere.map(colours.dim),
+      ...(takesRanks() ? typeHere.with(0, phrases.coupScreen.typeRanks) : typeHere).map(colours.dim),
       `> ${printable(line.slice(4 - WIDTH).join(""), WIDTH)}${colours.inverse(" ")}`,
     ],
   };

@@ -1,4 +1,4 @@
-import { type Card, type Suit, suitOf } from "../../core/rules/card.js";
+import { isRed, type Suit, type SuitedCard, suitOf } from "../../core/rules/card.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { largeRank } from "../../present/large-card.js";
 import { colours } from "./colours.js";
@@ -11,9 +11,9 @@ const SUIT_SHAPES: Readonly<Record<Suit, readonly string[]>> = {
 };
 
 /** A card that can be read from across the table, with its name under it. */
-export function drawLargeCard(card: Card, { cardNames }: Phrases): string[] {
+export function drawLargeCard(card: SuitedCard, { cardNames }: Phrases): string[] {
   const suit = suitOf(card);
-  const ink = "HD".includes(suit) ? colours.red : colours.reset;
+  const ink = isRed(card) ? colours.red : colours.reset;
   const rank = largeRank(card).map((row) =>
     row.replaceAll(" ", "  ").replaceAll("#", "██").replaceAll("_", "▄▄"),
   );

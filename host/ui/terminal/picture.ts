@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ShownHand } from "../../core/dealing/layout.js";
-import { type Card, formatRank, SUIT_SYMBOLS, suitOf } from "../../core/rules/card.js";
+import { type Card, formatRank, isRed, suitSymbolOf } from "../../core/rules/card.js";
 import type { View } from "../../core/table/view.js";
 import type { LessonView } from "../../core/training/lesson-view.js";
 import type { PanelDisplay } from "../../devices/panels/panel.js";
@@ -120,8 +120,8 @@ function box(
 function cardBox(card: Card | null, inner: number): string[] {
   const back = "░".repeat(inner);
   if (!card) return box(inner, "─│", [back, back, back]).map(colours.blue);
-  const ink = "HD".includes(suitOf(card)) ? colours.red : colours.black;
-  return box(inner, "─│", [formatRank(card), SUIT_SYMBOLS[suitOf(card)], formatRank(card)]).map((row) =>
+  const ink = isRed(card) ? colours.red : colours.black;
+  return box(inner, "─│", [formatRank(card), suitSymbolOf(card), formatRank(card)]).map((row) =>
     colours.bgWhiteBright(ink(row)),
   );
 }

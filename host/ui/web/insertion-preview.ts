@@ -1,4 +1,5 @@
 import { coupSettings, type ShownCoup } from "../../core/dealing/layout.js";
+import { cardAtTable } from "../../core/dealing/moves.js";
 import type { Result } from "../../core/dealing/result.js";
 import type { Card } from "../../core/rules/card.js";
 import { type RefusedEvent, refusalIn } from "../../core/table/events.js";
@@ -22,7 +23,7 @@ export function previewInsertion(
   { card, at }: { readonly card: Card; readonly at: number },
   phrases: Phrases,
 ): InsertionPreview | RefusedEvent {
-  const step = insertMissedCard(state, { card }, at);
+  const step = insertMissedCard(state, { card: cardAtTable(state.dealing.settings, card) }, at);
   const refusal = refusalIn(step.events);
   if (refusal) return refusal;
   const { shoe } = state.dealing;

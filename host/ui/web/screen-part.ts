@@ -4,7 +4,7 @@ import type { Command, Repair } from "../../core/dealing/moves.js";
 import { repair } from "../../core/dealing/repairs.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
 import type { TableSetup } from "../../core/table/setup.js";
-import type { TableState } from "../../core/table/state.js";
+import { type TableState, takesRanks } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
 
 /** What the dealer's page needs in order to show only the controls that can act. */
@@ -30,7 +30,7 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
     lastPlace: isDealing && !hasOverlay && sensing.places.length === 0 ? lastPlaceToInsert(dealing.shoe) : 0,
     /** A lesson and a menu have no other display. */
     isLcdNeeded: hasOverlay || view.activity === "lesson",
-    hasSuits: true,
+    hasSuits: !takesRanks(state),
     hasPanel: online.panel !== undefined,
     sensor: sensorWindowMs === null ? null : sensor,
   };

@@ -178,8 +178,8 @@ describe("the deck check", () => {
 });
 
 test.each([
-  ["en", ["queen of hearts", null, "Unknown card", "Something is wrong with the deck. Read the list.", null]],
-  ["nb", ["hjerter dame", null, "Ukjent kort", "Noe er galt med stokken. Les listen.", null]],
+  ["en", ["queen of hearts", null, "Unknown card", "Something is wrong with the deck. Read the list.", ""]],
+  ["nb", ["hjerter dame", null, "Ukjent kort", "Noe er galt med stokken. Les listen.", ""]],
 ])("in %s the voice names each new card of a check, and no card that is dealt", (language, said) => {
   const table = checking({});
   const hear = (word) => {

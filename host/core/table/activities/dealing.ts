@@ -1,4 +1,4 @@
-import { type Command, drawnOf, isCommand } from "../../dealing/moves.js";
+import { type Command, cardAtTable, drawnOf, isCommand } from "../../dealing/moves.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import { applyDeal } from "../apply-deal.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../controls.js";
@@ -32,10 +32,12 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
   read: (state, activity, identified, context) => {
     const read = ignoringStrangers(identified);
     switch (read.type) {
-      case "card":
+      case "card": {
+        const drawn = { ...drawnOf(read), card: cardAtTable(state.dealing.settings, read.card) };
         if (activity.overlay?.type === "gap" && state.sensing.places.length === 0)
-          return readIntoGap(state, activity.overlay.at, drawnOf(read));
-        return placeCard(state, drawnOf(read), read.entered ?? false, SHOE_RECEIVER, context);
+          return readIntoGap(state, activity.overlay.at, drawn);
+        return placeCard(state, drawn, read.entered ?? false, SHOE_RECEIVER, context);
+      }
       case "command":
         return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
       case "unknown":

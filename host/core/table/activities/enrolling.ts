@@ -1,5 +1,5 @@
 import { MOST_DECKS } from "../../dealing/moves.js";
-import { DECK } from "../../rules/card.js";
+import { DECK, hasSuit } from "../../rules/card.js";
 import { deckOfLabel } from "../../rules/label.js";
 import {
   type Enrolment,
@@ -71,7 +71,8 @@ export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
     if (code.type === "command") return undefined;
     if (code.type === "unknown" && code.uid)
       return notify(state, { code: "unknown-card", text: code.uid, cause: code.cause });
-    if (code.type === "unknown" || !(code.tag || code.uid)) return refuseCode(state, code);
+    if (code.type === "unknown" || !(code.tag || code.uid) || !hasSuit(code.card))
+      return refuseCode(state, code);
     const enrolment = enrolThese([{ deck: code.tag ? deckOfLabel(code.tag) : "any", card: code.card }]);
     return continueEnrolment(state, { enrolment, tags: state.book.tags }, true);
   },

@@ -1,4 +1,4 @@
-import { type Card, RANKS, rankOf, SUITS, suitOf } from "../../rules/card.js";
+import { hasSuit, RANKS, rankOf, SUITS, type SuitedCard, suitOf } from "../../rules/card.js";
 import { giveTag, untaggedCards } from "../../tags/mending.js";
 import type { ButtonAction } from "../controls.js";
 import { andThen, noEvents, notify, type Step, type TableState } from "../state.js";
@@ -14,8 +14,8 @@ export const NAMING_RULES = jobRules<Naming>({
   situation: () => "naming",
 
   read: (state, job, code) => {
-    const isTypedFace = code.type === "card" && !code.uid && !code.tag;
-    return isTypedFace ? nameCard(state, code.card) : readDuringQuestion(state, code, job.uid);
+    const typed = code.type === "card" && !code.uid && !code.tag && code.card;
+    return typed && hasSuit(typed) ? nameCard(state, typed) : readDuringQuestion(state, code, job.uid);
   },
 
   press: (state, job, action) => {
@@ -31,7 +31,7 @@ export const NAMING_RULES = jobRules<Naming>({
 });
 
 /** Gives the tag in question to this card. */
-export function nameCard(state: TableState, card: Card): Step {
+export function nameCard(state: TableState, card: SuitedCard): Step {
   const { activity: job, book } = state;
   if (job.type !== "naming") return noEvents(state);
   const meaning = { deck: job.shown.deck, card };
@@ -44,7 +44,7 @@ export function nameCard(state: TableState, card: Card): Step {
   return andThen(step, (now) => notify(now, { code: "tag-mended", meaning, untagged }));
 }
 
-function moveInDeck(card: Card, action: ButtonAction): Card {
+function moveInDeck(card: SuitedCard, action: ButtonAction): SuitedCard {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   if (action === "next-rank") return `${neighbour(RANKS, rank, 1)}${suit}`;
   if (action === "previous-rank") return `${neighbour(RANKS, rank, -1)}${suit}`;

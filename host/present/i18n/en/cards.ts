@@ -22,7 +22,10 @@ const suits = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 export const cardNames = {
   ranks,
   suits,
-  name: (card: Card) => `${ranks[rankOf(card)]} of ${suits[suitOf(card)]}`,
+  name: (card: Card) => {
+    const [rank, suit] = [ranks[rankOf(card)], suitOf(card)];
+    return suit ? `${rank} of ${suits[suit]}` : rank;
+  },
 };
 
 export function nameMeaning(meaning: Meaning): string {

@@ -1,6 +1,8 @@
 /** The words of the dealer's coup screen. */
 export const coupScreen = {
   doubleTap: "A double tap counts once. If you meant two, tap again.",
+  needsSuit: "This table needs each card's suit too, as in KS or 10h.",
+  typeRanks: "Type ranks (A, 7, 10, K), then Enter. QUIT quits.",
   tab: "Deal",
   more: "More",
   sounds: "Clicks and alerts",
@@ -14,9 +16,8 @@ export const coupScreen = {
     corrected: (coup: number) => `Correct coup ${coup}`,
     void: (coup: number) => `Coup ${coup} is void`,
   },
-  slipOf: (name: string) => `All the bets of ${name}`,
   side: (chips: string) => `side ${chips}`,
-  lastTime: (chips: string) => `(${chips} last time)`,
+  lastTime: (chips: string) => `${chips} last time`,
   sameAgain: "Same again",
   andClose: "and close",
   none: "No bet",
@@ -26,6 +27,7 @@ export const coupScreen = {
   insertAt: (place: number) => `Insert a missed card as card ${place}`,
   insertHint: "Was a card missed? Tap the place in the hands where it belongs, and then the card.",
   whichCard: (place: number) => `Which card was missed? It becomes card ${place} of the deal.`,
+  undoPayment: "If you have paid this coup, move those chips back first.",
   ifInserted: "With this card:",
   staysFaceDown: "The cards stay face down. Later choices are asked for again.",
   insert: "Insert the card",
@@ -34,7 +36,6 @@ export const coupScreen = {
   askNew: "Start a new shoe?",
   menuDoes: "The panel's menu",
   endLesson: "End the lesson",
-  askEndLesson: "End the lesson? An exam cannot be taken up again.",
   sensorIs: { on: "Deal on without the card sensor", off: "The card sensor is off" },
 };
 

@@ -10,6 +10,7 @@ export const rules = {
     after_cut: "After the cut card",
     reshuffle: "Shuffling",
     hold_seconds: "Seconds to hold a result",
+    suits: "Cards have suits: untick for a pad of 13 ranks",
     confirm: "Clear each coup with OK",
     face_down: "Keep cards secret until OK",
     player_free: "Player may choose on",

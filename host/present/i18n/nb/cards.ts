@@ -23,7 +23,10 @@ const suits = { S: "spar", H: "hjerter", D: "ruter", C: "kløver" };
 export const cardNames: Catalogue["cardNames"] = {
   ranks,
   suits,
-  name: (card) => `${suits[suitOf(card)]} ${ranks[rankOf(card)]}`,
+  name: (card) => {
+    const [rank, suit] = [ranks[rankOf(card)], suitOf(card)];
+    return suit ? `${suits[suit]} ${rank}` : rank;
+  },
 };
 
 export function countDecks(decks: number): string {

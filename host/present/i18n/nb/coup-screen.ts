@@ -2,6 +2,8 @@ import type { Catalogue } from "../catalogue.js";
 
 export const coupScreen: Catalogue["coupScreen"] = {
   doubleTap: "Et dobbelttrykk teller én gang. Mente du to, så trykk igjen.",
+  needsSuit: "Dette bordet trenger også fargen på hvert kort, som i KS eller 10h.",
+  typeRanks: "Skriv verdier (A, 7, 10, K), så Enter. AVSLUTT avslutter.",
   tab: "Spill",
   more: "Mer",
   sounds: "Klikk og varsler",
@@ -21,9 +23,8 @@ export const coupScreen: Catalogue["coupScreen"] = {
     corrected: (coup) => `Rett runde ${coup}`,
     void: (coup) => `Runde ${coup} er annullert`,
   },
-  slipOf: (name) => `Alle innsatsene til ${name}`,
   side: (chips) => `side ${chips}`,
-  lastTime: (chips) => `(${chips} sist)`,
+  lastTime: (chips) => `${chips} sist`,
   sameAgain: "Som sist",
   andClose: "og steng",
   none: "Ingen",
@@ -33,6 +34,7 @@ export const coupScreen: Catalogue["coupScreen"] = {
   insertAt: (place) => `Sett inn et manglende kort som kort ${place}`,
   insertHint: "Mangler et kort? Trykk på plassen i hendene der det hører hjemme, og så på kortet.",
   whichCard: (place) => `Hvilket kort mangler? Det blir kort ${place} i runden.`,
+  undoPayment: "Har du gjort opp runden, så flytt sjetongene tilbake først.",
   ifInserted: "Med dette kortet:",
   staysFaceDown: "Kortene forblir skjult. Senere valg må tas på nytt.",
   insert: "Sett inn kortet",
@@ -41,7 +43,6 @@ export const coupScreen: Catalogue["coupScreen"] = {
   askNew: "Starte en ny sko?",
   menuDoes: "Panelets meny",
   endLesson: "Avslutt leksjonen",
-  askEndLesson: "Avslutte leksjonen? En eksamen kan ikke tas opp igjen.",
   sensorIs: { on: "Gi videre uten kortsensoren", off: "Kortsensoren er av" },
 };
 

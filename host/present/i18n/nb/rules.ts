@@ -10,6 +10,7 @@ export const rules: Catalogue["rules"] = {
     after_cut: "Etter kuttkortet",
     hold_seconds: "Sekunder et resultat holdes",
     reshuffle: "Stokking",
+    suits: "Kortene har farge: slå av for 13 taster",
     confirm: "Avslutt hver runde med OK",
     face_down: "Hold kortene skjult til OK",
     player_free: "Spiller kan velge på",

@@ -1,5 +1,13 @@
 import type { JSX } from "preact";
-import { type Card, DECK, formatCard, formatRank, SUIT_SYMBOLS, suitOf } from "../../../core/rules/card.js";
+import {
+  type Card,
+  DECK,
+  formatCard,
+  formatRank,
+  isRed,
+  RANKS,
+  suitSymbolOf,
+} from "../../../core/rules/card.js";
 import { Button } from "./controls.js";
 
 /** Keeps a phone from drawing the suit before it as an emoji. */
@@ -15,17 +23,17 @@ interface CardPadProps {
 export function CardPad({ suits = true, disabled = false, onPick }: CardPadProps): JSX.Element {
   return (
     <div class={suits ? "picker" : "picker ranks"}>
-      {DECK.map((card) => (
+      {(suits ? DECK : RANKS).map((card) => (
         <Button
           key={card}
-          class={`suit-${suitOf(card)}`}
+          class={isRed(card) ? "red" : ""}
           label={formatCard(card)}
           repeats
           disabled={disabled}
           onTap={() => onPick(card)}
         >
           {formatRank(card)}
-          <span>{SUIT_SYMBOLS[suitOf(card)] + NOT_AS_EMOJI}</span>
+          {suits && <span>{suitSymbolOf(card) + NOT_AS_EMOJI}</span>}
         </Button>
       ))}
     </div>

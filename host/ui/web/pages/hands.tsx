@@ -51,13 +51,8 @@ function Hand({ table, hand, places }: HandsProps & { readonly hand: ShownHand }
     const face = <PlayingCard key={`${index}${card}`} card={card} isUnread={table.unread?.includes(place)} />;
     if (!places || place > places.last) return face;
     return (
-      <Button
-        key={index}
-        class="place"
-        label={screenText.insertAt(place)}
-        pressed={place === places.chosen}
-        onTap={() => places.choose(place)}
-      >
+      <Button key={index} class="place" pressed={place === places.chosen} onTap={() => places.choose(place)}>
+        <span class="unseen">{screenText.insertAt(place)}</span>
         {face}
       </Button>
     );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Card, formatRank, rankOf, type Suit, suitOf } from "../../../core/rules/card.js";
+import { type Card, formatRank, isRed, rankOf, type Suit, suitOf } from "../../../core/rules/card.js";
 import { cardName } from "../../../present/card-names.js";
 import { language, pageText, screenText } from "./text.js";
 
@@ -101,8 +101,31 @@ function Back(): JSX.Element {
   );
 }
 
+/** The table does not know this card's suit, and so draws none. */
+function RankFace({ card }: { card: Card }): JSX.Element {
+  return (
+    <>
+      <rect
+        x="-106"
+        y="-156"
+        width="212"
+        height="312"
+        rx="10"
+        fill="none"
+        stroke="#b08a2e"
+        stroke-width="4"
+      />
+      <text class="rank" y="66" text-anchor="middle" font-size={card === "T" ? 160 : 190} fill="#15151a">
+        {formatRank(card)}
+      </text>
+    </>
+  );
+}
+
 function Face({ card }: { card: Card }): JSX.Element {
-  const [rank, shape] = [rankOf(card), SUIT_SHAPES[suitOf(card)]];
+  const suit = suitOf(card);
+  if (!suit) return <RankFace card={card} />;
+  const [rank, shape] = [rankOf(card), SUIT_SHAPES[suit]];
   const pip = (x: number, y: number, size: number): JSX.Element => (
     <path
       key={`${x} ${y}`}
@@ -113,7 +136,7 @@ function Face({ card }: { card: Card }): JSX.Element {
   const [sides = [], middle = []] = PIPS[rank] ?? [];
   const crown = CROWNS[rank];
   return (
-    <g fill={"HD".includes(suitOf(card)) ? "#c4161c" : "#15151a"}>
+    <g fill={isRed(card) ? "#c4161c" : "#15151a"}>
       {crown && (
         <rect
           x="-64"

@@ -1,5 +1,7 @@
 import type { z } from "zod";
+import { type Card, hasSuit } from "../../../core/rules/card.js";
 import type { Input } from "../../../core/table/inputs.js";
+import { takesRanks } from "../../../core/table/state.js";
 import { NO_PROGRESS } from "../../../core/training/progress.js";
 import { traineeOf } from "../../../core/training/school.js";
 import { seatOf } from "../../../core/wagers/night.js";
@@ -28,6 +30,10 @@ export class DealerRequests {
 
   handle(request: Request): object {
     const { night, classroom } = this.#table.state();
+    if (!cardsIn(request).every(hasSuit) && !takesRanks(this.#table.state()))
+      throw new Refused(409, "bad-request", {
+        message: PHRASES[this.#table.config.language].coupScreen.needsSuit,
+      });
     if (request.type === "record") {
       const trainee = traineeOf(classroom.school, request.trainee);
       return { progress: trainee?.progress ?? NO_PROGRESS, exams: trainee?.exams ?? [] };
@@ -57,6 +63,11 @@ export class DealerRequests {
   #noteDone(id: string | undefined): void {
     if (id) this.#doneIds = [...this.#doneIds, id].slice(-MOST_IDS);
   }
+}
+
+function cardsIn(request: Request): readonly Card[] {
+  if (request.type === "amend") return Object.values(request.hands ?? {}).flat();
+  return "card" in request ? [request.card] : [];
 }
 
 function changeTable(

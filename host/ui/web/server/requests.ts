@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { COMMANDS, MOST_DECKS } from "../../../core/dealing/moves.js";
-import { DECK } from "../../../core/rules/card.js";
 import { PRESSES } from "../../../core/table/controls.js";
 import { CHIP, parseChips } from "../../../core/wagers/chips.js";
 import { NIGHT_STYLES, SPOTS } from "../../../core/wagers/night.js";
-import { LAID_HANDS } from "../../../storage/journal/format.js";
+import { CARD, LAID_HANDS } from "../../../storage/journal/format.js";
 import { SCHOOL_REQUEST, TRAINEE_ACTION } from "../../../storage/journal/school-format.js";
 import { TAG_REQUEST } from "../../../storage/tags/tag-formats.js";
 
@@ -74,8 +73,8 @@ const TABLE_ACTION = z.discriminatedUnion("do", [
 export const DEALER_REQUEST = z.discriminatedUnion("type", [
   z.object({ type: z.literal("press"), id, press: z.enum(PRESSES) }),
   z.object({ type: z.literal("command"), id, command: z.enum(COMMANDS) }),
-  z.object({ type: z.literal("card"), id, card: z.enum(DECK), at: z.int().min(1).optional() }),
-  z.object({ type: z.literal("preview-card"), id, card: z.enum(DECK), at: z.int().min(1) }),
+  z.object({ type: z.literal("card"), id, card: CARD, at: z.int().min(1).optional() }),
+  z.object({ type: z.literal("preview-card"), id, card: CARD, at: z.int().min(1) }),
   z.object({ type: z.literal("sensor"), id, on: z.boolean() }),
   z.object({ type: z.enum(["draw-card", "auto"]), id }),
   z.object({ type: z.literal("night"), id, action: TABLE_ACTION }),

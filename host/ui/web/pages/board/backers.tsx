@@ -5,6 +5,7 @@ import type { Parts } from "../../views.js";
 import { nightText } from "../night-text.js";
 import { type MainSpot, mainSpotsOf } from "../spots.js";
 import { boardText, chipsText, pageText } from "../text.js";
+import { firstThatFit } from "./fit.js";
 
 type Spots = Parts["night"]["spots"];
 
@@ -48,9 +49,10 @@ export function Backers({ night, table: { result } }: Pick<Parts, "night" | "tab
 
 function Names({ on, backers }: Spots[number]): JSX.Element {
   const room = on === "tie" || on === "cheval" ? MOST_NAMES.narrow : MOST_NAMES.wide;
-  const shown = backers
-    .toSorted((one, other) => other.stake - one.stake)
-    .slice(0, backers.length > room ? room - 1 : room);
+  const shown = firstThatFit(
+    backers.toSorted((one, other) => other.stake - one.stake),
+    room,
+  );
   return (
     <ul>
       {shown.map(({ seat, name, stake }) => (

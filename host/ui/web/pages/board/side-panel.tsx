@@ -4,10 +4,13 @@ import { QrCode } from "../controls.js";
 import { NightStatus } from "../night-status.js";
 import { nightText } from "../night-text.js";
 import { boardText, chipsText, netClass, netText, pageText, scoreText } from "../text.js";
+import { firstThatFit } from "./fit.js";
 
 type NightProps = Pick<Parts, "night">;
 
-const MOST_WINNERS = 4;
+/** The standings and the winners of a coup share these rows. */
+const ROWS = 16;
+const LEAST_WINNERS = 4;
 
 /** The state of the night, the last coup's winners, the standings and the way to join. */
 export function SidePanel({
@@ -44,10 +47,10 @@ export function SidePanel({
   );
 }
 
-function Winners({ night: { lastCoup, scoring } }: NightProps): JSX.Element | null {
+function Winners({ night: { lastCoup, scoring, standings } }: NightProps): JSX.Element | null {
   if (!lastCoup || lastCoup.winners.length === 0) return null;
   const { coup, result, winners } = lastCoup;
-  const shown = winners.slice(0, winners.length > MOST_WINNERS ? MOST_WINNERS - 1 : MOST_WINNERS);
+  const shown = firstThatFit(winners, Math.max(LEAST_WINNERS, ROWS - standings.length));
   return (
     <div key={result} class="winners">
       <h2>{boardText.winnersOf(coup)}</h2>
@@ -67,9 +70,9 @@ function Standings({ night }: NightProps): JSX.Element {
   const { number, running, scoring, style } = night;
   const showsWholeNight = number > 0 && scoring === "chips" && (!running || style === "counted");
   // While a night runs, the winners of each coup need room under the list.
-  const room = running && style !== "counted" ? 10 : 14;
+  const room = running && style !== "counted" ? ROWS - LEAST_WINNERS : ROWS;
   const rows = night.standings.filter(({ left }) => !left || !running);
-  const shown = rows.slice(0, rows.length > room ? room - 1 : room);
+  const shown = firstThatFit(rows, room);
   return (
     <ol class="standings">
       {shown.map(({ id, place, name, balance, net, lastNet, hasBet, isOut }) => {

@@ -34,7 +34,7 @@ export function BetKeys({ night, dealer, sittingOut }: BetKeysProps): JSX.Elemen
     <>
       <Button class="key main" label={screenText.sameAgain} disabled={!dealer.canRepeatAll} onTap={repeatAll}>
         {screenText.sameAgain}
-        <small>{screenText.andClose}</small>
+        <small data-hint={screenText.andClose} />
       </Button>
       <Button class={dealer.canRepeatAll ? "" : "main"} onTap={() => send("close")}>
         {pageText["close-bets"]}

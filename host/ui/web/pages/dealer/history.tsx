@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { handsOf, type Result } from "../../../../core/dealing/result.js";
 import type { Card } from "../../../../core/rules/card.js";
 import { sayCards } from "../../../../present/card-lists.js";
-import { parseCard } from "../../../../present/card-names.js";
+import { parseCard, parseRank } from "../../../../present/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
 import { askAsDealer, showToast } from "../connection.js";
 import { Button, ConfirmButton, inputValue } from "../controls.js";
@@ -42,6 +42,11 @@ export function HistoryTab({ history, night, dealer }: DealerParts): JSX.Element
   );
 }
 
+/** The table says so if it needs the suit. */
+function readCard(word: string): Card | undefined {
+  return parseCard(word) ?? parseRank(word);
+}
+
 function AmendForm({ result }: { result: Result }): JSX.Element {
   const [texts, setTexts] = useState(
     Object.fromEntries(handsOf(result).map(([name, { cards }]) => [name, cards.join(" ")])),
@@ -50,9 +55,9 @@ function AmendForm({ result }: { result: Result }): JSX.Element {
     const hands: Record<string, Card[]> = {};
     for (const [name, text] of Object.entries(texts)) {
       const words = text.split(/[\s,;]+/).filter(Boolean);
-      const unreadable = words.find((word) => !parseCard(word));
+      const unreadable = words.find((word) => !readCard(word));
       if (unreadable) return showToast(pageText.unreadable(unreadable));
-      hands[name] = words.flatMap((word) => parseCard(word) ?? []);
+      hands[name] = words.flatMap((word) => readCard(word) ?? []);
     }
     return askAsDealer({ type: "amend", result: result.id, hands });
   };

@@ -46,7 +46,7 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   return (
     <div class={size}>
       <div class="key-row">
-        <div class="asked">{keys()}</div>
+        <div class="key-group">{keys()}</div>
         <Key press="undo" situation={situation} disabled={!screen.canUndo || insertion !== undefined} />
         {children}
       </div>

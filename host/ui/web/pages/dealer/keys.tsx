@@ -38,7 +38,7 @@ export function Key({ press, situation, disabled = false }: KeyProps): JSX.Eleme
       onTap={() => askAsDealer({ type: "press", press })}
     >
       {name}
-      {hint && !isNamedByAction && <small>{longest(phrases.lcd.hints[hint])}</small>}
+      {hint && !isNamedByAction && <small data-hint={longest(phrases.lcd.hints[hint])} />}
     </Button>
   );
 }

@@ -26,7 +26,10 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll a long message.
     <div class="messages" role="status" tabIndex={0}>
       {insertion ? (
-        <InsertionMessage {...insertion} />
+        <InsertionMessage
+          {...insertion}
+          isPaid={table.result !== null && dealer.takeAndPay?.kind === "paid"}
+        />
       ) : (
         <>
           {call}
@@ -38,8 +41,13 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
   );
 }
 
-function InsertionMessage({ at, preview }: Insertion): JSX.Element {
-  if (!preview) return <p class="warning">{screenText.whichCard(at)}</p>;
+function InsertionMessage({ at, preview, isPaid }: Insertion & { readonly isPaid: boolean }): JSX.Element {
+  if (!preview)
+    return (
+      <p class="warning">
+        {screenText.whichCard(at)} {isPaid && screenText.undoPayment}
+      </p>
+    );
   return (
     <p class="warning">
       {screenText.ifInserted} <b>{preview.words}</b>

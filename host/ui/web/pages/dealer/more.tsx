@@ -37,8 +37,7 @@ function itemsOf(parts: DealerParts): Item[] {
   const longNew = actionOf(situation, "long-new");
   const request = { type: "press", press: "long-new" } as const;
   if (longNew === "menu") items.push({ name: pageText.menu, does: screenText.menuDoes, request });
-  if (longNew === "end-lesson")
-    items.push({ name: screenText.endLesson, does: "", request, question: screenText.askEndLesson });
+  if (longNew === "end-lesson") items.push({ name: screenText.endLesson, does: "", request });
   if (sensor) {
     const name = longest(phrases.lcd.menu[sensor === "on" ? "sensor-off" : "sensor-on"]);
     items.push({

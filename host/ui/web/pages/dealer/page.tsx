@@ -51,7 +51,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
   const isLcdSpare = !screen.isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
   return (
     <main class={`dealer ${OtherTab && !needsPanelKeys ? "on-other-tab" : ""}`}>
-      <h1>{pageText[table.game]}</h1>
+      <h1 class="unseen">{pageText[table.game]}</h1>
       <nav class="tabs">
         {TABS.map((name) => (
           <Button key={name} pressed={name === tab} onTap={() => setSheet(name)}>

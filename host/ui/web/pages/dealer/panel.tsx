@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BUTTONS } from "../../../../core/table/controls.js";
 import type { Lamp } from "../../../../present/lamps.js";
 import type { Parts } from "../../views.js";
-import { askAsDealer } from "../connection.js";
-import { Button } from "../controls.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
 
@@ -49,38 +46,6 @@ export function PanelFace({ dealer: { lamps, lcd } }: Pick<DealerParts, "dealer"
       </div>
       {handLamps("banker")}
     </div>
-  );
-}
-
-/** The panel with every button. */
-export function PanelMirror({ dealer }: Pick<DealerParts, "dealer">): JSX.Element {
-  const { virtual, remarks, job } = dealer;
-  return (
-    <>
-      <PanelFace dealer={dealer} />
-      {virtual && (
-        <div class="row even">
-          <Button class="main" onTap={() => askAsDealer({ type: "draw-card" })}>
-            {pageText["draw-card"]}
-          </Button>
-          <Button onTap={() => askAsDealer({ type: "auto" })}>{pageText.auto}</Button>
-        </div>
-      )}
-      <div class="keys">
-        {BUTTONS.map((press) => (
-          <Button key={press} class={press} onTap={() => askAsDealer({ type: "press", press })}>
-            {phrases.buttons[press]}
-          </Button>
-        ))}
-        {(["cut", "burn", "redo", "void"] as const).map((command) => (
-          <Button key={command} onTap={() => askAsDealer({ type: "command", command })}>
-            {phrases.cards.paper.commands[command].name}
-          </Button>
-        ))}
-        <Button onTap={() => askAsDealer({ type: "press", press: "long-new" })}>{pageText.menu}</Button>
-      </div>
-      {!job && <RemarkList remarks={remarks} />}
-    </>
   );
 }
 

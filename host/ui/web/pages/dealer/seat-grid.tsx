@@ -34,7 +34,7 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
       </div>
       {guests.map((guest) => (
         <div key={guest.id} class="seat-row">
-          <Button class="name" label={screenText.slipOf(guest.name)} onTap={() => onName(guest)}>
+          <Button class="name" onTap={() => onName(guest)}>
             <bdi>{guest.name}</bdi>
             <SeatNote night={night} guest={guest} />
           </Button>
@@ -57,11 +57,12 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
   );
 }
 
-/** The balance, and the side bets, which have no column. */
+/** The balance, or the side bets, which have no column: those placed, or else those that "same again" would place. */
 function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest }): JSX.Element | null {
   if (night.scoring === "points") return null;
   const mains: readonly Spot[] = mainSpotsOf(night);
-  const side = sumOf(guest.bets, ({ on, stake }) => (mains.includes(on) ? 0 : stake));
+  const bets = night.closed || guest.bets.length > 0 ? guest.bets : guest.again;
+  const side = sumOf<{ on: Spot; stake: number }>(bets, ({ on, stake }) => (mains.includes(on) ? 0 : stake));
   return side > 0 ? (
     <small class="side-stake">{screenText.side(chipsText(side))}</small>
   ) : (

@@ -54,7 +54,7 @@ export function StakePad(props: StakePadProps): JSX.Element {
   }
   return (
     <div class="stake-pad">
-      <div class="asked">
+      <div class="key-group">
         <Button onTap={() => place(0)}>{screenText.none}</Button>
         <Button onTap={() => setTyping(true)}>{pageText.other}</Button>
         {cancelKey}
