@@ -110,6 +110,8 @@ export const pages = {
   "pin-hint": "Sabot printed it when it was installed or started. The panel's menu shows it too: hold NEW.",
   enter: "Enter",
   "draw-card": "Draw a card",
+  "miss-card": "Draw one unread",
+  "pass-missed-card": "Pass it by hand",
   auto: "Deal by itself, or stop",
   menu: "MENU",
   lit: "lit",

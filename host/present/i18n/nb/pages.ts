@@ -110,6 +110,8 @@ export const pages: Catalogue["pages"] = {
   "pin-hint": "Sabot skrev den ut ved installasjon eller oppstart. Panelets meny viser den også: hold NY.",
   enter: "Gå inn",
   "draw-card": "Trekk et kort",
+  "miss-card": "Trekk et ulest",
+  "pass-missed-card": "Les det for hånd",
   auto: "Gi automatisk, eller stopp",
   menu: "MENY",
   lit: "tent",

@@ -88,6 +88,8 @@ function changeTable(
   if (request.type === "sensor") sendOrRefuse(table, { type: "switch-sensor", on: request.on });
   if (request.type === "job") sendOrRefuse(table, request.request);
   if (request.type === "draw-card") table.dealer()?.drawCard();
+  if (request.type === "miss-card") table.dealer()?.missCard();
+  if (request.type === "pass-missed-card") table.dealer()?.passMissedCard();
   if (request.type === "auto") table.dealer()?.toggleAuto();
   if (request.type === "teach") sendIfRoom(table, request.request);
   if (request.type === "night") sendIfRoom(table, { type: "night", id, action: request.action });

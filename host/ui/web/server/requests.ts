@@ -76,7 +76,7 @@ export const DEALER_REQUEST = z.discriminatedUnion("type", [
   z.object({ type: z.literal("card"), id, card: CARD, at: z.int().min(1).optional() }),
   z.object({ type: z.literal("preview-card"), id, card: CARD, at: z.int().min(1) }),
   z.object({ type: z.literal("sensor"), id, on: z.boolean() }),
-  z.object({ type: z.enum(["draw-card", "auto"]), id }),
+  z.object({ type: z.enum(["draw-card", "miss-card", "pass-missed-card", "auto"]), id }),
   z.object({ type: z.literal("night"), id, action: TABLE_ACTION }),
   z.object({ type: z.literal("act"), id, seat, action: GUEST_ACTION }),
   z.object({ type: z.literal("hand-over"), id, seat, trainee: z.boolean().optional() }),

@@ -30,6 +30,7 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
     insertion ? inserting.chooseCard(card) : askAsDealer({ type: "card", card });
   const keys = (): JSX.Element | JSX.Element[] => {
     if (insertion) return <InsertionKeys {...inserting} />;
+    if (dealer.virtual && table.unread.length > 0 && presses.length === 0) return <PassMissedKey />;
     if (presses.length > 0)
       return presses.map((press) => <Key key={press} press={press} situation={situation} />);
     return <BetKeys night={night} dealer={dealer} sittingOut={staking.sittingOut} />;
@@ -55,6 +56,14 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   );
 }
 
+function PassMissedKey(): JSX.Element {
+  return (
+    <Button repeats onTap={() => askAsDealer({ type: "pass-missed-card" })}>
+      {pageText["pass-missed-card"]}
+    </Button>
+  );
+}
+
 function VirtualKeys(): JSX.Element {
   return (
     <div class="virtual-keys">
@@ -62,6 +71,10 @@ function VirtualKeys(): JSX.Element {
         {pageText["draw-card"]}
       </Button>
       <Button onTap={() => askAsDealer({ type: "auto" })}>{pageText.auto}</Button>
+      <Button repeats onTap={() => askAsDealer({ type: "miss-card" })}>
+        {pageText["miss-card"]}
+      </Button>
+      <PassMissedKey />
     </div>
   );
 }
