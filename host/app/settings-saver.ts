@@ -23,12 +23,12 @@ export class SettingsSaver {
   }
 
   saveConfig(keys: TableKeys): void {
-    const lines = Object.entries(keys).map(([key, value]) => `table.${key} = ${JSON.stringify(value)}`);
+    const lines = Object.entries(keys).map(([key, value]) =>
+      value === null ? `remove table.${key}` : `set table.${key} = ${JSON.stringify(value)}`,
+    );
     this.#configWrite = this.#configWrite
       .then(() => saveTableKeys(this.#configFile, keys))
-      .then(
-        (why) => why && `${this.#configFile} is unchanged: ${why}. Set ${lines.join(", ")} there by hand`,
-      );
+      .then((why) => why && `${this.#configFile} is unchanged: ${why}. By hand, ${lines.join(" and ")}`);
     this.#reportFailure(this.#configWrite);
   }
 

@@ -29,15 +29,20 @@ export function parseRuleValue(key: string, typed: string): string | number | st
   return cents === undefined ? text : cents / CHIP;
 }
 
+/** A label without the help that follows its colon or comma. */
+export function ruleName(key: keyof Phrases["rules"]["labels"], { rules }: Phrases): string {
+  return rules.labels[key].replace(/[:,].*/, "");
+}
+
 /** Why a field of the Rules tab was refused. The dealer knows the field by its label, not by its key. */
 export function sayWrongRule(
   key: keyof Phrases["rules"]["labels"],
   value: unknown,
   phrases: Phrases,
 ): string {
-  const { labels, wrong, oneOfTheChoices } = phrases.rules;
+  const { wrong, oneOfTheChoices } = phrases.rules;
   const allowed: Partial<Record<typeof key, string>> = phrases.rules.allowed;
   const text = printable(formatRuleValue(value, phrases));
   const shown = typeof value === "number" ? text : `"${text}"`;
-  return wrong(labels[key].replace(/[:,].*/, ""), shown, allowed[key] ?? oneOfTheChoices);
+  return wrong(ruleName(key, phrases), shown, allowed[key] ?? oneOfTheChoices);
 }

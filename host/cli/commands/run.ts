@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { runRecording, runTable } from "../../app/run-table.js";
 import { isOnPort } from "../../storage/config/kinds.js";
-import { loadConfig } from "../../storage/config/load.js";
+import { loadTableConfig } from "../../storage/config/overridden.js";
 import { InputError } from "../../storage/errors.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
@@ -28,7 +28,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: RunFlags): Promise<number> {
-  const config = loadConfig(flags);
+  const config = loadTableConfig(flags);
   const { kind, driver } = config.reader;
   const { coups, seed, record, json = false } = flags;
   if (seed !== undefined && driver !== "virtual") {

@@ -8,6 +8,7 @@ import { type RunOptions, runTable } from "../../app/run-table.js";
 import { onStopSignals } from "../../app/stopping.js";
 import { resolveDevices } from "../../storage/config/devices.js";
 import { type ConfigFlags, loadConfig, loadKeys } from "../../storage/config/load.js";
+import { loadTableConfig } from "../../storage/config/overridden.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { messageOf } from "../../storage/errors.js";
 import { Cancelled, PageDialogue } from "../../ui/web/server/page-dialogue.js";
@@ -98,7 +99,7 @@ export class GuidedTable implements SetupGuide {
     const { driver } = loadConfig(this.#flags).reader;
     const isNamed = loadKeys(this.#flags).reader?.kind !== undefined;
     this.#isNeeded = !isNamed || driver === "terminal" || driver === "recording";
-    return loadConfig(this.#isNeeded ? { ...this.#flags, reader: "none" } : this.#flags);
+    return loadTableConfig(this.#isNeeded ? { ...this.#flags, reader: "none" } : this.#flags);
   }
 
   async #runOneTable(): Promise<void> {

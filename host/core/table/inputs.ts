@@ -58,7 +58,8 @@ export type Reading =
   | { readonly type: "no-read" }
   | { readonly type: "shoe-report"; readonly report: ShoeReport };
 
-export type TableKeys = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+/** Keys of the config's `table` section. Null removes one, so that it follows the game again. */
+export type TableKeys = Readonly<Record<string, string | number | boolean | readonly string[] | null>>;
 
 /** What a page can ask. Each may be refused. */
 export type PageRequest =

@@ -5,7 +5,7 @@ import { realCoup } from "../dealing/layout.js";
 import { hasCoupBegun, inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { mustChoose } from "../rules/coup.js";
 import { applyNightAction } from "../wagers/actions.js";
-import { applyAnnouncements, keepClosedForLooseCard, showsLooseCard } from "../wagers/apply-announcements.js";
+import { applyAnnouncements, keepClosedForLooseCard } from "../wagers/apply-announcements.js";
 import { holdersOf } from "../wagers/bank.js";
 import type { NightStep } from "../wagers/ledger.js";
 import { isRunning, type Terms } from "../wagers/night.js";
@@ -16,6 +16,7 @@ import type { PageRequest } from "./inputs.js";
 import type { Notice } from "./notices.js";
 import type { NightEntry } from "./records.js";
 import { andThen, closeOverlay, noEvents, notify, refuseInput, type Step, type TableState } from "./state.js";
+import { changeKeys } from "./table-keys.js";
 
 type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
 
@@ -35,8 +36,7 @@ export function applyPageRequest(state: TableState, request: PageRequest): Step 
 
 function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">): Step {
   const { shoe, settings } = state.dealing;
-  const felt = { midCoup: inMidCoup(shoe), showsCard: showsLooseCard(shoe) };
-  const done = applyNightAction(state.night, termsOf(state), felt, action, id);
+  const done = applyNightAction(state.night, termsOf(state), inMidCoup(shoe), action, id);
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   // Only the dealer may open the bets while guests can see a card.
   const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
@@ -98,7 +98,7 @@ function changeRules(
   if (wrongGame) return refuseInput(state, wrongGame.refused);
 
   const { dealing, announced } = changeSettings(state.dealing, settings);
-  const changed = { ...closeOverlay(state), dealing, house, given: { ...state.given, ...keys } };
+  const changed = { ...closeOverlay(state), dealing, house, given: changeKeys(state.given, keys) };
   const step = notify(changed, notice, [
     ...announced,
     { type: "save-config", keys },

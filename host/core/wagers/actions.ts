@@ -2,18 +2,18 @@ import { applyBetAction, awardBank, type BetAction, repeatAllBets } from "./bett
 import type { Cents } from "./chips.js";
 import { type NightStep, recordFacts, type Stack } from "./ledger.js";
 import { isAmount } from "./limits.js";
-import { isRunning, type Night, seatOf, type Terms } from "./night.js";
+import { betsOf, isRunning, type Night, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { changeRound, closeBets, returnStakes } from "./round.js";
+import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./round.js";
 import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./seating.js";
 import { buyIn, countStacks, undoBuyIn } from "./stacks.js";
-import { checkCountdown, type Felt, type StartAction, startNight } from "./start-night.js";
+import { checkCountdown, type StartAction, startNight } from "./start-night.js";
 import { updateRound } from "./update-round.js";
 
 /** What a guest may do at their own seat, and the dealer at any. */
 export type GuestAction = BetAction | { readonly do: "leave" };
 
-type SeatAction = { readonly seat: number } & (
+type SeatAction = { readonly seat: number; readonly byDealer?: boolean } & (
   | GuestAction
   | { readonly do: "buy"; readonly amount: Cents }
   | { readonly do: "undo-buy"; readonly number: number }
@@ -45,14 +45,16 @@ export type NightAction =
 export function applyNightAction(
   night: Night,
   terms: Terms,
-  felt: Felt,
+  midCoup: boolean,
   action: NightAction,
   id?: string,
 ): NightStep | Refusal {
   const start: NightStep = { night, facts: [] };
   if (id !== undefined && night.requests.includes(id)) return start;
   const done =
-    "seat" in action ? applySeatAction(start, terms, action) : applyTableAction(start, terms, felt, action);
+    "seat" in action
+      ? applySeatAction(start, terms, action)
+      : applyTableAction(start, terms, midCoup, action);
   if ("refused" in done) return done;
   const step = updateRound(done, terms);
   return id === undefined ? step : recordFacts(step, { kind: "request", id });
@@ -61,24 +63,24 @@ export function applyNightAction(
 function applyTableAction(
   step: NightStep,
   terms: Terms,
-  felt: Felt,
+  midCoup: boolean,
   action: Exclude<NightAction, SeatAction>,
 ): NightStep | Refusal {
   const { round } = step.night;
   if (action.do === "join") return seatGuest(step, action.name, action.key);
   if (action.do === "order") {
     // The seating order decides which stakes a bank covers, so it cannot change while they are in play.
-    if (round.closed && round.bank) return refuse(felt.midCoup ? "mid-coup" : "stakes-held");
+    if (round.closed && round.bank) return refuse(midCoup ? "mid-coup" : "stakes-held");
     return recordFacts(step, { kind: "order", seats: action.seats });
   }
-  if (action.do === "start") return startNight(step, terms, felt, action);
-  return isRunning(step.night) ? applyRunningAction(step, terms, felt, action) : refuse("no-night");
+  if (action.do === "start") return startNight(step, terms, midCoup, action);
+  return isRunning(step.night) ? applyRunningAction(step, terms, midCoup, action) : refuse("no-night");
 }
 
 function applyRunningAction(
   step: NightStep,
   terms: Terms,
-  { midCoup }: Felt,
+  midCoup: boolean,
   action: RunningAction,
 ): NightStep | Refusal {
   const { round } = step.night;
@@ -121,7 +123,10 @@ function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): Nig
   if (!isRunning(night)) return refuse("no-night");
   if (action.do === "buy") return buyIn(step, seat, action.amount);
   if (action.do === "undo-buy") return undoBuyIn(step, seat, action.number);
-  return checkBetsOpen(night, action.round) ?? applyBetAction(step, terms, seat, action);
+  const done = checkBetsOpen(night, action.round) ?? applyBetAction(step, terms, seat, action);
+  // A guest without a phone has asked the dealer, and so needs no message.
+  if ("refused" in done || !action.byDealer || seat.key === null) return done;
+  return tellOfReturn(done, "dealer", stakesLeftOver(betsOf(night.round, seat.id), done.night.round.bets));
 }
 
 function checkBetsOpen({ style, round }: Night, asked: number): Refusal | undefined {

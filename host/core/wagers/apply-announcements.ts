@@ -5,11 +5,10 @@ import type { Move } from "../dealing/moves.js";
 import type { Result } from "../dealing/result.js";
 import { burnOwed, inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
 import { nextBank } from "./bank.js";
-import { sumOf } from "./chips.js";
 import { applyCorrection } from "./corrections.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { isRunning, type Night, type Settlement, settlementOf, type Terms } from "./night.js";
-import { changeRound, closeBets, returnStakes, tellOfReturn } from "./round.js";
+import { isRunning, type Night, settlementOf, type Terms } from "./night.js";
+import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./round.js";
 import { roundAfter, settle } from "./settle.js";
 import { updateKnockOuts } from "./tournament.js";
 
@@ -104,7 +103,7 @@ export function keepClosedForLooseCard(before: Night, step: NightStep, shoe: Sho
 }
 
 /** Whether guests can see a card that is in no hand, but may yet start the next coup. */
-export function showsLooseCard(shoe: Shoe): boolean {
+function showsLooseCard(shoe: Shoe): boolean {
   if (shoe.held.places.length > 0 && burnOwed(shoe) === 0) return true;
   const mistake = mistakeOf(shoe);
   return mistake !== null && "cards" in mistake && mistake.cards.some(Boolean);
@@ -144,19 +143,9 @@ function payBets(before: NightStep, result: Result, { terms, shoe }: Deal): Nigh
   const paid = recordFacts(before, { kind: "settled", settlement, corrects: false });
   const next = roundAfter(paid.night, terms, settlement, result, isSpent(shoe));
   const step = changeRound(paid, { ...next, placed: undefined });
-  return updateKnockOuts(next.bets.length > 0 ? step : tellOfUncovered(step, settlement));
-}
-
-function tellOfUncovered(step: NightStep, { round }: Settlement): NightStep {
-  const uncovered = (round.placed ?? []).map((bet) => {
-    const covered = round.bets.filter(({ seat, on }) => seat === bet.seat && on === bet.on);
-    return { ...bet, stake: bet.stake - sumOf(covered, ({ stake }) => stake) };
-  });
-  return tellOfReturn(
-    step,
-    "not-covered",
-    uncovered.filter(({ stake }) => stake > 0),
-  );
+  const { placed = [], bets } = settlement.round;
+  const uncovered = next.bets.length > 0 ? [] : stakesLeftOver(placed, bets);
+  return updateKnockOuts(tellOfReturn(step, "not-covered", uncovered));
 }
 
 /** The coup is in play again, with the stakes that it had. Those on the next coup are given back. */

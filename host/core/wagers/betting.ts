@@ -132,5 +132,3 @@ export function awardBank(step: NightStep): NightStep | Refusal {
   if (bank?.stage !== "auction" || bank.seat === null) return refuse("no-bid");
   return changeRound(step, { bank: { ...bank, stage: "held" } });
 }
-
-export { isAmount } from "./limits.js";

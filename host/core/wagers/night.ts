@@ -149,6 +149,7 @@ export const RETURN_REASONS = [
   "night-ended",
   "not-covered",
   "not-repeated",
+  "dealer",
 ] as const;
 export type ReturnReason = (typeof RETURN_REASONS)[number];
 

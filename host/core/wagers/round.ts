@@ -22,6 +22,13 @@ export function isSameBet(one: Bet, other: Bet): boolean {
   return (["seat", "on", "stake", "banco", "forced"] as const).every((key) => one[key] === other[key]);
 }
 
+/** What each of these stakes has beyond the same guest's stake on that spot in `kept`. */
+export function stakesLeftOver(bets: readonly Bet[], kept: readonly Bet[]): Bet[] {
+  const keptOf = (bet: Bet): number =>
+    kept.find(({ seat, on }) => seat === bet.seat && on === bet.on)?.stake ?? 0;
+  return bets.map((bet) => ({ ...bet, stake: bet.stake - keptOf(bet) })).filter(({ stake }) => stake > 0);
+}
+
 export function closeBets(step: NightStep, closed: "dealer" | "card"): NightStep {
   return changeRound(step, { closed, bets: [...step.night.round.bets, ...forcedBets(step.night)] });
 }

@@ -19,31 +19,24 @@ export interface StartAction {
   readonly riseEvery?: number | undefined;
 }
 
-/** What lies on the table when a request comes. */
-export interface Felt {
-  readonly midCoup: boolean;
-  /** Guests can see a card that may start the next coup. */
-  readonly showsCard: boolean;
-}
-
 /** Guests who are seated keep their seats, and start afresh. */
 export function startNight(
   step: NightStep,
   terms: Terms,
-  felt: Felt,
+  midCoup: boolean,
   action: StartAction,
 ): NightStep | Refusal {
   if (isRunning(step.night)) return refuse("night-running");
-  const night = nextNight(step.night, felt, action);
+  const night = nextNight(step.night, action);
   const refusal = checkPlan(night, terms) ?? checkTournament(night);
   if (refusal) return refusal;
-  if (felt.midCoup) return refuse("mid-coup");
+  if (midCoup) return refuse("mid-coup");
   const buyers = night.scoring === "chips" ? night.seats : [];
   const buyIns = buyers.map(({ id }) => ({ kind: "bought", seat: id, amount: action.chips }) as const);
   return recordFacts(step, { kind: "checkpoint", night }, ...buyIns);
 }
 
-function nextNight(last: Night, { showsCard }: Felt, action: StartAction): Night {
+function nextNight(last: Night, action: StartAction): Night {
   const seats = present(last).map((seat) => freshSeat(seat, true));
   const style = action.style ?? "bets";
   const { game, number } = last.round;
@@ -61,7 +54,7 @@ function nextNight(last: Night, { showsCard }: Felt, action: StartAction): Night
     seats,
     lastSeat: last.lastSeat,
     requests: last.requests,
-    round: { ...NO_NIGHT.round, game, number: number + 1, closed: showsCard ? "seen" : null },
+    round: { ...NO_NIGHT.round, game, number: number + 1 },
     chart: [{ coups: 0, balances: Object.fromEntries(seats.map(({ id }) => [id, 0])) }],
   };
 }

@@ -1,15 +1,16 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { TableKeys } from "../../core/table/inputs.js";
+import { changeKeys } from "../../core/table/table-keys.js";
 import { messageOf } from "../errors.js";
 import { DurableFile } from "../files/durable-file.js";
 import { readConfigText } from "./config-text.js";
 
-/** The config with these keys of `table` set. All else stays as it was, comments too. */
+/** The config with these keys of `table` set or removed. All else stays as it was, comments too. */
 export async function withTableKeys(toml: string, keys: TableKeys): Promise<string> {
   const { parse, patch } = await import("@decimalturn/toml-patch");
   const old = parse(toml);
-  return patch(toml, { ...old, table: { ...old.table, ...keys } }, { trailingNewline: 1 });
+  return patch(toml, { ...old, table: changeKeys(old.table ?? {}, keys) }, { trailingNewline: 1 });
 }
 
 /** Resolves with null, or with why the file is unchanged. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { MOST_DECKS, RESHUFFLES, type Settings } from "../../core/dealing/moves.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
-import { isAmount } from "../../core/wagers/betting.js";
 import { type Cents, CHIP, MOST_CHIPS, parseChips } from "../../core/wagers/chips.js";
+import { isAmount } from "../../core/wagers/limits.js";
 import { type HouseRules, USUAL_HOUSE } from "../../core/wagers/night.js";
 import { PAYOUTS } from "../../core/wagers/pay.js";
 import { GAME_DEFAULTS } from "./game-defaults.js";
@@ -84,6 +84,8 @@ export interface TableConfig {
   readonly settings: Settings;
   readonly house: HouseRules;
   readonly remindSeconds: number;
+  /** The keys that `--set` gives. Saving one in the file would change nothing. */
+  readonly overridden?: readonly string[];
 }
 
 export function resolveTable(given: TableSection, reader: ReaderKind): TableConfig {

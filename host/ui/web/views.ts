@@ -20,16 +20,19 @@ import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import { publicPromptOf } from "../../present/prompt.js";
 import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
+import { withCorrectedCoup } from "./corrected-coup.js";
 import { dealersNight, type nightPart, seatView } from "./night-parts.js";
 import type { SchoolParts } from "./school-views.js";
 import { type screenPart, unreadPlaces } from "./screen-part.js";
 import type { CountdownPart } from "./server/countdown-clock.js";
 import type { Heard } from "./server/heard.js";
+import type { rulesPart } from "./server/rules-request.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
 
-export function tablePart({ night, dealing }: TableState, view: View, phrases: Phrases) {
+export function tablePart({ night, dealing }: TableState, tableView: View, phrases: Phrases) {
+  const view = withCorrectedCoup(tableView, dealing.shoe);
   const { game, shoe, coupNumber, cardsLeft, coup } = view;
   const { result = null, ending = null } = view.activity === "dealing" ? view : {};
   const { call, teaching, advice } = publicPromptOf(view, phrases);
@@ -148,6 +151,7 @@ export interface Parts extends SchoolParts {
     | (ReturnType<typeof dealerPart> & {
         readonly virtual: boolean;
         readonly readsTags: boolean;
+        readonly rules: ReturnType<typeof rulesPart>;
         readonly screen: ReturnType<typeof screenPart>;
         readonly remarks: readonly { trouble: boolean; text: string }[];
       })

@@ -9,7 +9,8 @@ import { holdersOf } from "../../../host/core/wagers/bank.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { linesOf } from "../../../host/present/lines.ts";
 import { soundOf } from "../../../host/present/sounds.ts";
-import { dealerPart, nightPart, seatPart, shoePart, tablePart } from "../../../host/ui/web/views.ts";
+import { nightPart } from "../../../host/ui/web/night-parts.ts";
+import { dealerPart, seatPart, shoePart, tablePart } from "../../../host/ui/web/views.ts";
 import { coupFrom, total } from "../../rigs/croupier.js";
 import { inputOf, nightTable, Table } from "../../rigs/table.js";
 

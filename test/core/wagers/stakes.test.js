@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { USUAL_SETUP } from "../../../host/core/table/setup.ts";
 import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
+import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { dealersNight, nightPart } from "../../../host/ui/web/night-parts.ts";
+import { tablePart } from "../../../host/ui/web/views.ts";
 import { tableWithNight } from "../../rigs/night.js";
 import { LONG, NATURAL, nightTable, SENSOR, sensed, Table, TIE } from "../../rigs/table.js";
 
@@ -76,6 +78,19 @@ test("a correction leaves the next coup's stakes, but for those that their owner
   expect([stakes(table), told(table), table.round.closed]).toEqual([["2 tie 5"], ["1 500 correction"], null]);
 });
 
+test("the pages show the corrected hands of the latest coup, until the next card", () => {
+  const table = nightTable().play(LONG);
+  const shown = () => tablePart(table.state, table.view, PHRASES.en);
+  table.send({ type: "amend", id: 1, hands: PLAYER_WINS });
+  expect(shown()).toMatchObject({
+    call: "Player wins, 9 over 7.",
+    coupNumber: 1,
+    coup: { hands: [{ cards: PLAYER_WINS.player }, { cards: PLAYER_WINS.banker }] },
+  });
+  table.play("AS");
+  expect(shown()).toMatchObject({ coupNumber: 2, result: null });
+});
+
 test("stakes ride when the last coup is corrected to a tie, and stop when it is corrected back", () => {
   const table = nightTable({ house: { ride: true } });
   table.bet(1, "banker", 100);
@@ -146,6 +161,14 @@ test("setting a stake twice sets it once, and 0 removes it", () => {
     ["1 tie 5"],
     "bad-amount",
   ]);
+});
+
+test("a guest with a phone is told when the dealer lowers or removes their stake", () => {
+  const table = nightTable();
+  table.bet(1, "player", 50);
+  const set = (stake) =>
+    table.ask({ do: "set", seat: 1, on: "player", stake, byDealer: true }) ?? told(table);
+  expect([set(60), set(20), set(0)]).toEqual([[], ["1 40 dealer"], ["1 20 dealer"]]);
 });
 
 test("take and pay says what to take back after a VOID, and has a guest who left in mid-coup", () => {

@@ -11,3 +11,11 @@ test.each([
 ])("setting the decks in %j changes nothing else", async (before, after) => {
   expect(await withTableKeys(before, { decks: 2 })).toBe(after);
 });
+
+test.each([
+  ["# Ours\n[table]\nface_down = false\ndecks = 2 # two\n", "# Ours\n[table]\ndecks = 2 # two\n"],
+  ["table = { decks = 2, face_down = false }\n", "table = { decks = 2 }\n"],
+  ["[table]\ndecks = 2\n", "[table]\ndecks = 2\n"],
+])("removing a rule from %j changes nothing else", async (before, after) => {
+  expect(await withTableKeys(before, { face_down: null })).toBe(after);
+});

@@ -157,6 +157,25 @@ test("house rules from the dealer's page are checked, applied and saved", async 
   );
 });
 
+test("a rule can go back to what the game has, and one that --set gives is refused", async ({ room }) => {
+  const site = await webTable(room, { set: ["table={decks=2}"] });
+  const dealer = await dealerAt(site);
+  const save = (keys) => dealer.ask("/api/dealer", { type: "rules", keys });
+  expect(await save({ min_bet: 5, hold_seconds: 3 })).toMatchObject({
+    message: expect.stringMatching(/^"Seconds to hold a result" was set by the command/),
+  });
+  const start = { do: "start", scoring: "chips", chips: 1000, coups: 10, decks: 6 };
+  expect((await dealer.ask("/api/dealer", { type: "night", action: start })).message).toMatch(
+    /^"Decks" was set/,
+  );
+  await save({ face_down: false, min_bet: 2 });
+  await save({ face_down: null, game: "chemin-de-fer" });
+  await dealer.until(() => dealer.parts.dealer.keys.game === "chemin-de-fer");
+  expect(dealer.parts.dealer.keys).toMatchObject({ face_down: true, min_bet: 2, decks: 2 });
+  await site.table.stop();
+  expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).not.toContain("face_down");
+});
+
 test("a host with one deck still has one after changing the game", async ({ room }) => {
   const dealer = await dealerAt(await webTable(room, { set: ["table.preset=home"] }));
   for (const keys of [{ min_bet: 5 }, { game: "banque" }])

@@ -17,6 +17,7 @@ export const night = {
     "night-ended": "The night is over.",
     "not-covered": "The bank did not cover it.",
     "not-repeated": "The same bet could not be placed again.",
+    dealer: "The dealer changed the bet.",
   },
   stakeBack: (chips: string) => `${chips} given back.`,
   pickBack: "Your pick is off.",
@@ -74,7 +75,6 @@ export const night = {
   loading: "Reading the journal…",
 
   asTheGame: "As the game has it",
-  resetRule: (label: string) => `${label}: as the game has it`,
   setAtStart: "Set by the command that started the table",
   overridden: (label: string) =>
     `"${label}" was set by the command that started the table, so it cannot be changed here. Start the table without that option.`,

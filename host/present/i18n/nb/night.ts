@@ -16,6 +16,7 @@ export const night: Catalogue["night"] = {
     "night-ended": "Kvelden er over.",
     "not-covered": "Banken dekket den ikke.",
     "not-repeated": "Samme innsats kunne ikke settes igjen.",
+    dealer: "Giveren endret innsatsen.",
   },
   stakeBack: (chips) => `${chips} er gitt tilbake.`,
   pickBack: "Valget ditt er strøket.",
@@ -73,7 +74,6 @@ export const night: Catalogue["night"] = {
   loading: "Leser journalen…",
 
   asTheGame: "Som spillet har det",
-  resetRule: (label) => `${label}: som spillet har det`,
   setAtStart: "Satt av kommandoen som startet bordet",
   overridden: (label) =>
     `«${label}» ble satt av kommandoen som startet bordet, og kan ikke endres her. Start bordet uten det valget.`,

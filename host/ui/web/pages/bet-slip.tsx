@@ -28,6 +28,10 @@ function leastUsefulChip({ chips, leastBet, tournament }: Parts["night"]): Cents
   return tournament ? leastBet : (chips[1] ?? leastBet);
 }
 
+function faceOf(chip: Cents): string {
+  return chip >= 1000 * CHIP ? `${formatNumber(chip / CHIP / 1000, language)}k` : chipsText(chip);
+}
+
 interface SlipProps extends Pick<Parts, "night" | "shoe"> {
   readonly seat: SeatView;
   act(action: TypedAction): Promise<unknown>;
@@ -104,14 +108,14 @@ export function BetSlip(props: SlipProps): JSX.Element {
             <Button
               key={each}
               class={`chip c${index}`}
-              label={pageText.chip(chipsText(each))}
+              label={pageText.chip(faceOf(each))}
               pressed={!typed && each === chip}
               onTap={() => {
                 setChosen(each);
                 setTyped("");
               }}
             >
-              {each >= 1000 * CHIP ? `${formatNumber(each / CHIP / 1000, language)}k` : chipsText(each)}
+              {faceOf(each)}
             </Button>
           ))}
           <input

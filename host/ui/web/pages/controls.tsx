@@ -17,7 +17,7 @@ export function QrCode({ text }: { text: string }): JSX.Element {
 }
 
 /** Gives a function that runs an action, unless the one before it still waits for the table's answer. */
-function useOneAtATime(): (action: () => unknown) => Promise<void> {
+export function useOneAtATime(): (action: () => unknown) => Promise<void> {
   const isWaiting = useRef(false);
   return async (action) => {
     if (isWaiting.current) return;

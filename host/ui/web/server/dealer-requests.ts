@@ -1,17 +1,16 @@
 import type { z } from "zod";
 import { type Card, hasSuit } from "../../../core/rules/card.js";
-import type { Input } from "../../../core/table/inputs.js";
 import { takesRanks } from "../../../core/table/state.js";
 import { NO_PROGRESS } from "../../../core/training/progress.js";
 import { traineeOf } from "../../../core/training/school.js";
+import type { NightAction } from "../../../core/wagers/actions.js";
 import { seatOf } from "../../../core/wagers/night.js";
 import { PHRASES } from "../../../present/i18n/languages.js";
-import { sayWrongRule } from "../../../present/rule-fields.js";
-import { findConflicts, resolveTable, TABLE_KEYS, type TableSection } from "../../../storage/config/table.js";
 import { previewInsertion } from "../insertion-preview.js";
 import type { HandOvers } from "./hand-overs.js";
 import { type HostedTable, Refused, sendIfRoom, sendOrRefuse } from "./hosted.js";
 import type { DEALER_REQUEST } from "./requests.js";
+import { refuseOverridden, rulesInput } from "./rules-request.js";
 
 type Request = z.output<typeof DEALER_REQUEST>;
 
@@ -70,6 +69,11 @@ function cardsIn(request: Request): readonly Card[] {
   return "card" in request ? [request.card] : [];
 }
 
+function changesDecks(table: HostedTable, action: NightAction): boolean {
+  const { decks } = table.state().dealing.settings;
+  return action.do === "start" && (action.decks ?? decks) !== decks;
+}
+
 function changeTable(
   table: HostedTable,
   request: Exclude<Request, { type: "record" | "hand-over" | "preview-card" }>,
@@ -92,28 +96,15 @@ function changeTable(
   if (request.type === "pass-missed-card") table.dealer()?.passMissedCard();
   if (request.type === "auto") table.dealer()?.toggleAuto();
   if (request.type === "teach") sendIfRoom(table, request.request);
+  if (request.type === "night" && changesDecks(table, request.action)) refuseOverridden(table, ["decks"]);
   if (request.type === "night") sendIfRoom(table, { type: "night", id, action: request.action });
   if (request.type === "act")
-    sendIfRoom(table, { type: "night", id, action: { ...request.action, seat: request.seat } });
+    sendIfRoom(table, {
+      type: "night",
+      id,
+      action: { ...request.action, seat: request.seat, byDealer: true },
+    });
   if (request.type === "amend")
     sendIfRoom(table, { type: "amend", id: request.result, hands: request.hands });
   if (request.type === "rules") sendIfRoom(table, rulesInput(table, request.keys));
-}
-
-/** The keys are checked as the config's are, since they are saved there. */
-function rulesInput(table: HostedTable, typed: Record<string, unknown>): Input {
-  const { reader, language } = table.config;
-  const phrases = PHRASES[language];
-  const { data: keys, error } = TABLE_KEYS.omit({ preset: true, remind_seconds: true }).safeParse(typed);
-  if (error) {
-    const fields = Object.keys(phrases.rules.labels) as (keyof typeof phrases.rules.labels)[];
-    const wrong = fields.filter((key) => error.issues.some(({ path }) => path[0] === key));
-    const message = wrong.map((key) => sayWrongRule(key, typed[key], phrases)).join(" ");
-    throw new Refused(400, "bad-request", message ? { message } : {});
-  }
-  const section: TableSection = { ...table.state().given, ...keys };
-  const [conflict] = findConflicts(section, reader.kind);
-  if (conflict) throw new Refused(400, "bad-request", { message: phrases.rules.conflicts[conflict] });
-  const { settings, house } = resolveTable(section, reader.kind);
-  return { type: "set-rules", settings, house, keys };
 }

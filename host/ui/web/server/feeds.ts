@@ -13,6 +13,7 @@ import { dealerPart, type Parts, seatPart, shoePart, tablePart } from "../views.
 import { CountdownClock } from "./countdown-clock.js";
 import { NOTHING_HEARD, updateHeard } from "./heard.js";
 import type { HostedTable } from "./hosted.js";
+import { rulesPart } from "./rules-request.js";
 
 /** Who is looking. `key` is their phone's. */
 export interface Viewer {
@@ -42,12 +43,14 @@ export class Feeds {
   readonly #made = new Map<string, string>();
   readonly #known = new Map<string, string>();
   readonly #countdown = new CountdownClock();
+  readonly #rules: ReturnType<typeof rulesPart>;
   #view: View | undefined;
   #heard = NOTHING_HEARD;
 
   constructor(table: HostedTable, getAccess: GetAccess) {
     this.#getAccess = getAccess;
     this.#table = table;
+    this.#rules = rulesPart(table.config);
     this.#phrases = PHRASES[table.config.language];
     this.#remarks = new Remarks(this.#phrases);
   }
@@ -91,6 +94,7 @@ export class Feeds {
     else {
       yield part("dealer", () => ({
         ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
+        rules: this.#rules,
         readsTags: this.#table.setup.readsTags,
         virtual: this.#table.dealer() !== undefined,
         screen: screenPart(state, view, this.#table.setup),

@@ -82,7 +82,11 @@ export function StartNight(parts: DealerParts): JSX.Element {
       <div class="fields">
         <label>
           {nightText.decks}
-          <select value={decks} onChange={(event) => setDecks(Number(inputValue(event)))}>
+          <select
+            disabled={dealer.rules.overridden.includes("decks")}
+            value={decks}
+            onChange={(event) => setDecks(Number(inputValue(event)))}
+          >
             {DECK_COUNTS.map((count) => (
               <option key={count} value={count}>
                 {count}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useOneAtATime } from "../controls.js";
 
 interface SubmitFormProps {
   readonly children: ComponentChildren;
@@ -10,13 +10,10 @@ interface SubmitFormProps {
 
 /** Several fields and their button. A second tap does nothing while the first is on its way. */
 export function SubmitForm({ children, button, disabled, submit }: SubmitFormProps): JSX.Element {
-  const isSending = useRef(false);
-  const onSubmit = async (event: Event): Promise<void> => {
+  const runAlone = useOneAtATime();
+  const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (isSending.current) return;
-    isSending.current = true;
-    await submit();
-    isSending.current = false;
+    void runAlone(submit);
   };
   return (
     <form class="stack" onSubmit={onSubmit}>

@@ -1,0 +1,58 @@
+import { GAME_NAMES, type GameName } from "../../../core/rules/game.js";
+import type { Input } from "../../../core/table/inputs.js";
+import { changeKeys } from "../../../core/table/table-keys.js";
+import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
+import { ruleName, sayWrongRule } from "../../../present/rule-fields.js";
+import type { Config } from "../../../storage/config/resolve.js";
+import {
+  findConflicts,
+  keysOf,
+  resolveTable,
+  TABLE_KEYS,
+  type TableSection,
+} from "../../../storage/config/table.js";
+import { type HostedTable, Refused } from "./hosted.js";
+
+type RuleKey = keyof Phrases["rules"]["labels"];
+
+/** For the Rules tab: each rule in each game when it is not set, and the rules that the tab cannot change. */
+export function rulesPart({ given, reader, overridden = [] }: Config) {
+  const usualIn = (game: GameName): ReturnType<typeof keysOf> => {
+    const { settings, house } = resolveTable({ preset: given.preset, game }, reader.kind);
+    return { ...keysOf(settings, house), game: "punto-banco" };
+  };
+  const usual = Object.fromEntries(GAME_NAMES.map((game) => [game, usualIn(game)]));
+  return { usual: usual as Record<GameName, ReturnType<typeof keysOf>>, overridden };
+}
+
+/** The keys are checked as the config's are, since they are saved there. A key that is null is removed. */
+export function rulesInput(table: HostedTable, typed: Record<string, unknown>): Input {
+  const { reader, language } = table.config;
+  const phrases = PHRASES[language];
+  const ruleKeys = Object.keys(phrases.rules.labels) as RuleKey[];
+  const asked = ruleKeys.filter((key) => key in typed);
+  refuseOverridden(table, asked);
+
+  const removals = Object.fromEntries(asked.filter((key) => typed[key] === null).map((key) => [key, null]));
+  const schema = TABLE_KEYS.omit({ preset: true, remind_seconds: true });
+  const { data, error } = schema.safeParse(changeKeys(typed, removals));
+  if (error) {
+    const wrong = asked.filter((key) => error.issues.some(({ path }) => path[0] === key));
+    const message = wrong.map((key) => sayWrongRule(key, typed[key], phrases)).join(" ");
+    throw new Refused(400, "bad-request", message ? { message } : {});
+  }
+  const keys = { ...data, ...removals };
+  const section = changeKeys<TableSection>(table.state().given, keys);
+  const [conflict] = findConflicts(section, reader.kind);
+  if (conflict) throw new Refused(400, "bad-request", { message: phrases.rules.conflicts[conflict] });
+  const { settings, house } = resolveTable(section, reader.kind);
+  return { type: "set-rules", settings, house, keys };
+}
+
+/** Such a rule would seem to be saved, and then change back at the next start. */
+export function refuseOverridden({ config }: HostedTable, keys: readonly RuleKey[]): void {
+  const phrases = PHRASES[config.language];
+  const key = keys.find((each) => config.overridden?.includes(each));
+  if (key)
+    throw new Refused(409, "bad-request", { message: phrases.night.overridden(ruleName(key, phrases)) });
+}
