@@ -56,6 +56,7 @@ export class Loop {
 
   logged(entries: readonly Stored[]): void {
     for (const outcome of entries.filter(isOutcome)) this.#options.outputs.logged(outcome);
+    this.#options.outputs.committed();
   }
 
   stop(): void {

@@ -29,8 +29,12 @@ export class Outputs {
     this.#callEach((output) => output.logged?.(outcome));
   }
 
-  close(reason: "stopped" | "powering-off" = "stopped"): Promise<void> {
-    return this.#waitForEach((output) => output.close?.(reason));
+  committed(): void {
+    this.#callEach((output) => output.committed?.());
+  }
+
+  close(reason: "stopped" | "powering-off" = "stopped", lastCommit?: Promise<unknown>): Promise<void> {
+    return this.#waitForEach((output) => output.close?.(reason, lastCommit));
   }
 
   #callEach(call: (output: Output) => void): boolean {

@@ -25,6 +25,7 @@ import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
 import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { AutoBackup } from "./auto-backup.js";
+import { loadBrokerOutput } from "./broker.js";
 import { Clients, type Purpose } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
 import { loadDevices } from "./devices.js";
@@ -95,6 +96,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   // The loop shows its first step while it is being made, and an output may then ask for the state.
   let hasLoop = false;
   const state = (): TableState => (hasLoop ? loop.state : first.state);
+  const broker = purpose === "dealing" ? await loadBrokerOutput(config, data, send) : undefined;
 
   // The data folder.
   const unlock = lockFolder(data);
@@ -124,6 +126,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     state,
     send,
     dealer: () => dealer,
+    room: broker,
     isFull,
     log: note,
   });
@@ -136,7 +139,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
   const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
   const outputs = new Outputs(
-    [panels, ...displays.outputs, clients, ...(pages ? [pages] : []), ...voice],
+    [panels, ...displays.outputs, clients, ...(pages ? [pages] : []), ...(broker ? [broker] : []), ...voice],
     note,
   );
 
@@ -207,11 +210,12 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     close: async () => {
       loop.stop();
       stopServing();
+      const lastCommit = journals?.close();
       const [unwritten, unsaved] = await Promise.all([
-        journals?.close(),
+        lastCommit,
         saver.saved(),
         source?.close(),
-        outputs.close(isPoweringOff ? "powering-off" : "stopped"),
+        outputs.close(isPoweringOff ? "powering-off" : "stopped", lastCommit),
         ports.close(),
       ]);
       backups?.close();

@@ -27,7 +27,8 @@ function isAccepted(event: RoomEvent): boolean {
 
 function isAlarming(event: RoomEvent): boolean {
   if (event.type === "notice") return isWarning(event.notice);
-  if (event.type === "device") return event.changed && !event.online;
+  // The deal does not need the broker, so its loss must not sound like a mistake.
+  if (event.type === "device") return event.changed && !event.online && event.device !== "broker";
   if (event.type === "journal") return !event.logging;
   return event.type === "mistake";
 }

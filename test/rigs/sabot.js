@@ -84,7 +84,7 @@ export class Room {
     XDG_DATA_HOME: join(this.folder, "data"),
     XDG_CONFIG_HOME: join(this.folder, "config"),
     TZ: "Europe/Oslo",
-    // Node would parse them at every start, and Sabot speaks no TLS.
+    // Node would parse them at every start, and the tests trust only certificates of their own.
     NODE_EXTRA_CA_CERTS: undefined,
     // Sabot reads these, and a test must go the same way in every shell.
     FORCE_COLOR: undefined,

@@ -6,7 +6,7 @@ set -eu
 [ $# -gt 0 ] || set -- tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils chromium:chromium make:make \
   avr-g++:gcc-avr /usr/lib/avr/include:avr-libc /usr/share/arduino/hardware/arduino/avr:arduino-core-avr \
   avrdude:avrdude openscad:openscad systemd-analyze:systemd git:git firefox-esr:firefox-esr \
-  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb /usr/sbin/mosquitto:mosquitto openssl:openssl
 
 missing=
 for need; do
@@ -24,3 +24,6 @@ fi
 apt-get update -qq
 # shellcheck disable=SC2086 # one word for each package
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+
+# Debian's package turns on a broker for the whole machine. The tests start their own.
+case $missing in *mosquitto*) systemctl disable --now mosquitto || true ;; esac

@@ -6,6 +6,7 @@ import { datedBackups } from "../../storage/journal/backups.js";
 import { journalPath } from "../../storage/journal/files.js";
 import { JournalReader } from "../../storage/journal/reader.js";
 import { readTags } from "../../storage/tags/tag-store.js";
+import { checkBroker } from "./check-broker.js";
 import { checkGpio, checkI2c } from "./check-header.js";
 import { checkPorts } from "./check-ports.js";
 import { checkSensor } from "./check-sensor.js";
@@ -20,6 +21,7 @@ export async function* runChecks(config: Config, data: string, running: boolean)
   if (panel.kind === "pi") yield await checkGpio();
   if (panel.kind === "pi" && panel.lcd !== "none") yield await checkI2c(panel, running);
   if (config.sensor.source !== "none") yield await checkSensor(config, data, running);
+  if (config.mqtt) yield await checkBroker(config.mqtt, running);
   yield checkDisk(data);
   yield checkJournal(data);
 }

@@ -11,7 +11,7 @@ import type { ShoeReport } from "./shoe-report.js";
 
 /** A device that has a port of its own. */
 export type PortDevice = "reader" | "panel";
-export type Device = PortDevice | "sensor";
+export type Device = PortDevice | "sensor" | "broker";
 
 export const TIMERS = [
   "hold",

@@ -12,5 +12,8 @@ export interface Output {
   show(view: View, events: readonly RoomEvent[]): void;
   /** Called when a result, or the taking back of one, is safely on disk. */
   logged?(outcome: Outcome): void;
-  close?(reason: "stopped" | "powering-off"): void | Promise<void>;
+  /** Called after every commit, for an output that reads the journal itself. */
+  committed?(): void;
+  /** `lastCommit` resolves when the journal has written all that it can. */
+  close?(reason: "stopped" | "powering-off", lastCommit?: Promise<unknown>): void | Promise<void>;
 }

@@ -5,7 +5,8 @@ import { InputError } from "../errors.js";
 import { readConfigText } from "./config-text.js";
 import { deviceConflicts } from "./devices.js";
 import { defaultConfigFile } from "./folders.js";
-import { describeIssue } from "./problems.js";
+import { mqttConflicts } from "./mqtt.js";
+import { describeIssue, hidePassword } from "./problems.js";
 import { type Config, resolveConfig } from "./resolve.js";
 import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
 import { tableConflicts } from "./table.js";
@@ -54,6 +55,7 @@ export function loadKeys(flags: ConfigFlags): ConfigFile {
   const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
   const conflicts = [
     ...deviceConflicts(file),
+    ...mqttConflicts(file.mqtt),
     ...tableConflicts(file.table ?? {}, file.reader?.kind ?? "virtual"),
   ];
   problems.push(...conflicts.filter((conflict) => !refused.some((key) => conflict.includes(key))));
@@ -73,7 +75,7 @@ function fileLayer(named: string | undefined, problems: string[]): Layer[] {
     return [{ origin: path, keys: parse(toml) }];
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const line = printable(toml.split("\n")[error.line - 1]?.trim() ?? "", 60);
+    const line = printable(hidePassword(toml.split("\n")[error.line - 1]?.trim() ?? ""), 60);
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
     const cure = 'Write each setting once, as key = value, with text in straight "quotes"';
     problems.push(`${path}, line ${error.line}: cannot read \`${line}\` (${cause}). ${cure}.`);

@@ -7,13 +7,19 @@ export function describeIssue(issue: z.core.$ZodIssue): string[] {
   const path = issue.path.map(String);
   if (issue.code !== "unrecognized_keys") {
     const quoted = typeof issue.input === "string" && /^([\d.]+|0x\w+|true|false)$/.test(issue.input);
-    const value = printable(JSON.stringify(issue.input) ?? "");
+    if (path.at(-1) === "password") return [`${path.join(".")} must be ${issue.message}.`];
+    const value = printable(hidePassword(JSON.stringify(issue.input) ?? ""));
     return [`${path.join(".")} is ${value}; it must be ${issue.message}${quoted ? ", without quotes" : ""}.`];
   }
   return issue.keys.map((key) => {
     const dotted = printable([...path, key].join("."), 60);
     return `${dotted} is not a setting. Did you mean ${nearestKey(dotted)}?`;
   });
+}
+
+/** Errors end up in the system's log, and in what users paste when they ask for help. */
+export function hidePassword(text: string): string {
+  return text.replace(/(password\W*?=).*/i, "$1 ...").replace(/\/\/.*@/, "//...@");
 }
 
 /** The key that was most likely meant: after a typing slip, in the wrong section, or with its ending left off. */

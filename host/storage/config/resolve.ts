@@ -1,5 +1,6 @@
 import type { Language } from "../../present/i18n/languages.js";
 import { type DeviceConfig, resolveDevices } from "./devices.js";
+import { type MqttConfig, resolveMqtt } from "./mqtt.js";
 import type { ConfigFile } from "./schema.js";
 import { resolveTable, type TableConfig } from "./table.js";
 
@@ -14,6 +15,7 @@ export interface WebConfig {
 export interface Config extends DeviceConfig, TableConfig {
   readonly language: Language;
   readonly web: WebConfig;
+  readonly mqtt: MqttConfig | null;
   readonly backup: { readonly keep: number; readonly quietSeconds: number };
   readonly voice: { readonly enabled: boolean };
 }
@@ -21,7 +23,8 @@ export interface Config extends DeviceConfig, TableConfig {
 /** Fills in the preset and the defaults. */
 export function resolveConfig({
   language = "en",
-  table = {},
+  table: { name, ...table } = {},
+  mqtt,
   web = {},
   voice = {},
   backup = {},
@@ -34,6 +37,7 @@ export function resolveConfig({
     ...devices,
     ...resolveTable(table, devices.reader.kind),
     web: { enabled, host, port, pin },
+    mqtt: resolveMqtt(mqtt, name),
     backup: { keep: backup.keep ?? 7, quietSeconds: backup.quiet_seconds ?? 600 },
     voice: { enabled: voice.enabled ?? false },
   };

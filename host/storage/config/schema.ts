@@ -2,14 +2,16 @@ import { z } from "zod";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { DEVICE_KEYS } from "./devices.js";
 import { flag, oneOf, seconds, section, text, whole } from "./keys.js";
+import { MQTT_KEYS, TABLE_NAME } from "./mqtt.js";
 import { TABLE_KEYS } from "./table.js";
 
 const PIN = '4 to 8 digits in quotes, such as "204816"';
 
 export const CONFIG_SCHEMA = z.strictObject({
   language: oneOf(LANGUAGES),
-  table: TABLE_KEYS.optional(),
+  table: TABLE_KEYS.extend({ name: TABLE_NAME }).optional(),
   ...DEVICE_KEYS,
+  mqtt: MQTT_KEYS,
   backup: section({ keep: whole(0, 365).optional(), quiet_seconds: seconds(86_400) }),
   voice: section({ enabled: flag() }),
   web: section({

@@ -18,6 +18,7 @@ import { cardToCompare } from "../../present/large-card.js";
 import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import { publicPromptOf } from "../../present/prompt.js";
+import type { RoomClassRow, RoomPart } from "../../present/room-parts.js";
 import { sayAdvice, sayJob } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
 import { withCorrectedCoup } from "./corrected-coup.js";
@@ -156,6 +157,9 @@ export interface Parts extends SchoolParts {
         readonly remarks: readonly { trouble: boolean; text: string }[];
       })
     | null;
+  /** Both are null without the PIN. A table with no broker is alone. */
+  readonly room: RoomPart | "alone" | null;
+  readonly roomClass: readonly RoomClassRow[] | null;
   readonly history: readonly Result[];
   readonly setup?: SetupStatus;
   /** Null without the dealer's PIN. */

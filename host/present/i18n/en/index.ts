@@ -7,6 +7,7 @@ export { notices } from "./notices.js";
 export { pages } from "./pages.js";
 export { proving } from "./proving.js";
 export { refusals } from "./refusals.js";
+export { brokerTroubles, room } from "./room.js";
 export { rules } from "./rules.js";
 export { caseWords, school } from "./school.js";
 export { setup } from "./setup.js";

@@ -16,6 +16,8 @@ export const pages = {
   "setup-hint": "For the dealer: the reader, the lamps, labels and tags",
   class: "The class",
   "class-hint": "For the instructor: lessons at the table, exams and results",
+  room: "The room",
+  "room-hint": "For the instructor or the host: every table, and one class",
   correction: "Correction",
   "must-draw": "The house rule: you must draw.",
   "must-stand": "The house rule: you must stand.",

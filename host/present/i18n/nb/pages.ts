@@ -16,6 +16,8 @@ export const pages: Catalogue["pages"] = {
   "setup-hint": "For giveren: leseren, lampene, etiketter og brikker",
   class: "Klassen",
   "class-hint": "For instruktøren: økter ved bordet, prøver og resultater",
+  room: "Rommet",
+  "room-hint": "For instruktøren eller verten: alle bord, og én klasse",
   correction: "Rettelse",
   "must-draw": "Husets regel: du må trekke.",
   "must-stand": "Husets regel: du må stå.",

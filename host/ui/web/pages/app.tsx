@@ -9,6 +9,7 @@ import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
 import { nightText } from "./night-text.js";
 import { CardFan } from "./playing-card.js";
+import { RoomPage } from "./room/page.js";
 import { ClassPage } from "./school/class.js";
 import { SchoolPage } from "./school/page.js";
 import { SeasonPage } from "./season.js";
@@ -26,13 +27,14 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   season: SeasonPage,
   school: SchoolPage,
   class: ClassPage,
+  room: RoomPage,
   setup: SetupPage,
 };
 
 const TITLES = { ...nightText, ...pageText };
 
 function Home({ setup }: Parts): JSX.Element {
-  const pages = ["seat", "board", "dealer", "summary", "season", "school", "class", "setup"] as const;
+  const pages = ["seat", "board", "dealer", "summary", "season", "school", "class", "room", "setup"] as const;
   return (
     <main class="home">
       <CardFan />

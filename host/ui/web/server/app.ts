@@ -171,6 +171,18 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
     return csv(context, "sabot-class", (delimiter) => classCsv(state.classroom.school, sitting, delimiter));
   });
 
+  app.get("/room.csv", async (context) => {
+    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    const text = await table.room?.classCsv();
+    return text ? csv(context, "sabot-room", () => text) : context.notFound();
+  });
+  app.post("/api/room/trainee", async (context) => {
+    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    const { name } = await bodyOf(context, z.object({ name: z.string() }));
+    const json = (await table.room?.findTrainee(name)) ?? "null";
+    return context.body(json, 200, { "Content-Type": "application/json" });
+  });
+
   app.post("/api/login", async (context) => {
     const { pin } = await bodyOf(context, z.object({ pin: z.string() }));
     checkGuess(context, () => matches(pin.replace(/\s/g, ""), access.pin), true);

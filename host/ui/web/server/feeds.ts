@@ -13,6 +13,7 @@ import { dealerPart, type Parts, seatPart, shoePart, tablePart } from "../views.
 import { CountdownClock } from "./countdown-clock.js";
 import { NOTHING_HEARD, updateHeard } from "./heard.js";
 import type { HostedTable } from "./hosted.js";
+import { roomParts } from "./room-parts.js";
 import { rulesPart } from "./rules-request.js";
 
 /** Who is looking. `key` is their phone's. */
@@ -30,6 +31,7 @@ export const PAGES = [
   "season",
   "school",
   "class",
+  "room",
   "setup",
 ] as const;
 export type PageName = (typeof PAGES)[number];
@@ -81,6 +83,7 @@ export class Feeds {
     yield part("night", () => nightPart(state));
     yield ["countdown", JSON.stringify(this.#countdown.part())];
     if (page === "summary") yield part("chart", () => state.night.chart);
+    if (page === "room") yield* roomParts(this.#table, isDealer);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
     if (page === "school") yield* traineeParts(state, key, readClocks().steady);
     if (page === "class") yield* isDealer ? instructorParts(state) : [["class", "null"] as const];

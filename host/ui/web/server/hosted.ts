@@ -3,6 +3,7 @@ import type { Input } from "../../../core/table/inputs.js";
 import type { TableSetup } from "../../../core/table/setup.js";
 import type { TableState } from "../../../core/table/state.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
+import type { RoomSource } from "../../../present/room-parts.js";
 import type { Config } from "../../../storage/config/resolve.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
 import type { SetupGuide } from "./setup-guide.js";
@@ -14,6 +15,8 @@ export interface HostedTable {
   readonly data: string;
   /** Only a table that can be set up from its pages has one. */
   readonly guide?: SetupGuide | undefined;
+  /** Only a table with a broker has one. */
+  readonly room?: RoomSource | undefined;
   state(): TableState;
   send(input: Input): Reply;
   log(message: string): void;

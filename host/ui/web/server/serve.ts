@@ -24,6 +24,7 @@ export function pagesFor(table: HostedTable): Pages {
   const { host, port, pin } = table.config.web;
   const [feeds, streams] = [new Feeds(table, () => dealerAccess), new Streams()];
   table.guide?.onChange(() => streams.changed());
+  table.room?.onRoomChange(() => streams.changed());
   const server = createServer({
     headersTimeout: 10_000,
     requestTimeout: 10_000,

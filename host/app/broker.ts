@@ -1,0 +1,16 @@
+import type { MqttOutput } from "../devices/mqtt/output.js";
+import { deviceStatus, type Send } from "../devices/readers/source.js";
+import type { Config } from "../storage/config/resolve.js";
+
+/** The output for the broker. A table with none loads nothing of MQTT. */
+export async function loadBrokerOutput(
+  config: Config,
+  data: string,
+  send: Send,
+): Promise<MqttOutput | undefined> {
+  const { mqtt, language, reader, web } = config;
+  if (!mqtt) return undefined;
+  const { MqttOutput } = await import("../devices/mqtt/output.js");
+  const setup = { mqtt, data, language, virtual: reader.driver === "virtual", followsRoom: web.enabled };
+  return new MqttOutput(setup, deviceStatus("broker", send));
+}

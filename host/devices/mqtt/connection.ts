@@ -1,0 +1,149 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Socket } from "node:net";
+import { connect, type IClientOptions, type IClientPublishOptions, type MqttClient } from "mqtt";
+import type { MqttConfig } from "../../storage/config/mqtt.js";
+import { MOST_MESSAGE_BYTES } from "./topics.js";
+import { BrokerError, blameTopic } from "./trouble.js";
+
+/** A broker that takes longer than this over anything is given up. */
+const ANSWER_MS = 10_000;
+const KEEPALIVE_SECONDS = 10;
+/** Far more than one message, or than all that may wait for an acknowledgement. */
+const MOST_BUFFERED_BYTES = 4 * MOST_MESSAGE_BYTES;
+
+export type Listener = (topic: string, payload: string, isRetained: boolean) => void;
+
+/**
+ * One connection to the broker, which is never taken up again. The library would queue messages for a broker
+ * that is away, without a limit. Here all that is under way fails, and the journal is the queue.
+ */
+export class Connection {
+  /** Resolves with the reason why it ended. */
+  readonly ended: Promise<unknown>;
+  readonly #client: MqttClient;
+  readonly #waiting = new Set<(error: unknown) => void>();
+  readonly #listeners = new Set<Listener>();
+  #failure: { readonly error: unknown } | undefined;
+
+  static async open(
+    config: MqttConfig,
+    own: Pick<IClientOptions, "clientId" | "will"> = {},
+  ): Promise<Connection> {
+    const connection = new Connection(config, own);
+    await connection.#ask((client) => new Promise((resolve) => client.once("connect", resolve)));
+    return connection;
+  }
+
+  private constructor({ url, username, password, ca }: MqttConfig, own: IClientOptions) {
+    this.#client = connect(url, {
+      clientId: `sabot-${randomBytes(8).toString("hex")}`,
+      username,
+      password,
+      ca: ca === undefined ? undefined : readCertificate(ca),
+      // An MQTT 3 broker acknowledges a message that it refuses, and the record would be lost in silence.
+      protocolVersion: 5,
+      properties: { maximumPacketSize: MOST_MESSAGE_BYTES },
+      keepalive: KEEPALIVE_SECONDS,
+      reconnectPeriod: 0,
+      resubscribe: false,
+      // The cache is 65,536 buffers.
+      writeCache: false,
+      ...own,
+    });
+    this.ended = new Promise((resolve) => this.#waiting.add(resolve));
+    this.#client
+      .on("error", (error) => this.drop(error))
+      .on("close", () => this.drop(new BrokerError("hung-up")))
+      .on("message", (topic, payload, { retain }) => {
+        if (payload.length > MOST_MESSAGE_BYTES) return;
+        for (const listener of this.#listeners) listener(topic, payload.toString(), retain);
+      });
+    this.#limitBuffers((this.#client.stream as Socket).setNoDelay(true));
+  }
+
+  get isOpen(): boolean {
+    return this.#failure === undefined;
+  }
+
+  /** Resolves when the broker has acknowledged it, unless the options ask for QoS 0. */
+  async publish(topic: string, payload: string, options: IClientPublishOptions = {}): Promise<void> {
+    await this.#ask((client) =>
+      client.publishAsync(topic, payload, { qos: 1, ...options }).catch((error: unknown) => {
+        throw blameTopic(error, topic);
+      }),
+    );
+  }
+
+  /** The listener hears all that this connection is sent. */
+  async subscribe(topics: readonly string[], listener: Listener): Promise<void> {
+    this.#listeners.add(listener);
+    await this.#ask((client) =>
+      client.subscribeAsync([...topics]).catch((error: unknown) => {
+        throw blameTopic(error, topics[0] ?? "");
+      }),
+    );
+  }
+
+  /** The payload that the broker has kept for each of these topics. It sends them before it answers again. */
+  async readRetained(topics: readonly string[]): Promise<Map<string, string>> {
+    const payloads = new Map<string, string>();
+    const listener: Listener = (topic, payload) => {
+      if (topics.includes(topic)) payloads.set(topic, payload);
+    };
+    await this.subscribe(topics, listener);
+    await this.#ask((client) => client.unsubscribeAsync([...topics]));
+    this.#listeners.delete(listener);
+    return payloads;
+  }
+
+  /** Says goodbye, so that the broker sends no last will and logs no error. */
+  async close(): Promise<void> {
+    await this.#ask((client) => client.endAsync()).catch(() => {});
+    this.drop(new BrokerError("hung-up"));
+  }
+
+  /** Ends the connection at once. All that waits for it fails with this error. */
+  drop(error: unknown): void {
+    if (this.#failure) return;
+    this.#failure = { error };
+    for (const fail of this.#waiting) fail(error);
+    this.#client.end(true);
+    this.#client.stream.destroy();
+  }
+
+  #ask<Value>(request: (client: MqttClient) => Promise<Value>): Promise<Value> {
+    if (this.#failure) return Promise.reject(this.#failure.error);
+    const timer = setTimeout(() => this.drop(new BrokerError("no-answer")), ANSWER_MS);
+    let fail: (error: unknown) => void;
+    return new Promise<Value>((resolve, reject) => {
+      fail = reject;
+      this.#waiting.add(fail);
+      request(this.#client).then(resolve, reject);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#waiting.delete(fail);
+    });
+  }
+
+  /** The library would gather a message of 256 MB, and answers without end for a broker that does not read. */
+  #limitBuffers(socket: Socket): void {
+    let sincePacket = 0;
+    this.#client.on("packetreceive", () => {
+      sincePacket = 0;
+    });
+    socket.on("data", (bytes: Buffer) => {
+      sincePacket += bytes.length;
+      if (Math.max(sincePacket, socket.writableLength) > MOST_BUFFERED_BYTES)
+        this.drop(new BrokerError("misbehaves"));
+    });
+  }
+}
+
+function readCertificate(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch {
+    throw new BrokerError("no-certificate", path);
+  }
+}

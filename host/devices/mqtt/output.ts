@@ -1,0 +1,181 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import type { Outcome } from "../../core/dealing/announcements.js";
+import type { Result } from "../../core/dealing/result.js";
+import { coupsAnHour, NO_PACE, updatePace } from "../../core/room/pace.js";
+import type { RoomEvent } from "../../core/table/events.js";
+import type { Output } from "../../core/table/output.js";
+import type { View } from "../../core/table/view.js";
+import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
+import { linesOf } from "../../present/lines.js";
+import type { RoomPart, RoomSource } from "../../present/room-parts.js";
+import { statusOf } from "../../present/table-status.js";
+import { messageOf } from "../../storage/errors.js";
+import { limitBothHeaps } from "../../storage/journal/heap.js";
+import { winEvents } from "./home-assistant.js";
+import { HEARTBEAT_MS } from "./topics.js";
+import { type FromThread, keepLatest, type Question, type ThreadSetup, type ToThread } from "./update.js";
+
+/** Updates are gathered for this long, so that the panel and the prompt always come first. */
+const GATHER_MS = 10;
+/** A table that stops waits this long for the broker. What is left is sent at the next start. */
+const FINISH_MS = 3000;
+const RESTART_MS = 10_000;
+/** A last limit, behind those on each thing that the thread keeps. */
+const MOST_HEAP_MB = 192;
+const NO_ROOM: RoomPart = { tables: [], isFull: false, trouble: null };
+
+/** The table's side of MQTT. It only hands the news to the thread that talks to the broker. */
+export class MqttOutput implements Output, RoomSource {
+  readonly name = "MQTT";
+  readonly parts = { room: JSON.stringify(NO_ROOM), roomClass: "[]" };
+  readonly #setup: ThreadSetup;
+  readonly #phrases: Phrases;
+  readonly #report: (online: boolean, detail?: string) => void;
+  readonly #questions = new Map<number, (text: string | null) => void>();
+  #questionCount = 0;
+  #roomChanged = (): void => {};
+  #finished = (): void => {};
+  #worker: Worker | undefined;
+  #view: View | undefined;
+  #pace = NO_PACE;
+  #prompts: string[] = [];
+  #wins: string[] = [];
+  #latestResult: Result | undefined;
+  /** One update at a time is on its way, so that none pile up while the thread is busy. */
+  #stage: "idle" | "gathering" | "sent" | "sent-and-due" = "idle";
+  #heartbeat: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(setup: ThreadSetup, report: (online: boolean, detail?: string) => void) {
+    this.#setup = setup;
+    this.#phrases = PHRASES[setup.language];
+    this.#report = report;
+  }
+
+  start(): void {
+    this.#heartbeat = setInterval(() => this.#scheduleUpdate(), HEARTBEAT_MS);
+    this.#startThread();
+  }
+
+  show(view: View, events: readonly RoomEvent[]): void {
+    this.#view = view;
+    this.#pace = updatePace(this.#pace, view, events, performance.now());
+    const lines = events.flatMap((event) =>
+      event.type === "prompt" ? linesOf(event, view, this.#phrases) : [],
+    );
+    this.#prompts = keepLatest(
+      this.#prompts,
+      lines.map((line) => JSON.stringify(line)),
+    );
+    this.#scheduleUpdate();
+  }
+
+  logged(outcome: Outcome): void {
+    if (outcome.type !== "result") return;
+    // The correction of an earlier coup is no win to flash the lights for.
+    if (outcome.shoe === this.#latestResult?.shoe && outcome.coup < this.#latestResult.coup) return;
+    this.#latestResult = outcome;
+    this.#wins = keepLatest(this.#wins, winEvents(outcome));
+  }
+
+  committed(): void {
+    this.#scheduleUpdate();
+  }
+
+  async close(_reason: string, lastCommit?: Promise<unknown>): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#heartbeat);
+    await lastCommit;
+    if (!this.#worker) return;
+    const finished = new Promise<void>((resolve) => {
+      this.#finished = resolve;
+    });
+    this.#sendUpdate();
+    this.#post({ type: "finish" });
+    await Promise.race([finished, delay(FINISH_MS, undefined, { ref: false })]);
+    await this.#worker?.terminate();
+  }
+
+  onRoomChange(listener: () => void): void {
+    this.#roomChanged = listener;
+  }
+
+  findTrainee(name: string): Promise<string | null> {
+    return this.#ask({ about: "trainee", name });
+  }
+
+  classCsv(): Promise<string | null> {
+    return this.#ask({ about: "class-csv" });
+  }
+
+  #ask(question: Question): Promise<string | null> {
+    if (!this.#worker) return Promise.resolve(null);
+    const id = ++this.#questionCount;
+    this.#post({ type: "question", id, question });
+    return new Promise((resolve) => this.#questions.set(id, resolve));
+  }
+
+  #startThread(): void {
+    if (this.#isClosed) return;
+    const options = { workerData: this.#setup, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } };
+    this.#worker = new Worker(new URL("./thread.js", import.meta.url), options)
+      .on("online", limitBothHeaps)
+      .on("message", (message: FromThread) => this.#receive(message))
+      .on("error", (error) => this.#loseThread(error));
+    this.#sendUpdate();
+  }
+
+  #loseThread(error: unknown): void {
+    const { url, tableName: name } = this.#setup.mqtt;
+    const trouble = this.#phrases.brokerTroubles.other({ url, name, detail: messageOf(error) }).join(" ");
+    this.#worker = undefined;
+    for (const id of this.#questions.keys()) this.#receive({ type: "answer", id, text: null });
+    this.#receive({ type: "connection", trouble });
+    this.#receive({ type: "room", json: JSON.stringify({ ...NO_ROOM, trouble }) });
+    setTimeout(() => this.#startThread(), RESTART_MS).unref();
+  }
+
+  #receive(message: FromThread): void {
+    switch (message.type) {
+      case "updated": {
+        const isDue = this.#stage === "sent-and-due";
+        this.#stage = "idle";
+        if (isDue) this.#scheduleUpdate();
+        break;
+      }
+      case "finished":
+        this.#finished();
+        break;
+      case "connection":
+        this.#report(message.trouble === null, message.trouble ?? undefined);
+        break;
+      case "answer":
+        this.#questions.get(message.id)?.(message.text);
+        this.#questions.delete(message.id);
+        break;
+      default:
+        this.parts[message.type === "room" ? "room" : "roomClass"] = message.json;
+        this.#roomChanged();
+    }
+  }
+
+  #scheduleUpdate(): void {
+    if (this.#stage === "sent") this.#stage = "sent-and-due";
+    if (this.#stage !== "idle" || this.#isClosed) return;
+    this.#stage = "gathering";
+    setTimeout(() => this.#sendUpdate(), GATHER_MS);
+  }
+
+  #sendUpdate(): void {
+    if (!this.#view) return;
+    const pace = coupsAnHour(this.#pace, performance.now());
+    const status = { ...statusOf(this.#view, this.#phrases), virtual: this.#setup.virtual, pace };
+    this.#stage = "sent";
+    this.#post({ type: "update", status, prompts: this.#prompts.splice(0), wins: this.#wins.splice(0) });
+  }
+
+  #post(message: ToThread): void {
+    this.#worker?.postMessage(message);
+  }
+}

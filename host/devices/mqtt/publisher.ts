@@ -1,0 +1,147 @@
+import { randomUUID } from "node:crypto";
+import type { Phrases } from "../../present/i18n/languages.js";
+import type { MqttConfig } from "../../storage/config/mqtt.js";
+import { shortHash } from "../../storage/room/journal-tail.js";
+import { Connection } from "./connection.js";
+import { discoveryMessages } from "./home-assistant.js";
+import { checkNameIsFree } from "./name.js";
+import { RecordFeed } from "./record-feed.js";
+import { repeatSessions, repeatWhileBusy } from "./repeat.js";
+import { ResultFeed } from "./result-feed.js";
+import { type State, topicOf } from "./topics.js";
+import { keepLatest, type Update } from "./update.js";
+
+/** A state that has not changed is sent again only as a heartbeat, and not for each commit. */
+const REPEAT_MS = 1000;
+
+export interface PublisherOptions {
+  readonly mqtt: MqttConfig;
+  readonly data: string;
+  readonly virtual: boolean;
+  readonly phrases: Phrases;
+  connected(): void;
+  failed(error: unknown): void;
+}
+
+interface Session {
+  readonly connection: Connection;
+  /** Resolves when all that is due has been sent, or the connection has ended. */
+  send(): Promise<unknown>;
+}
+
+/** Tells the broker what one table does, and connects again for as long as it runs. */
+export class Publisher {
+  readonly #options: PublisherOptions;
+  readonly #name: string;
+  readonly #run = shortHash(randomUUID());
+  readonly #results: ResultFeed;
+  readonly #records: RecordFeed;
+  #state: string | undefined;
+  #isStateDue = false;
+  #stateSentAt = 0;
+  #lastPrompt: string | undefined;
+  #prompts: string[] = [];
+  #wins: string[] = [];
+  #session: Session | undefined;
+  #connecting: Promise<unknown> = Promise.resolve();
+
+  constructor(options: PublisherOptions) {
+    const source = options.virtual ? "virtual" : "real";
+    this.#options = options;
+    this.#name = options.mqtt.tableName;
+    this.#results = new ResultFeed(options.data, this.#name, source);
+    this.#records = new RecordFeed(options.data, this.#name, source);
+  }
+
+  start(): void {
+    void repeatSessions(() => this.#runSession(), this.#options.failed);
+  }
+
+  /** Also looks in the journal for new commits. */
+  update({ status, prompts, wins }: Update): void {
+    const state = JSON.stringify({ run: this.#run, ...status } satisfies State);
+    if (state !== this.#state || performance.now() - this.#stateSentAt > REPEAT_MS) this.#isStateDue = true;
+    this.#state = state;
+    this.#lastPrompt = prompts.at(-1) ?? this.#lastPrompt;
+    this.#prompts = keepLatest(this.#prompts, prompts);
+    this.#wins = keepLatest(this.#wins, wins);
+    void this.#session?.send();
+  }
+
+  /** Sends what is left, and says that the table is gone. The caller must not wait for a broker that stalls. */
+  async finish(): Promise<void> {
+    await this.#connecting.catch(() => {});
+    const session = this.#session;
+    await session?.send();
+    this.#session = undefined;
+    await this.#results.saved();
+    await session?.connection
+      .publish(topicOf(this.#name, "online"), "false", { retain: true })
+      .catch(() => {});
+    await session?.connection.close();
+  }
+
+  async #runSession(): Promise<never> {
+    const connecting = this.#connect();
+    this.#connecting = connecting;
+    const { connection, send } = await connecting;
+    const error = await connection.ended;
+    this.#session = undefined;
+    // The feeds must be at rest before the next session moves them back.
+    await send();
+    throw error;
+  }
+
+  async #connect(): Promise<Session> {
+    const { mqtt } = this.#options;
+    await checkNameIsFree(mqtt, this.#run);
+    const connection = await Connection.open(mqtt, {
+      // With the same id, this replaces our own dead connection, whose last will could otherwise come later.
+      clientId: `sabot-${shortHash(this.#name)}`,
+      will: { topic: topicOf(this.#name, "online"), payload: "false", qos: 1, retain: true },
+    });
+    try {
+      await this.#announce(connection);
+    } catch (error) {
+      connection.drop(error);
+      throw error;
+    }
+    const senders = [
+      repeatWhileBusy(connection, () => this.#sendNews(connection)),
+      repeatWhileBusy(connection, () => this.#results.sendNext(connection)),
+      repeatWhileBusy(connection, () => this.#records.sendNext(connection)),
+    ];
+    this.#session = { connection, send: () => Promise.all(senders.map((send) => send())) };
+    void this.#session.send();
+    this.#options.connected();
+    return this.#session;
+  }
+
+  async #announce(connection: Connection): Promise<void> {
+    await this.#results.resume();
+    await this.#records.resume(connection);
+    // What happened while the table was cut off is no longer news, and must flash no lights.
+    this.#wins = [];
+    this.#prompts = this.#lastPrompt === undefined ? [] : [this.#lastPrompt];
+    this.#isStateDue = true;
+    await this.#sendNews(connection);
+    await connection.publish(topicOf(this.#name, "online"), "true", { retain: true });
+    // At QoS 0, so that a broker which allows only sabot/# can refuse these and still take the rest.
+    for (const [topic, payload] of discoveryMessages(this.#name, this.#options.phrases))
+      await connection.publish(topic, payload, { qos: 0, retain: true });
+  }
+
+  async #sendNews(connection: Connection): Promise<boolean> {
+    const [prompt, win] = [this.#prompts.shift(), this.#wins.shift()];
+    const sent: Promise<void>[] = [];
+    if (prompt) sent.push(connection.publish(topicOf(this.#name, "prompt"), prompt, { retain: true }));
+    if (win) sent.push(connection.publish(topicOf(this.#name, "win"), win, { qos: 0 }));
+    if (this.#state && this.#isStateDue) {
+      sent.push(connection.publish(topicOf(this.#name, "state"), this.#state, { retain: true }));
+      this.#isStateDue = false;
+      this.#stateSentAt = performance.now();
+    }
+    await Promise.all(sent);
+    return sent.length > 0;
+  }
+}

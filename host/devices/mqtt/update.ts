@@ -1,0 +1,40 @@
+import type { TableStatus } from "../../core/room/view.js";
+import type { Language } from "../../present/i18n/languages.js";
+import type { MqttConfig } from "../../storage/config/mqtt.js";
+
+/** What has happened at the table since the last update. Results and training are read from the journal. */
+export interface Update {
+  readonly status: TableStatus;
+  readonly prompts: readonly string[];
+  readonly wins: readonly string[];
+}
+
+const MOST_WAITING = 64;
+
+/** Prompts and wins go stale, so the oldest are dropped when the broker cannot keep up. */
+export function keepLatest(waiting: readonly string[], more: readonly string[]): string[] {
+  return [...waiting, ...more].slice(-MOST_WAITING);
+}
+
+export interface ThreadSetup {
+  readonly mqtt: MqttConfig;
+  readonly data: string;
+  readonly language: Language;
+  readonly virtual: boolean;
+  /** A table that serves no pages has no use for the room. */
+  readonly followsRoom: boolean;
+}
+
+export type Question = { readonly about: "trainee"; readonly name: string } | { readonly about: "class-csv" };
+
+export type ToThread =
+  | ({ readonly type: "update" } & Update)
+  | { readonly type: "question"; readonly id: number; readonly question: Question }
+  | { readonly type: "finish" };
+
+/** The room crosses as JSON, so that the table's own thread has only to pass it on. */
+export type FromThread =
+  | { readonly type: "updated" | "finished" }
+  | { readonly type: "connection"; readonly trouble: string | null }
+  | { readonly type: "room" | "class"; readonly json: string }
+  | { readonly type: "answer"; readonly id: number; readonly text: string | null };

@@ -1,0 +1,55 @@
+import type { TableStatus } from "../core/room/view.js";
+import { isFault, type Notice } from "../core/table/notices.js";
+import type { Trouble, View } from "../core/table/view.js";
+import type { Phrases } from "./i18n/languages.js";
+import { printable } from "./printable.js";
+import { promptOf } from "./prompt.js";
+import { noticeMessage, sayMistake } from "./sentences.js";
+
+/** A fault can list any number of cards, and a room refuses a state that is too large. */
+const LONGEST_FAULT = 300;
+
+/** The view, as the table tells it to other machines. */
+export function statusOf(view: View, phrases: Phrases): Omit<TableStatus, "virtual" | "pace"> {
+  const { shoe, coupNumber, coup, pagesUrl } = view;
+  const lesson = view.activity === "lesson" ? view.lesson : null;
+  return {
+    shoe,
+    coupNumber: lesson ? lesson.coups + Number(!lesson.finished) : coupNumber,
+    coup,
+    result: view.activity === "dealing" ? view.result : null,
+    call: promptOf(view, phrases).call,
+    trainee: lesson?.name || null,
+    faults: sayFaults(view, phrases).map((fault) => printable(fault, LONGEST_FAULT)),
+    url: pagesUrl,
+  };
+}
+
+function sayFaults(view: View, phrases: Phrases): string[] {
+  const faults = view.troubles.map((trouble) => sayTrouble(trouble, phrases));
+  if (view.mistake) faults.push(sayMistake(view.mistake, phrases));
+  if (view.activity === "lesson" && view.lesson.mistake) faults.push(phrases.room["trainee-mistake"]);
+  if (view.notice && isFault(view.notice)) faults.push(sayNotice(view.notice, phrases));
+  return [...new Set(faults)];
+}
+
+function sayTrouble(trouble: Trouble, phrases: Phrases): string {
+  const { say } = phrases;
+  switch (trouble) {
+    case "not-logging":
+      return say.logging(false);
+    case "reader-offline":
+      return say.device("reader", false);
+    case "panel-offline":
+      return say.device("panel", false);
+    case "sensor-offline":
+      return say.device("sensor", false);
+    default:
+      return sayNotice({ code: trouble }, phrases);
+  }
+}
+
+/** What was typed or scanned by mistake could be the PIN or the dealer's link, so it stays at the table. */
+function sayNotice(notice: Notice, phrases: Phrases): string {
+  return "text" in notice ? phrases.room["unknown-code"] : noticeMessage(notice, phrases).say;
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import type { ShownHand } from "../../../../core/dealing/layout.js";
+import type { RoomTable, TableStatus } from "../../../../core/room/view.js";
+import { sayCards } from "../../../../present/card-lists.js";
+import { Hands } from "../hands.js";
+import { language, pageText, phrases } from "../text.js";
+
+const roomText = phrases.room;
+const PRESENCE_STYLES = { live: "gain", awaited: "dim", offline: "loss" };
+
+export function TableTile({ table }: { table: RoomTable }): JSX.Element {
+  const { name, status, presence, coups, winners, behind, missed, uncounted } = table;
+  // The hands of a table that is not connected may be long gone, so they are not shown.
+  const now = presence === "live" ? status : null;
+  return (
+    <section class={`room-table stack ${now?.faults.length ? "has-fault" : ""}`} aria-label={name}>
+      <header>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <b class={PRESENCE_STYLES[presence]}>{roomText[presence]}</b>
+      </header>
+      {now && <LiveCoup status={now} />}
+      {behind && <p class="dim">{roomText.behind}</p>}
+      {missed && <p class="warning">{roomText.missed}</p>}
+      {uncounted > 0 && <p class="warning">{roomText.uncounted(uncounted)}</p>}
+      <dl>
+        <Figure label={roomText.coups} value={coups.toLocaleString(language)} />
+        {now && <Figure label={roomText.pace} value={now.pace?.toLocaleString(language) ?? "–"} />}
+        {now?.trainee && <Figure label={roomText.trainee} value={now.trainee} />}
+      </dl>
+      {winners.length > 0 && (
+        <ol class="room-winners" aria-label={roomText.latest}>
+          {winners.map((winner, index) => (
+            <li key={index} class={winner} title={pageText[winner]}>
+              {pageText[winner].charAt(0)}
+            </li>
+          ))}
+        </ol>
+      )}
+      {status?.url && <PagesLink url={status.url} />}
+    </section>
+  );
+}
+
+function LiveCoup({ status }: { status: TableStatus }): JSX.Element {
+  const { shoe, coupNumber, coup, result, call, faults, virtual } = status;
+  return (
+    <>
+      <p class="dim">
+        {roomText.place(shoe, coupNumber)}
+        {virtual && ` · ${roomText.virtual}`}
+      </p>
+      {/* A screen reader gets one line, and not two more regions for each table. */}
+      <div role="img" aria-label={coup.hands.map(sayHand).join(". ")}>
+        <div aria-hidden="true">
+          <Hands table={{ coup, result, holders: {} }} />
+        </div>
+      </div>
+      <p class={result ? "call final" : "call"}>{call}</p>
+      {faults.map((fault) => (
+        <p key={fault} class="warning">
+          {fault}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function sayHand({ name, cards }: ShownHand): string {
+  return `${pageText[name]}: ${sayCards(cards)}`;
+}
+
+function Figure({ label, value }: { label: string; value: string }): JSX.Element {
+  return (
+    <div>
+      <dt class="dim">{label}</dt>
+      <dd>
+        <bdi>{value}</bdi>
+      </dd>
+    </div>
+  );
+}
+
+const isLocal = (url: string): boolean => /^https?:\/\/(127\.|localhost[:/]|\[::1\])/.test(url);
+
+/** From any other machine, a local address would lead to that machine and not to the table. */
+function PagesLink({ url }: { url: string }): JSX.Element {
+  if (isLocal(url) && !isLocal(location.href)) return <p class="dim">{roomText["local-only"]}</p>;
+  return (
+    <a class="button" href={url} rel="noreferrer">
+      {roomText.open}
+    </a>
+  );
+}

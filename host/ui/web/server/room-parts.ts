@@ -1,0 +1,7 @@
+import type { HostedTable } from "./hosted.js";
+
+/** The parts of the room's page, each as its name and its JSON. */
+export function roomParts({ room }: HostedTable, isDealer: boolean): [string, string][] {
+  if (!isDealer) return Object.entries({ room: "null", roomClass: "null" });
+  return Object.entries(room?.parts ?? { room: '"alone"', roomClass: "[]" });
+}

@@ -1,0 +1,280 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect } from "vitest";
+import { accessibilityFaults, browser } from "../rigs/browser.js";
+import { LOGIN } from "../rigs/mosquitto.js";
+import { test } from "../rigs/room.js";
+import { brokerFor, dealCoups, drill, roomShows, tableOn } from "../rigs/shared-room.js";
+import { Visitor } from "../rigs/web.js";
+
+function select(path, sql, ...values) {
+  const db = new Database(path);
+  const rows = db.prepare(sql).all(values);
+  db.close();
+  return rows.map(({ body }) => JSON.parse(body));
+}
+
+/** A table's results and graded answers in order, as its journal has them. */
+function inJournal({ data }) {
+  const rows = (type) =>
+    select(join(data, "journal.db"), "SELECT body FROM records WHERE type = ? ORDER BY seq", type);
+  return {
+    results: rows("result").map((result) => ({ type: "result", ...result })),
+    answers: rows("school")
+      .map(({ learnt }) => learnt)
+      .filter(({ kind }) => kind === "graded"),
+  };
+}
+
+/** The same, as the room of another table has them. */
+function inRoom({ data }, { name }) {
+  const records = select(join(data, "room.db"), "SELECT body FROM records WHERE name = ? ORDER BY id", name);
+  return {
+    results: records.flatMap(({ outcome }) => outcome ?? []),
+    answers: records.flatMap(({ fact }) => (fact?.kind === "graded" ? fact : [])),
+  };
+}
+
+const tileOf = (visitor, name) => visitor.parts.room?.tables.find((table) => table.name === name);
+
+test("the broker and a table lose power in mid-shoe, and the room has every result and answer once", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const start = (name) => tableOn(room, broker, name);
+  let [one, two, three] = await Promise.all(["one", "two", "three"].map(start));
+  const page = await one.dealer.watch("room");
+  await Promise.all([one, two, three].map((table, seed) => dealCoups(table, seed, 0, 10)));
+  await drill(one, "Åse", 5);
+  const phone = await drill(two, "åse", 7);
+  await roomShows(page, { one: 10, two: 10, three: 10 }, { Åse: 12 });
+
+  // The broker saves what it has, takes more, and then loses that. The last coups are on their way as it goes.
+  await broker.stop("SIGTERM");
+  await broker.run();
+  await Promise.all([one, two, three].map((table, seed) => dealCoups(table, seed, 10, 15)));
+  await roomShows(page, { one: 15, two: 15, three: 15 });
+  broker.stall();
+  await Promise.all([one, two, three].map((table, seed) => dealCoups(table, seed, 15, 20)));
+  await broker.stop();
+  await page.until(
+    () => page.parts.room.trouble && page.parts.room.tables.every(({ presence }) => presence === "offline"),
+  );
+
+  await drill(two, "åse", 6, phone);
+  await drill(three, "Bo", 9);
+  await Promise.all([one, two, three].map((table, seed) => dealCoups(table, seed, 20, 25)));
+  await two.table.stop("SIGKILL");
+  await broker.run();
+  await roomShows(page, { one: 25, three: 25 }, { Bo: 9 });
+  expect(tileOf(page, "two").presence).not.toBe("live");
+
+  two = await start("two");
+  await Promise.all([one, two, three].map((table, seed) => dealCoups(table, seed, 25, 30)));
+  await roomShows(page, { one: 30, two: 30, three: 30 }, { Åse: 18, Bo: 9 });
+  await roomShows(await three.dealer.watch("room"), { one: 30, two: 30, three: 30 }, { Åse: 18, Bo: 9 });
+  for (const table of [one, two, three]) {
+    expect(inJournal(table).results).toHaveLength(30);
+    for (const viewer of [one, three]) expect(inRoom(viewer, table)).toEqual(inJournal(table));
+  }
+  expect(page.parts.room.tables.map(({ missed, uncounted }) => missed || uncounted)).toEqual([0, 0, 0]);
+  expect(two.table.stderr).not.toContain("already called");
+});
+
+test("a room that was off for a lesson is whole again, though that table is off by then", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const [office, table] = await Promise.all(["office", "table"].map((name) => tableOn(room, broker, name)));
+  await dealCoups(table, 1, 0, 3);
+  await roomShows(await office.dealer.watch("room"), { table: 3 });
+  await office.table.stop();
+
+  await drill(table, "Kim", 120);
+  await dealCoups(table, 1, 3, 60);
+  expect((await table.table.stop()).status).toBe(0);
+  const again = await tableOn(room, broker, "office");
+  const page = await again.dealer.watch("room");
+  await roomShows(page, { table: 60 }, { Kim: 120 });
+  expect(tileOf(page, "table")).toMatchObject({ presence: "offline", missed: false });
+  expect((await again.dealer.ask("/room.csv")).text).toMatch(/\r\nKim,120,/);
+});
+
+test("a journal that is restored or replaced repeats nothing in the room, and hides nothing", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const page = await (await tableOn(room, broker, "office")).dealer.watch("room");
+  const script = await broker.listen("sabot/table/result");
+  let table = await tableOn(room, broker, "table");
+  const backup = join(room.folder, "backup.db");
+  await drill(table, "Ann", 4);
+  await dealCoups(table, 1, 0, 5);
+  expect((await room.sabot(["backup", backup, "--data", table.data])).status).toBe(0);
+  await drill(table, "Bo", 3);
+  await dealCoups(table, 1, 5, 10);
+  await table.table.stop();
+
+  // Cy gets the id that Bo had, and the next results get the ids 6 to 8 again.
+  expect((await room.sabot(["restore", backup, "--data", table.data])).status).toBe(0);
+  table = await tableOn(room, broker, "table");
+  await drill(table, "Cy", 2);
+  await dealCoups(table, 1, 5, 8);
+  await roomShows(page, { table: 13 }, { Ann: 4, Bo: 3, Cy: 2 });
+  await table.table.stop();
+
+  rmSync(table.data, { recursive: true });
+  table = await tableOn(room, broker, "table");
+  await drill(table, "Bo", 1);
+  await dealCoups(table, 1, 0, 2);
+  await roomShows(page, { table: 15 }, { Ann: 4, Bo: 4, Cy: 2 });
+  await script.until(() => script.messages.length === 10 + 8 + 2);
+  expect(new Set(script.messages.map(({ key }) => key)).size).toBe(15);
+});
+
+test("the topics hold the table's own lines, and a restart goes on from the last acknowledged", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const script = await broker.listen();
+  const first = await tableOn(room, broker, "Bord ø");
+  await first.table.online("broker");
+  first.deal("2S AD 2H 3C 7H 4S VOID");
+  await script.until(() => script.on("sabot/Bord ø/result").length === 2);
+  await first.table.stop();
+  await script.until(() => script.on("sabot/Bord ø/online").length === 2);
+  const flags = broker.keysFor("Bord ø").flatMap((pair) => ["--set", pair]);
+  const second = await room.deal("9S AD KH 3C", "--data", first.data, ...flags);
+  await script.until(() => script.on("sabot/Bord ø/online").length === 4);
+
+  const lines = [...first.table.lines, ...second.lines];
+  const sent = (leaf) =>
+    script.on(`sabot/Bord ø/${leaf}`).map(({ text, retain }) => [JSON.parse(text), retain]);
+  const outcomes = lines.filter(({ type }) => type === "result" || type === "retracted");
+  expect(sent("result")).toEqual(outcomes.map((line) => [line, false]));
+  expect(script.on("sabot/Bord ø/result").map(({ qos }) => qos)).toEqual([1, 1, 1]);
+  expect(sent("online")).toEqual([true, false, true, false].map((online) => [online, true]));
+  const prompts = first.table.all("prompt").map((line) => [line, true]);
+  expect(sent("prompt").slice(0, prompts.length)).toEqual(prompts);
+  expect(sent("win")[0]).toEqual([{ event_type: "banker", side: "player", shoe: 1, coup: 1 }, false]);
+
+  const found = script.messages.find(({ topic }) => /^homeassistant\/event\/[\w-]+\/config$/.test(topic));
+  expect(found.retain).toBe(true);
+  expect(JSON.parse(found.text)).toMatchObject({
+    state_topic: "sabot/Bord ø/win",
+    event_types: ["player", "banker", "tie"],
+    availability_topic: "sabot/Bord ø/online",
+  });
+});
+
+test("no PIN, link, password or face-down card is published, and a killed table leaves its last will", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const script = await broker.listen();
+  const table = await tableOn(room, broker, "chemmy", { set: ["table.game=chemin-de-fer"] });
+  const says = (check) =>
+    script.until(() => script.on("sabot/chemmy/state").some(({ text }) => check(JSON.parse(text))));
+  await table.table.online("broker");
+  table.deal(`${table.pin}x`);
+  await says(({ faults }) => faults.length > 0);
+  table.deal("2S AD 3H 4C");
+  await says(({ coup }) => coup.hands.every(({ cards }) => cards.length === 2));
+  const published = script.messages.map(({ text }) => text).join();
+  for (const card of ["2S", "AD", "3H", "4C"]) expect(published).not.toContain(`"${card}"`);
+
+  await drill(table, "Ann", 1);
+  await script.until(() => script.messages.some(({ text }) => text.includes('"graded"')));
+  await table.table.stop("SIGKILL");
+  await script.until(() => script.on("sabot/chemmy/online").at(-1).text === "false");
+  const [{ learnt }] = select(
+    join(table.data, "journal.db"),
+    "SELECT body FROM records WHERE type = 'school'",
+  );
+  for (const secret of [table.pin, new URL(table.link).searchParams.get("key"), LOGIN.password, learnt.key])
+    expect(JSON.stringify(script.messages)).not.toContain(secret);
+});
+
+async function doctor(room, keys) {
+  const { lines } = await room.sabot(["doctor", "--json", ...keys.flatMap((pair) => ["--set", pair])]);
+  return lines.find(({ check }) => check === "broker");
+}
+
+test("a wrong password and a name in use each get their cure, and the first table is not disturbed", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const script = await broker.listen("sabot/pi/#");
+  const first = await tableOn(room, broker, "pi");
+  await first.table.online("broker");
+  const [twin, wrong, nameCheck] = await Promise.all([
+    tableOn(room, broker, "pi", { folder: "twin" }),
+    tableOn(room, broker, "other", { set: ["mqtt.password=wrong"] }),
+    doctor(room, broker.keysFor("pi")),
+  ]);
+  await twin.table.until(() => /already called "pi".*its own table\.name/.test(twin.table.stderr));
+  await wrong.table.until(() =>
+    /refused the username or password\. Set mqtt\.username/.test(wrong.table.stderr),
+  );
+  expect(nameCheck).toMatchObject({ ok: false, cure: expect.stringContaining("table.name") });
+  expect(await doctor(room, broker.keysFor("free"))).toMatchObject({ ok: true });
+
+  await dealCoups(twin, 1, 0, 1);
+  await dealCoups(first, 2, 0, 1);
+  await script.until(() => script.on("sabot/pi/result").length > 0);
+  expect(script.on("sabot/pi/result").map(({ text }) => JSON.parse(text))).toEqual(first.table.all("result"));
+  expect(script.on("sabot/pi/online").map(({ text }) => text)).toEqual(["true"]);
+});
+
+test("mqtts:// works with a trusted certificate and no other, and doctor finds a login that may not read", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room, {
+    tls: true,
+    acl: ["topic readwrite sabot/safe/#", "topic write sabot/#"],
+  });
+  const trust = `mqtt.ca=${broker.certificate}`;
+  const table = await tableOn(room, broker, "safe", { set: [trust] });
+  await dealCoups(table, 1, 0, 2);
+  await roomShows(await table.dealer.watch("room"), { safe: 2 });
+  expect((await doctor(room, broker.keysFor("other"))).message).toContain("is not trusted");
+  expect((await doctor(room, [...broker.keysFor("other"), trust])).cure).toContain("acl_file");
+});
+
+test("the room is behind the PIN, and shows what the broker sends as text", async ({ room }) => {
+  const broker = await brokerFor(room);
+  const name = "<img src=x onerror=alert(1)>";
+  const table = await tableOn(room, broker, name, { folder: "table" });
+  await drill(table, "<b>Ann</b>", 3);
+  await dealCoups(table, 1, 0, 2);
+  const page = await (await browser())("phone", `${table.origin}/room`);
+  await page.enter("The dealer's PIN", table.pin);
+  await page.shows("Live");
+  const script = await broker.listen(`sabot/${name}/state`);
+  await script.until(() => script.messages.length > 0);
+  const state = JSON.parse(script.messages[0].text);
+  await script.publish("sabot/odd/online", "true");
+  await script.publish("sabot/odd/state", { ...state, call: "<h1>Hello</h1>", url: "javascript:alert(1)" });
+  await script.publish("sabot/huge/state", { ...state, padding: "x".repeat(300_000) });
+  await script.publish("sabot/junk/state", "{");
+  await script.publish("sabot/junk/records", { count: 2, chain: state.run, marks: {} });
+  const records = [{ key: state.run, source: "training", trainee: "Ann", fact: { kind: "graded", id: 1 } }];
+  await script.publish("sabot/junk/records/1", { number: 1, after: state.run, chain: state.run, records });
+
+  const guest = await new Visitor(table.origin).watch("room");
+  expect([guest.parts.room, guest.parts.roomClass]).toEqual([null, null]);
+  expect((await guest.ask("/room.csv")).status).toBe(401);
+  expect((await guest.ask("/api/room/trainee", { name: "<b>Ann</b>" })).status).toBe(401);
+
+  for (const text of ["<h1>Hello</h1>", name, "no longer on the broker", "could not be counted: 1"])
+    await page.shows(text);
+  await page.tap("<b>Ann</b>");
+  await page.locator(".heat").waitFor();
+  expect(await page.locator(".room-table > header h2").allInnerTexts()).toEqual([name, "junk", "odd"]);
+  expect(await page.locator(".room-table a").evaluateAll((links) => links.map(({ href }) => href))).toEqual([
+    `${table.origin}/`,
+  ]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
