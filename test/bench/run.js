@@ -4,6 +4,7 @@ import { reportBets } from "./bets.js";
 import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
 import { reportOdds } from "./odds.js";
+import { reportBroker, reportRoom } from "./room.js";
 import { reportCases } from "./school.js";
 import { reportSensor } from "./sensor.js";
 import { SIZE_BENCHES } from "./size.js";
@@ -73,6 +74,8 @@ const BENCHES = {
   sensor: reportSensor,
   firmware,
   cases: reportCases,
+  room: reportRoom,
+  broker: reportBroker,
   bets: reportBets,
   ...SIZE_BENCHES,
 };

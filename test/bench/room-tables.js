@@ -1,0 +1,78 @@
+// Simulated tables for the room's bench: the real loop, journal writer and publisher, all in one process.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { Loop } from "../../dist/app/loop.js";
+import { Outputs } from "../../dist/app/outputs.js";
+import { start } from "../../dist/core/table/start.js";
+import { Publisher } from "../../dist/devices/mqtt/publisher.js";
+import { HEARTBEAT_MS } from "../../dist/devices/mqtt/topics.js";
+import { PHRASES } from "../../dist/present/i18n/languages.js";
+import { linesOf } from "../../dist/present/lines.js";
+import { statusOf } from "../../dist/present/table-status.js";
+import { resolveConfig } from "../../dist/storage/config/resolve.js";
+import { journalPath, restoreJournal } from "../../dist/storage/journal/files.js";
+import { Journal } from "../../dist/storage/journal/journal.js";
+import { JournalWriter } from "../../dist/storage/journal/writer.js";
+import { dealtShoe, faceOf } from "../rigs/croupier.js";
+import { LOGIN } from "../rigs/mosquitto.js";
+
+const [folder, url] = process.argv.slice(2);
+const [tables, coupsAnHour, coupsEach] = process.argv.slice(4).map(Number);
+const COUP_MS = 3_600_000 / coupsAnHour;
+const { settings, house, given } = resolveConfig({});
+
+function openTable(tableName, connected) {
+  const data = join(folder, tableName);
+  mkdirSync(data);
+  restoreJournal(journalPath(data, false));
+  const writer = new JournalWriter(journalPath(data, false));
+  const journal = new Journal({ isStarting: () => false, commit: async (rows) => writer.commit(rows) }, 0, 0);
+  const mqtt = { url, tableName, ...LOGIN };
+  const publisher = new Publisher({
+    mqtt,
+    data,
+    virtual: false,
+    phrases: PHRASES.en,
+    connected,
+    failed: console.error,
+  });
+  let status;
+  const update = (prompts = []) => publisher.update({ status, prompts, wins: [] });
+  const show = (view, events) => {
+    status = { ...statusOf(view, PHRASES.en), virtual: false, pace: coupsAnHour };
+    const prompts = events.filter(({ type }) => type === "prompt");
+    update(prompts.map((event) => JSON.stringify(linesOf(event, view, PHRASES.en)[0])));
+  };
+  const loop = new Loop(start({ settings, house, given, log: null }), {
+    outputs: new Outputs([{ name: "bench", show }], console.error),
+    store: (entries) => journal.append(entries, Date.now()),
+  });
+  journal.on("committed", () => update());
+  setInterval(update, HEARTBEAT_MS);
+  publisher.start();
+  return loop;
+}
+
+async function play(loop, index) {
+  const began = performance.now() + (COUP_MS * index) / tables;
+  const { coups, labels } = dealtShoe(8, index);
+  const cards = labels.map(faceOf);
+  for (const [coup, { steps }] of coups.slice(0, coupsEach).entries()) {
+    for (let place = 0; place < steps.length; place++) {
+      await delay(Math.max(0, began + COUP_MS * (coup + place / steps.length) - performance.now()));
+      if (place === steps.length - 1)
+        console.log(JSON.stringify({ table: `t${index}`, coup: coup + 1, at: Date.now() }));
+      loop.send({ type: "card", card: cards.shift() });
+    }
+  }
+}
+
+const opening = Array.from(
+  { length: tables },
+  (_, index) =>
+    new Promise((resolve) => {
+      const loop = openTable(`t${index}`, () => resolve(loop));
+    }),
+);
+(await Promise.all(opening)).forEach(play);
