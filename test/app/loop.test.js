@@ -53,7 +53,7 @@ test.for([86_400_000, -86_400_000])(
     vi.advanceTimersByTime(2000);
     vi.setSystemTime(Date.now() + jump);
     ask({ do: "answer", turn: 0, text: "no" });
-    expect([lastExam().ms, loop.state.classroom.desks[1]?.exam]).toEqual([2000, expect.anything()]);
+    expect([lastExam().ms, loop.state.classroom.exercises[1]?.exam]).toEqual([2000, expect.anything()]);
     ask({ do: "stop" });
     expect(lastExam().ending).not.toBe("out-of-time");
     ask({ do: "exam" });
