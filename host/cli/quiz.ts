@@ -3,13 +3,15 @@ import type { SchoolAction, TraineeAction } from "../core/training/actions.js";
 import { PARTS, type Part } from "../core/training/audition.js";
 import { UNITS } from "../core/training/course.js";
 import type { ExerciseView } from "../core/training/desk-view.js";
-import type { Decision, Question } from "../core/training/questions.js";
+import { answerOf, type Decision, type Question } from "../core/training/questions.js";
 import type { Trainee } from "../core/training/school.js";
+import { EspeakVoice } from "../devices/voice/espeak.js";
 import { type Language, PHRASES, spellingsOf } from "../present/i18n/languages.js";
 import type { Line } from "../present/lines.js";
 import { sayScore, unitLines } from "../present/reports.js";
 import { hintLines, mistakeLines, sayAnswer } from "../present/teaching.js";
 import { translateAnswer } from "../present/typed-answers.js";
+import type { Config } from "../storage/config/resolve.js";
 import { Failure } from "../storage/errors.js";
 import { colours } from "../ui/terminal/colours.js";
 import { note, print, printJson } from "../ui/terminal/stdout.js";
@@ -22,15 +24,17 @@ export class Quiz {
   readonly #trainee: number;
   readonly #language: Language;
   readonly #json: boolean;
+  readonly #voice: EspeakVoice | undefined;
   readonly #input = createInterface({ input: process.stdin });
   readonly #lines = this.#input[Symbol.asyncIterator]();
   #desk: ExerciseView | null = null;
 
-  constructor(tutor: Tutor, trainee: number, language: Language, json: boolean) {
+  constructor(tutor: Tutor, trainee: number, { language, voice }: Config, json: boolean) {
     this.#tutor = tutor;
     this.#trainee = trainee;
     this.#language = language;
     this.#json = json;
+    this.#voice = voice.enabled ? new EspeakVoice(PHRASES[language], note) : undefined;
   }
 
   /** Goes on until the exercise is over, or the input is. Gives the trainee's record then. */
@@ -43,6 +47,7 @@ export class Quiz {
       this.#input.close();
     }
     this.#printScore();
+    await this.#voice?.close();
     return (await this.#tutor.ask({ do: "stop", trainee: this.#trainee })).trainee;
   }
 
@@ -89,14 +94,15 @@ export class Quiz {
   }
 
   async #showGrade(last: Decision): Promise<boolean> {
-    const { question, given } = last;
+    const { question } = last;
+    const call = question.ask === "call" ? sayAnswer(question, answerOf(question), this.#language) : "";
+    if (call) this.#voice?.say(call);
     if (!last.right) {
       this.#warn({ type: "graded", correct: false, message: mistakeLines(last, this.#language).join("\n") });
       return this.#isPerson() ? this.#waitToGoOn("go-on") : true;
     }
-    const call = question.ask === "call" ? ` ${sayAnswer(question, given, this.#language)}` : "";
     if (this.#json) printJson({ type: "graded", correct: true });
-    else print(colours.green(PHRASES[this.#language].school.right) + call);
+    else print(`${colours.green(PHRASES[this.#language].school.right)} ${call}`.trim());
     return true;
   }
 

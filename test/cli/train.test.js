@@ -1,7 +1,10 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { coupFrom } from "../rigs/croupier.js";
 import { FirmataBoard } from "../rigs/firmata-board.js";
 import { test } from "../rigs/room.js";
+import { MAIN } from "../rigs/sabot.js";
 import { LONG } from "../rigs/table.js";
 import { rightText, wrongText } from "../rigs/trainee.js";
 import { dealerAt, Visitor, webTable } from "../rigs/web.js";
@@ -230,4 +233,22 @@ test("a program sits the audition from what the JSON lines tell it, and is faile
   expect((await room.sabot(["train", "--report", "--name", "One"])).stdout).toMatch(
     /FAILED\s+Missed +Money \(accuracy\).*You paid 9999.*Chip handling +Not marked/s,
   );
+});
+
+test("with a voice, the drill of calls says the right call after a wrong one", async ({ room }) => {
+  const spoken = join(room.folder, "spoken");
+  writeFileSync(join(room.folder, "espeak-ng"), `#!/bin/sh\n/bin/cat >> ${spoken}\n`, { mode: 0o755 });
+  const drill = ["train", "--drill", "calls", "--json", "--set", "voice.enabled=true"];
+  const run = room.spawn(
+    "/usr/bin/env",
+    `PATH=${room.folder}`,
+    process.execPath,
+    MAIN,
+    ...drill,
+    "--data",
+    room.data,
+  );
+  run.child.stdin.end("No more bets\n");
+  expect((await run.ended).all("graded")).toMatchObject([{ correct: false }]);
+  expect(readFileSync(spoken, "utf8")).toBe("Place your bets.");
 });

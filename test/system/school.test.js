@@ -7,6 +7,8 @@ import { test } from "../rigs/room.js";
 import { TraineeAtPage } from "../rigs/school-page.js";
 import { webTable } from "../rigs/web.js";
 
+const textOf = async (page) =>
+  String(execFileSync("pdftotext", ["-layout", "-", "-"], { input: await page.pdf() }));
 const overflowOf = (page) => page.evaluate("document.documentElement.scrollWidth - innerWidth");
 
 /** A table, and the instructor's phone with these names pasted in and an exam of one coup. */
@@ -80,6 +82,47 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await instructor.pdf() }));
   expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 3.*was not observed/s);
   expect(printed).not.toContain("Add trainees");
+});
+
+test("one trainee takes the course to a passed audition, and another on the same phone fails on money alone", {
+  timeout: 600_000,
+}, async ({ room }) => {
+  const { instructor, phone, trainee } = await classOf(
+    room,
+    ["Ada", "Wolfeschlegelsteinha"],
+    ["table.rounding=quarter"],
+  );
+  await instructor.getByLabel("Commission").selectOption("marked");
+  await instructor.shows("It holds from each trainee's next drill");
+  await phone.locator(".course .main").click();
+  for (let unit = 1; unit <= 9; unit++) {
+    await trainee.finish();
+    await phone.shows("Unit passed.");
+    await phone.tap(unit < 9 ? /^Next: / : "To the course");
+  }
+  await phone.shows("9 of 9 units");
+  await phone.tap("Sit the audition");
+  await trainee.finish();
+  await phone.locator(".verdict.passed").waitFor();
+
+  await phone.tap("Change trainee");
+  await phone.tap("Wolfeschlegelsteinha");
+  await phone.shows("0 of 9 units");
+  await phone.tap("Sit the audition");
+  await instructor.shows("Sitting it now");
+  await trainee.finish(({ question, turn }) => question?.ask !== "settle" || turn % 2 === 0);
+  await phone.locator(".verdict.failed").waitFor();
+
+  await instructor.tap("Wolfeschlegelsteinha");
+  await instructor.getByLabel("Chip handling").selectOption("2");
+  await instructor.getByLabel("Note").fill("<b>Cuts</b> chips slowly.");
+  await instructor.tap("Save the marks");
+  await instructor.locator(".report").getByText("chips slowly").waitFor();
+  expect(await textOf(instructor)).toMatch(
+    /FAILED.*Missed +Money \(accuracy\).*Cards +PASSED.*Money +FAILED.*Calls +PASSED.*Procedure +PASSED.*Chip handling +2 of 5.*<b>Cuts<\/b> chips slowly.*Seat \d/s,
+  );
+  for (const page of [phone, instructor])
+    expect([await overflowOf(page), await accessibilityFaults(page)]).toEqual([0, []]);
 });
 
 test("no control of the school acts twice on a double tap, or moves between questions", {

@@ -166,7 +166,7 @@ async function trainAtDesk(flags: TrainFlags, config: Config): Promise<number> {
     const status = await tutor.ask({ do: "enrol", name: name ?? "#1", key: null });
     if (!status.trainee) throw new Failure(`${status.refusal}.`);
     const exercise = exerciseFrom(flags, status, config);
-    const after = await new Quiz(tutor, status.trainee.id, config.language, json).run(exercise);
+    const after = await new Quiz(tutor, status.trainee.id, config, json).run(exercise);
     if (after && exercise.do === "sit") return printExamReport(after, config.language, json);
     if (after && exercise.do === "audition") return printAuditionReport(after, config.language, json);
     if (after && flags.course && !json) printCourse(after, courseOf(config.house), config.language);

@@ -35,7 +35,11 @@ export class EspeakVoice implements Output {
   show(view: View, events: readonly RoomEvent[]): void {
     const words = speechOf(view, events, this.#phrases, this.#lastView);
     this.#lastView = view;
-    if (words === null) return;
+    if (words !== null) this.say(words);
+  }
+
+  /** Cuts off what is being said. No words leave it silent. */
+  say(words: string): void {
     // A voice that lags would name the card before the one in hand.
     this.#stopSpeaking();
     if (words) this.#speak(words);

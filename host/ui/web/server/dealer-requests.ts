@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import { type Card, hasSuit } from "../../../core/rules/card.js";
 import { takesRanks } from "../../../core/table/state.js";
-import { NO_PROGRESS } from "../../../core/training/progress.js";
 import { traineeOf } from "../../../core/training/school.js";
 import type { NightAction } from "../../../core/wagers/actions.js";
 import { seatOf } from "../../../core/wagers/night.js";
 import { PHRASES } from "../../../present/i18n/languages.js";
 import { previewInsertion } from "../insertion-preview.js";
+import { recordOf } from "../school-views.js";
 import type { HandOvers } from "./hand-overs.js";
 import { type HostedTable, Refused, sendIfRoom, sendOrRefuse } from "./hosted.js";
 import type { DEALER_REQUEST } from "./requests.js";
@@ -35,7 +35,8 @@ export class DealerRequests {
       });
     if (request.type === "record") {
       const trainee = traineeOf(classroom.school, request.trainee);
-      return { progress: trainee?.progress ?? NO_PROGRESS, exams: trainee?.exams ?? [] };
+      if (!trainee) throw new Refused(409, "no-trainee");
+      return recordOf(trainee);
     }
     if (request.type === "hand-over") {
       const { seat: id, trainee } = request;

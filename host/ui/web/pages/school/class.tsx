@@ -132,7 +132,7 @@ function PickedTrainee({ row, plan, sitting, url }: PickedTraineeProps): JSX.Ele
     void askAsDealer<RecordPart>({ type: "record", trainee }).then(setRecord);
   }, [JSON.stringify(row)]);
   const isSitting = [...sitting.exam, ...sitting.audition].includes(trainee);
-  const audition = record?.auditions?.at(-1);
+  const audition = record?.auditions.at(-1);
   return (
     <>
       <section class="sheet stack screen-only">
