@@ -94,15 +94,16 @@ test("the released firmware deals with this host, which asks for sabot flash", (
 
 test("the released host's set-up works with this firmware, and switches the sensor off", () => {
   const rig = new LinkedShoe({ sensor }).settle();
-  const sent = [];
+  let replaced = 0;
   const receive = rig.board.receive.bind(rig.board);
   rig.board.receive = (bytes) => {
-    sent.push(Buffer.from(bytes).toString("hex"));
-    receive(bytes);
+    const isSetup = bytes[1] === "S".charCodeAt(0);
+    replaced += Number(isSetup);
+    receive(isSetup ? Buffer.from(RELEASED_SETUP, "hex") : bytes);
   };
-  rig.setup = { ...rig.setup, sensor: undefined };
   rig.restartHost();
-  rig.settle().drawCards([CARDS[0]]);
-  expect(sent).toContain(RELEASED_SETUP);
-  expect(rig.heard).toEqual([CARDS[0]]);
+  rig.until(() => rig.host.upToDate);
+  rig.board.run(100);
+  rig.drawCards([CARDS[0]]);
+  expect([replaced, rig.heard]).toEqual([1, [CARDS[0]]]);
 });
