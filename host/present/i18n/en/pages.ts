@@ -157,7 +157,6 @@ export const pages = {
   void: "Void",
   save: "Save",
   unreadable: (text: string) => `Cannot read "${text}". Write cards as AS or 10h.`,
-  "rules-hint": "Saving returns any stakes. Another game or number of decks starts a new shoe.",
   reader: "Reader",
   panel: "Panel",
   journal: "Journal",

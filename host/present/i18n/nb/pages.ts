@@ -158,7 +158,6 @@ export const pages: Catalogue["pages"] = {
   void: "Annuller",
   save: "Lagre",
   unreadable: (text) => `Kan ikke lese «${text}». Skriv kort som AS eller 10h.`,
-  "rules-hint": "Lagring gir innsatsene tilbake. Et annet spill eller antall kortstokker starter en ny sko.",
   reader: "Leser",
   panel: "Panel",
   journal: "Logg",

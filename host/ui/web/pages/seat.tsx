@@ -34,7 +34,7 @@ export function SeatPage(parts: Parts): JSX.Element {
         </p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small phone, also by keyboard */}
-      <div class="news" tabIndex={0}>
+      <div class={night.midCoup ? "news" : "news between-coups"} tabIndex={0}>
         <div role="alert">
           {seat.returned.map((each) => (
             <p key={each.reason} class="warning">

@@ -64,7 +64,7 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
       <ol class="list">
         {guests.map((guest, index) => (
           <li key={guest.id}>
-            <div class="row">
+            <div class="guest-row">
               <Button
                 label={pageText["move-up"](guest.name)}
                 disabled={index === 0}
@@ -73,7 +73,7 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
                 ↑
               </Button>
               <Button
-                class="grow wide"
+                class="wide"
                 pressed={open === guest.id}
                 onTap={() => setOpen(open === guest.id ? undefined : guest.id)}
               >
