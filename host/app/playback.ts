@@ -1,12 +1,13 @@
 import { USUAL_SETUP } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
 import type { Recording } from "../devices/readers/recording.js";
+import { sensorWindowOf } from "../storage/config/sensor.js";
 import { Loop } from "./loop.js";
 import type { Outputs } from "./outputs.js";
 
 /** The table as it stood when the recording began. Its timeouts are in the recording, so it runs no timers. */
 export function playbackLoop(
-  { settings, book, shoe, faces, provesTags }: Recording["header"],
+  { settings, book, shoe, faces, provesTags, sensor }: Recording["header"],
   outputs: Outputs,
   limit?: { readonly coups: number | undefined; quit(): void },
 ): Loop {
@@ -14,7 +15,7 @@ export function playbackLoop(
   const log = opening?.type === "shoe" ? { opening, entries: shoe } : null;
   return new Loop(start({ settings, book, log, coupsToDeal: limit?.coups }), {
     outputs,
-    setup: { ...USUAL_SETUP, readsFaces: faces, provesTags },
+    setup: { ...USUAL_SETUP, readsFaces: faces, provesTags, sensorWindowMs: sensorWindowOf(sensor) },
     perform: (effect) => effect.type === "quit" && limit?.quit(),
     withoutTimers: true,
   });
