@@ -1,13 +1,13 @@
 import { applyDealerInput } from "../dealing/dealing.js";
 import { isImpossible } from "../dealing/mistakes.js";
-import { NOTHING_HELD } from "../dealing/moves.js";
-import { burnOwed, inMidCoup } from "../dealing/shoe.js";
+import type { Held } from "../dealing/moves.js";
+import { burnOwed, inMidCoup, type Shoe } from "../dealing/shoe.js";
 import { isRepeatRead } from "../dealing/take-card.js";
 import { applyDeal, promptFor } from "./apply-deal.js";
 import { announceNewlyUnread, dealWaitingCards } from "./sensor/catch-up.js";
 import type { Receiver } from "./sensor/receiver.js";
 import { heldOf } from "./sensor/sensing.js";
-import { andThen, type Step, type TableState } from "./state.js";
+import { andThen, noEvents, type Step, type TableState } from "./state.js";
 
 export const SHOE_RECEIVER: Receiver = {
   apply: applyDeal,
@@ -22,6 +22,13 @@ export const SHOE_RECEIVER: Receiver = {
   isDiscard: ({ dealing: { shoe } }, drawn) =>
     isImpossible(shoe, drawn) ||
     (drawn.tag !== undefined && shoe.layout.cards.some(({ tag }) => tag === drawn.tag)),
+  mayBeDiscard: ({ dealing: { shoe }, sensing }, { tag }) => {
+    const lastCoup = shoe.settings.reshuffle === "any-time" ? (shoe.previous?.cards ?? []) : [];
+    return (
+      tag !== undefined &&
+      (sensing.possibleDiscards.includes(tag) || lastCoup.some((drawn) => drawn.tag === tag))
+    );
+  },
   isDoubting: ({ dealing }) => dealing.shoe.doubted.length > 0,
   isInMidCoup: ({ dealing }) => inMidCoup(dealing.shoe),
   isOverdrawn: ({ dealing: { shoe }, sensing }) =>
@@ -39,7 +46,9 @@ export function restingCardOf({ dealing: { shoe }, clearedReaderAt }: TableState
 
 /** After any input: deals the cards that no longer have to wait, and stores the places that are still held. */
 export function catchUpShoe(before: TableState, first: Step): Step {
-  const dealt = andThen(first, (state) => dealWaitingCards(state, SHOE_RECEIVER));
+  const dealt = andThen(first, (state) =>
+    dealWaitingCards(noteNewShoe(before.dealing.shoe, state), SHOE_RECEIVER),
+  );
   const step = andThen(dealt, storeHeld);
   const hadPlaces = before.dealing.shoe.held.places.length + step.state.dealing.shoe.held.places.length > 0;
   return announceNewlyUnread(
@@ -48,11 +57,26 @@ export function catchUpShoe(before: TableState, first: Step): Step {
   );
 }
 
+/**
+ * NEW at an impossible card says that there was a shuffle, but not when. It came after that card was first dealt,
+ * so every card since then may have been dealt from the new shoe, and lie among its discards.
+ */
+function noteNewShoe(old: Shoe, state: TableState): TableState {
+  if (state.dealing.shoe.number === old.number) return state;
+  const alerted = [...old.doubted, ...old.layout.setAside];
+  const from = old.out.findLastIndex(
+    ({ tag }) => tag !== undefined && alerted.some((drawn) => drawn.tag === tag),
+  );
+  const possibleDiscards = from < 0 ? [] : old.out.slice(from + 1).flatMap(({ tag }) => tag ?? []);
+  return { ...state, sensing: { ...state.sensing, possibleDiscards } };
+}
+
 function storeHeld(state: TableState): Step {
   const held = heldOf(state.sensing);
   const stored = state.dealing.shoe.held;
-  if ((held === NOTHING_HELD && stored === NOTHING_HELD) || JSON.stringify(held) === JSON.stringify(stored))
-    return { state, events: [] };
+  const isNothing = ({ places, takenBack }: Held): boolean => places.length + takenBack.length === 0;
+  if ((isNothing(held) && isNothing(stored)) || JSON.stringify(held) === JSON.stringify(stored))
+    return noEvents(state);
   const { dealing, announced } = applyDealerInput(state.dealing, { type: "held", ...held });
   return { state: { ...state, dealing }, events: announced };
 }

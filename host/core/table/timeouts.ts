@@ -20,11 +20,17 @@ type Timeout = Wait & { readonly input: Input };
 /** The timeouts that this state waits for, by name, each with the input that it gives. */
 export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Timeout> {
   const { activity } = state;
-  const waits = { ...tableWaits(state), ...rulesFor(activity).waits(state, activity, setup) };
+  const always = tableWaits(state);
+  const own = rulesFor(activity).waits(state, activity, setup);
   const timeouts = new Map<string, Timeout>();
   for (const timer of TIMERS) {
-    const wait = waits[timer];
-    if (wait) timeouts.set(timer, { ...wait, input: { type: "timeout", timer } });
+    const wait = always[timer] ?? own[timer];
+    if (wait)
+      timeouts.set(timer, {
+        seconds: wait.seconds,
+        subject: wait.subject,
+        input: { type: "timeout", timer },
+      });
   }
   for (const { id, stage, filling } of state.sensing.places) {
     if (stage !== "fresh" || filling) continue;

@@ -188,6 +188,23 @@ describe("a read with no sensing", () => {
     expect([table.hands, table.lamps, faults(table)]).toEqual(["8D | 9S", [], ["stray-card"]]);
   });
 
+  test.each([
+    ["announced", "D019S D01KD D01KH D015C"],
+    ["announced", "D019H D012H D01QH D013H D019S D01KD D01KH D015C D019H NEW UNDO"],
+    ["any-time", "D019S D01KD D01KH D015C"],
+  ])("that may be a discard fills no gap until OK, with %s shuffles and after %s", (reshuffle, earlier) => {
+    const table = sensorTable({ decks: 1, reshuffle }).play(
+      sensed(earlier).replace(/SENSED (NEW|UNDO)/g, "$1"),
+    );
+    table.play(`${sensed("D017C ? D012C")} D01KD`);
+    expect([table.hands, table.view.mistake.code]).toEqual(["7C 2C | ##", "stray-card"]);
+    expect([table.play("[ok]").hands, table.lamps]).toEqual(["7C 2C | KD", []]);
+  });
+
+  test("that OK accepts does not take the place of a later card", () => {
+    expect(sensorTable().play(`9S ${sensed("?")} [ok]`).hands).toBe("9S | ##");
+  });
+
   test("counts after UNDO or REDO took that card back, once, and also after a restart", () => {
     expect(
       sensorTable()

@@ -132,6 +132,7 @@ function lessonReceiver(before: TableState, context: Context): Receiver {
     cardsInPlay,
     isRepeat: (state, { tag }) => tag !== undefined && cardsInPlay(state).some((drawn) => drawn.tag === tag),
     isDiscard: () => false,
+    mayBeDiscard: () => false,
     isDoubting: () => false,
     isInMidCoup: (state) => cardsInPlay(state).length > 0 && !lessonAtTable(state)?.over,
     isOverdrawn: () => false,

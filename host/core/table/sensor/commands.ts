@@ -1,6 +1,7 @@
 import type { Command, Drawn } from "../../dealing/moves.js";
 import type { TableSetup } from "../setup.js";
 import { andThen, closeOverlay, noEvents, type Step, type TableState, warn } from "../state.js";
+import { dealWaitingCards } from "./catch-up.js";
 import type { Receiver } from "./receiver.js";
 import {
   cardsInPlaces,
@@ -55,19 +56,27 @@ function settleStray(state: TableState, command: Command, receiver: Receiver): S
     return noEvents(changed(state, { ...sensing, strays: strays.slice(0, -1), unsensed }));
   }
   if (command !== "ok") return undefined;
-  let step = noEvents(changed(state, { ...sensing, strays: [] }));
-  for (const stray of strays) {
-    step = andThen(step, (now) => receiver.apply(now, { type: "card", ...stray }));
+  const cleared = noEvents(changed(state, { ...sensing, strays: [] }));
+  return strays.reduce((step, stray) => andThen(step, (now) => acceptStray(now, stray, receiver)), cleared);
+}
+
+/** It takes the first empty place, if that was open when the stray came. */
+function acceptStray(state: TableState, stray: Drawn, receiver: Receiver): Step {
+  const { sensing } = state;
+  const [first] = sensing.places;
+  const takesPlace = first !== undefined && isEmpty(first) && first.id <= sensing.strayAfter;
+  let step = noEvents(
+    takesPlace ? withSensing(state, { ...sensing, places: sensing.places.slice(1) }) : state,
+  );
+  if (takesPlace && first.afterPause)
+    step = andThen(step, (now) => receiver.apply(now, { type: "hold-over" }));
+  step = andThen(step, (now) => receiver.apply(now, { type: "card", ...stray }));
+  if (receiver.isDoubting(step.state)) {
     // The dealer has just said that this card counts, so the table does not ask again.
-    if (receiver.isDoubting(step.state))
-      step = andThen(step, (now) => receiver.apply(now, { type: "command", command }));
+    const unasked = { ...step, events: step.events.filter(({ type }) => type !== "mistake") };
+    step = andThen(unasked, (now) => receiver.apply(now, { type: "command", command: "ok" }));
   }
-  return {
-    ...step,
-    events: step.events.filter(
-      (event) => event.type !== "mistake" || event.mistake.code !== "impossible-card",
-    ),
-  };
+  return andThen(step, (now) => dealWaitingCards(now, receiver));
 }
 
 function settleEmptyPlace(state: TableState, command: Command, receiver: Receiver): Step | undefined {

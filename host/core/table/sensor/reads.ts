@@ -34,7 +34,8 @@ export function placeCard(
   const needsSensing = isSensorInUse(state, context) && !entered;
   if (!needsSensing && sensing.places.length + sensing.strays.length === 0)
     return receiver.apply(state, { type: "card", ...drawn });
-  const placed = findPlace(state.sensing, drawn, entered, needsSensing);
+  const isSuspect = needsSensing && (receiver.isDiscard(state, drawn) || receiver.mayBeDiscard(state, drawn));
+  const placed = findPlace(state.sensing, drawn, { entered, needsSensing, isSuspect });
   if (!placed) return addStray(state, drawn, receiver);
 
   const accepted = { ...closeOverlay(withSensing(state, { ...placed, strays: [] })), notice: null };
@@ -53,15 +54,17 @@ export function placeCard(
 function findPlace(
   sensing: Sensing,
   drawn: Drawn,
-  entered: boolean,
-  needsSensing: boolean,
+  read: Record<"entered" | "needsSensing" | "isSuspect", boolean>,
 ): Sensing | undefined {
+  const { entered, needsSensing, isSuspect } = read;
   const { places, takenBack } = sensing;
   const known = takenBack.findIndex((other) => other !== null && isSameCard(other, drawn));
   if (!entered && places.some(isAwaited)) {
     // A new card from the shoe means that the dealer has left the cards that were taken back.
     return { ...fillAwaited(sensing, drawn), takenBack: known < 0 ? [] : takenBack.toSpliced(known, 1) };
   }
+  // A discard that is swept past the reader must not fill a gap.
+  if (isSuspect && known < 0) return undefined;
   const allowed = known < 0 ? takenBack.indexOf(null) : known;
   const used = { ...sensing, takenBack: allowed < 0 ? takenBack : takenBack.toSpliced(allowed, 1) };
   const oldest = places.findIndex(isEmpty);
@@ -73,8 +76,12 @@ function addStray(state: TableState, drawn: Drawn, receiver: Receiver): Step {
   const { sensing } = state;
   if (drawn.tag !== undefined && sensing.strays.some(({ tag }) => tag === drawn.tag)) return noEvents(state);
   const unsensed = sensing.unsensed + (receiver.isDiscard(state, drawn) ? 0 : 1);
+  const strayAfter = sensing.strays.length > 0 ? sensing.strayAfter : sensing.opened;
   const strays = [...sensing.strays, drawn].slice(0, MOST_PLACES);
-  const next = { ...closeOverlay(withSensing(state, { ...sensing, strays, unsensed })), notice: null };
+  const next = {
+    ...closeOverlay(withSensing(state, { ...sensing, strays, unsensed, strayAfter })),
+    notice: null,
+  };
   const step = announceSensorMistake(noEvents(next));
   const hasJustDied = unsensed === DEAD_AFTER && sensing.unsensed < DEAD_AFTER;
   return hasJustDied ? notify(step.state, { code: "sensor-dead" }, step.events) : step;

@@ -11,6 +11,8 @@ export interface Receiver {
   isRepeat(state: TableState, drawn: Drawn): boolean;
   /** Whether this card is known to have been dealt before. */
   isDiscard(state: TableState, drawn: Drawn): boolean;
+  /** Whether it may have been, although the shoe cannot rule it out. */
+  mayBeDiscard(state: TableState, drawn: Drawn): boolean;
   /** Whether an impossible card waits for the dealer's word. */
   isDoubting(state: TableState): boolean;
   isInMidCoup(state: TableState): boolean;

@@ -16,6 +16,10 @@ export interface Sensing extends Held {
   readonly places: readonly Place[];
   /** Cards that were read, but that the sensor did not see. They wait for OK. */
   readonly strays: readonly Drawn[];
+  /** The id of the newest place when the first stray came. Only that place or an older one can be a stray's. */
+  readonly strayAfter: number;
+  /** Labels that may be among the discards, although this shoe has not dealt them. */
+  readonly possibleDiscards: readonly string[];
   /** How many strays in a row could have been real cards. */
   readonly unsensed: number;
   /** How many places have been opened. It gives each its id. */
@@ -36,6 +40,8 @@ export function sensingOf({ places, takenBack }: Held = NOTHING_HELD): Sensing {
     places: places.map((place, index) => ({ ...place, id: index + 1, stage: "late" })),
     takenBack,
     strays: [],
+    strayAfter: 0,
+    possibleDiscards: [],
     unsensed: 0,
     opened: places.length,
     paused: false,
@@ -69,9 +75,7 @@ export function heldOf(sensing: Sensing): Held {
   const places = isBehind(sensing)
     ? sensing.places.map(({ filling, afterPause }) => ({ filling, afterPause }))
     : [];
-  return places.length + sensing.takenBack.length === 0
-    ? NOTHING_HELD
-    : { places, takenBack: sensing.takenBack };
+  return { places, takenBack: sensing.takenBack };
 }
 
 /** Adds a place at the end, or at `index`. */
