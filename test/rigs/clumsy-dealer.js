@@ -5,7 +5,6 @@ export const SLIPS = ["missed read", "two cards", "half-pull", "finger", "swept 
 const TOGETHER = 0.1;
 /** The share of cards whose black pip splits the sensor's pulse. */
 const PIPS = 0.2;
-const NO_COUP = { labels: [] };
 const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 
 const facesIn = (text) =>
@@ -24,19 +23,22 @@ function readLcd({ pages }) {
 
 /**
  * A dealer who slips, at a physical table whose true hands are known. They take third cards as the LCD says.
- * They check the LCD against the cards only after the buzzer's alert, and sometimes up to two cards late.
+ * They check the LCD against the cards only after the buzzer's alert, half of the time at once, and
+ * otherwise one or two cards later, or when they look for the result.
  */
 export class ClumsyDealer {
   tally = { coups: 0, right: 0, wrong: 0, gaveUp: 0, inserted: 0, slips: {}, alone: {} };
   #discards = [];
-  /** The coups that the dealer has not seen a result for, oldest first. Each has the `labels` that lie on the felt. */
-  #open = [];
-  #truths = [];
+  /** The labels of this coup's cards, in the order that they were drawn. */
+  #felt = [];
+  #truth = "";
   #standing = new Map();
   /** Null while no alert waits, else how many more cards the dealer draws before noticing. */
   #lag = null;
   #hasReshuffled = false;
+  #knowsResult = false;
   #lastCleared = [];
+  #lastJudged = -1;
   #gestures = 0;
   #sounds = 0;
 
@@ -45,59 +47,56 @@ export class ClumsyDealer {
     this.#shuffle();
     table.onSound = (sound) => {
       this.#sounds++;
-      if (sound === "result" && this.#open[0]) this.#open[0].isScored = true;
+      this.#knowsResult ||= sound === "result";
       if (sound === "alert") this.#lag ??= this.random() < 0.5 ? 0 : 1 + this.#below(2);
     };
     table.onOutcome = (outcome) => {
       if (outcome.type === "retracted") this.#standing.delete(outcome.id);
-      else this.#standing.set(outcome.id, { key: keyOf(outcome.hands), truths: [...this.#truths] });
+      else
+        this.#standing.set(outcome.id, {
+          coup: this.tally.coups,
+          isRight: keyOf(outcome.hands) === this.#truth,
+        });
     };
   }
 
   deal(coups) {
     for (let coup = 0; coup < coups; coup++) this.#dealCoup();
-    this.#repair();
     this.#judge(0);
     return this.tally;
   }
 
   #dealCoup() {
     const slips = this.#chooseSlips();
-    const [gestures, wasSettled] = [this.#gestures, this.#open.length === 0];
-    if (wasSettled && (slips.has("reshuffle") || this.shoe.length < 12)) {
+    const gestures = this.#gestures;
+    if (slips.has("reshuffle") || this.shoe.length < 12) {
       this.#shuffle();
       this.#hasReshuffled = true;
-    } else slips.delete("reshuffle");
-
+    }
     const truth = coupFrom(this.shoe.slice(0, 6).map(faceOf));
-    const coup = { labels: [], size: truth.steps.length };
-    this.#truths = [...this.#truths.slice(-1), keyOf(truth.hands)];
-    this.#open.push(coup);
-    for (const name of slips.keys()) slips.set(name, this.#below(name === "two cards" ? 3 : coup.size));
-    while (this.#owesCard(coup)) this.#drawCard(coup, slips);
-
-    this.table.wait(600);
-    // A dealer who has not noticed an alert yet may go on to the next coup, but not to a third.
-    if (this.#lag === 0 || this.#open.length > 1 || this.shoe.length < 18) this.#repair();
-    if (this.#lag === null) this.#clearFelt();
-    else this.table.wait(4000);
-    this.#count(slips, wasSettled && this.#lag === null ? this.#gestures - gestures : null);
+    const size = truth.steps.length;
+    this.#truth = keyOf(truth.hands);
+    for (const name of slips.keys()) slips.set(name, this.#below(name === "two cards" ? 3 : size));
+    do {
+      while (this.#owesCard(size)) this.#drawCard(slips);
+      this.table.wait(600);
+    } while (this.#repair());
+    this.#clearFelt();
+    this.#count(slips, this.#gestures - gestures);
   }
 
-  #owesCard(coup) {
+  #owesCard(size) {
+    if (this.#felt.length >= 4) this.table.wait(200);
     if (this.#lag === 0) this.#repair();
-    if (coup.labels.length < 4) return true;
-    this.table.wait(200);
-    if (this.#lag === 0) this.#repair();
+    if (this.#felt.length < 4) return true;
     // With an alert unnoticed, the dealer is not looking at the LCD, and goes by the rules.
-    if (this.#lag !== null) return coup.labels.length < coup.size;
-    const { text } = readLcd(this.table.look());
-    return /Card to|DRAW/.test(text) && coup.labels.length < 10;
+    if (this.#lag !== null) return this.#felt.length < size;
+    return /Card to|DRAW/.test(readLcd(this.table.look()).text) && this.#felt.length < 10;
   }
 
-  #drawCard(coup, slips) {
+  #drawCard(slips) {
     const { table } = this;
-    const isDue = (name) => slips.get(name) === coup.labels.length;
+    const isDue = (name) => slips.get(name) === this.#felt.length;
     if (this.#lag > 0) this.#lag--;
     if (isDue("swept discard") && this.#discards.length > 0) {
       table.wait(600);
@@ -108,8 +107,10 @@ export class ClumsyDealer {
     if (isDue("half-pull")) this.#pull(this.random() < 0.5 ? this.shoe.slice(0, 1) : []);
     const [isMissed, isDouble] = [isDue("missed read"), isDue("two cards")];
     const labels = this.shoe.splice(0, isDouble ? 2 : 1);
-    coup.labels.push(...labels);
-    this.#pull(isMissed && !isDouble ? [] : this.random() < 0.5 ? labels : labels.toReversed());
+    this.#felt.push(...labels);
+    // A missed read on one of two cards that leave as one cannot be caught, and is left out.
+    const read = isMissed && !isDouble ? [] : labels;
+    this.#pull(this.random() < 0.5 ? read : read.toReversed());
   }
 
   /** From 30 ms to 3 s on the sensor, and then 400 ms or more before the hand is back. */
@@ -122,86 +123,61 @@ export class ClumsyDealer {
     this.table.wait(400 + this.#below(500));
   }
 
-  /** Does what the LCD says until it says nothing more, and shows the cards that lie on the felt. */
+  /** After an alert, does what the LCD says until it shows the cards on the felt. False if there was no alert. */
   #repair() {
-    if (this.#lag === null) return;
+    if (this.#lag === null) return false;
     this.table.wait(600);
-    for (let tries = 0; this.#repairOnce(); tries++) {
-      if (tries < 30) continue;
-      this.tally.gaveUp++;
-      this.#press("long-undo");
-      break;
-    }
+    let tries = 0;
+    while (this.#repairOnce() && tries < 30) tries++;
+    if (tries === 30) this.tally.gaveUp++;
     this.#lag = null;
+    return tries < 30;
   }
 
   #repairOnce() {
-    const { cards, text, isOver } = readLcd(this.table.look());
-    const coup = this.#coupOnLcd(cards);
-    const felt = coup.labels;
+    const lcd = readLcd(this.table.look());
+    const { text } = lcd;
+    const felt = this.#felt;
+    const isLastCoup = lcd.cards.join() === this.#lastCleared.join();
+    const cards = isLastCoup ? [] : lcd.cards;
     const shown = cards.includes(null) ? cards.indexOf(null) : cards.length;
     const isRight = cards.slice(0, shown).every((face, index) => face === faceOf(felt[index] ?? "--"));
-    const later = this.#open.flatMap(({ labels }) => labels);
-    const unshown = felt.length > 0 ? later.slice(later.indexOf(felt[0]) + shown) : [];
-    const names = (pattern) => facesIn(pattern.exec(text)?.[0] ?? "")[0];
+    this.#knowsResult ||= lcd.isOver && isRight && !isLastCoup;
+    // After the result, a gap in empty hands is in the next coup, of which no card has been drawn.
+    const next = this.#knowsResult && lcd.cards.every((card) => card === null) ? undefined : felt[shown];
+    const [named] = facesIn(/.*(already dealt|seen before|again\?|not sensed|Stray).*/.exec(text)?.[0] ?? "");
 
     if (/already dealt|seen before|again\?/.test(text)) {
-      const face = names(/.*(already dealt|seen before|again\?)/);
-      const wasDealt = this.#hasReshuffled && later.some((label) => faceOf(label) === face);
+      const showsWholeFelt = isRight && shown === felt.length;
+      const wasDealt =
+        this.#hasReshuffled && !showsWholeFelt && felt.some((label) => faceOf(label) === named);
       this.#hasReshuffled &&= !wasDealt;
       this.#press(wasDealt ? "new" : "undo");
-    } else if (/not sensed|Stray/.test(text)) {
-      this.#press(
-        isRight && unshown[0] && faceOf(unshown[0]) === names(/.*(not sensed|Stray).*/) ? "ok" : "undo",
-      );
-    } else if (/nread/.test(text) && (isRight || isOver)) {
-      // A card that the table has already is ignored. Then it was a finger or a half-pull that made the place.
-      const next = isRight ? unshown[0] : felt[0];
+    } else if (/not sensed|Stray/.test(text))
+      this.#press(isRight && next && faceOf(next) === named ? "ok" : "undo");
+    else if (!isRight) this.#correct(cards);
+    else if (/nread/.test(text)) {
+      // A card that the table has already gets no answer. Then it was a finger or a half-pull that made the place.
       if (!next || !this.#passByHand(next)) this.#press("undo");
-    } else if (isOver && this.#open.length === 1 && this.#isEarlierCoup(cards)) {
-      if (/Overdraw/.test(text)) this.#press("ok");
-      else return felt.length > 0 && this.#passAll(felt);
-    } else if (!isRight) this.#correct(cards, coup);
-    else if (/Overdraw/.test(text)) this.#press(unshown.length > 0 && shown === felt.length ? "draw" : "ok");
-    else if (unshown.length === 0 || (isOver && shown < felt.length)) return false;
-    else if (isOver) this.#press("ok");
-    else if (!this.#passAll(unshown.slice(0, felt.length - shown || undefined))) this.#correct(cards, coup);
+    } else if (/Overdraw/.test(text)) this.#press(isLastCoup && next ? "draw" : "ok");
+    else if (!next || (lcd.isOver && !isLastCoup)) return false;
+    else if (!this.#passByHand(next)) this.#correct(cards);
     return true;
   }
 
-  #isEarlierCoup(cards) {
-    return cards.join() === this.#lastCleared.join();
-  }
-
-  /** The oldest open coup, unless the LCD has moved on from it. */
-  #coupOnLcd(cards) {
-    const [older, newer] = this.#open;
-    const matches = ({ labels }) =>
-      cards.filter((face, index) => face === faceOf(labels[index] ?? "--")).length;
-    if (!older) return NO_COUP;
-    const hasMovedOn = older.isScored && matches(older) < Math.min(2, older.labels.length);
-    return hasMovedOn || (newer && matches(newer) > matches(older)) ? (newer ?? NO_COUP) : older;
-  }
-
-  /** One missed card is inserted. For anything else, REDO and pass them all again. */
-  #correct(cards, coup) {
-    const felt = coup.labels;
-    coup.isScored = false;
+  /** One missed card is inserted. For anything else it is REDO, and then the LCD asks for each card. */
+  #correct(cards) {
+    const felt = this.#felt;
+    this.#knowsResult = false;
     const at = felt.findIndex((label, index) => faceOf(label) !== cards[index]);
-    if (at >= 0 && felt.toSpliced(at, 1).map(faceOf).join() === cards.join()) {
-      this.tally.inserted++;
-      this.#press("long-draw");
-      if (at < cards.length - 1) this.#passByHand(felt[at + 1], 1);
-      this.#passByHand(felt[at]);
-    } else this.#press("long-undo");
-  }
-
-  /** False if a card got no answer. It stops at an alert. */
-  #passAll(labels) {
-    this.#lag = null;
-    const answered = labels.every((label) => this.#lag !== null || this.#passByHand(label));
-    this.#lag = 0;
-    return answered;
+    if (at < 0 || felt.toSpliced(at, 1).map(faceOf).join() !== cards.join()) {
+      this.#press("long-undo");
+      return;
+    }
+    this.tally.inserted++;
+    this.#press("long-draw");
+    if (at < cards.length - 1) this.#passByHand(felt[at + 1], 1);
+    this.#passByHand(felt[at]);
   }
 
   /** The reader misses these too, so the dealer tries three times for a sound. */
@@ -225,7 +201,8 @@ export class ClumsyDealer {
   #clearFelt() {
     const { cards, text } = readLcd(this.table.look());
     this.#lastCleared = cards;
-    this.#discards.push(...this.#open.splice(0).flatMap(({ labels }) => labels));
+    this.#knowsResult = false;
+    this.#discards.push(...this.#felt.splice(0));
     this.table.wait(4000);
     if (!/SHUFFLE/.test(text)) return;
     this.table.wait(20_000);
@@ -245,12 +222,11 @@ export class ClumsyDealer {
     return new Map(names.map((name) => [name, 0]));
   }
 
-  /** `gestures` is null if they cannot be put down to this coup alone. */
   #count(slips, gestures) {
     const { tally } = this;
     tally.coups++;
     for (const name of slips.keys()) tally.slips[name] = (tally.slips[name] ?? 0) + 1;
-    if (gestures !== null && slips.size <= 1) {
+    if (slips.size <= 1) {
       const [name = "no slip"] = slips.keys();
       tally.alone[name] ??= { coups: 0, gestures: 0 };
       tally.alone[name].coups++;
@@ -259,11 +235,12 @@ export class ClumsyDealer {
     this.#judge(4);
   }
 
-  /** A result is final once `keep` later ones stand. It is right if it has the true hands of a coup on the felt. */
+  /** A result is final once `keep` later ones stand. It is right if it is its coup's only one, with the true hands. */
   #judge(keep) {
-    for (const [id, { key, truths }] of this.#standing) {
+    for (const [id, { coup, isRight }] of this.#standing) {
       if (this.#standing.size <= keep) return;
-      this.tally[truths.includes(key) ? "right" : "wrong"]++;
+      this.tally[isRight && coup !== this.#lastJudged ? "right" : "wrong"]++;
+      this.#lastJudged = coup;
       this.#standing.delete(id);
     }
   }
