@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { loadavg } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { seeded, shuffled } from "../../dist/core/training/random.js";
 import { dealtShoe } from "../rigs/croupier.js";
 import { Mosquitto } from "../rigs/mosquitto.js";
 import { Room } from "../rigs/sabot.js";
@@ -121,11 +122,12 @@ async function measurePrompts(room, working) {
     ];
     for (const { program } of runs.slice(1)) await program.next("prompt");
     stalled.stall();
+    const random = seeded(1, 0);
 
     for (const { labels, coups } of [dealtShoe(8, 0), dealtShoe(8, 1)]) {
       for (const [index, { next }] of coups.flatMap(({ steps }) => steps).entries()) {
-        // The order changes, since a program meets the work that the one before it has left.
-        for (const { pty, times, answer } of index % 2 ? runs : runs.toReversed()) {
+        // In a fixed order, a busy machine treats some places in it better than others.
+        for (const { pty, times, answer } of shuffled(runs, random)) {
           await delay(PAUSE_MS);
           const sent = performance.now();
           pty.write(`${labels[index]}\r`);
