@@ -1,4 +1,5 @@
-import { readSavedText } from "../files/saved-text.js";
+import { InputError } from "../errors.js";
+import { LOST_LETTER, readSavedText } from "../files/saved-text.js";
 
 const MOST_BYTES = 64 * 1024;
 /** A quoted value or a comment, which is left alone; or else a space that TOML forbids. */
@@ -8,5 +9,18 @@ const QUOTED_OR_ODD_SPACE = /("[^"\n]*"|'[^'\n]*'|#.*)|[^\S\t\r\n]|[\u200b\ufffd
 export function readConfigText(path: string): string {
   return readSavedText(path, MOST_BYTES)
     .replace(/\r(?!\n)/g, "\n")
-    .replace(QUOTED_OR_ODD_SPACE, (_space, kept?: string) => kept ?? " ");
+    .replace(QUOTED_OR_ODD_SPACE, (_space, kept?: string) => {
+      if (kept === undefined) return " ";
+      // With a letter lost, a value such as a folder's name would mean something else.
+      if (!kept.startsWith("#")) refuseLostLetters(kept, path);
+      return kept;
+    });
+}
+
+export function refuseLostLetters(text: string, path: string): void {
+  if (text.includes(LOST_LETTER)) {
+    throw new InputError(
+      `${path} has letters that are not UTF-8. Open it in an editor and save it as UTF-8.`,
+    );
+  }
 }

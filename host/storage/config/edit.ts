@@ -4,7 +4,7 @@ import type { TableKeys } from "../../core/table/inputs.js";
 import { changeKeys } from "../../core/table/table-keys.js";
 import { messageOf } from "../errors.js";
 import { DurableFile } from "../files/durable-file.js";
-import { readConfigText } from "./config-text.js";
+import { readConfigText, refuseLostLetters } from "./config-text.js";
 
 /** The config with these keys of `table` set or removed. All else stays as it was, comments too. */
 export async function withTableKeys(toml: string, keys: TableKeys): Promise<string> {
@@ -21,7 +21,10 @@ export async function saveTableKeys(path: string, keys: TableKeys): Promise<stri
       return await new DurableFile(path).save(await withTableKeys("", keys));
     }
     const file = new DurableFile(realpathSync(path), statSync(path).mode);
-    return await file.save(await withTableKeys(readConfigText(path), keys));
+    const toml = readConfigText(path);
+    // Writing the file back would spoil such letters in its comments for good.
+    refuseLostLetters(toml, path);
+    return await file.save(await withTableKeys(toml, keys));
   } catch (error) {
     return messageOf(error);
   }

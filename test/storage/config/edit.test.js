@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { withTableKeys } from "../../../host/storage/config/edit.ts";
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { readConfigText } from "../../../host/storage/config/config-text.ts";
+import { saveTableKeys, withTableKeys } from "../../../host/storage/config/edit.ts";
+import { test } from "../../rigs/room.js";
 
 test.each([
   ["", "[table]\ndecks = 2\n"],
@@ -18,4 +21,17 @@ test.each([
   ["[table]\ndecks = 2\n", "[table]\ndecks = 2\n"],
 ])("removing a rule from %j changes nothing else", async (before, after) => {
   expect(await withTableKeys(before, { face_down: null })).toBe(after);
+});
+
+test("a comment saved as Windows-1252 is read past, and never written back spoilt", async ({ room }) => {
+  const bytes = Buffer.from("# Kjøkkenbordet\n[table]\ndecks = 6\n", "latin1");
+  const path = room.file("config.toml", bytes);
+  expect(readConfigText(path)).toContain("decks = 6");
+  expect(await saveTableKeys(path, { decks: 2 })).toContain("save it as UTF-8");
+  expect(readFileSync(path)).toEqual(bytes);
+});
+
+test("a value that has lost a letter is refused", ({ room }) => {
+  const path = room.file("config.toml", Buffer.from('[reader]\npath = "/dev/kjøkken"\n', "latin1"));
+  expect(() => readConfigText(path)).toThrow("save it as UTF-8");
 });
