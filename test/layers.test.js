@@ -28,3 +28,17 @@ test("each folder imports only from the layers that the manual puts above it", (
     ).toEqual([]);
   }
 });
+
+test("no files import each other in a circle", () => {
+  const finished = new Set();
+  const circles = [];
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" > "));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const used of IMPORTS.get(file) ?? []) visit(used, [...path, file]);
+    finished.add(file);
+  };
+  for (const file of IMPORTS.keys()) visit(file, []);
+  expect(finished.size).toBeGreaterThan(200);
+  expect(circles).toEqual([]);
+});

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { inspect } from "node:util";
-import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import { Hono } from "hono";
@@ -22,14 +21,12 @@ import { DealerRequests } from "./dealer-requests.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
 import { guestInput } from "./guest-requests.js";
 import { HandOvers } from "./hand-overs.js";
-import { type HostedTable, Refused, sendIfRoom } from "./hosted.js";
+import { type HostedTable, Refused, sendIfRoom, type Web } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
 import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
 import { PastNights } from "./season-routes.js";
 import { SETUP_REQUEST } from "./setup-guide.js";
 import type { Streams } from "./streams.js";
-
-export type Web = { Bindings: HttpBindings };
 
 const YEAR = 365 * 24 * 3600;
 /** Not Strict: a phone that opens the page from its camera app would then lose its seat. */

@@ -1,3 +1,4 @@
+import type { HttpBindings } from "@hono/node-server";
 import type { Reply } from "../../../core/table/events.js";
 import type { Input } from "../../../core/table/inputs.js";
 import type { TableSetup } from "../../../core/table/setup.js";
@@ -53,3 +54,6 @@ export function sendIfRoom(table: HostedTable, input: Input): void {
   if (table.isFull()) throw new Refused(503, "disk-down");
   sendOrRefuse(table, input);
 }
+
+/** What Hono hands to every route: Node's own request and response. */
+export type Web = { Bindings: HttpBindings };

@@ -12,8 +12,7 @@ import { journalPath } from "../../../storage/journal/files.js";
 import { JournalReader } from "../../../storage/journal/reader.js";
 import { SeasonReader } from "../../../storage/journal/seasons.js";
 import { resultsOf } from "../night-parts.js";
-import type { Web } from "./app.js";
-import { type HostedTable, Refused } from "./hosted.js";
+import { type HostedTable, Refused, type Web } from "./hosted.js";
 
 function seasonAnswer(season: Season, isDamaged: boolean) {
   const nights = finishedNights(season).map(({ night, began }) => {
