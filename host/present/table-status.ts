@@ -3,7 +3,7 @@ import { isFault, type Notice } from "../core/table/notices.js";
 import type { Trouble, View } from "../core/table/view.js";
 import type { Phrases } from "./i18n/languages.js";
 import { printable } from "./printable.js";
-import { promptOf } from "./prompt.js";
+import { publicPromptOf } from "./prompt.js";
 import { noticeMessage, sayMistake } from "./sentences.js";
 
 /** A fault can list any number of cards, and a room refuses a state that is too large. */
@@ -18,7 +18,7 @@ export function statusOf(view: View, phrases: Phrases): Omit<TableStatus, "virtu
     coupNumber: lesson ? lesson.coups + Number(!lesson.finished) : coupNumber,
     coup,
     result: view.activity === "dealing" ? view.result : null,
-    call: promptOf(view, phrases).call,
+    call: publicPromptOf(view, phrases).call,
     trainee: lesson?.name || null,
     faults: sayFaults(view, phrases).map((fault) => printable(fault, LONGEST_FAULT)),
     url: pagesUrl,

@@ -220,6 +220,10 @@ test("a lesson is dealt and called on the instructor's phone, and stacking follo
   expect([movedBy([top, await padTop()]), await overflowOf(instructor)]).toEqual([0, 0]);
   expect(await instructor.locator("main").innerText()).not.toMatch(/STAND:|STAND for/);
   await instructor.tap("End the lesson");
+  await instructor.tap("Guided");
+  await deal("2♠", "A♦", "2♥", "3♣");
+  await instructor.shows("Player draws on 0-5");
+  await instructor.tap("End the lesson");
 
   const board = await open("tv", `${site.origin}/board`);
   await instructor.getByLabel("Coups").fill("8");

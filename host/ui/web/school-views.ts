@@ -10,7 +10,7 @@ import { type Overview, overviewOf } from "../../present/reports.js";
 // What the school's pages are sent. Each trainee's row and record is a part of its own, so that an answer
 // costs the same in a class of any size.
 
-export function traineeWithKey({ classroom }: TableState, key: string): Trainee | undefined {
+function traineeWithKey({ classroom }: TableState, key: string): Trainee | undefined {
   return classroom.school.trainees.find((trainee) => trainee.key === key);
 }
 
@@ -40,7 +40,7 @@ export function recordOf({ progress, units, exams, auditions }: Trainee): Record
 }
 
 /** The names that a browser with no trainee may pick. */
-export function rosterPart({ classroom }: TableState): string[] {
+function rosterPart({ classroom }: TableState): string[] {
   return classroom.school.trainees.filter(isFreeToPick).map(({ name }) => name);
 }
 

@@ -7,6 +7,7 @@ import { DECK } from "../../../host/index.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { linesOf } from "../../../host/present/lines.ts";
 import { soundOf } from "../../../host/present/sounds.ts";
+import { statusOf } from "../../../host/present/table-status.ts";
 import { classPart, deskPart, traineeParts } from "../../../host/ui/web/school-views.ts";
 import { dealerPart, tablePart } from "../../../host/ui/web/views.ts";
 import { coupFrom, total } from "../../rigs/croupier.js";
@@ -289,6 +290,7 @@ test("the cards that are being stacked are named to the instructor, and not on t
   const table = new Table();
   table.send({ type: "school", action: { do: "stack", plan: { ...EXAM, seed: 1 } } });
   expect(tablePart(table.state, table.view, PHRASES.en).call).toBe("The instructor is stacking the deck.");
+  expect(statusOf(table.view, PHRASES.en).call).toBe("The instructor is stacking the deck.");
   expect(classPart(table.state).atTable.stack.next).toBe(table.state.activity.lesson.pack[0]);
 });
 

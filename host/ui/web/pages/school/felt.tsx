@@ -135,7 +135,7 @@ export function Felt({ bets, moves, ringed, onPick }: FeltProps): JSX.Element {
     return (
       <div key={spot} class={`laid ${isTaken ? "taken" : ""}`} style={place}>
         <Piles piles={pilesOf(bet.stake)} />
-        {paid > 0 && <b class="paid">+{chipsText(paid)}</b>}
+        {paid > 0 && <b class="pay-tag">+{chipsText(paid)}</b>}
         <button
           type="button"
           disabled={!onPick || isTaken}

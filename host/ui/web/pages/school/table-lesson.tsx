@@ -6,6 +6,7 @@ import type { Parts } from "../../views.js";
 import { Button } from "../controls.js";
 import { Hands } from "../hands.js";
 import { phrases, schoolText } from "../text.js";
+import { Rule } from "./question.js";
 
 /** Each answer to a call, and the words that a dealer says for it. */
 function callsFor(ask: Ask | null): [answer: string, words: string][] {
@@ -18,6 +19,18 @@ function callsFor(ask: Ask | null): [answer: string, words: string][] {
     winner,
     winner === "tie" ? schoolText["say-tie"] : schoolText["case-wins"](phrases.hands[winner]),
   ]);
+}
+
+/** The rule's row for the hand that draws. Only the guided level tells which hand that is. */
+function GuidingRule({ coup: { hands } }: Pick<Parts["table"], "coup">): JSX.Element | null {
+  const drawing = hands.find(({ action }) => action === "draw");
+  if (!drawing) return null;
+  const [player = [], banker = []] = hands.map(({ cards }) => cards.filter((card) => card !== null));
+  return (
+    <div class="lesson stack">
+      <Rule question={{ ask: drawing.name as Ask, player, banker }} />
+    </div>
+  );
 }
 
 interface TableLessonProps {
@@ -42,6 +55,7 @@ export function TableLesson({ table, ask, children, onCall }: TableLessonProps):
         ))}
       </div>
       {children}
+      <GuidingRule coup={table.coup} />
       {table.teaching.length > 0 && (
         <pre class="warning teaching" role="status">
           {table.teaching.join("\n")}
