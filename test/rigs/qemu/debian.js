@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { createWriteStream, readFileSync } from "node:fs";
 import { createConnection } from "node:net";
 import { basename, join } from "node:path";
 import { ROOT } from "../sabot.js";
@@ -74,10 +75,18 @@ export class DebianMachine {
       ...["-device", "usb-serial,chardev=reader,always-plugged=on"],
     ];
     this.#guest = new Guest(this.#room, { command }, { patienceMs: PATIENCE_MS });
+    // For whoever wants to follow a long run.
+    this.#guest.qemu.child.stdout.pipe(createWriteStream(this.#own("console.log"), { flags: "a" }));
     await this.#guest.ready;
     this.#reader = createConnection(this.#own("reader"))
       .on("error", () => {})
       .resume();
+  }
+
+  async reboot() {
+    void this.sh("systemctl reboot").catch(() => {});
+    await this.stopped;
+    await this.boot();
   }
 
   /** Runs a line as root, and gives its output. */
@@ -87,7 +96,7 @@ export class DebianMachine {
 
   /** Runs the line until it succeeds. */
   waitFor(line) {
-    return this.sh(`until { ${line}; } >/dev/null 2>&1; do sleep 2; done`);
+    return this.sh(`until { ${line}; } >/dev/null 2>&1; do sleep 5; done`);
   }
 
   pass(...codes) {
@@ -105,9 +114,12 @@ export class DebianMachine {
     return Array.from({ length: 28 }, (_, pin) => pin).filter((pin) => (levels >>> pin) & 1);
   }
 
-  /** Saves what is on the machine's screen, as a PPM picture. */
-  async saveScreen(path) {
-    await this.#askQemu(`screendump ${path}`);
+  /** What is on the machine's screen, as red, green and blue. */
+  async screenPixels() {
+    await this.#askQemu(`screendump ${this.#own("screen.ppm")}`);
+    const picture = readFileSync(this.#own("screen.ppm"));
+    const bytes = picture.subarray(picture.indexOf("\n255\n") + 5);
+    return Array.from({ length: bytes.length / 3 }, (_, pixel) => bytes.subarray(3 * pixel, 3 * pixel + 3));
   }
 
   async #askQemu(line) {

@@ -7,7 +7,7 @@ arch=$2
 packages=systemd-sysv,udev,dbus,kmod,busybox-static,nodejs,polkitd,curl${3:+,$3}
 
 "$here/../../system/needs.sh" mmdebstrap:mmdebstrap arch-test:arch-test qemu-aarch64-static:qemu-user-static \
-  qemu-system-aarch64:qemu-system-arm qemu-system-x86_64:qemu-system-x86 qemu-img:qemu-utils cpio:cpio \
+  qemu-system-aarch64:qemu-system-arm qemu-system-x86_64:qemu-system-x86 fdtput:device-tree-compiler cpio:cpio \
   depmod:kmod xz:xz-utils mke2fs:e2fsprogs
 mkdir -p "$1"
 cd "$1"
@@ -28,6 +28,8 @@ install_packages() {
   depmod -b root "$(ls root/usr/lib/modules)"
   mv kernel/boot/vmlinuz-* vmlinuz
   find kernel root/usr/lib/modules -name bcm2837-rpi-3-b.dtb -type f -exec cp {} pi.dtb \;
+  # As dtoverlay=disable-bt does. Bluetooth would take what is typed on the console.
+  [ ! -e pi.dtb ] || fdtput -r pi.dtb /soc/serial@7e201000/bluetooth
   rm -r kernel
 }
 

@@ -7,7 +7,7 @@ if [ "$1" = --inside ]; then
   shift
   until [ -n "$(cat /proc/self/gid_map)" ]; do sleep 0.1; done
   # Only a program that starts after the users are mapped has root's rights.
-  exec unshare --mount sh -ec 'mount -t binfmt_misc none /proc/sys/fs/binfmt_misc
+  exec unshare --mount --pid --fork --mount-proc sh -ec 'mount -t binfmt_misc none /proc/sys/fs/binfmt_misc
     cat /usr/lib/binfmt.d/qemu-aarch64.conf >/proc/sys/fs/binfmt_misc/register
     exec "$@"' sh "$@"
 fi
