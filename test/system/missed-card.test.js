@@ -40,7 +40,7 @@ test("a missed card goes into a paid coup with three taps, once the dealer has s
   expect((await room.sabot(["verify"])).status).toBe(0);
 });
 
-test("in an open coup, a card that arrives before the dealer confirms ends the insertion", async ({
+test("in an open coup, a card that arrives before the dealer confirms makes the page ask for the place again", async ({
   room,
 }) => {
   const { site, dealer } = await dealersPage(room);
@@ -49,7 +49,9 @@ test("in an open coup, a card that arrives before the dealer confirms ends the i
   await dealer.tap("K♦");
   await dealer.shows("With this card: Card to Banker.");
   site.deal("4C");
-  await dealer.getByRole("button", { name: "Insert the card" }).waitFor({ state: "detached" });
+  await dealer.shows("The hands have changed.");
+  // This tap must not deal the king as the next card.
+  await dealer.tap("K♦");
   for (const name of [place(2), "K♦", "Insert the card"]) await dealer.tap(name);
   await dealer.locator(".ruling.draw").waitFor();
   expect(await handsOn(dealer)).toBe("two of spades, three of hearts | king of diamonds, four of clubs");

@@ -31,6 +31,7 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
     /** A lesson and a menu have no other display. */
     isLcdNeeded: hasOverlay || view.activity === "lesson",
     hasSuits: !takesRanks(state),
+    hasMistake: view.mistake !== null,
     hasPanel: online.panel !== undefined,
     sensor: sensorWindowMs === null ? null : sensor,
   };

@@ -28,6 +28,7 @@ export const coupScreen = {
   insertHint: "Was a card missed? Tap the place in the hands where it belongs, and then the card.",
   whichCard: (place: number) => `Which card was missed? It becomes card ${place} of the deal.`,
   undoPayment: "If you have paid this coup, move those chips back first.",
+  handsChanged: "The hands have changed. Tap the missed card's place again, or Cancel.",
   ifInserted: "With this card:",
   staysFaceDown: "The cards stay face down. Later choices are asked for again.",
   insert: "Insert the card",

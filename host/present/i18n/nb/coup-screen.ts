@@ -35,6 +35,7 @@ export const coupScreen: Catalogue["coupScreen"] = {
   insertHint: "Mangler et kort? Trykk på plassen i hendene der det hører hjemme, og så på kortet.",
   whichCard: (place) => `Hvilket kort mangler? Det blir kort ${place} i runden.`,
   undoPayment: "Har du gjort opp runden, så flytt sjetongene tilbake først.",
+  handsChanged: "Hendene er endret. Trykk på plassen til kortet som mangler igjen, eller Avbryt.",
   ifInserted: "Med dette kortet:",
   staysFaceDown: "Kortene forblir skjult. Senere valg må tas på nytt.",
   insert: "Sett inn kortet",

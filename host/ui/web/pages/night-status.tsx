@@ -54,7 +54,9 @@ export function NightStatus({ night, countdown = null, showsTournament = false }
         {pageText[night.closed ? "bets-closed" : "bets-open"]}
         {secondsLeft !== null && <span aria-hidden="true"> · {secondsLeft}</span>}
       </b>
-      <span>{pageText["have-bet"](guests.filter(({ hasBet }) => hasBet).length, guests.length)}</span>
+      <span class={progress || night.bank ? "spare" : ""}>
+        {pageText["have-bet"](guests.filter(({ hasBet }) => hasBet).length, guests.length)}
+      </span>
       {progress && <span class="bank">{progress}</span>}
       {night.bank && <span class="bank">{bankText(night)}</span>}
     </div>

@@ -30,6 +30,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
     <main class={hasBets || showsPodium ? "board with-night" : "board"}>
       <header>
         <h1>{pageText[table.game]}</h1>
+        <SoundSwitches {...sound} />
         <p>
           {say.coup(table.shoe, table.coupNumber)}
           {table.cardsLeft !== null && ` · ${say.cardsLeft(table.cardsLeft)}`}
@@ -53,9 +54,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
           ))}
         </div>
       )}
-      <SidePanel night={night} url={shoe.url}>
-        <SoundSwitches {...sound} />
-      </SidePanel>
+      <SidePanel night={night} url={shoe.url} />
     </main>
   );
 }

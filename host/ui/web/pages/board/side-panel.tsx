@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
 import { QrCode } from "../controls.js";
 import { NightStatus } from "../night-status.js";
@@ -13,11 +13,7 @@ const ROWS = 16;
 const LEAST_WINNERS = 4;
 
 /** The state of the night, the last coup's winners, the standings and the way to join. */
-export function SidePanel({
-  night,
-  url,
-  children,
-}: NightProps & { url: string; children: ComponentChildren }): JSX.Element {
+export function SidePanel({ night, url }: NightProps & { url: string }): JSX.Element {
   const isLocal = /\/\/(127\.|localhost|\[::1)/.test(url);
   const tournament = night.running ? night.tournament : null;
   return (
@@ -34,14 +30,11 @@ export function SidePanel({
       {night.running && <Winners night={night} />}
       <div class="join">
         <QrCode text={`${url}seat`} />
-        <div>
-          <p>
-            <b>{pageText.scan}</b>
-            {url.slice("http://".length, -1)}
-            <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
-          </p>
-          <div class="row">{children}</div>
-        </div>
+        <p>
+          <b>{pageText.scan}</b>
+          {url.slice("http://".length, -1)}
+          <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
+        </p>
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Card } from "../../../../core/rules/card.js";
 import type { InsertionPreview } from "../../insertion-preview.js";
 import type { Parts } from "../../views.js";
@@ -9,7 +9,8 @@ import { pageText, screenText } from "../text.js";
 
 /** A missed card on its way in: first its place in the deal, then the card and what it would lead to. */
 export interface Insertion {
-  readonly at: number;
+  /** Undefined if the hands have changed since the place was chosen. */
+  readonly at: number | undefined;
   readonly card?: Card;
   readonly preview?: InsertionPreview;
 }
@@ -24,23 +25,23 @@ export interface Inserting {
 
 export function useInsertion({ coup, coupNumber }: Parts["table"]): Inserting {
   const [begun, setBegun] = useState<Insertion & { readonly hands: string }>();
-  // A place and a preview hold only for the hands that the dealer saw. Another card ends the insertion.
+  // A place and a preview hold only for the hands that the dealer saw. If those change, the place is asked for
+  // again. Ending the insertion instead would make the dealer's next tap deal the missed card as a new one.
   const hands = JSON.stringify([coupNumber, coup]);
-  const insertion = begun?.hands === hands ? begun : undefined;
+  const insertion: Insertion | undefined = begun && begun.hands !== hands ? { at: undefined } : begun;
   const cancel = (): void => setBegun(undefined);
-  useEffect(() => setBegun((now) => (now?.hands === hands ? now : undefined)), [hands]);
   return {
     insertion,
     cancel,
     choosePlace: (at) => setBegun(insertion?.at === at ? undefined : { at, hands }),
     chooseCard: async (card) => {
-      if (!insertion) return;
-      const { at } = insertion;
+      const at = insertion?.at;
+      if (!at) return;
       const preview = await askAsDealer<InsertionPreview>({ type: "preview-card", card, at });
       setBegun((now) => (now?.at === at ? { at, hands, ...(preview && { card, preview }) } : now));
     },
     confirm: async () => {
-      if (!insertion?.card) return;
+      if (!insertion?.card || !insertion.at) return;
       await askAsDealer({ type: "card", card: insertion.card, at: insertion.at });
       cancel();
     },

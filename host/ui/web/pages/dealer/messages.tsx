@@ -22,9 +22,10 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
   const call = table.call !== "" && !warnings.includes(table.call) && (
     <p class={table.result ? "call final" : "call"}>{table.call}</p>
   );
+  const isUrgent = insertion !== undefined || dealer.screen.hasMistake;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll a long message.
-    <div class="messages" role="status" tabIndex={0}>
+    <div class={isUrgent ? "messages urgent" : "messages"} role="status" tabIndex={0}>
       {insertion ? (
         <InsertionMessage
           {...insertion}
@@ -42,6 +43,7 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
 }
 
 function InsertionMessage({ at, preview, isPaid }: Insertion & { readonly isPaid: boolean }): JSX.Element {
+  if (!at) return <p class="warning">{screenText.handsChanged}</p>;
   if (!preview)
     return (
       <p class="warning">

@@ -22,7 +22,8 @@ export function useStaking({ night: { round, closed, scoring }, dealer }: Dealer
   const [cell, setCell] = useState<{ round: number; seat: number; on: Spot }>();
   const [passes, setPasses] = useState<readonly { round: number; seat: number }[]>([]);
   const guest = dealer.guests.find(({ id }) => id === cell?.seat);
-  const chosen = guest && cell?.round === round && !closed ? { guest, on: cell.on } : undefined;
+  // The pad stays if the bets close meanwhile. A finger on its way to a stake would otherwise enter a card.
+  const chosen = guest && cell?.round === round ? { guest, on: cell.on } : undefined;
   const thisRound = passes.filter((each) => each.round === round);
   const sitOut = (seat: number): void => setPasses([...thisRound, { round, seat }]);
 
@@ -39,6 +40,7 @@ export function useStaking({ night: { round, closed, scoring }, dealer }: Dealer
       scoring === "points" ? pick(picker, on) : setCell({ round, seat: picker.id, on }),
     place: async (stake) => {
       const placed = chosen && (await placeStake(round, chosen.guest, chosen.on, stake));
+      if (closed) setCell(undefined);
       if (!chosen || !placed) return undefined;
       if (stake === 0) sitOut(chosen.guest.id);
       // A quick dealer may have chosen the next cell already.
