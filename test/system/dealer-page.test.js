@@ -120,6 +120,11 @@ test.for([
       }
     };
     await check("0 of 8 have bet");
+    const hiddenHeight = (page) =>
+      page.locator(".sheet").evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight);
+    // Only the smallest phone, under all 52 cards, has no room for eight seats.
+    for (const page of pages.filter((each) => set === RANKS_ONLY || each.viewportSize().width > 320))
+      expect(await hiddenHeight(page), `${page.viewportSize().width} px`).toBe(0);
     await stake(dealer, LONG_NAME, "Banker", "100");
     await stake(dealer, LONG_NAME, "Tie", "25");
     await check("1 of 8 have bet");

@@ -4,7 +4,6 @@ export const coupScreen: Catalogue["coupScreen"] = {
   doubleTap: "Et dobbelttrykk teller én gang. Mente du to, så trykk igjen.",
   needsSuit: "Dette bordet trenger også fargen på hvert kort, som i KS eller 10h.",
   typeRanks: "Skriv verdier (A, 7, 10, K), så Enter. AVSLUTT avslutter.",
-  tab: "Spill",
   more: "Mer",
   sounds: "Klikk og varsler",
 

@@ -55,7 +55,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
       <nav class="tabs">
         {TABS.map((name) => (
           <Button key={name} pressed={name === tab} onTap={() => setSheet(name)}>
-            {name === "bets" ? screenText.tab : pageText[`tab-${name}`]}
+            {pageText[`tab-${name}`]}
           </Button>
         ))}
       </nav>

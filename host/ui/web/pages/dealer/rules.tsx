@@ -34,6 +34,7 @@ const EVERY_GAME: readonly Key[] = [
   "hold_seconds",
   "min_bet",
   "loss_limit",
+  "suits",
   "face_down",
   "confirm",
 ];
