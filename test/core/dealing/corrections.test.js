@@ -121,3 +121,10 @@ describe("a repair", () => {
     expect(cardsOut(new Table().play(`${LONG} REDO`))).toEqual([]);
   });
 });
+
+test.each([
+  ["9S CUT 5D UNDO UNDO", "cut"],
+  ["9S 5D CUT REDO 9S 5D UNDO", "5D"],
+])("after %s, what UNDO took back last is %s", (words, card) => {
+  expect(new Table().play(words).view.notice.card).toBe(card);
+});

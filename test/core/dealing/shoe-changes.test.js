@@ -156,3 +156,15 @@ describe("a replay", () => {
     expect(announced).toEqual(reasons.map((reason) => ({ type: "closed", reason })));
   });
 });
+
+test("the burn counts down, and a card that is read twice is burned once", () => {
+  const table = new Table({ burn: 3 }).play("D01AS D012S D01AS D013S D013S");
+  expect(table.all("burned").map(({ card, left }) => `${card} ${left}`)).toEqual(["AS 2", "2S 1", "3S 0"]);
+  expect([table.all("mistake"), table.hands]).toEqual([[], "|"]);
+  expect(table.play("D012S").view.mistake).toEqual({ code: "impossible-card", cards: ["2S"] });
+});
+
+test("a shoe that may be reshuffled knows the held coup's cards, and ends at its cut card", () => {
+  const table = new Table({ reshuffle: "any-time", decks: 1, holdSeconds: 3 }).play(`CUT ${NATURAL} 9S`);
+  expect([table.view.mistake.code, table.view.ending]).toEqual(["impossible-card", "shuffle"]);
+});
