@@ -388,6 +388,15 @@ describe("two cards together", () => {
     expect(results(table.play(`${sensed("D015C")} D019S D01KD D01KH`))).toEqual([NATURAL]);
   });
 
+  test.each(["SENSED D015C", "SENSED ~sensor SENSED D015C"])(
+    "leave the last result alone when a reshuffle brings its last card again, as in %s",
+    (cards) => {
+      const table = sensorTable().play(`${sensed("D019S D01KD D01KH D015C")} ~repeat`);
+      table.clock += 5000;
+      expect(results(collide(table.play(cards), "5C", "2H"))).toEqual([NATURAL]);
+    },
+  );
+
   test("hold no place if they never left the shoe", () => {
     expect(collide(sensorTable().play("D01KH"), "KH", "KD").view).toMatchObject({
       mistake: null,

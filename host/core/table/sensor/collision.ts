@@ -2,7 +2,7 @@ import type { Code } from "../identify.js";
 import type { Context } from "../setup.js";
 import { andThen, noEvents, type Step, type TableState, warn } from "../state.js";
 import type { Receiver } from "./receiver.js";
-import { changePlace, isAwaited, isEmpty, openPlace, type Sensing } from "./sensing.js";
+import { cardsInPlaces, changePlace, isAwaited, isEmpty, openPlace, type Sensing } from "./sensing.js";
 import { isSensorInUse, withSensing } from "./status.js";
 
 /** Readers report a collision within about 100 ms of its first card. An older read is of a card that lies on the table. */
@@ -24,13 +24,19 @@ export function applyCollision(
   const strays = before.sensing.strays.filter(({ tag }) => !isOneOfThem(tag));
   let step = noEvents(withSensing(before, { ...before.sensing, strays, recent: [] }));
 
-  let takenBack = 0;
-  for (; takenBack < codes.length && isOneOfThem(receiver.cardsInPlay(step.state).at(-1)?.tag); takenBack++) {
+  // One read is taken back once. After a reshuffle, the same label may also lie in the coup before.
+  const waiting = [...before.sensing.strays, ...cardsInPlaces(before.sensing)].map((card) => card?.tag);
+  const dealt = new Set(
+    recent.map(({ tag }) => tag).filter((tag) => isOneOfThem(tag) && !waiting.includes(tag)),
+  );
+  let wereDealt = false;
+  while (dealt.delete(receiver.cardsInPlay(step.state).at(-1)?.tag ?? "")) {
     step = andThen(step, (now) => receiver.apply(now, { type: "command", command: "undo" }));
+    wereDealt = true;
   }
   const { state } = step;
   const sensing = isSensorInUse(state, context)
-    ? holdPlaces(state.sensing, isOneOfThem, takenBack > 0, codes.length)
+    ? holdPlaces(state.sensing, isOneOfThem, wereDealt, codes.length)
     : state.sensing;
   const events = step.events.filter(({ type }) => type !== "notice");
   return andThen({ state: withSensing(state, sensing), events }, (now) => warn(now, { code: "collision" }));
