@@ -91,8 +91,11 @@ test.for(readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWi
     for (const [command, lines] of Object.entries(expected.commands)) {
       expect((await room.sabot([...command.split(" "), "--json"])).lines, command).toMatchObject(lines);
     }
-    const table = await room.deal(expected.goOn, "--set", "table.game=banque");
-    expect([table.all("fault"), table.all("result")]).toMatchObject([[], [expected.result]]);
+    const table = await room.deal(expected.goOn, "--set", "table.game=banque", ...(expected.flags ?? []));
+    expect([table.all("fault"), table.all("result")]).toMatchObject([
+      expected.faults ?? [],
+      [expected.result],
+    ]);
     expect((await room.sabot(["night", "--json"])).lines).toMatchObject(expected.standings);
     expect((await room.sabot(["restore", join(fixture, "backup.db")])).status).toBe(0);
   },
