@@ -10,11 +10,10 @@ const SAM_CONFIGURATION: Command = [0x14, 0x01];
 /** Without this an empty field gives no reply at all. */
 const FINITE_RETRIES: Command = [0x32, 0x05, 0x00, 0x01, 0x02];
 const LIST_TWO_TARGETS: Command = [0x4a, 0x02, 0x00];
+const FIELD_OFF: Command = [0x32, 0x01, 0x00];
+const FIELD_ON: Command = [0x32, 0x01, 0x01];
 /** A card that has been listed does not answer again until it has lost power. */
-const CYCLE_FIELD: readonly Command[] = [
-  [0x32, 0x01, 0x00],
-  [0x32, 0x01, 0x01],
-];
+const CYCLE_FIELD = [FIELD_OFF, FIELD_ON];
 
 const REPLY_DUE = ticks(250);
 /** The first answer over USB can take 1.5 s on a Pi. */
@@ -37,7 +36,8 @@ export class Pn532Decoder implements Decoder {
   #arrival: { readonly uid: string; polls: number; ticks: number } | undefined;
 
   greet(): Decoded[] {
-    this.#commands = [SAM_CONFIGURATION, FINITE_RETRIES];
+    // The last program may have stopped in the middle of a cycle, and left the field off.
+    this.#commands = [SAM_CONFIGURATION, FINITE_RETRIES, FIELD_ON];
     this.#due = FIRST_REPLY_DUE;
     return [{ type: "write", bytes: Uint8Array.from([...WAKE, ...formatCommand(SAM_CONFIGURATION)]) }];
   }
@@ -63,7 +63,9 @@ export class Pn532Decoder implements Decoder {
     if (!uids) return this.#askAgain();
 
     const readings = isList ? this.#polled(uids) : [];
-    if (reply[0] !== (this.#commands[0]?.[0] ?? 0) + 1) return readings;
+    // In a recording from the first release, polls follow the start-up with no FIELD_ON between.
+    const skipsFieldOn = isList && this.#commands.at(-1) === FIELD_ON && this.#commands.length === 1;
+    if (reply[0] !== (this.#commands[0]?.[0] ?? 0) + 1 && !skipsFieldOn) return readings;
     const done = this.#commands.shift();
     if (this.#commands.length === 0)
       this.#commands = [...(uids.length > 0 ? CYCLE_FIELD : []), LIST_TWO_TARGETS];

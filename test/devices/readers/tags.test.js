@@ -101,6 +101,25 @@ test.each([10, 5000])("a PN532 that loses power for %i ms is set up again", (ms)
   expect([device.startUps, table.hands]).toEqual([2, "AS |"]);
 });
 
+test("a PN532 that is found with its field off has it switched on", () => {
+  const { table, cable, device, pass } = rig("pn532");
+  device.powerOn({ field: false });
+  cable.wait(2500);
+  pass("AS");
+  expect(table.hands).toBe("AS |");
+});
+
+test("the first release's start-up, as a recording has it, leaves a PN532 online", () => {
+  const decoder = new Pn532Decoder();
+  const decoded = [
+    ...decoder.greet(),
+    ...decoder.push(hex("00 00 FF 02 FE D5 15 16 00 00 00 FF 02 FE D5 33 F8 00")),
+  ];
+  for (let poll = 0; poll < 200; poll++)
+    decoded.push(...decoder.push(hex("00 00 FF 03 FD D5 4B 00 E0 00")), ...decoder.tick());
+  expect(decoded.filter(({ type }) => type !== "write")).toEqual([{ type: "answering", answering: true }]);
+});
+
 test("a damaged reply, the only one with a brisk card in it, is asked for again", () => {
   const { table, cable, pass } = rig("pn532");
   let damaged = 0;

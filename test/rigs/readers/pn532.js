@@ -36,8 +36,8 @@ export class Pn532 {
     line.on("data", (bytes) => this.#chip && this.#hear(bytes));
   }
 
-  powerOn() {
-    this.#chip = { input: [], awake: false, configured: false, retries: FOR_EVER, field: true };
+  powerOn({ field = true } = {}) {
+    this.#chip = { input: [], awake: false, configured: false, retries: FOR_EVER, field };
   }
 
   powerOff() {
