@@ -17,7 +17,7 @@ const SCRIPT = `
 `;
 
 test("the young heap stays small once the writer's thread has started", async ({ room }) => {
-  const modules = ["files/heap.js", "journal/disk.js"].map((file) => join(ROOT, "dist", file));
+  const modules = ["heap.js", "disk.js"].map((file) => join(ROOT, "dist/storage/journal", file));
   const { stdout, stderr } = await room.spawn(process.execPath, "-e", SCRIPT, ...modules).ended;
   expect([stderr, stdout]).toEqual(["", expect.stringMatching(/^\d+$/)]);
   expect(Number(stdout)).toBeLessThan(20e6);
