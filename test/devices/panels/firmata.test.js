@@ -92,11 +92,12 @@ test("each of the five buttons reaches the table", async ({ room }) => {
   await table.online("reader", "panel");
 
   await hold("stand", "Card to PLAYER");
-  await scan(`${NATURAL} 8D`);
-  await shows("Overdraw: 8♦");
-  await hold("draw", "P 8♦");
+  await scan("8D");
   await hold("ok", "BANKER needs a card");
   await hold("undo", "Pass the cards again");
+  await scan(NATURAL);
+  await hold("draw", "Pass the missed card");
+  await hold("undo", "PLAYER WINS");
   await hold("new", "Cut card");
 });
 

@@ -23,6 +23,8 @@ async function deal(shoe, table, faces) {
     const prompts = table.all("prompt").length;
     shoe.pass(uidOf(label));
     await table.until(() => table.all("prompt").length > prompts);
+    // On the board's own clock. Without this the next card can come while this one is still in the field.
+    await shoe.wait(50);
   }
 }
 

@@ -61,7 +61,7 @@ test("a port with no firmware, firmware of another protocol, and silence each ge
 test("an event that makes no sense is acknowledged, and is a garbled read", () => {
   const { conversation, inputs, sent } = host();
   conversation.push(Buffer.concat([report(0, 0, 0, 0), report(1, 1, 0, 0)]));
-  const events = [[0x54, 7, 1], [0x54], [0x4b, 9, 0], [0x4b, 0, 1], [0x5a]];
+  const events = [[0x54, 7, 1], [0x54], [0x4b, 9, 0], [0x4b, 1, 1], [0x5a]];
   for (const [number, event] of events.entries()) conversation.push(report(1, 0, 0, number, ...event));
   conversation.flush();
   expect(inputs.slice(1)).toEqual(events.map(() => ({ type: "garbled" })));
