@@ -17,7 +17,7 @@ async function play(room, ...flags) {
 
 test("over a million coups of a clumsy dealer, no wrong result stands with the sensor", async ({ room }) => {
   const [sensed, unsensed] = await Promise.all([play(room, "--sensor"), play(room)]);
-  expect(sensed).toMatchObject({ coups: COUPS, wrong: 0 });
+  expect(sensed).toMatchObject({ coups: COUPS, right: COUPS, wrong: 0 });
   expect(unsensed.wrong).toBeGreaterThan(COUPS / 100);
 });
 
