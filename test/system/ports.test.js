@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { chmodSync, realpathSync } from "node:fs";
 import { SerialPort } from "serialport";
 import { expect } from "vitest";
-import { Scanner } from "../../rigs/readers/scanner.js";
-import { test } from "../../rigs/room.js";
-import { cardsOf } from "../../rigs/sabot.js";
-import { usbBus } from "../../rigs/usb.js";
+import { Scanner } from "../rigs/readers/scanner.js";
+import { test } from "../rigs/room.js";
+import { cardsOf } from "../rigs/sabot.js";
+import { usbBus } from "../rigs/usb.js";
 
 const run = (room, reader, ...flags) => room.start("run", "--json", "--reader", reader, ...flags);
 const says = (table, text) => table.until(() => table.stderr.includes(text));

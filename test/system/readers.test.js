@@ -1,17 +1,17 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { coupFrom, dealtShoe } from "../../rigs/croupier.js";
-import { AngelEye } from "../../rigs/readers/angel-eye.js";
-import { Em4100 } from "../../rigs/readers/em4100.js";
-import { Typist } from "../../rigs/readers/hid.js";
-import { BANK_CARD } from "../../rigs/readers/pn532.js";
-import { Scanner } from "../../rigs/readers/scanner.js";
-import { test } from "../../rigs/room.js";
-import { cardsOf } from "../../rigs/sabot.js";
-import { LONG, NATURAL } from "../../rigs/table.js";
-import { antenna } from "../../rigs/tag-table.js";
-import { deckOne, enrolIn, uidOf } from "../../rigs/tagged.js";
+import { coupFrom, dealtShoe } from "../rigs/croupier.js";
+import { AngelEye } from "../rigs/readers/angel-eye.js";
+import { Em4100 } from "../rigs/readers/em4100.js";
+import { Typist } from "../rigs/readers/hid.js";
+import { BANK_CARD } from "../rigs/readers/pn532.js";
+import { Scanner } from "../rigs/readers/scanner.js";
+import { test } from "../rigs/room.js";
+import { cardsOf } from "../rigs/sabot.js";
+import { LONG, NATURAL } from "../rigs/table.js";
+import { antenna } from "../rigs/tag-table.js";
+import { deckOne, enrolIn, uidOf } from "../rigs/tagged.js";
 
 const NO_HOLD = ["--set", "table.hold_seconds=0"];
 const played = (coups) => coups.map(({ hands, winner }) => ({ hands, winner }));

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { FirmataBoard } from "../../rigs/firmata-board.js";
-import { fakeMachine } from "../../rigs/machine.js";
-import { test } from "../../rigs/room.js";
-import { ROOT } from "../../rigs/sabot.js";
-import { LONG } from "../../rigs/table.js";
+import { FirmataBoard } from "../rigs/firmata-board.js";
+import { fakeMachine } from "../rigs/machine.js";
+import { test } from "../rigs/room.js";
+import { ROOT } from "../rigs/sabot.js";
+import { LONG } from "../rigs/table.js";
 
 const UNIT = "etc/systemd/system/sabot.service";
 

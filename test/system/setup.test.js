@@ -2,12 +2,12 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { expect } from "vitest";
-import { FirmataBoard } from "../../rigs/firmata-board.js";
-import { fakeMachine } from "../../rigs/machine.js";
-import { AngelEye } from "../../rigs/readers/angel-eye.js";
-import { em4100Frame } from "../../rigs/readers/em4100.js";
-import { Pn532 } from "../../rigs/readers/pn532.js";
-import { test } from "../../rigs/room.js";
+import { FirmataBoard } from "../rigs/firmata-board.js";
+import { fakeMachine } from "../rigs/machine.js";
+import { AngelEye } from "../rigs/readers/angel-eye.js";
+import { em4100Frame } from "../rigs/readers/em4100.js";
+import { Pn532 } from "../rigs/readers/pn532.js";
+import { test } from "../rigs/room.js";
 
 const configOf = (room) => join(room.folder, "config/sabot/config.toml");
 const keysOf = (room) => JSON.parse(JSON.stringify(parse(readFileSync(configOf(room), "utf8"))));

@@ -1,13 +1,13 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { IMAGE_VERSION } from "../../../../host/devices/firmware/image.ts";
-import { probeFirmware } from "../../../../host/devices/firmware/link/probe.ts";
-import { dealtShoe } from "../../../rigs/croupier.js";
-import { test } from "../../../rigs/room.js";
-import { MAIN } from "../../../rigs/sabot.js";
-import { litOn, PluggedShoe } from "../../../rigs/shoe.js";
-import { deckOne, enrolIn, uidOf } from "../../../rigs/tagged.js";
+import { IMAGE_VERSION } from "../../host/devices/firmware/image.ts";
+import { probeFirmware } from "../../host/devices/firmware/link/probe.ts";
+import { dealtShoe } from "../rigs/croupier.js";
+import { test } from "../rigs/room.js";
+import { MAIN } from "../rigs/sabot.js";
+import { litOn, PluggedShoe } from "../rigs/shoe.js";
+import { deckOne, enrolIn, uidOf } from "../rigs/tagged.js";
 
 function plugged(room, speed = 2) {
   const pty = room.pty("shoe").plug();

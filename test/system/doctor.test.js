@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { fakeMachine } from "../../rigs/machine.js";
-import { test } from "../../rigs/room.js";
-import { PluggedShoe } from "../../rigs/shoe.js";
-import { LONG } from "../../rigs/table.js";
+import { fakeMachine } from "../rigs/machine.js";
+import { test } from "../rigs/room.js";
+import { PluggedShoe } from "../rigs/shoe.js";
+import { LONG } from "../rigs/table.js";
 
 const cures = ({ lines }) =>
   Object.fromEntries(lines.filter(({ ok }) => !ok).map(({ check, cure }) => [check, cure]));

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { Database } from "../../../host/storage/journal/sqlite.ts";
-import { test } from "../../rigs/room.js";
-import { LONG, NATURAL, TIE } from "../../rigs/table.js";
+import { Database } from "../../host/storage/journal/sqlite.ts";
+import { test } from "../rigs/room.js";
+import { LONG, NATURAL, TIE } from "../rigs/table.js";
 
 const journalOf = (room) => join(room.data, "journal.db");
 const edit = (room, sql) => {
