@@ -96,6 +96,7 @@ export const CONTROLS = {
     stand: ["later", "later"],
     undo: ["dismiss", "exit"],
     new: ["dismiss"],
+    "long-undo": ["dismiss"],
   },
   shuffle: usualExcept({ new: ["new"], "long-draw": ["open-gap"] }),
   asking: {
