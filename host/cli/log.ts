@@ -24,15 +24,15 @@ export interface LogFlags extends CommonFlags {
 }
 
 export function withLogFlags(command: Command): Command {
-  return command.option("--virtual", "read the journal of virtual play");
+  return command.option("--virtual", "use what was played at the virtual table, which has its own journal");
 }
 
 export function withListFlags(command: Command): Command {
   return withLogFlags(command)
-    .option("--shoe <n>", "only this shoe", wholeNumber(1))
+    .option("--shoe <n>", "only the shoe with this number", wholeNumber(1))
     .option("--date <day>", "only this day: YYYY-MM-DD, today or yesterday", parseDate)
-    .option("--from <day>", "from this day on", parseDate)
-    .option("--to <day>", "up to and including this day", parseDate);
+    .option("--from <day>", "only this day and later days", parseDate)
+    .option("--to <day>", "only this day and earlier days", parseDate);
 }
 
 /** The journal that the flags name, or a note on why there is none. */

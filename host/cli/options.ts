@@ -18,10 +18,14 @@ export interface CommonFlags extends ConfigFlags {
 
 export function withCommonFlags(command: Command): Command {
   return command
-    .option("--config <file>", `the TOML config (default: ${defaultConfigFile()})`)
+    .option("--config <file>", `the config file, in TOML (default: ${defaultConfigFile()})`)
     .option("--data <dir>", `the folder for the journal (default: ${defaultDataFolder()})`)
-    .option("--set <key=value>", "override a config key; repeatable", collect)
-    .option("--json", "print JSON, one object a line");
+    .option(
+      "--set <key=value>",
+      "use this value in place of the one in the config (can be repeated)",
+      collect,
+    )
+    .option("--json", "print JSON, with one object on each line");
 }
 
 export function dataFolder({ data }: CommonFlags): string {
@@ -32,12 +36,13 @@ export function placesOf(flags: CommonFlags): { data: string; configFile: string
   return { data: dataFolder(flags), configFile: flags.config ?? defaultConfigFile() };
 }
 
-export const ORDER_HELP = "bicycle (dealt from the top), bicycle-face, suits, or spelt out as in SHCD";
+export const ORDER_HELP =
+  "the order of the cards: bicycle (a new Bicycle deck, from the top), bicycle-face (the same, from the bottom), suits (spades, hearts, diamonds, clubs), or suit letters such as SHCD";
 
 export function parseOrder(text: string): string {
   if (cardsInOrder(text)) return text;
   throw new InvalidArgumentError(
-    `Give ${Object.keys(ORDERS).join(", ")}, or the suits in turn, as in SHCD. A minus after a suit runs it from king to ace.`,
+    `Give ${Object.keys(ORDERS).join(", ")}, or the letters of the suits in order, as in SHCD. Put a minus after a suit that goes from king to ace.`,
   );
 }
 
@@ -64,8 +69,11 @@ export function action<Args extends unknown[]>(
 
 export function withDeviceFlags(command: Command): Command {
   return command
-    .option("--reader <kind[:path]>", READER_KINDS.map(withPath).join(", "))
-    .option("--panel <kind[:path]>", PANEL_KINDS.map(withPath).join(", "));
+    .option("--reader <kind[:path]>", `where the cards come from: ${READER_KINDS.map(withPath).join(", ")}`)
+    .option(
+      "--panel <kind[:path]>",
+      `what drives the lamps, the buttons and the LCD: ${PANEL_KINDS.map(withPath).join(", ")}`,
+    );
 }
 
 function withPath(kind: ReaderKind | PanelKind): string {
@@ -73,7 +81,10 @@ function withPath(kind: ReaderKind | PanelKind): string {
 }
 
 export function delimiterOption(): Option {
-  return new Option("--delimiter <mark>", "; suits spreadsheets with a decimal comma")
+  return new Option(
+    "--delimiter <mark>",
+    'the mark between CSV columns: use ";" if your spreadsheet writes 1,5 for 1.5',
+  )
     .choices([",", ";"])
     .default(",");
 }

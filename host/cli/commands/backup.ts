@@ -8,6 +8,7 @@ import { backupFolder, datedPath, prune, writeBackup } from "../../storage/journ
 import { journalPath } from "../../storage/journal/files.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate } from "../dates.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf } from "../options.js";
 
 const PART_NAMES: Readonly<Record<FileName, string>> = {
@@ -21,6 +22,11 @@ function listWords(words: readonly string[]): string {
 
 export function define(command: Command): void {
   command.action(action(backup));
+  withExamples(
+    command,
+    ["Make a backup in Sabot's data folder, with today's date in its name.", "sabot backup"],
+    ["Make a backup with a name that you choose.", "sabot backup my-table.db"],
+  );
 }
 
 function backup(named: string | undefined, flags: CommonFlags): number {

@@ -9,18 +9,25 @@ import { sayResult } from "../../present/sentences.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { parseHand } from "../hand.js";
 import type { CommonFlags } from "../options.js";
 import { action } from "../options.js";
 
 export function define(command: Command): void {
-  command
-    .addHelpText("after", "\nFor banque, give three hands: the right, the left and the banker's.")
-    .action(
-      action((first: string, second: string, third: string | undefined, flags: CommonFlags) =>
-        check(third === undefined ? [first, second] : [first, second, third], flags),
-      ),
-    );
+  command.action(
+    action((first: string, second: string, third: string | undefined, flags: CommonFlags) =>
+      check(third === undefined ? [first, second] : [first, second, third], flags),
+    ),
+  );
+  withExamples(
+    command,
+    ["Check a coup. Give Player's cards first, and then Banker's.", 'sabot check "2S 2H 7H" "AD 3C 4S"'],
+    [
+      "Check a coup of banque. Give the right hand, the left, and the banker's.",
+      'sabot check "4S 3H" "KD 6C" "5S 2H"',
+    ],
+  );
 }
 
 /** `texts` are the hands in deal order: two of them, or banque's three. */

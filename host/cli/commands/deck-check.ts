@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { MOST_DECKS } from "../../core/dealing/moves.js";
+import { withExamples } from "../examples.js";
 import { runJob } from "../job.js";
 import type { CommonFlags } from "../options.js";
 import { action, wholeNumber, withDeviceFlags } from "../options.js";
@@ -8,10 +9,14 @@ export function define(command: Command): void {
   withDeviceFlags(command)
     .option(
       "--decks <n>",
-      "how many decks it should be (default: judged by the count)",
+      "how many decks there should be (default: judged from the number of cards)",
       wholeNumber(1, MOST_DECKS),
     )
     .action(action(deckCheck));
+  withExamples(command, [
+    "Check one deck. Pass every card over the reader, and then type ok.",
+    "sabot deck-check --decks 1",
+  ]);
 }
 
 function deckCheck(flags: CommonFlags & { readonly decks?: number }): Promise<number> {

@@ -12,6 +12,7 @@ import { resolveConfig } from "../../storage/config/resolve.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
 interface DoctorFlags extends CommonFlags {
@@ -21,13 +22,18 @@ interface DoctorFlags extends CommonFlags {
 
 export function define(command: Command): void {
   withDeviceFlags(command)
-    .option("--listen", "show each pass: the reader's bytes, what Sabot makes of them, and any cure")
+    .option("--listen", "show what the reader sends for each card, and how Sabot understands it")
     .addOption(
-      new Option("--passes <n>", "stop listening after this many")
+      new Option("--passes <n>", "listen, and stop after this many cards")
         .argParser(wholeNumber(1))
         .implies({ listen: true }),
     )
     .action(action((flags: DoctorFlags) => (flags.listen ? listen(flags) : doctor(flags))));
+  withExamples(
+    command,
+    ["Look for faults. Each fault is shown with its cure.", "sabot doctor"],
+    ["See what the reader sends for the next three cards.", "sabot doctor --listen --passes 3"],
+  );
 }
 
 async function doctor(flags: CommonFlags): Promise<number> {

@@ -9,6 +9,7 @@ import { parseEntry, whyUnreadable } from "../../storage/card-lists/entries.js";
 import { InputError } from "../../storage/errors.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { note, print } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { type Ending, runJob } from "../job.js";
 import {
   action,
@@ -37,14 +38,14 @@ export function define(command: Command): void {
     .option("--order <order>", `${ORDER_HELP} (default: as last time, or bicycle)`, parseOrder)
     .option(
       "--deck <n>",
-      "the deck's number, or any if every deck has the same codes (default: an unfinished deck, or the next)",
+      'the number of the deck, or the word "any" if all decks have the same codes (default: an unfinished deck, or else the next new one)',
       parseDeck,
     )
-    .option("--again", "forget that deck's tags first")
+    .option("--again", "forget the tags of the deck in --deck, and enrol it from the start")
     .addOption(
       new Option(
         "--replace [card]",
-        "give one card a new tag; with no card named, pass the old one first",
+        "give one card a new tag (if you name no card, Sabot asks you to pass the old one)",
       ).conflicts(["again", "order"]),
     )
     .addOption(new Option("--cut", "enrol a cut card").conflicts(["replace", "deck", "again", "order"]))
@@ -61,13 +62,16 @@ export function define(command: Command): void {
         .argParser(wholeNumber(1, MOST_DECKS))
         .conflicts(["replace", "cut", "commands", "again"]),
     )
-    .option(
-      "--confirm",
-      "ask after each suit whether the card in hand is the one named (default in a terminal)",
-    )
-    .option("--no-confirm", "ask no such questions (default with --json or piped input)")
+    .option("--confirm", "after each suit, ask you to check the last card (default in a terminal)")
+    .option("--no-confirm", "do not ask after each suit (default with --json or piped input)")
     .option("--set-decks", "set table.decks to the number of enrolled decks without asking")
     .action(action(enrol));
+  withExamples(
+    command,
+    ["Enrol a new deck. Pass each card over the reader when Sabot names it.", "sabot enrol"],
+    ["Give the seven of hearts in deck 1 a new tag.", "sabot enrol --deck 1 --replace 7H"],
+    ["Enrol cards that you bought with barcodes already on them.", "sabot enrol --deck any"],
+  );
 }
 
 function parseDeck(text: string): Deck {

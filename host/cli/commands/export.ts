@@ -5,6 +5,7 @@ import { InputError } from "../../storage/errors.js";
 import type { TimedResult } from "../../storage/journal/reader.js";
 import { write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
+import { withExamples } from "../examples.js";
 import { chosenResults, type LogFlags, openLog, withListFlags } from "../log.js";
 import { action, delimiterOption } from "../options.js";
 
@@ -39,9 +40,22 @@ const COLUMNS: Columns = {
 
 export function define(command: Command): void {
   withListFlags(command)
-    .addOption(new Option("--format <format>", "csv unless --json is given").choices(["csv", "jsonl"]))
+    .addOption(
+      new Option("--format <format>", "what to print (default: csv, or jsonl with --json)").choices([
+        "csv",
+        "jsonl",
+      ]),
+    )
     .addOption(delimiterOption())
     .action(action(exportLog));
+  withExamples(
+    command,
+    ["Save every coup in a file that a spreadsheet can open.", "sabot export > coups.csv"],
+    [
+      "Save only shoe 1, with one JSON object on each line.",
+      "sabot export --shoe 1 --format jsonl > shoe-1.jsonl",
+    ],
+  );
 }
 
 async function exportLog(flags: ExportFlags): Promise<number> {

@@ -3,6 +3,7 @@ import { BOOTLOADERS, type Bootloader, flashFirmware } from "../../devices/firmw
 import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import type { CommonFlags } from "../options.js";
 import { action, withDeviceFlags } from "../options.js";
 
@@ -13,9 +14,16 @@ interface FlashFlags extends CommonFlags {
 export function define(command: Command): void {
   withDeviceFlags(command)
     .addOption(
-      new Option("--bootloader <age>", "try only this one (default: each in turn)").choices(["new", "old"]),
+      new Option(
+        "--bootloader <age>",
+        "try only this bootloader (default: the new one, and then the old)",
+      ).choices(["new", "old"]),
     )
     .action(action(flash));
+  withExamples(command, [
+    "Write the firmware to the Arduino on the port /dev/ttyUSB0.",
+    "sabot flash /dev/ttyUSB0",
+  ]);
 }
 
 async function flash(port: string | undefined, flags: FlashFlags): Promise<number> {

@@ -7,6 +7,7 @@ import { plural } from "../../present/numbers.js";
 import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate, localTime } from "../dates.js";
+import { withExamples } from "../examples.js";
 import { chosenResults, type LogFlags, openLog, withListFlags } from "../log.js";
 import { action } from "../options.js";
 
@@ -20,7 +21,12 @@ interface Totals {
 }
 
 export function define(command: Command): void {
-  withListFlags(command).option("--summary", "one line for each shoe").action(action(history));
+  withListFlags(command).option("--summary", "show only one line for each shoe").action(action(history));
+  withExamples(
+    command,
+    ["List every coup that was dealt today.", "sabot history --date today"],
+    ["Show one line for each shoe that was dealt at the virtual table.", "sabot history --virtual --summary"],
+  );
 }
 
 async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {

@@ -11,6 +11,7 @@ import type { Symbology } from "../../storage/labels/barcodes.js";
 import { CORNER_SHEETS, SHEETS } from "../../storage/labels/label-sheets.js";
 import { labelsPdf } from "../../storage/labels/labels.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import type { CommonFlags } from "../options.js";
 import { action, ORDER_HELP, parseOrder, wholeNumber } from "../options.js";
 
@@ -29,21 +30,34 @@ export function define(command: Command): void {
   command
     .option("--output <file>", "the PDF to write", "sabot-labels.pdf")
     .option("--decks <n>", "how many decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
-    .option("--first-deck <n>", "the first deck's number", wholeNumber(1, MOST_DECK_NUMBER), 1)
+    .option("--first-deck <n>", "the number of the first deck", wholeNumber(1, MOST_DECK_NUMBER), 1)
     .addOption(
       new Option("--symbology <kind>", "the kind of barcode")
         .choices(["code128", "datamatrix"])
         .default("code128"),
     )
     .addOption(
-      new Option("--corner", "12 mm Data Matrix labels, to cut from whole-sheet sticker paper").implies({
+      new Option(
+        "--corner",
+        "make small Data Matrix labels (12 mm), which you cut from a sheet of sticker paper",
+      ).implies({
         symbology: "datamatrix",
       }),
     )
-    .addOption(new Option("--paper <size>", "the label sheet").choices(["a4", "letter"]).default("a4"))
-    .option("--copies <n>", "labels for each card", wholeNumber(1, 4), 2)
+    .addOption(
+      new Option("--paper <size>", "the size of the label sheets").choices(["a4", "letter"]).default("a4"),
+    )
+    .option("--copies <n>", "how many labels each card gets", wholeNumber(1, 4), 2)
     .option("--order <order>", ORDER_HELP, parseOrder, "bicycle")
     .action(action(labels));
+  withExamples(
+    command,
+    ["Make labels for one deck, in the file sabot-labels.pdf.", "sabot labels --decks 1"],
+    [
+      "Make labels for deck number 2, on US Letter paper.",
+      "sabot labels --decks 1 --first-deck 2 --paper letter --output deck-2.pdf",
+    ],
+  );
 }
 
 async function labels(flags: LabelFlags): Promise<number> {

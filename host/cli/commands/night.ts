@@ -10,6 +10,7 @@ import { Failure, InputError } from "../../storage/errors.js";
 import { factsFrom, readNight } from "../../storage/journal/nights.js";
 import { flushed, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
+import { withExamples } from "../examples.js";
 import { type LogFlags, openLog, withLogFlags } from "../log.js";
 import { action, delimiterOption, wholeNumber } from "../options.js";
 
@@ -21,15 +22,23 @@ interface NightFlags extends LogFlags {
 
 export function define(command: Command): void {
   withLogFlags(command)
-    .option("--number <n>", "which night (default: the last)", wholeNumber(1))
+    .option("--number <n>", "the number of the night (default: the latest)", wholeNumber(1))
     .addOption(
-      new Option("--format <format>", "CSV of the standings, or of every movement of chips").choices([
-        "csv",
-        "ledger",
-      ]),
+      new Option(
+        "--format <format>",
+        "print CSV: csv gives the standings, and ledger gives every movement of chips",
+      ).choices(["csv", "ledger"]),
     )
     .addOption(delimiterOption())
     .action(action(night));
+  withExamples(
+    command,
+    ["Show the standings of the latest game night.", "sabot night"],
+    [
+      "Save the standings of the first night for a spreadsheet.",
+      "sabot night --number 1 --format csv > night-1.csv",
+    ],
+  );
 }
 
 async function night(flags: NightFlags): Promise<number> {

@@ -10,6 +10,7 @@ import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { logOf } from "../../storage/journal/reader.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { parseHand } from "../hand.js";
 import { type LogFlags, openLog } from "../log.js";
 import { action, wholeNumber } from "../options.js";
@@ -23,10 +24,18 @@ interface OddsFlags extends LogFlags {
 export function define(command: Command): void {
   command
     .option("--decks <n>", "the number of decks (default: table.decks)", wholeNumber(1, MOST_DECKS))
-    .option("--without <cards>", "cards that have left the shoe")
-    .addOption(new Option("--left", "for what is left of the table's open shoe").conflicts("decks"))
-    .option("--virtual", "with --left, the virtual table's shoe")
+    .option("--without <cards>", "leave out these cards, which have been dealt")
+    .addOption(new Option("--left", "use the cards that are left in the table's shoe now").conflicts("decks"))
+    .option("--virtual", "with --left, use the shoe of the virtual table")
     .action(action(odds));
+  withExamples(
+    command,
+    ["Show the odds for a full shoe of six decks.", "sabot odds --decks 6"],
+    [
+      "Show the odds for one deck, after three cards have been dealt.",
+      'sabot odds --decks 1 --without "4S 4H 9D"',
+    ],
+  );
 }
 
 function odds(flags: OddsFlags): number {

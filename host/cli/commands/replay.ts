@@ -16,16 +16,33 @@ import { jsonLines } from "../../ui/terminal/json-lines.js";
 import { progressBar } from "../../ui/terminal/progress.js";
 import { flushed, note } from "../../ui/terminal/stdout.js";
 import { textLines } from "../../ui/terminal/text-lines.js";
+import { withExamples } from "../examples.js";
 import { withFlatBets } from "../flat-bets.js";
 import type { CommonFlags } from "../options.js";
 import { action, collect } from "../options.js";
 
 export function define(command: Command): void {
   command
-    .option("--recording", "the file is from run --record, not a card list")
-    .option("--bet <kind=stake>", "settle this bet on every coup; repeatable", collect)
-    .option("--steps", "print every card and ruling, not only the results")
+    .option("--recording", "read a file that sabot run --record made, and not a list of cards")
+    .option(
+      "--bet <kind=stake>",
+      "place this bet on every coup, and show what it wins (can be repeated)",
+      collect,
+    )
+    .option("--steps", "show every card and what the dealer must do, and not only the results")
     .action(action(replay));
+  withExamples(
+    command,
+    ["Deal the cards that are listed in cards.txt, and print who wins each coup.", "sabot replay cards.txt"],
+    [
+      "Deal six cards from standard input, and show each step.",
+      'echo "2S AD 2H 3C 7H 4S" | sabot replay - --steps',
+    ],
+    [
+      "See what a bet of 35 on Banker in every coup would win or lose.",
+      "sabot replay cards.txt --bet banker=35",
+    ],
+  );
 }
 
 async function replay(

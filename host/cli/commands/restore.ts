@@ -10,6 +10,7 @@ import { backupFolder, moveInto, unpackBackup } from "../../storage/journal/back
 import { journalPath, lockFolder, setAside } from "../../storage/journal/files.js";
 import { DamagedJournal } from "../../storage/journal/reader.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf } from "../options.js";
 
 interface RestoreFlags extends CommonFlags {
@@ -20,6 +21,10 @@ export function define(command: Command): void {
   command
     .option("--skip-damaged", "if the backup's tags or config are damaged, restore the rest")
     .action(action(restore));
+  withExamples(command, [
+    "Go back to the backup my-table.db. Stop the table first.",
+    "sabot restore my-table.db",
+  ]);
 }
 
 /** It reads no config, since a broken one may be why it is run. */

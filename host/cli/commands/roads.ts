@@ -6,6 +6,7 @@ import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import type { CommonFlags } from "../options.js";
 import { action } from "../options.js";
 
@@ -15,6 +16,10 @@ const TITLES = { bigEye: "Big eye boy", small: "Small road", cockroach: "Cockroa
 
 export function define(command: Command): void {
   command.action(action(roads));
+  withExamples(command, [
+    "Draw the roads for nine coups. B is Banker, P is Player, and T is a tie.",
+    "sabot roads BBPPTPBPB",
+  ]);
 }
 
 function roads(words: readonly string[], flags: CommonFlags): number {

@@ -3,6 +3,7 @@ import { runRecording, runTable } from "../../app/run-table.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadTableConfig } from "../../storage/config/overridden.js";
 import { InputError } from "../../storage/errors.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
 interface RunFlags extends CommonFlags {
@@ -15,16 +16,35 @@ interface RunFlags extends CommonFlags {
 
 export function define(command: Command): void {
   withDeviceFlags(command)
-    .option("--record <file>", "save the reader's bytes, to play back with --reader recording:FILE")
-    .option("--appliance", "as the service runs it: the LCD shows the address, and its menu can shut down")
+    .option(
+      "--record <file>",
+      "save all that the reader sends, so that --reader recording:FILE can play it back",
+    )
+    .option(
+      "--appliance",
+      "show the address of the pages on the LCD, and add Shut down to its menu (the service uses this)",
+    )
     .option(
       "--guided",
-      "as the package runs it: the pages offer set-up, and no virtual card is dealt unasked",
+      "offer set-up on the pages, and deal virtual cards only when asked (the Debian package uses this)",
     )
-    .option("--lan", "serve the pages to the whole network, for phones and a TV")
+    .option("--lan", "let phones and a TV on your network open the pages")
     .option("--coups <n>", "stop after this many coups", wholeNumber(1))
-    .option("--seed <n>", "start a virtual shoe that is the same every time", wholeNumber(0))
+    .option(
+      "--seed <n>",
+      "start a new virtual shoe: the same number always gives the same cards",
+      wholeNumber(0),
+    )
     .action(action(run));
+  withExamples(
+    command,
+    ["Try the virtual table, which needs no hardware. Space draws a card.", "sabot run --reader virtual"],
+    [
+      "Deal one deck of real cards, and type each card, such as 7h.",
+      "sabot run --reader keyboard --set table.preset=home",
+    ],
+    ["Use the reader in your config, and let phones and a TV open the pages.", "sabot run --lan"],
+  );
 }
 
 async function run(flags: RunFlags): Promise<number> {

@@ -7,11 +7,13 @@ import { printable } from "../../present/printable.js";
 import { Failure } from "../../storage/errors.js";
 import { SeasonReader } from "../../storage/journal/seasons.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { type LogFlags, openLog, withLogFlags } from "../log.js";
 import { action } from "../options.js";
 
 export function define(command: Command): void {
   withLogFlags(command).action(action(season));
+  withExamples(command, ["Show who has won most, over all the game nights that have ended.", "sabot season"]);
 }
 
 async function season(flags: LogFlags): Promise<number> {

@@ -28,6 +28,7 @@ import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError, messageOf } from "../../storage/errors.js";
 import { print, printJson, write } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, dataFolder, placesOf } from "../options.js";
 
 interface ServiceFlags extends CommonFlags {
@@ -49,13 +50,22 @@ const [TABLE, SCOREBOARD] = ["sabot.service", "sabot-scoreboard.service"];
 
 export function define(command: Command): void {
   command
-    .option("--user <name>", "who it runs as (default: you)")
-    .option("--print", "print the unit, and install nothing")
+    .option("--user <name>", "the user that the table runs as (default: you)")
+    .option("--print", "print the systemd unit, and install nothing")
     .option("--remove", "stop the service, and remove it")
-    .option("--scoreboard", "show the scoreboard on this machine's own screen, from boot")
-    .option("--no-scoreboard", "stop showing it")
-    .option("--darken", "put out the lamps of a table that was killed")
+    .option("--scoreboard", "show the scoreboard on this machine's own screen, each time that it starts")
+    .option("--no-scoreboard", "stop showing the scoreboard there")
+    .option("--darken", "switch off the lamps, if a table crashed and left them on")
     .action(action(service));
+  withExamples(
+    command,
+    ["Start the table now, and each time that this machine starts.", "sudo sabot service"],
+    [
+      "Also show the scoreboard on a screen that is plugged into this machine.",
+      "sudo sabot service --scoreboard",
+    ],
+    ["Stop the table, and no longer start it with this machine.", "sudo sabot service --remove"],
+  );
 }
 
 async function service(flags: ServiceFlags): Promise<number> {

@@ -8,6 +8,7 @@ import { isOnPort } from "../../storage/config/kinds.js";
 import { SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "../setup/find-devices.js";
 import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../setup/prompts.js";
@@ -27,22 +28,43 @@ interface SetupFlags extends CommonFlags, SensorAnswers {
 
 export function define(command: Command): void {
   withDeviceFlags(command)
-    .option("--yes", "ask nothing: use the flags, and what is found")
-    .option("--decks <n>", "how many decks", wholeNumber(1, MOST_DECKS))
-    .addOption(new Option("--reshuffle <when>", "when the dealer shuffles").choices(RESHUFFLES))
+    .option("--yes", "ask no questions: use these options and the devices that are found")
+    .option("--decks <n>", "how many decks are in the shoe", wholeNumber(1, MOST_DECKS))
+    .addOption(
+      new Option(
+        "--reshuffle <when>",
+        "when you shuffle: announced means that you press NEW or wait for the shoe to end, and any-time means between any two coups",
+      ).choices(RESHUFFLES),
+    )
     .addOption(new Option("--language <code>", "the table's language").choices(LANGUAGES))
-    .option("--lan", "open the pages to the network")
-    .option("--no-lan", "keep them on this machine")
-    .option("--pin <digits>", "the dealer's PIN")
-    .addOption(new Option("--sensor <source>", "what senses each card").choices(SENSOR_SOURCES))
-    .addOption(new Option("--sensor-active <level>", "its pin's level while covered").choices(SENSOR_LEVELS))
+    .option("--lan", "let phones and a TV on your network open the pages")
+    .option("--no-lan", "let only this machine open the pages")
+    .option("--pin <digits>", "the dealer's PIN, of 4 to 8 digits")
+    .addOption(
+      new Option("--sensor <source>", "where the signal of the card sensor comes from").choices(
+        SENSOR_SOURCES,
+      ),
+    )
+    .addOption(
+      new Option("--sensor-active <level>", "the level of the sensor's pin while a card covers it").choices(
+        SENSOR_LEVELS,
+      ),
+    )
     .option(
       "--wait <seconds>",
-      "how long to give each way of asking a port",
+      "how long to wait for an answer each time that Sabot tries a port",
       wholeNumber(1, 60),
       USUAL_WAIT_SECONDS,
     )
     .action(action(setup));
+  withExamples(
+    command,
+    ["Let Sabot find your reader and panel, and answer its questions.", "sabot setup"],
+    [
+      "Set up a table with no reader and six decks, and ask no questions.",
+      "sabot setup --yes --reader none --panel none --decks 6",
+    ],
+  );
 }
 
 async function setup(flags: SetupFlags): Promise<number> {

@@ -12,19 +12,28 @@ import { readSavedText } from "../../storage/files/saved-text.js";
 import { formatTagFile, parseTagFile, tagRows } from "../../storage/tags/tag-file.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { note, print, printJson, write } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { action, type CommonFlags, dataFolder, placesOf, withCommonFlags } from "../options.js";
 
 const MOST_BYTES = 1024 * 1024;
 const MOST_PROBLEMS = 50;
 
 export function define(command: Command): void {
-  withCommonFlags(command.command("import <file>"))
-    .description("add the tags in a CSV file: all of them, or none")
-    .option("--replace", "forget the table's other tags")
+  const importing = withCommonFlags(command.command("import <file>"))
+    .description("add the tags in a CSV file (if one line is wrong, none is added)")
+    .option("--replace", "forget every tag that is not in the file")
     .action(action(importTags));
-  withCommonFlags(command.command("export"))
-    .description("write the tags to standard output")
+  const exporting = withCommonFlags(command.command("export"))
+    .description("print the table's tags as CSV")
     .action(action(exportTags));
+  const save = ["Save the table's tags in the file tags.csv.", "sabot tags export > tags.csv"] as const;
+  const add = ["Add the tags in the file tags.csv to the table.", "sabot tags import tags.csv"] as const;
+  withExamples(command, save, add);
+  withExamples(exporting, save);
+  withExamples(importing, add, [
+    "Forget every tag that the table has, and use only those in the file.",
+    "sabot tags import tags.csv --replace",
+  ]);
 }
 
 function exportTags(flags: CommonFlags): number {

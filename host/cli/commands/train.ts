@@ -22,6 +22,7 @@ import type { Config } from "../../storage/config/resolve.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { printAuditionReport, printExamReport } from "../exam-reports.js";
+import { withExamples } from "../examples.js";
 import { action, dataFolder, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 import { Quiz } from "../quiz.js";
 import {
@@ -51,50 +52,64 @@ interface TrainFlags
 
 export function define(command: Command): void {
   withDeviceFlags(command)
-    .option("--name <name>", "the trainee, whose progress is then kept")
+    .option("--name <name>", "the trainee's name (progress is saved only with a name)")
     .addOption(
-      new Option("--drill <kind>", "a drill without cards (default: third-card)")
+      new Option("--drill <kind>", "practise one skill, with no real cards (default: third-card)")
         .choices(DRILLS)
         .conflicts(["level", "exam", "stack", "progress", "report"]),
     )
-    .option("--questions <n>", "how many", wholeNumber(1, 10_000), 20)
-    .addOption(new Option("--level <level>", "deal at the table, with its reader's cards").choices(LEVELS))
-    .option("--exam", "a timed exam: with virtual cards, or with --level at the table")
+    .option("--questions <n>", "how many questions the drill has", wholeNumber(1, 10_000), 20)
     .addOption(
-      new Option("--course", "take the trainee's next unit of the course, or else the audition").conflicts([
+      new Option(
+        "--level <level>",
+        "take a lesson at the table: guided tells you each step, called asks you for each call, and silent asks only for the winner",
+      ).choices(LEVELS),
+    )
+    .option("--exam", "take a timed exam with virtual cards, or add --level to take it at the table")
+    .addOption(
+      new Option(
+        "--course",
+        "take the next unit of the course, or the audition after the last unit",
+      ).conflicts(["drill", "questions", "level", "exam", "stack", "progress", "report", "audition"]),
+    )
+    .addOption(
+      new Option("--audition", "take the final test, of cards, money, calls and procedure").conflicts([
         "drill",
-        "questions",
         "level",
         "exam",
         "stack",
-        "progress",
-        "report",
-        "audition",
       ]),
     )
     .addOption(
       new Option(
-        "--audition",
-        "a test of cards, money, calls and procedure; with --report, print the last",
-      ).conflicts(["drill", "level", "exam", "stack"]),
+        "--commission <way>",
+        "whether the commission is taken from each payment, or marked in a box and collected later",
+      ).choices(COMMISSION_WAYS),
     )
     .addOption(
-      new Option("--commission <way>", "taken from each payment, or marked in a box").choices(
-        COMMISSION_WAYS,
-      ),
+      new Option("--rules <whose>", "which rules say how to correct a dealing mistake").choices(RULE_BOOKS),
     )
-    .addOption(new Option("--rules <whose>", "whose rules put a mistake right").choices(RULE_BOOKS))
-    .option("--stack", "the order to stack real cards in for an exam; with a reader, it checks each")
-    .option("--seed <n>", "the same questions or exam every time", wholeNumber(0))
-    .option("--coups <n>", "the exam's length", wholeNumber(1, 200))
-    .option("--minutes <n>", "the exam's time", wholeNumber(1, 240))
-    .option("--accuracy <n>", "per cent right to pass", wholeNumber(0, 100))
-    .option("--seconds <n>", "mean seconds for a decision to pass", wholeNumber(1, 120))
-    .option("--progress", "print the trainee's progress, or with no name the class's")
-    .option("--csv", "with --progress, the class as CSV")
-    .option("--report", "print the trainee's last exam")
-    .option("--end", "end the lesson at the running table, or with --name what that trainee is sitting")
+    .option("--stack", "list the order to put real cards in for an exam (a reader checks each card)")
+    .option("--seed <n>", "the same number always gives the same questions or exam", wholeNumber(0))
+    .option("--coups <n>", "how many coups the exam has", wholeNumber(1, 200))
+    .option("--minutes <n>", "how many minutes the exam may take", wholeNumber(1, 240))
+    .option("--accuracy <n>", "the percentage of answers that must be right, to pass", wholeNumber(0, 100))
+    .option(
+      "--seconds <n>",
+      "the most seconds that an answer may take on average, to pass",
+      wholeNumber(1, 120),
+    )
+    .option("--progress", "show the progress of the class, or of one trainee with --name")
+    .option("--csv", "print the progress of the class as CSV")
+    .option("--report", "show the trainee's last exam, or the last audition with --audition")
+    .option("--end", "end the lesson at the running table (with --name, stop whatever that trainee is doing)")
     .action(action(train));
+  withExamples(
+    command,
+    ["Practise when to draw a third card. You need no cards for this.", "sabot train"],
+    ["Take the next unit of the course as Anna. Her progress is saved.", "sabot train --name Anna --course"],
+    ["See how the whole class is doing.", "sabot train --progress"],
+  );
 }
 
 async function train(flags: TrainFlags): Promise<number> {

@@ -6,6 +6,7 @@ import { plural } from "../../present/numbers.js";
 import { type Audit, audit } from "../../storage/journal/audit.js";
 import { progressBar } from "../../ui/terminal/progress.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
+import { withExamples } from "../examples.js";
 import { type LogFlags, openLog, withLogFlags } from "../log.js";
 import { action } from "../options.js";
 
@@ -13,6 +14,7 @@ const NOTHING_LOGGED = { shoes: 0, results: 0, losses: [] };
 
 export function define(command: Command): void {
   withLogFlags(command).action(action(verify));
+  withExamples(command, ["Check that nothing in the journal has been changed or damaged.", "sabot verify"]);
 }
 
 function verify(flags: LogFlags): number {
