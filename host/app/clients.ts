@@ -26,8 +26,8 @@ type Listener = (line: Line) => void;
 
 const FOLDER_IS_HELD = {
   drills:
-    "sabot train holds the data folder in another terminal. End that, or start sabot run first, which serves many at once",
-  cards: "a command on the cards holds the data folder in another terminal. Let it finish first",
+    "sabot train is using the data folder in another terminal. End it first. To let several trainees work at once, start sabot run before them",
+  cards: "sabot enrol, deck-check or tags is using the data folder in another terminal. Let it finish first",
 };
 
 /** The commands that are attached to the table: what they may ask, and what they are told. */

@@ -28,7 +28,10 @@ export class SettingsSaver {
     );
     this.#configWrite = this.#configWrite
       .then(() => saveTableKeys(this.#configFile, keys))
-      .then((why) => why && `${this.#configFile} is unchanged: ${why}. By hand, ${lines.join(" and ")}`);
+      .then(
+        (why) =>
+          why && `${this.#configFile} is unchanged: ${why}. Edit the file yourself: ${lines.join(" and ")}`,
+      );
     this.#reportFailure(this.#configWrite);
   }
 

@@ -11,7 +11,9 @@ const NPM_COMMAND = "usr/local/bin/sabot";
 const lines = await adoptOldService();
 writeFirstConfig();
 if (existsSync(systemPath(NPM_COMMAND)))
-  lines.push(`/${NPM_COMMAND} hides the package's command. Run: sudo npm uninstall -g sabot`);
+  lines.push(
+    `/${NPM_COMMAND} is another copy of Sabot, and hides the package's command. Run: sudo npm uninstall -g sabot`,
+  );
 // A unit of the owner's hides the package's, and has a PIN of its own. A mistake in the config must not make apt fail.
 if (!existsSync(systemPath(UNIT_PATH)))
   lines.push(...(await describeAccess().catch((error: unknown) => [messageOf(error)])));

@@ -38,7 +38,7 @@ function mistakeJson({ question, given }: Decision): object {
 /** Gives the exit status: 0 only for a pass. */
 export function printExamReport({ name, exams }: Trainee, language: Language, json: boolean): number {
   const exam = exams.at(-1);
-  if (!exam) throw new Failure(`${name} has sat no exam yet. Start one with sabot train --exam --name.`);
+  if (!exam) throw new Failure(`${name} has sat no exam yet. Start one with sabot train --exam --name NAME.`);
   const [words, verdict] = [PHRASES[language].school, verdictOf(exam)];
   const { plan, coups, ms, tally, mistakes } = exam;
   if (json) {
@@ -70,7 +70,7 @@ export function printExamReport({ name, exams }: Trainee, language: Language, js
 export function printAuditionReport({ name, auditions }: Trainee, language: Language, json: boolean): number {
   const audition = auditions.at(-1);
   if (!audition)
-    throw new Failure(`${name} has sat no audition yet. Start one with sabot train --audition --name.`);
+    throw new Failure(`${name} has sat no audition yet. Start one with sabot train --audition --name NAME.`);
   if (json) printJson({ type: "audition", name, ...auditionJson(audition) });
   else printAudition(name, audition, language);
   return auditionVerdict(audition) === "passed" ? 0 : 1;

@@ -60,7 +60,7 @@ function parseBet(pair: string): { on: BetKind; stake: Cents } {
     );
   if (!isAmount(stake))
     throw new InputError(
-      `--bet ${printable(pair)}: a stake is from 0.01 to 1000000 chips, in whole hundredths, as in ${on}=12.50.`,
+      `--bet ${printable(pair)}: a stake is from 0.01 to 1000000 chips, with at most two decimals, as in ${on}=12.50.`,
     );
   return { on, stake };
 }

@@ -44,7 +44,7 @@ export function openLog(flags: LogFlags): JournalReader | undefined {
   const path = journalPath(folder, flags.virtual ?? false);
   if (existsSync(path)) return new JournalReader(path);
   const hint = existsSync(journalPath(folder, true))
-    ? " Virtual play is kept apart: add --virtual to see it."
+    ? " The virtual table has its own journal: add --virtual to see it."
     : "";
   note(`There is no journal at ${path} yet.${hint}`);
   return undefined;

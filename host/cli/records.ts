@@ -41,7 +41,7 @@ export function findTrainee(school: School, name = ""): Trainee {
   if (trainee) return trainee;
   const names = school.trainees.map((each) => each.name).join(", ");
   throw new InputError(
-    `Give a trainee with --name. ${names ? `There are: ${names}.` : "There are none yet."}`,
+    `Give a trainee with --name. ${names ? `The trainees are: ${names}.` : "There are none yet."}`,
   );
 }
 

@@ -85,7 +85,10 @@ test("one bad row imports nothing, and a UTF-16 file imports whole", async ({ ro
 test("a deck check passes a whole deck, and fails a short one", async ({ room }) => {
   const deck = shoeOf(1, 0).sort();
   const check = (labels) => room.sabot(["deck-check", "--reader", "keyboard"], labels.join("\n"));
-  expect(await check(deck)).toMatchObject({ status: 0, stdout: expect.stringContaining("All is there") });
+  expect(await check(deck)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Every card is there"),
+  });
   expect(await check(deck.slice(1))).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("Missing: 2♣/1."),

@@ -90,6 +90,6 @@ test("verify finds a payment that has been edited", async ({ room }) => {
   );
   expect(await room.sabot(["verify"])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("pays what the bets on coup 1 did not win"),
+    stdout: expect.stringContaining("has payments that do not match the bets on coup 1"),
   });
 });

@@ -63,7 +63,7 @@ test("a real-chip evening on a phone takes 7 taps a coup, and 2 more for each ch
 
   await dealer.tap("More");
   await dealer.tap("VOID");
-  await dealer.shows("Strike the result of coup 3");
+  await dealer.shows("Cancel the result of coup 3");
   await dealer.tap("Yes");
   await dealer.shows("Take back coup 3");
   expect(await dueOn(dealer)).toMatchObject({ [ANN]: "Take 100", [BJORN]: "Pay 25" });

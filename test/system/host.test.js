@@ -38,7 +38,7 @@ test(
       "Smallest chip": "5",
       "Number of coups": "3",
       "Minimum bet": "100",
-      "It doubles after": "2",
+      "Coups until the minimum doubles": "2",
     });
 
     await ada.shows("Coup 1 of 3 · Minimum 100 · 200 in 2 coups");
@@ -150,7 +150,10 @@ test("ticking and unticking the squeeze leaves chemin de fer face down", SLOW, a
   await table.until(() => table.parts.dealer.keys.min_bet === 5);
   expect(table.parts.dealer.keys).toMatchObject({ game: "chemin-de-fer", face_down: true });
 
-  await dealer.locator(".rule-field", { hasText: "Least bet" }).getByLabel("As the game has it").click();
+  await dealer
+    .locator(".rule-field", { hasText: "Least bet" })
+    .getByLabel("Use the game's usual rule")
+    .click();
   await dealer.tap("Save");
   await table.until(() => table.parts.dealer.keys.min_bet === 1);
   expect(await dealer.getByLabel("Seconds to hold a result").isDisabled()).toBe(true);

@@ -161,7 +161,7 @@ test("banque, through a broken bank, a re-buy and a new auction", { timeout: 180
   await balancesAre(phones, "900", "1040", "1060");
   for (const page of [board, south]) expect(await accessibilityFaults(page)).toEqual([]);
 
-  await board.shows("The bank is broke");
+  await board.shows("The bank has no chips left");
   await north.enter("Amount", "200");
   await board.shows("North has the bank: 200");
   await north.tap("Retire");

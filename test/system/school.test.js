@@ -21,7 +21,7 @@ async function classOf(room, names, set = []) {
   await instructor.tap("Add");
   await instructor.shows(`Added: ${names.length}.`);
   await instructor.getByLabel("Coups").fill("1");
-  await instructor.enter("Seconds a decision to pass", "60");
+  await instructor.enter("Most seconds per decision, to pass", "60");
   await instructor.shows("The exam is saved.");
   const phone = await open("phone", `${site.origin}/school`);
   await phone.setViewportSize({ width: 360, height: 740 });
@@ -51,7 +51,7 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   const open = await browser();
   const instructor = await open("tablet", site.link.replace("/?", "/class?"));
   await instructor.getByLabel("Coups").fill("1");
-  await instructor.enter("Seed, for one exam for all", "5");
+  await instructor.enter("Seed: a number that gives everyone the same exam", "5");
   await instructor.shows("The exam is saved.");
   const trainee = await open("phone", `${site.origin}/school`);
   await trainee.enter("Your name", "One");
@@ -75,12 +75,12 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
     await trainee.shows(question);
     await trainee.tap(answer);
   }
-  await trainee.shows("The trap: an 8");
+  await trainee.shows("The trap: Banker stands on 3 only");
   await instructor.tap("One");
   await instructor.shows("Virtual, seed 5");
   for (const page of [trainee, instructor]) expect(await accessibilityFaults(page)).toEqual([]);
   const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await instructor.pdf() }));
-  expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 3.*was not observed/s);
+  expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 3.*did not see where/s);
   expect(printed).not.toContain("Add trainees");
 });
 
@@ -93,7 +93,7 @@ test("one trainee takes the course to a passed audition, and another on the same
     ["table.rounding=quarter"],
   );
   await instructor.getByLabel("Commission").selectOption("marked");
-  await instructor.shows("It holds from each trainee's next drill");
+  await instructor.shows("It applies from each trainee's next drill");
   await phone.locator(".course .main").click();
   for (let unit = 1; unit <= 9; unit++) {
     await trainee.finish();

@@ -56,7 +56,7 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
     await phone.shows(`Trykk ${name}.`);
     board.hold(button);
   }
-  await phone.shows("Det var hele panelet");
+  await phone.shows("Testen av panelet er ferdig");
   for (const button of ["draw", "stand", "ok", "undo", "new"]) board.release(button);
   await answer("en kortsensor?", "Ja, koblet til en pinne");
   await answer("Er den fri?", "Ja");
@@ -65,7 +65,7 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
   await phone.shows("aktiv lav");
   board.pullLow(9, false);
   await phone.enter("Hvor mange kortstokker er det i skoen?", "13");
-  await phone.shows("Oppgi 1 til 12.");
+  await phone.shows("Oppgi et tall fra 1 til 12.");
   await phone.enter("Hvor mange kortstokker er det i skoen?", "1");
   await answer("Når stokker du?", "Når som helst mellom rundene, uten å si fra til bordet");
 

@@ -92,7 +92,7 @@ test.concurrent("setup keeps the other keys and the old file, and refuses a bad 
   writeFileSync(configOf(room), "[table");
   expect(await room.sabot(["setup", "--yes", "--decks", "2"])).toMatchObject({
     stdout: expect.stringContaining("--reader none"),
-    stderr: expect.stringContaining("begins afresh"),
+    stderr: expect.stringContaining("begins from nothing"),
   });
   expect([keysOf(room), readFileSync(`${configOf(room)}.replaced-2`, "utf8")]).toEqual([
     { table: { decks: 2 } },

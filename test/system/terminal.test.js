@@ -12,7 +12,7 @@ test("the virtual table is dealt and mended with keys, and gives the terminal ba
   expect(screen("-e")).toContain("\x1b[42m");
 
   keys("o");
-  await shows(/● ALERT.*Underdraw: Player is still owed a card/s);
+  await shows(/● ALERT.*Underdraw: Player still needs a card/s);
   keys("u");
   await shows("Took back K♠");
   keys("Space", "Space");

@@ -102,7 +102,7 @@ test("a scripted trainee sits an exam on the panel's buttons and a serial reader
     room.sabot(["train", "--report", "--name", "one"]),
     room.sabot(["export", "--json"]),
   ]);
-  expect(text.stdout).toMatch(/FAILED.*7 of 10.*The trap: an 8.*was not observed/s);
+  expect(text.stdout).toMatch(/FAILED.*7 of 10.*The trap: Banker stands on 3 only.*did not see where/s);
   expect(log.lines).toEqual([]);
 });
 
@@ -164,7 +164,7 @@ test("stacking leaves the instructor's plan alone, and a second terminal is told
   for (const flags of [[], ["--level", "called"]]) {
     expect(await room.sabot(["train", "--name", "Two", ...flags])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining("start sabot run first"),
+      stderr: expect.stringContaining("start sabot run before them"),
     });
   }
   await first.stop();

@@ -34,6 +34,6 @@ export async function checkI2c({ i2cBus, lcdAddress }: PanelConfig, running: boo
   await bus?.close();
   const address = `0x${lcdAddress.toString(16)}`;
   if (written) return { check, message: `the LCD answers at ${address}` };
-  const cure = `Check its wires, and put what i2cdetect -y ${i2cBus} shows in panel.lcd_address`;
+  const cure = `Check its wires. Then run i2cdetect -y ${i2cBus}, and put the address that it shows in panel.lcd_address`;
   return { check, message: `no LCD answers at ${address}`, cure };
 }

@@ -14,11 +14,11 @@ export async function checkSensor(config: Config, data: string, running: boolean
   const probe = await SensorProbe.open(config, data);
   const { problem, covered } = probe;
   await probe.close();
-  if (problem) return { check, message: `${pin} cannot sense`, cure: problem };
+  if (problem) return { check, message: `the sensor on ${pin} cannot be read`, cure: problem };
   if (!covered) return { check, message: `${pin} reads as uncovered` };
   return {
     check,
     message: `${pin} is ${active}, which means covered`,
-    cure: "Take any card off the sensor, and check its wires and its trimmer. To find its polarity again: sabot setup",
+    cure: "Take any card off the sensor, check its wires, and turn its small screw. To test it again: sabot setup",
   };
 }

@@ -49,12 +49,12 @@ export function explainPass({ bytes, heard }: Pass, reader: ReaderConfig): PassF
   if (heard.length > 0) return heard.map(explainHeard);
   if (!reader.sendsText) {
     const cure = "Check reader.kind and reader.baud, or let sabot setup find them.";
-    return [{ message: `no ${reader.kind} frame is in it`, cure }];
+    return [{ message: `it is not what a ${reader.kind} reader sends`, cure }];
   }
   if (reader.opens === "serial-port" && looksLikeWrongBaud([...bytes]))
     return [{ message: "it is not text", cure: "Check reader.baud, or let sabot setup find it." }];
-  const cure = "If a card was passed, have the reader print its code on one line, as in UID: 04 A1 17 9A.";
-  return [{ message: "no code is in it, and a table ignores it", cure }];
+  const cure = "If a card was passed, make the reader print its code on one line, as in UID: 04 A1 17 9A.";
+  return [{ message: "it has no code in it, so the table ignores it", cure }];
 }
 
 function explainHeard(heard: Heard): PassFinding {

@@ -37,7 +37,7 @@ function backup(named: string | undefined, flags: CommonFlags): number {
   const journal = journalPath(data, false);
   if (!existsSync(journal))
     throw new Failure(
-      `There is no journal at ${journal} yet. Virtual play is not backed up; sabot tags export saves the tags.`,
+      `There is no journal at ${journal} yet. Play at the virtual table is not backed up. To save only the tags, run sabot tags export.`,
     );
 
   const place = named === undefined ? makeBackupFolder(data) : resolve(named);
@@ -53,7 +53,7 @@ function backup(named: string | undefined, flags: CommonFlags): number {
 
   for (const name of damaged)
     note(
-      `${damage[name]}\nUntil that is mended, backups lack ${PART_NAMES[name]}, and no old one is removed.`,
+      `${damage[name]}\nUntil you fix that, backups lack ${PART_NAMES[name]}, and no old backup is removed.`,
     );
   const parts = FILE_NAMES.filter((name) => name in files).map((name) => PART_NAMES[name]);
   if (flags.json) printJson({ type: "backup", file: target, ...(damaged.length > 0 && { damaged }) });

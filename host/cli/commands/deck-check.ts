@@ -21,7 +21,7 @@ export function define(command: Command): void {
 
 function deckCheck(flags: CommonFlags & { readonly decks?: number }): Promise<number> {
   const help =
-    "Type wrong and Enter if a card is not the one named, undo to take one back, or ok after the last.";
+    "If a card gets the wrong name, type wrong. Type undo to take a card back, and ok after the last card. Press Enter after each word.";
   return runJob(flags, { type: "check-deck", decks: flags.decks }, help, async ({ line }) =>
     [line.missing, line.doubled, line.foreign, line.untagged ?? []].flat().length > 0 ? 1 : 0,
   );

@@ -76,7 +76,7 @@ async function listen(flags: DoctorFlags): Promise<number> {
     );
   if (await isTableRunning(data))
     throw new Failure(
-      "A table is running, and holds the reader. Stop it first, as with sudo systemctl stop sabot.",
+      "A table is running, and holds the reader. Stop it first. If it is the service, run sudo systemctl stop sabot.",
     );
 
   const [stopped, stop] = deferred();
@@ -84,7 +84,7 @@ async function listen(flags: DoctorFlags): Promise<number> {
   onStopSignals(stop);
   const source = await listenForPasses(config, data, {
     status: (online, detail) => {
-      const message = detail ?? `Listening to ${reader.path}. Pass a card; Ctrl-C ends.`;
+      const message = detail ?? `Listening to ${reader.path}. Pass a card. Press Ctrl-C to stop.`;
       if (flags.json) printJson({ type: "device", device: "reader", online, message });
       else note(message);
     },

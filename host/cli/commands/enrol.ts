@@ -79,7 +79,7 @@ function parseDeck(text: string): Deck {
 }
 
 function enrol(flags: EnrolFlags): Promise<number> {
-  const help = "Pass each card as it is named. Type skip, undo or quit, and Enter.";
+  const help = "Pass each card as it is named. You can also type skip, undo or quit, and press Enter.";
   return runJob(flags, requestFor(flags), help, async (ending) => {
     const decks = ending.line.offer;
     if (typeof decks === "number" && (flags.setDecks || (await wantsDecks(decks, flags, ending)))) {
@@ -105,12 +105,12 @@ function requestFor(flags: EnrolFlags): JobRequest {
       throw new InputError("--again forgets a deck's tags. Say which with --deck.");
     if (deck !== undefined && !again && isComplete(tags, deck)) {
       throw new InputError(
-        `Deck ${deck} is enrolled. Add --again to enrol it anew, or use --replace for one card.`,
+        `Deck ${deck} is enrolled. Add --again to enrol it from the start, or use --replace for one card.`,
       );
     }
     if (deck === "any" && decks !== undefined)
       throw new InputError(
-        "The deck any stands for all your decks, so it is enrolled once. Leave out --decks.",
+        "--deck any stands for all your decks, so it is enrolled once. Leave out --decks.",
       );
     // A script cannot look at a card.
     const confirm = flags.confirm ?? (!flags.json && process.stdin.isTTY === true);
@@ -133,7 +133,7 @@ function requestFor(flags: EnrolFlags): JobRequest {
 async function wantsDecks(decks: number, { json }: EnrolFlags, { config, answer }: Ending): Promise<boolean> {
   const question = PHRASES[config.language].cards.say.offer(decks);
   if (json || !process.stdin.isTTY) {
-    note(`${question} Then set table.decks = ${decks}, or enrol with --set-decks.`);
+    note(`${question} To do so, set table.decks = ${decks}, or enrol with --set-decks.`);
     return false;
   }
   print(`${question} [y/n]`);

@@ -57,7 +57,7 @@ async function night(flags: NightFlags): Promise<number> {
   if (flags.format === "ledger") csv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], true);
   let found = NO_NIGHT;
   for (const { fact, at } of factsFrom(journal)) {
-    if (!fact) throw new Failure("A record of a game night cannot be read. sabot verify names it.");
+    if (!fact) throw new Failure("A record of a game night cannot be read. Run sabot verify to find it.");
     if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
     const before = found;
     found = applyFact(found, fact);

@@ -57,7 +57,7 @@ function odds(flags: OddsFlags): number {
   if (sizeOf(stock) < 6) throw new InputError("Fewer than six cards are left, which is too few for a coup.");
 
   if (settings.game !== "punto-banco")
-    note(`The table plays ${settings.game}, where choices change the odds. These are punto banco's.`);
+    note(`The table plays ${settings.game}, where choices change the odds. These odds are for punto banco.`);
   const { edges, ...counts } = oddsOf(stock, house);
   if (flags.json) {
     printJson({
@@ -80,6 +80,6 @@ function openShoeOf(flags: OddsFlags): Shoe {
   const [stored] = journal?.shoes(journal.lastShoe()) ?? [];
   const log = stored && logOf(stored);
   if (!log || log.entries.some(({ type }) => type === "closed"))
-    throw new Failure("No shoe is open. Leave --left out for a full one.");
+    throw new Failure("No shoe is open. Leave out --left to see the odds for a full shoe.");
   return replayShoe(log).shoe;
 }

@@ -58,7 +58,7 @@ async function replay(
   const name = file === "-" ? "standard input" : file;
   const plain = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
   if (flags.bet && settings.game !== "punto-banco")
-    throw new InputError("--bet settles punto banco's bets. Leave it out, or change table.game.");
+    throw new InputError("--bet works only for punto banco. Leave it out, or change table.game.");
   const betting = flags.bet && withFlatBets(plain, flags.bet, house, flags.json ?? false);
   const outputs = new Outputs([betting ?? plain], note);
   if (flags.recording) return replayRecording(file, outputs);
@@ -86,7 +86,7 @@ async function replay(
   if (count === 0) note(`There are no cards in ${name}.`);
   if (inMidCoup(shoe))
     note(
-      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} is still owed a ${mustChoose(realCoup(shoe)) ? "choice" : "card"}.`,
+      `The list ends in mid-coup: coup ${shoe.layout.number} of shoe ${shoe.number} still needs a ${mustChoose(realCoup(shoe)) ? "choice" : "card"}.`,
     );
   return 0;
 }

@@ -26,7 +26,7 @@ async function season(flags: LogFlags): Promise<number> {
   else printTable(reader.season);
   if (reader.isDamaged)
     throw new Failure(
-      "A record of a game night cannot be read, so the table may be wrong. sabot verify names it.",
+      "A record of a game night cannot be read, so the league table may be wrong. Run sabot verify to find the record.",
     );
   return 0;
 }

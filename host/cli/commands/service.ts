@@ -71,7 +71,7 @@ export function define(command: Command): void {
 async function service(flags: ServiceFlags): Promise<number> {
   if (flags.darken) return darken(flags);
   if (flags.print && flags.scoreboard !== undefined)
-    throw new InputError("--print shows the table's unit only. Give it without the scoreboard's flag.");
+    throw new InputError("--print shows the table's unit only. Leave out --scoreboard and --no-scoreboard.");
   if (flags.print && !flags.remove) return printUnit(flags);
   const { type, unit, message } = await changeServices(flags);
   if (flags.json) printJson({ type, unit: systemPath(unit) });
@@ -98,7 +98,7 @@ function planTable(flags: ServiceFlags): { user: string; unit: string } {
   const [, , uid, , , home] = accounts("passwd").find(([name]) => name === user) ?? [];
   if (!home || uid === "0")
     throw new InputError(
-      `The table must run as an ordinary user, and ${printable(user)} is ${home ? "root" : "no user here"}. Name one with --user.`,
+      `The table must run as an ordinary user, and ${printable(user)} is ${home ? "root" : "not a user on this machine"}. Name one with --user.`,
     );
   // Under sudo the default folders would be root's.
   const own =
@@ -125,7 +125,7 @@ async function installTable(flags: ServiceFlags): Promise<Outcome> {
   writeSystemFile(UNIT_PATH, unit);
   writeSystemFile(RULE_PATH, ruleFor(user));
   await startAtBoot(TABLE);
-  const message = `The table runs as ${user}, now and at each boot. Its messages: journalctl -u sabot`;
+  const message = `The table runs as ${user}, now and at each boot. To read its messages, run: journalctl -u sabot`;
   return { type: "installed", unit: UNIT_PATH, message };
 }
 
@@ -137,7 +137,10 @@ async function startPackagedTable({ user, config, data, set }: ServiceFlags): Pr
   const access = await describeAccess();
   asRoot(retireOwnUnit);
   await startAtBoot(TABLE);
-  const message = ["The table runs, now and at each boot. Its messages: journalctl -u sabot", ...access];
+  const message = [
+    "The table runs, now and at each boot. To read its messages, run: journalctl -u sabot",
+    ...access,
+  ];
   return { type: "installed", unit: PACKAGE.unit, message: message.join("\n") };
 }
 
@@ -177,7 +180,7 @@ async function installScoreboard(): Promise<Outcome> {
 async function removeScoreboard(): Promise<Outcome> {
   if (existsSync(systemPath(SCOREBOARD_PATH))) await systemctl("disable", "--now", SCOREBOARD);
   await removeSystemFiles(SCOREBOARD_PATH);
-  const message = "The scoreboard is off this machine's own screen.";
+  const message = "The scoreboard no longer shows on this machine's own screen.";
   return { type: "removed", unit: SCOREBOARD_PATH, message };
 }
 

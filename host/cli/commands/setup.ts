@@ -74,12 +74,12 @@ async function setup(flags: SetupFlags): Promise<number> {
     throw new InputError("There is no terminal to ask in. Add --yes, and give the answers as flags.");
   if (await isTableRunning(data))
     throw new Failure(
-      "A table is running, and holds the ports. Stop it first, as with sudo systemctl stop sabot.",
+      "A table is running, and holds the ports. Stop it first. If it is the service, run sudo systemctl stop sabot.",
     );
 
   const draft = new ConfigDraft(configFile, flags);
   if (draft.oldProblem)
-    note(`${draft.oldProblem}\nSo setup begins afresh, and keeps that file beside the new one.`);
+    note(`${draft.oldProblem}\nSet-up begins from nothing, and keeps that file beside the new one.`);
   draft.set("table.decks", flags.decks);
   draft.set("table.reshuffle", flags.reshuffle);
   draft.set("language", flags.language);
@@ -114,8 +114,8 @@ async function setup(flags: SetupFlags): Promise<number> {
   const { driver } = draft.config.reader;
   print(
     driver === "virtual" || driver === "terminal"
-      ? "Next: sabot run deals. To start at boot, it needs a reader, or --reader none for the dealer's page."
-      : "Next: sabot doctor checks it, sabot run deals, and sudo sabot service starts it at boot.",
+      ? "Next: start the table with sabot run. To start at boot, the table needs a reader. Or run sabot setup --reader none, and tap the cards on the dealer's page."
+      : "Next: check the table with sabot doctor, and start it with sabot run. To start it at every boot, run sudo sabot service.",
   );
   return 0;
 }

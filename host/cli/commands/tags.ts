@@ -82,12 +82,12 @@ async function importTags(
   for (const { deck, cards } of decks) {
     if (cards < DECK.length)
       note(
-        `Deck ${deck} has ${cards} of its ${DECK.length} cards. sabot enrol --deck ${deck} adds the rest.`,
+        `Deck ${deck} has ${cards} of its ${DECK.length} cards. To add the rest, run sabot enrol --deck ${deck}.`,
       );
   }
   if (hasTooFewDecks(tags, settings.decks))
     note(
-      `The table plays with ${plural(settings.decks, "deck")}: see table.decks. If every deck has these same codes, import them with the deck any and --replace.`,
+      `The table plays with ${plural(settings.decks, "deck")}: see table.decks. If every deck has these same codes, write any in the file's deck column, and import it with --replace.`,
     );
   else if (decks.length > settings.decks)
     note(`The table plays with ${plural(settings.decks, "deck")}: see table.decks.`);
@@ -101,7 +101,7 @@ function noteLookalikes(tags: Tags): void {
     const other = tagsSpeltLike(tags, uid).find((each) => each !== uid);
     if (!other) continue;
     note(
-      `${uid} and ${other} can be one UID in two spellings. Unless the reader sends them just as written, it could mix them up: check with sabot doctor --listen.`,
+      `${uid} and ${other} can be one UID in two spellings, so the table could mix them up. Check that the reader sends them exactly as they are written, with sabot doctor --listen.`,
     );
     return;
   }

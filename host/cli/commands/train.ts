@@ -119,7 +119,9 @@ async function train(flags: TrainFlags): Promise<number> {
   if (flags.progress || flags.csv || flags.report) return showRecords(flags, config);
   if (flags.end) return endLesson(flags);
   if (flags.course && flags.name === undefined)
-    throw new InputError("The course keeps a trainee's place. Give a trainee with --name.");
+    throw new InputError(
+      "The course needs a name, to remember how far you have come. Give a trainee with --name.",
+    );
   if (flags.exam && flags.level === "guided")
     throw new InputError("An exam gives no prompts. Use --level called or silent.");
   return flags.level || flags.stack ? trainAtTable(flags, config) : trainAtDesk(flags, config);
@@ -213,7 +215,7 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
     const tutor = await tutorAtTable(flags, config);
     const { refusal } = await tutor.ask(stack ?? lessonFor(await tutor.ask(enrolling))).finally(tutor.close);
     if (refusal) throw new Failure(`${refusal}.`);
-    note("The running table has begun it. Follow its display.");
+    note("It has begun at the running table. Follow its display.");
     return 0;
   }
   if (flags.stack && !isOnPort(config.reader.kind)) return 0;

@@ -38,7 +38,7 @@ function verify(flags: LogFlags): number {
   else if (shoes === 0) print("There is nothing to verify.");
   else
     print(
-      `Verified ${plural(results, "result")} in ${plural(shoes, "shoe")}: the stored inputs give the stored results.`,
+      `Verified ${plural(results, "result")} in ${plural(shoes, "shoe")}: the cards in the journal give the results in the journal.`,
     );
   return 0;
 }

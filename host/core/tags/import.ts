@@ -52,7 +52,7 @@ export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; pr
       const conflict = `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${place}`;
       problems.push({
         line,
-        problem: `${conflict}. If every deck has the same codes, give the deck as any${cure}`,
+        problem: `${conflict}. If every deck has the same codes, write any in the deck column${cure}`,
       });
     } else if (known && formatMeaning(known) !== name) {
       problems.push({

@@ -58,7 +58,7 @@ function refuseOtherChip(complaint: string, path: string, bootloader: Bootloader
   const cause = `The board on ${path} has the signature ${signature}, and an ATmega328P has ${ATMEGA328P}. Nothing was written.`;
   if (signature !== ATMEGA328PB) throw new Failure(`${cause} Use a Nano or an Uno with an ATmega328P.`);
   throw new Failure(
-    `${cause} It is an ATmega328PB, as on some Nano clones. The firmware is untried on that chip. To write it all the same:\n  avrdude -p m328pb -c arduino -P ${path} -b ${BOOTLOADERS[bootloader]} -D -U flash:w:${IMAGE_PATH}:i`,
+    `${cause} It is an ATmega328PB, as on some Nano clones. The firmware has not been tested on that chip. To write it anyway:\n  avrdude -p m328pb -c arduino -P ${path} -b ${BOOTLOADERS[bootloader]} -D -U flash:w:${IMAGE_PATH}:i`,
   );
 }
 

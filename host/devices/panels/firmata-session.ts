@@ -136,7 +136,11 @@ export class FirmataSession implements Session {
       this.#wire.acknowledged();
     });
     // The firmware sends its name by itself only after a reset, which has cleared its pins.
-    this.#io.on("queryfirmware", () => this.#connection.drop(`The board on ${this.#config.path} has reset.`));
+    this.#io.on("queryfirmware", () =>
+      this.#connection.drop(
+        `The board on ${this.#config.path} has reset. If this happens again, check its power.`,
+      ),
+    );
 
     const pins = this.#pinNumbers();
     if (typeof pins === "string") {
@@ -145,7 +149,11 @@ export class FirmataSession implements Session {
     }
     const board = new five.Board({ io: this.#io, repl: false, sigint: false, debug: false });
     this.#board = board;
-    board.on("error", () => this.#connection.drop(`The board on ${this.#config.path} failed to start.`));
+    board.on("error", () =>
+      this.#connection.drop(
+        `The board on ${this.#config.path} failed to start. Unplug it, and plug it in again.`,
+      ),
+    );
     board.once("ready", () => this.#stage === "ready" && this.#startPanel(board, pins));
   }
 

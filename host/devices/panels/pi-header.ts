@@ -112,7 +112,7 @@ export async function headerBase(folder: string): Promise<number> {
       return Number(await read(chip, "base"));
   }
   throw new Error(
-    `${folder} has no Raspberry Pi header. --panel pi needs a Pi with Raspberry Pi OS's kernel; elsewhere use --panel firmata:PATH or shoe:PATH.`,
+    `${folder} has no Raspberry Pi header. --panel pi needs a Pi with Raspberry Pi OS's kernel. On another machine, use --panel firmata:PATH or shoe:PATH.`,
   );
 }
 

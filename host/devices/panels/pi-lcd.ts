@@ -110,6 +110,6 @@ export class PiLcd {
       return `The LCD needs ${device}. Turn I2C on in raspi-config, or set panel.lcd = "none".`;
     if (code === "EACCES")
       return `This user may not open ${device}. Run \`sudo usermod -aG i2c $USER\`, then log in again.`;
-    return `The LCD at 0x${lcdAddress.toString(16)} does not answer (${code || messageOf(error)}). Check its wires, and look for its address with \`i2cdetect -y ${i2cBus}\`: that goes in panel.lcd_address.`;
+    return `The LCD at 0x${lcdAddress.toString(16)} does not answer (${code || messageOf(error)}). Check its wires. Then run \`i2cdetect -y ${i2cBus}\`, and put the address that it shows in panel.lcd_address.`;
   }
 }

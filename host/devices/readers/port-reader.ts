@@ -37,7 +37,7 @@ export function openPortReader(
   const warnings = {
     silent: `${path} is open, but has sent nothing yet. If you have passed a card: ${protocol.ifSilent}`,
     noAnswer: `${path} is open, but no ${kind} answers at ${baud} baud. ${protocol.ifSilent}`,
-    nonsense: `${path} sends bytes that no ${kind} reader would at ${baud} baud. Check reader.baud and reader.kind.`,
+    nonsense: `${path} sends bytes that make no sense for the reader kind ${kind} at ${baud} baud. Check reader.baud and reader.kind.`,
   };
 
   /** The earlier chunks have been decoded by now, and gave no reading. */

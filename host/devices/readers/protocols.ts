@@ -22,7 +22,7 @@ interface Protocol {
 }
 
 const UART =
-  "On the Pi's own UART, check that TX and RX are crossed and that raspi-config has the serial login off; on a Pi 5 use /dev/ttyAMA0, as serial0 is the debug connector.";
+  "On the Pi's own UART, check that TX and RX are crossed and turn the serial login off in raspi-config. On a Pi 5 use /dev/ttyAMA0, because serial0 is the debug connector.";
 
 /** Bytes at the wrong rate decode to noise, but hardly ever to a card, a UID or a barcode's number. */
 function isCode(decoded: Decoded): boolean {
@@ -57,7 +57,8 @@ export const PROTOCOLS: Readonly<Record<PortReader, Protocol>> = {
   },
   hid: {
     decoder: (eventBytes, layout) => new HidDecoder(eventBytes, layout),
-    ifSilent: "It may be another input device: the reader's is in /dev/input/by-id, and ends in event-kbd.",
+    ifSilent:
+      "This may be the wrong input device. Look in /dev/input/by-id for a name that ends in event-kbd.",
     isProof: isCode,
   },
 };

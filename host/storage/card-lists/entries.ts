@@ -60,5 +60,5 @@ export function whyUnreadable(text: string): string {
   if (/^[shdckr](10|[2-9aedtjqk])$|^(10|[2-9aedtjqk])[shdckr]$/.test(plain)) {
     return "its letters can be read in more than one way. Write the rank (A 2-9 T J Q K), then the suit (S H D C)";
   }
-  return "it is no card or command. Write cards as AS, 10H or queen of hearts, and start a comment with #";
+  return "it is not a card or a command. Write cards as AS, 10H or queen of hearts, and start a comment with #";
 }

@@ -24,7 +24,8 @@ import {
 } from "./sensor.js";
 
 const HEX = 'bytes in hex, such as "7E 00 08"';
-const PIN = 'a pin from "D2", "A0" or "GPIO2" up, or false to leave the part out';
+const PIN =
+  'a pin such as "D2", "A0" or "GPIO2" (or one with a higher number), or false to leave the part out';
 const pin = z
   .union(
     [
@@ -158,7 +159,9 @@ export function deviceConflicts(file: DeviceKeys): string[] {
   }
   for (const [name, device] of Object.entries({ reader: file.reader, panel: file.panel })) {
     if (device?.path && !device.kind)
-      problems.push(`${name}.path is set but ${name}.kind is not. Say what is on that port.`);
+      problems.push(
+        `${name}.path is set but ${name}.kind is not. Set ${name}.kind to the kind of device on that port.`,
+      );
   }
   const bothUsePaths = needsPath(reader.kind) && needsPath(panel.kind);
   if (!oneShoe && bothUsePaths && reader.path && reader.path === panel.path) {

@@ -66,7 +66,10 @@ export function sensorConflicts(sensor: SensorConfig, kinds: DeviceKinds, hasPin
   if (host) return hasPin ? [] : conflict("panel.pins.sensor is false", "Give the sensor's pin, or set");
   if (sensesItself(kinds.reader)) return [];
   if (source === "pin")
-    return conflict("no board has pins", "Add a panel of the kind pi, firmata or shoe, or set");
+    return conflict(
+      "there is no board to wire the sensor to",
+      "Add a panel of the kind pi, firmata or shoe, or set",
+    );
   if (READERS[kinds.reader].sendsText) return [];
   return conflict(
     `only a line, hid or keyboard reader can send the word SENSED, and the reader is ${kinds.reader}`,

@@ -11,7 +11,7 @@ import { isOnPort, READERS, type ReaderKind } from "./kinds.js";
 
 const BURN = '"none", "first-card" or a count from 0 to 40';
 const CASES = '"any", or a list of cases such as ["3v9", "5v4", "6vstand"]';
-const AMOUNT = "a number of chips from 0.01 to 1000000, in whole hundredths";
+const AMOUNT = "a number of chips from 0.01 to 1000000, with at most two decimals";
 const PER_CENT = "a percentage from 0 to 20";
 
 const chips = z

@@ -32,7 +32,7 @@ export function audit(journal: JournalReader, onShoe: (number: number) => void =
   };
   for (const shoe of journal.shoes()) {
     const log = logOf(shoe);
-    if (!log) throw new Failure(`${describeUnreadable(shoe)} Put a copy of it back.`);
+    if (!log) throw new Failure(`${describeUnreadable(shoe)} Go back to a backup with sabot restore.`);
     const lost = sumOf(log.entries, (entry) => (entry.type === "lost" ? entry.results : 0));
     if (lost > 0) found.losses.push([shoe.number, lost]);
     const difference = found.difference ? null : replayShoe(log).difference;

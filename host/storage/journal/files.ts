@@ -29,7 +29,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     if (isBusy(error)) {
       throw new Failure(
-        `Another table is already running on ${folder}, or sabot train or enrol is. Stop it first, or give this one its own folder with --data.`,
+        `Another table is already running on ${folder}. It may be sabot run, train or enrol. Stop it first, or give this one its own folder with --data.`,
       );
     }
     throw cannotWrite(folder, error);
@@ -53,10 +53,10 @@ export function restoreJournal(path: string): Restored {
   try {
     if (existsSync(path)) return readLastShoe(path);
     if (existsSync(`${path}-wal`))
-      damage = `The file is gone; its write-ahead log is now ${setAside(path)}-wal.`;
+      damage = `The file is gone. Its write-ahead log is kept as ${setAside(path)}-wal.`;
   } catch (error) {
     if (!(error instanceof DamagedJournal)) throw error;
-    damage = `It is now ${setAside(path)} (${error.damage}).`;
+    damage = `The damaged file is kept as ${setAside(path)} (${error.damage}).`;
   }
   create(path);
   return { log: null, lastShoe: 0, lastSeq: 0, damage };
@@ -121,6 +121,6 @@ function cannotWrite(folder: string, error: unknown): Failure {
     ? "it is not a folder"
     : `${messageOf(error)}. Check its permissions and free space`;
   return new Failure(
-    `Cannot keep a journal in ${folder}: ${cause}. Another folder can be chosen with --data.`,
+    `Cannot keep a journal in ${folder}: ${cause}. You can choose another folder with --data.`,
   );
 }

@@ -48,7 +48,7 @@ export function auditNights(journal: JournalReader): string | undefined {
       const { round, rules, payments, result: id } = fact.settlement;
       const right =
         result?.id === id && isDeepStrictEqual(payments, paymentsOf(night.scoring, round, rules, result));
-      if (!right) return `${where} pays what the bets on coup ${fact.settlement.coup} did not win.`;
+      if (!right) return `${where} has payments that do not match the bets on coup ${fact.settlement.coup}.`;
     }
     if (
       fact.kind === "reversed" &&
@@ -59,7 +59,7 @@ export function auditNights(journal: JournalReader): string | undefined {
     }
     if (fact.kind === "checkpoint") {
       if (!gap && fact.night.number === night.number && balances(fact.night) !== balances(night))
-        return `${where} has balances that the ledger does not add up to.`;
+        return `${where} has balances that do not match the chips that were bought, won and lost.`;
       gap = false;
     }
     night = applyFact(night, fact);

@@ -13,7 +13,9 @@ export class DamagedJournal extends Failure {
     path: string,
     readonly damage: string,
   ) {
-    super(`${path} is damaged: ${damage}. Put a copy of it back, or move it away to begin a new journal.`);
+    super(
+      `${path} is damaged: ${damage}. Go back to a backup with sabot restore, or move the file away to begin a new journal.`,
+    );
   }
 }
 

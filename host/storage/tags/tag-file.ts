@@ -44,7 +44,8 @@ export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProbl
     if ("problem" in meaning) problems.push({ line, ...meaning });
     else if (typeof uid === "string") rows.push({ line, uid, meaning });
   }
-  if (table.length === 0) problems.push({ line: 1, problem: "there are no tags under the heading" });
+  if (table.length === 0)
+    problems.push({ line: 1, problem: "there are no tags under the heading. Add one line for each tag" });
   return { rows, problems };
 }
 

@@ -29,7 +29,7 @@ export function readTags(folder: string): TagBook {
   const { data } = STORED_BOOK.safeParse(stored);
   if (!data)
     throw new DamagedTags(
-      `${path} is damaged. Put a copy of it back, or run sabot tags import --replace with an export.`,
+      `${path} is damaged. Go back to a backup with sabot restore. Or, if you have exported the tags, run sabot tags import FILE --replace.`,
     );
   return data;
 }
@@ -51,7 +51,7 @@ export class TagStore {
       const aside = (): string => join(folder, `tags.damaged-${number}.json`);
       while (existsSync(aside())) number++;
       renameSync(tagsPath(folder), aside());
-      this.damage = `It is now ${aside()}.`;
+      this.damage = `The damaged file is kept as ${aside()}.`;
     }
   }
 

@@ -22,7 +22,10 @@ test.for([
     "is on an Uno",
     "shoe",
     (board) => Object.assign(board, { sensorWired: false }),
-    { message: "A6 cannot sense", cure: expect.stringContaining("An Uno has no such pin") },
+    {
+      message: "the sensor on A6 cannot be read",
+      cure: expect.stringContaining("An Uno does not have this pin"),
+    },
   ],
 ])("doctor's check of a sensor that %s", async ([, panel, prepare, finding], { room, onTestFinished }) => {
   const pty = room.pty("shoe").plug();

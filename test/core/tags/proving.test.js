@@ -132,7 +132,7 @@ describe("the deck check", () => {
 
   test("mends two swapped tags from the panel, and a double tap on yes does not end it", () => {
     const table = checking(SWAP).play(`${tagsOn(PILE.slice(0, 18))} [stand] [stand] [ok] [ok]`);
-    expect(table.pages()[0].slice(2)).toEqual(["Mended: 5♥", "Pass 6♥ too"]);
+    expect(table.pages()[0].slice(2)).toEqual(["Corrected: 5♥", "Pass 6♥ too"]);
     expect(table.play(pass("6H")).pages()[0][0]).toBe("Is this card 6♥?");
     table.play(`[ok] [ok] ${tagsOn(PILE.slice(19))} [ok]`);
     expect(saved(table).tags).toEqual(truth(PILE));

@@ -119,7 +119,7 @@ test("a mistake shows the row with its case marked, the call, and the trap", () 
     expect.stringContaining("third card"),
     "B3 0 1 2 3 4 5 6 7 [8] 9 -",
     "   D D D D D D D D [S] D D",
-    expect.stringContaining("The trap: an 8"),
+    expect.stringContaining("The trap: Banker stands on 3 only"),
   ]);
   const others = [
     wrong("banker", "KS 2S 7S", "KD 6D", "stand"),

@@ -75,9 +75,9 @@ test.each([
   ["ES", "more than one way"],
   ["A?", "symbol was lost"],
   ["AS2H", "run together"],
-  ["kings", "no card or command"],
-  ["D00AS", "no card or command"],
-  ["constructor", "no card or command"],
+  ["kings", "not a card or a command"],
+  ["D00AS", "not a card or a command"],
+  ["constructor", "not a card or a command"],
   ["PK\x03\x04", "not a text file"],
 ])("%j is refused with its line and cause", async (text, cause) => {
   const entries = await read(`2S\r\n\r\n3S, ${text}\r\n4S`);

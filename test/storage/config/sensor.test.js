@@ -30,7 +30,7 @@ test.each([
 });
 
 test.each([
-  ["line", "none", "pin", {}, "no board has pins"],
+  ["line", "none", "pin", {}, "no board to wire the sensor to"],
   ["pn532", "pi", "reader", {}, "can send the word SENSED, and the reader is pn532"],
   ["angel-eye", "pi", "pin", {}, "a casino shoe senses its own cards"],
   ["line", "pi", "pin", { sensor: false }, "panel.pins.sensor is false"],

@@ -24,7 +24,7 @@ test.each([
   ["1,23457E+13;2S", "scientific notation"],
   ["412,2S", "lost leading zeros"],
   ["n/a,2S", "not one code"],
-  ["92256FEB,AS,2", "give the deck as any"],
+  ["92256FEB,AS,2", "write any in the deck column"],
   [`AABB${" ".repeat(500_000)}CCDD,2S`, "over 128 characters"],
   ["1234567890123450,2S", "rounded"],
   ["92256FEB,2S", "is D012S here, but D01AS on line 2"],

@@ -23,7 +23,7 @@ test("a guest acts only on their own seat, and bad stakes are refused by name", 
   for (const _ of [1, 2]) await one.bet("banker", "10,0", { id: "twice" });
   for (const stake of [-5, 0.001, 1e21, "ten"])
     expect(await two.bet("player", stake)).toMatchObject({ status: 409, code: "bad-amount" });
-  expect(await two.bet("tie", 500)).toMatchObject({ message: "The most on this bet is 100." });
+  expect(await two.bet("tie", 500)).toMatchObject({ message: "The maximum on this bet is 100." });
   expect(await two.ask("/api/seat", { type: "act", action: { do: "buy", amount: 5 } })).toMatchObject({
     status: 400,
   });

@@ -50,7 +50,7 @@ export class InputSender {
     const { sda, scl } = I2C_PINS.arduino;
     const otherAddress = setup.lcdAddress === 0x3f ? "0x27" : "0x3F";
     const noLcd = `The shoe on ${path} finds no LCD at 0x${setup.lcdAddress.toString(16)}. Check its wires to ${sda} and ${scl}, try panel.lcd_address = ${otherAddress}, or set panel.lcd = "none".`;
-    const noReader = `The shoe on ${path} finds no RC522. Check its 3.3 V supply, and its wires to ${RC522_PINS.reset} to ${RC522_PINS.sck}.`;
+    const noReader = `The shoe on ${path} finds no RC522. Check its 3.3 V supply, and its wires on the pins from ${RC522_PINS.reset} to ${RC522_PINS.sck}.`;
     this.#panel?.(true, state.noLcd ? noLcd : undefined);
     this.#reader?.(!state.noReader, state.noReader ? noReader : undefined);
     this.#reportSensor(state.sensor);
@@ -79,7 +79,7 @@ export class InputSender {
   #reportSensor(state: SensorState): void {
     const { path, setup } = this.#options;
     const tooOld = `The firmware on ${path} is too old for a card sensor. Run sabot flash ${path}.`;
-    const loose = `The shoe on ${path} finds no card sensor on ${setup.sensor?.pin}. Check the sensor's power, and that the wire is on its digital output. An Uno has no such pin: free another, and set panel.pins.sensor.`;
+    const loose = `The shoe on ${path} finds no card sensor on ${setup.sensor?.pin}. Check the sensor's power, and that the wire is on its digital output. An Uno does not have this pin. On an Uno, use another pin, and name it in panel.pins.sensor.`;
     if (state === "sensing") this.#sensor?.(true);
     if (state === "too-old") this.#sensor?.(false, tooOld);
     if (state === "loose") this.#sensor?.(false, loose);

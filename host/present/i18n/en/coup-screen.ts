@@ -2,7 +2,7 @@
 export const coupScreen = {
   doubleTap: "A double tap counts once. If you meant two, tap again.",
   needsSuit: "This table needs each card's suit too, as in KS or 10h.",
-  typeRanks: "Type ranks (A, 7, 10, K), then Enter. QUIT quits.",
+  typeRanks: "Type ranks (A, 7, 10, K), then Enter. Type QUIT to stop.",
   more: "More",
   sounds: "Clicks and alerts",
 
@@ -29,10 +29,10 @@ export const coupScreen = {
   undoPayment: "If you have paid this coup, move those chips back first.",
   handsChanged: "The hands have changed. Tap the missed card's place again, or Cancel.",
   ifInserted: "With this card:",
-  staysFaceDown: "The cards stay face down. Later choices are asked for again.",
+  staysFaceDown: "The cards stay face down. Any choice that came after this card must be made again.",
   insert: "Insert the card",
 
-  askStrike: (coup: number) => `Strike the result of coup ${coup}, and take back what it paid?`,
+  askStrike: (coup: number) => `Cancel the result of coup ${coup}, and take back what it paid?`,
   askNew: "Start a new shoe?",
   menuDoes: "The panel's menu",
   endLesson: "End the lesson",

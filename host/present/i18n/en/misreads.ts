@@ -6,11 +6,11 @@ export const MISREADS: MisreadCures = {
     ["Set reader.layout", "Set the layout"],
   ],
   split: [
-    "The reader seems to print a UID one byte to a line. Have it print the UID on one line, and set reader.faces = false.",
+    "The reader seems to print a UID one byte to a line. Make it print the UID on one line, and set reader.faces = false.",
     ["UID came in pieces", "UID in pieces"],
   ],
   faces: [
-    "It is a bare face, and reader.faces is false. Pass a label or a tag, or set reader.faces = true.",
+    "It is only a card's name, with no deck number, and reader.faces is false. Pass a label or a tag, or set reader.faces = true.",
     ["Use a label or tag", "Label or tag?"],
   ],
   ambiguous: [

@@ -20,7 +20,7 @@ export const night = {
     dealer: "The dealer changed the bet.",
   },
   stakeBack: (chips: string) => `${chips} given back.`,
-  pickBack: "Your pick is off.",
+  pickBack: "Your pick is cancelled.",
   notPlaced: (chips: string) => `${chips} not placed.`,
   takenBack: "taken back",
   forced: "the minimum",
@@ -30,15 +30,16 @@ export const night = {
   kindHints: {
     bets: "Every bet is entered, on a phone or by you. The table says what to take and pay.",
     counted: "Play with real chips, and enter no bets. You count each stack at a break and at the end.",
-    tournament: "Equal stacks, and a minimum that all must bet. The last coup's bets are secret.",
+    tournament:
+      "All guests start with the same chips, and must bet at least the minimum. The last coup's bets are secret.",
     points: "No chips. Each guest picks Player, Banker or Tie, and gets a point when right.",
   },
   decks: "Decks in the shoe",
   smallestChip: "Smallest chip",
   minimum: "Minimum bet",
-  riseEvery: "It doubles after so many coups, or 0",
-  countdown: "Seconds to bet, or 0",
-  countdownHint: "The countdown starts at each coup's first bet, and then closes the bets.",
+  riseEvery: "Coups until the minimum doubles (0 for never)",
+  countdown: "Seconds to bet (0 for no limit)",
+  countdownHint: "The countdown starts at the first bet of each coup. When it ends, the bets close.",
 
   count: "Count the stacks",
   countHint: "Type what each guest has now. An empty field keeps the last count.",
@@ -69,16 +70,16 @@ export const night = {
   pastNights: "Past nights",
   night: (number: number) => `Night ${number}`,
   coups,
-  countChart: "Each guest's stack, count by count",
+  countChart: "Each guest's stack at each count",
   damaged:
-    "A record of a night cannot be read, so the table may be wrong. The command sabot verify names it.",
+    "A record of a night cannot be read, so the league table may be wrong. Run sabot verify to find the record.",
   loading: "Reading the journal…",
 
-  asTheGame: "As the game has it",
+  asTheGame: "Use the game's usual rule",
   setAtStart: "Set by the command that started the table",
   overridden: (label: string) =>
     `"${label}" was set by the command that started the table, so it cannot be changed here. Start the table without that option.`,
   rulesHint:
-    "A stake is given back only if its limits or its pay change. Another game or number of decks starts a new shoe.",
+    "A bet is given back only if you change its limits or its payout. If you change the game or the number of decks, a new shoe starts.",
   notSettled: "Correcting this coup moves no chips: its night has ended, or it had no bets to settle.",
 };

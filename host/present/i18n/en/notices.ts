@@ -27,9 +27,9 @@ export const notices: NoticePhrases = {
     return message(`${done}.`, [done]);
   },
   "nothing-to-repair": () =>
-    message("There is nothing to mend: repairs reach the open coup or the one just ended.", [
+    message("There is nothing to take back. You can change only this coup, or the one that has just ended.", [
       "Nothing to take back",
-      "Nothing to mend",
+      "Nothing to undo",
     ]),
   "no-choice": () =>
     message(
@@ -37,11 +37,11 @@ export const notices: NoticePhrases = {
       ["No choice is open", "No choice now"],
       ["Follow the lamps"],
     ),
-  amended: () => message("The coup is amended.", ["Coup amended"]),
+  amended: () => message("The coup is corrected.", ["Coup corrected"]),
   "rules-set": () => message("The house rules have changed.", ["Rules changed"]),
   "night-damaged": () =>
     message(
-      "A record of the game night cannot be read. Check the balances; `sabot verify` has the details.",
+      "A record of the game night cannot be read. Check each guest's chips, and run `sabot verify` for the details.",
       ["Night's log damaged", "Log damaged"],
       ["Check balances"],
     ),
@@ -75,21 +75,22 @@ export const notices: NoticePhrases = {
     return message(`The pages are at ${url}`, [host], [port || "in a browser"]);
   },
   "shutting-down": () => message("Shutting down. Switch off in 20 seconds.", ["Shutting down"]),
-  "not-shut-down": () => message("The Pi would not shut down.", ["Cannot shut down"], ["Run sabot doctor"]),
+  "not-shut-down": () => message("The Pi did not shut down.", ["Cannot shut down"], ["Run sabot doctor"]),
   "new-shoe": () => message("New shoe.", ["New shoe"]),
   "cut-card": () => message("The cut card is out.", ["Cut card"]),
   "check-cards": () =>
-    message("Check that the cards shown are the cards on the table. If not, REDO and pass them again.", [
-      "Check the cards",
-    ]),
+    message(
+      "Check that the cards shown are the cards on the table. If not, press REDO and pass them again.",
+      ["Check the cards"],
+    ),
   "extras-burned": ({ cards }) =>
     message(
-      `Burned the overdrawn ${sayCards(cards)}. To open this coup with that instead, UNDO and then DRAW.`,
+      `Burned the extra ${sayCards(cards)}. To begin this coup with it instead, press UNDO and then DRAW.`,
       [`${firstAndCount(cards)} was burned`],
       ["To use: UNDO, DRAW", "Use: UNDO, DRAW"],
     ),
   reminder: () =>
-    message("The coup is not over: a card is still owed.", ["A card is owed"], ["Deal it, or UNDO"]),
+    message("The coup is not over. Deal the next card.", ["A card is needed"], ["Deal it, or UNDO"]),
   "settings-changed": () =>
     message(
       "The game, the number of decks or the kind of shoe has changed, so the open shoe is closed. Shuffle and deal.",
@@ -98,13 +99,13 @@ export const notices: NoticePhrases = {
     ),
   "replays-differently": () =>
     message(
-      "The open shoe no longer replays as it was logged, so it is closed. Shuffle and deal; `sabot verify` has the details.",
+      "The cards in the journal no longer give this shoe's results, so the shoe is closed. Shuffle and deal. Run `sabot verify` for the details.",
       ["Cannot resume"],
       SHUFFLE,
     ),
   "journal-damaged": () =>
     message(
-      "The journal was damaged. It has been set aside, and a new one begun.",
+      "The journal was damaged. It has been set aside, and a new one has begun. To go back to a backup, use sabot restore.",
       ["Log was damaged"],
       ["Kept; new log begun", "New log begun"],
     ),
@@ -128,7 +129,7 @@ export const notices: NoticePhrases = {
   },
   "few-decks": ({ enrolled, decks }) =>
     message(
-      `table.decks is ${decks}, but the table has tags for only ${plural(enrolled, "deck")}. If every deck has the same codes, enrol or import them as the deck any, or a card's second copy is dropped as a repeat. Otherwise enrol the rest, or set table.decks = ${enrolled}.`,
+      `table.decks is ${decks}, but the table has tags for only ${plural(enrolled, "deck")}. Enrol the other decks, or set table.decks = ${enrolled}. If every deck has the same codes, run sabot enrol --deck any. Until then, the second copy of a card is ignored.`,
       [`Tags: ${enrolled} of ${decks} decks`, `${enrolled} of ${decks} decks`],
       ["Enrol or set decks", "Enrol the rest"],
     ),
@@ -166,13 +167,13 @@ export const notices: NoticePhrases = {
   "tag-mended": ({ meaning, untagged }) =>
     message(
       `That tag is now ${nameMeaning(meaning)}.${untagged ? ` Pass ${nameMeaning(untagged)} too: it has no tag now.` : ""}`,
-      [`Mended: ${sayCard(meaning.card)}`],
+      [`Corrected: ${sayCard(meaning.card)}`],
       [untagged ? `Pass ${sayCard(untagged.card)} too` : "Go on"],
     ),
   "cannot-mend": () =>
     message(
-      "Only an enrolled tag that was just passed can be mended. A wrong label needs a new label, and an unknown tag needs Replace a card.",
-      ["Cannot mend that"],
+      "You can correct only an enrolled tag that you have just passed. For a wrong label, stick on a new one. For an unknown tag, choose Replace a card in the menu.",
+      ["Cannot correct"],
       ["Pass a tagged card", "Pass a tag"],
     ),
   "decks-set": ({ decks }) =>
@@ -184,7 +185,7 @@ export const notices: NoticePhrases = {
   "deck-checked": ({ report }) => {
     const seen = `${plural(report.cards, "card")}, taken as ${plural(report.decks, "deck")}.`;
     if (isClean(report))
-      return message(`${seen} All is there, once.`, [plural(report.cards, "card")], ["All is there"]);
+      return message(`${seen} Every card is there, once.`, [plural(report.cards, "card")], ["All is there"]);
     const lists = Object.entries({
       Missing: report.missing,
       Doubled: report.doubled,
@@ -205,22 +206,30 @@ export const notices: NoticePhrases = {
       ["Enrol them again"],
     ),
   "not-saved": () =>
-    message("The change holds for now, but could not be saved.", ["NOT SAVED"], ["Check the disk"]),
+    message(
+      "The change could not be saved, so it lasts only until the table stops.",
+      ["NOT SAVED"],
+      ["Check the disk"],
+    ),
 
   "values-withheld": () =>
     message(
-      "The shoe withholds the cards' values, so there is no prompt. The coup is still scored and logged.",
-      ["Values withheld"],
+      "The shoe keeps the cards' values secret, so the table cannot say Draw or Stand. The coup is still scored and logged.",
+      ["Values hidden"],
       FOLLOW,
     ),
   "card-missed": () =>
     message(
-      "The shoe has dealt a card that the table missed or did not expect, so there is no prompt for this coup.",
+      "The shoe has dealt a card that the table missed or did not expect, so the table cannot say Draw or Stand. Follow the shoe for this coup.",
       ["Card missed"],
       FOLLOW,
     ),
   overdraw: () =>
-    message("Overdraw: the shoe reports a card too many. Mend it at the shoe.", ["Overdraw"], FOLLOW),
+    message(
+      "Overdraw: the shoe reports a card too many. Correct it on the shoe itself.",
+      ["Overdraw"],
+      FOLLOW,
+    ),
   "shoe-error": ({ number }) => {
     const causes = [
       "",
@@ -233,7 +242,7 @@ export const notices: NoticePhrases = {
       "a time-out",
     ];
     return message(
-      `The shoe reports error ${number}${causes[number] ? `: ${causes[number]}` : ""}. Mend it at the shoe.`,
+      `The shoe reports error ${number}${causes[number] ? `: ${causes[number]}` : ""}. Correct it on the shoe itself.`,
       [`Shoe error ${number}`],
       FOLLOW,
     );
@@ -245,7 +254,7 @@ export const notices: NoticePhrases = {
         ? "has other cards or pairs"
         : `says ${WINNERS[ours.winner]}`;
     return message(
-      `The shoe says ${WINNERS[shoe.winner]}, and the table ${table}. Both are logged. Check the cards${ours ? ", and VOID if the table is wrong" : ""}.`,
+      `The shoe says ${WINNERS[shoe.winner]}, and the table ${table}. Both are logged. Check the cards${ours ? ", and press VOID if the table is wrong" : ""}.`,
       [`Shoe says ${WINNERS[shoe.winner]}`],
       ["Check the cards"],
     );

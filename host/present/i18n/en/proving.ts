@@ -22,7 +22,7 @@ export const proving = {
     "suit-question": "Type yes or no.",
     "deck-done": "Type next or done.",
     guess: "Type yes, or the right card, as in 7H.",
-    which: "Type it, as in 7H, or undo if the name was right.",
+    which: "Type the card, as in 7H. Type undo if the name was right.",
   },
   page: { yes: "Yes", no: "No", nextDeck: "Next deck", wrong: "That is wrong", speak: "Speak" },
   aloud: {
@@ -37,9 +37,9 @@ export const proving = {
   },
   voice: {
     missing:
-      "The voice needs espeak-ng, which is not installed. Run sudo apt install espeak-ng, or set voice.enabled = false. All else goes on.",
+      "The voice needs espeak-ng, which is not installed. Run sudo apt install espeak-ng, or set voice.enabled = false. Everything else still works.",
     failed: (cause: string) =>
-      `The voice cannot speak (${cause}). Check the speaker with espeak-ng hello, and that this user is in the group audio. All else goes on.`,
+      `The voice cannot speak (${cause}). Run espeak-ng hello to test the speaker, and check that this user is in the group audio. Everything else still works.`,
     notInBrowser:
       "This browser cannot speak. Install a voice for the table's language, or use another browser.",
   },

@@ -2,8 +2,8 @@ export const room = {
   tables: "Tables",
   class: "The class at all tables",
   "no-broker":
-    "This table has no broker, so it stands alone. Set mqtt.url in its config to join it to others.",
-  "no-tables": "No table has been heard from yet.",
+    "This table is not connected to other tables. To connect it, set mqtt.url in its config to the address of an MQTT broker.",
+  "no-tables": "No table has connected yet.",
   "no-trainees": "Nobody has trained at these tables yet.",
   full: (most: number) => `The room holds ${most} tables. Any more are left out.`,
   live: "Live",

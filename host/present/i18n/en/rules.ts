@@ -1,4 +1,4 @@
-const AMOUNT = "a number of chips from 0.01 to 1000000, in whole hundredths";
+const AMOUNT = "a number of chips from 0.01 to 1000000, with at most two decimals";
 
 /** The dealer's Rules tab. */
 export const rules = {
@@ -10,11 +10,11 @@ export const rules = {
     after_cut: "After the cut card",
     reshuffle: "Shuffling",
     hold_seconds: "Seconds to hold a result",
-    suits: "Cards have suits: untick for a pad of 13 ranks",
+    suits: "Cards have suits: untick to enter only the rank",
     confirm: "Clear each coup with OK",
     face_down: "Keep cards secret until OK",
     player_free: "Player may choose on",
-    banker_free: "Banker may choose on: any, or 3v9 5v4",
+    banker_free: "Banker may choose on: any, or cases such as 3v9 (3 against a 9)",
     advice: "Give advice",
     payout: "Banker pays",
     tie_pays: "A tie pays",
@@ -23,10 +23,10 @@ export const rules = {
     min_bet: "Least bet",
     max_bet: "Most on Player or Banker",
     max_side_bet: "Most on other bets",
-    loss_limit: "Loss limit, or 0",
+    loss_limit: "Loss limit, or 0 for none",
     live_odds: "Live odds on the scoreboard",
-    cagnotte: "Cagnotte, per cent",
-    rebuys: "Re-buys for a broke banker",
+    cagnotte: "Cagnotte: the house's percentage of the bank's winnings",
+    rebuys: "Buy-ins for a banker with no chips left",
   },
   options: {
     "one-more": "One more coup",

@@ -12,25 +12,25 @@ export const setup = {
     firmata: "a Firmata panel",
   },
   noPort: "No port was found. Is the reader plugged in?",
-  passCard: "Pass a card, a label or a tag by the reader, once a second, until it is found.",
+  passCard: "Pass a card with a label or a tag over the reader, once a second, until Sabot finds the reader.",
   listenAgain: "Nothing was read. Listen again?",
   passMore: "Pass three cards, one at a time, so that Sabot sees what the reader sends.",
   haveAce:
     "The scanner's keyboard layout is not known yet. Put the other cards down. Do you have an ace in hand?",
   passAce: "Pass the ace.",
   layoutIs: (layout: string) => `The scanner's keyboard layout is read as "${layout}".`,
-  layoutUnknown: 'Aces and queens give no card until reader.layout is set to "us", "de" or "fr".',
+  layoutUnknown: 'Aces and queens cannot be read until reader.layout is set to "us", "de" or "fr".',
   noReader: "No reader was found. Where do the cards come from?",
   sources: { virtual: "A virtual shoe", none: "The dealer's page", keyboard: "The keyboard" },
 
   onHeader: "Is a panel wired to the Pi's header?",
-  whichLcd: "Which LCD has the panel?",
+  whichLcd: "Which LCD does the panel have?",
   noLcd: "None",
   tryPanel: "Try the lamps and buttons?",
-  tryAnyway: "Try its parts all the same?",
+  tryAnyway: "Try its parts anyway?",
   seesLcd: "Does the LCD say Sabot?",
   lcdCure: (address: string) =>
-    `Turn its contrast screw, and check its wires and that its address is ${address} (panel.lcd_address).`,
+    `Turn its contrast screw, and check its wires. Check that its address is ${address} (panel.lcd_address).`,
   lamps: {
     player_draw: "PLAYER DRAW",
     player_stand: "PLAYER STAND",
@@ -45,18 +45,18 @@ export const setup = {
   buzzerCure: (pin: string) => `Check that the buzzer is an active one, and on ${pin}.`,
   press: (button: string) => `Press ${button}`,
   otherPress: (button: string) => `That was ${button}.`,
-  noPress: "No press came.",
+  noPress: "No button was pressed.",
   buttonCure: (button: string, pin: string) => `Check that ${button} is between ${pin} and ground.`,
-  panelTried: "That was the whole panel.",
+  panelTried: "The test of the panel is finished.",
 
   sensor: {
-    hasOne: "Has the shoe a card sensor?",
+    hasOne: "Does the shoe have a card sensor?",
     sources: { none: "No", pin: "Yes, wired to a pin", reader: "Yes, and the reader sends SENSED" },
     isUncovered: "Take any card off the sensor. Is it uncovered?",
     coverIt: "Now cover the sensor with a card.",
     works: { low: "The sensor works, and is active low.", high: "The sensor works, and is active high." },
     noChange: (pin: string) =>
-      `${pin} did not change. Check that the sensor's DO is wired to it, and turn the sensor's trimmer.`,
+      `${pin} did not change. Check that the sensor's DO is wired to it, and turn the small screw on the sensor.`,
     tryAgain: "Try the sensor again?",
     doWithout: "Deal without the sensor for now?",
   },
@@ -67,10 +67,10 @@ export const setup = {
     announced: "When the table says so. If I shuffle earlier, I press NEW.",
     "any-time": "Between any two coups, without telling the table",
   },
-  decksCure: "Give 1 to 12.",
+  decksCure: "Give a number from 1 to 12.",
   language: "Which language does the table speak?",
   network: "May phones and a TV on your network open the pages?",
-  pin: "The dealer's PIN?",
+  pin: "Which PIN should the dealer have?",
   pinCure: "Give 4 to 8 digits.",
 
   page: {
@@ -81,7 +81,8 @@ export const setup = {
       "Plug in the reader and the panel, if you have them. Sabot then finds them, and tries the lamps with you.",
     begin: "Begin",
     redo: "Find the reader and the panel again",
-    redoHint: "The table reads no cards meanwhile. An open coup is kept, but a lesson or an enrolment ends.",
+    redoHint:
+      "The table reads no cards meanwhile. An unfinished coup is kept, but a lesson or an enrolment ends.",
     working: "One moment…",
     yes: "Yes",
     no: "No",
@@ -98,7 +99,7 @@ export const setup = {
       "A barcode scanner reads labels. Print them at actual size, and stick one on each card. They need no enrolling.",
     labelsOn: { a4: "Labels on A4", letter: "Labels on Letter" },
     enrol:
-      "Cards with tags, or with codes of their own, are enrolled once. Put a deck in order, and tap the button that names the first card of each of its suits. Then pass each card that is asked for.",
+      "If your cards have tags, or came with barcodes, Sabot must learn them once. This is called enrolling. Sort a deck, and tap the button that shows the first card of each suit in your order. Then pass each card when Sabot names it.",
     deal: "Go to the dealer's page",
   },
 };

@@ -6,12 +6,12 @@ export const slipSentences = {
   unread: (count: number, hand: string | null): string =>
     count === 1
       ? `${hand ? `${hand}'s card` : "A card"} left the shoe and was not read. Pass it by hand, or tap it on the dealer's page. If no card came out, press UNDO.`
-      : `${count} cards left the shoe and were not read. Pass them by hand, in order${hand ? `, ${hand}'s first` : ""}. UNDO removes the first place, if no card came out for it.`,
+      : `${count} cards left the shoe and were not read. Pass them by hand, in order${hand ? `, ${hand}'s first` : ""}. If the first one was a false alarm, press UNDO.`,
   passUnread: "Pass the unread card again.",
   stray: (cards: string) =>
     `The sensor did not see ${cards} leave the shoe, so it joined no hand. If it did come from the shoe, press OK. If not, deal on.`,
   setAside: (cards: string) =>
-    `${cards} was set aside, and is in no hand. If you dealt it, press REDO and pass this coup's cards again. If you have reshuffled, say NEW first.`,
+    `${cards} was set aside, and is in no hand. If you dealt it, press REDO and pass this coup's cards again. If you have reshuffled, press NEW first.`,
   gap: (at: number) =>
     `Pass the missed card, and it becomes card ${at} of the deal. To move the gap, pass the card that came after it, or press DRAW or STAND.`,
 };
@@ -19,7 +19,7 @@ export const slipSentences = {
 export const slipRows = {
   unread: (count: number): Wordings =>
     count === 1
-      ? ["Unread: pass again", "Unread: repass"]
+      ? ["Unread: pass again", "Unread: pass it"]
       : [`${count} unread: pass again`, `${count} unread: repass`],
   stray: (cards: string): Wordings => [`${cards} not sensed`, `Stray ${cards}`],
   setAside: (cards: string): LcdMessage => [
@@ -56,9 +56,9 @@ export const slipNotices = {
     ),
   "sensor-stuck": () =>
     message(
-      "The card sensor has been covered for 10 seconds. Clear the gate and shade it from sunlight, or choose Sensor off in the menu.",
+      "The card sensor has been covered for 10 seconds. Remove what covers it, and keep sunlight off it. Or choose Sensor off in the menu.",
       ["Sensor is stuck"],
-      ["Clear the gate"],
+      ["Uncover it"],
     ),
   "sensor-dead": () =>
     message(

@@ -63,20 +63,19 @@ export const say = {
     owed === "turn" ? "Turn one card, then burn as many as its value." : `Burn ${owed} more.`,
   burned: (card: string, left: number) => `Burned ${card}; ${left} more to burn.`,
   overdraw: (cards: string) =>
-    `Overdraw: ${cards} came after the coup was over, and the result stands. OK to burn, or DRAW to carry over to the next coup.`,
+    `Overdraw: ${cards} came after the coup was over, and the result stands. Press OK to burn it, or DRAW to use it in the next coup.`,
   impossible: (cards: string) =>
-    `${cards} cannot still be in this shoe, and joined no hand. Deal on to ignore it; OK accepts it; NEW if you have reshuffled.`,
-  underdraw: (hand: string) =>
-    `Underdraw: ${hand} is still owed a card. Deal it, or take one back with UNDO.`,
+    `${cards} has been dealt already, so it joined no hand. To ignore it, deal on. To use it, press OK. If you have reshuffled, press NEW.`,
+  underdraw: (hand: string) => `Underdraw: ${hand} still needs a card. Deal it, or take one back with UNDO.`,
   choose: (hand: string) => `${hand}: card or stand?`,
   natural: (hand: string) => `${hand} has a natural.`,
   turn: "Turn the cards with OK.",
   early: (hand: string) =>
-    `${hand} has yet to choose. The card waits, and goes to the next hand that draws. UNDO puts it back.`,
+    `${hand} has not chosen yet. The card waits, and goes to the next hand that draws. UNDO puts it back.`,
   breach: (hand: string, { total, drew }: Breach) =>
     `${hand} ${drew ? "drew" : "stood"} on ${total}, against the house rule.`,
   irregular: (breaches: readonly string[], cards: string) =>
-    `${[...breaches, ...(cards ? [`${cards} cannot still have been in this shoe.`] : [])].join(" ")} OK lets the coup stand; VOID strikes it.`,
+    `${[...breaches, ...(cards ? [`${cards} had been dealt already.`] : [])].join(" ")} Press OK to accept the coup, or VOID to cancel it.`,
   advice: (against: string, draw: string, stand: string) =>
     `Beats ${against}: ${draw}% by drawing, ${stand}% by standing.`,
   assumption:
@@ -92,10 +91,14 @@ export const say = {
   },
   device: (device: Device, online: boolean) => `The ${device} is ${online ? "online" : "offline"}.`,
   logging: (logging: boolean): string =>
-    logging ? "Logging again." : "Not logging. Dealing goes on, and is written when the disk is back.",
+    logging
+      ? "Logging again."
+      : "Not logging. You can deal on. The coups are saved when the disk works again.",
   correct: "Correctly dealt.",
   wrong: (code: "overdraw" | "underdraw", hand: string) =>
-    code === "overdraw" ? `Overdraw: ${hand} has a card too many.` : `Underdraw: ${hand} is owed a card.`,
+    code === "overdraw"
+      ? `Overdraw: ${hand} has a card too many.`
+      : `Underdraw: ${hand} needs one more card.`,
 };
 
 export const terminal = {

@@ -59,9 +59,9 @@ export const cards: Catalogue["cards"] = {
   },
   say: {
     next: (meaning) => `Les brikken for ${nameMeaning(meaning)}.`,
-    again: "Les det en gang til, for å være sikker på at det ikke var støy.",
+    again: "Les det en gang til, så bordet er sikkert på at brikken ble lest riktig.",
     find: "Les det skadede kortet, så bordet vet hvilket det er.",
-    check: (count) => (count === 0 ? "Les alle kortene, og si så OK." : `${count} så langt.`),
+    check: (count) => (count === 0 ? "Les alle kortene. OK avslutter sjekken." : `${count} så langt.`),
     offer: (decks) => `Skal bordet spille med ${countDecks(decks)}?`,
   },
   paper: {
@@ -74,8 +74,8 @@ export const cards: Catalogue["cards"] = {
       undo: { name: "ANGRE", does: "Ta tilbake siste kort" },
       redo: { name: "OMIGJEN", does: "Nullstill runden, og les kortene på nytt" },
       burn: { name: "BRENN", does: "Kast siste kort" },
-      void: { name: "ANNULLER", does: "Stryk runden" },
-      draw: { name: "TREKK", does: "Bruk kortet for mye i neste runde" },
+      void: { name: "ANNULLER", does: "Annuller runden" },
+      draw: { name: "TREKK", does: "Bruk det ekstra kortet i neste runde" },
       stand: { name: "STÅ", does: "Hopp over resten av brenningen" },
     },
   },

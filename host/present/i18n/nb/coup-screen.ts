@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue.js";
 export const coupScreen: Catalogue["coupScreen"] = {
   doubleTap: "Et dobbelttrykk teller én gang. Mente du to, så trykk igjen.",
   needsSuit: "Dette bordet trenger også fargen på hvert kort, som i KS eller 10h.",
-  typeRanks: "Skriv verdier (A, 7, 10, K), så Enter. AVSLUTT avslutter.",
+  typeRanks: "Skriv verdier (A, 7, 10, K), så Enter. Skriv AVSLUTT for å slutte.",
   more: "Mer",
   sounds: "Klikk og varsler",
 
@@ -17,7 +17,7 @@ export const coupScreen: Catalogue["coupScreen"] = {
     left: "Venstre",
   },
   due: {
-    paid: (coup) => `Ta og betal, runde ${coup}`,
+    paid: (coup) => `Ta inn og betal, runde ${coup}`,
     "taken-back": (coup) => `Gjør om runde ${coup}`,
     corrected: (coup) => `Rett runde ${coup}`,
     void: (coup) => `Runde ${coup} er annullert`,
@@ -34,20 +34,20 @@ export const coupScreen: Catalogue["coupScreen"] = {
   insertHint: "Mangler et kort? Trykk på plassen i hendene der det hører hjemme, og så på kortet.",
   whichCard: (place) => `Hvilket kort mangler? Det blir kort ${place} i runden.`,
   undoPayment: "Har du gjort opp runden, så flytt sjetongene tilbake først.",
-  handsChanged: "Hendene er endret. Trykk på plassen til kortet som mangler igjen, eller Avbryt.",
+  handsChanged: "Hendene er endret. Trykk en gang til på plassen der kortet mangler, eller på Avbryt.",
   ifInserted: "Med dette kortet:",
-  staysFaceDown: "Kortene forblir skjult. Senere valg må tas på nytt.",
+  staysFaceDown: "Kortene forblir skjult. Valg som kom etter dette kortet, må tas på nytt.",
   insert: "Sett inn kortet",
 
-  askStrike: (coup) => `Stryke resultatet av runde ${coup}, og ta tilbake det som er betalt?`,
+  askStrike: (coup) => `Annullere resultatet av runde ${coup}, og ta tilbake det som er betalt?`,
   askNew: "Starte en ny sko?",
   menuDoes: "Panelets meny",
-  endLesson: "Avslutt leksjonen",
-  sensorIs: { on: "Gi videre uten kortsensoren", off: "Kortsensoren er av" },
+  endLesson: "Avslutt økten",
+  sensorIs: { on: "Fortsett uten kortsensoren", off: "Kortsensoren er av" },
 };
 
 export const board: Catalogue["board"] = {
-  secondsToBet: "Sekunder igjen å satse",
+  secondsToBet: "Sekunder igjen til å satse",
   backersOf: (spot) => `Innsatser på ${spot}`,
   winnersOf: (coup) => `Vinnere i runde ${coup}`,
   playersLeft: (count) => `${count} er med`,

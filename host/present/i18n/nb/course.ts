@@ -6,8 +6,8 @@ export const course: typeof english = {
   irregularities: "Avvik",
   audition: "Sluttprøve",
 
-  "ask-settle": "Ta inn tapene, og betal fra plass 1.",
-  "ask-settle-marked": "Ta inn, betal fullt, og merk provisjonen.",
+  "ask-settle": "Ta inn de tapte innsatsene. Betal så vinnerne, fra plass 1.",
+  "ask-settle-marked": "Ta inn de tapte innsatsene, betal vinnerne fullt ut, og merk provisjonen.",
   "ask-collect": (seat) => `Skoen er slutt. Hva skylder plass ${seat}?`,
   "call-collect": (chips) => `Plassen skylder ${chips}.`,
   "rule-settle":
@@ -34,7 +34,7 @@ export const course: typeof english = {
   "how-to-settle": "Skriv alt på én linje, slik: ta 2 3s, betal 1 40, betal 4 23,75",
   "how-to-mark": "Skriv alt på én linje, slik: ta 2 3s, betal 1 40, merk 1 2",
   "how-to-tap":
-    "Trykk på en stabel og Ta inn. For å betale: trykk på stabelen, på sjetonger i brettet, og Betal.",
+    "For å ta inn en innsats trykker du på den og så på Ta inn. For å betale trykker du på den, så på sjetonger i brettet, og så på Betal.",
   "how-to-collect": "Tell opp summen fra brettet.",
   "stake-on": (stake, bet) => `${stake} på ${bet}`,
   "to-take": "ta den inn, for den tapte",
@@ -48,7 +48,8 @@ export const course: typeof english = {
   "you-did": (moves) => `Du ${moves}.`,
   "wrong-chips": "Feil: ikke alle innsatsene ble gjort opp riktig.",
   "wrong-only-order": "Beløpene var riktige, men ikke rekkefølgen.",
-  "wrong-order": "Feil rekkefølge: ta inn alle tapene først, og betal så fra plass 1 og oppover.",
+  "wrong-order":
+    "Feil rekkefølge: ta inn alle de tapte innsatsene først, og betal så fra plass 1 og oppover.",
   "five-per-cent": (stake, tenth, half) => `En tidel av ${stake} er ${tenth}, og halvparten er ${half}.`,
   "rounded-up": (chips) => `Rundet opp blir det ${chips}.`,
 
@@ -74,15 +75,15 @@ export const course: typeof english = {
   "slip-short-shoe": "Bank må trekke, og skoen er tom.",
   "say-to-banker": "Gi kortet til Bank",
   "say-burn": "Brenn bare det kortet",
-  "say-burn-more": "Brenn det, og verdien i kort",
+  "say-burn-more": "Brenn det, og like mange til som verdien",
   "say-carry": "Ta det med til neste runde",
   "say-void": "Annuller runden",
   "rules-us": "Amerikansk regel",
   "rules-french": "Fransk regel",
   "rule-us":
-    "Spillers gale kort går til Bank hvis Bank må trekke. Ellers brennes et kort som er sett, med like mange til som verdien. Et kort som ikke er sett, åpner neste runde. For få kort annullerer runden.",
+    "Får Spiller et kort for mye og Bank må trekke, går kortet til Bank. Er et annet feilgitt kort sett, brenner du det og like mange til som verdien. Er det ikke sett, åpner det neste runde. Går skoen tom, annullerer du runden.",
   "rule-french":
-    "Rett et galt kort med en gang: det går til Bank hvis Bank må trekke. Har spillet gått videre, annulleres runden. Et ekstra kort brennes, sett eller ikke.",
+    "Rett et feilgitt kort med en gang: gi det til Bank hvis Bank må trekke. Har spillet gått videre, annullerer du runden. Brenn et ekstra kort, enten det er sett eller ikke.",
 
   course: "Kurset",
   next: "Neste",
@@ -106,7 +107,7 @@ export const course: typeof english = {
   "part-calls": "Meldinger",
   "part-procedure": "Rutiner",
   "audition-report": (name) => `Sluttprøve: ${name}`,
-  seed: "Frø",
+  seed: "Startverdi",
   missed: "Under kravet",
   assessment: "Det instruktøren så",
   "skill-placement": "Plassering av kort",
@@ -124,16 +125,16 @@ export const course: typeof english = {
   added: (count) => `Lagt til: ${count}.`,
   "already-enrolled": (names) => `Allerede i klassen: ${names}.`,
   "not-names": (lines, longest) =>
-    `Ingen ble lagt til. Et navn har 1 til ${longest} synlige tegn, så rett: ${lines}`,
+    `Ingen ble lagt til. Et navn har 1 til ${longest} synlige tegn. Rett disse linjene: ${lines}`,
   "no-names": "Skriv eller lim inn et navn først.",
   "plan-saved": "Prøven er lagret.",
   "stop-sitting": "Avbryt prøven",
   house: "Huset",
-  "house-hint": "Utbetaling, avrunding og grenser er bordets egne regler.",
+  "house-hint": "Utbetalinger, avrunding og grenser hentes fra bordets regler.",
   "house-saved": "Lagret. Det gjelder fra hver elevs neste øvelse.",
   "commission-taken": "Trekkes fra hver utbetaling",
   "commission-marked": "Merkes, og kreves inn ved stokking",
-  "side-bets": "Sidespill som tilbys",
+  "side-bets": "Sideinnsatser som tilbys",
   "deal-again": "Gi på nytt",
   stacking: "Instruktøren legger stokken.",
   "drawn-cards": (cards) => `Trukket: ${cards}.`,

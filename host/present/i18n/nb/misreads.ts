@@ -10,7 +10,7 @@ export const MISREADS: MisreadCures = {
     ["UID kom i biter"],
   ],
   faces: [
-    "Det er bare et kortnavn, og reader.faces er false. Les en etikett eller en brikke, eller sett reader.faces = true.",
+    "Det er bare et kortnavn, uten stokknummer, og reader.faces er false. Les en etikett eller en brikke, eller sett reader.faces = true.",
     ["Etikett eller brikke", "Bruk etikett"],
   ],
   ambiguous: [

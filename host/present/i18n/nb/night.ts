@@ -27,17 +27,20 @@ export const night: Catalogue["night"] = {
   kind: "Hva slags kveld?",
   kinds: { bets: "Innsatser", counted: "Telte stabler", tournament: "Turnering", points: "Poeng" },
   kindHints: {
-    bets: "Hver innsats føres, på en telefon eller av deg. Bordet sier hva du skal ta og betale.",
+    bets: "Hver innsats føres, på en mobil eller av deg. Bordet sier hva du skal ta inn og betale.",
     counted: "Spill med ekte sjetonger, uten å føre innsatser. Du teller stablene i pausen og til slutt.",
-    tournament: "Like stabler, og en minsteinnsats for alle. Innsatsene i siste runde er hemmelige.",
-    points: "Ingen sjetonger. Hver gjest velger Spiller, Bank eller Uavgjort, og får ett poeng for rett.",
+    tournament:
+      "Alle starter med like mange sjetonger, og må satse minst minsteinnsatsen. Innsatsene i siste runde er hemmelige.",
+    points:
+      "Ingen sjetonger. Hver gjest velger Spiller, Bank eller Uavgjort, og får ett poeng for riktig valg.",
   },
   decks: "Kortstokker i skoen",
   smallestChip: "Minste sjetong",
   minimum: "Minsteinnsats",
-  riseEvery: "Dobles etter så mange runder, eller 0",
-  countdown: "Sekunder til å satse, eller 0",
-  countdownHint: "Nedtellingen starter ved rundens første innsats, og stenger så for innsatser.",
+  riseEvery: "Runder til minsteinnsatsen dobles (0 for aldri)",
+  countdown: "Sekunder til å satse (0 for ubegrenset)",
+  countdownHint:
+    "Nedtellingen starter ved rundens første innsats. Når den er ute, stenges det for innsatser.",
 
   count: "Tell stablene",
   countHint: "Skriv hva hver gjest har nå. Et tomt felt beholder forrige telling.",
@@ -68,17 +71,17 @@ export const night: Catalogue["night"] = {
   pastNights: "Tidligere kvelder",
   night: (number) => `Kveld ${number}`,
   coups,
-  countChart: "Hver gjests stabel, telling for telling",
+  countChart: "Hver gjests stabel ved hver telling",
   damaged:
-    "En post fra en kveld kan ikke leses, så tabellen kan være feil. Kommandoen sabot verify sier hvilken.",
-  loading: "Leser journalen…",
+    "En oppføring fra en kveld kan ikke leses, så tabellen kan være feil. Kjør sabot verify for å finne den.",
+  loading: "Leser loggen …",
 
-  asTheGame: "Som spillet har det",
+  asTheGame: "Bruk spillets vanlige regel",
   setAtStart: "Satt av kommandoen som startet bordet",
   overridden: (label) =>
     `«${label}» ble satt av kommandoen som startet bordet, og kan ikke endres her. Start bordet uten det valget.`,
   rulesHint:
-    "En innsats gis tilbake bare hvis grensene eller utbetalingen endres. Et annet spill eller antall kortstokker starter en ny sko.",
+    "En innsats gis tilbake bare hvis du endrer grensene eller utbetalingen for den. Endrer du spillet eller antall kortstokker, starter en ny sko.",
   notSettled:
-    "Å rette denne runden flytter ingen sjetonger: kvelden er avsluttet, eller runden hadde ingen innsatser.",
+    "Ingen sjetonger flyttes når du retter denne runden: kvelden er avsluttet, eller runden hadde ingen innsatser.",
 };

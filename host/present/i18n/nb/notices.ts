@@ -28,17 +28,17 @@ export const notices: NoticePhrases = {
     return message(`${done}.`, [done]);
   },
   "nothing-to-repair": () =>
-    message("Det er ingenting å rette: bare den åpne runden eller den siste kan rettes.", [
-      "Ingenting å rette",
-      "Intet å rette",
-    ]),
+    message(
+      "Det er ingenting å ta tilbake. Du kan bare endre denne runden, eller den som nettopp er ferdig.",
+      ["Ingenting å angre", "Kan ikke angre"],
+    ),
   "no-choice": () =>
     message("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
   amended: () => message("Runden er rettet.", ["Runden er rettet"]),
   "rules-set": () => message("Husreglene er endret.", ["Nye regler"]),
   "night-damaged": () =>
     message(
-      "En post om spillkvelden kan ikke leses. Sjekk saldoene; `sabot verify` viser detaljene.",
+      "En oppføring fra spillkvelden kan ikke leses. Sjekk sjetongene til hver gjest, og kjør `sabot verify` for å se detaljene.",
       ["Skadet logg"],
       ["Sjekk saldoene"],
     ),
@@ -74,23 +74,23 @@ export const notices: NoticePhrases = {
     return message(`Sidene er på ${url}`, [host], [port || "i en nettleser"]);
   },
   "shutting-down": () => message("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
-  "not-shut-down": () => message("Pi-en ville ikke slå seg av.", ["Kan ikke slå av"], ["Kjør doctor"]),
+  "not-shut-down": () => message("Pi-en slo seg ikke av.", ["Kan ikke slå av"], ["Kjør doctor"]),
   "new-shoe": () => message("Ny sko.", ["Ny sko"]),
   "cut-card": () => message("Kuttkortet er ute.", ["Kuttkort"]),
   "check-cards": () =>
     message(
-      "Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke: OMIGJEN, og les dem på nytt.",
+      "Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke, trykk OMIGJEN og les dem på nytt.",
       ["Sjekk kortene"],
     ),
   "extras-burned": ({ cards }) =>
     message(
-      `${sayCards(cards)} kom for tidlig og er brent. ANGRE og så TREKK åpner runden med det i stedet.`,
+      `${sayCards(cards)} var for mye, og er brent. Vil du heller begynne runden med det, trykk ANGRE og så TREKK.`,
       [`${firstAndCount(cards)} ble brent`],
       ["Bruk: ANGRE, TREKK", "ANGRE, så TREKK"],
     ),
   reminder: () =>
     message(
-      "Runden er ikke over: et kort mangler.",
+      "Runden er ikke over. Gi neste kort.",
       ["Et kort mangler"],
       ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
     ),
@@ -102,13 +102,13 @@ export const notices: NoticePhrases = {
     ),
   "replays-differently": () =>
     message(
-      "Den åpne skoen gir ikke lenger de loggede resultatene, så den er lukket. Stokk og gi; `sabot verify` viser detaljene.",
+      "Kortene i loggen gir ikke lenger resultatene for denne skoen, så den er lukket. Stokk og gi. Kjør `sabot verify` for å se detaljene.",
       ["Kan ikke fortsette", "Må starte om"],
       SHUFFLE,
     ),
   "journal-damaged": () =>
     message(
-      "Loggen var skadet. Den er lagt til side, og en ny er startet.",
+      "Loggen var skadet. Den er lagt til side, og en ny er startet. Bruk sabot restore for å gå tilbake til en sikkerhetskopi.",
       ["Loggen var skadet", "Skadet logg"],
       ["Ny logg startet"],
     ),
@@ -123,11 +123,15 @@ export const notices: NoticePhrases = {
   "garbled-read": ({ wrongBaud }) => {
     const said = "Leseren sendte en uleselig kode. Ingenting er endret: les kortet på nytt.";
     if (!wrongBaud) return message(said, ["Lesefeil"], AGAIN);
-    return message(`${said} Det ligner feil baudrate: sjekk reader.baud.`, ["Lesefeil"], ["Sjekk baudraten"]);
+    return message(
+      `${said} Baudraten ser ut til å være feil: sjekk reader.baud.`,
+      ["Lesefeil"],
+      ["Sjekk baudraten"],
+    );
   },
   "few-decks": ({ enrolled, decks }) =>
     message(
-      `table.decks er ${decks}, men bordet har bare brikker for ${countDecks(enrolled)}. Har alle stokkene de samme kodene, så registrer eller importer dem som stokken any, ellers blir det andre eksemplaret av et kort tatt for en gjentakelse. Hvis ikke: registrer resten, eller sett table.decks = ${enrolled}.`,
+      `table.decks er ${decks}, men bordet har bare brikker for ${countDecks(enrolled)}. Registrer de andre stokkene, eller sett table.decks = ${enrolled}. Har alle stokkene de samme kodene, kjør sabot enrol --deck any. Inntil da blir det andre eksemplaret av et kort oversett.`,
       [`${enrolled} av ${decks} stokker`],
       ["Registrer resten"],
     ),
@@ -174,7 +178,7 @@ export const notices: NoticePhrases = {
     ),
   "cannot-mend": () =>
     message(
-      "Bare en registrert brikke som nettopp er lest, kan rettes. En feil etikett må byttes, og et kort med ukjent brikke må erstattes fra menyen.",
+      "Du kan bare rette en registrert brikke som du nettopp har lest. Er etiketten feil, fest på en ny. Er brikken ukjent, velg Bytt ut et kort i menyen.",
       ["Kan ikke rettes"],
       ["Les en brikke"],
     ),
@@ -187,7 +191,7 @@ export const notices: NoticePhrases = {
   "deck-checked": ({ report }) => {
     const seen = `${report.cards} kort, regnet som ${countDecks(report.decks)}.`;
     if (isClean(report))
-      return message(`${seen} Alt er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
+      return message(`${seen} Alle kortene er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
     const lists = Object.entries({
       Mangler: report.missing,
       Doble: report.doubled,
@@ -208,21 +212,26 @@ export const notices: NoticePhrases = {
       ["Registrer på nytt", "Registrer igjen"],
     ),
   "not-saved": () =>
-    message("Endringen gjelder nå, men kunne ikke lagres.", ["IKKE LAGRET"], ["Sjekk disken"]),
+    message(
+      "Endringen kunne ikke lagres, så den gjelder bare til bordet stopper.",
+      ["IKKE LAGRET"],
+      ["Sjekk disken"],
+    ),
 
   "values-withheld": () =>
     message(
-      "Skoen holder kortverdiene skjult, så bordet kan ikke veilede. Runden blir likevel regnet ut og logget.",
+      "Skoen holder kortverdiene skjult, så bordet kan ikke si Trekk eller Stå. Runden blir likevel regnet ut og logget.",
       ["Skjulte verdier"],
       FOLLOW,
     ),
   "card-missed": () =>
     message(
-      "Skoen har gitt et kort som bordet ikke fikk med seg eller ikke ventet, så det veileder ikke i denne runden.",
+      "Skoen har gitt et kort som bordet ikke fikk med seg eller ikke ventet, så bordet kan ikke si Trekk eller Stå. Følg skoen i denne runden.",
       ["Mistet et kort"],
       FOLLOW,
     ),
-  overdraw: () => message("Skoen melder ett kort for mye. Rett det på skoen.", ["Kort for mye"], FOLLOW),
+  overdraw: () =>
+    message("Skoen melder ett kort for mye. Rett det på selve skoen.", ["Kort for mye"], FOLLOW),
   "shoe-error": ({ number }) => {
     const causes = [
       "",
@@ -235,7 +244,7 @@ export const notices: NoticePhrases = {
       "tidsavbrudd",
     ];
     return message(
-      `Skoen melder feil ${number}${causes[number] ? `: ${causes[number]}` : ""}. Rett det på skoen.`,
+      `Skoen melder feil ${number}${causes[number] ? `: ${causes[number]}` : ""}. Rett det på selve skoen.`,
       [`Feil ${number} i skoen`],
       FOLLOW,
     );
@@ -247,7 +256,7 @@ export const notices: NoticePhrases = {
         ? "har andre kort eller par"
         : `sier ${WINNERS[ours.winner]}`;
     return message(
-      `Skoen sier ${WINNERS[shoe.winner]}, og bordet ${table}. Begge er logget. Sjekk kortene${ours ? ", og ANNULLER hvis bordet tar feil" : ""}.`,
+      `Skoen sier ${WINNERS[shoe.winner]}, og bordet ${table}. Begge er logget. Sjekk kortene${ours ? ", og trykk ANNULLER hvis bordet tar feil" : ""}.`,
       [`Skoen sier ${WINNERS[shoe.winner]}`, `Skoen: ${WINNERS[shoe.winner]}`],
       ["Sjekk kortene"],
     );

@@ -20,7 +20,7 @@ export const proving: Catalogue["proving"] = {
     "suit-question": "Skriv ja eller nei.",
     "deck-done": "Skriv neste eller ferdig.",
     guess: "Skriv ja, eller riktig kort, som hjerter 7.",
-    which: "Skriv det, som hjerter 7, eller angre hvis navnet var riktig.",
+    which: "Skriv kortet, for eksempel hjerter 7. Skriv angre hvis navnet var riktig.",
   },
   page: { yes: "Ja", no: "Nei", nextDeck: "Neste stokk", wrong: "Det er feil", speak: "Les høyt" },
   aloud: {
@@ -37,7 +37,7 @@ export const proving: Catalogue["proving"] = {
     missing:
       "Stemmen trenger espeak-ng, som ikke er installert. Kjør sudo apt install espeak-ng, eller sett voice.enabled = false. Alt annet virker.",
     failed: (cause) =>
-      `Stemmen får ikke snakket (${cause}). Prøv høyttaleren med espeak-ng hei, og sjekk at brukeren er i gruppen audio. Alt annet virker.`,
+      `Stemmen virker ikke (${cause}). Prøv høyttaleren med espeak-ng hei, og sjekk at brukeren er i gruppen audio. Alt annet virker.`,
     notInBrowser:
       "Denne nettleseren kan ikke snakke. Installer en norsk stemme, eller bruk en annen nettleser.",
   },

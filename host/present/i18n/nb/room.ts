@@ -4,7 +4,7 @@ export const room: Catalogue["room"] = {
   tables: "Bord",
   class: "Klassen ved alle bord",
   "no-broker":
-    "Dette bordet har ingen megler, og står derfor alene. Sett mqtt.url i oppsettet for å koble det til andre.",
+    "Dette bordet er ikke koblet til andre bord. For å koble det til setter du mqtt.url i oppsettet til adressen til en MQTT-megler.",
   "no-tables": "Ingen bord har meldt seg ennå.",
   "no-trainees": "Ingen har øvd ved disse bordene ennå.",
   full: (most) => `Rommet har plass til ${most} bord. Resten vises ikke.`,

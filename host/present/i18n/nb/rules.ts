@@ -1,6 +1,6 @@
 import type { Catalogue } from "../catalogue.js";
 
-const AMOUNT = "et antall sjetonger fra 0,01 til 1000000, i hele hundredeler";
+const AMOUNT = "et antall sjetonger fra 0,01 til 1000000, med høyst to desimaler";
 
 export const rules: Catalogue["rules"] = {
   labels: {
@@ -10,11 +10,11 @@ export const rules: Catalogue["rules"] = {
     after_cut: "Etter kuttkortet",
     hold_seconds: "Sekunder et resultat holdes",
     reshuffle: "Stokking",
-    suits: "Kortene har farge: slå av for 13 taster",
+    suits: "Kortene har farge: slå av for å oppgi bare verdien",
     confirm: "Avslutt hver runde med OK",
     face_down: "Hold kortene skjult til OK",
     player_free: "Spiller kan velge på",
-    banker_free: "Bank kan velge på: alle, eller 3v9 5v4",
+    banker_free: "Bank kan velge på: alle, eller tilfeller som 3v9 (3 mot 9)",
     advice: "Gi råd",
     payout: "Bank betaler",
     tie_pays: "Uavgjort betaler",
@@ -23,10 +23,10 @@ export const rules: Catalogue["rules"] = {
     min_bet: "Minste innsats",
     max_bet: "Mest på Spiller eller Bank",
     max_side_bet: "Mest på andre innsatser",
-    loss_limit: "Tapsgrense, eller 0",
+    loss_limit: "Tapsgrense, eller 0 for ingen",
     live_odds: "Løpende odds på tavlen",
-    cagnotte: "Cagnotte, prosent",
-    rebuys: "Nye innkjøp for en sprengt bank",
+    cagnotte: "Cagnotte: husets prosent av bankens gevinst",
+    rebuys: "Nye innkjøp når banken er tom",
   },
   options: {
     "one-more": "En runde til",

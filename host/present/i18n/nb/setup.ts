@@ -13,7 +13,8 @@ export const setup: Catalogue["setup"] = {
     firmata: "et Firmata-panel",
   },
   noPort: "Fant ingen port. Er leseren koblet til?",
-  passCard: "Før et kort, en etikett eller en brikke forbi leseren, én gang i sekundet, til den er funnet.",
+  passCard:
+    "Før et kort med etikett eller brikke forbi leseren, én gang i sekundet, til Sabot finner leseren.",
   listenAgain: "Ingenting ble lest. Lytte en gang til?",
   passMore: "Les tre kort, ett om gangen, så Sabot ser hva leseren sender.",
   haveAce:
@@ -47,7 +48,7 @@ export const setup: Catalogue["setup"] = {
   otherPress: (button) => `Det var ${button}.`,
   noPress: "Det kom ikke noe trykk.",
   buttonCure: (button, pin) => `Sjekk at ${button} står mellom ${pin} og jord.`,
-  panelTried: "Det var hele panelet.",
+  panelTried: "Testen av panelet er ferdig.",
 
   sensor: {
     hasOne: "Har skoen en kortsensor?",
@@ -67,10 +68,10 @@ export const setup: Catalogue["setup"] = {
     announced: "Når bordet sier det. Stokker jeg tidligere, trykker jeg NY.",
     "any-time": "Når som helst mellom rundene, uten å si fra til bordet",
   },
-  decksCure: "Oppgi 1 til 12.",
+  decksCure: "Oppgi et tall fra 1 til 12.",
   language: "Hvilket språk snakker bordet?",
-  network: "Kan telefoner og en TV på nettverket ditt åpne sidene?",
-  pin: "Giverens PIN?",
+  network: "Kan mobiler og en TV på nettverket ditt åpne sidene?",
+  pin: "Hvilken PIN skal giveren ha?",
   pinCure: "Oppgi 4 til 8 sifre.",
 
   page: {
@@ -82,7 +83,7 @@ export const setup: Catalogue["setup"] = {
     begin: "Begynn",
     redo: "Finn leseren og panelet på nytt",
     redoHint:
-      "Bordet leser ingen kort så lenge. Et påbegynt spill beholdes, men en leksjon eller en registrering avsluttes.",
+      "Bordet leser ingen kort imens. En påbegynt runde beholdes, men en økt eller en registrering avsluttes.",
     working: "Et øyeblikk …",
     yes: "Ja",
     no: "Nei",
@@ -99,7 +100,7 @@ export const setup: Catalogue["setup"] = {
       "En strekkodeleser leser etiketter. Skriv dem ut i faktisk størrelse, og fest én på hvert kort. De trenger ingen registrering.",
     labelsOn: { a4: "Etiketter på A4", letter: "Etiketter på Letter" },
     enrol:
-      "Kort med brikker, eller med egne koder, registreres én gang. Sorter en kortstokk, og trykk på knappen som viser det første kortet i hver farge. Før så hvert kort det blir bedt om, forbi leseren.",
+      "Har kortene brikker, eller kom de med strekkoder, må Sabot lære dem én gang. Det kalles å registrere dem. Sorter en kortstokk, og trykk på knappen som viser det første kortet i hver farge i din rekkefølge. Før så hvert kort forbi leseren når Sabot ber om det.",
     deal: "Gå til giverens side",
   },
 };

@@ -5,14 +5,14 @@ export const slipSentences: Catalogue["say"]["slips"] = {
   unread: (count, hand) =>
     count === 1
       ? `${hand ? `Kortet til ${hand}` : "Et kort"} kom ut av skoen og ble ikke lest. Før det forbi leseren for hånd, eller trykk på det på giverens side. Hvis det ikke kom noe kort, trykk ANGRE.`
-      : `${count} kort kom ut av skoen og ble ikke lest. Før dem forbi leseren for hånd, i rekkefølge${hand ? `, med kortet til ${hand} først` : ""}. ANGRE fjerner den første plassen, hvis det ikke kom noe kort til den.`,
+      : `${count} kort kom ut av skoen og ble ikke lest. Før dem forbi leseren for hånd, i rekkefølge${hand ? `, med kortet til ${hand} først` : ""}. Var det første en falsk alarm, trykk ANGRE.`,
   passUnread: "Før det uleste kortet forbi igjen.",
   stray: (cards) =>
-    `Sensoren så ikke ${cards} komme ut av skoen, så det gikk ikke til noen hånd. Hvis det kom fra skoen, trykk OK. Hvis ikke, gi videre.`,
+    `Sensoren så ikke ${cards} komme ut av skoen, så det gikk ikke til noen hånd. Hvis det kom fra skoen, trykk OK. Hvis ikke, fortsett å gi.`,
   setAside: (cards) =>
-    `${cards} ble lagt til side, og er ikke i noen hånd. Hvis du ga det, trykk OMIGJEN og før rundens kort forbi på nytt. Hvis du har stokket, si NY først.`,
+    `${cards} ble lagt til side, og er ikke i noen hånd. Hvis du ga det, trykk OMIGJEN og før rundens kort forbi på nytt. Hvis du har stokket, trykk NY først.`,
   gap: (at) =>
-    `Før kortet som manglet forbi, så blir det kort ${at} i runden. For å flytte luken, før kortet som kom etter det forbi, eller trykk TREKK eller STÅ.`,
+    `Les kortet som manglet, så blir det kort ${at} i runden. Vil du flytte luken, les kortet som kom etter det, eller trykk TREKK eller STÅ.`,
 };
 
 export const slipRows: Catalogue["lcd"]["slips"] = {
@@ -52,9 +52,9 @@ export const slipNotices = {
     ),
   "sensor-stuck": () =>
     message(
-      "Kortsensoren har vært dekket i 10 sekunder. Rydd åpningen og skjerm den for sollys, eller velg Sensor av i menyen.",
+      "Kortsensoren har vært dekket i 10 sekunder. Fjern det som dekker den, og skjerm den for sollys. Eller velg Sensor av i menyen.",
       ["Sensoren henger"],
-      ["Rydd åpningen"],
+      ["Gjør den fri"],
     ),
   "sensor-dead": () =>
     message(

@@ -25,7 +25,7 @@ function reason(why: Reason): string {
   const does = `${why.draws ? "trekker" : "står"} på ${why.total}`;
   const row = why.draws ? "0-5 trekker" : "6-7 står";
   if (why.rule === "player") return `Spiller ${does}: ${row}.`;
-  if (why.third === null) return `Bank ${does}: når Spiller står, gjelder ${row}.`;
+  if (why.third === null) return `Bank ${does}: når Spiller står, er regelen at ${row}.`;
   return `Bank ${does} mot et tredje kort verdt ${why.third}: ${BANKER_ROWS[why.total]}.`;
 }
 
@@ -63,9 +63,9 @@ export const say: Catalogue["say"] = {
   burn: (owed) => (owed === "turn" ? "Snu ett kort, og brenn like mange som verdien." : `Brenn ${owed} til.`),
   burned: (card, left) => `Brente ${card}; ${left} igjen å brenne.`,
   overdraw: (cards) =>
-    `Kort for mye: ${cards} kom etter at runden var over, og resultatet står. OK brenner det; TREKK åpner neste runde med det.`,
+    `Kort for mye: ${cards} kom etter at runden var over, og resultatet står. Trykk OK for å brenne det, eller TREKK for å bruke det i neste runde.`,
   impossible: (cards) =>
-    `${cards} kan ikke være igjen i denne skoen, og ble ikke gitt til noen. Gi videre for å overse det; OK godtar det; NY hvis du har stokket.`,
+    `${cards} er allerede gitt, og gikk ikke til noen hånd. Fortsett å gi for å overse det. Trykk OK for å bruke det, eller NY hvis du har stokket.`,
   underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
   choose: (hand) => `${hand}: kort eller stå?`,
   natural: (hand) => `${hand} har naturlig.`,
@@ -74,7 +74,7 @@ export const say: Catalogue["say"] = {
     `${hand} har ikke valgt ennå. Kortet venter, og går til neste hånd som trekker. ANGRE legger det tilbake.`,
   breach: (hand, { total, drew }) => `${hand} ${drew ? "trakk" : "stod"} på ${total}, mot husets regel.`,
   irregular: (breaches, cards) =>
-    `${[...breaches, ...(cards ? [`${cards} kan ikke ha vært igjen i denne skoen.`] : [])].join(" ")} OK lar runden stå; ANNULLER stryker den.`,
+    `${[...breaches, ...(cards ? [`${cards} var allerede gitt.`] : [])].join(" ")} Trykk OK for å godta runden, eller ANNULLER for å stryke den.`,
   advice: (against, draw, stand) =>
     `Slår ${against}: ${draw.replace(".", ",")} % ved å trekke, ${stand.replace(".", ",")} % ved å stå.`,
   assumption:
@@ -82,7 +82,7 @@ export const say: Catalogue["say"] = {
   betting: (open, bettors, guests) =>
     `Det er ${open ? "åpent" : "stengt"} for innsatser: ${bettors} av ${guests} har satset.`,
   pages: (link, pin) => `Sider: ${link}  PIN ${pin}`,
-  retracted: "Det siste resultatet er trukket tilbake.",
+  retracted: "Det siste resultatet er tatt tilbake.",
   endings: {
     "one-more": "Det kommer én runde etter denne.",
     last: "Siste runde i skoen.",
@@ -91,7 +91,7 @@ export const say: Catalogue["say"] = {
   device: (device, online) =>
     `${{ reader: "Leseren", panel: "Panelet", sensor: "Sensoren", broker: "Megleren" }[device]} er ${online ? "tilkoblet" : "frakoblet"}.`,
   logging: (logging) =>
-    logging ? "Logger igjen." : "Logger ikke. Spillet fortsetter, og skrives når disken er tilbake.",
+    logging ? "Logger igjen." : "Logger ikke. Du kan fortsette å gi. Rundene lagres når disken virker igjen.",
   correct: "Riktig gitt.",
   wrong: (code, hand) =>
     code === "overdraw"
