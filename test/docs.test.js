@@ -1,11 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
+import { drawMovingPicture, PICTURE_PATH } from "../hardware/picture/moving-picture.ts";
 import { buildProgram } from "../host/cli/program.ts";
 import { actionOf, CONTROLS } from "../host/core/table/controls.ts";
 import * as library from "../host/index.ts";
+import { GLYPHS } from "../host/present/lcd/glyphs.ts";
 import { loadConfig } from "../host/storage/config/load.ts";
 import { knownKeys } from "../host/storage/config/schema.ts";
+import { FirmataBoard } from "./rigs/firmata-board.js";
 import { test } from "./rigs/room.js";
 import { ROOT } from "./rigs/sabot.js";
 
@@ -108,7 +111,7 @@ test("the README's examples run, and each command and flag in the manual exists"
     .filter((page) => page.endsWith(".md"))
     .map(read)
     .join("\n");
-  for (const [line, name, rest] of manual.matchAll(/(?:^|`|sudo )sabot ([a-z-]+)([^`#\n]*)/gm)) {
+  for (const [line, name, rest] of manual.matchAll(/(?:^|`|sudo |npx )sabot ([a-z-]+)([^`#\n]*)/gm)) {
     const command = commands.find((each) => each.name() === name);
     const known = [command, ...command.commands].flatMap(({ options }) => options.map(({ long }) => long));
     expect(known, line).toEqual(expect.arrayContaining(rest.match(/--[a-z-]+/g) ?? []));
@@ -116,10 +119,61 @@ test("the README's examples run, and each command and flag in the manual exists"
   for (const command of commands) expect(manual).toMatch(new RegExp(`(sabot |\`)${command.name()}\\b`));
 });
 
-test("every link between pages leads to a page", () => {
+/** The anchors that GitHub gives a page's headings. A repeated heading gets a number. */
+function anchorsOf(page) {
+  const prose = read(page).replace(/^```[\s\S]*?^```/gm, "");
+  const names = [...prose.matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+  return names.map((name, index) => {
+    const repeats = names.slice(0, index).filter((earlier) => earlier === name).length;
+    return repeats > 0 ? `${name}-${repeats}` : name;
+  });
+}
+
+test("every link and picture leads to a file, and every anchor to a heading", () => {
   for (const page of ["README.md", ...PAGES]) {
-    for (const [, target] of read(page).matchAll(/\]\(([^)#]+)/g)) {
-      expect(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`).toBe(true);
+    for (const [, link] of read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)) {
+      const [file, anchor] = link.split("#");
+      const target = file ? join(dirname(page), file) : page;
+      expect(existsSync(join(ROOT, target)), `${page}: ${link}`).toBe(true);
+      if (anchor) expect.soft(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
     }
+  }
+});
+
+test("the README links to every page", () => {
+  for (const page of PAGES) expect(read("README.md")).toContain(`](${page})`);
+});
+
+test("the README's moving picture is what the table shows today", () => {
+  expect(read(PICTURE_PATH), "Run npm run picture").toBe(drawMovingPicture());
+});
+
+test("the first coup's cards give the LCD, the lamps and the words that its page shows", async ({ room }) => {
+  const page = "docs/first-coup.md";
+  const cable = room.pty("panel");
+  const board = new FirmataBoard(cable, { font: GLYPHS });
+  cable.plug();
+  const command = example(page, "sh").trim().split(" ").slice(2);
+  const table = room.start(...command, "--panel", `firmata:${cable.path}`);
+
+  const steps = read(page).split("\n### ").slice(1);
+  expect(steps).toHaveLength(9);
+  for (const step of steps) {
+    const [, cards] = step.match(/Type `(.+?)`/);
+    const [, lcd] = step.match(/```text\n([^`]+)\n```/);
+    const [, lampWords] = step.match(/Lamps: ([^.]+)\./);
+    const lamps = [...lampWords.matchAll(/(\w+)'s (\w+)/g)].map(([, hand, lamp]) =>
+      `${hand}_${lamp}`.toLowerCase(),
+    );
+    const printedBefore = table.stdout.length;
+    table.child.stdin.write(`${cards}\n`);
+    await board.until(() => board.rows.join("\n") === lcd && board.lamps.join() === lamps.join());
+    for (const [, words] of step.matchAll(/^> (.+)/gm))
+      await table.until(() => table.stdout.includes(words, printedBefore));
   }
 });
