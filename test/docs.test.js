@@ -146,7 +146,7 @@ test("every link and picture leads to a file, and every anchor to a heading", ()
 });
 
 test("the README links to every page", () => {
-  for (const page of PAGES) expect(read("README.md")).toContain(`](${page})`);
+  expect(PAGES.filter((page) => !read("README.md").includes(`](${page})`))).toEqual([]);
 });
 
 test("the README's moving picture is what the table shows today", () => {
