@@ -32,14 +32,18 @@ interface Layer {
 
 export function drawMovingPicture(): string {
   const frames = recordFrames(CARDS);
-  const frameLayers = frames.map(frameLayer);
-  const cardLayers = CARDS.map((card, index) => cardLayer(card, frames, index + 1));
+  const layers = [
+    ...frames.map(frameLayer),
+    ...CARDS.map((card, index) => cardLayer(card, frames, index + 1)),
+  ];
   const lines = [
     '<svg xmlns="http://www.w3.org/2000/svg" width="880" height="446" viewBox="0 0 880 446" font-family="Verdana, DejaVu Sans, sans-serif">',
     "<title>Sabot deals one coup of baccarat</title>",
     "<style>",
-    ...[...frameLayers, ...cardLayers].flatMap(formatAnimation),
-    "@media (prefers-reduced-motion:reduce){g{animation:none!important}}",
+    ...layers.map(({ id, still }) => `#${id}{${still}}`),
+    "@media (prefers-reduced-motion:no-preference){",
+    ...layers.flatMap(formatAnimation),
+    "}",
     "</style>",
     "<defs>",
     ...DEFINITIONS,
@@ -49,7 +53,7 @@ export function drawMovingPicture(): string {
     '<rect x="1" y="1" width="878" height="444" rx="22" fill="#1b2029" stroke="#4a525e" stroke-width="2"/>',
     ...drawFelt(),
     ...drawPanel(),
-    ...[...frameLayers, ...cardLayers].flatMap(({ id, shapes }) => [`<g id="${id}">`, ...shapes, "</g>"]),
+    ...layers.flatMap(({ id, shapes }) => [`<g id="${id}">`, ...shapes, "</g>"]),
     ...drawShoe(),
     "</svg>",
   ];
@@ -83,12 +87,9 @@ function cardLayer(card: SuitedCard, frames: readonly Frame[], firstFrame: numbe
   };
 }
 
-function formatAnimation({ id, still, easing, keyframes }: Layer): string[] {
+function formatAnimation({ id, easing, keyframes }: Layer): string[] {
   const seconds = startOf(FRAME_SECONDS.length).toFixed(1);
-  return [
-    `#${id}{${still};animation:${id} ${seconds}s ${easing} infinite}`,
-    `@keyframes ${id}{${keyframes}}`,
-  ];
+  return [`#${id}{animation:${id} ${seconds}s ${easing} infinite}`, `@keyframes ${id}{${keyframes}}`];
 }
 
 /** In seconds from the start of the loop. */
