@@ -4,7 +4,8 @@ import { ClumsyDealer, SLIPS } from "../rigs/clumsy-dealer.js";
 import { EmulatedTable } from "../rigs/felt.js";
 import { test } from "../rigs/room.js";
 
-const COUPS = 1_000_000;
+/** Coups are dealt in evenings of 1,000, so give a whole number of those. */
+const COUPS = Number(process.env.CLUMSY_COUPS ?? 1_000_000);
 const EVENINGS = fileURLToPath(new URL("../rigs/clumsy-evenings.js", import.meta.url));
 
 async function play(room, ...flags) {
@@ -15,7 +16,7 @@ async function play(room, ...flags) {
   return tally;
 }
 
-test("over a million coups of a clumsy dealer, no wrong result stands with the sensor", async ({ room }) => {
+test(`over ${COUPS} coups of a clumsy dealer, no wrong result stands with the sensor`, async ({ room }) => {
   const [sensed, unsensed] = await Promise.all([play(room, "--sensor"), play(room)]);
   expect(sensed).toMatchObject({ coups: COUPS, right: COUPS, wrong: 0 });
   expect(unsensed.wrong).toBeGreaterThan(COUPS / 100);
