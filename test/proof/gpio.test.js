@@ -8,7 +8,8 @@ import { Room } from "../rigs/sabot.js";
 // The pins as the manual gives them, and not from the table under test.
 const LAMPS = { player_draw: 17, player_stand: 27, banker_draw: 22, banker_stand: 23, alert: 24 };
 const [UNDO, BUTTONS] = [7, [4, 5, 6, 7, 8]];
-const PATIENCE = { timeout: 60_000, interval: 250 };
+// Each look takes time from the guest's one processor, which is slow already on a busy machine.
+const PATIENCE = { timeout: 180_000, interval: 1000 };
 
 const workshop = new Room();
 let system;
@@ -62,7 +63,7 @@ test.for([
     const prints = (text) => expect.poll(() => guest.sh("cat out"), PATIENCE).toContain(text);
     const start = () =>
       guest.sh(
-        "sabot run --json --data /tmp/data --reader keyboard --panel pi < cards > out 2>&1 & SABOT=$!",
+        ": > out; sabot run --json --data /tmp/data --reader keyboard --panel pi < cards > out 2>&1 & SABOT=$!",
       );
     expect(await guest.sh(`cat /sys/class/gpio/gpiochip${base}/label`)).toBe(header);
 
@@ -93,6 +94,8 @@ test.for([
     // The killed table left its pins exported.
     await start();
     await guest.sh("echo 3S 2D 2C 3D >&3");
+    await prints('"device":"panel","online":true');
+    await prints('"cards":["2D","3D"]');
     await shows(lit, ["player_draw"]);
     await guest.sh("kill $SABOT; wait $SABOT");
     expect([await lit(guest), (await rows(guest))[0]]).toEqual([[], "Sabot has stopped"]);
