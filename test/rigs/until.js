@@ -1,4 +1,5 @@
-const GIVE_UP_MS = 40_000;
+/** An emulated machine needs longer, and sets this. */
+const GIVE_UP_MS = Number(process.env.RIG_PATIENCE_MS ?? 40_000);
 
 /** Resolves with the first truthy `check()`, tried now and at each `change` event. */
 export function until(emitter, check, describe) {
