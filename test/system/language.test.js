@@ -21,10 +21,10 @@ test("an open page follows a change of language, and its Rules tab is Norwegian 
   await dealer.tap("Regler");
   const shownFor = (key) => dealer.locator(`#rule-${key}`).inputValue();
   expect([await shownFor("burn"), await shownFor("banker_free")]).toEqual(["ingen", "alle"]);
-  await dealer.enter("Cagnotte: husets prosent", "25");
+  await dealer.enter("Cagnotte: husets prosent av bankens gevinst", "25");
   await dealer.shows("«Cagnotte» er 25; det må være en prosent fra 0 til 20.");
   await dealer.locator("#rule-burn").fill("Første kort");
-  await dealer.enter("Cagnotte: husets prosent", "2,50");
+  await dealer.enter("Cagnotte: husets prosent av bankens gevinst", "2,50");
   await expect.poll(() => shownFor("cagnotte"), { timeout: 20_000 }).toBe("2,5");
   expect(await shownFor("burn")).toBe("første-kort");
 

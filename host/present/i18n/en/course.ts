@@ -5,8 +5,9 @@ export const course = {
   irregularities: "Irregularities",
   audition: "Audition",
 
-  "ask-settle": "Take the losing bets. Then pay the winners, from seat 1.",
-  "ask-settle-marked": "Take the losing bets, pay the winners in full, and mark the commission.",
+  /** This and the next must each fit one line of a small phone. */
+  "ask-settle": "Take losing bets, then pay from seat 1.",
+  "ask-settle-marked": "Take, pay in full, and mark the commission.",
   "ask-collect": (seat: number) => `The shoe is over. What does seat ${seat} owe?`,
   "call-collect": (chips: string) => `The seat owes ${chips}.`,
   "rule-settle":

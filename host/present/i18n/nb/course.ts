@@ -6,8 +6,8 @@ export const course: typeof english = {
   irregularities: "Avvik",
   audition: "Sluttprøve",
 
-  "ask-settle": "Ta inn de tapte innsatsene. Betal så vinnerne, fra plass 1.",
-  "ask-settle-marked": "Ta inn de tapte innsatsene, betal vinnerne fullt ut, og merk provisjonen.",
+  "ask-settle": "Ta inn tapene, og betal fra plass 1.",
+  "ask-settle-marked": "Ta inn, betal fullt, og merk provisjonen.",
   "ask-collect": (seat) => `Skoen er slutt. Hva skylder plass ${seat}?`,
   "call-collect": (chips) => `Plassen skylder ${chips}.`,
   "rule-settle":
@@ -33,8 +33,7 @@ export const course: typeof english = {
   "typed-mark": "merk",
   "how-to-settle": "Skriv alt på én linje, slik: ta 2 3s, betal 1 40, betal 4 23,75",
   "how-to-mark": "Skriv alt på én linje, slik: ta 2 3s, betal 1 40, merk 1 2",
-  "how-to-tap":
-    "For å ta inn en innsats trykker du på den og så på Ta inn. For å betale trykker du på den, så på sjetonger i brettet, og så på Betal.",
+  "how-to-tap": "Trykk på en innsats og så Ta inn. For å betale: trykk på den, så på sjetonger, og så Betal.",
   "how-to-collect": "Tell opp summen fra brettet.",
   "stake-on": (stake, bet) => `${stake} på ${bet}`,
   "to-take": "ta den inn, for den tapte",
