@@ -11,25 +11,26 @@ const knocksOut = ({ index, after }) =>
   after.tournament?.players.length < stepAt(index - 1).after.tournament?.players.length;
 
 /**
- * The cuts take these in turn. `after` picks a step, and the power goes a random moment later, while play goes on.
+ * The cuts take these in turn. They are near the order of play, so that few coups lie between two cuts.
+ * `after` picks a step, and the power goes a random moment later, while play goes on.
  * With `restAt` the dealer stops in that situation, and the power goes when the disk has had its time.
  */
 const AIMS = [
   { restAt: "gapAtFirstCard" },
-  { restAt: "secretBets" },
-  { after: (step) => SITUATIONS.ordinaryCards(step.after) },
+  { after: (step) => SITUATIONS.ordinaryBets(step.after) && step.name !== NAMES[0] },
   { after: knocksOut },
-  { restAt: "gapWithCardBehind" },
-  { after: (step) => SITUATIONS.tournamentOver(step.after) },
-  { after: (step) => SITUATIONS.ordinaryBets(step.after) },
-  { after: (step) => SITUATIONS.tournamentCards(step.after) },
-  { restAt: "tournamentOver" },
-  { after: (step) => step.kind === "miss" },
+  { restAt: "secretBets" },
   { after: (step) => step.kind === "start" },
-  { after: (step) => SITUATIONS.secretBets(step.after) },
-  { after: (step) => SITUATIONS.gapWithCardBehind(step.after) },
+  { after: (step) => SITUATIONS.ordinaryCards(step.after) },
+  { restAt: "gapWithCardBehind" },
+  { after: (step) => SITUATIONS.tournamentCards(step.after) },
+  { after: (step) => SITUATIONS.tournamentOver(step.after) },
+  { after: (step) => step.kind === "miss" },
   { after: (step) => step.kind === "pass" },
+  { after: (step) => SITUATIONS.secretBets(step.after) },
+  { restAt: "tournamentOver" },
   { after: (step) => step.kind === "bet" },
+  { after: (step) => SITUATIONS.gapWithCardBehind(step.after) },
 ];
 
 /** The JSON lines that reached the console whole. */

@@ -7,11 +7,12 @@ import { netOf, randomBet } from "../punter.js";
 export const NAMES = ["Ada", "Bo", "Cy", "Di"];
 
 const ORDINARY = { style: "bets", chips: 1000, coups: 3 };
-const TOURNAMENT = { style: "tournament", chips: 100, coups: 5, minimum: 10, riseEvery: 2 };
+const TOURNAMENT = { style: "tournament", chips: 100, coups: 4, minimum: 10, riseEvery: 2 };
 const termsOf = (night) => (night % 2 === 1 ? ORDINARY : TOURNAMENT);
 
 const NO_CARDS = { player: [], banker: [], unread: [] };
-const random = randomFrom(30);
+// With this seed, the situations that the cuts are aimed at come soon after each other.
+const random = randomFrom(6);
 
 function* allCoups() {
   let id = 0;
@@ -124,7 +125,9 @@ function* stepsOfCoup(night, { result, labels, prompts }) {
     yield { kind: "bet", shoe, name: guest.name, bet, after: night.moment() };
   }
 
-  const missed = random() < 0.5 ? 1 + Math.floor(random() * labels.length) : null;
+  // The first card is missed most often, because only its gap says that a coup has begun.
+  const [chance, anyPlace] = [random(), 1 + Math.floor(random() * labels.length)];
+  const missed = chance < 0.4 ? null : chance < 0.6 ? 1 : anyPlace;
   for (let count = 1; count <= labels.length; count++) {
     const withGaps = (...unread) => {
       const shown = cardsOut(prompts, count, unread);
