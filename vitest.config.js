@@ -24,6 +24,8 @@ export default defineConfig({
           testTimeout: 3_600_000,
           hookTimeout: 3_600_000,
           name: "proof",
+          // Some proofs start the program under an emulator.
+          env: { RIG_PATIENCE_MS: "240000" },
           include: ["test/proof/**/*.test.js"],
         },
       },

@@ -100,7 +100,7 @@ test(`${CUTS} power cuts lose no reported result or its payments, and a night, a
   async function boot({ restAt = "" }) {
     const guest = new Guest(room, system, { disk });
     await guest.sh("mount -t ext4 /dev/vda /mnt && ip link set lo up");
-    await guest.sh("export RIG_PATIENCE_MS=240000");
+    await guest.sh(`export RIG_PATIENCE_MS=${process.env.RIG_PATIENCE_MS}`);
     // If the evening fails, the guest goes down with it and shows why.
     await guest.sh(`(node /sabot/test/rigs/qemu/evening.js /mnt ${restAt} || poweroff -f) & true`);
     const found = await guest.until((printed) => ofType(linesOf(printed), "found")[0]);
