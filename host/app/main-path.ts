@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { installedPath } from "../storage/installed.js";
 
 /** The `sabot` command's own file, for whatever must start it again. */
-export const MAIN_PATH = fileURLToPath(new URL("../cli/main.js", import.meta.url));
+export const MAIN_PATH = installedPath("dist/cli/main.js");

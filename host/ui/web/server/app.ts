@@ -7,7 +7,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
-import { z } from "zod";
+import * as z from "zod";
 import { lessonAtTable } from "../../../core/table/state.js";
 import { sittingIn } from "../../../core/training/classroom.js";
 import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
@@ -16,6 +16,7 @@ import { formatChips } from "../../../present/numbers.js";
 import { printable } from "../../../present/printable.js";
 import { sayRefusal } from "../../../present/sentences.js";
 import { parseJson } from "../../../storage/files/json.js";
+import { installedPath } from "../../../storage/installed.js";
 import { type Access, hashOf, matches } from "./access.js";
 import { DealerRequests } from "./dealer-requests.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
@@ -147,7 +148,7 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
   for (const [name, type] of Object.entries(ASSETS)) {
     let text: string | undefined;
     app.get(`/${name}`, async (context) => {
-      text ??= await readFile(new URL(`../public/${name}`, import.meta.url), "utf8");
+      text ??= await readFile(installedPath(`dist/ui/web/public/${name}`), "utf8");
       return context.body(text, 200, {
         "Content-Type": `${type}; charset=utf-8`,
         "Cache-Control": "no-cache",
