@@ -1,5 +1,4 @@
 import firmata, { type Io } from "firmata-io";
-import five, { type Board } from "johnny-five";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
@@ -8,6 +7,7 @@ import type { Send } from "../readers/source.js";
 import type { Connection, Session } from "../serial/link.js";
 import { FirmataSensor } from "./firmata-sensor.js";
 import { FIRMATA_PROBE, FirmataWire, LCD_BURST } from "./firmata-wire.js";
+import { Board } from "./five.js";
 import { FiveLcd } from "./five-lcd.js";
 import { FivePanel, type PinNumbers } from "./five-panel.js";
 import type { PanelDisplay } from "./panel.js";
@@ -82,7 +82,7 @@ export class FirmataSession implements Session {
     this.#sensor?.close();
     this.#io.removeAllListeners();
     // The library keeps every board in a global list.
-    if (this.#board) five.Board.cache.splice(five.Board.cache.indexOf(this.#board), 1);
+    if (this.#board) Board.cache.splice(Board.cache.indexOf(this.#board), 1);
   }
 
   show(display: PanelDisplay): void {
@@ -147,7 +147,7 @@ export class FirmataSession implements Session {
       this.#owner.unusable(pins);
       return;
     }
-    const board = new five.Board({ io: this.#io, repl: false, sigint: false, debug: false });
+    const board = new Board({ io: this.#io, repl: false, sigint: false, debug: false });
     this.#board = board;
     board.on("error", () =>
       this.#connection.drop(

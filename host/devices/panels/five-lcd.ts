@@ -1,7 +1,7 @@
-import five, { type Board, type LCD } from "johnny-five";
 import { GLYPHS, lcdCode } from "../../present/lcd/glyphs.js";
 import type { Page } from "../../present/lcd/pages.js";
 import type { LcdSize } from "../../present/lcd/sizes.js";
+import { type Board, LCD } from "./five.js";
 
 const [FOUR_BITS_TWO_LINES, DISPLAY_ON_CURSOR_OFF, LEFT_TO_RIGHT, HOME] = [0x28, 0x0c, 0x06, 0x02];
 const SET_GLYPH_ADDRESS = 0x40;
@@ -19,7 +19,7 @@ export class FiveLcd {
   #staleFrom: number;
 
   constructor(board: Board, address: number, { columns, rows }: LcdSize) {
-    this.#lcd = new five.LCD({ board, controller: "PCF8574", address, rows, cols: columns });
+    this.#lcd = new LCD({ board, controller: "PCF8574", address, rows, cols: columns });
     this.#columns = columns;
     this.#shown = Array<number>(columns * rows).fill(SPACE);
     this.#wanted = [...this.#shown];

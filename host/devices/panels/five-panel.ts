@@ -1,8 +1,8 @@
-import five, { type Board, type Led } from "johnny-five";
 import { BUTTONS, type Button, type Press } from "../../core/table/controls.js";
 import { DARK, LAMPS, type Lamps } from "../../present/lamps.js";
 import { SOUNDS, type Sound } from "../../present/sounds.js";
 import type { Part } from "../../storage/config/pins.js";
+import { type Board, Button as FiveButton, Led } from "./five.js";
 
 const LONG_PRESS_MS = 800;
 const LONG_PRESSES: { readonly [button in Button]?: Press } = {
@@ -25,7 +25,7 @@ export class FivePanel {
     for (const part of [...LAMPS, "buzzer"] as const) {
       const pin = pins[part];
       if (pin === undefined) continue;
-      const led = new five.Led({ board, pin });
+      const led = new Led({ board, pin });
       led.off();
       this.#leds.set(part, led);
     }
@@ -74,7 +74,7 @@ export class FivePanel {
 
   #watchButton(board: Board, name: Button, pin: number): void {
     const { io } = board;
-    const button = new five.Button({ board, pin, isPullup: true, holdtime: LONG_PRESS_MS });
+    const button = new FiveButton({ board, pin, isPullup: true, holdtime: LONG_PRESS_MS });
     // The library's own pull-up is lost if a lamp on the same port changes while the button is down.
     if (io.pins[pin]?.supportedModes.includes(io.MODES.PULLUP)) io.pinMode(pin, io.MODES.PULLUP);
     // The library runs a timer while a button is held. Faking a release ends it.

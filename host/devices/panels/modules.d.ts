@@ -33,37 +33,52 @@ declare module "johnny-five" {
     readonly analogPins: readonly number[];
     pinMode(pin: number, mode: number): void;
   }
+}
 
-  export interface Board extends EventEmitter {
+declare module "johnny-five/lib/board.js" {
+  import { EventEmitter } from "node:events";
+  import type { IoPlugin } from "johnny-five";
+
+  export default class Board extends EventEmitter {
+    static cache: Board[];
     readonly io: IoPlugin;
+    constructor(options: { io: IoPlugin; repl: false; sigint: false; debug: false });
   }
+}
 
-  export interface Led {
+declare module "johnny-five/lib/led/led.js" {
+  import type Board from "johnny-five/lib/board.js";
+
+  export default class Led {
+    constructor(options: { board: Board; pin: number });
     on(): void;
     off(): void;
   }
+}
 
-  export interface LCD {
-    command(instruction: number): void;
-    write(code: number): void;
-    writeBits(mode: 0, nibble: number): void;
-    setCursor(column: number, row: number): void;
+declare module "johnny-five/lib/button.js" {
+  import { EventEmitter } from "node:events";
+  import type Board from "johnny-five/lib/board.js";
+
+  export default class Button extends EventEmitter {
+    constructor(options: { board: Board; pin: number; isPullup: true; holdtime: number });
   }
+}
 
-  const five: {
-    Board: {
-      new (options: { io: IoPlugin; repl: false; sigint: false; debug: false }): Board;
-      cache: Board[];
-    };
-    Led: new (options: { board: Board; pin: number }) => Led;
-    Button: new (options: { board: Board; pin: number; isPullup: true; holdtime: number }) => EventEmitter;
-    LCD: new (options: {
+declare module "johnny-five/lib/lcd.js" {
+  import type Board from "johnny-five/lib/board.js";
+
+  export default class LCD {
+    constructor(options: {
       board: Board;
       controller: "PCF8574";
       address: number;
       rows: number;
       cols: number;
-    }) => LCD;
-  };
-  export default five;
+    });
+    command(instruction: number): void;
+    write(code: number): void;
+    writeBits(mode: 0, nibble: number): void;
+    setCursor(column: number, row: number): void;
+  }
 }

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Board } from "johnny-five";
 import type { Page } from "../../present/lcd/pages.js";
 import type { LcdSize } from "../../present/lcd/sizes.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { codeOf, messageOf } from "../../storage/errors.js";
+import type { Board } from "./five.js";
 import { FiveLcd } from "./five-lcd.js";
 import type { I2c, I2cBus } from "./pi-drivers.js";
 

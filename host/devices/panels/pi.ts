@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import five, { type Board } from "johnny-five";
 import { BUTTONS } from "../../core/table/controls.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sounds.js";
@@ -9,6 +8,7 @@ import { PARTS, type Part, pinNumber } from "../../storage/config/pins.js";
 import { messageOf } from "../../storage/errors.js";
 import { systemPath } from "../machine.js";
 import { deviceStatus, type Send } from "../readers/source.js";
+import { Board } from "./five.js";
 import { FivePanel } from "./five-panel.js";
 import type { Panel, PanelDisplay } from "./panel.js";
 import type { Gpio, Onoff, PiDrivers } from "./pi-drivers.js";
@@ -95,7 +95,7 @@ export class PiPanel implements Panel {
           `GPIO${pin} has failed (${messageOf(error)}). Stop whatever else uses it, and restart Sabot.`,
         ),
     });
-    const board = new five.Board({ io: this.#io, repl: false, sigint: false, debug: false });
+    const board = new Board({ io: this.#io, repl: false, sigint: false, debug: false });
     await once(board, "ready");
     this.#startLcd(board);
     this.#panel = new FivePanel(board, pins);
