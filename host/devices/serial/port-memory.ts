@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { PortDevice } from "../../core/table/inputs.js";
 import { DurableFile } from "../../storage/files/durable-file.js";
 import { parseJson } from "../../storage/files/json.js";
