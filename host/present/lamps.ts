@@ -1,5 +1,6 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
 import type { Action } from "../core/rules/coup.js";
+import { withFields } from "../core/rules/with-fields.js";
 import { isFault } from "../core/table/notices.js";
 import type { View } from "../core/table/view.js";
 
@@ -27,7 +28,7 @@ export function lampsOf(view: View): Lamps {
   const alert = view.mistake !== null || view.troubles.length > 0 || isFault(view.notice);
   switch (view.activity) {
     case "dealing":
-      return { ...promptLamps(view.coup), alert };
+      return withFields(promptLamps(view.coup), { alert });
     case "lesson":
       if (view.lesson.level === "guided") return { ...promptLamps(view.coup), alert };
       return { ...DARK, alert: alert || view.lesson.mistake !== null };

@@ -1,15 +1,29 @@
 import { type Cents, CHIP } from "../core/wagers/chips.js";
 
+/** A formatter is slow to make and large, and `toLocaleString` would make one for each number. */
+const formatters = new Map<string, Intl.NumberFormat>();
+
+function formatterFor(locale: string, leastDigits: number, mostDigits: number): Intl.NumberFormat {
+  const key = `${locale} ${leastDigits} ${mostDigits}`;
+  const options = {
+    minimumFractionDigits: leastDigits,
+    maximumFractionDigits: mostDigits,
+    useGrouping: false,
+  };
+  const formatter = formatters.get(key) ?? new Intl.NumberFormat(locale, options);
+  formatters.set(key, formatter);
+  return formatter;
+}
+
 /** With exactly this many decimals, and no mark between thousands. */
 export function formatDecimal(value: number, locale: string, digits = 1): string {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
   // Adding 0 turns -0 into 0, which has no sign.
-  return (value + 0).toLocaleString(locale, options);
+  return formatterFor(locale, digits, digits).format(value + 0);
 }
 
 /** With as many decimals as it has. */
 export function formatNumber(value: number, locale: string): string {
-  return value.toLocaleString(locale, { maximumFractionDigits: 20, useGrouping: false });
+  return formatterFor(locale, 0, 20).format(value);
 }
 
 /** `35` or `33.25`. */

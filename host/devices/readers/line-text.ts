@@ -1,3 +1,4 @@
+import { parseLabel } from "../../core/rules/label.js";
 import type { Reading } from "../../core/table/inputs.js";
 import { findCodes, LONGEST_CODE } from "../../core/tags/codes.js";
 import { parseEntry, parseReaderWord } from "../../storage/card-lists/entries.js";
@@ -21,6 +22,10 @@ export function readLine(bytes: readonly number[]): Reading | undefined {
   const text = Buffer.from(bytes.slice(first, last + 1))
     .toString("utf8")
     .trim();
+
+  // Nearly every line is a clean label, which needs none of the searches below.
+  const clean = first === 0 && parseLabel(text);
+  if (clean) return { type: "card", card: clean.card, tag: text };
 
   // A whole label after noise is still that label. But if the noise holds part of one, two labels ran together.
   const [, before = "", label = ""] = /^(.*)(D\d\d[2-9ATJQK][SHDC])$/su.exec(text) ?? [];

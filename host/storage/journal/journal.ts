@@ -36,7 +36,10 @@ export class Journal extends EventEmitter<JournalEvents> {
   /** The entries of one step, which are committed together. */
   append(entries: readonly Stored[], at: number): void {
     this.#backlog.add(entries, at);
-    if (this.#stage === "idle") void this.#write();
+    if (this.#stage !== "idle") return;
+    this.#stage = "writing";
+    // The outputs show the step before any time is spent on storing it.
+    queueMicrotask(() => void this.#write());
   }
 
   /** Whether the disk has failed for so long that nothing but the deal should be added. */

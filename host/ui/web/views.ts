@@ -6,6 +6,7 @@ import { handOf, mustChoose } from "../../core/rules/coup.js";
 import { gameOf, type Side } from "../../core/rules/game.js";
 import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
+import { withFields } from "../../core/rules/with-fields.js";
 import { adviceFor } from "../../core/table/advice.js";
 import type { TableState } from "../../core/table/state.js";
 import { isJobView, type JobView, type View } from "../../core/table/view.js";
@@ -90,15 +91,14 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   const chooses =
     held.find((name) => name === view.coup.next && mustChoose(view.coup) && shoe.layout.turned === 0) ?? null;
   const real = realCoup(shoe);
-  return {
-    ...seatView(state, seat),
+  return withFields(seatView(state, seat), {
     coup: held.length > 0 ? shownCoup(state.dealing.shoe, held) : null,
     held,
     chooses,
     /** The table asks whatever the hand holds, so only its holder can be told that it has no choice. */
     ruling: chooses && rulingFor(gameOf(coupSettings(shoe)), real, handOf(real, chooses)),
     advice: chooses ? adviceFor(state, held).map((each) => sayAdvice(each, phrases)) : [],
-  };
+  });
 }
 
 const JOB_TYPES = {

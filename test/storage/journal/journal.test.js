@@ -38,7 +38,7 @@ test("a result is reported only after its commit", async () => {
   const { disk, results, play } = setUp();
   disk.ms = 500;
   play(NATURAL);
-  await vi.advanceTimersByTimeAsync(999);
+  await vi.advanceTimersByTimeAsync(499);
   expect(results).toEqual([]);
   await vi.advanceTimersByTimeAsync(1);
   expect(results).toMatchObject([{ id: 1 }]);

@@ -5,6 +5,7 @@ import { mistakeOf, visibleFaces } from "../../dealing/mistakes.js";
 import { canCarryOver } from "../../dealing/procedure.js";
 import { burnOwed, comingCoup, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
 import { mustChoose } from "../../rules/coup.js";
+import { withFields } from "../../rules/with-fields.js";
 import { holdersOf } from "../../wagers/bank.js";
 import { seatOf } from "../../wagers/night.js";
 import { adviceFor } from "../advice.js";
@@ -60,8 +61,7 @@ export function dealingView(
   const result = hasCards ? shoe.results.findLast(({ id }) => id === shoe.layout.resultId) : undefined;
   const choosingSeat = coup.next && mustChoose(coup) ? holdersOf(night, common.game)[coup.next] : undefined;
   const owed = burnOwed(shoe);
-  return {
-    ...common,
+  return withFields(common, {
     activity: "dealing",
     coup,
     coupNumber: shoe === dealing.shoe ? common.coupNumber : shoe.layout.number,
@@ -74,7 +74,7 @@ export function dealingView(
     setAside: shoe.layout.stage === "cleared" ? [] : visibleFaces(shoe, shoe.layout.setAside),
     overlay,
     blind: reported.blind,
-  };
+  });
 }
 
 /** An impossible card is settled first, since the sensor's cards came after it. */

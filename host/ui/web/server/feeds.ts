@@ -1,3 +1,4 @@
+import { withFields } from "../../../core/rules/with-fields.js";
 import type { RoomEvent } from "../../../core/table/events.js";
 import type { View } from "../../../core/table/view.js";
 import { viewOf } from "../../../core/table/view-of.js";
@@ -95,16 +96,17 @@ export class Feeds {
     yield part("history", () => state.dealing.shoe.results);
     if (!isDealer) yield ["dealer", "null"];
     else {
-      yield part("dealer", () => ({
-        ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
-        rules: this.#rules,
-        readsTags: this.#table.setup.readsTags,
-        virtual: this.#table.dealer() !== undefined,
-        screen: screenPart(state, view, this.#table.setup),
-        remarks: this.#remarks
-          .lines(view)
-          .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),
-      }));
+      yield part("dealer", () =>
+        withFields(dealerPart(state, view, phrases, this.#getAccess()?.pin), {
+          rules: this.#rules,
+          readsTags: this.#table.setup.readsTags,
+          virtual: this.#table.dealer() !== undefined,
+          screen: screenPart(state, view, this.#table.setup),
+          remarks: this.#remarks
+            .lines(view)
+            .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),
+        }),
+      );
     }
   }
 }
