@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Entry } from "../../core/dealing/announcements.js";
 import type { ShoeLog } from "../../core/dealing/replay.js";
 import type { Result } from "../../core/dealing/result.js";
@@ -98,10 +98,11 @@ export class JournalReader {
     }
   }
 
-  /** The records of these types from `seq` on, a page at a time. */
-  *records(types: readonly string[], from = 0): Generator<Row> {
+  /** The records of these types from `seq` on, a page at a time. Those of the type `bodiless` come with an empty body. */
+  *records(types: readonly string[], from = 0, bodiless = ""): Generator<Row> {
     // Spelt out, since SQLite uses a partial index only for the very words that define it.
-    const sql = `SELECT * FROM records WHERE type IN ('${types.join("', '")}') AND seq >= ? ORDER BY seq LIMIT 500`;
+    const sql = `SELECT seq, at, shoe, type, CASE type WHEN '${bodiless}' THEN '' ELSE body END AS body
+      FROM records WHERE type IN ('${types.join("', '")}') AND seq >= ? ORDER BY seq LIMIT 500`;
     for (
       let rows = this.#rows<Row>(sql, from);
       rows.length > 0;

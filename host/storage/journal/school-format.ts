@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DECK } from "../../core/rules/card.js";
 import type { SchoolEntry } from "../../core/table/records.js";
 import { LONGEST_NOTE, PARTS, TOP_GRADE } from "../../core/training/audition.js";
@@ -57,6 +57,7 @@ const decision = z.object({
   ms: int,
   hinted: z.boolean(),
 });
+export const EXAM_MISTAKE = decision.extend({ coup: int });
 const dealt = z.enum(["virtual", "called", "silent"]);
 const ending = z.enum(["complete", "out-of-time"]);
 const who = { id: int, name: text, key: text.nullable() };
@@ -94,7 +95,7 @@ const trainee = z.object({
       ms: int,
       coups: int,
       tally: z.object(tallied),
-      mistakes: z.array(decision.extend({ coup: int })),
+      mistakes: z.array(EXAM_MISTAKE),
       ending: ending.nullable(),
     }),
   ),

@@ -1,6 +1,7 @@
 import { type Classroom, classroomOf } from "../../core/training/classroom.js";
-import { applySchoolFact, isCheckpoint, NO_SCHOOL } from "../../core/training/school.js";
+import { applySchoolFact, isCheckpoint, NO_SCHOOL, type SchoolFact } from "../../core/training/school.js";
 import { parseRow } from "./format.js";
+import { readPackedCheckpoint } from "./packed-checkpoint.js";
 import type { JournalReader } from "./reader.js";
 import { SCHOOL_ENTRY } from "./school-format.js";
 
@@ -11,8 +12,9 @@ export function readClassroom(journal: JournalReader): Classroom {
   let school = NO_SCHOOL;
   const order = new Set<number>();
   let factsSince = 0;
-  for (const row of journal.records(SCHOOL_TYPES, firstNeeded(journal))) {
-    const fact = parseRow(SCHOOL_ENTRY, row)?.learnt;
+  const { checkpoints, from } = readNeededCheckpoints(journal);
+  for (const row of journal.records(SCHOOL_TYPES, from, "class")) {
+    const fact = row.type === "class" ? checkpoints.get(row.seq) : parseRow(SCHOOL_ENTRY, row)?.learnt;
     if (!fact) continue;
     school = applySchoolFact(school, fact);
     factsSince = isCheckpoint(fact) ? 0 : factsSince + 1;
@@ -23,18 +25,24 @@ export function readClassroom(journal: JournalReader): Classroom {
   return classroomOf(school, { order: [...order], factsSince });
 }
 
-/** Where to start reading: far enough back to pass a readable snapshot of every trainee. */
-function firstNeeded(journal: JournalReader): number {
+/** Goes far enough back to pass a readable snapshot of every trainee. Reading must start at `from`. */
+function readNeededCheckpoints(journal: JournalReader): {
+  checkpoints: Map<number, SchoolFact>;
+  from: number;
+} {
+  const checkpoints = new Map<number, SchoolFact>();
   let missing: Set<number> | undefined;
   for (const row of journal.checkpointsBackwards("class")) {
-    const fact = parseRow(SCHOOL_ENTRY, row)?.learnt;
-    if (fact?.kind === "checkpoint") return row.seq;
-    if (fact?.kind !== "snapshot") continue;
-    missing ??= new Set(fact.ids);
-    missing.delete(fact.trainee.id);
-    if (missing.size === 0) return row.seq;
+    const fact = readPackedCheckpoint(row);
+    if (!fact) continue;
+    checkpoints.set(row.seq, fact);
+    if (fact.kind === "snapshot") {
+      missing ??= new Set(fact.ids);
+      missing.delete(fact.trainee.id);
+    }
+    if (fact.kind === "checkpoint" || missing?.size === 0) return { checkpoints, from: row.seq };
   }
-  return 0;
+  return { checkpoints, from: 0 };
 }
 
 export function auditSchool(journal: JournalReader): string | undefined {

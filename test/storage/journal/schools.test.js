@@ -1,6 +1,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { recordSnapshot } from "../../../host/core/training/classroom.ts";
+import { choicesFor } from "../../../host/core/training/questions.ts";
 import { isCheckpoint, verdictOf } from "../../../host/core/training/school.ts";
 import { SCHEMA } from "../../../host/storage/journal/format.ts";
 import { JournalReader } from "../../../host/storage/journal/reader.ts";
@@ -67,6 +69,33 @@ test("a snapshot that cannot be read loses nothing", ({ room }) => {
   const last = facts.findLastIndex(({ trainee }) => trainee?.id === 2);
   const damaged = facts.with(last, { kind: "snapshot" });
   expect(reopened(room, "damaged.db", damaged).classroom.school).toEqual(live.school);
+});
+
+function schoolWithMistakes() {
+  const school = new School();
+  for (let exam = 0; exam < 2; exam++) school.take({ do: "exam" }, (question) => choicesFor(question)[0]);
+  school.drill("totals", 600);
+  return school;
+}
+
+test("the mistakes of past exams are read back, and stored again with the next snapshot", ({ room }) => {
+  const { facts, room: live } = schoolWithMistakes();
+  expect(live.school.trainees[0].exams.map(({ mistakes }) => mistakes.length > 1)).toEqual([true, true]);
+  const { classroom } = reopened(room, "first.db", facts);
+  expect(classroom.school).toEqual(live.school);
+  const again = recordSnapshot({ room: classroom, facts: [] }, 1).facts;
+  expect(reopened(room, "second.db", again).classroom.school).toEqual(live.school);
+});
+
+test("a stored mistake that cannot be read loses only itself", ({ room }) => {
+  const [snapshot] = recordSnapshot({ room: schoolWithMistakes().room, facts: [] }, 1).facts;
+  const damaged = structuredClone(snapshot);
+  damaged.trainee.exams[0].mistakes[0].question = null;
+  const [first, second] = snapshot.trainee.exams;
+  expect(reopened(room, "damaged.db", [damaged]).classroom.school.trainees[0].exams).toEqual([
+    { ...first, mistakes: first.mistakes.slice(1) },
+    second,
+  ]);
 });
 
 test("a checkpoint of format 1 opens, with its heat maps and exams", ({ room }) => {
