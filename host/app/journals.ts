@@ -18,10 +18,12 @@ export class Journals {
   readonly #folder: string;
   readonly #virtual: boolean;
   readonly #listener: Listener;
+  readonly #mayWrite: Promise<void>;
   /** By path. The one for the coups is opened at the start, and the other when it is first written to. */
   readonly #journals = new Map<string, Journal>();
 
-  constructor(folder: string, virtual: boolean, listener: Listener) {
+  constructor(folder: string, virtual: boolean, listener: Listener, mayWrite: Promise<void>) {
+    this.#mayWrite = mayWrite;
     this.#folder = folder;
     this.#virtual = virtual;
     this.#listener = listener;
@@ -68,7 +70,7 @@ export class Journals {
     const open = this.#journals.get(path);
     if (open) return open;
     const { lastSeq, lastShoe } = restored ?? restoreJournal(path);
-    const journal = new Journal(threadedDisk(path), lastSeq, lastShoe)
+    const journal = new Journal(threadedDisk(path, this.#mayWrite), lastSeq, lastShoe)
       .on("committed", this.#listener.committed)
       .on("status", this.#listener.status);
     this.#journals.set(path, journal);

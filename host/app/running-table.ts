@@ -18,11 +18,13 @@ import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
 import { messageOf } from "../storage/errors.js";
 import { lockFolder } from "../storage/journal/files.js";
+import { limitBothHeaps, stopOptimising } from "../storage/journal/heap.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
 import { TagStore } from "../storage/tags/tag-store.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
+import type { HostedTable } from "../ui/web/server/hosted.js";
 import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { AutoBackup } from "./auto-backup.js";
 import { loadBrokerOutput } from "./broker.js";
@@ -30,11 +32,16 @@ import { Clients, type Purpose } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
 import { loadDevices } from "./devices.js";
 import { Journals } from "./journals.js";
+import { LatePages } from "./late-pages.js";
 import { Loop } from "./loop.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import { SettingsSaver } from "./settings-saver.js";
+import { deferred } from "./stopping.js";
 import { systemctl } from "./upkeep/systemctl.js";
+
+/** The journal's writer, the pages, the broker and the voice start once the reader has been tried, or after this long. */
+const READER_FIRST_MS = 250;
 
 export interface Places {
   readonly data: string;
@@ -91,12 +98,20 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   };
   const connectDevices = await loadDevices(config);
   const servesPages = purpose === "dealing" && config.web.enabled;
-  const web = servesPages ? await import("../ui/web/server/serve.js") : undefined;
-  const send = (input: Input): Reply => loop.send(input);
+  const [readerTried, noteReaderTried] = deferred<void>();
+  const send = (input: Input): Reply => {
+    if (input.type === "device" && input.device === "reader") noteReaderTried();
+    return loop.send(input);
+  };
   // The loop shows its first step while it is being made, and an output may then ask for the state.
   let hasLoop = false;
   const state = (): TableState => (hasLoop ? loop.state : first.state);
   const broker = purpose === "dealing" ? await loadBrokerOutput(config, data, send) : undefined;
+
+  // All that the first prompt needs has been loaded by now.
+  limitBothHeaps();
+  // A virtual shoe, its emulated firmware and a piped card list run flat out.
+  if (isOnPort(reader.kind) || reader.driver === "none") stopOptimising();
 
   // The data folder.
   const unlock = lockFolder(data);
@@ -107,7 +122,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     if (!isVirtual || entries.some(({ type }) => SCHOOL_TYPES.includes(type))) backups?.changed();
   };
   const status = (logging: boolean, detail?: string): Reply => send({ type: "journal", logging, detail });
-  const journals = purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status });
+  const journals =
+    purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status }, readerTried);
   const restored = purpose === "dealing" ? journals?.restored : undefined;
   const backups = restored && new AutoBackup(options, config.backup);
   const recorder = record === undefined ? undefined : new Recorder(record, note);
@@ -118,7 +134,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
 
   // The outputs.
   const isFull = (): boolean => journals?.isFull ?? false;
-  const pages = web?.pagesFor({
+  const hosted: HostedTable = {
     config,
     setup,
     guide: options.guide,
@@ -129,7 +145,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     room: broker,
     isFull,
     log: note,
-  });
+  };
+  const pages = servesPages ? new LatePages(hosted) : undefined;
   const access = pages?.access ?? NO_ACCESS;
   const displays = options.displays?.(access) ?? { outputs: [], panels: [] };
   const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp });
@@ -139,7 +156,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
   const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
   const outputs = new Outputs(
-    [panels, ...displays.outputs, clients, ...(pages ? [pages] : []), ...(broker ? [broker] : []), ...voice],
+    [...displays.outputs, panels, clients, ...(pages ? [pages] : []), ...(broker ? [broker] : []), ...voice],
     note,
   );
 
@@ -196,7 +213,9 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     });
   }
   const { source, dealer } = devices.openReader();
-  void outputs.start();
+  if (isOnPort(reader.kind)) setTimeout(noteReaderTried, READER_FIRST_MS);
+  else noteReaderTried();
+  const outputsStarted = readerTried.then(() => void outputs.start());
   const stopServing = serveControl(data, (listener) => clients.connect(listener, purpose), note);
 
   return {
@@ -209,6 +228,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     stop: () => loop.stop(),
     close: async () => {
       loop.stop();
+      noteReaderTried();
+      await outputsStarted;
       stopServing();
       const lastCommit = journals?.close();
       const [unwritten, unsaved] = await Promise.all([

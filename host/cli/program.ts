@@ -1,30 +1,88 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { installedPath } from "../storage/installed.js";
 import { withCommonFlags } from "./options.js";
 
-/** Each command's usage and summary. Its flags and its work are in commands/NAME.ts, which exports `define`. */
-const COMMANDS = {
-  run: "start the table (a virtual one, until you set up a reader)",
-  "replay <file>": "deal the cards that a file lists, and save nothing",
-  "check <player> <banker> [third]": "say whether a coup (one round) was dealt correctly",
-  train: "learn to deal, with drills, lessons at the table and exams",
-  odds: "show the exact odds of punto banco, and the house's edge on each bet",
-  "roads <results...>": "draw the five roads (score charts) for a list of winners",
-  history: "list the coups that have been dealt, shoe by shoe",
-  export: "print the coups that have been dealt, as CSV or JSON",
-  night: "show the standings of a game night",
-  season: "show the league table of all game nights",
-  "backup [file]": "copy the journal, the tags and the config to one file",
-  "restore <file>": "go back to a backup, and keep a copy of what it replaces",
-  verify: "check that the cards in the journal give the results in the journal",
-  enrol: "teach the table which tag is on which card",
-  "deck-check": "find the cards in a deck that are missing, are there twice, or do not belong",
-  tags: "import or export the table's tags as CSV",
-  labels: "make a PDF of barcode labels for the cards and the dealer's commands",
-  setup: "find the reader and the panel, test them, and write the config",
-  doctor: "look for faults in the config, the devices and the journal, and say how to fix them",
-  service: "start the table each time that this machine starts (needs sudo)",
-  "flash [port]": "write Sabot's firmware to an Arduino Nano or Uno, and check that it answers",
+interface CommandEntry {
+  readonly summary: string;
+  /** The command's flags and its work. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+/** By usage. */
+const COMMANDS: Readonly<Record<string, CommandEntry>> = {
+  run: {
+    summary: "start the table (a virtual one, until you set up a reader)",
+    load: () => import("./commands/run.js"),
+  },
+  "replay <file>": {
+    summary: "deal the cards that a file lists, and save nothing",
+    load: () => import("./commands/replay.js"),
+  },
+  "check <player> <banker> [third]": {
+    summary: "say whether a coup (one round) was dealt correctly",
+    load: () => import("./commands/check.js"),
+  },
+  train: {
+    summary: "learn to deal, with drills, lessons at the table and exams",
+    load: () => import("./commands/train.js"),
+  },
+  odds: {
+    summary: "show the exact odds of punto banco, and the house's edge on each bet",
+    load: () => import("./commands/odds.js"),
+  },
+  "roads <results...>": {
+    summary: "draw the five roads (score charts) for a list of winners",
+    load: () => import("./commands/roads.js"),
+  },
+  history: {
+    summary: "list the coups that have been dealt, shoe by shoe",
+    load: () => import("./commands/history.js"),
+  },
+  export: {
+    summary: "print the coups that have been dealt, as CSV or JSON",
+    load: () => import("./commands/export.js"),
+  },
+  night: { summary: "show the standings of a game night", load: () => import("./commands/night.js") },
+  season: { summary: "show the league table of all game nights", load: () => import("./commands/season.js") },
+  "backup [file]": {
+    summary: "copy the journal, the tags and the config to one file",
+    load: () => import("./commands/backup.js"),
+  },
+  "restore <file>": {
+    summary: "go back to a backup, and keep a copy of what it replaces",
+    load: () => import("./commands/restore.js"),
+  },
+  verify: {
+    summary: "check that the cards in the journal give the results in the journal",
+    load: () => import("./commands/verify.js"),
+  },
+  enrol: { summary: "teach the table which tag is on which card", load: () => import("./commands/enrol.js") },
+  "deck-check": {
+    summary: "find the cards in a deck that are missing, are there twice, or do not belong",
+    load: () => import("./commands/deck-check.js"),
+  },
+  tags: { summary: "import or export the table's tags as CSV", load: () => import("./commands/tags.js") },
+  labels: {
+    summary: "make a PDF of barcode labels for the cards and the dealer's commands",
+    load: () => import("./commands/labels.js"),
+  },
+  setup: {
+    summary: "find the reader and the panel, test them, and write the config",
+    load: () => import("./commands/setup.js"),
+  },
+  doctor: {
+    summary: "look for faults in the config, the devices and the journal, and say how to fix them",
+    load: () => import("./commands/doctor.js"),
+  },
+  service: {
+    summary: "start the table each time that this machine starts (needs sudo)",
+    load: () => import("./commands/service.js"),
+  },
+  "flash [port]": {
+    summary: "write Sabot's firmware to an Arduino Nano or Uno, and check that it answers",
+    load: () => import("./commands/flash.js"),
+  },
 };
 /** These give the common flags to their subcommands instead. */
 const GROUPS = ["tags"];
@@ -44,7 +102,7 @@ Add --help to any command to see its options and some examples.`;
 
 /** Only the command that `args` names is loaded, since some bring large libraries. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {
-  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const { version } = JSON.parse(readFileSync(installedPath("package.json"), "utf8"));
   const program = new Command("sabot")
     .description(
       "Sabot runs a baccarat table. It reads each card, tells the dealer to draw or stand, and logs every coup.",
@@ -55,16 +113,13 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     .showHelpAfterError("Add --help to see the options and some examples.")
     .addHelpText("after", WHERE_TO_BEGIN)
     .exitOverride();
-  for (const [usage, summary] of Object.entries(COMMANDS)) {
+  const commands = Object.entries(COMMANDS).map(([usage, { summary, load }]) => {
     const command = program.command(usage).description(summary);
     if (!GROUPS.includes(usage)) withCommonFlags(command);
-  }
+    return { command, load };
+  });
 
-  const [named] = args.flatMap((arg) => program.commands.filter((command) => command.name() === arg));
-  if (named) {
-    const path = `./commands/${named.name()}.js`;
-    const module: { define(command: Command): void } = await import(path);
-    module.define(named);
-  }
+  const [named] = args.flatMap((arg) => commands.filter(({ command }) => command.name() === arg));
+  if (named) (await named.load()).define(named.command);
   return program;
 }

@@ -4,8 +4,6 @@ import { limitYoungHeap } from "../storage/journal/heap.js";
 import { flushed, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { buildProgram } from "./program.js";
 
-limitYoungHeap();
-
 function statusFor(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
@@ -14,18 +12,23 @@ function statusFor(error: unknown): number {
   return error instanceof InputError ? 2 : 1;
 }
 
-const program = await buildProgram(process.argv.slice(2));
-program.hook("preAction", (_program, command) => {
-  // A table deals on without its output. Any other command has no more to do.
-  if (command.name() === "run") return;
-  whenStdoutBreaks((error) => {
-    const quiet = codeOf(error) === "EPIPE";
-    if (!quiet) note(`sabot: the output is incomplete: ${error.message}. Check the disk that it goes to.`);
-    process.exit(quiet ? process.exitCode : 1);
+export { rehearse } from "./rehearse.js";
+
+export async function runCommand(): Promise<void> {
+  const program = await buildProgram(process.argv.slice(2));
+  program.hook("preAction", (_program, command) => {
+    // A table deals on without its output. Any other command has no more to do.
+    if (command.name() === "run") return;
+    limitYoungHeap();
+    whenStdoutBreaks((error) => {
+      const quiet = codeOf(error) === "EPIPE";
+      if (!quiet) note(`sabot: the output is incomplete: ${error.message}. Check the disk that it goes to.`);
+      process.exit(quiet ? process.exitCode : 1);
+    });
   });
-});
-await program.parseAsync().catch((error: unknown) => {
-  process.exitCode = statusFor(error);
-});
-await flushed();
-process.exit();
+  await program.parseAsync().catch((error: unknown) => {
+    process.exitCode = statusFor(error);
+  });
+  await flushed();
+  process.exit();
+}

@@ -48,7 +48,8 @@ async function dealOnHeader(room, bin) {
 
 test("the tarball has the program, the manual and what a builder needs, and no sources or tests", () => {
   const { files } = packed;
-  const kept = /^(dist\/.*\.(js|d\.ts)|(dist\/ui\/web\/public|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
+  const kept =
+    /^(dist\/.*\.(c?js|d\.ts)|dist\/bundle\/LICENSES\.txt|(dist\/ui\/web\/public|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
   expect(files.filter((file) => !kept.test(file)).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
   expect(files).toEqual(
     expect.arrayContaining([

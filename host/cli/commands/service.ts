@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { openBarePanel } from "../../app/bare-panel.js";
 import type { Places } from "../../app/running-table.js";
+import { makeCodeCache } from "../../app/upkeep/code-cache.js";
 import {
   describeAccess,
   isPackageInstalled,
@@ -124,6 +125,7 @@ async function installTable(flags: ServiceFlags): Promise<Outcome> {
   const { user, unit } = planTable(flags);
   writeSystemFile(UNIT_PATH, unit);
   writeSystemFile(RULE_PATH, ruleFor(user));
+  await makeCodeCache();
   await startAtBoot(TABLE);
   const message = `The table runs as ${user}, now and at each boot. To read its messages, run: journalctl -u sabot`;
   return { type: "installed", unit: UNIT_PATH, message };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { KEPT_BATCHES } from "../../core/room/position.js";
 import type { TableStatus } from "../../core/room/view.js";
 import type { Action } from "../../core/rules/coup.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { flag, oneOf, seconds, section, text, whole } from "./keys.js";
 import {
   FIRMATA_BAUD,

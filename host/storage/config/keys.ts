@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // Each key's error finishes the sentence "it must be ...".
 export function oneOf<const Values extends readonly [string, ...string[]]>(values: Values, note = "") {

@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { z } from "zod";
+import * as z from "zod";
 import { section, text } from "./keys.js";
 
 const NAME = "up to 64 letters, digits, spaces or signs, but not / + or #";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { DEVICE_KEYS } from "./devices.js";
 import { flag, oneOf, seconds, section, text, whole } from "./keys.js";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { oneOf, section, whole } from "./keys.js";
 import { type PanelKind, READERS, type ReaderKind } from "./kinds.js";
 import type { Board } from "./pins.js";

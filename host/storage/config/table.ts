@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MOST_DECKS, RESHUFFLES, type Settings } from "../../core/dealing/moves.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import { type Cents, CHIP, MOST_CHIPS, parseChips } from "../../core/wagers/chips.js";

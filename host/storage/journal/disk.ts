@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { installedPath } from "../installed.js";
 import type { Row } from "./format.js";
 import { limitBothHeaps } from "./heap.js";
 
@@ -11,18 +12,25 @@ export interface Disk {
   close(): Promise<void>;
 }
 
-/** The journal's writer behind a worker thread, which is started again if it dies. */
-export function threadedDisk(path: string): Disk {
+/**
+ * The journal's writer behind a worker thread, which is started again if it dies. Starting a thread is slow,
+ * so the first waits for `mayStart`.
+ */
+export function threadedDisk(path: string, mayStart: Promise<void>): Disk {
   const spawn = (): Worker =>
-    new Worker(new URL("./writer-thread.js", import.meta.url), { workerData: path })
+    new Worker(installedPath("dist/bundle/writer-thread.cjs"), { workerData: path })
       .on("online", limitBothHeaps)
       .on("error", () => {
         worker = undefined;
       });
-  let worker: Worker | undefined = spawn();
+  let worker: Worker | undefined;
+  const started = mayStart.then(() => {
+    worker = spawn();
+  });
   let hasAnswered = false;
 
   const ask = async (request: readonly Row[] | "close"): Promise<void> => {
+    await started;
     worker ??= spawn();
     worker.postMessage(request);
     const [failure] = await once(worker, "message");
@@ -31,6 +39,7 @@ export function threadedDisk(path: string): Disk {
   };
   // The file is closed only when the thread ends, and the same process may open it again for its next table.
   const close = async (): Promise<void> => {
+    await started;
     if (worker) await Promise.all([once(worker, "exit"), ask("close")]);
   };
   return { isStarting: () => !hasAnswered, commit: ask, close };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CLOSINGS, type Entry } from "../../core/dealing/announcements.js";
 import { RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
 import { DECK, RANKS } from "../../core/rules/card.js";

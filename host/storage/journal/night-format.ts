@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import type { NightEntry } from "../../core/table/records.js";
 import { NIGHT_STYLES, RETURN_REASONS, SPOTS } from "../../core/wagers/night.js";

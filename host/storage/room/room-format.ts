@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isOutcome, type Outcome } from "../../core/dealing/announcements.js";
 import { type RoomRecord, SOURCES } from "../../core/room/records.js";
 import type { Totals } from "../../core/room/totals.js";

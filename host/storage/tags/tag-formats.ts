@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { COMMANDS, MOST_DECKS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../core/rules/label.js";

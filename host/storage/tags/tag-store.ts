@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { EMPTY_BOOK, type TagBook } from "../../core/tags/tags.js";
 import { Failure, messageOf } from "../errors.js";
 import { DurableFile } from "../files/durable-file.js";

@@ -66,8 +66,8 @@ test("the config names the table, and its errors never repeat a password", ({ ro
 });
 
 test("a table with no broker loads nothing of MQTT", async ({ room }) => {
-  room.env.NODE_DEBUG = "esm";
+  room.env.NODE_DEBUG = "module";
   const { stderr } = await room.deal("9S AD KH 3C", "--set", "web.port=0");
-  expect(stderr).toContain("dist/app/loop.js");
-  expect(stderr).not.toMatch(/(devices|node_modules)\/mqtt|(core|storage)\/room/);
+  expect(stderr).toContain("writer-thread.cjs");
+  expect(stderr).not.toMatch(/node_modules\/mqtt|mqtt-thread/);
 });

@@ -8,7 +8,7 @@ const SCRIPT = `
   const [, heap, disk] = process.argv;
   (async () => {
     (await import(heap)).limitYoungHeap();
-    await (await import(disk)).threadedDisk("unused").close();
+    await (await import(disk)).threadedDisk("unused", Promise.resolve()).close();
     const kept = [];
     for (let count = 0; count < 5e6; count++) kept[count % 1e5] = { count };
     const young = v8.getHeapSpaceStatistics().find((space) => space.space_name === "new_space");

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { type Card, hasSuit } from "../../../core/rules/card.js";
 import { takesRanks } from "../../../core/table/state.js";
 import { traineeOf } from "../../../core/training/school.js";

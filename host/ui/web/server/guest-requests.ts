@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Input } from "../../../core/table/inputs.js";
 import type { TableState } from "../../../core/table/state.js";
 import { present } from "../../../core/wagers/night.js";

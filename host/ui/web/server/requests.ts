@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { COMMANDS, MOST_DECKS } from "../../../core/dealing/moves.js";
 import { PRESSES } from "../../../core/table/controls.js";
 import { CHIP, parseChips } from "../../../core/wagers/chips.js";

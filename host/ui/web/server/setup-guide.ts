@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Language } from "../../../present/i18n/languages.js";
 
 export interface SetupQuestion {
