@@ -31,7 +31,8 @@ function checkTools(arch) {
 /** Gives the licences of the modules. */
 function addProgram(tree, arch) {
   const folder = join(tree, PACKAGE.program);
-  const filter = (path) => !path.endsWith(".d.ts");
+  // The install makes a code cache for its own machine, and the copyright file has the licences.
+  const filter = (path) => !/\.d\.ts$|\.cache$|bundle\/LICENSES/.test(path);
   for (const path of ["dist", "package.json", "firmware/sabot_shoe.hex"])
     cpSync(join(ROOT, path), join(folder, path), { recursive: true, filter });
   writeFile(join(tree, "usr/bin/sabot"), read("packaging/sabot.sh"));
@@ -78,6 +79,7 @@ function addControl(tree, arch) {
   const control = read("packaging/debian/control").replace(/@([A-Z]+)@/g, (_, name) => fields[name]);
   writeFile(join(tree, "DEBIAN/control"), control);
   writeFile(join(tree, "DEBIAN/md5sums"), sums.join(""));
+  writeFile(join(tree, "DEBIAN/triggers"), read("packaging/debian/triggers"));
   for (const script of ["postinst", "prerm", "postrm"])
     writeFile(join(tree, "DEBIAN", script), read(`packaging/debian/${script}`), 0o755);
 }

@@ -57,6 +57,7 @@ test("on a bare Debian 13, apt brings Node and no compiler, and every module loa
     node --input-type=commonjs -e 'require("johnny-five"), require("serialport")'
     sabot labels --output /tmp/labels.pdf --decks 1
     sabot run --json --seed 3 --coups 1 --set virtual.firmware=true --set virtual.pace_seconds=0 --set web.enabled=false
+    echo "Caches: $(ls dist/bundle/*.cache | wc -l)."
     echo "Tools: $(command -v npm c++ make)."`;
   const hooks = [
     `upload ${packageFor("amd64")} /sabot.deb`,
@@ -79,7 +80,7 @@ test("on a bare Debian 13, apt brings Node and no compiler, and every module loa
     "http://deb.debian.org/debian",
   ]);
   expect(readFileSync(join(room.folder, "printed"), "utf8")).toMatch(
-    /function function\nWrote .*"type":"result".*Tools: \.\n$/s,
+    /function function\nWrote .*"type":"result".*Caches: 1\.\nTools: \.\n$/s,
   );
 });
 
@@ -167,7 +168,7 @@ test("on a PC, the package takes over an earlier service, upgrades, shuts down f
 
   await pc.boot();
   await pc.sh(
-    "apt-get remove -qq sabot </dev/null; ! systemctl is-active sabot && test -e /etc/sabot/config.toml",
+    "apt-get remove -qq sabot </dev/null; ! systemctl is-active sabot && test ! -e /usr/lib/sabot && test -e /etc/sabot/config.toml",
   );
   await pc.sh("apt-get purge -qq sabot </dev/null; test ! -e /etc/sabot");
   await install(pc, deb);
