@@ -5,6 +5,7 @@ import { badDisk } from "../rigs/bad-disk.js";
 import { dealtShoe } from "../rigs/croupier.js";
 import { Room } from "../rigs/sabot.js";
 import { wiredTable } from "../rigs/wired-table.js";
+import { ECHO } from "./process.js";
 
 const SHOES = 3;
 /** Far faster than any dealer, but long enough for each program to go back to sleep. */
@@ -22,7 +23,7 @@ export async function measureLatency({ stalling, browsers = 0 }) {
       set: ["table.hold_seconds=0", ...(browsers ? ["web.port=0", "table.live_odds=true"] : [])],
     });
     const line = room.pty("echo").plug();
-    const echo = room.spawn(process.execPath, fileURLToPath(new URL("echo.js", import.meta.url)), line.path);
+    const echo = room.spawn(process.execPath, ECHO, line.path);
     await Promise.all([table.online("reader", "panel"), echo.until(() => echo.stdout)]);
     await board.until(() => board.rows[3] === "Shoe 1  Coup 1");
     const crowd = browsers && (await gather(room, table, browsers));

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -8,19 +8,11 @@ import { dealtShoe } from "../rigs/croupier.js";
 import { Mosquitto } from "../rigs/mosquitto.js";
 import { Room } from "../rigs/sabot.js";
 import { Visitor, webTable } from "../rigs/web.js";
+import { cpuMs, ECHO, peakMb } from "./process.js";
 
 const TABLES = 50;
 const PAUSE_MS = 8;
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-
-const peakMb = ({ pid }) =>
-  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024);
-
-/** The processor time that it has used, which does not depend on the machine's load as delays do. */
-function cpuMs({ pid }) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
-  return 10 * (Number(user) + Number(system));
-}
 
 function sayTimes(times, digits) {
   const sorted = times.toSorted((one, other) => one - other);
@@ -49,9 +41,9 @@ async function measureRoom(room, broker, folder, { pace, coups }) {
   await page.ask(link);
   await page.watch("room");
   await table.online("broker");
-  const idleMb = peakMb(table.child);
+  const idleMb = peakMb(table.child.pid).toFixed(0);
 
-  const began = { at: performance.now(), cpuMs: cpuMs(table.child) };
+  const began = { at: performance.now(), cpuMs: cpuMs(table.child.pid) };
   const shownAt = new Map();
   page.on("change", () => {
     for (const { name, coups: count } of page.parts.room.tables)
@@ -81,10 +73,12 @@ async function measureRoom(room, broker, folder, { pace, coups }) {
   );
   console.log(`  last card to the room's page:   ${sayTimes(delaysTo(shownAt), 0)}`);
   console.log(`  baseline, to a bare subscriber: ${sayTimes(delaysTo(heardAt), 0)}`);
-  console.log(`  peak resident: ${peakMb(table.child)} MB; ${idleMb} MB before the tables came`);
-  const share = (cpuMs(table.child) - began.cpuMs) / (performance.now() - began.at);
+  console.log(
+    `  peak resident: ${peakMb(table.child.pid).toFixed(0)} MB; ${idleMb} MB before the tables came`,
+  );
+  const share = (cpuMs(table.child.pid) - began.cpuMs) / (performance.now() - began.at);
   console.log(`  processor: ${Math.round(100 * share)}% of a core`);
-  console.log(`  Mosquitto: ${peakMb(broker.child)} MB`);
+  console.log(`  Mosquitto: ${peakMb(broker.child.pid).toFixed(0)} MB`);
 }
 
 export async function reportRoom() {
@@ -112,7 +106,7 @@ async function measurePrompts(room, working) {
       return { name, pty, program, times: [], answer: (next) => program.next("prompt", { next }) };
     };
     const line = room.pty("echo").plug();
-    const echo = room.spawn(process.execPath, here("echo.js"), line.path);
+    const echo = room.spawn(process.execPath, ECHO, line.path);
     await echo.until(() => echo.stdout);
     const runs = [
       { name: "echo", pty: line, program: echo, times: [], answer: () => once(line, "data") },
@@ -139,7 +133,9 @@ async function measurePrompts(room, working) {
     if (!runs[3].program.stderr.includes("has not answered")) throw new Error("The broker did not stall.");
     console.log(`\nFrom a card's last byte to its prompt, by broker, load ${loadavg()[0].toFixed(1)}`);
     for (const { name, times, program } of runs)
-      console.log(`  ${name.padEnd(11)}${sayTimes(times, 2)}; peak resident ${peakMb(program.child)} MB`);
+      console.log(
+        `  ${name.padEnd(11)}${sayTimes(times, 2)}; peak resident ${peakMb(program.child.pid).toFixed(0)} MB`,
+      );
   } finally {
     await stalled.stop();
   }

@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import Database from "libsql";
@@ -7,11 +7,14 @@ import { MAIN, Room } from "../rigs/sabot.js";
 import { dealerAt, Visitor } from "../rigs/web.js";
 import { wiredTable } from "../rigs/wired-table.js";
 import { reportClass } from "./class.js";
-import { cpuMs, field } from "./process.js";
+import { storeSchool, veteranSchool } from "./full-school.js";
+import { cpuMs, ECHO, field, peakMb } from "./process.js";
 
 const SHOE = dealtShoe(8, 1);
 const STARTS = 15;
 const IDLE_MS = 30_000;
+const TRAINEES = 100;
+const AIMS = { timesBare: 2, peakMb: 110 };
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 const verdict = (met) => (met ? "aim met" : "AIM MISSED");
@@ -35,43 +38,57 @@ async function logged(room, name, coups) {
   return data;
 }
 
-async function timeToReady(room) {
-  const folders = { empty: join(room.folder, "empty"), million: await logged(room, "million", 1_000_000) };
-  const reader = room.pty("scanner").plug();
-  const flags = [
-    "--reader",
-    `line:${reader.path}`,
-    "--panel",
-    `firmata:${room.folder}/absent`,
-    "--set",
-    "web.port=0",
-    "--set",
-    "backup.keep=0",
-  ];
-  const times = { node: [], empty: [], million: [] };
-  for (let round = 0; round < STARTS; round++) {
-    for (const name of Object.keys(times)) {
-      const start = performance.now();
-      const program =
-        name === "node"
-          ? room.spawn(process.execPath, "-e", "console.log(1)")
-          : room.start("run", "--json", "--data", folders[name], ...flags);
+/** Each program is timed from its start to the line which says that the reader's port is open. */
+async function timeToOnline(room) {
+  const million = await logged(room, "million", 1_000_000);
+  const shoe = await logged(room, "shoe", 1);
+  const school = room.data;
+  (await storeSchool(room, veteranSchool(), TRAINEES)).close();
+  const [reader, panel] = [room.pty("scanner").plug(), room.pty("panel").plug()];
+  const table = (data, panelFlag) => async () => {
+    const devices = ["--reader", `line:${reader.path}`, "--panel", panelFlag];
+    const keys = ["--set", "web.port=0", "--set", "backup.keep=0"];
+    const program = room.start("run", "--json", "--data", data, ...devices, ...keys);
+    await program.online("reader");
+    return program;
+  };
+  const starts = {
+    "a bare serialport script": async () => {
+      const program = room.spawn(process.execPath, ECHO, reader.path);
       await program.until(() => program.stdout);
-      times[name].push(performance.now() - start);
+      return program;
+    },
+    "an empty journal": table(join(room.folder, "empty"), "none"),
+    "that, and a Firmata panel": table(join(room.folder, "empty"), `firmata:${panel.path}`),
+    "that, and a whole shoe to take up": table(shoe, `firmata:${panel.path}`),
+    "that, and a million coups": table(million, `firmata:${panel.path}`),
+    [`a panel, and ${TRAINEES} trainees`]: table(school, `firmata:${panel.path}`),
+  };
+
+  const times = Object.fromEntries(Object.keys(starts).map((name) => [name, []]));
+  for (let round = 0; round < STARTS; round++) {
+    for (const [name, start] of Object.entries(starts)) {
+      const begun = performance.now();
+      const program = await start();
+      times[name].push(performance.now() - begun);
       await program.stop();
     }
   }
-  const [node, empty, million] = Object.values(times).map(median);
-  const megabytes = statSync(join(folders.million, "journal.db")).size / 1e6;
   console.log(
-    `\nTo ready, median of ${STARTS}: ${empty.toFixed(0)} ms; ${verdict(empty < 1000)}. Baseline: Node alone, ${node.toFixed(0)} ms.`,
+    `\nFrom start to reader online, median of ${STARTS}. The aim: ${AIMS.timesBare} times the bare script.`,
   );
-  console.log(
-    `  With a million coups (${megabytes.toFixed(0)} MB): ${million.toFixed(0)} ms, ${(million / empty).toFixed(2)} times; ${verdict(million / empty <= 1.2)}.`,
-  );
+  const [bare] = Object.values(times).map(median);
+  for (const [index, [name, samples]] of Object.entries(times).entries()) {
+    const ratio = median(samples) / bare;
+    const figures = `${median(samples).toFixed(0).padStart(5)} ms  ${ratio.toFixed(2)} times`;
+    console.log(
+      `  ${name.padEnd(36)}${figures}  ${index === 0 ? "baseline" : verdict(ratio <= AIMS.timesBare)}`,
+    );
+  }
 }
 
 async function evening(room) {
+  (await storeSchool(room, veteranSchool(), TRAINEES)).close();
   const { table, scan } = wiredTable(room, { set: ["table.hold_seconds=0", "web.port=0"] });
   const bare = room.spawn(process.execPath, "-e", "setInterval(() => {}, 1e6)");
   const [, link] = await table.until(() => /: (http\S+) +PIN/.exec(table.stderr));
@@ -115,12 +132,12 @@ async function evening(room) {
   const [cpu, written] = [cpuMs(pid), field(pid, "io", "write_bytes")];
   await delay(IDLE_MS);
   const [share, bytes] = [(100 * (cpuMs(pid) - cpu)) / IDLE_MS, field(pid, "io", "write_bytes") - written];
-  const [peak, base] = [pid, bare.child.pid].map((each) => (field(each, "status", "VmHWM") * 1024) / 1e6);
+  const [peak, base] = [pid, bare.child.pid].map(peakMb);
   console.log(
     `Idle, with panel and 13 pages: ${share.toFixed(2)}% of a core, ${bytes} bytes written; ${verdict(share < 1 && bytes === 0)}.`,
   );
   console.log(
-    `Resident at the peak: ${peak.toFixed(0)} MB; ${verdict(peak <= 150)}. Baseline: Node alone, ${base.toFixed(0)} MB.`,
+    `Resident at the peak, with ${TRAINEES} trainees: ${peak.toFixed(0)} MB, ${(peak / base).toFixed(1)} times Node alone (${base.toFixed(0)} MB); ${verdict(peak <= AIMS.peakMb)}.`,
   );
   for (const visitor of [dealer, ...phones]) visitor.stream.destroy();
   await table.stop();
@@ -165,7 +182,7 @@ function inRoom(measure) {
 }
 
 export const SIZE_BENCHES = {
-  start: inRoom(timeToReady),
+  start: inRoom(timeToOnline),
   evening: inRoom(evening),
   streaming: inRoom(streaming),
   class: reportClass,
