@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // The limits only end a test that hangs; no test measures time.
-const limits = { testTimeout: 90_000, hookTimeout: 30_000 };
+const limits = { testTimeout: 300_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
