@@ -28,7 +28,7 @@ export type House = TableTerms & Procedure;
 
 const WHOLE_CHIPS = [1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000].map((chips) => chips * CHIP);
 /** Lowest first. */
-export const DENOMINATIONS: readonly Cents[] = [1, 5, 25, 50, ...WHOLE_CHIPS];
+const DENOMINATIONS: readonly Cents[] = [1, 5, 25, 50, ...WHOLE_CHIPS];
 
 export function isMainBet(on: BetKind): boolean {
   return on === "player" || on === "banker";

@@ -38,7 +38,7 @@ export function parseFirmware(message: Buffer): Firmware | undefined {
 }
 
 /** Version 1.0 ignores a set-up that names a sensor. */
-export function canSense({ version }: Firmware): boolean {
+function canSense({ version }: Firmware): boolean {
   return !version.startsWith("1.0.");
 }
 
