@@ -9,7 +9,10 @@ import { reportCases } from "./school.js";
 import { reportSensor } from "./sensor.js";
 import { SIZE_BENCHES } from "./size.js";
 
-const AIMS = { timesEcho: 3, p99: 5 };
+/** As times the echo: the median, and with browsers also the 99th percentile. */
+const AIMS = { median: 1.4, p99: 2 };
+/** A noisy machine slows the echo, which flatters the ratios. */
+const MOST_ECHO_MS = 1;
 
 function percentile(times, share) {
   return times.toSorted((one, other) => one - other)[Math.ceil(times.length * share) - 1];
@@ -25,19 +28,28 @@ async function latency() {
     console.log(
       `\nFrom a card's last byte, ${load.stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : under}`,
     );
-    console.log("  to        cards   median ms   p99 ms   max ms   x echo");
+    console.log("  to        cards   median ms   p99 ms   max ms   median, x echo   p99, x echo");
+    const [echoMedian, echoP99] = [0.5, 0.99].map((share) => percentile(times.echo, share));
     for (const [name, samples] of Object.entries(times)) {
       const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(samples, share));
-      const ratio = median / percentile(times.echo, 0.5);
-      const verdict =
-        name === "echo" ? "baseline" : ratio <= AIMS.timesEcho && p99 < AIMS.p99 ? "aim met" : "AIM MISSED";
-      const figures = [median, p99, most, ratio].map((figure) => figure.toFixed(2).padStart(9)).join("");
-      console.log(`  ${name.padEnd(8)}${String(samples.length).padStart(7)}   ${figures}   ${verdict}`);
+      const figures = [median, p99, most].map((figure) => figure.toFixed(2).padStart(9)).join("");
+      const ratios = [median / echoMedian, p99 / echoP99]
+        .map((ratio) => ratio.toFixed(2).padStart(15))
+        .join("");
+      console.log(`  ${name.padEnd(8)}${String(samples.length).padStart(7)}   ${figures}${ratios}`);
     }
+    const [aim, shareOfAim] = load.browsers
+      ? [
+          `${AIMS.p99} times the echo at the 99th percentile`,
+          percentile(times.prompt, 0.99) / echoP99 / AIMS.p99,
+        ]
+      : [
+          `${AIMS.median} times the echo at the median`,
+          percentile(times.prompt, 0.5) / echoMedian / AIMS.median,
+        ];
+    if (echoMedian >= MOST_ECHO_MS) console.log("  This run does not count: the machine is too busy.");
+    else console.log(`  The prompt's aim of ${aim} is ${shareOfAim <= 1 ? "met" : "MISSED"}.`);
   }
-  console.log(
-    `\nThe aim: at most ${AIMS.timesEcho} times the echo at the median, and under ${AIMS.p99} ms at the 99th percentile.`,
-  );
 }
 
 async function firmware() {
