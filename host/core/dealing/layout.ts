@@ -76,10 +76,19 @@ export function coupSettings({ layout, settings }: LayoutWithSettings): Settings
   return (layout.stage !== "cleared" && layout.settingsAtStart) || settings;
 }
 
+/** One card asks for the same coup many times, so the last answer is kept. A layout never changes in place. */
+let lastPlayed: { readonly layout: Layout; readonly rules: Settings; readonly coup: Coup } | undefined;
+
 /** The coup with its face-down cards too. A display must get `shownCoup` instead. */
 export function realCoup(table: LayoutWithSettings): Coup {
+  const { layout } = table;
   const rules = coupSettings(table);
-  const { cards, choices, stage } = table.layout;
+  if (lastPlayed?.layout !== layout || lastPlayed.rules !== rules)
+    lastPlayed = { layout, rules, coup: playLayout(layout, rules) };
+  return lastPlayed.coup;
+}
+
+function playLayout({ cards, choices, stage }: Layout, rules: Settings): Coup {
   let coup = startCoup(rules.faceDown ? gameWithFreeDraws(rules.game) : gameOf(rules));
   for (const [index, { card }] of stage === "cleared" ? [] : cards.entries()) {
     coup = dealCard(coup, card);
