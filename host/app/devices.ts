@@ -18,6 +18,8 @@ export interface Wiring {
   readonly ports: PortMemory;
   readonly recorder: ByteTap | undefined;
   readonly seed: number | undefined;
+  /** Work that can wait is put off until then. */
+  readonly readerTried?: Promise<void>;
   state(): TableState;
   /** Resolves when the table's outputs can take more. */
   caughtUp(): Promise<void>;
@@ -50,7 +52,7 @@ async function loadPanel(config: Config): Promise<Wire<Panel> | undefined> {
   if (panel.kind === "shoe") return loadShoe(config, "panel");
   if (panel.kind === "firmata") {
     const { openFirmataPanel } = await import("../devices/panels/firmata.js");
-    return ({ send, ports }) => openFirmataPanel(panel, send, ports);
+    return ({ send, ports, readerTried }) => openFirmataPanel(panel, send, ports, readerTried);
   }
   if (panel.kind !== "pi") return undefined;
   const { PiPanel } = await import("../devices/panels/pi.js");

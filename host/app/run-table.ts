@@ -2,7 +2,6 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Output } from "../core/table/output.js";
 import { takesRanks } from "../core/table/state.js";
 import { readingOf } from "../devices/readers/keyboard.js";
-import { openRecording } from "../devices/readers/recording.js";
 import type { Send } from "../devices/readers/source.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { NO_ACCESS } from "../present/pages-access.js";
@@ -97,6 +96,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
 
 /** Shows a recording at its own pace, storing nothing. */
 export async function runRecording(config: Config, options: RunOptions): Promise<void> {
+  const { openRecording } = await import("../devices/readers/recording.js");
   const { header, moments } = await openRecording(config.reader.path);
   const phrases = PHRASES[config.language];
   const stopping = new AbortController();

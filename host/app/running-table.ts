@@ -8,7 +8,7 @@ import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
 import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/key-events.js";
-import { Recorder } from "../devices/readers/recorder.js";
+import type { Recorder } from "../devices/readers/recorder.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { EspeakVoice } from "../devices/voice/espeak.js";
 import { PHRASES } from "../present/i18n/languages.js";
@@ -97,6 +97,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     quitsAfterLesson: options.quitsAfterLesson ?? false,
   };
   const connectDevices = await loadDevices(config);
+  const makeRecorder = record === undefined ? undefined : await loadRecorder(record);
   const servesPages = purpose === "dealing" && config.web.enabled;
   const [readerTried, noteReaderTried] = deferred<void>();
   const send = (input: Input): Reply => {
@@ -126,7 +127,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status }, readerTried);
   const restored = purpose === "dealing" ? journals?.restored : undefined;
   const backups = restored && new AutoBackup(options, config.backup);
-  const recorder = record === undefined ? undefined : new Recorder(record, note);
+  const recorder = makeRecorder?.();
   const ports = new PortMemory(data);
   const caughtUp = async (): Promise<void> => {
     await Promise.all([journals?.caughtUp(), flushed()]);
@@ -149,7 +150,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const pages = servesPages ? new LatePages(hosted) : undefined;
   const access = pages?.access ?? NO_ACCESS;
   const displays = options.displays?.(access) ?? { outputs: [], panels: [] };
-  const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp });
+  const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp, readerTried });
   devices.emulator?.mirrorOn(displays.panels);
   const allPanels = [...devices.panels, ...(devices.emulator ? [] : displays.panels)];
   const panels = new Panels(allPanels, phrases, config.panel.lcd, access);
@@ -245,4 +246,9 @@ export async function openTable(config: Config, options: TableOptions): Promise<
       return unwritten ?? unsaved;
     },
   };
+}
+
+async function loadRecorder(file: string): Promise<() => Recorder> {
+  const { Recorder } = await import("../devices/readers/recorder.js");
+  return () => new Recorder(file, note);
 }

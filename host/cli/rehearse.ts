@@ -11,6 +11,7 @@ export async function rehearse(): Promise<void> {
   keepUsualSettings();
   await import("../devices/readers/port-reader.js");
   await import("../devices/panels/firmata.js");
+  await import("../devices/panels/firmata-session.js");
   await import("../devices/panels/pi.js");
   await import("../devices/firmware/link/firmware-link.js");
   await import("../ui/web/server/serve.js");
