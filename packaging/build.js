@@ -49,7 +49,7 @@ function addService(tree) {
 function addManual(tree, licences) {
   const folder = join(tree, "usr/share/doc/sabot");
   for (const path of ["README.md", "docs"]) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
-  const modules = `The modules under /${PACKAGE.program}/node_modules have these licences.`;
+  const modules = `The modules in /${PACKAGE.program}/node_modules and dist/bundle have these licences.`;
   writeFile(join(folder, "copyright"), `${[read("LICENSE"), modules, ...licences].join("\n\n")}\n`);
   const date = new Date().toUTCString().replace("GMT", "+0000");
   const changelog = `sabot (${version}) trixie; urgency=medium\n\n  * Sabot ${version}.\n\n -- ${MAINTAINER}  ${date}\n`;

@@ -1,22 +1,36 @@
 // Loads the bundled program together with the code that V8 compiled for it earlier, which halves the time to start.
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Script } from "node:vm";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { installedPath } from "../storage/installed.js";
 import type * as Program from "./start.js";
 
 const BUNDLE = installedPath("dist/bundle/sabot.cjs");
 
+/** Room for a whole cache, so that it is unpacked in one piece. */
+const CACHE_BYTES = 2 * 1024 * 1024;
+
+/** V8 compares only the length of the text. So a cache is named for this very build, this Node and this processor. */
+function cachePathFor(source: string): string {
+  const fingerprint = source.slice("//".length, source.indexOf("\n"));
+  const node = `${process.version}-${process.arch}-${statSync(process.execPath).size}`;
+  return installedPath(`dist/bundle/${fingerprint}-${node}.cache`);
+}
+
+/** V8 would crash on a damaged cache. So it is stored as gzip with no compression, only to get that format's checksum. */
+function readCache(path: string): Buffer | undefined {
+  try {
+    return gunzipSync(readFileSync(path), { chunkSize: CACHE_BYTES });
+  } catch {
+    return undefined;
+  }
+}
+
 function compile(): { script: Script; cachePath: string; isCached: boolean } {
   const source = readFileSync(BUNDLE, "latin1");
-  // V8 compares only the length of the text. So the cache is named for this very build, this Node and this processor.
-  const fingerprint = source.slice("//".length, source.indexOf("\n"));
-  const cachePath = installedPath(`dist/bundle/${fingerprint}-${process.version}-${process.arch}.cache`);
-  const cachedData = existsSync(cachePath) ? readFileSync(cachePath) : undefined;
-  const script = new Script(source, {
-    filename: BUNDLE,
-    cachedData,
-  });
+  const cachePath = cachePathFor(source);
+  const script = new Script(source, { filename: BUNDLE, cachedData: readCache(cachePath) });
   return { script, cachePath, isCached: script.cachedDataRejected === false };
 }
 
@@ -37,6 +51,7 @@ export async function writeCodeCache(): Promise<void> {
   await load(script).rehearse();
   // A power cut must not leave half a cache under the real name.
   const draft = `${cachePath}.${process.pid}`;
-  writeFileSync(draft, script.createCachedData(), { flush: true, mode: 0o644 });
+  writeFileSync(draft, gzipSync(script.createCachedData(), { level: 0 }), { flush: true });
+  chmodSync(draft, 0o644);
   renameSync(draft, cachePath);
 }

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync, symlinkSync, truncateSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "../rigs/room.js";
@@ -30,6 +30,7 @@ test("V8 accepts the code cache that the build made", async ({ room }) => {
 
 test.for([
   ["missing", (path) => rmSync(path)],
+  ["partly zeroed", (path) => writeFileSync(path, readFileSync(path).fill(0, 200_000, 204_096))],
   ["cut short", (path) => truncateSync(path, 100_000)],
 ])(
   "with a code cache that is %s, a command works the same, and the cache can be made again",
