@@ -44,6 +44,12 @@ export class Pty extends EventEmitter {
     this.#stream = undefined;
   }
 
+  /** As a device that has hung: what is written to it piles up. */
+  stopReading() {
+    this.#stream.pause();
+    return this;
+  }
+
   after(ms, work) {
     setTimeout(work, ms).unref();
   }

@@ -20,9 +20,12 @@ export function keepReading(file: OpenFile, data: (bytes: Buffer) => void, gone:
       return;
     }
     if (length > 0) data(Buffer.from(buffer.subarray(0, length)));
-    if (file.fd !== null) file.poller.once("readable", read);
+    if (file.fd !== null) readWhenReady();
   };
-  file.poller.once("readable", read);
+  // An exception inside the poller's own callback would abort the process, with no stack trace and no clean-up.
+  const readWhenReady = (): void =>
+    void file.poller.once("readable", (failed) => process.nextTick(read, failed));
+  readWhenReady();
 }
 
 function readWaitingBytes(fd: number, buffer: Buffer): number | "gone" {

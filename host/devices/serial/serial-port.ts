@@ -1,10 +1,10 @@
-import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
 import type { LinuxPortBinding } from "@serialport/bindings-cpp";
 import { SerialPort } from "serialport";
 import { keepReading } from "./keep-reading.js";
 import type { Opener, Port } from "./link.js";
 import { explainPortError } from "./port-trouble.js";
+import { PortWriter } from "./port-writer.js";
 
 const LIVENESS_MS = 500;
 
@@ -18,29 +18,22 @@ export function serialOpener(baudRate: number): Opener {
 }
 
 function wrap(port: SerialPort): Port {
+  const file = port.port as LinuxPortBinding;
   let liveness: NodeJS.Timeout | undefined;
+  let whenGone = (): void => {};
+  const writer = new PortWriter(file.fd ?? -1, () => whenGone());
   return {
     listen: (data, gone) => {
-      // An unplugged port does not always send a `close` event, but isatty always shows it.
-      liveness = setInterval(() => isatty(port.port?.fd ?? -1) || gone(), LIVENESS_MS);
-      port.on("close", gone).on("error", gone);
-      keepReading(port.port as LinuxPortBinding, data, gone);
+      whenGone = gone;
+      // A second check, for an adapter whose driver does not wake the poller when it is unplugged.
+      liveness = setInterval(() => isatty(file.fd ?? -1) || gone(), LIVENESS_MS);
+      keepReading(file, data, gone);
     },
-    write: (bytes) => writeAtOnce(port, bytes),
+    write: (bytes) => writer.write(bytes),
     close: () => {
       clearInterval(liveness);
+      writer.close();
       return new Promise((resolve) => port.close(() => resolve()));
     },
   };
-}
-
-/** The library writes on a pool of threads, which delays a lamp. It gets only what the port cannot take now. */
-function writeAtOnce(port: SerialPort, bytes: Uint8Array): void {
-  let written = 0;
-  try {
-    if (port.writableLength === 0) written = writeSync(port.port?.fd ?? -1, bytes);
-  } catch {
-    // The library waits for a full port, and reports a lost one.
-  }
-  if (written < bytes.length) port.write(bytes.subarray(written));
 }
