@@ -133,6 +133,18 @@ test("a journal that is restored or replaced repeats nothing in the room, and hi
   expect(new Set(script.messages.map(({ key }) => key)).size).toBe(15);
 });
 
+test("a table whose reader is on a port publishes its first prompt, before any card", async ({ room }) => {
+  const broker = await brokerFor(room);
+  const script = await broker.listen();
+  const flags = broker.keysFor("Bord").flatMap((pair) => ["--set", pair]);
+  // A PN532 that does not answer keeps the broker's thread waiting for longest.
+  room.start("run", "--json", "--reader", `pn532:${room.pty("reader").plug().path}`, ...flags);
+  const [{ text }] = await script.until(
+    () => script.on("sabot/Bord/prompt").length > 0 && script.on("sabot/Bord/prompt"),
+  );
+  expect(JSON.parse(text)).toMatchObject({ type: "prompt", next: "player" });
+});
+
 test("the topics hold the table's own lines, and a restart goes on from the last acknowledged", async ({
   room,
 }) => {

@@ -169,7 +169,8 @@ export class MqttOutput implements Output, RoomSource {
   }
 
   #sendUpdate(): void {
-    if (!this.#view) return;
+    // With no thread, the prompts and the wins are kept. A thread that starts is sent an update.
+    if (!this.#view || !this.#worker) return;
     const pace = coupsAnHour(this.#pace, performance.now());
     const status = { ...statusOf(this.#view, this.#phrases), virtual: this.#setup.virtual, pace };
     this.#stage = "sent";
