@@ -8,6 +8,7 @@ import { printable } from "../present/printable.js";
 import {
   assessmentRows,
   auditionRows,
+  mistakesHeading,
   partRows,
   partVerdict,
   type ReportRow,
@@ -58,7 +59,7 @@ export function printExamReport({ name, exams }: Trainee, language: Language, js
   } else {
     print(`\n${colours.bold(`${words.report(name)}  ${words[verdict]}`)}`);
     printRows(reportRows(exam, formatClock(exam.began), language));
-    print(`\n${words[mistakes.length > 0 ? "mistakes" : "no-mistakes"]}`);
+    print(`\n${mistakesHeading(exam, language)}`);
     for (const mistake of mistakes)
       printMistake(words["in-coup"](mistake.coup, sayHands(mistake.question, language)), mistake, language);
     print(`\n${words["not-observed"]}`);

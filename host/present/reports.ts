@@ -182,3 +182,11 @@ export function stackLines(coups: readonly (readonly Card[])[], language: Langua
     ]),
   ];
 }
+
+/** The heading over an exam's mistakes. It says so if a damaged journal has lost some of them. */
+export function mistakesHeading({ tally, mistakes }: Exam, language: Language): string {
+  const words = PHRASES[language].school;
+  const lost = tally.asked - tally.right - mistakes.length;
+  if (lost > 0) return words["lost-mistakes"](lost);
+  return words[mistakes.length > 0 ? "mistakes" : "no-mistakes"];
+}

@@ -98,10 +98,10 @@ export class JournalReader {
     }
   }
 
-  /** The records of these types from `seq` on, a page at a time. Those of the type `bodiless` come with an empty body. */
-  *records(types: readonly string[], from = 0, bodiless = ""): Generator<Row> {
+  /** The records of these types from `seq` on, a page at a time. One type may come with empty bodies, to save memory. */
+  *records(types: readonly string[], from = 0, { withoutBodyOf = "" } = {}): Generator<Row> {
     // Spelt out, since SQLite uses a partial index only for the very words that define it.
-    const sql = `SELECT seq, at, shoe, type, CASE type WHEN '${bodiless}' THEN '' ELSE body END AS body
+    const sql = `SELECT seq, at, shoe, type, CASE type WHEN '${withoutBodyOf}' THEN '' ELSE body END AS body
       FROM records WHERE type IN ('${types.join("', '")}') AND seq >= ? ORDER BY seq LIMIT 500`;
     for (
       let rows = this.#rows<Row>(sql, from);

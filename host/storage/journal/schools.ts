@@ -13,7 +13,7 @@ export function readClassroom(journal: JournalReader): Classroom {
   const order = new Set<number>();
   let factsSince = 0;
   const { checkpoints, from } = readNeededCheckpoints(journal);
-  for (const row of journal.records(SCHOOL_TYPES, from, "class")) {
+  for (const row of journal.records(SCHOOL_TYPES, from, { withoutBodyOf: "class" })) {
     const fact = row.type === "class" ? checkpoints.get(row.seq) : parseRow(SCHOOL_ENTRY, row)?.learnt;
     if (!fact) continue;
     school = applySchoolFact(school, fact);

@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { recordSnapshot } from "../../../host/core/training/classroom.ts";
 import { choicesFor } from "../../../host/core/training/questions.ts";
 import { isCheckpoint, verdictOf } from "../../../host/core/training/school.ts";
+import { mistakesHeading } from "../../../host/present/reports.ts";
 import { SCHEMA } from "../../../host/storage/journal/format.ts";
 import { JournalReader } from "../../../host/storage/journal/reader.ts";
 import { readClassroom } from "../../../host/storage/journal/schools.ts";
@@ -87,14 +88,16 @@ test("the mistakes of past exams are read back, and stored again with the next s
   expect(reopened(room, "second.db", again).classroom.school).toEqual(live.school);
 });
 
-test("a stored mistake that cannot be read loses only itself", ({ room }) => {
+test("a stored mistake that cannot be read loses only itself, and the report says so", ({ room }) => {
   const [snapshot] = recordSnapshot({ room: schoolWithMistakes().room, facts: [] }, 1).facts;
   const damaged = structuredClone(snapshot);
   damaged.trainee.exams[0].mistakes[0].question = null;
   const [first, second] = snapshot.trainee.exams;
-  expect(reopened(room, "damaged.db", [damaged]).classroom.school.trainees[0].exams).toEqual([
-    { ...first, mistakes: first.mistakes.slice(1) },
-    second,
+  const { exams } = reopened(room, "damaged.db", [damaged]).classroom.school.trainees[0];
+  expect(exams).toEqual([{ ...first, mistakes: first.mistakes.slice(1) }, second]);
+  expect(exams.map((exam) => mistakesHeading(exam, "en").includes("1 of them cannot be shown"))).toEqual([
+    true,
+    false,
   ]);
 });
 

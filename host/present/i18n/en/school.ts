@@ -135,6 +135,8 @@ export const school = {
   "speed-mark": (seconds: string, mark: string) => `${seconds} s. The pass mark is ${mark} s.`,
   pace: "Coups an hour",
   mistakes: "Mistakes",
+  "lost-mistakes": (count: number) =>
+    `Mistakes. The journal is damaged, so ${count} of them cannot be shown. Run sabot verify.`,
   "no-mistakes": "No mistakes.",
   "in-coup": (coup: number, hands: string) => `Coup ${coup}: ${hands}`,
   "not-observed":

@@ -132,6 +132,7 @@ export const school: Catalogue["school"] = {
   "speed-mark": (seconds, mark) => `${seconds} s. Kravet er ${mark} s.`,
   pace: "Runder i timen",
   mistakes: "Feil",
+  "lost-mistakes": (count) => `Feil. Loggen er skadet, så ${count} av dem kan ikke vises. Kjør sabot verify.`,
   "no-mistakes": "Ingen feil.",
   "in-coup": (coup, hands) => `Runde ${coup}: ${hands}`,
   "not-observed": "Sabot så bare rekkefølgen på kortene og meldingene, ikke hvor kortene ble lagt.",

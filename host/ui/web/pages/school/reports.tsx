@@ -4,6 +4,7 @@ import { type Exam, verdictOf } from "../../../../core/training/school.js";
 import {
   assessmentRows,
   auditionRows,
+  mistakesHeading,
   partRows,
   partVerdict,
   type ReportRow,
@@ -65,7 +66,7 @@ function ExamReport({ exam }: { exam: Exam }): JSX.Element {
   return (
     <>
       <Rows rows={reportRows(exam, formatClock(exam.began), language)} />
-      <h3>{schoolText[exam.mistakes.length > 0 ? "mistakes" : "no-mistakes"]}</h3>
+      <h3>{mistakesHeading(exam, language)}</h3>
       {exam.mistakes.map((mistake, index) => (
         <Mistake
           key={index}
