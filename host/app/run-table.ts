@@ -9,6 +9,7 @@ import { acceptRank, streamCardList } from "../storage/card-lists/card-list.js";
 import type { ReaderKind } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { cannotRead, Failure } from "../storage/errors.js";
+import { limitYoungHeap } from "../storage/journal/heap.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
 import { jsonLines } from "../ui/terminal/json-lines.js";
 import { buttonKeys, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
@@ -97,6 +98,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
 /** Shows a recording at its own pace, storing nothing. */
 export async function runRecording(config: Config, options: RunOptions): Promise<void> {
   const { openRecording } = await import("../devices/readers/recording.js");
+  limitYoungHeap();
   const { header, moments } = await openRecording(config.reader.path);
   const phrases = PHRASES[config.language];
   const stopping = new AbortController();

@@ -40,7 +40,7 @@ import { SettingsSaver } from "./settings-saver.js";
 import { deferred } from "./stopping.js";
 import { systemctl } from "./upkeep/systemctl.js";
 
-/** The journal's writer, the pages, the broker and the voice start once the reader has been tried, or after this long. */
+/** The journal's writer, the pages and the broker start once the reader has been tried, or after this long. */
 const READER_FIRST_MS = 250;
 
 export interface Places {
@@ -156,8 +156,11 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const panels = new Panels(allPanels, phrases, config.panel.lcd, access);
   const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
   const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
+  // The lamps go first. But Firmata's bytes are sent only after the step, so there they would gain nothing by it.
+  const prompts =
+    config.panel.kind === "firmata" ? [...displays.outputs, panels] : [panels, ...displays.outputs];
   const outputs = new Outputs(
-    [...displays.outputs, panels, clients, ...(pages ? [pages] : []), ...(broker ? [broker] : []), ...voice],
+    [...prompts, clients, ...(pages ? [pages] : []), ...(broker ? [broker] : []), ...voice],
     note,
   );
 
