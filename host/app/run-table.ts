@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Output } from "../core/table/output.js";
-import { takesRanks } from "../core/table/state.js";
+import { isJob, takesRanks } from "../core/table/state.js";
 import { readingOf } from "../devices/readers/keyboard.js";
 import type { Send } from "../devices/readers/source.js";
 import { PHRASES } from "../present/i18n/languages.js";
@@ -12,7 +12,7 @@ import { cannotRead, Failure } from "../storage/errors.js";
 import { limitYoungHeap } from "../storage/journal/heap.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
 import { jsonLines } from "../ui/terminal/json-lines.js";
-import { buttonKeys, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
+import { buttonKeys, type Expected, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
 import { neverWaitForTerminal, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { textLines } from "../ui/terminal/text-lines.js";
 import type { SetupGuide } from "../ui/web/server/setup-guide.js";
@@ -50,10 +50,10 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
   const send: Send = (input) => table.send(input);
 
   // The first picture is drawn while the table opens.
-  let isTakingRanks = (): boolean => !config.settings.suits;
+  let expected = (): Expected => ({ ranks: !config.settings.suits, tags: false });
 
   const keys = (): Keys => {
-    if (driver === "terminal") return typingKeys(phrases, send, quit, () => isTakingRanks());
+    if (driver === "terminal") return typingKeys(phrases, send, quit, () => expected());
     // What such a reader types may reach this terminal too, and must not press buttons.
     if (opens === "input-device") return noKeys(phrases);
     return buttonKeys(
@@ -70,7 +70,10 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     quit,
     displays: (access) => displays(config, options, keys(), quit, access),
   });
-  isTakingRanks = () => takesRanks(table.state());
+  expected = () => {
+    const state = table.state();
+    return { ranks: takesRanks(state), tags: state.book.tags.size > 0 || isJob(state.activity) };
+  };
   if (options.stopSignal?.aborted) quit();
   else if (options.stopSignal) options.stopSignal.addEventListener("abort", quit);
   else onStopSignals(quit);

@@ -25,7 +25,8 @@ export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
       sayCards(mistake.cards),
     );
   }
-  return (mistake.code === "overdraw" ? say.overdraw : say.impossible)(sayCards(mistake.cards));
+  if (mistake.code === "overdraw") return say.overdraw(sayCards(mistake.cards));
+  return (mistake.cards.length > 1 ? say.manyImpossible : say.impossible)(sayCards(mistake.cards));
 }
 
 export function noticeMessage(notice: Notice, { notices }: Phrases): NoticeMessage {

@@ -80,23 +80,32 @@ export function noKeys({ terminal }: Phrases): Keys {
 
 const LONGEST_LINE = 4096;
 
+/** What the table is ready for, at the moment when a line is entered. */
+export interface Expected {
+  /** Cards with no suit. */
+  readonly ranks: boolean;
+  /** The codes of tags, from a reader that acts as a keyboard. */
+  readonly tags: boolean;
+}
+
 /** A line to type cards on. A scanner in keyboard mode ends its code with Enter or Tab. */
-export function typingKeys(phrases: Phrases, send: Send, quit: () => void, takesRanks: () => boolean): Keys {
+export function typingKeys(phrases: Phrases, send: Send, quit: () => void, expected: () => Expected): Keys {
   const { typeHere } = phrases.terminal;
   let line: string[] = [];
   const enter = (): void => {
     const text = line.splice(0).join("");
-    const entries = takesRanks() ? parseCardList(text).map(acceptRank) : parseCardList(text);
+    const { ranks, tags } = expected();
+    const entries = ranks ? parseCardList(text).map(acceptRank) : parseCardList(text);
     const bad = entries.find((entry) => "problem" in entry);
-    // Without suits Q is a queen, and `2 3 4 5` is four cards and no tag's code.
-    if (takesRanks() && !bad) entries.map(readingOf).forEach(send);
+    // Without suits Q is a queen. And `2C 3D 4C 5D` is four cards, unless it could be a tag's four bytes.
+    if (!bad && (ranks || !tags || !looksLikeUid(text))) entries.map(readingOf).forEach(send);
     else if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
+    else if (!bad) send({ type: "unknown", code: text.trim(), detail: phrases.terminal.cardsOrTag });
     else if (looksLikeUid(text)) send({ type: "unknown", code: text.trim() });
-    else if (!bad) entries.map(readingOf).forEach(send);
     else {
       // Dealing the rest would put its cards in the wrong hands.
       if (entries.length > 1) line = [...text];
-      send({ type: "unknown", code: bad.text });
+      send({ type: "unknown", code: bad.text, detail: tags ? undefined : phrases.terminal.howToType });
     }
   };
   return {
@@ -107,7 +116,7 @@ export function typingKeys(phrases: Phrases, send: Send, quit: () => void, takes
       else if (/^\P{Cc}+$/u.test(text) && line.length < LONGEST_LINE) line.push(text);
     },
     footer: () => [
-      ...(takesRanks() ? typeHere.with(0, phrases.coupScreen.typeRanks) : typeHere).map(colours.dim),
+      ...(expected().ranks ? typeHere.with(0, phrases.coupScreen.typeRanks) : typeHere).map(colours.dim),
       `> ${printable(line.slice(4 - WIDTH).join(""), WIDTH)}${colours.inverse(" ")}`,
     ],
   };

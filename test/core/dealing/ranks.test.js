@@ -43,7 +43,7 @@ test("typed at a terminal, Q is a queen and a row of digits is cards", () => {
     PHRASES.en,
     ({ card }) => sent.push(card),
     () => quits.push(sent.length),
-    () => true,
+    () => ({ ranks: true, tags: true }),
   );
   for (const line of ["q", "2 3 4 5 6 7", "quit"]) {
     for (const letter of line) keys.press(letter, {});

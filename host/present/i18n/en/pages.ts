@@ -159,7 +159,7 @@ export const pages = {
   journal: "Journal",
   online: "working",
   "is-offline": "NOT WORKING",
-  absent: "not connected to this table",
+  absent: "none in use",
   "deck-tags": (deck: Deck, tags: number) =>
     `${deck === "any" ? "Any deck" : `Deck ${deck}`}: ${tags} of 52 tags`,
   skip: "Skip",

@@ -66,6 +66,8 @@ export const say = {
     `Overdraw: ${cards} came after the coup was over, and the result stands. Press OK to burn it, or DRAW to use it in the next coup.`,
   impossible: (cards: string) =>
     `${cards} has been dealt already, so it joined no hand. To ignore it, deal on. To use it, press OK. If you have reshuffled, press NEW.`,
+  manyImpossible: (cards: string) =>
+    `${cards} have been dealt already, so they joined no hand. To ignore them, deal on. To use them, press OK. If you have reshuffled, press NEW.`,
   underdraw: (hand: string) => `Underdraw: ${hand} still needs a card. Deal it, or take one back with UNDO.`,
   choose: (hand: string) => `${hand}: card or stand?`,
   natural: (hand: string) => `${hand} has a natural.`,
@@ -106,6 +108,8 @@ export const terminal = {
   virtual: "virtual table",
   keyboard: "keyboard",
   tooSmall: "Make the terminal larger: 80 x 24.",
+  cardsOrTag: "If you meant cards, type one on each line. Together they look like a tag's code.",
+  howToType: "Type a card such as 7h, 10s or ac, or a command such as undo.",
   typeHere: [
     "Type cards (AS, 10h, queen of hearts), then Enter. Q quits.",
     "Commands: OK UNDO REDO BURN VOID CUT NEW DRAW STAND",

@@ -160,7 +160,7 @@ export const pages: Catalogue["pages"] = {
   journal: "Logg",
   online: "virker",
   "is-offline": "VIRKER IKKE",
-  absent: "ikke koblet til dette bordet",
+  absent: "ingen i bruk",
   "deck-tags": (deck, tags) =>
     `${deck === "any" ? "Alle kortstokker" : `Kortstokk ${deck}`}: ${tags} av 52 brikker`,
   skip: "Hopp over",

@@ -66,6 +66,8 @@ export const say: Catalogue["say"] = {
     `Kort for mye: ${cards} kom etter at runden var over, og resultatet står. Trykk OK for å brenne det, eller TREKK for å bruke det i neste runde.`,
   impossible: (cards) =>
     `${cards} er allerede gitt, og gikk ikke til noen hånd. Fortsett å gi for å overse det. Trykk OK for å bruke det, eller NY hvis du har stokket.`,
+  manyImpossible: (cards) =>
+    `${cards} er allerede gitt, og gikk ikke til noen hånd. Fortsett å gi for å overse dem. Trykk OK for å bruke dem, eller NY hvis du har stokket.`,
   underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
   choose: (hand) => `${hand}: kort eller stå?`,
   natural: (hand) => `${hand} har naturlig.`,
@@ -104,6 +106,8 @@ export const terminal: Catalogue["terminal"] = {
   virtual: "virtuelt bord",
   keyboard: "tastatur",
   tooSmall: "Gjør terminalen større: 80 x 24.",
+  cardsOrTag: "Hvis du mente kort, skriv ett på hver linje. Til sammen ligner de koden til en brikke.",
+  howToType: "Skriv et kort som 7h, 10s eller ac, eller en kommando som angre.",
   typeHere: [
     "Skriv kort (AS, 10h, hjerter dame), så Enter. Q avslutter.",
     "Kommandoer: OK ANGRE OMIGJEN BRENN ANNULLER KUTT NY TREKK STÅ",
