@@ -15,11 +15,7 @@ import type { CommonFlags } from "../options.js";
 import { action } from "../options.js";
 
 export function define(command: Command): void {
-  command.action(
-    action((first: string, second: string, third: string | undefined, flags: CommonFlags) =>
-      check(third === undefined ? [first, second] : [first, second, third], flags),
-    ),
-  );
+  command.allowExcessArguments().action(action(() => check(command.args, command.opts())));
   withExamples(
     command,
     ["Check a coup. Give Player's cards first, and then Banker's.", 'sabot check "2S 2H 7H" "AD 3C 4S"'],
@@ -32,6 +28,8 @@ export function define(command: Command): void {
 
 /** `texts` are the hands in deal order: two of them, or banque's three. */
 function check(texts: readonly string[], flags: CommonFlags): number {
+  if (texts.length > 3)
+    throw new InputError('Put each hand in quotes, as in: sabot check "2S 2H 7H" "AD 3C 4S"');
   const { language, settings } = loadConfig(flags);
   const phrases = PHRASES[language];
   const { say, hands } = phrases;

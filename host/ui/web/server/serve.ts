@@ -82,7 +82,7 @@ export function pagesFor(table: HostedTable): Pages {
 
 function explain(error: Error, host: string, port: number): string {
   const causes: Readonly<Record<string, string>> = {
-    EADDRINUSE: `port ${port} is taken. Stop the program that uses it, or set web.port to another number`,
+    EADDRINUSE: `port ${port} is taken. Stop the program that uses it, or choose another, as in --set web.port=8090`,
     EACCES: `this user may not use port ${port}. Set web.port above 1023`,
   };
   return `No pages are served: ${causes[codeOf(error)] ?? `${host} is not an address of this machine. Check web.host`}. Dealing goes on.`;
