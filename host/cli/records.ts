@@ -84,8 +84,8 @@ function printClass({ trainees }: School, sitting: Sitting, language: Language):
     );
     const cells = [
       trainee.name.padEnd(LONGEST_NAME),
-      sayScore(trainee.progress.total, language),
-      exam && words[exam],
+      trainee.progress.total.asked > 0 ? sayScore(trainee.progress.total, language) : words["nothing-yet"],
+      exam && `${words.exam}: ${words[exam]}`,
       audition && `${words.audition}: ${words[audition]}`,
     ];
     print(cells.filter(Boolean).join("  "));
