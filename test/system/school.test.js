@@ -119,7 +119,7 @@ test("one trainee takes the course to a passed audition, and another on the same
   await instructor.tap("Save the marks");
   await instructor.locator(".report").getByText("chips slowly").waitFor();
   expect(await textOf(instructor)).toMatch(
-    /FAILED.*Missed +Money \(accuracy\).*Cards +PASSED.*Money +FAILED.*Calls +PASSED.*Procedure +PASSED.*Chip handling +2 of 5.*<b>Cuts<\/b> chips slowly.*Seat \d/s,
+    /FAILED.*Not reached +Money \(accuracy\).*Cards +PASSED.*Money +FAILED.*Calls +PASSED.*Procedure +PASSED.*Chip handling +2 of 5.*<b>Cuts<\/b> chips slowly.*Seat \d/s,
   );
   for (const page of [phone, instructor])
     expect([await overflowOf(page), await accessibilityFaults(page)]).toEqual([0, []]);

@@ -196,6 +196,9 @@ test("a deck check and a second lesson are refused while an exam runs, and --end
   }
   expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(/^A,.*,sitting,0,\r$/m);
   expect((await room.sabot(["train", "--end"])).stdout).toContain("Exam unfinished");
+  expect((await room.sabot(["train", "--progress"])).stdout).toMatch(
+    /^A +Nothing has been answered yet\. +Exam: UNFINISHED$/m,
+  );
 });
 
 test("a program sits the audition from what the JSON lines tell it, and is failed on money alone", async ({
@@ -231,7 +234,7 @@ test("a program sits the audition from what the JSON lines tell it, and is faile
     "passed",
   ]);
   expect((await room.sabot(["train", "--report", "--name", "One"])).stdout).toMatch(
-    /FAILED\s+Missed +Money \(accuracy\).*You paid 9999.*Chip handling +Not marked/s,
+    /FAILED\s+Not reached +Money \(accuracy\).*You paid 9999.*Chip handling +Not marked/s,
   );
 });
 

@@ -110,7 +110,7 @@ export const course = {
   "part-procedure": "Procedure",
   "audition-report": (name: string) => `Audition report: ${name}`,
   seed: "Seed",
-  missed: "Missed",
+  missed: "Not reached",
   assessment: "What the instructor saw",
   "skill-placement": "Placing the cards",
   "skill-chips": "Chip handling",

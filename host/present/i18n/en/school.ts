@@ -104,7 +104,7 @@ export const school = {
   "keys-hint": "For a hint, press NEW or type a question mark.",
   "keys-lesson": "To end the lesson, hold NEW or quit.",
   "stack-next": (card: string, left: number) =>
-    `Pass the ${card}, and lay it face up on the pile. ${left} to go.`,
+    `Pass or tap the ${card}, and lay it face up on the pile. ${left} to go.`,
   "stack-how": "Lay these face up on one pile, in this order. Then turn the pile over into the shoe.",
   "deck-number": (deck: number) => `From deck ${deck}`,
   right: "Right.",

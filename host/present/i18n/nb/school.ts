@@ -101,7 +101,8 @@ export const school: Catalogue["school"] = {
   "keys-winner": "TREKK for Spiller, STÅ for Bank, OK for uavgjort.",
   "keys-hint": "Trykk NY eller skriv et spørsmålstegn for å få et hint.",
   "keys-lesson": "Hold NY eller avslutt programmet for å avslutte økten.",
-  "stack-next": (card, left) => `Les ${card}, og legg det med bildet opp på bunken. ${left} igjen.`,
+  "stack-next": (card, left) =>
+    `Les eller trykk på ${card}, og legg det med bildet opp på bunken. ${left} igjen.`,
   "stack-how":
     "Legg disse med bildet opp i én bunke, i denne rekkefølgen. Snu så bunken og legg den i skoen.",
   "deck-number": (deck) => `Fra kortstokk ${deck}`,
