@@ -57,7 +57,7 @@ test("setup, in a terminal, walks through the lamps and buttons and asks for the
   await answer("When do you shuffle", "Enter");
   await answer("Which language", "Down", "Enter");
   await answer("May phones", "y");
-  await answer("PIN?", "2468", "Enter");
+  await answer("Which PIN", "2468", "Enter");
   await shows("exit 0");
   expect(readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8")).toMatch(
     /"nb".*decks = 1.*"pn532".*"firmata".*"pin".*"high".*"0.0.0.0".*"2468"/s,
