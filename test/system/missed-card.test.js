@@ -82,6 +82,16 @@ test("an unread card looks like no other, a tap fills its place, and the sensor 
   pty.write("SENSED\r2S\rSENSED\r");
   await dealer.shows("Banker's card left the shoe and was not read.");
   expect(await handsOn(dealer)).toBe("two of spades | an unread card");
+  const [call, warning] = await Promise.all(
+    [".call", ".warning"].map((part) =>
+      dealer.locator(`.messages ${part}`).evaluate((line) => ({
+        top: line.offsetTop,
+        textEnd: line.offsetTop + line.scrollHeight,
+      })),
+    ),
+  );
+  // Two pixels allow for rounding, and for letters that hang below their line.
+  expect(warning.top + 2, "the warning must not cover the call").toBeGreaterThanOrEqual(call.textEnd);
   await dealer.tap("K♦");
   await expect.poll(() => handsOn(dealer), PATIENCE).toBe("two of spades | king of diamonds");
 
