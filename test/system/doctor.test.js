@@ -37,6 +37,15 @@ test("each failure has the command that cures it", async ({ room }) => {
   expect(cures(await room.sabot(["doctor", "--json", "--set", "table.deks=2"]))).toHaveProperty("config");
 });
 
+test("doctor looks for espeak-ng, but only if the voice is on", async ({ room }) => {
+  room.env.PATH = room.folder;
+  const doctor = async (isOn) =>
+    cures(await room.sabot(["doctor", "--json", "--set", `voice.enabled=${isOn}`]));
+  expect([await doctor(false), await doctor(true)]).toEqual([{}, { voice: "sudo apt install espeak-ng" }]);
+  writeFileSync(join(room.folder, "espeak-ng"), "#!/bin/sh\n", { mode: 0o755 });
+  expect(await doctor(true)).toEqual({});
+});
+
 test("setup finds the emulated shoe, and doctor reads its firmware's version and leaves a running table's port alone", async ({
   room,
 }) => {

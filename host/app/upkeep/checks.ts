@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
+import { isVoiceInstalled } from "../../devices/voice/espeak.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { messageOf } from "../../storage/errors.js";
 import { datedBackups } from "../../storage/journal/backups.js";
@@ -22,8 +23,14 @@ export async function* runChecks(config: Config, data: string, running: boolean)
   if (panel.kind === "pi" && panel.lcd !== "none") yield await checkI2c(panel, running);
   if (config.sensor.source !== "none") yield await checkSensor(config, data, running);
   if (config.mqtt) yield await checkBroker(config.mqtt, running);
+  if (config.voice.enabled) yield checkVoice();
   yield checkDisk(data);
   yield checkJournal(data);
+}
+
+function checkVoice(): Finding {
+  if (isVoiceInstalled()) return { check: "voice", message: "espeak-ng is installed" };
+  return { check: "voice", message: "espeak-ng is not installed", cure: "sudo apt install espeak-ng" };
 }
 
 function checkDisk(data: string): Finding {

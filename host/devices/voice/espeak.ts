@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import type { RoomEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
@@ -12,6 +12,10 @@ const PROGRAM = "espeak-ng";
 const UTF_8 = "1";
 const LAST_WORDS_MS = 3000;
 const LONGEST_COMPLAINT = 200;
+
+export function isVoiceInstalled(): boolean {
+  return spawnSync(PROGRAM, ["--version"]).status === 0;
+}
 
 /** Speaks on the machine's own speaker. A failure is told once, and each later sentence is still tried. */
 export class EspeakVoice implements Output {
