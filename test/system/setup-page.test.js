@@ -80,3 +80,16 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
   await reader.write(Buffer.concat([em4100Frame("5A007C31D4"), em4100Frame("5A007C31D4")]));
   await phone.shows("Kortstokk 1: 1 av 52");
 });
+
+test("a double tap in set-up sends one request, and does not answer the next question", async ({ room }) => {
+  fakeMachine(room);
+  const { origin, pin } = await guidedTable(room);
+  const phone = await (await browser())("phone", `${origin}/setup`);
+  await phone.enter("The dealer's PIN", pin);
+  const sent = [];
+  phone.on("request", (request) => request.url().endsWith("/api/setup") && sent.push(request.postDataJSON()));
+  for (const name of ["Begin", "Norsk", "Let på nytt"])
+    await phone.getByRole("button", { name, exact: true }).dblclick();
+  await phone.getByRole("button", { name: "Let på nytt" }).click({ trial: true });
+  expect(sent.map(({ type }) => type)).toEqual(["begin", "answer", "answer"]);
+});
