@@ -35,9 +35,11 @@ async function searchPorts(
   const isNamed = (path: string): boolean =>
     [flags.reader, flags.panel].some((flag) => flag?.endsWith(`:${path}`));
   const ports = listAttachedPorts().filter(({ path }) => !isNamed(path));
+  // A new kind of reader needs no translation: until it has one, it goes by its name in the config.
+  const plainNames: Readonly<Record<string, string>> = words.devices;
   const search = new DeviceSearch(ports, {
     ms: flags.wait * 1000,
-    found: ({ path, kind }) => say(words.found(words.devices[kind], path)),
+    found: ({ path, kind }) => say(words.found(plainNames[kind] ?? kind, path)),
     failed: warn,
   });
   if (flags.reader && flags.panel) return search;
