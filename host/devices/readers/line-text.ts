@@ -9,6 +9,8 @@ export const GARBLED = { type: "garbled" } as const;
 
 /** What a line gives as it powers up, and a scanner's ACK, NAK, XON and XOFF. */
 const BEFORE_TEXT = [0x00, 0xff, 0x06, 0x15, 0x11, 0x13];
+/** Fewer odd bytes than this are a glitch or a scanner's suffix. More may be what is left of a card's code. */
+const SHORTEST_NOISE = 3;
 const NOT_TEXT = /[\p{C}\ufffd]/u;
 const PART_OF_LABEL = /D\d\d|\d[2-9ATJQK][SHDC]/;
 
@@ -18,7 +20,9 @@ export function readLine(bytes: readonly number[]): Reading | undefined {
   const first = bytes.findIndex((byte) => !BEFORE_TEXT.includes(byte));
   // Scanners can be set to add control bytes after a code.
   const last = bytes.findLastIndex((byte) => byte >= 0x20 && byte !== 0x7f);
-  if (first < 0 || last < first) return undefined;
+  if (first < 0) return undefined;
+  if (last < first)
+    return bytes.filter((byte) => !BEFORE_TEXT.includes(byte)).length < SHORTEST_NOISE ? undefined : GARBLED;
   const text = Buffer.from(bytes.slice(first, last + 1))
     .toString("utf8")
     .trim();
@@ -35,7 +39,7 @@ export function readLine(bytes: readonly number[]): Reading | undefined {
   // Any other code after noise must be too long to be chance. An AIM prefix, such as ]C0, is dropped.
   const [, noise, rest = ""] = /^([\p{C}\ufffd]*)(?:\][A-Za-z][\dA-Za-z])?(.*)$/su.exec(text) ?? [];
   if (!NOT_TEXT.test(rest) && (!noise || rest.length >= 4)) return readText(rest);
-  const isGlitch = text.length < 3 && !/\w/.test(text);
+  const isGlitch = text.length < SHORTEST_NOISE && !/\w/.test(text);
   return isGlitch ? undefined : GARBLED;
 }
 

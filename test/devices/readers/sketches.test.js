@@ -137,6 +137,15 @@ test.each([
   expect([table.dealt, table.faults]).toEqual(["9S", []]);
 });
 
+test.each([
+  ["\x1e\x04\r", 0],
+  ["\x06\x13\x11\x00\x04\r", 0],
+  ["\x01\x01\x01\r\n", 1],
+  ["\x06\x18\x1e\x00\x7f", 1],
+])("%j has only control bytes, and raises %i faults", (sent, count) => {
+  expect(lineTable().pass(sent).faults).toHaveLength(count);
+});
+
 test("the baud rate is blamed only for bytes that look like it, from a reader that has never made sense", () => {
   const blames = (...passes) =>
     lineTable()
