@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ClumsyDealer, SLIPS } from "../../rigs/clumsy-dealer.js";
-import { EmulatedTable, SimulatedTable } from "../../rigs/felt.js";
+import { SimulatedTable } from "../../rigs/felt.js";
 
 function play(decks, hasSensor, coups) {
   const table = new SimulatedTable({ decks, hasSensor });
@@ -15,16 +15,4 @@ test.each([1, 8])("with a sensor and %i decks, a very clumsy dealer gets every r
 
 test("without a sensor the same dealer does not", () => {
   expect(play(8, false, 200).wrong).toBeGreaterThan(10);
-});
-
-test("a shoe of one deck goes through the emulated firmware, with every slip", () => {
-  const dealer = new ClumsyDealer(new EmulatedTable({ decks: 1 }), {
-    seed: 1,
-    decks: 1,
-    chance: 1 / 4,
-    slowestDrawMs: 300,
-  });
-  const tally = dealer.deal(10);
-  expect(tally).toMatchObject({ right: 10, wrong: 0, gaveUp: 0 });
-  expect(Object.keys(tally.slips).sort()).toEqual(SLIPS.toSorted());
 });

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { AngelEyeDecoder } from "../../../host/devices/readers/angel-eye.ts";
-import { Em4100Decoder } from "../../../host/devices/readers/em4100.ts";
-import { HidDecoder } from "../../../host/devices/readers/hid.ts";
-import { LineDecoder } from "../../../host/devices/readers/line.ts";
-import { Pn532Decoder } from "../../../host/devices/readers/pn532.ts";
-import { dealtShoe, faceOf, randomFrom } from "../../rigs/croupier.js";
-import { AngelEye } from "../../rigs/readers/angel-eye.js";
-import { cabled, noiseFrom, pick } from "../../rigs/readers/cable.js";
-import { Em4100, em4100Frame, PHANTOMS } from "../../rigs/readers/em4100.js";
-import { EV_KEY, EV_LED, EV_MSC, EV_SYN, inputEvent, Typist } from "../../rigs/readers/hid.js";
-import { Pn532 } from "../../rigs/readers/pn532.js";
-import { HABITS, REPLIES, Scanner } from "../../rigs/readers/scanner.js";
-import { Table } from "../../rigs/table.js";
-import { bookOf, uidOf } from "../../rigs/tagged.js";
+import { AngelEyeDecoder } from "../../host/devices/readers/angel-eye.ts";
+import { Em4100Decoder } from "../../host/devices/readers/em4100.ts";
+import { HidDecoder } from "../../host/devices/readers/hid.ts";
+import { LineDecoder } from "../../host/devices/readers/line.ts";
+import { Pn532Decoder } from "../../host/devices/readers/pn532.ts";
+import { dealtShoe, faceOf, randomFrom } from "../rigs/croupier.js";
+import { AngelEye } from "../rigs/readers/angel-eye.js";
+import { cabled, noiseFrom, pick } from "../rigs/readers/cable.js";
+import { Em4100, em4100Frame, PHANTOMS } from "../rigs/readers/em4100.js";
+import { EV_KEY, EV_LED, EV_MSC, EV_SYN, inputEvent, Typist } from "../rigs/readers/hid.js";
+import { Pn532 } from "../rigs/readers/pn532.js";
+import { HABITS, REPLIES, Scanner } from "../rigs/readers/scanner.js";
+import { Table } from "../rigs/table.js";
+import { bookOf, uidOf } from "../rigs/tagged.js";
 
 /** Passes each card, some of them twice, and now and then a discard from an earlier coup. */
 function passAll({ labels }, random, pass) {
