@@ -15,7 +15,13 @@ export function playbackLoop(
   const log = opening?.type === "shoe" ? { opening, entries: shoe } : null;
   return new Loop(start({ settings, book, log, coupsToDeal: limit?.coups }), {
     outputs,
-    setup: { ...USUAL_SETUP, readsFaces: faces, provesTags, sensorWindowMs: sensorWindowOf(sensor) },
+    setup: {
+      ...USUAL_SETUP,
+      hasReader: true,
+      readsFaces: faces,
+      provesTags,
+      sensorWindowMs: sensorWindowOf(sensor),
+    },
     perform: (effect) => effect.type === "quit" && limit?.quit(),
     withoutTimers: true,
   });

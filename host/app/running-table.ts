@@ -91,6 +91,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     readsTags: reader.readsTags || reader.driver === "none",
     readsFaces: reader.faces,
     provesTags: true,
+    hasReader: isOnPort(reader.kind),
     virtualShoe: isVirtual,
     sensorWindowMs: sensorWindowOf(config.sensor),
     appliance: options.appliance ?? false,

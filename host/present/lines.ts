@@ -36,6 +36,12 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
       return [
         { ...messageLine(true, event.mistake.code, sayMistake(event.mistake, phrases)), ...event.mistake },
       ];
+    case "placed": {
+      const count = view.mistake && "waiting" in view.mistake ? view.mistake.waiting : 0;
+      return count > 0
+        ? [{ ...messageLine(false, "cards-wait", phrases.say.slips.waiting(count)), count }]
+        : [];
+    }
     case "notice": {
       const { notice, detail } = event;
       return [

@@ -1,5 +1,5 @@
-import type { Mistake } from "../core/dealing/announcements.js";
 import type { ShownCoup } from "../core/dealing/layout.js";
+import type { Doubt, Mistake } from "../core/dealing/mistakes.js";
 import { type Result, winnersOf } from "../core/dealing/result.js";
 import { type Hand, mustChoose } from "../core/rules/coup.js";
 import { type GameName, PUNTO_BANCO } from "../core/rules/game.js";
@@ -13,10 +13,22 @@ import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import type { NoticeMessage } from "./i18n/messages.js";
 import { formatChips, formatDecimal } from "./numbers.js";
 
-export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
-  if (mistake.code === "unread-card")
-    return say.slips.unread(mistake.count, mistake.hand && hands[mistake.hand]);
-  if (mistake.code === "stray-card") return say.slips.stray(sayCards(mistake.cards));
+function sayDoubt(doubt: Doubt, { say: { slips }, hands }: Phrases): string {
+  const hand = doubt.hand && hands[doubt.hand];
+  if (doubt.code === "unread-card") return slips.unread(doubt.count, hand);
+  if (doubt.code === "collision") return slips.together(sayCards(doubt.cards), hand);
+  const cause = slips[doubt.code === "stray-card" ? "stray" : "impossible"](sayCards(doubt.cards));
+  const shuffled = doubt.code === "impossible-card" ? [slips.shuffled] : [];
+  return [cause, doubt.holdsPlace ? slips.whichCard : slips.useOrDealOn, ...shuffled].join(" ");
+}
+
+export function sayMistake(mistake: Mistake, phrases: Phrases): string {
+  const { say, hands } = phrases;
+  if ("waiting" in mistake)
+    return [
+      sayDoubt(mistake, phrases),
+      ...(mistake.waiting > 0 ? [say.slips.waiting(mistake.waiting)] : []),
+    ].join(" ");
   if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
   if (mistake.code === "early-card") return say.early(hands[mistake.hand]);
   if (mistake.code === "irregular") {
@@ -25,8 +37,7 @@ export function sayMistake(mistake: Mistake, { say, hands }: Phrases): string {
       sayCards(mistake.cards),
     );
   }
-  if (mistake.code === "overdraw") return say.overdraw(sayCards(mistake.cards));
-  return (mistake.cards.length > 1 ? say.manyImpossible : say.impossible)(sayCards(mistake.cards));
+  return say.overdraw(sayCards(mistake.cards), mistake.canReuse);
 }
 
 export function noticeMessage(notice: Notice, { notices }: Phrases): NoticeMessage {
@@ -96,6 +107,7 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   if (view.blind) return "";
   if (view.overlay?.type === "gap") return phrases.say.slips.gap(view.overlay.at);
   if (view.mistake?.code === "unread-card") return phrases.say.slips.passUnread;
+  if (view.situation === "doubt" && !coup.next) return phrases.say.slips.inDoubt;
   if (burn) return say.burn(burn.owed);
   if (view.situation === "turning") return say.turn;
   if (view.situation === "judging") return phrases.calls.awaitsRuling;

@@ -64,7 +64,7 @@ test("a missed card is inserted from the dealer's page, and the journal has only
   ]);
 });
 
-test("a journal of format 1 keeps every record, and becomes format 2 only when one is added", async ({
+test("a journal of format 1 keeps every record, and becomes format 3 only when one is added", async ({
   room,
 }) => {
   cpSync(join(ROOT, "test/fixtures/format-1/data"), room.data, { recursive: true });
@@ -82,5 +82,5 @@ test("a journal of format 1 keeps every record, and becomes format 2 only when o
   expect(read()).toEqual([1, records]);
   await room.deal("AS", "--set", "table.game=banque");
   const [format, after] = read();
-  expect([format, after.slice(0, records.length), after.length > records.length]).toEqual([2, records, true]);
+  expect([format, after.slice(0, records.length), after.length > records.length]).toEqual([3, records, true]);
 });

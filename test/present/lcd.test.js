@@ -41,12 +41,23 @@ test.each([
 test.each([
   [`${NATURAL} 8D`, ["Overdraw: 8♦", "OK:burn DRAW:reuse"], ["Overdraw: 8♦", "OK:burn DRAW:use"]],
   ["9S OK", ["BANKER needs a card", "Deal it, or UNDO"], ["BANKER is short", "Deal it, or UNDO"]],
-  ["TS TS", ["10♠ already dealt", "OK:use NEW:shuffled"], ["10♠ seen before", "OK:use NEW:shoe"]],
   ["9S X9", ["Unknown card X9", "Pass the card again"], ["Unknown card X9", "Pass it again"]],
 ])("after %s the LCD says what happened and what mends it", (script, wide, narrow) => {
   const table = new Table({ decks: 1, holdSeconds: 3 }).play(script);
   expect(table.pages("20x4").map((page) => page.slice(2))).toEqual([wide]);
   expect(table.pages("16x2")).toEqual([narrow, [expect.stringMatching(/^P/), expect.stringMatching(/^B/)]]);
+});
+
+test("in a doubt the LCD shows each answer in turn", () => {
+  const table = new Table({ decks: 1 }).play("TS TS");
+  expect(table.pages("20x4").map((page) => page.slice(2))).toEqual([
+    ["10♠ already dealt", "OK:use NEW:shuffled"],
+    ["10♠ already dealt", "UNDO:no card"],
+  ]);
+  expect(table.pages("16x2").slice(0, 2)).toEqual([
+    ["10♠ seen before", "OK:use NEW:shoe"],
+    ["10♠ seen before", "UNDO:none"],
+  ]);
 });
 
 test("every page fits its LCD in characters that it has, and every mistake names a button", () => {

@@ -156,7 +156,7 @@ export class ClumsyDealer {
     } else if (/not sensed|Stray/.test(text))
       this.#press(isRight && next && faceOf(next) === named ? "ok" : "undo");
     else if (!isRight) this.#correct(cards);
-    else if (/nread/.test(text)) {
+    else if (/nread|Two/.test(text)) {
       // A card that the table has already gets no answer. Then it was a finger or a half-pull that made the place.
       if (!next || !this.#passByHand(next)) this.#press("undo");
     } else if (/Overdraw/.test(text)) this.#press(isLastCoup && next ? "draw" : "ok");

@@ -10,6 +10,7 @@ export const anySettings = fc.record({
   reshuffle: fc.constant("announced"),
   holdSeconds: fc.constantFrom(0, 3),
   confirm: fc.boolean(),
+  check: fc.constant("none"),
   playerFree: fc.constant("five"),
   bankerFree: fc.constant("any"),
   faceDown: fc.constant(false),

@@ -24,6 +24,7 @@ export const SETTINGS = {
   suits: true,
   holdSeconds: 0,
   confirm: false,
+  check: "none",
   followsShoe: false,
 };
 
@@ -46,6 +47,11 @@ export function sensed(cards) {
   return cards.replace(/\S+/g, (card) => `SENSED ${card === "?" ? "~sensor" : card}`);
 }
 
+/** The mistake for cards in doubt that may never have left the shoe. */
+export function loose(code, cards) {
+  return { code, cards, holdsPlace: false, hand: null, waiting: 0 };
+}
+
 /** The pure table, with everything that it has announced. */
 export class Table {
   clock = 0;
@@ -63,6 +69,8 @@ export class Table {
   }
 
   send(input) {
+    if (input.timer === "hold") this.clock += 1000 * this.settings.holdSeconds;
+    if (input.timer === "sweep") this.clock += 20_000;
     const { state, events } = step(this.state, input, {
       ...this.setup,
       now: { steady: this.clock, date: this.clock },
@@ -72,8 +80,12 @@ export class Table {
     return events;
   }
 
+  /** `+2000` lets that many milliseconds go by. */
   play(script) {
-    for (const word of script.split(" ").filter(Boolean)) this.send(inputOf(word));
+    for (const word of script.split(" ").filter(Boolean)) {
+      if (word.startsWith("+")) this.clock += Number(word);
+      else this.send(inputOf(word));
+    }
     return this;
   }
 

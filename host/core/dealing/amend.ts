@@ -1,10 +1,11 @@
 import type { Card } from "../rules/card.js";
 import { checkHands, type LaidHands, type Verdict } from "../rules/check.js";
 import { gameWithFreeDraws } from "../rules/game.js";
-import { emptyLayout } from "./layout.js";
-import { cardAtTable, type Drawn } from "./moves.js";
+import type { Drawn } from "./deal.js";
+import { emptyLayout, feltOf } from "./layout.js";
+import { cardAtTable } from "./moves.js";
 import { cardsOf, resultOf } from "./result.js";
-import type { Shoe, ShoeStep } from "./shoe.js";
+import { cardsOutIn, type Shoe, type ShoeStep } from "./shoe.js";
 
 /** Any free choice passes, since the dealer may have let a breach stand. */
 export function checkAmendment({ settings }: Shoe, hands: LaidHands): Verdict {
@@ -24,13 +25,13 @@ export function amend(shoe: Shoe, id: number, hands: LaidHands | null): ShoeStep
   const fresh = verdict
     ? [resultOf(verdict.coup, { id: shoe.nextResultId, shoe: shoe.number, coup: old.coup })]
     : [];
-  const { layout, previous } = shoe;
+  // The cards as they were read are no longer that coup, so UNDO must not reach them.
+  const swept = shoe.layout.resultId === id ? sweepLayout(shoe) : shoe;
+  const { previous } = shoe;
   return {
     shoe: {
-      ...shoe,
-      out: fresh[0] ? withRealCardsOut(shoe, cardsOf(old), cardsOf(fresh[0])) : shoe.out,
-      // The cards as they were read are no longer that coup, so UNDO must not reach them.
-      layout: layout.resultId === id ? { ...emptyLayout(layout.number), stage: "cleared" } : layout,
+      ...swept,
+      discards: fresh[0] ? withRealCards(swept, cardsOf(old), cardsOf(fresh[0])) : swept.discards,
       previous: previous?.resultId === id ? null : previous,
       results: shoe.results.flatMap((result) => (result === old ? fresh : [result])),
       nextResultId: shoe.nextResultId + fresh.length,
@@ -39,11 +40,23 @@ export function amend(shoe: Shoe, id: number, hands: LaidHands | null): ShoeStep
   };
 }
 
+function sweepLayout(shoe: Shoe): Shoe {
+  const { number, deal } = shoe.layout;
+  const { waiting } = feltOf(shoe);
+  return {
+    ...shoe,
+    discards: [...shoe.discards, ...cardsOutIn(deal.filter((entry) => !waiting.includes(entry)))],
+    layout: { ...emptyLayout(number, waiting), stage: "cleared" },
+  };
+}
+
 /** Corrects which cards are out: one that was logged by mistake is still in the shoe, and the real one is not. */
-function withRealCardsOut({ out, burn }: Shoe, read: readonly Card[], real: readonly Card[]): Drawn[] {
-  const [kept, added] = [[...out], [...real]];
+function withRealCards({ discards, burn }: Shoe, read: readonly Card[], real: readonly Card[]): Drawn[] {
+  const [kept, added] = [[...discards], [...real]];
   for (const card of read) {
-    const at = kept.findIndex((drawn) => drawn.card === card && !burn.cards.includes(drawn));
+    const at = kept.findIndex(
+      (drawn) => drawn.card === card && !burn.cards.some((burned) => burned === drawn),
+    );
     if (added.includes(card)) added.splice(added.indexOf(card), 1);
     else if (at >= 0) kept.splice(at, 1);
   }

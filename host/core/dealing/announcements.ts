@@ -1,6 +1,4 @@
 import type { Card } from "../rules/card.js";
-import type { Breach } from "../rules/check.js";
-import type { HandName } from "../rules/game.js";
 import type { ShownCoup } from "./layout.js";
 import type { Move, Repair, Settings } from "./moves.js";
 import type { Result } from "./result.js";
@@ -30,24 +28,13 @@ export type Entry =
   /** Marks a whole shoe that was dropped from memory while the disk failed. */
   | { readonly type: "lost"; readonly results: number };
 
-/** A card is null where it is face down. */
-export type Mistake =
-  | { readonly code: "overdraw" | "impossible-card" | "stray-card"; readonly cards: readonly (Card | null)[] }
-  | { readonly code: "underdraw"; readonly hand: HandName }
-  /** Drawn while that hand had yet to choose. It waits for the choice. */
-  | { readonly code: "early-card"; readonly hand: HandName }
-  /** `count` cards left the shoe and were not read. `hand` is where the first of them belongs, if that is known. */
-  | { readonly code: "unread-card"; readonly count: number; readonly hand: HandName | null }
-  /** Found when the cards were turned. */
-  | { readonly code: "irregular"; readonly breaches: readonly Breach[]; readonly cards: readonly Card[] };
-
 /** What a repair took back. `face-down` is a card that must not be named. */
 export type TakenBack = Card | "cut" | "choice" | "face-down" | null;
 
 /** What dealing tells the rest of the table. */
 export type Announcement =
   | Entry
-  | { readonly type: "dealt"; readonly to: HandName; readonly coup: ShownCoup }
+  | { readonly type: "dealt"; readonly coup: ShownCoup }
   | { readonly type: "chosen"; readonly coup: ShownCoup }
   | { readonly type: "turned" }
   /** The order of the cards in this coup is not known, so the new shoe needs them passed again. */
@@ -55,8 +42,8 @@ export type Announcement =
   | { readonly type: "no-choice" }
   | { readonly type: "burned"; readonly card: Card; readonly left: number }
   | { readonly type: "cut"; readonly lastCoup: number }
-  | { readonly type: "mistake"; readonly mistake: Mistake }
   | { readonly type: "repaired"; readonly repair: Repair; readonly card: TakenBack }
+  | { readonly type: "place-removed" }
   | { readonly type: "nothing-to-repair" };
 
 const ENTRY_TYPES: ReadonlySet<string> = new Set<Entry["type"]>([

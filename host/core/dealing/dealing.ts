@@ -1,8 +1,12 @@
+import { openerOfNextCoup, splitAtOpener } from "./advance.js";
 import { type Announcement, type Closing, type Opening, RULES_VERSION } from "./announcements.js";
-import { type Command, type Drawn, type Move, NOTHING_HELD, type Settings } from "./moves.js";
+import { type Deal, type Drawn, holdsPlace, isInDoubt, isLoose, isSettled } from "./deal.js";
+import { dealOn, MOST_LOOSE, type Origin } from "./evidence.js";
+import { feltOf } from "./layout.js";
+import type { Command, Move, Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
-import { inMidCoup, isSpent, openShoe, type Shoe } from "./shoe.js";
-import { MOST_DOUBTED } from "./take-card.js";
+import { takeBack } from "./rulings.js";
+import { cardsKnownOut, inMidCoup, isSpent, openShoe, type Shoe } from "./shoe.js";
 
 /** One shoe after another. */
 export interface Dealing {
@@ -25,18 +29,37 @@ export function freshDealing(settings: Settings, shoe = 1, firstResult = 1): Dea
   return { settings, shoe: openShoe(opening), pendingOpening: opening };
 }
 
-export function applyDealerInput(dealing: Dealing, input: DealerInput): DealingStep {
-  const { shoe } = dealing;
-  if (input.type === "card" && beginsNewShoe(shoe, input)) {
-    const aside: Move[] = shoe.doubted.length > 0 ? [{ type: "set-aside", cards: shoe.doubted }] : [];
-    return changeShoe(dealing, "finished", [input, ...aside]);
+export function applyDealerInput(before: Dealing, input: DealerInput): DealingStep {
+  if (input.type === "command") {
+    // A shoe that is over cannot take a card, so to accept one is to say that it has been shuffled.
+    const isShuffled = input.command === "ok" && awaitsShuffle(before.shoe) && hasImpossibleCard(before.shoe);
+    if (input.command === "new" || isShuffled) return applyNew(before);
   }
-  if (input.type !== "command") return applyToShoe(dealing, input);
-  const { command } = input;
-  // A shoe that is over cannot take a card, so to accept one is to say that it has been shuffled.
-  const acceptsIntoNewShoe = command === "ok" && shoe.doubted.length > 0 && awaitsShuffle(shoe);
-  if (command === "new" || acceptsIntoNewShoe) return applyNew(dealing);
-  return applyToShoe(dealing, { type: "command", command });
+  if (input.type === "card" && beginsNewShoe(before.shoe, input)) {
+    const { deal } = before.shoe.layout;
+    const { waiting } = feltOf(before.shoe);
+    const cards = dealOn(
+      deal.filter((entry) => waiting.includes(entry)),
+      input,
+    );
+    return changeShoe(before, "finished", [...carried(cards), input]);
+  }
+
+  const step = applyToShoe(before, input as Move);
+  // Cards that waited behind a doubt in the last coup may be the first of the next shoe.
+  const { shoe } = step.dealing;
+  const opener = openerOfNextCoup(shoe);
+  if (!opener || !isSettled(opener)) return step;
+  const { dealing, announced } = changeShoe(
+    step.dealing,
+    "finished",
+    carried(splitAtOpener(shoe.layout.deal, opener)[1]),
+  );
+  return { dealing, announced: [...step.announced, ...announced] };
+}
+
+function carried(cards: Deal): Move[] {
+  return cards.length > 0 ? [{ type: "carried", cards }] : [];
 }
 
 export function needsNewShoe(old: Settings, settings: Settings): boolean {
@@ -49,8 +72,7 @@ export function changeSettings(dealing: Dealing, settings: Settings): DealingSte
   const { shoe, pendingOpening } = dealing;
   if (pendingOpening)
     return { dealing: freshDealing(settings, shoe.number, shoe.nextResultId), announced: [] };
-  if (needsNewShoe(shoe.settings, settings))
-    return changeShoe({ ...dealing, settings }, "settings-changed", []);
+  if (needsNewShoe(shoe.settings, settings)) return changeShoe({ ...dealing, settings }, "settings-changed");
   return applyToShoe({ ...dealing, settings }, { type: "restart", settings });
 }
 
@@ -65,20 +87,24 @@ function applyToShoe(dealing: Dealing, move: Move): DealingStep {
 }
 
 function awaitsShuffle(shoe: Shoe): boolean {
-  return isSpent(shoe) && shoe.layout.stage !== "held";
+  return shoe.layout.stage !== "held" && isSpent(shoe);
+}
+
+function hasImpossibleCard({ layout }: Shoe): boolean {
+  const doubt = layout.deal.find(isInDoubt);
+  return Boolean(doubt?.wasOut);
 }
 
 /** Once the shoe is over, any card begins the next one. But a card of the last coup alerts until that is swept. */
-function beginsNewShoe(shoe: Shoe, { tag }: Drawn): boolean {
-  if (!awaitsShuffle(shoe)) return false;
+function beginsNewShoe(shoe: Shoe, { tag, watched }: Drawn & Origin): boolean {
   const { layout, settings } = shoe;
+  if (!awaitsShuffle(shoe)) return false;
+  const { inHands, extras, waiting } = feltOf(shoe);
+  if (watched && !waiting.some(holdsPlace)) return false;
   // With no hold the table has no sense of time, and so cannot know when the coup is swept.
-  const isLying = layout.stage === "shown" && settings.holdSeconds > 0 && settings.reshuffle === "announced";
-  return !(
-    isLying &&
-    tag !== undefined &&
-    [...layout.cards, ...layout.extras].some((drawn) => drawn.tag === tag)
-  );
+  const mayStillLie =
+    layout.stage === "shown" && settings.holdSeconds > 0 && settings.reshuffle === "announced";
+  return !(mayStillLie && tag !== undefined && [...inHands, ...extras].some((drawn) => drawn.tag === tag));
 }
 
 /** NEW. After an impossible card it means that this coup came from a fresh shoe, so its cards go along. */
@@ -86,38 +112,58 @@ function applyNew(dealing: Dealing): DealingStep {
   const { shoe } = dealing;
   if (dealing.pendingOpening) return { dealing, announced: [] };
   const reason = isSpent(shoe) ? "finished" : "dealer";
+  const { inHands, extras, waiting } = feltOf(shoe);
+  const dealt = inMidCoup(shoe) ? inHands : [];
   // Cards that lie in the hands were not burned, and it is too late to burn now.
-  const burn = inMidCoup(shoe) ? "none" : dealing.settings.burn;
-  if (isOrderUnknown(shoe)) {
-    // This move changes nothing. It has the new shoe stored, so that a restart does not ask for a burn.
-    const { dealing: fresh, announced } = changeShoe(
+  const burn = dealt.length > 0 ? "none" : dealing.settings.burn;
+  const carry = (cards: Deal): DealingStep =>
+    changeShoe(
       dealing,
       reason,
-      [{ type: "held", ...NOTHING_HELD }],
+      [{ type: "carried", cards, possibleDiscards: possibleDiscardsOf(shoe) }],
       burn,
     );
+
+  if (isOrderUnknown(shoe)) {
+    const cards = [
+      ...dealt,
+      ...extras,
+      ...waiting,
+      ...shoe.layout.deal.filter(({ ruling }) => ruling === "aside"),
+    ];
+    const { dealing: fresh, announced } = carry(takeBack(cards, cards));
     return { dealing: fresh, announced: [...announced, { type: "pass-again" }] };
   }
-  if (shoe.doubted.length === 0) return changeShoe(dealing, reason, []);
-  const cards = [...(inMidCoup(shoe) ? shoe.layout.cards : []), ...shoe.doubted];
-  return changeShoe(
-    dealing,
-    reason,
-    cards.map((drawn) => ({ type: "card", ...drawn })),
-    burn,
-  );
+  if (hasImpossibleCard(shoe))
+    return carry([...dealt, ...waiting].map((entry) => ({ ...entry, unsensed: false })));
+  // Places that were opened before the first card of a coup belong to the new shoe.
+  const places = dealt.length > 0 ? [] : waiting.filter((entry) => !isLoose(entry));
+  return changeShoe(dealing, reason, carried(places));
 }
 
 /** Whether any card that was read since the last result lies outside the hands, and may belong in them. */
-function isOrderUnknown({ layout, doubted }: Shoe): boolean {
-  const isOfThisCoup = layout.stage === "open" || doubted.length === MOST_DOUBTED;
-  return (layout.setAside.length > 0 && isOfThisCoup) || (doubted.length > 0 && layout.extras.length > 0);
+function isOrderUnknown(shoe: Shoe): boolean {
+  const { deal, stage } = shoe.layout;
+  const isOfThisCoup = stage === "open" || deal.filter(isLoose).length === MOST_LOOSE;
+  const hasAside = deal.some(({ ruling }) => ruling === "aside");
+  return (hasAside && isOfThisCoup) || (hasImpossibleCard(shoe) && feltOf(shoe).extras.length > 0);
+}
+
+/**
+ * NEW at an impossible card says that there was a shuffle, but not when. It came after that card was first dealt,
+ * so every card since then may have been dealt from the new shoe, and lie among its discards.
+ */
+function possibleDiscardsOf(shoe: Shoe): string[] {
+  const alerted = shoe.layout.deal.filter(({ wasOut }) => wasOut).map(({ tag }) => tag);
+  const tags = cardsKnownOut(shoe).flatMap(({ tag }) => tag ?? []);
+  const from = tags.findLastIndex((tag) => alerted.includes(tag));
+  return from < 0 ? [] : tags.slice(from + 1);
 }
 
 function changeShoe(
   { settings, shoe }: Dealing,
   reason: Closing,
-  firstMoves: readonly Move[],
+  firstMoves: readonly Move[] = [],
   burn: Settings["burn"] = settings.burn,
 ): DealingStep {
   let dealing = { ...freshDealing({ ...settings, burn }, shoe.number + 1, shoe.nextResultId), settings };

@@ -1,28 +1,29 @@
 import type { Card } from "../rules/card.js";
-import { type Action, type Coup, choose, dealCard, startCoup } from "../rules/coup.js";
+import { type Action, type Coup, choose, dealCard, mustChoose, startCoup } from "../rules/coup.js";
 import { gameOf, gameWithFreeDraws, type HandName } from "../rules/game.js";
-import type { Drawn, Settings } from "./moves.js";
+import { type Deal, type SettledCard, splitDeal } from "./deal.js";
+import type { Settings } from "./moves.js";
 
 /** One coup's place on the table, from its first card until the next coup's. */
 export interface Layout {
   readonly number: number;
   /** Set at the first card, so that a change of settings does not reach a coup that has begun. */
   readonly settingsAtStart: Settings | null;
-  readonly cards: readonly Drawn[];
+  readonly deal: Deal;
   /** Each free choice, after this many cards. */
   readonly choices: readonly { readonly after: number; readonly action: "draw" | "stand" }[];
   /** In face-down play, how many of the cards have been turned. */
   readonly turned: number;
-  /** Turning them showed something irregular, and the dealer has yet to rule on it. */
-  readonly judging: boolean;
+  /** In face-down play, what the last turning showed. The dealer must rule on an irregular coup. */
+  readonly showdown: "regular" | "irregular" | null;
+  /** What a sensor or a casino shoe has said of the finished coup. */
+  readonly witness: "agrees" | "differs" | null;
   /** After the result, `held` makes a card an overdraw; `shown` and `cleared` let it start the next coup. */
   readonly stage: "open" | "held" | "shown" | "cleared";
+  /** A whole hold has gone by since the last card, while one was in doubt. */
+  readonly paused: boolean;
   readonly resultId: number | null;
-  /** Cards that no hand was owed, and that the dealer has neither burned nor used. */
-  readonly extras: readonly Drawn[];
   readonly underdrawn: boolean;
-  /** Cards that alerted, and that the dealer dealt on past. If they were real, the hands are wrong. */
-  readonly setAside: readonly Drawn[];
 }
 
 /** `settings` apply until the layout has its own. */
@@ -31,7 +32,7 @@ export interface LayoutWithSettings {
   readonly settings: Settings;
 }
 
-/** A face-down card is null, as is the total of a hand that has one. */
+/** A card is null if it is face down or in doubt, and so is the total of its hand. */
 export interface ShownHand {
   readonly name: HandName;
   readonly cards: readonly (Card | null)[];
@@ -44,31 +45,40 @@ export interface ShownCoup {
   readonly next: HandName | null;
 }
 
-export function emptyLayout(number: number): Layout {
+/** Where the cards of the deal are. It follows from the deal, and is never stored. */
+export interface Felt {
+  /** With its face-down cards too. A display must get `shownCoup` instead. */
+  readonly coup: Coup;
+  readonly inHands: readonly SettledCard[];
+  /** Settled cards that no hand is owed. */
+  readonly extras: readonly SettledCard[];
+  /** The first card that is not settled, and all after it. */
+  readonly waiting: Deal;
+}
+
+export function emptyLayout(number: number, deal: Deal = []): Layout {
   return {
     number,
     settingsAtStart: null,
-    cards: [],
+    deal,
     choices: [],
     turned: 0,
-    judging: false,
+    showdown: null,
+    witness: null,
     stage: "open",
+    paused: false,
     resultId: null,
-    extras: [],
     underdrawn: false,
-    setAside: [],
   };
 }
 
-/** The coup reopened, with only its first `count` cards and the choices that were made on them. */
-export function firstCardsOf(layout: Layout, count: number): Layout {
+/** The coup open again with this deal. Only what was chosen and turned on its first `kept` cards still holds. */
+export function reopenLayout(layout: Layout, deal: Deal, kept: number): Layout {
   return {
-    ...emptyLayout(layout.number),
+    ...emptyLayout(layout.number, deal),
     settingsAtStart: layout.settingsAtStart,
-    cards: layout.cards.slice(0, count),
-    choices: layout.choices.filter(({ after }) => after <= count),
-    turned: Math.min(layout.turned, count),
-    setAside: layout.setAside,
+    choices: layout.choices.filter(({ after }) => after <= kept),
+    turned: Math.min(layout.turned, kept),
   };
 }
 
@@ -76,36 +86,59 @@ export function coupSettings({ layout, settings }: LayoutWithSettings): Settings
   return (layout.stage !== "cleared" && layout.settingsAtStart) || settings;
 }
 
-/** One card asks for the same coup many times, so the last answer is kept. A layout never changes in place. */
-let lastPlayed: { readonly layout: Layout; readonly rules: Settings; readonly coup: Coup } | undefined;
-
-/** The coup with its face-down cards too. A display must get `shownCoup` instead. */
-export function realCoup(table: LayoutWithSettings): Coup {
-  const { layout } = table;
-  const rules = coupSettings(table);
-  if (lastPlayed?.layout !== layout || lastPlayed.rules !== rules)
-    lastPlayed = { layout, rules, coup: playLayout(layout, rules) };
-  return lastPlayed.coup;
+export function isOwedCard(coup: Coup): boolean {
+  return coup.next !== null && !mustChoose(coup);
 }
 
-function playLayout({ cards, choices, stage }: Layout, rules: Settings): Coup {
-  let coup = startCoup(rules.faceDown ? gameWithFreeDraws(rules.game) : gameOf(rules));
-  for (const [index, { card }] of stage === "cleared" ? [] : cards.entries()) {
+/** One card asks for the same felt many times, so the last answers are kept. A layout never changes in place. */
+const lastFelts: { readonly layout: Layout; readonly rules: Settings; readonly felt: Felt }[] = [];
+
+export function feltOf({ layout, settings }: LayoutWithSettings): Felt {
+  const rules = layout.settingsAtStart ?? settings;
+  const takesCards = (each: Layout): boolean => each.stage === "open" || each.resultId !== null;
+  const known = lastFelts.find(
+    (last) =>
+      last.layout.deal === layout.deal &&
+      last.layout.choices === layout.choices &&
+      last.rules === rules &&
+      takesCards(last.layout) === takesCards(layout),
+  );
+  if (known) return known.felt;
+
+  const { settled, waiting } = splitDeal(layout.deal);
+  let coup = firstCoup(rules);
+  let count = 0;
+  for (const { card, hand } of takesCards(layout) ? settled : []) {
+    if (!isOwedCard(coup) || (hand && hand !== coup.next)) break;
     coup = dealCard(coup, card);
-    for (const { after, action } of choices) if (after === index + 1) coup = choose(coup, action);
+    count++;
+    for (const { after, action } of layout.choices) if (after === count) coup = choose(coup, action);
   }
-  return coup;
+  const felt = { coup, inHands: settled.slice(0, count), extras: settled.slice(count), waiting };
+  if (lastFelts.unshift({ layout, rules, felt }) > 2) lastFelts.pop();
+  return felt;
+}
+
+function firstCoup(rules: Settings): Coup {
+  return startCoup(rules.faceDown ? gameWithFreeDraws(rules.game) : gameOf(rules));
+}
+
+/** The coup on display, with its face-down cards too. */
+export function realCoup(table: LayoutWithSettings): Coup {
+  return table.layout.stage === "cleared" ? firstCoup(table.settings) : feltOf(table).coup;
 }
 
 /** A punto banco prompt would give face-down cards away, so there is none until they have been turned. */
-function isSqueezing(table: LayoutWithSettings): boolean {
+export function isSqueezing(table: LayoutWithSettings): boolean {
   const { game, faceDown } = coupSettings(table);
-  const { cards, turned } = table.layout;
-  return faceDown && game === "punto-banco" && cards.length >= 4 && turned < cards.length;
+  if (!faceDown || game !== "punto-banco") return false;
+  const { length } = feltOf(table).inHands;
+  return length >= 4 && table.layout.turned < length;
 }
 
 export function awaitsTurning(table: LayoutWithSettings): boolean {
-  if (table.layout.stage !== "open" || !coupSettings(table).faceDown) return false;
+  const { stage, showdown } = table.layout;
+  if (stage !== "open" || showdown !== null || !coupSettings(table).faceDown) return false;
   return isSqueezing(table) || realCoup(table).next === null;
 }
 
@@ -114,22 +147,4 @@ export function isFaceUp(table: LayoutWithSettings, place: number): boolean {
   const { game, faceDown } = coupSettings(table);
   if (!faceDown || place < table.layout.turned) return true;
   return game !== "punto-banco" && place >= 2 * (gameWithFreeDraws(game).sides.length + 1);
-}
-
-/** The coup as the room may see it, or as someone who holds these hands does. */
-export function shownCoup(table: LayoutWithSettings, held: readonly HandName[] = []): ShownCoup {
-  const { hands, next } = realCoup(table);
-  if (!coupSettings(table).faceDown) return { hands, next };
-  const squeezing = isSqueezing(table);
-  let thirdPlace = 2 * hands.length;
-  return {
-    next: squeezing ? null : next,
-    hands: hands.map(({ name, cards: real, total, action }, seat) => {
-      const cards = real.map((card, index) => {
-        const place = index < 2 ? index * hands.length + seat : thirdPlace++;
-        return isFaceUp(table, place) || held.includes(name) ? card : null;
-      });
-      return { name, cards, total: cards.includes(null) ? null : total, action: squeezing ? "wait" : action };
-    }),
-  };
 }

@@ -1,20 +1,89 @@
-import { type Card, copiesInDeck } from "../rules/card.js";
-import { breachesOf } from "../rules/check.js";
-import { gameOf } from "../rules/game.js";
-import type { Announcement, Mistake } from "./announcements.js";
-import { coupSettings, realCoup } from "./layout.js";
-import type { Drawn } from "./moves.js";
-import { cardsKnownOut, type Shoe, type ShoeStep } from "./shoe.js";
+import type { Card } from "../rules/card.js";
+import { type Breach, breachesOf } from "../rules/check.js";
+import { gameOf, type HandName } from "../rules/game.js";
+import {
+  changeCards,
+  type Deal,
+  type Drawn,
+  holdsPlace,
+  isInDoubt,
+  isLoose,
+  isSettled,
+  type SettledCard,
+  splitDeal,
+  statusOf,
+} from "./deal.js";
+import { coupSettings, feltOf, realCoup } from "./layout.js";
+import { cardsKnownOut, changeLayout, isImpossible, isSpent, type Shoe } from "./shoe.js";
+import { handsBehind } from "./shown.js";
 
-/** Whether this card cannot have come from a shoe that lacks the cards `out`. */
-export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out = cardsKnownOut(shoe)): boolean {
-  const { settings } = shoe;
-  if (settings.followsShoe) return false;
-  const copies = out.filter((other) => other.card === card);
-  return (
-    copies.length >= settings.decks * copiesInDeck(card) ||
-    (tag !== undefined && copies.some((other) => other.tag === tag))
-  );
+/** A card is null where it is face down. */
+type Faces = readonly (Card | null)[];
+
+/** The question about the first card in doubt. `hand` is where it belongs, if that is known. */
+export type Doubt = {
+  readonly hand: HandName | null /** How many cards wait behind it. */;
+  readonly waiting: number;
+} & (
+  | { readonly code: "unread-card"; readonly count: number }
+  | { readonly code: "collision"; readonly cards: Faces }
+  /** If it `holdsPlace`, some card did leave the shoe, so dealing on cannot set it aside. */
+  | { readonly code: "impossible-card" | "stray-card"; readonly cards: Faces; readonly holdsPlace: boolean }
+);
+
+/** What the table asks the dealer to put right. It follows from the deal, so it is always true. */
+export type Mistake =
+  | Doubt
+  | { readonly code: "overdraw"; readonly cards: Faces; readonly canReuse: boolean }
+  | { readonly code: "underdraw"; readonly hand: HandName }
+  /** Drawn while that hand had yet to choose. It waits for the choice. */
+  | { readonly code: "early-card"; readonly hand: HandName }
+  /** Found when the cards were turned. */
+  | { readonly code: "irregular"; readonly breaches: readonly Breach[]; readonly cards: readonly Card[] };
+
+export function doubtOf(deal: Deal, hand: HandName | null = null, isFaceDown = false): Doubt | null {
+  const first = deal.find(isInDoubt);
+  if (!first) return null;
+  const facesOf = (cards: Deal): Faces => cards.map(({ card }) => (isFaceDown ? null : card));
+  const where = {
+    hand: holdsPlace(first) ? hand : null,
+    waiting: splitDeal(deal).waiting.filter(isSettled).length,
+  };
+
+  if (first.card !== null) {
+    const code = first.unsensed ? "stray-card" : "impossible-card";
+    const cards = facesOf(isLoose(first) ? deal.filter(isLoose) : [first]);
+    return { code, cards, holdsPlace: holdsPlace(first), ...where };
+  }
+  if (first.oneOf) return { code: "collision", cards: facesOf(first.oneOf), ...where };
+  return {
+    code: "unread-card",
+    count: deal.filter((entry) => statusOf(entry) === "unread").length,
+    ...where,
+  };
+}
+
+export function mistakeOf(shoe: Shoe): Mistake | null {
+  const { layout, settings } = shoe;
+  // A casino shoe shows its own faults, and its dealer mends them there.
+  if (settings.followsShoe) return null;
+  const { extras, waiting } = feltOf(shoe);
+  if (waiting.some(isInDoubt)) {
+    const [hand = null] = handsBehind(shoe);
+    return doubtOf(layout.deal, hand, hidesLooseCards(shoe));
+  }
+  if (layout.showdown === "irregular") return irregularityOf(shoe);
+  if (extras.length === 0 && !layout.underdrawn) return null;
+  const hand = layout.stage === "open" && realCoup(shoe).next;
+  if (hand) return { code: extras.length > 0 ? "early-card" : "underdraw", hand };
+  return { code: "overdraw", cards: visibleFaces(shoe, extras), canReuse: canReuseExtras(shoe) };
+}
+
+/** Overdrawn cards can open the next coup only if this shoe has one. */
+export function canReuseExtras(shoe: Shoe): boolean {
+  const { extras, waiting } = feltOf(shoe);
+  if (shoe.layout.stage === "open" || extras.length === 0 || waiting.some(isInDoubt)) return false;
+  return !isSpent(changeLayout(shoe, { deal: changeCards(shoe.layout.deal, extras, { ruling: "back" }) }));
 }
 
 /** An alert would reveal a card that a guest holds in secret. So these games judge only turned cards. */
@@ -28,30 +97,22 @@ export function irregularityOf(shoe: Shoe): Mistake | null {
   if (!judgesAfterTurning(shoe)) return null;
   const breaches = breachesOf(gameOf(coupSettings(shoe)), realCoup(shoe));
   const out = cardsKnownOut(shoe);
-  const cards = shoe.layout.cards
-    .filter((drawn) => isImpossible(shoe, drawn, out.slice(0, out.indexOf(drawn))))
-    .map((drawn) => drawn.card);
+  // A card that was inserted left the shoe before it was read, so the cards that were read meanwhile count too.
+  const earlierThan = (entry: SettledCard): Drawn[] =>
+    entry.wasOut && shoe.settings.reshuffle === "announced"
+      ? out.filter((other) => other !== entry)
+      : out.slice(0, out.indexOf(entry));
+  const cards = feltOf(shoe)
+    .inHands.filter((entry) => isImpossible(shoe, entry, earlierThan(entry)))
+    .map((entry) => entry.card);
   return breaches.length + cards.length > 0 ? { code: "irregular", breaches, cards } : null;
 }
 
-/** The faces of cards that are in no hand. In face-down play they are hidden, as they may yet join one. */
-export function visibleFaces(shoe: Shoe, loose: readonly Drawn[]): (Card | null)[] {
-  return loose.map((drawn) => (shoe.settings.faceDown || coupSettings(shoe).faceDown ? null : drawn.card));
+/** In face-down play, cards that are in no hand are hidden too, as they may yet join one. */
+function hidesLooseCards(shoe: Shoe): boolean {
+  return shoe.settings.faceDown || coupSettings(shoe).faceDown;
 }
 
-/** The mistake that waits to be mended, newest first. */
-export function mistakeOf(shoe: Shoe): Mistake | null {
-  const { doubted, layout } = shoe;
-  if (doubted.length > 0) return { code: "impossible-card", cards: visibleFaces(shoe, doubted) };
-  if (layout.judging) return irregularityOf(shoe);
-  if (layout.extras.length === 0 && !layout.underdrawn) return null;
-  const hand = realCoup(shoe).next;
-  if (hand) return { code: layout.extras.length > 0 ? "early-card" : "underdraw", hand };
-  return { code: "overdraw", cards: visibleFaces(shoe, layout.extras) };
-}
-
-/** The shoe as it is, with the mistake that it now holds announced. */
-export function announceMistake(shoe: Shoe, announced: readonly Announcement[] = []): ShoeStep {
-  const mistake = mistakeOf(shoe);
-  return { shoe, announced: mistake ? [...announced, { type: "mistake", mistake }] : announced };
+export function visibleFaces(shoe: Shoe, loose: Deal): Faces {
+  return loose.map(({ card }) => (hidesLooseCards(shoe) ? null : card));
 }

@@ -2,9 +2,12 @@ import { type Card, rankOf } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { Winner } from "../rules/coup.js";
 import type { GameRules } from "../rules/game.js";
+import type { Deal, Drawn } from "./deal.js";
+import type { Evidence } from "./evidence.js";
 
 export const MOST_DECKS = 12;
 export const RESHUFFLES = ["announced", "any-time"] as const;
+export const CHECKS = ["auto", "count", "none"] as const;
 
 /** The house's procedure. */
 export interface Settings extends GameRules {
@@ -17,40 +20,13 @@ export interface Settings extends GameRules {
   readonly suits: boolean;
   readonly holdSeconds: number;
   readonly confirm: boolean;
+  /** What makes a result final. */
+  readonly check: (typeof CHECKS)[number];
   /** The cards stay secret until OK turns them. */
   readonly faceDown: boolean;
   /** A casino shoe runs the procedure, and says which cards are possible and when it is spent. */
   readonly followsShoe: boolean;
 }
-
-/** A card out of the shoe. `tag` names the one physical card, where the reader can tell. */
-export interface Drawn {
-  readonly card: Card;
-  readonly tag?: string;
-}
-
-/** The card alone, without the other fields of a move or a reading. */
-export function drawnOf({ card, tag }: Drawn): Drawn {
-  return tag === undefined ? { card } : { card, tag };
-}
-
-/** A place in the deal for something that the sensor saw leave the shoe. */
-export interface HeldPlace {
-  /** Null until it has been read. */
-  readonly filling: Drawn | "cut" | null;
-  /** A whole hold went by before it, so it is no overdraw if the coup turns out to have ended. */
-  readonly afterPause: boolean;
-}
-
-/** What the sensor's side of the table must remember through a restart. */
-export interface Held {
-  /** The first is unread, or waits behind an impossible card. The rest left the shoe after it. */
-  readonly places: readonly HeldPlace[];
-  /** Cards that a repair took back, which may be passed by hand. Null is one that was never read. */
-  readonly takenBack: readonly (Drawn | null)[];
-}
-
-export const NOTHING_HELD: Held = { places: [], takenBack: [] };
 
 /** A table that takes no suits drops any that it is given, so that its shoe never holds both kinds of card. */
 export function cardAtTable({ suits }: Settings, card: Card): Card {
@@ -93,15 +69,18 @@ export interface Dispute {
 
 /** What can happen to one shoe. The journal stores these, so their shapes are fixed. */
 export type Move =
-  | ({ readonly type: "card" } & Drawn)
+  | Evidence
   | { readonly type: "command"; readonly command: ShoeCommand }
   /** A card that the reader missed. `at` is its place in the deal, counted from 1. */
   | ({ readonly type: "insert"; readonly at: number } & Drawn)
-  | { readonly type: "set-aside"; readonly cards: readonly Drawn[] }
-  | ({ readonly type: "held" } & Held)
+  /** Cards that were read before this shoe was opened, and that belong to it. */
+  | { readonly type: "carried"; readonly cards: Deal; readonly possibleDiscards?: readonly string[] }
+  | { readonly type: "sensor-off" }
   | { readonly type: "hold-over" }
   /** The last coup of the shoe has lain long enough to have been swept up. */
   | { readonly type: "swept" }
+  /** A sensor or a casino shoe agrees with the finished coup. */
+  | { readonly type: "agreed" }
   | ({ readonly type: "dispute" } & Dispute)
   /** Voids any result of this shoe, or gives the hands that it should have had. */
   | { readonly type: "amend"; readonly id: number; readonly hands: LaidHands | null }

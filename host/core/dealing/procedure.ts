@@ -1,43 +1,126 @@
 import { mustChoose } from "../rules/coup.js";
+import { advance, beginNextCoup, cutShoe } from "./advance.js";
 import { amend } from "./amend.js";
-import { insertCard } from "./insert.js";
-import { awaitsTurning, realCoup } from "./layout.js";
-import { announceMistake } from "./mistakes.js";
-import { drawnOf, type Move, type Settings, type ShoeCommand } from "./moves.js";
-import { isOwedCard, makeChoice, turnCards } from "./play.js";
-import { repair } from "./repairs.js";
-import { burnOwed, comingCoup, inMidCoup, isSpent, putBack, type Shoe, type ShoeStep } from "./shoe.js";
-import { placeCards, setAside, takeCard } from "./take-card.js";
+import type { Announcement } from "./announcements.js";
+import {
+  changeCards,
+  type Deal,
+  type DealCard,
+  drawnOf,
+  holdsPlace,
+  isAwaited,
+  isBehind,
+  isInDoubt,
+  isLoose,
+  isSameCard,
+  replaceCard,
+  statusOf,
+} from "./deal.js";
+import { addEvidence, type Background, dealOn, type Evidence } from "./evidence.js";
+import { awaitsTurning, feltOf, isOwedCard, realCoup } from "./layout.js";
+import { canReuseExtras, irregularityOf, judgesAfterTurning } from "./mistakes.js";
+import type { Move, Settings, ShoeCommand } from "./moves.js";
+import { insertCard, limitCut, repair, retractIfReopened, unburnLast, withDeal } from "./repairs.js";
+import { acceptDoubt, forgetSensor, removePlaces } from "./rulings.js";
+import {
+  burnOwed,
+  changeLayout,
+  countOut,
+  inMidCoup,
+  isImpossible,
+  mayBeDiscard,
+  type Shoe,
+  type ShoeStep,
+} from "./shoe.js";
+import { shownCoup } from "./shown.js";
 
 /** One move in one shoe. A move that changes nothing gives back the very same shoe. */
-export function applyMove(shoe: Shoe, move: Move): ShoeStep {
+export function applyMove(before: Shoe, move: Move): ShoeStep {
+  const step = changeShoe(before, move);
+  if (step.shoe === before) return step;
+  const old = feltOf(before).inHands;
+  const { inHands } = feltOf(step.shoe);
+  const isPreviousCoup = step.shoe.layout.number < before.layout.number;
+  const firstNew = isPreviousCoup ? -1 : inHands.findIndex((entry, at) => entry !== old[at]);
+  return advance(retractIfReopened(before, step), firstNew < 0 ? inHands.length : firstNew);
+}
+
+function changeShoe(shoe: Shoe, move: Move): ShoeStep {
   switch (move.type) {
-    case "card":
-      return takeCard(shoe, drawnOf(move));
-    case "insert":
-      return insertCard(shoe, drawnOf(move), move.at);
-    case "set-aside":
-      return withNoAnnouncement(setAside(shoe, move.cards));
-    case "held":
-      return withNoAnnouncement({ ...shoe, held: { places: move.places, takenBack: move.takenBack } });
     case "command":
       return applyCommand(shoe, move.command);
+    case "insert": {
+      const inserted = insertCard(shoe, drawnOf(move), move.at);
+      return { shoe: inserted, announced: inserted === shoe ? [{ type: "nothing-to-repair" }] : [] };
+    }
+    case "carried":
+      return quietly(carryCards(shoe, move));
+    case "sensor-off":
+      return quietly(withDeal(shoe, forgetSensor(shoe.layout.deal)));
     case "hold-over":
-      return withNoAnnouncement(endHold(shoe));
+      return quietly(endHold(shoe));
     case "swept":
-      return withNoAnnouncement(shoe.layout.stage === "shown" ? clearLayout(shoe) : shoe);
+      return quietly(shoe.layout.stage === "shown" ? clearLayout(shoe) : shoe);
+    case "agreed":
     case "dispute":
-      // A move is stored only if it gives a new shoe object, and a dispute must be stored.
-      return withNoAnnouncement({ ...shoe });
+      return quietly(changeLayout(shoe, { witness: move.type === "agreed" ? "agrees" : "differs" }));
     case "amend":
       return amend(shoe, move.id, move.hands);
     case "restart":
-      return withNoAnnouncement(endHold(adoptSettings(shoe, move.settings)));
+      return quietly(restart(shoe, move.settings));
+    default:
+      return quietly(takeEvidence(shoe, move));
   }
 }
 
-function withNoAnnouncement(shoe: Shoe): ShoeStep {
-  return { shoe, announced: [] };
+function quietly(shoe: Shoe, ...announced: Announcement[]): ShoeStep {
+  return { shoe, announced };
+}
+
+function backgroundOf(shoe: Shoe): Background {
+  return {
+    isOut: (drawn) => !judgesAfterTurning(shoe) && isImpossible(shoe, drawn),
+    mayBeOut: (drawn) => mayBeDiscard(shoe, drawn),
+    afterPause: shoe.layout.paused,
+  };
+}
+
+function takeEvidence(before: Shoe, evidence: Evidence): Shoe {
+  const shoe = makeRoomFor(before, evidence);
+  const { deal, paused } = shoe.layout;
+  const added = addEvidence(deal, evidence, backgroundOf(shoe));
+  if (added === deal) return before;
+  const changed = withDeal(shoe, added);
+  return paused && added.at(-1)?.afterPause ? changeLayout(changed, { paused: false }) : changed;
+}
+
+function makeRoomFor(shoe: Shoe, evidence: Evidence): Shoe {
+  if (evidence.type === "laid" && shoe.layout.stage === "cleared")
+    return beginNextCoup(shoe, shoe.layout.deal, []);
+  const lastBurned = shoe.burn.cards.at(-1);
+  const isLastRead = lastBurned && lastBurned === shoe.discards.at(-1) && !inMidCoup(shoe);
+  const doubtsBurn =
+    evidence.type === "together" &&
+    evidence.earlier.some((drawn) => isLastRead && isSameCard(lastBurned, drawn));
+  return doubtsBurn ? unburnLast(shoe) : shoe;
+}
+
+/** Cards from the shoe before this one. They are judged afresh, since this shoe has all its cards. */
+function carryCards(
+  before: Shoe,
+  { cards, possibleDiscards = [] }: Extract<Move, { type: "carried" }>,
+): Shoe {
+  let shoe: Shoe = { ...before, possibleDiscards: [...before.possibleDiscards, ...possibleDiscards] };
+  // A card in doubt that has others behind it holds its place.
+  if (cards.some(holdsPlace))
+    shoe = changeLayout(shoe, {
+      deal: changeCards(shoe.layout.deal, shoe.layout.deal.filter(isLoose), { left: "sensed" }),
+    });
+  for (const entry of cards) {
+    const wasOut = entry.card !== null && backgroundOf(shoe).isOut({ ...entry, card: entry.card });
+    shoe = changeLayout(shoe, { deal: [...shoe.layout.deal, { ...entry, wasOut }] });
+  }
+  return shoe;
 }
 
 function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
@@ -45,81 +128,113 @@ function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
     case "ok":
       return applyOk(shoe);
     case "cut":
-      return applyCut(shoe);
+      return placeCutCard(shoe);
     case "draw":
-      return canCarryOver(shoe)
-        ? placeCards(withExtrasBack(shoe), shoe.layout.extras)
-        : applyChoice(shoe, command);
+      return canReuseExtras(shoe) ? quietly(reuseExtras(shoe)) : applyChoice(shoe, command);
     case "stand":
-      return burnOwed(shoe) === 0 ? applyChoice(shoe, command) : withNoAnnouncement(stopBurning(shoe));
+      return burnOwed(shoe) === 0 ? applyChoice(shoe, command) : quietly(stopBurning(shoe));
     default:
       return repair(shoe, command);
   }
 }
 
-function applyChoice(shoe: Shoe, action: "draw" | "stand"): ShoeStep {
-  if (shoe.settings.game === "punto-banco") return withNoAnnouncement(shoe);
-  const free = mustChoose(realCoup(shoe));
-  if (!free) return { shoe, announced: [{ type: "no-choice" }] };
-  return makeChoice(setAside({ ...shoe, doubted: [] }, shoe.doubted), action);
+/** A card that was drawn before the choice goes to the next hand that takes one. */
+function applyChoice(before: Shoe, action: "draw" | "stand"): ShoeStep {
+  if (before.settings.game === "punto-banco") return quietly(before);
+  if (!mustChoose(realCoup(before))) return quietly(before, { type: "no-choice" });
+  const { choices, deal } = before.layout;
+  const choice = { after: feltOf(before).inHands.length, action };
+  const shoe = changeLayout(before, { choices: [...choices, choice], deal: dealOn(deal) });
+  return quietly(shoe, { type: "chosen", coup: shownCoup(shoe) });
 }
 
 function applyOk(shoe: Shoe): ShoeStep {
-  const { layout, doubted } = shoe;
-  if (doubted.length > 0) return placeCards(shoe, doubted);
+  const { deal, stage, showdown } = shoe.layout;
+  const doubt = deal.find(isInDoubt);
+  if (doubt) return quietly(withDeal(shoe, acceptDoubt(deal, doubt)));
+  if (showdown === "irregular")
+    return quietly(changeLayout(shoe, { showdown: "regular" }), { type: "turned" });
   if (awaitsTurning(shoe)) return turnCards(shoe);
   if (inMidCoup(shoe))
-    return isOwedCard(shoe)
-      ? announceMistake({ ...shoe, layout: { ...layout, underdrawn: true } })
-      : withNoAnnouncement(shoe);
-  if (layout.stage === "open" || layout.stage === "cleared") return withNoAnnouncement(shoe);
-  return withNoAnnouncement(clearLayout(shoe));
-}
-
-function applyCut(shoe: Shoe): ShoeStep {
-  if (shoe.cut || isSpent(shoe)) return withNoAnnouncement(shoe);
-  const oneMore = inMidCoup(shoe) && shoe.settings.afterCut === "one-more";
-  const lastCoup = comingCoup(shoe) + (oneMore ? 1 : 0);
-  return {
-    shoe: { ...shoe, cut: { lastCoup, after: shoe.out.length } },
-    announced: [{ type: "cut", lastCoup }],
-  };
-}
-
-/** Overdrawn cards can open the next coup only if this shoe has one. */
-export function canCarryOver(shoe: Shoe): boolean {
-  return (
-    !inMidCoup(shoe) &&
-    shoe.layout.extras.length > 0 &&
-    shoe.doubted.length === 0 &&
-    !isSpent(withExtrasBack(shoe))
+    return quietly(isOwedCard(realCoup(shoe)) ? changeLayout(shoe, { underdrawn: true }) : shoe);
+  return quietly(
+    stage === "open" || (stage === "cleared" && !canReuseExtras(shoe)) ? shoe : clearLayout(shoe),
   );
 }
 
-function withExtrasBack(shoe: Shoe): Shoe {
-  return clearLayout(putBack(shoe, shoe.layout.extras));
+function turnCards(shoe: Shoe): ShoeStep {
+  const { coup, inHands } = feltOf(shoe);
+  const verdict = coup.next === null && (irregularityOf(shoe) ? "irregular" : "regular");
+  return quietly(changeLayout(shoe, { turned: inHands.length, showdown: verdict || null }), {
+    type: "turned",
+  });
+}
+
+/** The cut card passes the sensor like any other, and the word CUT stands for its read. */
+function placeCutCard(shoe: Shoe): ShoeStep {
+  const { deal } = shoe.layout;
+  if (!isBehind(deal) && !deal.some(isAwaited)) return cutShoe(shoe);
+  const awaited = deal.findLast(isAwaited);
+  const unread = awaited ? undefined : deal.find((entry) => statusOf(entry) === "unread" && !entry.oneOf);
+  const cutCard: DealCard = { card: null, isCutCard: true, afterPause: (awaited ?? unread)?.afterPause };
+  const placed = unread
+    ? replaceCard(deal, unread, cutCard)
+    : [...deal.filter((entry) => entry !== awaited), cutCard];
+  return quietly(changeLayout(shoe, { deal: placed }));
+}
+
+function reuseExtras(shoe: Shoe): Shoe {
+  const { extras } = feltOf(shoe);
+  const deal = changeCards(shoe.layout.deal, extras.slice(0, 1), { ruling: "next" });
+  return changeLayout(limitCut(shoe, countOut(shoe) - extras.length), { deal, stage: "cleared" });
 }
 
 function clearLayout(shoe: Shoe): Shoe {
-  return { ...shoe, layout: { ...shoe.layout, stage: "cleared", extras: [] } };
+  const deal = changeCards(shoe.layout.deal, feltOf(shoe).extras, { ruling: "burned" });
+  return changeLayout(shoe, { deal, stage: "cleared" });
 }
 
+/** Empty places are the burned cards. If the card that sets their number is unread, they end at the last empty one. */
 function stopBurning(shoe: Shoe): Shoe {
   const owed = burnOwed(shoe);
-  if (owed === 0 || shoe.doubted.length > 0) return shoe;
-  return { ...shoe, burn: { ...shoe.burn, unseen: owed === "turn" ? 0 : owed } };
+  const { waiting } = feltOf(shoe);
+  if (waiting.some((entry) => isInDoubt(entry) && entry.card !== null)) return shoe;
+  const count = owed === "turn" ? waiting.findLastIndex(({ card }) => card === null) + 1 : owed;
+  const deal: Deal = removePlaces(shoe.layout.deal, waiting.slice(0, count));
+  return { ...changeLayout(shoe, { deal }), burn: { ...shoe.burn, unseen: count } };
 }
 
+/** The cards that wait left the shoe before this pause, so it comes after them. */
 function endHold(shoe: Shoe): Shoe {
-  if (shoe.layout.stage !== "held" || shoe.settings.confirm) return shoe;
-  return { ...shoe, layout: { ...shoe.layout, stage: "shown" } };
+  const { layout, settings } = shoe;
+  if (settings.confirm) return shoe;
+  if (isBehind(layout.deal)) return layout.paused ? shoe : changeLayout(shoe, { paused: true });
+  return layout.stage === "held" ? changeLayout(shoe, { stage: "shown" }) : shoe;
 }
 
 /** The game, the decks and the burn belong to the shoe. The rest may change while it is open. */
-function adoptSettings(
+function restart(
   shoe: Shoe,
-  { afterCut, holdSeconds, confirm, faceDown, playerFree, bankerFree }: Settings,
+  { afterCut, holdSeconds, confirm, check, faceDown, playerFree, bankerFree }: Settings,
 ): Shoe {
-  const settings = { ...shoe.settings, afterCut, holdSeconds, confirm, faceDown, playerFree, bankerFree };
-  return JSON.stringify(settings) === JSON.stringify(shoe.settings) ? shoe : { ...shoe, settings };
+  const settings = {
+    ...shoe.settings,
+    afterCut,
+    holdSeconds,
+    confirm,
+    check,
+    faceDown,
+    playerFree,
+    bankerFree,
+  };
+  const { deal } = shoe.layout;
+  const hasOpenQuestion = feltOf(shoe).waiting.length > 0 || deal.some(({ ruling }) => ruling === "back");
+  if (!hasOpenQuestion && JSON.stringify(settings) === JSON.stringify(shoe.settings)) return endHold(shoe);
+  // A read that was on its way is lost.
+  return endHold(
+    changeLayout(
+      { ...shoe, settings },
+      { deal: changeCards(deal, deal.filter(isAwaited), { left: "sensed" }) },
+    ),
+  );
 }

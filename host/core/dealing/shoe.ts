@@ -1,8 +1,9 @@
-import { type Card, cardValue, DECK } from "../rules/card.js";
+import { type Card, cardValue, copiesInDeck, DECK } from "../rules/card.js";
 import { gameOf, mostCardsInCoup } from "../rules/game.js";
 import type { Announcement, Opening } from "./announcements.js";
-import { coupSettings, emptyLayout, type Layout } from "./layout.js";
-import { type Drawn, type Held, MOST_DECKS, NOTHING_HELD, type Settings } from "./moves.js";
+import { type Deal, type Drawn, isBehind, isSettled, type SettledCard } from "./deal.js";
+import { coupSettings, emptyLayout, feltOf, type Layout } from "./layout.js";
+import { MOST_DECKS, type Settings } from "./moves.js";
 import { cardsOf, type Result } from "./result.js";
 
 /** About 500 coups. A shoe that is reshuffled at any time never runs out, but a restart replays all of it. */
@@ -11,18 +12,17 @@ const MOST_CARDS_WITH_RESHUFFLES = 2500;
 export interface Shoe {
   readonly number: number;
   readonly settings: Settings;
-  /** Every card that has left the shoe and was not put back. */
-  readonly out: readonly Drawn[];
+  /** The cards of the opening burn and of earlier coups. */
+  readonly discards: readonly Drawn[];
+  /** Labels that may lie among them too, because the shuffle came some time before NEW. */
+  readonly possibleDiscards: readonly string[];
   /** The opening burn. `unseen` is set if the dealer burned that many more without the reader. */
-  readonly burn: { readonly cards: readonly Drawn[]; readonly unseen: number | null };
+  readonly burn: { readonly cards: readonly SettledCard[]; readonly unseen: number | null };
   /** `after` is how many cards were out when the cut card came. It is null once a REDO has put some back. */
   readonly cut: { readonly lastCoup: number; readonly after: number | null } | null;
   readonly layout: Layout;
   /** The coup before an open one, which UNDO can still reach. */
   readonly previous: Layout | null;
-  /** Impossible cards in a row, waiting for the dealer's word. They are not in `out`. */
-  readonly doubted: readonly Drawn[];
-  readonly held: Held;
   /** The results that stand, in the order of their coups. */
   readonly results: readonly Result[];
   readonly nextResultId: number;
@@ -37,31 +37,29 @@ export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
   return {
     number: shoe,
     settings,
-    out: [],
+    discards: [],
+    possibleDiscards: [],
     burn: { cards: [], unseen: null },
     cut: null,
     layout: emptyLayout(1),
     previous: null,
-    doubted: [],
-    held: NOTHING_HELD,
     results: [],
     nextResultId: firstResult,
   };
 }
 
-export function putBack(shoe: Shoe, cards: readonly Drawn[]): Shoe {
-  const out = shoe.out.filter((drawn) => !cards.includes(drawn));
-  const { cut } = shoe;
-  return { ...shoe, out, cut: cut && (cut.after ?? 0) > out.length ? { ...cut, after: null } : cut };
+export function changeLayout(shoe: Shoe, changes: Partial<Layout>): Shoe {
+  return { ...shoe, layout: { ...shoe.layout, ...changes } };
 }
 
-export function inMidCoup({ layout }: Shoe): boolean {
-  return layout.stage === "open" && layout.cards.length > 0;
+/** Whether the hands have cards, and the coup has no result yet. */
+export function inMidCoup(shoe: Shoe): boolean {
+  return shoe.layout.stage === "open" && feltOf(shoe).inHands.length > 0;
 }
 
 /** Whether cards have left the shoe for a coup that has no result yet, read or not. */
 export function hasCoupBegun(shoe: Shoe): boolean {
-  return inMidCoup(shoe) || shoe.held.places.length > 0;
+  return inMidCoup(shoe) || isBehind(shoe.layout.deal);
 }
 
 /** The number of the coup that the next card joins. */
@@ -69,15 +67,46 @@ export function comingCoup({ layout }: Shoe): number {
   return layout.stage === "open" ? layout.number : layout.number + 1;
 }
 
+/** The cards of a deal that are known, and out of the shoe. */
+export function cardsOutIn(deal: Deal): Drawn[] {
+  return deal.filter((entry): entry is SettledCard => isSettled(entry) || entry.ruling === "burned");
+}
+
+/** How many cards have been dealt or burned. Those that wait, or that begin the next coup, are not among them yet. */
+export function countOut(shoe: Shoe): number {
+  const { inHands, extras } = feltOf(shoe);
+  const burned = shoe.layout.deal.filter(({ ruling }) => ruling === "burned");
+  return shoe.discards.length + inHands.length + extras.filter(({ early }) => early).length + burned.length;
+}
+
 /** The cards that cannot be in the shoe now. If it may have been reshuffled, those are only this coup's. */
-export function cardsKnownOut({ settings, out, layout }: Shoe): readonly Drawn[] {
-  if (settings.reshuffle === "announced") return out;
-  return layout.stage === "open" || layout.stage === "held" ? [...layout.cards, ...layout.extras] : [];
+export function cardsKnownOut({ settings, discards, layout }: Shoe): readonly Drawn[] {
+  if (settings.reshuffle === "announced") return [...discards, ...cardsOutIn(layout.deal)];
+  return layout.stage === "open" || layout.stage === "held" ? layout.deal.filter(isSettled) : [];
+}
+
+/** Whether this card cannot have come from a shoe that lacks the cards `out`. */
+export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out = cardsKnownOut(shoe)): boolean {
+  const { settings } = shoe;
+  if (settings.followsShoe) return false;
+  const copies = out.filter((other) => other.card === card);
+  return (
+    copies.length >= settings.decks * copiesInDeck(card) ||
+    (tag !== undefined && copies.some((other) => other.tag === tag))
+  );
+}
+
+/** Whether it may be a used card, although the count of the shoe cannot rule it out. */
+export function mayBeDiscard(shoe: Shoe, drawn: Drawn): boolean {
+  const { settings, layout, previous, possibleDiscards } = shoe;
+  const lastCoup = settings.reshuffle === "any-time" ? [...(previous?.deal ?? []), ...layout.deal] : [];
+  const tags = [...possibleDiscards, ...cardsOutIn(lastCoup).map(({ tag }) => tag)];
+  return isImpossible(shoe, drawn) || (drawn.tag !== undefined && tags.includes(drawn.tag));
 }
 
 export function cardsLeft(shoe: Shoe): number {
-  const gone = cardsKnownOut(shoe).length + (shoe.burn.unseen ?? 0);
-  return Math.max(0, shoe.settings.decks * DECK.length - gone);
+  const out = shoe.settings.reshuffle === "announced" ? countOut(shoe) : cardsKnownOut(shoe).length;
+  return Math.max(0, shoe.settings.decks * DECK.length - out - (shoe.burn.unseen ?? 0));
 }
 
 /** Cards still to burn; `turn` while the card that sets the count has yet to come. */
@@ -92,9 +121,9 @@ export function burnOwed({ settings, burn }: Shoe): number | "turn" {
 export function isSpent(shoe: Shoe): boolean {
   if (inMidCoup(shoe) || burnOwed(shoe) !== 0) return false;
   // A casino shoe need not say when its cards are changed, and no shoe may grow for ever.
-  if (shoe.settings.followsShoe) return shoe.out.length >= MOST_DECKS * DECK.length;
+  if (shoe.settings.followsShoe) return countOut(shoe) >= MOST_DECKS * DECK.length;
   const pastCut = shoe.cut !== null && comingCoup(shoe) > shoe.cut.lastCoup;
-  if (shoe.settings.reshuffle === "any-time") return pastCut || shoe.out.length >= MOST_CARDS_WITH_RESHUFFLES;
+  if (shoe.settings.reshuffle === "any-time") return pastCut || countOut(shoe) >= MOST_CARDS_WITH_RESHUFFLES;
   return pastCut || cardsLeft(shoe) < mostCardsInCoup(gameOf(shoe.settings));
 }
 
@@ -102,6 +131,7 @@ export function isSpent(shoe: Shoe): boolean {
 export function seenCards(shoe: Shoe): Card[] {
   if (shoe.settings.reshuffle === "any-time") return [];
   if (coupSettings(shoe).faceDown) return shoe.results.flatMap(cardsOf);
-  const open = inMidCoup(shoe) ? shoe.layout.cards : [];
-  return shoe.out.filter((drawn) => !open.includes(drawn)).map((drawn) => drawn.card);
+  const { inHands, waiting } = feltOf(shoe);
+  const unseen: Deal = [...(inMidCoup(shoe) ? inHands : []), ...waiting];
+  return cardsKnownOut(shoe).flatMap((drawn) => (unseen.includes(drawn) ? [] : [drawn.card]));
 }

@@ -1,5 +1,6 @@
-import { type ShownHand, shownCoup } from "../dealing/layout.js";
+import type { ShownHand } from "../dealing/layout.js";
 import { seenCards } from "../dealing/shoe.js";
+import { shownCoup } from "../dealing/shown.js";
 import { type Advice, advise } from "../rules/advice.js";
 import type { Card } from "../rules/card.js";
 import type { HandName } from "../rules/game.js";

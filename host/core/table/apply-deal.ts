@@ -1,52 +1,112 @@
 import type { Announcement } from "../dealing/announcements.js";
+import { type Deal, type DealCard, isInDoubt, isSettled, splitDeal } from "../dealing/deal.js";
 import { applyDealerInput, type DealerInput } from "../dealing/dealing.js";
-import { coupWithHeld } from "../dealing/held.js";
-import { visibleFaces } from "../dealing/mistakes.js";
+import type { Evidence } from "../dealing/evidence.js";
+import { feltOf } from "../dealing/layout.js";
+import { type Mistake, mistakeOf, visibleFaces } from "../dealing/mistakes.js";
 import { burnOwed, type Shoe } from "../dealing/shoe.js";
+import { placesBehind, shownCoup } from "../dealing/shown.js";
 import type { TableEvent } from "./events.js";
 import type { Notice } from "./notices.js";
 import { closeOverlay, notify, type Step, type TableState } from "./state.js";
 
-/** Hands a card or a command to dealing, and adds the prompts and the notice that follow from it. */
+/** Where a source sends its evidence: to the shoe, or to a lesson. */
+export type Dealer = (state: TableState, move: Evidence | { readonly type: "sensor-off" }) => Step;
+
+/** No person made these moves, so they leave the menu and the last notice as they are. */
+const UNATTENDED: readonly DealerInput["type"][] = [
+  "left",
+  "unread",
+  "hold-over",
+  "swept",
+  "agreed",
+  "dispute",
+];
+
+/** Hands a move to dealing, and adds the prompt, the alert and the notice that follow from it. */
 export function applyDeal(before: TableState, input: DealerInput): Step {
   const { dealing, announced } = applyDealerInput(before.dealing, input);
-  if (input.type === "set-aside" || input.type === "hold-over")
-    return { state: { ...before, dealing }, events: announced };
+  const [old, shoe] = [before.dealing.shoe, dealing.shoe];
+  const events: TableEvent[] = needsPrompt(old, shoe, input, announced) ? [promptFor(shoe)] : [];
+  events.push(...announced, ...announceMistake(old, shoe, input));
 
-  const state = { ...closeOverlay(before), dealing, notice: null };
-  const events = announced.flatMap((each): TableEvent[] =>
-    each.type === "dealt" || each.type === "chosen"
-      ? [each, { type: "prompt", coup: each.coup, burn: 0 }]
-      : [each],
-  );
-  if (needsPrompt(before.dealing.shoe, dealing.shoe, announced)) events.push(promptFor(dealing.shoe));
-  const notice = noticeAbout(input, before.dealing.shoe, announced);
-  return notice ? notify(state, notice, events) : { state, events };
+  // A label that was taken back counts again at once.
+  const forgetsReads =
+    announced.some(({ type }) => type === "repaired") ||
+    (input.type === "command" && shoe.number !== old.number);
+  const state = { ...before, dealing, recentReads: forgetsReads ? [] : before.recentReads };
+  const notice = noticeAbout(input, old, announced);
+  if (notice) return notify(closeOverlay(state), notice, events);
+  const isQuiet = UNATTENDED.includes(input.type) && !events.some(({ type }) => type === "mistake");
+  return { state: isQuiet ? state : { ...closeOverlay(state), notice: null }, events };
 }
 
-/** Whether the hands or the burn changed in a way that has no prompt of its own. */
-function needsPrompt(before: Shoe, after: Shoe, announced: readonly Announcement[]): boolean {
-  if (announced.some((each) => each.type === "dealt" || each.type === "chosen")) return false;
-  if (announced.some((each) => ["repaired", "nothing-to-repair", "closed", "turned"].includes(each.type)))
-    return true;
-  const hasOtherCards = before.layout.cards.length !== after.layout.cards.length;
+const PROMPTED: readonly Announcement["type"][] = [
+  "dealt",
+  "chosen",
+  "turned",
+  "repaired",
+  "nothing-to-repair",
+  "closed",
+];
+
+/** Whether the hands or the burn changed. */
+function needsPrompt(
+  before: Shoe,
+  after: Shoe,
+  input: DealerInput,
+  announced: readonly Announcement[],
+): boolean {
+  if (announced.some(({ type }) => PROMPTED.includes(type))) return true;
+  if (before === after || input.type === "hold-over" || input.type === "swept") return false;
+  const isCleared = ({ layout }: Shoe): boolean => layout.stage === "cleared";
   return (
-    hasOtherCards || before.layout.stage !== after.layout.stage || before.burn.unseen !== after.burn.unseen
+    feltOf(before).inHands.length !== feltOf(after).inHands.length ||
+    isCleared(before) !== isCleared(after) ||
+    before.burn.unseen !== after.burn.unseen ||
+    (placesBehind(before).length + placesBehind(after).length > 0 && input.type !== "left")
   );
+}
+
+/** A mistake alerts when it is new, and again for each card or OK that adds to it. */
+function announceMistake(before: Shoe, after: Shoe, input: DealerInput): TableEvent[] {
+  if (before === after) return [];
+  const mistake = mistakeOf(after);
+  if (!mistake) return announceDoubt(before.layout.deal, after.layout.deal, null);
+  const isNew =
+    mistake.code !== mistakeOf(before)?.code ||
+    feltOf(after).extras.length > feltOf(before).extras.length ||
+    (mistake.code === "underdraw" && input.type === "command");
+  return isNew
+    ? [{ type: "mistake", mistake }]
+    : announceDoubt(before.layout.deal, after.layout.deal, mistake);
+}
+
+/** An alert if one more card is in doubt, or else word of a card that has found its place behind one. */
+export function announceDoubt(before: Deal, after: Deal, mistake: Mistake | null): TableEvent[] {
+  const hasMore = (count: (deal: Deal) => number): boolean => count(after) > count(before);
+  const isRefused = (entry: DealCard): boolean =>
+    entry.card !== null &&
+    !before.includes(entry) &&
+    (isInDoubt(entry) || (entry.ruling === "aside" && entry === after.at(-1)));
+  if (mistake && (after.some(isRefused) || hasMore((deal) => deal.filter(isInDoubt).length)))
+    return [{ type: "mistake", mistake }];
+  return hasMore((deal) => splitDeal(deal).waiting.filter(isSettled).length) ? [{ type: "placed" }] : [];
 }
 
 function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Announcement[]): Notice | null {
   if (announced.some(({ type }) => type === "pass-again")) return { code: "pass-again" };
   if (input.type === "insert") return { code: "inserted", at: input.at };
   if (input.type === "command" && input.command === "new") return { code: "new-shoe" };
+  if (announced.some(({ type }) => type === "closed")) return { code: "new-shoe" };
+  const { extras } = feltOf(before);
   for (const each of announced) {
-    if (each.type === "closed") return { code: "new-shoe" };
     // Say so: the burned card may have been this coup's first, drawn too soon.
-    if (each.type === "dealt" && input.type === "card" && before.layout.extras.length > 0) {
-      return { code: "extras-burned", cards: visibleFaces(before, before.layout.extras) };
-    }
+    if (each.type === "dealt" && input.type === "card" && before.layout.stage !== "open" && extras.length > 0)
+      return { code: "extras-burned", cards: visibleFaces(before, extras) };
     if (each.type === "repaired") return { code: "repaired", repair: each.repair, card: each.card };
-    if (each.type === "nothing-to-repair" || each.type === "no-choice") return { code: each.type };
+    if (each.type === "nothing-to-repair" || each.type === "no-choice" || each.type === "place-removed")
+      return { code: each.type };
     if (each.type === "move" && each.move.type === "amend") return { code: "amended" };
     if (each.type === "cut") return { code: "cut-card" };
   }
@@ -54,5 +114,5 @@ function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Annou
 }
 
 export function promptFor(shoe: Shoe): TableEvent {
-  return { type: "prompt", coup: coupWithHeld(shoe), burn: burnOwed(shoe) };
+  return { type: "prompt", coup: shownCoup(shoe), burn: burnOwed(shoe) };
 }

@@ -1,3 +1,4 @@
+import type { Mistake } from "../dealing/mistakes.js";
 import type { Command } from "../dealing/moves.js";
 import type { JobCommand } from "../tags/requests.js";
 
@@ -15,11 +16,9 @@ export type ButtonAction = Command | MenuAction | JobAction | GapAction | "hint"
 export type Hint =
   | "use"
   | "shuffled"
-  | "ignore"
   | "burn"
   | "keep"
   | "back"
-  | "redo"
   | "clear"
   | "skip"
   | "yes"
@@ -67,30 +66,23 @@ export const CONTROLS = {
   burning: usualExcept({ stand: ["stand", "skip"] }),
   ready: USUAL,
   dealing: IN_COUP,
-  // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
-  checking: usualExcept({
-    "long-undo": ["redo", "redo"],
-    "long-draw": ["open-gap"],
-    ok: ["dismiss"],
-    draw: ["draw"],
-    stand: ["stand"],
-  }),
-  underdraw: IN_COUP,
   choosing: usualExcept({ draw: ["draw", "card"], stand: ["stand", "no-card"], ok: ["dismiss"] }),
   turning: { ...IN_COUP, ok: ["ok", "turn"] },
   judging: usualExcept({ ok: ["ok", "allow"], new: ["void", "void"] }),
-  result: { ...USUAL, "long-draw": ["open-gap"] },
-  confirm: usualExcept({ ok: ["ok", "clear"], "long-draw": ["open-gap"] }),
+  result: usualExcept({ ok: ["ok", "clear"], "long-draw": ["open-gap"] }),
   overdraw: usualExcept({
     ok: ["ok", "burn"],
     draw: ["draw", "keep"],
     undo: ["undo", "back"],
     "long-draw": ["open-gap"],
   }),
-  "last-overdraw": usualExcept({ ok: ["ok", "burn"], undo: ["undo", "back"], "long-draw": ["open-gap"] }),
-  impossible: usualExcept({ ok: ["ok", "use"], new: ["new", "shuffled"], undo: ["undo", "ignore"] }),
-  unread: usualExcept({ undo: ["undo", "no-card-came"], draw: ["draw"], stand: ["stand"] }),
-  stray: usualExcept({ ok: ["ok", "use"], undo: ["undo", "ignore"], draw: ["draw"], stand: ["stand"] }),
+  doubt: usualExcept({
+    ok: ["ok", "use"],
+    new: ["ask-new", "shuffled"],
+    undo: ["undo", "no-card-came"],
+    draw: ["draw"],
+    stand: ["stand"],
+  }),
   inserting: {
     draw: ["earlier", "earlier"],
     stand: ["later", "later"],
@@ -152,7 +144,18 @@ export function actionOf(situation: Situation, press: Press): ButtonAction | und
   return (row[press] ?? (press === "long-draw" ? row.draw : undefined))?.[0];
 }
 
-export function hintsFor(situation: Situation): [Press, Hint][] {
+/** A button's name, and what it does now. */
+export type Hints = readonly (readonly [Press, Hint])[];
+
+/** The hints of a row, without those that do not answer this mistake. */
+export function hintsFor(situation: Situation, mistake: Mistake | null = null): Hints {
   const row: Row = CONTROLS[situation];
-  return Object.entries(row).flatMap(([press, [, hint]]) => (hint ? [[press as Press, hint]] : []));
+  const applies: { readonly [hint in Hint]?: boolean } = {
+    use: mistake?.code === "impossible-card" || mistake?.code === "stray-card",
+    shuffled: mistake?.code === "impossible-card",
+    keep: mistake?.code === "overdraw" && mistake.canReuse,
+  };
+  return Object.entries(row).flatMap(([press, [, hint]]) =>
+    hint && applies[hint] !== false ? [[press as Press, hint] as const] : [],
+  );
 }

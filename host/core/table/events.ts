@@ -1,5 +1,6 @@
 import type { Announcement, Entry, Outcome } from "../dealing/announcements.js";
 import type { ShownCoup } from "../dealing/layout.js";
+import type { Mistake } from "../dealing/mistakes.js";
 import type { TagBook } from "../tags/tags.js";
 import type { Refusal } from "../wagers/refusal.js";
 import type { Input, TableKeys } from "./inputs.js";
@@ -14,7 +15,8 @@ export type RoomEvent =
   /** `changed` is false when only the detail is new. */
   | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
   | { readonly type: "ready" }
-  /** A card has been read, and waits behind an unread one. */
+  | { readonly type: "mistake"; readonly mistake: Mistake }
+  /** A card has been read, and waits behind one that is in doubt. */
   | { readonly type: "placed" }
   | { readonly type: "prompt"; readonly coup: ShownCoup; readonly burn: number | "turn" }
   | { readonly type: "notice"; readonly notice: Notice; readonly detail?: string | undefined }

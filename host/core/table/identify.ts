@@ -1,4 +1,5 @@
-import type { Command, Drawn } from "../dealing/moves.js";
+import type { Drawn } from "../dealing/deal.js";
+import type { Command } from "../dealing/moves.js";
 import { formatLabel } from "../rules/label.js";
 import { looksLikeUid, parseUid } from "../tags/codes.js";
 import { explainMismatch, matchingTags } from "../tags/spellings.js";

@@ -1,4 +1,5 @@
-import type { Command, Drawn, Settings } from "../dealing/moves.js";
+import type { Drawn } from "../dealing/deal.js";
+import type { Command, Settings } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
@@ -21,7 +22,6 @@ export const TIMERS = [
   "job",
   "lesson",
   "exam",
-  "repeat",
   "sensor",
   "stuck",
 ] as const;

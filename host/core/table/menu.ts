@@ -1,6 +1,6 @@
 import type { Dealing } from "../dealing/dealing.js";
-import { lastPlaceToInsert } from "../dealing/insert.js";
 import { COMMANDS, type Command } from "../dealing/moves.js";
+import { lastPlaceToInsert } from "../dealing/repairs.js";
 import { DECK, SUITS, type Suit, type SuitedCard, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tags/orders.js";
 import type { JobRequest } from "../tags/requests.js";
@@ -50,7 +50,7 @@ interface Listed {
   readonly book: TagBook;
   readonly classroom: Classroom;
   readonly pagesUrl: string | null;
-  readonly sensing: { readonly switchedOff: boolean };
+  readonly sensor: { readonly switchedOff: boolean };
 }
 
 type Picked =
@@ -65,12 +65,12 @@ export function moveInMenu(menu: Menu, by: 1 | -1): Menu {
   return { ...menu, index: (menu.index + by + menu.items.length) % menu.items.length };
 }
 
-export function mainMenu({ dealing, pagesUrl, sensing }: Listed, setup: TableSetup): Menu {
+export function mainMenu({ dealing, pagesUrl, sensor }: Listed, setup: TableSetup): Menu {
   const { readsTags, appliance, sensorWindowMs } = setup;
   const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
   if (!dealing.settings.followsShoe) tops.push("train");
   if (lastPlaceToInsert(dealing.shoe) > 0) tops.push("insert");
-  if (sensorWindowMs !== null) tops.push(sensing.switchedOff ? "sensor-on" : "sensor-off");
+  if (sensorWindowMs !== null) tops.push(sensor.switchedOff ? "sensor-on" : "sensor-off");
   if (pagesUrl) tops.push("pages");
   if (appliance) tops.push("shut-down");
   return menuOf(tops.map((top) => ({ top })));

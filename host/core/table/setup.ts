@@ -10,6 +10,8 @@ export interface TableSetup {
   readonly readsFaces: boolean;
   /** False in a recording from before enrolment asked questions and a deck check could mend a tag. */
   readonly provesTags: boolean;
+  /** True if the cards come from a device on a port. Otherwise a person names them, or there is no felt. */
+  readonly hasReader: boolean;
   readonly virtualShoe: boolean;
   /** How long after the sensor a card may take to be read. Null if the table has no sensor. */
   readonly sensorWindowMs: number | null;
@@ -24,6 +26,7 @@ export const USUAL_SETUP: TableSetup = {
   readsTags: true,
   readsFaces: true,
   provesTags: true,
+  hasReader: false,
   virtualShoe: false,
   sensorWindowMs: null,
   appliance: false,
@@ -32,6 +35,6 @@ export const USUAL_SETUP: TableSetup = {
 
 /** What a step needs besides the state and the input. */
 export interface Context extends TableSetup {
-  /** When the input came. Only training reads it. */
+  /** When the input came. */
   readonly now: Time;
 }

@@ -2,6 +2,7 @@ import type { Dispute } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
 
 export type ShoeHand = "player" | "banker";
+export type ShoeResult = Pick<Dispute["shoe"], "winner" | "playerPair" | "bankerPair">;
 
 /** One message from a casino shoe. */
 export type ShoeReport =
@@ -13,24 +14,6 @@ export type ShoeReport =
       readonly card: Card | null;
       readonly late: boolean;
     }
-  | ({ readonly kind: "result" } & Pick<Dispute["shoe"], "winner" | "playerPair" | "bankerPair">)
+  | ({ readonly kind: "result" } & ShoeResult)
   | { readonly kind: "error"; readonly number: number }
   | { readonly kind: "forced-end" | "error-cleared" | "power-up" | "cut" | "burn" };
-
-/** A casino shoe's own coup, as far as it has been reported. */
-export interface ReportedCoup {
-  /** By position. A card that was withheld or missed is null. */
-  readonly hands: Readonly<Record<ShoeHand, readonly (Card | null)[]>>;
-  /** Our coup has ended, and the shoe's result is due. */
-  readonly scored: boolean;
-  /** We lack a card that the shoe has dealt, and so must not prompt. */
-  readonly blind: boolean;
-  readonly cutSeen: boolean;
-}
-
-export const NOTHING_REPORTED: ReportedCoup = {
-  hands: { player: [], banker: [] },
-  scored: false,
-  blind: false,
-  cutSeen: false,
-};

@@ -1,3 +1,5 @@
+import { isBehind } from "../dealing/deal.js";
+import { mistakeOf } from "../dealing/mistakes.js";
 import type { Settings } from "../dealing/moves.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import { inMidCoup } from "../dealing/shoe.js";
@@ -7,9 +9,7 @@ import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/ni
 import { promptFor } from "./apply-deal.js";
 import type { PlainNotice } from "./notices.js";
 import { updateNight } from "./page-requests.js";
-import { sensingOf } from "./sensor/sensing.js";
-import { announceSensorMistake } from "./sensor/status.js";
-import { NOTHING_REPORTED } from "./shoe-report.js";
+import { CLEAR_SENSOR } from "./sensor.js";
 import { andThen, DEALING, notify, type Step, type TableState } from "./state.js";
 
 /** What the config and the data folder hold when a table starts. */
@@ -37,9 +37,9 @@ export function start(from: Start): Step {
   const state: TableState = {
     activity: DEALING,
     dealing,
-    sensing: sensingOf(dealing.shoe.held),
-    clearedReaderAt: null,
-    reported: NOTHING_REPORTED,
+    sensor: CLEAR_SENSOR,
+    recentReads: [],
+    isCutReported: false,
     notice: null,
     online: {},
     logging: true,
@@ -63,8 +63,9 @@ export function start(from: Start): Step {
   }
   const reason = announced.find((each) => each.type === "closed")?.reason;
   if (reason === "settings-changed" || reason === "replays-differently") addNotice(reason);
-  step = announceSensorMistake(step);
-  if (inMidCoup(dealing.shoe) && state.sensing.places.length === 0) addNotice("check-cards");
+  const mistake = mistakeOf(dealing.shoe);
+  if (mistake) step = { ...step, events: [...step.events, { type: "mistake", mistake }] };
+  if (inMidCoup(dealing.shoe) && !isBehind(dealing.shoe.layout.deal)) addNotice("check-cards");
   if (from.journalDamage) addNotice("journal-damaged", from.journalDamage);
   if (from.nightDamaged) addNotice("night-damaged");
   if (from.tagDamage) addNotice("tags-damaged", from.tagDamage);

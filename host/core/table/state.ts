@@ -1,3 +1,4 @@
+import type { Deal, Drawn } from "../dealing/deal.js";
 import type { Dealing } from "../dealing/dealing.js";
 import type { SuitedCard } from "../rules/card.js";
 import type { DeckCheck } from "../tags/deck-check.js";
@@ -12,8 +13,6 @@ import type { TableEvent } from "./events.js";
 import type { Device, TableKeys } from "./inputs.js";
 import type { Menu } from "./menu.js";
 import type { Notice } from "./notices.js";
-import type { Sensing } from "./sensor/sensing.js";
-import type { ReportedCoup } from "./shoe-report.js";
 
 /** A question or a menu, over the hands. Any card from the shoe closes it and is dealt. */
 export type Overlay =
@@ -53,13 +52,26 @@ export type Activity =
 
 export const DEALING: Activity = { type: "dealing", overlay: null };
 
+export interface Sensor {
+  readonly cover: "clear" | "covered" | "stuck";
+  /** How long the sensor was covered last time. */
+  readonly lastCoverMs: number | null;
+  readonly switchedOff: boolean;
+}
+
+export interface RecentRead extends Drawn {
+  readonly at: number;
+  /** Set for a label that was read again: how long after the read before. */
+  readonly repeatedAfter?: number;
+}
+
 export interface TableState {
   readonly activity: Activity;
   readonly dealing: Dealing;
-  readonly sensing: Sensing;
-  /** The id of the last result whose final card has had time to leave the reader. */
-  readonly clearedReaderAt: number | null;
-  readonly reported: ReportedCoup;
+  readonly sensor: Sensor;
+  readonly recentReads: readonly RecentRead[];
+  /** A casino shoe has reported its cut card. */
+  readonly isCutReported: boolean;
   readonly notice: Notice | null;
   /** A device is absent until it first reports. */
   readonly online: { readonly [device in Device]?: boolean };
@@ -114,6 +126,11 @@ export function warn(state: TableState, notice: Notice, detail?: string): Step {
 
 export function lessonAtTable({ activity }: TableState): Lesson | null {
   return activity.type === "lesson" ? activity.lesson : null;
+}
+
+/** The cards on the table now. During a lesson they are the trainee's, and the shoe's wait as they are. */
+export function dealAtTable(state: TableState): Deal {
+  return lessonAtTable(state)?.deal ?? state.dealing.shoe.layout.deal;
 }
 
 export function isJob(activity: Activity): activity is Job {

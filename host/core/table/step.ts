@@ -1,9 +1,9 @@
-import { applyDealerInput } from "../dealing/dealing.js";
 import { cardAtTable } from "../dealing/moves.js";
 import { inMidCoup } from "../dealing/shoe.js";
-import { rulesFor } from "./activities/all.js";
+import { dealerFor, rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";
 import { nameCard } from "./activities/naming.js";
+import { applyDeal } from "./apply-deal.js";
 import { followShoe } from "./casino-shoe.js";
 import { actionOf } from "./controls.js";
 import { identify } from "./identify.js";
@@ -12,16 +12,14 @@ import { insertMissedCard } from "./insertion.js";
 import { isWarning } from "./notices.js";
 import { applyPageRequest, setDecks, updateNight } from "./page-requests.js";
 import { applySchoolAction } from "./school-requests.js";
-import { applyEdge, endWindow, noteStuck, switchSensor, uncover } from "./sensor/edges.js";
-import { isBehind } from "./sensor/sensing.js";
+import { applyEdge, noteSensorOffline, noteStuck, switchSensor } from "./sensor.js";
 import type { Context } from "./setup.js";
 import { isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
 import { beginJob, importTags } from "./tag-requests.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
-  const applied = applyInput(state, input, context);
-  const next = rulesFor(applied.state.activity).finishStep?.(state, applied, context) ?? applied;
+  const next = applyInput(state, input, context);
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return countCoups(updateNight(next, state.dealing.shoe));
 }
@@ -43,14 +41,16 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "insert":
       return insertMissedCard(state, { card: cardAtTable(state.dealing.settings, input.card) }, input.at);
     case "switch-sensor":
-      return input.on === state.sensing.switchedOff ? switchSensor(state) : noEvents(state);
+      return input.on === state.sensor.switchedOff
+        ? switchSensor(state, dealerFor(context))
+        : noEvents(state);
     case "garbled":
       return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":
       return warn(state, { code: "no-read" });
     case "sensor":
     case "sensed":
-      return applyEdge(state, input, context);
+      return applyEdge(state, input, dealerFor(context), context);
     case "shoe-report":
       return followShoe(state, input.report);
     case "press": {
@@ -91,25 +91,17 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
 }
 
 function timeOut(state: TableState, timer: Timer, context: Context): Step {
-  const { activity, sensing } = state;
-  if (timer === "sensor") return endWindow(state);
-  if (timer === "stuck") return noteStuck(state);
-  if (timer === "repeat") return noEvents({ ...state, clearedReaderAt: state.dealing.shoe.layout.resultId });
-  // The cards that wait left the shoe before this pause, so it must come after them.
-  if (timer === "hold" && isBehind(sensing))
-    return noEvents({ ...state, sensing: { ...sensing, paused: true } });
-  if (timer !== "hold" && timer !== "sweep")
-    return rulesFor(activity).timeOut(state, activity, timer, context);
-  const { dealing, announced } = applyDealerInput(state.dealing, {
-    type: timer === "hold" ? "hold-over" : "swept",
-  });
-  return { state: { ...state, dealing }, events: announced };
+  const { activity } = state;
+  if (timer === "sensor") return dealerFor(context)(state, { type: "unread" });
+  if (timer === "stuck") return noteStuck(state, dealerFor(context));
+  if (timer === "hold") return applyDeal(state, { type: "hold-over" });
+  if (timer === "sweep") return applyDeal(state, { type: "swept" });
+  return rulesFor(activity).timeOut(state, activity, timer, context);
 }
 
 function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>): Step {
-  // A sensor that is still covered when it comes back reports that afresh.
-  const sensing = input.device === "sensor" && !input.online ? uncover(state.sensing, null) : state.sensing;
-  const next = { ...state, sensing, online: { ...state.online, [input.device]: input.online } };
+  const sensor = input.device === "sensor" && !input.online ? noteSensorOffline(state.sensor) : state.sensor;
+  const next = { ...state, sensor, online: { ...state.online, [input.device]: input.online } };
   const events = [{ ...input, changed: input.online !== state.online[input.device] }];
   // A card that was drawn while the reader was away is missing from the hands.
   const readerIsBack = input.device === "reader" && input.online && state.online.reader === false;

@@ -1,26 +1,22 @@
+import { isBehind } from "../dealing/deal.js";
 import { isSpent } from "../dealing/shoe.js";
 import { examsAtDesks } from "../training/classroom.js";
 import { countdownOf } from "../wagers/countdown.js";
 import { rulesFor } from "./activities/all.js";
 import type { Wait, Waits } from "./activities/rules.js";
 import { type Input, TIMERS } from "./inputs.js";
-import { STUCK_SECONDS } from "./sensor/edges.js";
-import { isBehind } from "./sensor/sensing.js";
+import { sensorWaits } from "./sensor.js";
 import type { TableSetup } from "./setup.js";
-import { restingCardOf } from "./shoe-receiver.js";
 import type { TableState } from "./state.js";
 
 /** Less than it takes to pay, gather the cards and shuffle. */
 const SWEEP_SECONDS = 20;
-/** How long the card that ended a coup may stay at the reader, at a table with no hold. */
-const REPEAT_SECONDS = 2;
-
 type Timeout = Wait & { readonly input: Input };
 
 /** The timeouts that this state waits for, by name, each with the input that it gives. */
 export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Timeout> {
   const { activity } = state;
-  const always = tableWaits(state);
+  const always = { ...shoeWaits(state), ...sensorWaits(state, setup) };
   const own = rulesFor(activity).waits(state, activity, setup);
   const timeouts = new Map<string, Timeout>();
   for (const timer of TIMERS) {
@@ -31,11 +27,6 @@ export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Ti
         subject: wait.subject,
         input: { type: "timeout", timer },
       });
-  }
-  for (const { id, stage, filling } of state.sensing.places) {
-    if (stage !== "fresh" || filling) continue;
-    const seconds = (setup.sensorWindowMs ?? 0) / 1000;
-    timeouts.set(`place ${id}`, { seconds, subject: id, input: { type: "timeout", timer: "sensor" } });
   }
   for (const { trainee, began, ms } of examsAtDesks(state.classroom)) {
     const input = { type: "school", action: { do: "time-up", trainee } } as const;
@@ -48,20 +39,16 @@ export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Ti
 }
 
 /** These run in every activity, because the cards lie on the table all the while. */
-function tableWaits(state: TableState): Waits {
-  const { dealing, sensing } = state;
-  const { layout, settings } = dealing.shoe;
+function shoeWaits({ dealing: { shoe } }: TableState): Waits {
+  const { layout, settings } = shoe;
   // While cards wait, any of them may turn out to have ended the coup, so each pause after one is timed.
-  const holdsPlaces = isBehind(sensing) && settings.holdSeconds > 0;
-  const holding = (layout.stage === "held" || holdsPlaces) && !settings.confirm;
-  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(dealing.shoe);
-  const isCovered = sensing.sensor === "covered" && !sensing.switchedOff;
+  const isWaiting = settings.holdSeconds > 0 && isBehind(layout.deal);
+  const holding = (layout.stage === "held" || isWaiting) && !settings.confirm;
+  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(shoe);
   return {
     hold: holding
-      ? { seconds: settings.holdSeconds, subject: holdsPlaces ? `place ${sensing.opened}` : layout.resultId }
+      ? { seconds: settings.holdSeconds, subject: isWaiting ? layout.deal : layout.resultId }
       : null,
     sweep: sweeping ? { seconds: SWEEP_SECONDS, subject: layout.resultId } : null,
-    repeat: restingCardOf(state) ? { seconds: REPEAT_SECONDS, subject: layout.resultId } : null,
-    stuck: isCovered ? { seconds: STUCK_SECONDS, subject: "covered" } : null,
   };
 }

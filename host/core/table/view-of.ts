@@ -1,24 +1,28 @@
-import { emptyLayout, shownCoup } from "../dealing/layout.js";
+import { emptyLayout } from "../dealing/layout.js";
 import { cardsLeft, comingCoup, isSpent } from "../dealing/shoe.js";
+import { shownCoup } from "../dealing/shown.js";
 import { mayBet } from "../wagers/limits.js";
 import { type Night, present, seatOf, takesBets } from "../wagers/night.js";
 import { rulesFor } from "./activities/all.js";
-import { sensorTroubleOf } from "./sensor/status.js";
+import { hintsFor } from "./controls.js";
+import { sensorTroubleOf } from "./sensor.js";
 import type { TableState } from "./state.js";
 import type { Betting, Trouble, View } from "./view.js";
 
 export function viewOf(state: TableState): View {
-  const { activity, dealing, reported } = state;
+  const { activity, dealing } = state;
   const { shoe } = dealing;
   const rules = rulesFor(activity);
-  const isBetweenCoups = reported.blind || (shoe.layout.stage === "cleared" && !isSpent(shoe));
+  const isBetweenCoups = shoe.layout.stage === "cleared" && !isSpent(shoe);
+  const situation = rules.situation(state, activity);
   return rules.view(state, activity, {
-    situation: rules.situation(state, activity),
+    situation,
+    hints: hintsFor(situation),
     shoe: shoe.number,
     coupNumber: isBetweenCoups ? comingCoup(shoe) : shoe.layout.number,
     cardsLeft: shoe.settings.followsShoe ? null : cardsLeft(shoe),
     game: shoe.settings.game,
-    coup: shownCoup({ settings: shoe.settings, layout: emptyLayout(1) }),
+    coup: shownCoup({ ...shoe, layout: emptyLayout(1) }),
     betting: takesBets(state.night) ? bettingOf(state.night) : null,
     mistake: null,
     notice: state.notice,

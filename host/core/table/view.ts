@@ -1,17 +1,17 @@
-import type { Mistake } from "../dealing/announcements.js";
 import type { ShownCoup } from "../dealing/layout.js";
+import type { Mistake } from "../dealing/mistakes.js";
 import type { Result } from "../dealing/result.js";
 import type { Card } from "../rules/card.js";
 import type { GameName } from "../rules/game.js";
 import type { LessonView } from "../training/lesson-view.js";
 import type { Bank } from "../wagers/night.js";
 import type { SideAdvice } from "./advice.js";
-import type { Situation } from "./controls.js";
+import type { Hints, Situation } from "./controls.js";
 import type { JobProgress } from "./job-progress.js";
 import type { Notice } from "./notices.js";
-import type { SensorTrouble } from "./sensor/status.js";
 import type { Overlay } from "./state.js";
 
+export type SensorTrouble = "sensor-offline" | "sensor-stuck" | "sensor-dead";
 export type Trouble = "reader-offline" | "panel-offline" | "not-logging" | SensorTrouble;
 
 /** How near the end of the shoe is. */
@@ -27,6 +27,8 @@ export interface Betting {
 /** What is shown in every activity. */
 export interface CommonView {
   readonly situation: Situation;
+  /** The buttons that the table asks for now. */
+  readonly hints: Hints;
   readonly shoe: number;
   readonly coupNumber: number;
   /** Null in a lesson, and with a casino shoe, whose burns and overdraws we do not count. */

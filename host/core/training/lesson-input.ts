@@ -1,8 +1,21 @@
-import type { Drawn } from "../dealing/moves.js";
+import {
+  changeCards,
+  type Deal,
+  type Drawn,
+  isBehind,
+  isInDoubt,
+  replaceCard,
+  type SettledCard,
+  splitDeal,
+} from "../dealing/deal.js";
+import { addEvidence, type Evidence, NO_BACKGROUND } from "../dealing/evidence.js";
+import { acceptDoubt, denyDoubt, firstDoubt, forgetSensor, takeBack } from "../dealing/rulings.js";
 import { hasNatural } from "./hands.js";
 import {
   burnCountOf,
   callToHint,
+  cardsInHands,
+  cardsWaiting,
   coupOf,
   dueCallOf,
   FIRST_CARDS,
@@ -15,11 +28,12 @@ import { addToTally, NO_TALLY } from "./progress.js";
 import { type Ask, answerOf, gradeAnswer } from "./questions.js";
 
 export type LessonInput =
-  | ({ readonly type: "card" } & Drawn)
+  | Evidence
   | { readonly type: "call"; readonly given: string }
-  | { readonly type: "undo" | "redo" | "hint" | "new" };
+  | { readonly type: "hint" }
+  | { readonly type: "accept" | "undo" | "redo" | "new" | "sensor-off" };
 
-const FRESH_COUP = { cards: [], pauses: [], called: [], waiting: null, over: false } as const;
+const FRESH_COUP = { deal: [], pauses: [], called: [], over: false } as const;
 
 export function openLesson(
   opening: Pick<Lesson, "trainee" | "level" | "exam" | "pack" | "burnRule">,
@@ -46,8 +60,11 @@ export function applyLessonInput(lesson: Lesson, input: LessonInput, now: number
   // A mistake is shown until the next input that does something.
   const step = changeLesson(ignored, { mistake: null, asksToEnd: false });
   const due = dueCallOf(lesson);
+  // A call cannot be graded while one of the cards that it is about is unknown.
   if (input.type === "call")
-    return due ? dealVirtualCards(takeCall(step, due, input.given, now), now) : ignored;
+    return due && !isBehind(lesson.deal)
+      ? dealVirtualCards(takeCall(step, due, input.given, now), now)
+      : ignored;
   if (input.type === "hint") {
     const ask = callToHint(lesson);
     return ask && !lesson.exam
@@ -56,9 +73,9 @@ export function applyLessonInput(lesson: Lesson, input: LessonInput, now: number
   }
   // The rest is for real cards only.
   if (lesson.pack) return ignored;
+  const { deal } = lesson;
+  const doubt = firstDoubt(deal);
   switch (input.type) {
-    case "card":
-      return isOnTable(lesson, input) ? ignored : takeCard(step, input, now);
     case "new":
       if (lesson.exam) return ignored;
       return changeLesson(step, {
@@ -67,30 +84,65 @@ export function applyLessonInput(lesson: Lesson, input: LessonInput, now: number
         since: now,
       });
     case "redo":
-      return changeLesson(step, { ...FRESH_COUP, since: now });
+      return changeLesson(step, redoCoup(lesson, now));
     case "undo":
-      return changeLesson(step, { ...undoLastCard(lesson), since: now });
+      if (doubt) return withDeal(step, denyDoubt(deal, doubt)[0], now);
+      return lesson.over ? changeLesson(step, redoCoup(lesson, now)) : undoLastCard(step, now);
+    case "accept":
+      return doubt?.card ? withDeal(step, acceptDoubt(deal, doubt), now) : ignored;
+    case "sensor-off":
+      return withDeal(step, forgetSensor(deal), now);
+    default: {
+      const added = addEvidence(deal, input, NO_BACKGROUND);
+      const isNews = input.type === "card" || input.type === "together";
+      return added === deal ? ignored : withDeal(isNews ? step : ignored, added, now);
+    }
   }
+}
+
+function redoCoup({ deal }: Lesson, now: number): Partial<Lesson> {
+  const { settled, waiting } = splitDeal(deal);
+  const back = takeBack(deal, [...settled, ...waiting]).filter(({ ruling }) => ruling === "back");
+  return { ...FRESH_COUP, deal: back, since: now };
+}
+
+/** The lesson with another deal. It gives up the cards that are no longer settled, and takes those that now are. */
+function withDeal(before: LessonStep, deal: Deal, now: number): LessonStep {
+  const { lesson } = before;
+  const { settled } = splitDeal(deal);
+  const changed = cardsInHands(lesson).findIndex((entry, at) => entry !== settled[at]);
+  // Time spent on a card in doubt is not the trainee's.
+  const since = changed >= 0 || lesson.deal.some(isInDoubt) ? now : lesson.since;
+  const kept = changed < 0 ? {} : firstCardsOf(lesson, changed);
+  return takeCards(changeLesson(before, { ...kept, deal, since }), now);
 }
 
 function changeLesson({ lesson, decisions }: LessonStep, changes: Partial<Lesson>): LessonStep {
   return { lesson: { ...lesson, ...changes }, decisions };
 }
 
-/** Whether this very card has been read already. Only a tag can tell. */
-function isOnTable({ burning, cards, waiting }: Lesson, { tag }: Drawn): boolean {
-  return Boolean(tag) && [...(burning ?? []), ...cards, waiting].some((drawn) => drawn?.tag === tag);
+function undoLastCard(step: LessonStep, now: number): LessonStep {
+  const { burning, deal } = step.lesson;
+  if (burning) {
+    const last = burning.slice(-1);
+    return changeLesson(step, {
+      burning: burning.slice(0, -1),
+      deal: takeBack([...deal, ...last], last),
+      since: now,
+    });
+  }
+  const undone = withDeal(step, takeBack(deal, splitDeal(deal).settled.slice(-1)), now);
+  return changeLesson(undone, { since: now });
 }
 
-function undoLastCard(lesson: Lesson): Partial<Lesson> {
-  if (lesson.over) return FRESH_COUP;
-  if (lesson.waiting) return { waiting: null };
-  if (lesson.burning) return { burning: lesson.burning.slice(0, -1) };
-  const shorter = { cards: lesson.cards.slice(0, -1), pauses: lesson.pauses.slice(0, -1) };
-  // Every call depends on the first four cards, and Banker's call also on Player's third. Ask those again.
-  if (shorter.cards.length < FIRST_CARDS) return { ...shorter, called: [] };
-  const wasPlayersThird = coupOf(shorter).next === "player";
-  return wasPlayersThird ? { ...shorter, called: lesson.called.filter((ask) => ask !== "banker") } : shorter;
+/** Every call depends on the first four cards, and Banker's call also on Player's third. Those are asked again. */
+function firstCardsOf(lesson: Lesson, count: number): Partial<Lesson> {
+  const shorter = { deal: lesson.deal, pauses: lesson.pauses.slice(0, count) };
+  const lacksPlayersThird = coupOf(shorter).next === "player";
+  const called = lesson.called.filter(
+    (ask) => count >= FIRST_CARDS && (ask !== "banker" || !lacksPlayersThird),
+  );
+  return { pauses: shorter.pauses, called, over: false };
 }
 
 function isCounted({ exam, counted, called }: Lesson, ask: Ask): boolean {
@@ -123,20 +175,25 @@ function gradeCall(
   );
 }
 
-function takeCard(before: LessonStep, drawn: Drawn, now: number): LessonStep {
-  const step = before.lesson.over ? changeLesson(before, FRESH_COUP) : before;
-  const { lesson } = step;
-  if (lesson.burning) return burnCard(step, [...lesson.burning, drawn], now);
-  const due = lesson.level === "called" && dueCallOf(lesson);
-  // One card may come before its call. It waits until the call is made.
-  if (due && due !== "winner" && !lesson.waiting) return changeLesson(step, { waiting: drawn });
-  if (due || !coupOf(lesson).next) return gradeExtraCard(step, now);
-  const dealt = changeLesson(step, {
-    cards: [...lesson.cards, drawn],
-    pauses: [...lesson.pauses, now - lesson.since],
-    since: now,
-  });
-  return lesson.level === "guided" && !coupOf(dealt.lesson).next ? endCoup(dealt) : dealt;
+/** Takes each settled card that it can. One card may come before its call, and waits until the call is made. */
+function takeCards(before: LessonStep, now: number): LessonStep {
+  const [next, second] = cardsWaiting(before.lesson);
+  if (!next) return before;
+  const { deal, over, burning, level, pauses, since } = before.lesson;
+  if (over)
+    return takeCards(changeLesson(before, { ...FRESH_COUP, deal: deal.slice(deal.indexOf(next)) }), now);
+  if (burning)
+    return takeCards(
+      burnCard(changeLesson(before, { deal: replaceCard(deal, next) }), [...burning, next], now),
+      now,
+    );
+
+  const due = level === "called" && dueCallOf(before.lesson);
+  if (due && due !== "winner") return second ? takeCards(gradeExtraCard(before, second, now), now) : before;
+  if (due || !coupOf(before.lesson).next) return takeCards(gradeExtraCard(before, next, now), now);
+
+  const dealt = changeLesson(before, { pauses: [...pauses, now - since], since: now });
+  return takeCards(level === "guided" && !coupOf(dealt.lesson).next ? endCoup(dealt) : dealt, now);
 }
 
 function endCoup(step: LessonStep): LessonStep {
@@ -157,7 +214,8 @@ function gradeBurn(before: LessonStep, now: number): LessonStep {
 }
 
 /** The reader cannot see which hand the card was meant for. Name the broken rule only when it is certain. */
-function gradeExtraCard(step: LessonStep, now: number): LessonStep {
+function gradeExtraCard(before: LessonStep, extra: SettledCard, now: number): LessonStep {
+  const step = changeLesson(before, { deal: changeCards(before.lesson.deal, [extra], { ruling: "burned" }) });
   const question = questionOf(step.lesson, "extra");
   if (step.lesson.level === "called") return gradeCall(step, "extra", "draw", now);
   if (hasNatural(question)) return gradeCall(step, "natural", "no", now);
@@ -167,11 +225,7 @@ function gradeExtraCard(step: LessonStep, now: number): LessonStep {
 function takeCall(before: LessonStep, ask: Ask, given: string, now: number): LessonStep {
   if (ask === "burn") return gradeBurn(before, now);
   if (ask === "winner") return takeWinnerCall(before, given, now);
-  const step = gradeCall(before, ask, given, now);
-  const { waiting } = step.lesson;
-  const due = dueCallOf(step.lesson);
-  if (!waiting || (due && due !== "winner")) return step;
-  return takeCard(changeLesson(step, { waiting: null }), waiting, now);
+  return takeCards(gradeCall(before, ask, given, now), now);
 }
 
 function takeWinnerCall(before: LessonStep, given: string, now: number): LessonStep {
@@ -194,7 +248,7 @@ function takeWinnerCall(before: LessonStep, given: string, now: number): LessonS
 /** The time taken over a call. Calls that were decided in the same pause between two cards share it equally. */
 function shareOfPause(lesson: Lesson, ask: Ask, allCalls: readonly Ask[], now: number): number {
   const cardsBefore = (call: Ask): number => {
-    if (call === "winner") return lesson.cards.length;
+    if (call === "winner") return lesson.pauses.length;
     const { player, banker } = questionOf(lesson, call);
     return player.length + banker.length;
   };
@@ -207,5 +261,8 @@ function dealVirtualCards(step: LessonStep, now: number): LessonStep {
   const { lesson } = step;
   const [card, ...pack] = lesson.pack ?? [];
   if (!card || lesson.level !== "called" || dueCallOf(lesson)) return step;
-  return dealVirtualCards(takeCard(changeLesson(step, { pack }), { card }, now), now);
+  return dealVirtualCards(
+    takeCards(changeLesson(step, { pack, deal: [...lesson.deal, { card }] }), now),
+    now,
+  );
 }

@@ -1,10 +1,12 @@
+import type { Drawn } from "../dealing/deal.js";
 import type { ShownCoup } from "../dealing/layout.js";
-import type { Drawn } from "../dealing/moves.js";
 import type { Card } from "../rules/card.js";
 import { COUPS_A_DECK } from "./exam-coups.js";
 import {
   burnCountOf,
   callToHint,
+  cardsInHands,
+  cardsWaiting,
   coupOf,
   dueCallOf,
   FIRST_CARDS,
@@ -40,12 +42,12 @@ export interface LessonView {
 }
 
 export function lessonView(lesson: Lesson, school: School): LessonView {
-  const { level, exam, burning, cards, over, mistake } = lesson;
+  const { level, exam, burning, over, mistake } = lesson;
   const call = dueCallOf(lesson);
   const toHint = callToHint(lesson);
   const stopsTheDeal =
     mistake?.question.ask === "extra" || (level === "silent" && mistake?.question.ask !== "winner");
-  const thirdCards = level === "silent" && !over ? cards.slice(FIRST_CARDS) : [];
+  const thirdCards = level === "silent" && !over ? cardsInHands(lesson).slice(FIRST_CARDS) : [];
   return {
     name: traineeOf(school, lesson.trainee)?.name ?? "",
     level,
@@ -56,7 +58,7 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
     loose: (burning ?? thirdCards).map(({ card }) => card),
     burning: burning !== null,
     toBurn: burning && level === "guided" ? burnCountOf(lesson) - burning.length : null,
-    early: lesson.waiting !== null,
+    early: cardsWaiting(lesson).length > 0,
     hint: toHint && lesson.hinted.includes(toHint) ? questionOf(lesson, toHint) : null,
     mistake: !exam || stopsTheDeal ? mistake : null,
     finished: over && !exam ? questionOf(lesson, "winner") : null,
@@ -64,19 +66,19 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
   };
 }
 
-function stackOf({ pack, coups, cards }: Lesson): LessonView["stack"] {
+function stackOf({ pack, coups, deal }: Lesson): LessonView["stack"] {
   if (!pack?.[0]) return null;
-  const newDeck = coups > 0 && coups % COUPS_A_DECK === 0 && cards.length === 0;
+  const newDeck = coups > 0 && coups % COUPS_A_DECK === 0 && deal.length === 0;
   return { next: pack[0], left: pack.length, newDeck };
 }
 
 /** The coup to display. It hides the totals and rulings that the trainee must work out. */
 export function lessonCoup(lesson: Lesson): ShownCoup {
-  const { level, cards, over, exam } = lesson;
+  const { level, deal, pauses, over, exam } = lesson;
   if (level === "guided" || (over && !exam))
     return { hands: coupOf(lesson).hands, next: coupOf(lesson).next };
-  const inHands = level === "silent" && !over ? cards.slice(0, FIRST_CARDS) : cards;
-  const { hands, next } = coupOf({ cards: level === "stack" ? [] : inHands });
+  const inHands = level === "silent" && !over ? pauses.slice(0, FIRST_CARDS) : pauses;
+  const { hands, next } = coupOf({ deal, pauses: level === "stack" ? [] : inHands });
   const isCardOwed = level === "called" && !dueCallOf(lesson) && !lesson.burning;
   return {
     next: isCardOwed ? next : null,
@@ -89,9 +91,9 @@ export function advanceStack(lesson: Lesson, drawn: Drawn): Lesson | null {
   const stacked = {
     ...lesson,
     pack: lesson.pack?.slice(1) ?? [],
-    cards: [...lesson.cards, drawn],
-    waiting: null,
+    deal: [...lesson.deal, { card: drawn.card }],
+    pauses: [...lesson.pauses, 0],
   };
   if (stacked.pack.length === 0) return null;
-  return coupOf(stacked).next ? stacked : { ...stacked, cards: [], coups: lesson.coups + 1 };
+  return coupOf(stacked).next ? stacked : { ...stacked, deal: [], pauses: [], coups: lesson.coups + 1 };
 }

@@ -1,4 +1,5 @@
-import type { Drawn, Settings } from "../dealing/moves.js";
+import { type Deal, type Drawn, type SettledCard, splitDeal } from "../dealing/deal.js";
+import type { Settings } from "../dealing/moves.js";
 import { type Card, cardValue } from "../rules/card.js";
 import { type Coup, playCoup } from "../rules/coup.js";
 import { hasNatural } from "./hands.js";
@@ -24,11 +25,9 @@ export interface Lesson {
   readonly burnRule: Settings["burn"];
   /** The burned cards, while the burn lasts. */
   readonly burning: readonly Drawn[] | null;
-  readonly cards: readonly Drawn[];
-  /** The milliseconds that the trainee took before each of `cards`. */
+  readonly deal: Deal;
+  /** For each card in the hands, the milliseconds that the trainee took before it. */
   readonly pauses: readonly number[];
-  /** A card that was drawn before its call was made. */
-  readonly waiting: Drawn | null;
   /** The calls that have been made on these cards. */
   readonly called: readonly Ask[];
   /** In an exam, this coup's graded calls. UNDO and REDO keep them, so that no call counts twice. */
@@ -50,8 +49,19 @@ export interface LessonStep {
   readonly decisions: readonly Decision[];
 }
 
-export function coupOf({ cards }: Pick<Lesson, "cards">): Coup {
-  return playCoup(cards.map(({ card }) => card));
+type Dealt = Pick<Lesson, "deal" | "pauses">;
+
+export function cardsInHands({ deal, pauses }: Dealt): SettledCard[] {
+  return splitDeal(deal).settled.slice(0, pauses.length);
+}
+
+/** The settled cards that no hand has taken yet. A card that was drawn before its call is among them. */
+export function cardsWaiting({ deal, pauses }: Dealt): SettledCard[] {
+  return splitDeal(deal).settled.slice(pauses.length);
+}
+
+export function coupOf(lesson: Dealt): Coup {
+  return playCoup(cardsInHands(lesson).map(({ card }) => card));
 }
 
 /** How many cards to burn: a fixed number, or the first card and as many more as it shows. */
@@ -74,10 +84,10 @@ export function questionOf(lesson: Lesson, ask: Ask): Question {
 
 /** The call that the trainee can make now. At the silent level it is the winner, even if a card is still owed. */
 export function dueCallOf(lesson: Lesson): Ask | null {
-  const { level, cards, called, over } = lesson;
+  const { level, pauses, called, over } = lesson;
   if (level === "guided" || level === "stack" || over) return null;
   if (lesson.burning) return "burn";
-  if (cards.length < FIRST_CARDS) return null;
+  if (pauses.length < FIRST_CARDS) return null;
   if (level === "silent") return "winner";
   const { next } = coupOf(lesson);
   for (const ask of ruleCallsOf(lesson)) {

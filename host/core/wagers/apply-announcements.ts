@@ -1,9 +1,11 @@
 import type { Announcement } from "../dealing/announcements.js";
-import { type ShownCoup, shownCoup } from "../dealing/layout.js";
+import { isBehind } from "../dealing/deal.js";
+import type { ShownCoup } from "../dealing/layout.js";
 import { mistakeOf } from "../dealing/mistakes.js";
 import type { Move } from "../dealing/moves.js";
 import type { Result } from "../dealing/result.js";
-import { burnOwed, inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
+import { burnOwed, countOut, inMidCoup, isSpent, type Shoe } from "../dealing/shoe.js";
+import { shownCoup } from "../dealing/shown.js";
 import { nextBank } from "./bank.js";
 import { applyCorrection } from "./corrections.js";
 import { type NightStep, recordFacts } from "./ledger.js";
@@ -13,16 +15,16 @@ import { roundAfter, settle } from "./settle.js";
 import { updateKnockOuts } from "./tournament.js";
 
 /** All that dealing did for one input. */
-interface Deal {
+interface Dealt {
   readonly terms: Terms;
   readonly announced: readonly Announcement[];
   /** The shoe afterwards. */
   readonly shoe: Shoe;
   /** How many cards that guests have seen are now back in the shoe. */
   readonly known: number;
-  /** Whether an impossible card was waiting for the dealer's word. */
-  readonly hadDoubt: boolean;
 }
+
+const BRINGS_CARDS: readonly Move["type"][] = ["card", "together", "unread", "carried"];
 
 /** Closes bets, pays them and takes payments back, to match what dealing has announced. */
 export function applyAnnouncements(
@@ -37,11 +39,11 @@ export function applyAnnouncements(
   const isCorrection = announced.some((each) => each.type === "move" && each.move.type === "amend");
   const isNewShoe = announced.some(({ type }) => type === "shoe");
   // A correction changes the count of cards, but no card goes back in the shoe.
-  const putBack = isCorrection ? 0 : shoeBefore.out.length - shoe.out.length;
+  const putBack = isCorrection ? 0 : countOut(shoeBefore) - countOut(shoe);
   const known = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
 
   if (isCorrection) step = applyCorrection(night, terms, announced, shoe);
-  else step = applyDeal(step, { terms, announced, shoe, known, hadDoubt: shoeBefore.doubted.length > 0 });
+  else step = applyDeal(step, { terms, announced, shoe, known });
   step = updateKnockOuts(step);
   // A correction can take up a finished night again, in the middle of a coup.
   if (inMidCoup(shoe) && revealsCards(shownCoup(shoe)) && step.night.round.closed !== "card")
@@ -50,7 +52,7 @@ export function applyAnnouncements(
   return isNewShoe ? recordCheckpoint(step, shoe) : step;
 }
 
-function applyDeal(before: NightStep, deal: Deal): NightStep {
+function applyDeal(before: NightStep, deal: Dealt): NightStep {
   let step = before;
   let move: Move | undefined;
   for (const announcement of deal.announced) {
@@ -65,16 +67,14 @@ function applyAnnouncement(
   step: NightStep,
   event: Announcement,
   move: Move | undefined,
-  deal: Deal,
+  deal: Dealt,
 ): NightStep {
   const { closed } = step.night.round;
   switch (event.type) {
     case "move":
-      if (event.move.type === "held" && !closed) return closeForLooseCard(step, deal.shoe);
+      if (!closed && BRINGS_CARDS.includes(event.move.type)) return closeUnlessDealt(step, deal);
       if (closed !== "seen" || !clearsLooseCards(event.move, deal)) return step;
       return changeRound(step, { closed: null });
-    case "mistake":
-      return closed ? step : closeForLooseCard(step, deal.shoe);
     case "dealt":
       // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
       return move?.type === "command" && !revealsCards(event.coup) ? step : closeBetsByCard(step);
@@ -91,6 +91,10 @@ function applyAnnouncement(
   }
 }
 
+function closeUnlessDealt(step: NightStep, { announced, shoe }: Dealt): NightStep {
+  return announced.some(({ type }) => type === "dealt") ? step : closeForLooseCard(step, shoe);
+}
+
 function closeForLooseCard(step: NightStep, shoe: Shoe): NightStep {
   return isRunning(step.night) && showsLooseCard(shoe) ? changeRound(step, { closed: "seen" }) : step;
 }
@@ -104,16 +108,16 @@ export function keepClosedForLooseCard(before: Night, step: NightStep, shoe: Sho
 
 /** Whether guests can see a card that is in no hand, but may yet start the next coup. */
 function showsLooseCard(shoe: Shoe): boolean {
-  if (shoe.held.places.length > 0 && burnOwed(shoe) === 0) return true;
+  if (isBehind(shoe.layout.deal) && burnOwed(shoe) === 0) return true;
   const mistake = mistakeOf(shoe);
   return mistake !== null && "cards" in mistake && mistake.cards.some(Boolean);
 }
 
 /** UNDO puts an overdrawn card back in the shoe, but an impossible card was never in it. */
-function clearsLooseCards(move: Move, { shoe, hadDoubt, known }: Deal): boolean {
+function clearsLooseCards(move: Move, { shoe, known }: Dealt): boolean {
   if (showsLooseCard(shoe)) return false;
-  if (move.type !== "command") return move.type === "held" && known === 0;
-  return ["ok", "burn"].includes(move.command) || (move.command === "undo" && hadDoubt && known === 0);
+  if (move.type !== "command") return move.type === "sensor-off" && known === 0;
+  return ["ok", "burn"].includes(move.command) || known === 0;
 }
 
 /** Two face-down cards in every hand count as revealed, because a natural is announced then. */
@@ -132,12 +136,12 @@ function sitOutCoup(step: NightStep): NightStep {
   return returnStakes(step, "taken-back", { closed: "card", isEarlierCoup: true });
 }
 
-function voidCoup(before: NightStep, { shoe, known }: Deal): NightStep {
+function voidCoup(before: NightStep, { shoe, known }: Dealt): NightStep {
   const step = recordFacts(before, { kind: "voided", coup: shoe.layout.number });
   return returnStakes(step, "void", { closed: known > 0 && isRunning(step.night) ? "seen" : null });
 }
 
-function payBets(before: NightStep, result: Result, { terms, shoe }: Deal): NightStep {
+function payBets(before: NightStep, result: Result, { terms, shoe }: Dealt): NightStep {
   if (before.night.round.isEarlierCoup) return returnStakes(before, "taken-back");
   const settlement = settle(before.night, before.night.round, terms.house, result);
   const paid = recordFacts(before, { kind: "settled", settlement, corrects: false });
@@ -157,7 +161,7 @@ function takePaymentsBack(before: NightStep, result: number): NightStep {
   return recordFacts(step, { kind: "reversed", settlement, corrects: false });
 }
 
-function closeShoe(step: NightStep, { terms, announced }: Deal): NightStep {
+function closeShoe(step: NightStep, { terms, announced }: Dealt): NightStep {
   const { closed, bank } = step.night.round;
   const coupGoesOnInNewShoe =
     closed && announced.some(({ type }) => type === "dealt" || type === "pass-again");

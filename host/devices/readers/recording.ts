@@ -8,7 +8,8 @@ import { isOnPort, LAYOUT_SETTINGS, READER_KINDS } from "../../storage/config/ki
 import { resolveSensor, SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { cannotRead, InputError } from "../../storage/errors.js";
 import { parseJson } from "../../storage/files/json.js";
-import { ENTRY, LAID_HANDS, SETTINGS } from "../../storage/journal/format.js";
+import { LAID_HANDS } from "../../storage/journal/format.js";
+import { STORED_ENTRY, STORED_SETTINGS, upgradeShoe } from "../../storage/journal/migrations.js";
 import { STORED_BOOK, TAG_REQUEST } from "../../storage/tags/tag-formats.js";
 import type { Decoded, Decoder } from "./decoder.js";
 import { PROTOCOLS } from "./protocols.js";
@@ -26,7 +27,7 @@ const HEADER = z.object({
   eventBytes: z.union([z.literal(16), z.literal(24)]),
   layout: z.enum(LAYOUT_SETTINGS).default("auto"),
   faces: z.boolean().default(true),
-  settings: SETTINGS,
+  settings: STORED_SETTINGS,
   /** A recording from before there were sensors has none. */
   sensor: z
     .object({ source: z.enum(SENSOR_SOURCES), active: z.enum(SENSOR_LEVELS), windowMs: z.int().positive() })
@@ -34,7 +35,7 @@ const HEADER = z.object({
   provesTags: z.boolean().default(false),
   book: STORED_BOOK,
   /** The open shoe's records as the table started. */
-  shoe: z.array(ENTRY),
+  shoe: z.array(STORED_ENTRY).transform(upgradeShoe),
 });
 
 export type Header = z.input<typeof HEADER>;
@@ -62,7 +63,7 @@ const LINE = z.object({
   ticks: z.int().max(MOST_TICKS).default(0),
   opened: z.boolean().optional(),
   bytes: z.hex().optional(),
-  input: OTHER_INPUT.optional(),
+  input: OTHER_INPUT.or(z.object({ timer: z.literal("repeat") }).transform(() => undefined)).optional(),
 });
 
 export function isRecorded(input: Input): boolean {

@@ -1,7 +1,6 @@
 import { cardsKnownOut, cardsLeft, comingCoup, isSpent, type Shoe } from "../../core/dealing/shoe.js";
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";
-import { cardsInPlaces } from "../../core/table/sensor/sensing.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import type { Lesson } from "../../core/training/lesson.js";
 import type { Source } from "../readers/source.js";
@@ -89,9 +88,10 @@ export class VirtualShoe implements Source {
   #topCard(): string | undefined {
     const shoe = this.#shoe;
     this.#missed = this.#missed.filter((card) => card.shoe === shoe.number);
-    const { sensing } = this.#options.state();
-    const out = [...cardsKnownOut(shoe), ...cardsInPlaces(sensing)];
-    const gone = new Set([...out.map((drawn) => drawn?.tag), ...this.#missed.map(({ label }) => label)]);
+    const gone = new Set([
+      ...cardsKnownOut(shoe).map(({ tag }) => tag),
+      ...this.#missed.map(({ label }) => label),
+    ]);
     return this.#labels(shoe).find((label) => !gone.has(label));
   }
 

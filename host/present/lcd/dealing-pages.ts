@@ -69,10 +69,9 @@ function topRows(
 function callRow(view: DealingView, phrases: Phrases, columns: number): string {
   const { lcd, hands } = phrases;
   const { coup, result } = view;
-  if (view.burn) return hintRows("burning", phrases, columns)[0] ?? "";
   if (view.blind) return "";
-  if (view.situation === "turning" || view.situation === "inserting")
-    return hintRows(view.situation, phrases, columns)[0] ?? "";
+  if (view.burn || view.situation === "turning" || view.situation === "inserting")
+    return hintRows(view.hints, phrases, columns)[0] ?? "";
   if (coup.next && mustChoose(coup)) return fit(lcd.choose(hands[coup.next].toUpperCase()), columns);
   if (result?.winners) {
     const sides = coup.hands.slice(0, -1);

@@ -1,4 +1,4 @@
-import { hintsFor, type Situation } from "../../core/table/controls.js";
+import type { Hints } from "../../core/table/controls.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
 
@@ -8,10 +8,10 @@ export function fit(wordings: Wordings, columns: number): string {
 }
 
 /** What the buttons do now. Short words are used if the first row then holds more hints. */
-export function hintRows(situation: Situation, phrases: Phrases, columns: number): string[] {
+export function hintRows(hints: Hints, phrases: Phrases, columns: number): string[] {
   const pack = (length: "long" | "short"): string[][] => {
     const rows: string[][] = [];
-    for (const [press, hint] of hintsFor(situation)) {
+    for (const [press, hint] of hints) {
       const text = `${phrases.buttons[press]}:${phrases.lcd.hints[hint].at(length === "long" ? 0 : -1)}`;
       const row = rows.at(-1);
       if (row && [...row, text].join(" ").length <= columns) row.push(text);

@@ -1,5 +1,4 @@
 import { type Card, formatCard, rankOf, suitSymbolOf } from "../../core/rules/card.js";
-import { hintsFor } from "../../core/table/controls.js";
 import type { JobView } from "../../core/table/view.js";
 import { shortItem } from "../card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
@@ -15,7 +14,7 @@ type JobOf<Name> = Extract<JobView, { activity: Name }>;
 export function jobPages(job: JobView, phrases: Phrases, { columns, rows }: LcdSize): Rows[] {
   const [what, progress] = rowsOf(job, phrases, columns);
   const second = job.again ? fit(phrases.cards.lcd.again, columns) : progress;
-  const hints = hintRows(job.situation, phrases, columns);
+  const hints = hintRows(job.hints, phrases, columns);
   const { alarms, reminders } = messagesOf(job, phrases, columns);
   if (rows === 2) {
     // A question needs its buttons more than it needs a second row.
@@ -38,12 +37,12 @@ function isQuestion({ activity }: JobView): boolean {
 
 /** The rank, drawn large with the suit's symbol. Beside it are the card, the count and two buttons. */
 function largeCardRows(
-  { count, situation }: JobOf<"checking">,
+  { count, hints: keys }: JobOf<"checking">,
   { card, tag }: { readonly card: Card; readonly tag?: string | undefined },
   { proving, buttons, lcd }: Phrases,
   columns: number,
 ): Rows {
-  const hints = hintsFor(situation).map(([press, hint]) => `${buttons[press]}:${lcd.hints[hint].at(-1)}`);
+  const hints = keys.map(([press, hint]) => `${buttons[press]}:${lcd.hints[hint].at(-1)}`);
   const beside = [shortItem(tag ?? card), proving.lcd.count(count), ...hints];
   return largeRank(card).map(
     (row, index) =>

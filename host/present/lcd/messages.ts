@@ -1,4 +1,4 @@
-import type { Mistake } from "../../core/dealing/announcements.js";
+import type { Mistake } from "../../core/dealing/mistakes.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { View } from "../../core/table/view.js";
 import { firstAndCount } from "../card-lists.js";
@@ -26,16 +26,22 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
     fit(what, columns),
     cure ? fit(cure, columns) : "",
   ];
-  const [hints = ""] = hintRows(situation, phrases, columns);
+  const [hints = ""] = hintRows(view.hints, phrases, columns);
 
   const noticePages = notice ? noticeMessage(notice, phrases).lcd : [];
   const needsRows = isWarning(notice) || noticePages.some(([, cure]) => cure);
-  const warnings = needsRows ? [...noticePages] : [];
-  if (mistake) warnings.push(mistakeMessage(mistake, phrases));
+  const warnings = needsRows ? noticePages : [];
   const alarms = warnings.map(([what = [], cure]) => fitRows([what, cure ?? [hints]]));
+  if (mistake) {
+    const [what = [], cure] = mistakeMessage(mistake, phrases);
+    // In a doubt each row of buttons gets a page, so that the dealer sees every answer.
+    const rows = situation === "doubt" ? hintRows(view.hints, phrases, columns) : [hints];
+    const cures = cure ? [cure] : rows.map((row) => [row]);
+    alarms.push(...cures.map((each) => fitRows([what, each])));
+  }
 
   const reminders = view.troubles.map((trouble) => fitRows(lcd.troubles[trouble]));
-  if (situation === "confirm") reminders.push([hints, ""]);
+  if (situation === "result" && hints) reminders.push([hints, ""]);
   if (view.betting?.open && view.betting.bank && view.betting.bank.stage !== "held")
     reminders.push(fitRows([lcd.noBank]));
   if (overlay?.type === "gap") reminders.unshift(fitRows([phrases.lcd.slips.gap, [hints]]));
@@ -51,6 +57,7 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
 
 function mistakeMessage(mistake: Mistake, { lcd, hands }: Phrases): LcdMessage {
   if (mistake.code === "unread-card") return [lcd.slips.unread(mistake.count)];
+  if (mistake.code === "collision") return [lcd.slips.together];
   if (mistake.code === "stray-card") return [lcd.slips.stray(firstAndCount(mistake.cards))];
   if (mistake.code === "underdraw") return lcd.underdraw(hands[mistake.hand].toUpperCase());
   if (mistake.code === "early-card") return [lcd.early(hands[mistake.hand].toUpperCase())];

@@ -12,14 +12,14 @@ import type { LcdSize } from "./sizes.js";
 
 /** A question or a menu, on the whole LCD. */
 export function overlayRows(
-  { situation, pagesUrl }: View,
+  { hints: keys, pagesUrl }: View,
   overlay: Overlay,
   phrases: Phrases,
   { columns, rows }: LcdSize,
   pin: string,
 ): string[] {
   const { lcd } = phrases;
-  const hints = hintRows(situation, phrases, columns);
+  const hints = hintRows(keys, phrases, columns);
   if (overlay.type === "new-shoe-question") return [fit(lcd.askNew, columns), ...hints];
   if (overlay.type === "shut-down-question") return [fit(lcd.askShutDown, columns), ...hints];
   if (overlay.type === "decks-question") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];

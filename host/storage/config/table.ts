@@ -111,6 +111,7 @@ export function resolveTable(given: TableSection, reader: ReaderKind): TableConf
       suits: table.suits ?? true,
       holdSeconds: table.hold_seconds ?? (isOnPort(reader) ? 3 : 0),
       confirm: table.confirm ?? false,
+      check: "none",
       followsShoe: false,
       ...(READERS[reader].isCasinoShoe ? FOLLOWING : {}),
     },

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CLOSINGS, type Entry } from "../../core/dealing/announcements.js";
-import { RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
+import { RULINGS } from "../../core/dealing/deal.js";
+import { CHECKS, RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
 import { DECK, RANKS } from "../../core/rules/card.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import type { Stored } from "../../core/table/records.js";
@@ -8,7 +9,7 @@ import type { Stored } from "../../core/table/records.js";
 /** "Sabo" in ASCII, which marks the file as ours. */
 export const APPLICATION_ID = 0x5361626f;
 /** Raise this, with a migration, before writing anything that an earlier release could not read. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
@@ -53,29 +54,44 @@ export const SETTINGS = z.object({
   decks: count,
   burn: z.union([z.enum(["none", "first-card"]), count]),
   afterCut: z.enum(["one-more", "finish"]),
-  // Format 1 had neither of these two.
-  reshuffle: z.enum(RESHUFFLES).default("announced"),
-  suits: z.boolean().default(true),
+  reshuffle: z.enum(RESHUFFLES),
+  suits: z.boolean(),
   holdSeconds: z.number(),
   confirm: z.boolean(),
+  check: z.enum(CHECKS),
   followsShoe: z.boolean(),
 });
 
-const drawn = z.object({ card, tag: z.string().optional() });
+const flag = z.boolean().optional();
+export const DRAWN = z.object({ card, tag: z.string().optional() });
+const drawnCards = z.array(DRAWN).readonly();
+const origin = { byReader: flag, watched: flag };
+
+const dealCard = z.object({
+  card: card.nullable(),
+  tag: z.string().optional(),
+  byReader: flag,
+  left: z.enum(["awaited", "sensed"]).optional(),
+  unsensed: flag,
+  oneOf: drawnCards.optional(),
+  isCutCard: flag,
+  early: flag,
+  afterPause: flag,
+  ruling: z.enum(RULINGS).optional(),
+});
 
 const move = z.discriminatedUnion("type", [
-  drawn.extend({ type: z.literal("card") }),
-  drawn.extend({ type: z.literal("insert"), at: count }),
-  z.object({ type: z.literal("set-aside"), cards: z.array(drawn).readonly() }),
+  DRAWN.extend({ type: z.literal("card"), ...origin }),
+  z.object({ type: z.literal("together"), earlier: drawnCards, cards: drawnCards, ...origin }),
+  z.object({ type: z.literal("laid"), hand: HANDS, index: z.int().min(0).max(2), card: card.nullable() }),
+  DRAWN.extend({ type: z.literal("insert"), at: count }),
   z.object({
-    type: z.literal("held"),
-    places: z
-      .array(z.object({ filling: drawn.or(z.literal("cut")).nullable(), afterPause: z.boolean() }))
-      .readonly(),
-    takenBack: z.array(drawn.nullable()).readonly(),
+    type: z.literal("carried"),
+    cards: z.array(dealCard).readonly(),
+    possibleDiscards: z.array(z.string()).readonly().optional(),
   }),
   z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
-  z.object({ type: z.enum(["hold-over", "swept"]) }),
+  z.object({ type: z.enum(["left", "unread", "sensor-off", "agreed", "hold-over", "swept"]) }),
   z.object({ type: z.literal("amend"), id: count, hands: LAID_HANDS.nullable() }),
   z.object({ type: z.literal("restart"), settings: SETTINGS }),
   z.object({

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import type * as z from "zod";
-import type { Entry } from "../../core/dealing/announcements.js";
 import type { ShoeLog } from "../../core/dealing/replay.js";
 import type { Result } from "../../core/dealing/result.js";
 import { Failure, messageOf } from "../errors.js";
-import { APPLICATION_ID, ENTRY, FORMAT_VERSION, parseRow, type Row } from "./format.js";
+import { APPLICATION_ID, FORMAT_VERSION, parseRow, type Row } from "./format.js";
+import { STORED_ENTRY, type StoredEntry, upgradeShoe } from "./migrations.js";
 import { openForReading } from "./read-only.js";
 import { Database, isCorruption } from "./sqlite.js";
 
@@ -22,7 +22,7 @@ export class DamagedJournal extends Failure {
 export interface StoredShoe {
   readonly number: number;
   /** The records that can be read, and when each was made. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly StoredEntry[];
   readonly times: readonly number[];
   /** The sequence numbers of those that cannot. */
   readonly unreadable: readonly number[];
@@ -31,7 +31,9 @@ export interface StoredShoe {
 /** The shoe, if it can be replayed. */
 export function logOf({ entries, unreadable }: StoredShoe): ShoeLog | undefined {
   const [opening] = entries;
-  return opening?.type === "shoe" && unreadable.length === 0 ? { opening, entries } : undefined;
+  return opening?.type === "shoe" && unreadable.length === 0
+    ? { opening, entries: upgradeShoe(entries) }
+    : undefined;
 }
 
 export interface TimedResult {
@@ -86,9 +88,14 @@ export class JournalReader {
       );
       const number = rows[0]?.shoe;
       if (number === undefined || number > last) return;
-      const shoe = { number, entries: [] as Entry[], times: [] as number[], unreadable: [] as number[] };
+      const shoe = {
+        number,
+        entries: [] as StoredEntry[],
+        times: [] as number[],
+        unreadable: [] as number[],
+      };
       for (const row of rows) {
-        const entry = parseRow(ENTRY, row);
+        const entry = parseRow(STORED_ENTRY, row);
         if (entry) shoe.entries.push(entry);
         if (entry) shoe.times.push(row.at);
         else shoe.unreadable.push(row.seq);

@@ -4,8 +4,8 @@ import type { Shoe } from "../../core/dealing/shoe.js";
 import type { View } from "../../core/table/view.js";
 
 /** Correcting the latest coup clears its cards as they were read. The pages show the corrected ones instead. */
-export function withCorrectedCoup(view: View, { layout, results, held }: Shoe): View {
-  const wasCorrected = layout.stage === "cleared" && layout.resultId === null && held.places.length === 0;
+export function withCorrectedCoup(view: View, { layout, results }: Shoe): View {
+  const wasCorrected = layout.stage === "cleared" && layout.resultId === null;
   const result = wasCorrected ? results.find(({ coup }) => coup === layout.number) : undefined;
   if (!result || view.activity !== "dealing" || view.blind) return view;
   return { ...view, coup: coupOf(result), coupNumber: result.coup, result };

@@ -1,4 +1,5 @@
-import { coupSettings, type ShownCoup } from "../../core/dealing/layout.js";
+import type { ShownCoup } from "../../core/dealing/layout.js";
+import { coupSettings } from "../../core/dealing/layout.js";
 import { cardAtTable } from "../../core/dealing/moves.js";
 import type { Result } from "../../core/dealing/result.js";
 import type { Card } from "../../core/rules/card.js";

@@ -1,33 +1,33 @@
-import { withRoomForHeld } from "../../core/dealing/held.js";
-import { lastPlaceToInsert } from "../../core/dealing/insert.js";
+import { isSettled } from "../../core/dealing/deal.js";
+import { feltOf } from "../../core/dealing/layout.js";
 import type { Command, Repair } from "../../core/dealing/moves.js";
-import { repair } from "../../core/dealing/repairs.js";
+import { lastPlaceToInsert, repair } from "../../core/dealing/repairs.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
+import { placesBehind } from "../../core/dealing/shown.js";
 import type { TableSetup } from "../../core/table/setup.js";
 import { type TableState, takesRanks } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
 
 /** What the dealer's page needs in order to show only the controls that can act. */
 export function screenPart(state: TableState, view: View, { sensorWindowMs }: TableSetup) {
-  const { dealing, sensing, online } = state;
+  const { dealing, online } = state;
   const isDealing = view.activity === "dealing";
   const hasOverlay = isDealing ? view.overlay !== null : view.situation === "menu";
-  const waitsOnSensor = sensing.places.length + sensing.strays.length > 0;
-  const canRepair = (kind: Repair): boolean =>
-    waitsOnSensor || repair(dealing.shoe, kind).shoe !== dealing.shoe;
+  const canRepair = (kind: Repair): boolean => repair(dealing.shoe, kind).shoe !== dealing.shoe;
   const commands: Command[] = view.activity === "lesson" ? ["redo"] : [];
   if (isDealing) {
     commands.push(...(["void", "redo", "burn"] as const).filter(canRepair), "new");
     if (view.ending === null) commands.push("cut");
     if (view.result) commands.push("ok");
   }
-  const sensor: "on" | "off" = sensing.switchedOff ? "off" : "on";
+  const sensor: "on" | "off" = state.sensor.switchedOff ? "off" : "on";
   return {
     situation: view.situation,
+    hints: view.hints,
     commands,
     canUndo: !isDealing || hasOverlay || canRepair("undo"),
     /** The last place in the deal at which a missed card can go in. 0 if there is none. */
-    lastPlace: isDealing && !hasOverlay && sensing.places.length === 0 ? lastPlaceToInsert(dealing.shoe) : 0,
+    lastPlace: isDealing && !hasOverlay ? lastPlaceToInsert(dealing.shoe) : 0,
     /** A lesson and a menu have no other display. */
     isLcdNeeded: hasOverlay || view.activity === "lesson",
     hasSuits: !takesRanks(state),
@@ -39,8 +39,6 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
 
 /** The places in the deal, counted from 1, whose cards have left the shoe and are not yet read. */
 export function unreadPlaces(shoe: Shoe): number[] {
-  const dealt = withRoomForHeld(shoe).layout.cards.length;
-  return shoe.held.places
-    .filter(({ filling }) => filling !== "cut")
-    .flatMap(({ filling }, index) => (filling ? [] : [dealt + index + 1]));
+  const dealt = feltOf(shoe).inHands.length;
+  return placesBehind(shoe).flatMap((entry, index) => (isSettled(entry) ? [] : [dealt + index + 1]));
 }

@@ -1,6 +1,7 @@
-import { coupSettings, realCoup, shownCoup } from "../../core/dealing/layout.js";
+import { coupSettings, realCoup } from "../../core/dealing/layout.js";
 import { finishOfSide, type Result } from "../../core/dealing/result.js";
 import { seenCards } from "../../core/dealing/shoe.js";
+import { shownCoup } from "../../core/dealing/shown.js";
 import { rulingFor } from "../../core/rules/check.js";
 import { handOf, mustChoose } from "../../core/rules/coup.js";
 import { gameOf, type Side } from "../../core/rules/game.js";

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { applyMove } from "../../../host/core/dealing/procedure.ts";
+import { cardsKnownOut } from "../../../host/core/dealing/shoe.ts";
 import { LONG, NATURAL, Table, TIE } from "../../rigs/table.js";
 
 const shoeOf = (table) => table.state.dealing.shoe;
-const cardsOut = (table) => shoeOf(table).out.map(({ card }) => card);
+const cardsOut = (table) => cardsKnownOut(shoeOf(table)).map(({ card }) => card);
 const standing = (table) => shoeOf(table).results.map(({ id }) => id);
 const NOTHING_TO_REPAIR = [{ type: "nothing-to-repair" }];
 
@@ -75,7 +76,10 @@ describe("an insertion", () => {
   test("replaces only the result of its own coup", () => {
     const table = new Table().play(`${TIE} ${NATURAL}`);
     table.send({ type: "insert", card: "QS", at: 3 });
-    expect([standing(table), table.view.mistake]).toEqual([[1, 3], { code: "overdraw", cards: ["2C"] }]);
+    expect([standing(table), table.view.mistake]).toEqual([
+      [1, 3],
+      { code: "overdraw", cards: ["2C"], canReuse: true },
+    ]);
   });
 
   test("leaves other cards set aside", () => {

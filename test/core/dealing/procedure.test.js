@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dealtShoe, faceOf } from "../../rigs/croupier.js";
-import { LONG, NATURAL, Table, TIE } from "../../rigs/table.js";
+import { LONG, loose, NATURAL, Table, TIE } from "../../rigs/table.js";
 
 const labelled = (cards) => cards.replace(/\w\w/g, "D01$&");
 const mistakes = (table) => table.all("mistake").map(({ mistake }) => mistake.code);
@@ -139,7 +139,10 @@ describe("overdraw", () => {
 
   test("DRAW does nothing after the last coup", () => {
     const table = new Table({ holdSeconds: 3 }).play(`CUT ${NATURAL} 8D DRAW`);
-    expect([table.view.situation, table.view.shoe]).toEqual(["last-overdraw", 1]);
+    expect([table.view.mistake, table.view.shoe]).toEqual([
+      { code: "overdraw", cards: ["8D"], canReuse: false },
+      1,
+    ]);
   });
 
   test("with confirm, only OK clears a coup", () => {
@@ -177,7 +180,7 @@ describe("an impossible card", () => {
 
   test("joins no hand, and the next good card dismisses it", () => {
     const table = doubting();
-    expect([table.hands, table.view.mistake]).toEqual(["AS |", { code: "impossible-card", cards: ["9S"] }]);
+    expect([table.hands, table.view.mistake]).toEqual(["AS |", loose("impossible-card", ["9S"])]);
     expect([table.play("D013H").hands, table.view.mistake, table.view.shoe]).toEqual(["AS | 3H", null, 1]);
   });
 

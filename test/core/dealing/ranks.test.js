@@ -3,7 +3,7 @@ import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { acceptRank, parseCardList } from "../../../host/storage/card-lists/card-list.ts";
 import { typingKeys } from "../../../host/ui/terminal/keys.ts";
 import { test } from "../../rigs/room.js";
-import { Table } from "../../rigs/table.js";
+import { loose, Table } from "../../rigs/table.js";
 import { dealerAt, webTable } from "../../rigs/web.js";
 
 const RANKS_ONLY = ["--set", "table.suits=false"];
@@ -21,7 +21,7 @@ test("a rank is a card in any spelling, and a suit that is given is dropped", ()
 
 test("a deck has four of each rank, whatever suits they were typed with", () => {
   expect(dealt("7S 7S 7 7H").all("mistake")).toEqual([]);
-  expect(dealt("7 7 7 7 7D").view.mistake).toEqual({ code: "impossible-card", cards: ["7"] });
+  expect(dealt("7 7 7 7 7D").view.mistake).toEqual(loose("impossible-card", ["7"]));
   expect(dealt("7 7 7 7 7", { decks: 2 }).all("mistake")).toEqual([]);
 });
 

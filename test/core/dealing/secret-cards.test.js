@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NATURAL, SENSOR, sensed, Table } from "../../rigs/table.js";
+import { loose, NATURAL, SENSOR, sensed, Table } from "../../rigs/table.js";
 
 const actions = (table) => table.view.coup.hands.map(({ action }) => action);
 
@@ -27,7 +27,7 @@ test.each([
   [{ game: "chemin-de-fer" }, ["9S"]],
 ])("with %j no guest holds a secret, so an impossible card alerts at once", (settings, cards) => {
   const { mistake } = new Table({ decks: 1, ...settings }).play("9S 9S").view;
-  expect(mistake).toEqual({ code: "impossible-card", cards });
+  expect(mistake).toEqual(loose("impossible-card", cards));
 });
 
 test("an impossible card that the dealer accepted is not judged again at the turning", () => {
@@ -56,7 +56,7 @@ test("a face-down card that waits behind an unread one stays secret", () => {
   expect(table.hands).toBe("## ## | ##");
 });
 
-test("the last coup stays on display while an impossible card waits before an unread one", () => {
+test("an impossible card that was sensed holds its place in the next coup, as does the unread one after it", () => {
   const table = new Table({ decks: 1 }, { setup: SENSOR }).play(sensed(`${NATURAL} 9S ?`));
-  expect([table.hands, actions(table)]).toEqual(["9S KH | 5D 2C", ["natural", "stand"]]);
+  expect([table.hands, actions(table)]).toEqual(["## | ##", ["deal", "deal"]]);
 });

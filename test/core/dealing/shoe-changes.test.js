@@ -3,7 +3,7 @@ import { RULES_VERSION } from "../../../host/core/dealing/announcements.ts";
 import { changeSettings } from "../../../host/core/dealing/dealing.ts";
 import { replayShoe, resume } from "../../../host/core/dealing/replay.ts";
 import { seenCards } from "../../../host/core/dealing/shoe.ts";
-import { NATURAL, SETTINGS, Table, TIE } from "../../rigs/table.js";
+import { loose, NATURAL, SETTINGS, Table, TIE } from "../../rigs/table.js";
 
 const closings = (events) => events.filter(({ type }) => type === "closed").map(({ reason }) => reason);
 const moves = (table) => table.all("move").map(({ move }) => move);
@@ -51,7 +51,7 @@ describe("new settings", () => {
   test("do not turn the cards of a coup that has begun", () => {
     const table = new Table({ faceDown: true }).play("9S 5D").restarted({ faceDown: false });
     expect(table.play("KH 2C").hands).toBe("## ## | ## ##");
-    expect(table.play("AS").view.mistake).toEqual({ code: "overdraw", cards: [null] });
+    expect(table.play("AS").view.mistake).toEqual({ code: "overdraw", cards: [null], canReuse: false });
   });
 
   test("decide when the next coup's cards are judged, and not the open coup's", () => {
@@ -95,7 +95,7 @@ test("a burn that is skipped before its first card takes no card from the shoe",
 test("a deck without suits has four of each rank", () => {
   const mistakeAfter = (cards) => new Table({ decks: 1, suits: false }).play(cards).view.mistake;
   expect(mistakeAfter("7S 7S 7S 7S")).toBeNull();
-  expect(mistakeAfter("7S 7S 7S 7S 7S")).toEqual({ code: "impossible-card", cards: ["7"] });
+  expect(mistakeAfter("7S 7S 7S 7S 7S")).toEqual(loose("impossible-card", ["7"]));
 });
 
 test.each([
@@ -152,7 +152,7 @@ describe("a replay", () => {
     ["was closed", endingWith(lastResult, { type: "closed", reason: "dealer" }), []],
   ])("does not go on with a shoe that %s", (_, stored, reasons) => {
     const { dealing, announced } = resume(stored, SETTINGS);
-    expect(dealing.shoe).toMatchObject({ number: 2, nextResultId: 4, out: [] });
+    expect(dealing.shoe).toMatchObject({ number: 2, nextResultId: 4, discards: [] });
     expect(announced).toEqual(reasons.map((reason) => ({ type: "closed", reason })));
   });
 });
@@ -161,7 +161,7 @@ test("the burn counts down, and a card that is read twice is burned once", () =>
   const table = new Table({ burn: 3 }).play("D01AS D012S D01AS D013S D013S");
   expect(table.all("burned").map(({ card, left }) => `${card} ${left}`)).toEqual(["AS 2", "2S 1", "3S 0"]);
   expect([table.all("mistake"), table.hands]).toEqual([[], "|"]);
-  expect(table.play("D012S").view.mistake).toEqual({ code: "impossible-card", cards: ["2S"] });
+  expect(table.play("D012S").view.mistake).toEqual(loose("impossible-card", ["2S"]));
 });
 
 test("a shoe that may be reshuffled knows the held coup's cards, and ends at its cut card", () => {

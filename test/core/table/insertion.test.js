@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { feltOf } from "../../../host/core/dealing/layout.ts";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
 import { coupFrom, faceOf, shoeOf } from "../../rigs/croupier.js";
 import { nightTable, SENSOR, sensed, Table } from "../../rigs/table.js";
@@ -18,7 +19,7 @@ test("any missed card of any coup, inserted at any later time, gives the true co
     const read = real.toSpliced(at, 1).slice(0, at + late);
     const table = new Table({ holdSeconds: 3 }).play(read.join(" "));
     // A card that comes after a wrong result has a place only once that coup has it.
-    if (at >= table.state.dealing.shoe.layout.cards.length && winners(table).length > 0) return;
+    if (at >= feltOf(table.state.dealing.shoe).inHands.length && winners(table).length > 0) return;
     expect(insert(table, real[at], at + 1)).toBeUndefined();
     table.play(real.slice(read.length + 1).join(" "));
     expect(table.state.dealing.shoe.results).toMatchObject([{ hands: truth.hands, winner: truth.winner }]);
@@ -38,7 +39,7 @@ describe("in the coup that has just ended", () => {
       1100,
       [{ id: 1 }],
     ]);
-    expect(table.view.mistake).toEqual({ code: "overdraw", cards: ["8D"] });
+    expect(table.view.mistake).toEqual({ code: "overdraw", cards: ["8D"], canReuse: true });
     expect(table.play("[draw]").hands).toBe("8D |");
   });
 

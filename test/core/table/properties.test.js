@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { feltOf } from "../../../host/core/dealing/layout.ts";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
+import { cardsKnownOut } from "../../../host/core/dealing/shoe.ts";
 import { step } from "../../../host/core/table/step.ts";
 import { viewOf } from "../../../host/core/table/view-of.ts";
 import { soundOf } from "../../../host/present/sounds.ts";
@@ -16,8 +18,9 @@ import { inputOf, SENSOR, Table } from "../../rigs/table.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 2026, numRuns });
 
-test("UNDO restores the state before any card", () => {
+test("UNDO restores the table before any card", () => {
   let compared = 0;
+  const seen = (state) => ({ ...viewOf(state), notice: null, overlay: null, situation: null, hints: null });
   check(400, anySettings, anyEvening, anyCard, (settings, words, card) => {
     const table = new Table(settings);
     for (const word of words) {
@@ -25,19 +28,14 @@ test("UNDO restores the state before any card", () => {
       const { shoe } = before.dealing;
       const after = table.play(card).state.dealing.shoe;
       // A repeat read is no card; an alert that a card dismisses stays dismissed; a closed shoe stays closed.
-      if (after !== shoe && after.number === shoe.number && shoe.doubted.length === 0) {
-        // A spent id and the reach past a finished coup are not given back.
-        const ended = after.nextResultId !== shoe.nextResultId;
-        const reach = ended ? null : shoe.previous;
-        const { layout } = shoe;
-        const underdrawn = layout.underdrawn && after.doubted.length > 0;
-        const expected = {
-          ...shoe,
-          layout: { ...layout, underdrawn },
-          previous: reach,
-          nextResultId: after.nextResultId,
-        };
-        expect(table.play("UNDO").state.dealing.shoe).toEqual(expected);
+      const hasAlert = feltOf(shoe).waiting.length > 0 || shoe.layout.underdrawn;
+      if (after !== shoe && after.number === shoe.number && !hasAlert) {
+        const undone = table.play("UNDO").state;
+        expect([seen(undone), cardsKnownOut(undone.dealing.shoe), undone.dealing.shoe.results]).toEqual([
+          seen(before),
+          cardsKnownOut(shoe),
+          shoe.results,
+        ]);
         compared++;
       }
       table.state = before;
@@ -99,13 +97,10 @@ test("no card is lost in silence: each is placed or alerted, unless its label wa
   check(300, anySettings, anyEvening, (settings, words) => {
     const table = new Table(settings);
     for (const input of words.map(inputOf)) {
-      const { layout, burn, doubted } = table.state.dealing.shoe;
-      const lying = layout.cards.length === 0 ? burn.cards : layout.stage === "cleared" ? [] : layout.cards;
+      const { layout, burn } = table.state.dealing.shoe;
       const heard = table.send(input).some(({ type }) => ["dealt", "burned", "mistake"].includes(type));
       if (input.type !== "card" || heard) continue;
-      expect([...lying, ...layout.extras, ...doubted].flatMap((drawn) => drawn.tag ?? [])).toContain(
-        input.tag,
-      );
+      expect([...burn.cards, ...layout.deal].flatMap((drawn) => drawn.tag ?? [])).toContain(input.tag);
     }
   });
 });
@@ -115,18 +110,13 @@ test("with a sensor, no result comes while a place is empty, no read is silent, 
   check(60, anyGameSettings, anySensedEvening, (settings, words) => {
     const table = new Table(settings, { setup: SENSOR });
     for (const input of words.map(inputOf)) {
-      const { sensing } = table.state;
       const events = table.send(input);
-      const [first] = sensing.places;
-      const stillEmpty = first?.filling === null && table.state.sensing.places[0]?.id === first.id;
-      if (stillEmpty && input.type === "card") expect(events.map(({ type }) => type)).not.toContain("result");
+      if (table.view.mistake?.hand && table.view.situation === "doubt") expect(table.view.result).toBeNull();
       if (input.type === "card" && !input.tag) expect(soundOf(events), input.card).not.toBeNull();
-      if (table.view.situation !== "unread" || held++ % 4 > 0) continue;
+      if (table.view.mistake?.code !== "unread-card" || held++ % 4 > 0) continue;
       const restarted = table.restarted();
-      expect([restarted.view.situation, restarted.state.dealing.shoe.held]).toEqual([
-        "unread",
-        table.state.dealing.shoe.held,
-      ]);
+      const cards = ({ state }) => feltOf(state.dealing.shoe).waiting.map(({ card }) => card);
+      expect([restarted.view.mistake.code, cards(restarted)]).toEqual(["unread-card", cards(table)]);
     }
     if (table.log) expect(replayShoe(table.log).difference).toBeNull();
   });

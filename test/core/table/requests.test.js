@@ -227,7 +227,7 @@ describe("a lesson", () => {
     const table = lessonTable("called");
     table.state = { ...table.state, book: bookOf(7, 1) };
     table.play(uidOf("D01AS")).send({ type: "collision", uids: [uidOf("D01AS"), uidOf("D01KH")] });
-    expect([table.hands, table.view.notice]).toEqual(["|", { code: "collision" }]);
+    expect([table.hands, table.view.mistake.code]).toEqual(["|", "collision"]);
   });
 
   test.each([

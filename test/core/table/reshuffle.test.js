@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seenCards } from "../../../host/core/dealing/shoe.ts";
-import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
 import { loadConfig } from "../../../host/storage/config/load.ts";
-import { nightTable, SENSOR, sensed, Table } from "../../rigs/table.js";
+import { loose, nightTable, SENSOR, sensed, Table } from "../../rigs/table.js";
 import { deckOne } from "../../rigs/tagged.js";
 
 /** Deck 1's labels for the faces among these words. */
@@ -19,7 +18,7 @@ describe.each([0, 3])("a reshuffle that is not announced, with a hold of %i s", 
 
   test("alerts at a card of the coup on display, and NEW then keeps that card", () => {
     const table = home().play(labels("QS"));
-    expect(table.view.mistake).toEqual({ code: "impossible-card", cards: ["QS"] });
+    expect(table.view.mistake).toEqual(loose("impossible-card", ["QS"]));
     expect(lastResult(table.play(labels("NEW 2C 6D 7S")))).toMatchObject({ shoe: 2, ...BANKER_NINE });
   });
 
@@ -70,8 +69,8 @@ test("with a sensor, the cards that are asked for again need no sensing", () => 
 
 test("with no hold, a coup's last card is a repeat for two seconds only", () => {
   const table = new Table({ decks: 1 }).play(labels("9S KD KH 5C 5C"));
-  expect([table.view.mistake, timeoutsOf(table.state, table.setup).get("repeat").seconds]).toEqual([null, 2]);
-  expect(table.play(labels("~repeat 5C")).view.situation).toBe("impossible");
+  expect(table.view.mistake).toBeNull();
+  expect(table.play(labels("+2000 5C")).view.mistake.code).toBe("impossible-card");
 });
 
 describe("when the shoe is over", () => {
@@ -79,7 +78,7 @@ describe("when the shoe is over", () => {
 
   test.each(["OK", "NEW"])("a card of the last coup alerts, and %s begins the new shoe with it", (word) => {
     const table = over();
-    expect([table.view.situation, table.view.shoe]).toEqual(["impossible", 1]);
+    expect([table.view.mistake.code, table.view.shoe]).toEqual(["impossible-card", 1]);
     expect([table.play(word).hands, table.view.shoe]).toEqual(["KD |", 2]);
   });
 
@@ -115,7 +114,7 @@ describe('with table.reshuffle = "any-time"', () => {
       situation: "result",
       mistake: null,
     });
-    expect(anyTime().play("9S 9S").view.situation).toBe("impossible");
+    expect(anyTime().play("9S 9S").view.mistake.code).toBe("impossible-card");
   });
 
   test("a new shoe begins after 2,500 cards, so that none grows for ever", () => {

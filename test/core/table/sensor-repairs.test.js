@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { MOST_PLACES } from "../../../host/core/table/sensor/sensing.ts";
+import { MOST_LOOSE } from "../../../host/core/dealing/evidence.ts";
+import { feltOf } from "../../../host/core/dealing/layout.ts";
 import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
-import { NATURAL, SENSOR, sensed, Table } from "../../rigs/table.js";
+import { loose, NATURAL, SENSOR, sensed, Table } from "../../rigs/table.js";
 import { bookOf, uidOf } from "../../rigs/tagged.js";
 
 const BOOK = bookOf(7, 1);
 const played = (words, settings) => new Table(settings, { setup: SENSOR, book: BOOK }).play(words);
 const mistakeOf = (table) => table.view.mistake?.code ?? null;
-const stages = (table) => table.state.sensing.places.map(({ stage }) => stage);
+const stages = (table) => feltOf(table.state.dealing.shoe).waiting.map(({ left }) => left);
 
 describe("strays", () => {
   test.each([
@@ -17,7 +18,7 @@ describe("strays", () => {
     ["D01AS D012S D01AS", ["AS", "2S"]],
   ])("after %s are %j, and none is dealt", (words, cards) => {
     const table = played(words);
-    expect([table.view.mistake, table.hands]).toEqual([{ code: "stray-card", cards }, "|"]);
+    expect([table.view.mistake, table.hands]).toEqual([loose("stray-card", cards), "|"]);
   });
 
   test.each([
@@ -32,7 +33,7 @@ describe("strays", () => {
   });
 
   test("are kept up to a limit", () => {
-    expect(played("AS ".repeat(MOST_PLACES + 1)).view.mistake.cards).toHaveLength(MOST_PLACES);
+    expect(played("AS ".repeat(MOST_LOOSE + 1)).view.mistake.cards).toHaveLength(MOST_LOOSE);
   });
 
   test("do not take a place that was opened after the first of them", () => {
@@ -70,8 +71,8 @@ describe("cards that were taken back", () => {
     expect([table.hands, mistakeOf(table)]).toEqual([hands, mistake]);
   });
 
-  test("are not noted by a table without a sensor", () => {
-    expect(new Table().play("9S UNDO").state.sensing.takenBack).toEqual([]);
+  test("are forgotten at the next card by a table without a sensor", () => {
+    expect(new Table().play("9S UNDO 2C").state.dealing.shoe.layout.deal).toMatchObject([{ card: "2C" }]);
   });
 });
 
@@ -144,8 +145,8 @@ test.each([
   ["DRAW", { burn: 2 }, "? KH"],
 ])("%s with %j leaves an empty place as it is", (word, settings, cards) => {
   const table = played(sensed(cards), settings);
-  const { sensing, dealing } = table.state;
-  expect([table.play(word).state.sensing, table.state.dealing]).toEqual([sensing, dealing]);
+  const { dealing } = table.state;
+  expect(table.play(word).state.dealing).toBe(dealing);
 });
 
 test("an impossible card is named before a later unread one", () => {
@@ -166,12 +167,12 @@ describe("the sensor's edges", () => {
   }
 
   test.each([
-    [[10], ["covering"]],
+    [[10], ["awaited"]],
     [
       [900, 200, 900, 200, 50],
-      ["fresh", "covering"],
+      ["awaited", "awaited"],
     ],
-    [[900, 200, 50, 200], ["fresh"]],
+    [[900, 200, 50, 200], ["awaited"]],
   ])("%j leave the places %j", (times, expected) => {
     expect(stages(pulsed(...times))).toEqual(expected);
   });
@@ -180,13 +181,13 @@ describe("the sensor's edges", () => {
     const table = pulsed(900, 200).play("~sensor");
     table.send({ type: "sensor", covered: true, ms: 50 });
     table.send({ type: "sensor", covered: false, ms: 50 });
-    expect(stages(table)).toEqual(["late"]);
+    expect(stages(table)).toEqual(["sensed"]);
   });
 
   test("open one place if the cover is reported twice", () => {
     const table = pulsed(900);
     table.send({ type: "sensor", covered: true, ms: 900 });
-    expect(stages(table)).toEqual(["covering"]);
+    expect(stages(table)).toEqual(["awaited"]);
   });
 
   test("call it stuck only while it is covered and switched on", () => {
@@ -216,12 +217,11 @@ describe("a collision", () => {
     return table.send({ type: "collision", uids: labels.map((label) => uidOf(label)) });
   }
 
-  test("takes back a card that was just read, with one notice and a place for each card", () => {
+  test("takes back a card that was just read, with one alert and a place for each card", () => {
     const table = played("");
     table.clock = 5000;
     const events = collide(table.play(sensed("D019S D015D")), "D015D", "D01KH");
-    expect(events.flatMap(({ notice }) => notice?.code ?? [])).toEqual(["collision"]);
-    expect(events).toContainEqual({ type: "repaired", repair: "undo", card: "5D" });
+    expect(events.flatMap(({ notice, mistake }) => (notice ?? mistake)?.code ?? [])).toEqual(["collision"]);
     expect(table.hands).toBe("9S ## | ##");
   });
 

@@ -4,7 +4,7 @@ import { timeoutsOf } from "../../../host/core/table/timeouts.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { linesOf } from "../../../host/present/lines.ts";
 import { soundOf } from "../../../host/present/sounds.ts";
-import { lessonTable, nightTable, SENSOR, sensed, Table } from "../../rigs/table.js";
+import { lessonTable, loose, nightTable, SENSOR, sensed, Table } from "../../rigs/table.js";
 import { bookOf, uidOf } from "../../rigs/tagged.js";
 
 const sensorTable = (settings) => new Table(settings, { setup: SENSOR, book: bookOf(7, 1) });
@@ -18,9 +18,10 @@ const faults = (table) => table.all("mistake").map(({ mistake }) => mistake.code
 const NATURAL = "9S KH | KD 5C";
 
 describe("with no slip", () => {
-  test("the table announces and stores just what it does without a sensor", () => {
+  test("the table announces just what it does without a sensor", () => {
     const cards = "2S AD 2H 3C 7H 4S 9S KD";
-    expect(sensorTable().play(sensed(cards)).events).toEqual(new Table().play(cards).events);
+    const told = (table) => table.events.filter(isRoomEvent);
+    expect(told(sensorTable().play(sensed(cards)))).toEqual(told(new Table().play(cards)));
   });
 
   test("a table without a sensor ignores the word SENSED", () => {
@@ -78,7 +79,7 @@ describe("an unread card", () => {
 
   test("and another are filled oldest first, also from the page", () => {
     const table = sensorTable().play(sensed("? KD ? 5C"));
-    expect(table.view.mistake).toEqual({ code: "unread-card", count: 2, hand: "player" });
+    expect(table.view.mistake).toEqual({ code: "unread-card", count: 2, hand: "player", waiting: 2 });
     table.send({ type: "entered", reading: { type: "card", card: "9S" } });
     expect([table.hands, results(table.play("KH"))]).toEqual(["9S ## | KD 5C", [NATURAL]]);
   });
@@ -165,7 +166,7 @@ describe("a read with no sensing", () => {
     expect([table.hands, table.lamps, table.view.mistake]).toEqual([
       "9S |",
       ["alert"],
-      { code: "stray-card", cards: ["2C"] },
+      loose("stray-card", ["2C"]),
     ]);
     table.play(sensed("KD KH 5C"));
     expect([results(table), table.view.setAside]).toEqual([[NATURAL], ["2C"]]);
@@ -173,7 +174,7 @@ describe("a read with no sensing", () => {
 
   test("is forgotten if it is a known discard", () => {
     const table = sensorTable().play(`${sensed("D019S KD KH 5C 8D")} D019S`);
-    expect([table.view.situation, table.play(sensed("3D")).view.setAside]).toEqual(["stray", []]);
+    expect([table.view.mistake.code, table.play(sensed("3D")).view.setAside]).toEqual(["stray-card", []]);
   });
 
   test.each([
@@ -219,7 +220,9 @@ describe("a read with no sensing", () => {
   });
 
   test("does not count once the dealer has drawn another card in its stead", () => {
-    expect(sensorTable().play(`${sensed("9S 2C")} UNDO ${sensed("KD")} 2C`).view.situation).toBe("stray");
+    expect(sensorTable().play(`${sensed("9S 2C")} UNDO ${sensed("KD")} 2C`).view.mistake.code).toBe(
+      "stray-card",
+    );
   });
 
   test("counts if it was tapped on the page", () => {
@@ -235,13 +238,17 @@ describe("an impossible card that was sensed", () => {
 
   test("is not set aside by dealing on, and NEW keeps every card in its place", () => {
     const table = reshuffled();
-    expect([table.view.situation, table.hands, results(table)]).toEqual(["impossible", "2C |", [NATURAL]]);
+    expect([table.view.mistake.code, table.hands, results(table)]).toEqual([
+      "impossible-card",
+      "2C 6D | ## 7S",
+      [NATURAL],
+    ]);
     expect([table.play("NEW").view.shoe, results(table)]).toEqual([2, ["2C 6D | 9S 7S"]]);
   });
 
   test("leaves its place empty if it is ignored", () => {
     const table = reshuffled().play("UNDO");
-    expect([table.hands, table.view.situation]).toEqual(["2C 6D | ## 7S", "unread"]);
+    expect([table.hands, table.view.mistake.code]).toEqual(["2C 6D | ## 7S", "unread-card"]);
   });
 
   test("does not let a lamp ask for the card that has been drawn", () => {
@@ -252,7 +259,11 @@ describe("an impossible card that was sensed", () => {
 describe("the burn and the cut card", () => {
   test("an unread burned card is passed again", () => {
     const table = sensorTable({ burn: "first-card" }).play(sensed("2C ? 4H 9S KD"));
-    expect([table.hands, table.view.situation, table.play("3H").hands]).toEqual(["|", "unread", "9S | KD"]);
+    expect([table.hands, table.view.mistake.code, table.play("3H").hands]).toEqual([
+      "|",
+      "unread-card",
+      "9S | KD",
+    ]);
   });
 
   test.each([2, "first-card"])("with a burn of %s, STAND counts the unread cards as burned", (burn) => {
@@ -295,13 +306,13 @@ describe("the sensor's edges", () => {
     [[5000, 600, 300, 900], 2],
     [[5000, 3000, 400, 900], 2],
   ])("gaps and covers of %j ms are %i cards", (lengths, cards) => {
-    expect(pulses(sensorTable(), ...lengths).state.sensing.places).toHaveLength(cards);
+    expect(pulses(sensorTable(), ...lengths).state.dealing.shoe.layout.deal).toHaveLength(cards);
   });
 
   test("a pip after the read opens no place", () => {
     const table = pulses(sensorTable(), 5000).play("9S");
     table.send({ type: "sensor", covered: false, ms: 200 });
-    expect(pulses(table, 30, 200).state.sensing.places).toEqual([]);
+    expect(pulses(table, 30, 200).state.dealing.shoe.layout.deal).toMatchObject([{ card: "9S" }]);
   });
 
   test("the window waits for a slow draw to leave the sensor", () => {
@@ -361,7 +372,11 @@ describe("two cards together", () => {
     ["both", "D019S D01KD D015C D01KH"],
   ])("are not dealt, when %s had been read alone", (_, cards) => {
     const table = collide(plain().play(cards), "5C", "KH");
-    expect([table.hands, table.view.notice.code, results(table)]).toEqual(["9S | KD", "collision", []]);
+    expect([table.hands, table.view.mistake.code, results(table)]).toEqual([
+      "9S ## | KD ##",
+      "collision",
+      [],
+    ]);
     expect(results(table.play("D01KH D015C"))).toEqual([NATURAL]);
   });
 
@@ -379,7 +394,7 @@ describe("two cards together", () => {
     "SENSED D01KH SENSED D01KD",
   ])("after %s hold two places, so that the next card keeps its own", (before) => {
     const table = collide(sensorTable().play(`SENSED D019S ${before}`), "KH", "KD").play(sensed("D015C"));
-    expect([table.hands, table.view.mistake.count]).toEqual(["9S ## | ## 5C", 2]);
+    expect([table.hands, table.view.mistake.code]).toEqual(["9S ## | ## 5C", "collision"]);
     expect(results(table.play("D01KD D01KH"))).toEqual([NATURAL]);
   });
 
@@ -391,7 +406,7 @@ describe("two cards together", () => {
   test.each(["SENSED D015C", "SENSED ~sensor SENSED D015C"])(
     "leave the last result alone when a reshuffle brings its last card again, as in %s",
     (cards) => {
-      const table = sensorTable().play(`${sensed("D019S D01KD D01KH D015C")} ~repeat`);
+      const table = sensorTable().play(`${sensed("D019S D01KD D01KH D015C")} +2000`);
       table.clock += 5000;
       expect(results(collide(table.play(cards), "5C", "2H"))).toEqual([NATURAL]);
     },

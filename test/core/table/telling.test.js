@@ -15,11 +15,11 @@ test.each([
   ["ready", {}, ""],
   ["ready", {}, `${NATURAL} OK`],
   ["burning", { burn: 2 }, "AS"],
-  ["underdraw", {}, "9S OK"],
+  ["dealing", {}, "9S OK"],
   ["turning", { faceDown: true }, NATURAL],
   ["result", {}, NATURAL],
   ["result", HOLD, NATURAL],
-  ["confirm", { confirm: true }, NATURAL],
+  ["result", { confirm: true }, NATURAL],
   ["ready", { confirm: true }, `${NATURAL} OK`],
   ["ready", {}, "[new]"],
   ["asking", {}, "9S [new]"],
@@ -52,7 +52,7 @@ test.each([
   [{}, "CUT", "NEW", ["player"]],
   [{ faceDown: true }, "2S AD 2H 3C", "OK", ["player"]],
   [{ burn: 3 }, "AS", "STAND", ["player"]],
-  [{ decks: 1 }, `${NATURAL} AS 9S`, "NEW", ["banker", "player"]],
+  [{ decks: 1 }, `${NATURAL} AS 9S`, "NEW", ["player"]],
   [{}, "9S", "OK", []],
   [{}, "9S", "CUT", []],
   [HOLD, NATURAL, "AS", []],
@@ -180,7 +180,7 @@ describe("a device", () => {
     const table = new Table({}, { setup: SENSOR });
     table.send({ type: "sensor", covered: true, ms: 900 });
     table.send(report);
-    expect(table.state.sensing.sensor).toBe(sensor);
+    expect(table.state.sensor.cover).toBe(sensor);
   });
 });
 
@@ -209,8 +209,10 @@ describe("the timers", () => {
 
   test("give each sensed card its own window", () => {
     const table = new Table({}, { setup: SENSOR }).play("SENSED SENSED");
-    for (const { input } of timersOf(table).values()) table.send(input);
-    expect(table.view.mistake).toMatchObject({ code: "unread-card", count: 2 });
+    for (const count of [1, 2]) {
+      table.send(timersOf(table).get("sensor").input);
+      expect(table.view.mistake).toMatchObject({ code: "unread-card", count });
+    }
   });
 
   test("begin the hold afresh at each card that waits", () => {

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isBehind, isGap, statusOf } from "../../../host/core/dealing/deal.ts";
+import { feltOf } from "../../../host/core/dealing/layout.ts";
 import { nextWord } from "../../../host/core/table/autopilot.ts";
 import { spotsOf } from "../../../host/core/wagers/limits.ts";
 import { USUAL_HOUSE } from "../../../host/core/wagers/night.ts";
@@ -68,6 +70,9 @@ const anyEvening = fc
 const sum = (items) => items.reduce((total, { stake }) => total + stake, 0);
 const stakesOf = ({ placed, bets }, id) => (placed ?? bets).filter((bet) => bet.seat === id);
 
+const isLying = (entry) => statusOf(entry) !== "gone";
+const lyingIn = ({ layout, previous }) => [...(previous?.deal ?? []), ...layout.deal].filter(isLying);
+
 /** Stands beside the table, and is shown each input and what came of it. */
 class Watcher {
   time = 0;
@@ -95,19 +100,26 @@ class Watcher {
 
   check(before, after, input, facts) {
     this.time++;
-    const { layout, doubted } = after.dealing.shoe;
-    for (const drawn of [...layout.cards, ...layout.extras, ...doubted])
-      if (!this.drawnAt.has(drawn)) this.drawnAt.set(drawn, this.time);
+    this.followCards(before.dealing.shoe, after.dealing.shoe);
     for (const { id } of before.night.seats) this.checkRemoval(before, after, id, input, facts);
 
     for (const fact of facts) {
       if (fact.kind === "staked" && fact.put.length > 0)
         this.stakedAt.set(`${after.night.round.number} ${fact.seat}`, this.time);
-      if (fact.kind === "staked" && fact.put.length > 0 && before.sensing.places.length > 0)
+      if (fact.kind === "staked" && fact.put.length > 0 && isBehind(before.dealing.shoe.layout.deal))
         expect.fail("A bet was taken while an unread card lay on the table.");
       if (fact.kind === "settled" && !fact.corrects) this.checkSettlement(after, fact.settlement);
     }
     this.followReopenedCoup(after, facts);
+  }
+
+  /** A card keeps its time while its entry changes. One that was taken back and comes again is drawn anew. */
+  followCards(before, after) {
+    const left = lyingIn(before).filter((entry) => !lyingIn(after).includes(entry));
+    for (const entry of lyingIn(after).filter((each) => !this.drawnAt.has(each))) {
+      const same = left.findIndex(({ card, tag }) => card === entry.card && tag === entry.tag);
+      this.drawnAt.set(entry, same < 0 ? this.time : this.drawnAt.get(left.splice(same, 1)[0]));
+    }
   }
 
   /** The coup's stakes move to a round with a new number. */
@@ -121,7 +133,7 @@ class Watcher {
 
   checkSettlement({ dealing }, { round, coup }) {
     const { layout, previous } = dealing.shoe;
-    const [first] = (layout.number === coup ? layout : previous)?.cards ?? [];
+    const [first] = ((layout.number === coup ? layout : previous)?.deal ?? []).filter(isLying);
     for (const { seat: id } of round.bets) {
       // A stake that rode, or that the tournament placed, has no request of its own.
       const stakedAt = this.stakedAt.get(`${round.number} ${id}`) ?? 0;
@@ -158,7 +170,7 @@ class Watcher {
 
 function dealCards(table, { cards: given, most }) {
   // A card that the reader missed is passed again by hand, and so is not sensed.
-  const pass = (card) => (table.state.sensing.places.length > 0 ? card : sensed(card));
+  const pass = (card) => (table.state.dealing.shoe.layout.deal.some(isGap) ? card : sensed(card));
   const [left, before] = [[...given], table.all("result").length];
   for (let count = 0; count < most && table.all("result").length === before; count++)
     table.play(nextWord(table.state) ?? pass(left.pop() ?? ""));
@@ -175,8 +187,8 @@ function amend(table, step) {
 function ask(table, step) {
   const { night, dealing } = table.state;
   // The dealer may open the bets on a card that guests have seen. That is the dealer's own decision.
-  const { layout, doubted, held } = dealing.shoe;
-  const hasLooseCard = layout.extras.length + doubted.length + held.places.length > 0;
+  const { extras, waiting } = feltOf(dealing.shoe);
+  const hasLooseCard = extras.length + waiting.length > 0;
   if (step.do === "reopen" && night.round.closed !== "card" && hasLooseCard) return;
   const spots = spotsOf(night, dealing.settings.game);
   if (step.stake && night.round.bank?.stage !== "held") ask(table, { do: "bank", seat: 3, amount: 300 });
@@ -209,14 +221,8 @@ function take(table, step, plan) {
 function restart(table, watcher) {
   const later = table.restarted();
   expect(later.state.night).toEqual(table.state.night);
-  const lying = ({ layout, previous, doubted }) => [
-    ...(previous?.cards ?? []),
-    ...layout.cards,
-    ...layout.extras,
-    ...doubted,
-  ];
-  const old = lying(table.state.dealing.shoe);
-  for (const [place, drawn] of lying(later.state.dealing.shoe).entries())
+  const old = lyingIn(table.state.dealing.shoe);
+  for (const [place, drawn] of lyingIn(later.state.dealing.shoe).entries())
     watcher.drawnAt.set(drawn, watcher.drawnAt.get(old[place]));
   return watcher.watch(later);
 }

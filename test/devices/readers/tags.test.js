@@ -67,7 +67,7 @@ test.each(["pn532", "rdm6300"])("%s: a card that rests and flickers counts once,
 test.each(["pn532", "rdm6300", "id-12"])("%s: a discard and a stranger join no hand", (kind) => {
   const { table, hold, pass } = rig(kind);
   pass("9S 5D KH 2C 2S 9S");
-  expect(table.view.mistake).toEqual({ code: "impossible-card", cards: ["9S"] });
+  expect(table.view.mistake).toMatchObject({ code: "impossible-card", cards: ["9S"] });
   pass("AD");
   hold([kind === "pn532" ? BANK_CARD : "3C00CE754C"], 200);
   expect([table.hands, codes(table)]).toEqual(["2S | AD", ["unknown-card"]]);
@@ -79,7 +79,7 @@ test.each([0, 1, 2])(
     const { table, device, hold, pass } = rig("pn532");
     device.turn = turn;
     hold([uidOf("D01AS"), uidOf("D01KD")], 600);
-    expect([table.hands, codes(table)]).toEqual(["|", ["collision"]]);
+    expect([table.hands, table.view.mistake.code]).toEqual(["## | ##", "collision"]);
     pass("KD AS");
     expect(table.hands).toBe("KD | AS");
   },

@@ -1,3 +1,4 @@
+import { cardsKnownOut } from "../../../host/core/dealing/shoe.ts";
 import { addRows } from "../../../host/core/tags/import.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { linesOf } from "../../../host/present/lines.ts";
@@ -30,7 +31,9 @@ export class ReadingTable extends Table {
   }
 
   get dealt() {
-    return this.state.dealing.shoe.out.map(({ card }) => card).join(" ");
+    return cardsKnownOut(this.state.dealing.shoe)
+      .map(({ card }) => card)
+      .join(" ");
   }
 
   /** The message of each fault so far. */

@@ -1,9 +1,11 @@
-import type { Activity } from "../state.js";
+import { applyDeal, type Dealer } from "../apply-deal.js";
+import type { Context } from "../setup.js";
+import { type Activity, lessonAtTable } from "../state.js";
 import { CHECKING_RULES } from "./checking.js";
 import { DEALING_RULES } from "./dealing.js";
 import { askingBeforeExamEnds } from "./ending-exam.js";
 import { ENROLLING_RULES, FINDING_RULES } from "./enrolling.js";
-import { LESSON_RULES } from "./lesson.js";
+import { LESSON_RULES, lessonDealer } from "./lesson.js";
 import { NAMING_RULES } from "./naming.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
 import { DECK_DONE_RULES, SUIT_QUESTION_RULES } from "./suit-question.js";
@@ -21,4 +23,9 @@ const RULES: { readonly [Type in Activity["type"]]: ActivityRules<ActivityOf<Typ
 
 export function rulesFor(activity: Activity): ActivityRules<Activity> {
   return RULES[activity.type];
+}
+
+/** Sends evidence to the deal that is on the table: the lesson's, or else the shoe's. */
+export function dealerFor(context: Context): Dealer {
+  return (state, move) => (lessonAtTable(state) ? lessonDealer(context) : applyDeal)(state, move);
 }

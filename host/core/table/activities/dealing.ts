@@ -1,4 +1,7 @@
-import { type Command, cardAtTable, drawnOf, isCommand } from "../../dealing/moves.js";
+import { drawnOf, isAwaited } from "../../dealing/deal.js";
+import { feltOf } from "../../dealing/layout.js";
+import { mistakeOf } from "../../dealing/mistakes.js";
+import { type Command, cardAtTable, isCommand } from "../../dealing/moves.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import { applyDeal } from "../apply-deal.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../controls.js";
@@ -7,13 +10,10 @@ import { ignoringStrangers } from "../identify.js";
 import { moveGap, openGap, readIntoGap } from "../insertion.js";
 import { type Menu, mainMenu, moveInMenu, pickItem } from "../menu.js";
 import { setDecks } from "../page-requests.js";
+import { takeCollision, takeRead } from "../reads.js";
 import { beginLessonFromMenu } from "../school-requests.js";
-import { applyCollision } from "../sensor/collision.js";
-import { applyCommand } from "../sensor/commands.js";
-import { switchSensor } from "../sensor/edges.js";
-import { placeCard } from "../sensor/reads.js";
+import { switchSensor } from "../sensor.js";
 import type { Context } from "../setup.js";
-import { catchUpShoe, SHOE_RECEIVER } from "../shoe-receiver.js";
 import { closeOverlay, noEvents, notify, type Overlay, type Step, type TableState, warn } from "../state.js";
 import { beginJob } from "../tag-requests.js";
 import { dealingSituation, dealingView } from "./dealing-view.js";
@@ -27,23 +27,22 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
   situation: dealingSituation,
   view: dealingView,
   press: applyAction,
-  finishStep: catchUpShoe,
 
   read: (state, activity, identified, context) => {
     const read = ignoringStrangers(identified);
     switch (read.type) {
       case "card": {
         const drawn = { ...drawnOf(read), card: cardAtTable(state.dealing.settings, read.card) };
-        if (activity.overlay?.type === "gap" && state.sensing.places.length === 0)
+        if (activity.overlay?.type === "gap" && !state.dealing.shoe.layout.deal.some(isAwaited))
           return readIntoGap(state, activity.overlay.at, drawn);
-        return placeCard(state, drawn, read.entered ?? false, SHOE_RECEIVER, context);
+        return takeRead(state, { ...drawn, entered: read.entered }, applyDeal, context);
       }
       case "command":
         return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
       case "unknown":
         return warn(state, { code: "unknown-card", text: read.text, cause: read.cause }, read.detail);
       case "collision":
-        return applyCollision(state, read.codes, SHOE_RECEIVER, context);
+        return takeCollision(state, read.codes, applyDeal, context);
       case "tag-confirmed":
         return noEvents(state);
     }
@@ -52,12 +51,17 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
   waits: ({ dealing: { shoe } }, { overlay }, { remindSeconds }) => ({
     menu: overlay && { seconds: MENU_SECONDS, subject: overlay },
     reminder:
-      remindSeconds > 0 && inMidCoup(shoe) ? { seconds: remindSeconds, subject: shoe.layout.cards } : null,
+      remindSeconds > 0 && inMidCoup(shoe)
+        ? { seconds: remindSeconds, subject: feltOf(shoe).inHands.at(-1) }
+        : null,
   }),
 
   timeOut: (state, activity, timer) => {
     if (timer === "menu") return noEvents(closeOverlay(state));
-    const reminds = timer === "reminder" && dealingSituation(state, activity) === "dealing";
+    const reminds =
+      timer === "reminder" &&
+      dealingSituation(state, activity) === "dealing" &&
+      !mistakeOf(state.dealing.shoe);
     return reminds ? notify(state, { code: "reminder" }) : noEvents(state);
   },
 };
@@ -75,11 +79,19 @@ function applyAction(
   context: Context,
 ): Step {
   const { overlay } = activity;
-  if (isCommand(action)) return applyCommand(state, action, SHOE_RECEIVER, context);
+  // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
+  if (
+    action === "ok" &&
+    state.notice?.code === "check-cards" &&
+    dealingSituation(state, activity) === "dealing"
+  )
+    return showOverlay(state, null);
+  if (isCommand(action)) return applyDeal(state, { type: "command", command: action });
   switch (action) {
     case "ask-new":
-      // An untouched shoe has nothing to lose, so there is nothing to ask.
-      if (state.dealing.pendingOpening) return applyDeal(state, { type: "command", command: "new" });
+      // An untouched shoe has nothing to lose, and at an impossible card NEW is itself the answer.
+      if (state.dealing.pendingOpening || mistakeOf(state.dealing.shoe)?.code === "impossible-card")
+        return applyDeal(state, { type: "command", command: "new" });
       return showOverlay(state, { type: "new-shoe-question" });
     case "menu":
       return showOverlay(state, mainMenu(state, context));
@@ -120,11 +132,11 @@ function useMenu(state: TableState, menu: Menu, action: ButtonAction, context: C
     case "shut-down-question":
       return showOverlay(state, picked);
     case "command":
-      return applyCommand(state, picked.command, SHOE_RECEIVER, context);
+      return applyDeal(state, picked);
     case "open-gap":
       return openGap(state);
     case "switch-sensor":
-      return switchSensor(state);
+      return switchSensor(state, applyDeal);
     case "lesson":
       return beginLessonFromMenu(state, picked.item, context);
     default:

@@ -1,23 +1,18 @@
-import { withoutDraw } from "../../dealing/held.js";
-import { type Command, type Drawn, drawnOf, isCommand } from "../../dealing/moves.js";
+import { type Drawn, isBehind, isInDoubt } from "../../dealing/deal.js";
+import { doubtOf } from "../../dealing/mistakes.js";
+import { withoutDraw } from "../../dealing/shown.js";
 import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/classroom.js";
 import { dueCallOf, type Lesson, questionOf } from "../../training/lesson.js";
 import { applyLessonInput, type LessonInput } from "../../training/lesson-input.js";
 import { advanceStack, lessonCoup, lessonView } from "../../training/lesson-view.js";
 import { type Ask, readAnswer } from "../../training/questions.js";
 import { isCheckpoint, traineeOf, verdictOf } from "../../training/school.js";
-import { promptFor } from "../apply-deal.js";
-import type { ButtonAction } from "../controls.js";
+import { announceDoubt, type Dealer, promptFor } from "../apply-deal.js";
+import { type ButtonAction, hintsFor } from "../controls.js";
 import { ignoringStrangers } from "../identify.js";
 import type { Notice } from "../notices.js";
+import { takeCollision, takeRead } from "../reads.js";
 import type { SchoolEntry } from "../records.js";
-import { announceNewlyUnread, dealWaitingCards } from "../sensor/catch-up.js";
-import { applyCollision } from "../sensor/collision.js";
-import { applyCommand } from "../sensor/commands.js";
-import { placeCard } from "../sensor/reads.js";
-import type { Receiver } from "../sensor/receiver.js";
-import { isBehind } from "../sensor/sensing.js";
-import { sensorMistakeOf, sensorSituationOf } from "../sensor/status.js";
 import type { Context } from "../setup.js";
 import { andThen, DEALING, lessonAtTable, noEvents, notify, type Step, type TableState } from "../state.js";
 import { type ActivityOf, type ActivityRules, IDLE_SECONDS } from "./rules.js";
@@ -43,47 +38,33 @@ const OTHER_ACTIONS: { readonly [action in ButtonAction]?: LessonInput } = {
 
 /** During a lesson the cards and commands are the trainee's, and the shoe waits as it is. */
 export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
-  situation: (state) => sensorSituationOf(state) ?? "learning",
+  situation: (_state, { lesson }) => (lesson.deal.some(isInDoubt) ? "doubt" : "learning"),
 
   read: (state, { lesson }, identified, context) => {
     const read = ignoringStrangers(identified);
     switch (read.type) {
       case "card":
         if (lesson.level === "stack") return stackCard(state, lesson, read, context);
-        return placeCard(
-          state,
-          drawnOf(read),
-          read.entered ?? false,
-          lessonReceiver(state, context),
-          context,
-        );
+        return takeRead(state, read, lessonDealer(context), context);
       case "command":
-        return applyCommand(state, read.command, lessonReceiver(state, context), context);
+        return applyAction(state, lesson, read.command, context);
       case "unknown": {
         const typed = typedInput(lesson, read.text);
-        if (typed && isBehind(state.sensing)) return noEvents(state);
         if (typed) return applyToLesson(state, lesson, typed, context);
         return notify(state, { code: "unknown-card", text: read.text, cause: read.cause }, [], read.detail);
       }
       case "collision":
-        return applyCollision(state, read.codes, lessonReceiver(state, context), context);
+        return takeCollision(state, read.codes, lessonDealer(context), context);
       case "tag-confirmed":
         return noEvents(state);
     }
   },
 
   press: (state, { lesson }, action, context) => {
-    if (isCommand(action)) return applyCommand(state, action, lessonReceiver(state, context), context);
-    // While the sensor's alert shows, a long NEW asks for the menu, which a lesson does not have.
+    // While a card is in doubt, a long NEW asks for the menu, which a lesson does not have.
     const ends = action === "end-lesson" || action === "menu";
     return ends ? endLesson(state, lesson, context) : applyAction(state, lesson, action, context);
   },
-
-  finishStep: (before, step, context) =>
-    announceNewlyUnread(
-      before,
-      andThen(step, (now) => dealWaitingCards(now, lessonReceiver(before, context))),
-    ),
 
   waits: (_state, { lesson }) =>
     lesson.exam
@@ -104,39 +85,18 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     game: "punto-banco",
     cardsLeft: null,
     betting: null,
-    coup: isBehind(state.sensing) ? withoutDraw(lessonCoup(lesson)) : lessonCoup(lesson),
-    mistake: sensorMistakeOf(state),
+    coup: isBehind(lesson.deal) ? withoutDraw(lessonCoup(lesson)) : lessonCoup(lesson),
+    mistake: doubtOf(lesson.deal),
+    hints: hintsFor(common.situation, doubtOf(lesson.deal)),
     lesson: lessonView(lesson, state.classroom.school),
   }),
 };
 
-/** `before` is the state when the input came. Time spent on a card that was not read is not the trainee's. */
-function lessonReceiver(before: TableState, context: Context): Receiver {
-  const cardsInPlay = (state: TableState): Drawn[] => {
+/** Gives evidence to the lesson's own deal. */
+export function lessonDealer(context: Context): Dealer {
+  return (state, move) => {
     const lesson = lessonAtTable(state);
-    return lesson ? [...(lesson.burning ?? lesson.cards), ...(lesson.waiting ? [lesson.waiting] : [])] : [];
-  };
-  return {
-    apply: (state, input) => {
-      const current = lessonAtTable(state);
-      if (!current) return noEvents(state);
-      const lesson = sensorMistakeOf(before) ? { ...current, since: context.now.steady } : current;
-      if (input.type === "card") return applyToLesson(state, lesson, input, context);
-      if (input.type !== "command") return noEvents(state);
-      // A call cannot be graded while one of the cards that it is about is unknown.
-      const isCall = !OTHER_ACTIONS[input.command];
-      return isCall && isBehind(state.sensing)
-        ? noEvents(state)
-        : applyAction(state, lesson, input.command, context);
-    },
-    cardsInPlay,
-    isRepeat: (state, { tag }) => tag !== undefined && cardsInPlay(state).some((drawn) => drawn.tag === tag),
-    isDiscard: () => false,
-    mayBeDiscard: () => false,
-    isDoubting: () => false,
-    isInMidCoup: (state) => cardsInPlay(state).length > 0 && !lessonAtTable(state)?.over,
-    isOverdrawn: () => false,
-    burnOwed: () => 0,
+    return lesson ? applyToLesson(state, lesson, move, context) : noEvents(state);
   };
 }
 
@@ -165,17 +125,15 @@ export function endLesson(state: TableState, lesson: Lesson, context: Context): 
 }
 
 function returnToDealing(state: TableState, notice: Notice, { quitsAfterLesson }: Context): Step {
-  const sensing = { ...state.sensing, places: [], strays: [], takenBack: [] };
-  const step = notify({ ...state, activity: DEALING, sensing }, notice, [promptFor(state.dealing.shoe)]);
+  const step = notify({ ...state, activity: DEALING, recentReads: [] }, notice, [
+    promptFor(state.dealing.shoe),
+  ]);
   return quitsAfterLesson ? { ...step, events: [...step.events, { type: "quit" }] } : step;
 }
 
-function applyAction(
-  state: TableState,
-  lesson: Lesson,
-  action: ButtonAction | Command,
-  context: Context,
-): Step {
+function applyAction(state: TableState, lesson: Lesson, action: ButtonAction, context: Context): Step {
+  if (action === "ok" && lesson.deal.some(isInDoubt))
+    return applyToLesson(state, lesson, { type: "accept" }, context);
   const ask = dueCallOf(lesson);
   const given = ask && ANSWERS[ask]?.[action];
   const input = given ? ({ type: "call", given } as const) : OTHER_ACTIONS[action];
@@ -195,9 +153,15 @@ function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, co
   const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
   const [graded, goesOn] = recordLessonStep({ room: state.classroom, facts: [] }, taught, context.now);
-  return andThen(withClassStep(state, graded), (now) =>
-    goesOn ? continueLesson(now, taught.lesson, true) : endLesson(now, taught.lesson, context),
-  );
+  const isTakenBack = input.type === "undo" || input.type === "redo" || input.type === "new";
+  const recorded = withClassStep(isTakenBack ? { ...state, recentReads: [] } : state, graded);
+  if (!goesOn) return andThen(recorded, (now) => endLesson(now, taught.lesson, context));
+
+  const { state: next, events } = continueLesson(recorded.state, taught.lesson, true);
+  // The sensor's word is no news, unless it raises a doubt.
+  const isQuiet = input.type === "left" || input.type === "unread";
+  const doubt = announceDoubt(lesson.deal, taught.lesson.deal, doubtOf(taught.lesson.deal));
+  return { state: next, events: [...recorded.events, ...(isQuiet ? [] : events), ...doubt] };
 }
 
 function stackCard(state: TableState, lesson: Lesson, drawn: Drawn, context: Context): Step {

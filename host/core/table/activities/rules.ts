@@ -23,8 +23,6 @@ export interface ActivityRules<Current extends Activity> {
   read(state: TableState, activity: Current, read: Identified, context: Context): Step;
   /** Does what that row says of a button. */
   press(state: TableState, activity: Current, action: ButtonAction, context: Context): Step;
-  /** Called after every input, with the state from before it. */
-  finishStep?(before: TableState, step: Step, context: Context): Step;
   waits(state: TableState, activity: Current, setup: TableSetup): Waits;
   timeOut(state: TableState, activity: Current, timer: Timer, context: Context): Step;
   view(state: TableState, activity: Current, common: CommonView): View;

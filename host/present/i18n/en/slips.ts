@@ -8,8 +8,19 @@ export const slipSentences = {
       ? `${hand ? `${hand}'s card` : "A card"} left the shoe and was not read. Pass it by hand, or tap it on the dealer's page. If no card came out, press UNDO.`
       : `${count} cards left the shoe and were not read. Pass them by hand, in order${hand ? `, ${hand}'s first` : ""}. If the first one was a false alarm, press UNDO.`,
   passUnread: "Pass the unread card again.",
-  stray: (cards: string) =>
-    `The sensor did not see ${cards} leave the shoe, so it joined no hand. If it did come from the shoe, press OK. If not, deal on.`,
+  inDoubt: "A card is in doubt.",
+  together: (cards: string, hand: string | null) =>
+    `${cards} came together, so their order is not known. Pass them one at a time, in the order of the deal${hand ? `, ${hand}'s first` : ""}. If no card came, press UNDO.`,
+  stray: (cards: string) => `The sensor did not see ${cards} leave the shoe.`,
+  impossible: (cards: string) => `Dealt already: ${cards}.`,
+  useOrDealOn: "To use what was read, press OK. To ignore it, deal on.",
+  whichCard:
+    "A card did leave the shoe. If it is this one, press OK. If it is another, press UNDO and pass that one.",
+  shuffled: "If you have reshuffled, press NEW.",
+  waiting: (count: number): string =>
+    count === 1
+      ? "One later card waits until this is settled."
+      : `${count} later cards wait until this is settled.`,
   setAside: (cards: string) =>
     `${cards} was set aside, and is in no hand. If you dealt it, press REDO and pass this coup's cards again. If you have reshuffled, press NEW first.`,
   gap: (at: number) =>
@@ -21,6 +32,7 @@ export const slipRows = {
     count === 1
       ? ["Unread: pass again", "Unread: pass it"]
       : [`${count} unread: pass again`, `${count} unread: repass`],
+  together: ["Two cards: pass each", "Two: pass each"] as Wordings,
   stray: (cards: string): Wordings => [`${cards} not sensed`, `Stray ${cards}`],
   setAside: (cards: string): LcdMessage => [
     [`${cards} was set aside`, `${cards} set aside`],

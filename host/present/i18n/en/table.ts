@@ -62,12 +62,8 @@ export const say = {
   burn: (owed: number | "turn") =>
     owed === "turn" ? "Turn one card, then burn as many as its value." : `Burn ${owed} more.`,
   burned: (card: string, left: number) => `Burned ${card}; ${left} more to burn.`,
-  overdraw: (cards: string) =>
-    `Overdraw: ${cards} came after the coup was over, and the result stands. Press OK to burn it, or DRAW to use it in the next coup.`,
-  impossible: (cards: string) =>
-    `${cards} has been dealt already, so it joined no hand. To ignore it, deal on. To use it, press OK. If you have reshuffled, press NEW.`,
-  manyImpossible: (cards: string) =>
-    `${cards} have been dealt already, so they joined no hand. To ignore them, deal on. To use them, press OK. If you have reshuffled, press NEW.`,
+  overdraw: (cards: string, canReuse: boolean) =>
+    `Overdraw: ${cards} came after the coup was over, and the result stands. Press OK to burn it${canReuse ? ", or DRAW to use it in the next coup" : ""}.`,
   underdraw: (hand: string) => `Underdraw: ${hand} still needs a card. Deal it, or take one back with UNDO.`,
   choose: (hand: string) => `${hand}: card or stand?`,
   natural: (hand: string) => `${hand} has a natural.`,

@@ -5,11 +5,9 @@ export const lcd: Catalogue["lcd"] = {
   hints: {
     use: ["bruk"],
     shuffled: ["stokket", "sko"],
-    ignore: ["overse"],
     burn: ["brenn", "kast"],
     keep: ["bruk", "ta"],
     back: ["tilbake", "fjern"],
-    redo: ["om igjen", "ta om"],
     clear: ["neste runde"],
     skip: ["hopp over"],
     yes: ["ja"],

@@ -7,8 +7,16 @@ export const slipSentences: Catalogue["say"]["slips"] = {
       ? `${hand ? `Kortet til ${hand}` : "Et kort"} kom ut av skoen og ble ikke lest. Før det forbi leseren for hånd, eller trykk på det på giverens side. Hvis det ikke kom noe kort, trykk ANGRE.`
       : `${count} kort kom ut av skoen og ble ikke lest. Før dem forbi leseren for hånd, i rekkefølge${hand ? `, med kortet til ${hand} først` : ""}. Var det første en falsk alarm, trykk ANGRE.`,
   passUnread: "Før det uleste kortet forbi igjen.",
-  stray: (cards) =>
-    `Sensoren så ikke ${cards} komme ut av skoen, så det gikk ikke til noen hånd. Hvis det kom fra skoen, trykk OK. Hvis ikke, fortsett å gi.`,
+  inDoubt: "Det er tvil om et kort.",
+  together: (cards, hand) =>
+    `${cards} kom samtidig, så rekkefølgen er ukjent. Før dem forbi ett om gangen, slik de ble gitt${hand ? `, med kortet til ${hand} først` : ""}. Hvis det ikke kom noe kort, trykk ANGRE.`,
+  stray: (cards) => `Sensoren så ikke ${cards} komme ut av skoen.`,
+  impossible: (cards) => `Allerede gitt: ${cards}.`,
+  useOrDealOn: "Trykk OK for å bruke det som ble lest. Fortsett å gi for å overse det.",
+  whichCard:
+    "Et kort kom ut av skoen. Er det dette, trykk OK. Er det et annet, trykk ANGRE og før det forbi.",
+  shuffled: "Hvis du har stokket, trykk NY.",
+  waiting: (count) => `${count === 1 ? "Ett" : count} senere kort venter til dette er avklart.`,
   setAside: (cards) =>
     `${cards} ble lagt til side, og er ikke i noen hånd. Hvis du ga det, trykk OMIGJEN og før rundens kort forbi på nytt. Hvis du har stokket, trykk NY først.`,
   gap: (at) =>
@@ -20,6 +28,7 @@ export const slipRows: Catalogue["lcd"]["slips"] = {
     count === 1
       ? ["Ulest: les på nytt", "Ulest: les igjen"]
       : [`${count} uleste: les igjen`, `${count} uleste kort`],
+  together: ["To kort: les hvert", "To: les hvert"],
   stray: (cards) => [`${cards} ikke fra sko`, `Løst ${cards}`],
   setAside: (cards) => [[`${cards} lagt til side`, `${cards} til side`], ["Sjekk hendene"]],
   gap: ["Les manglende kort", "Les nytt kort"],

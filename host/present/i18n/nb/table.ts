@@ -62,12 +62,8 @@ export const say: Catalogue["say"] = {
   cardsLeft: (count) => `${count} kort igjen`,
   burn: (owed) => (owed === "turn" ? "Snu ett kort, og brenn like mange som verdien." : `Brenn ${owed} til.`),
   burned: (card, left) => `Brente ${card}; ${left} igjen å brenne.`,
-  overdraw: (cards) =>
-    `Kort for mye: ${cards} kom etter at runden var over, og resultatet står. Trykk OK for å brenne det, eller TREKK for å bruke det i neste runde.`,
-  impossible: (cards) =>
-    `${cards} er allerede gitt, og gikk ikke til noen hånd. Fortsett å gi for å overse det. Trykk OK for å bruke det, eller NY hvis du har stokket.`,
-  manyImpossible: (cards) =>
-    `${cards} er allerede gitt, og gikk ikke til noen hånd. Fortsett å gi for å overse dem. Trykk OK for å bruke dem, eller NY hvis du har stokket.`,
+  overdraw: (cards, canReuse) =>
+    `Kort for mye: ${cards} kom etter at runden var over, og resultatet står. Trykk OK for å brenne det${canReuse ? ", eller TREKK for å bruke det i neste runde" : ""}.`,
   underdraw: (hand) => `Kort for lite: ${hand} skal ha ett til. Gi det, eller ta ett tilbake med ANGRE.`,
   choose: (hand) => `${hand}: kort eller stå?`,
   natural: (hand) => `${hand} har naturlig.`,

@@ -23,7 +23,6 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   const { night, shoe, table, dealer } = parts;
   const { screen } = dealer;
   const { insertion } = inserting;
-  const { situation } = screen;
   const presses = pressesAskedFor(screen);
   const drawsItsOwn = dealer.virtual && !insertion && table.unread.length === 0;
   const enter = (card: Card): Promise<unknown> =>
@@ -31,8 +30,7 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   const keys = (): JSX.Element | JSX.Element[] => {
     if (insertion) return <InsertionKeys {...inserting} />;
     if (dealer.virtual && table.unread.length > 0 && presses.length === 0) return <PassMissedKey />;
-    if (presses.length > 0)
-      return presses.map((press) => <Key key={press} press={press} situation={situation} />);
+    if (presses.length > 0) return presses.map((press) => <Key key={press} press={press} screen={screen} />);
     return <BetKeys night={night} dealer={dealer} sittingOut={staking.sittingOut} />;
   };
   const size = `keyboard ${screen.hasSuits ? "" : "ranks"} ${dealer.job ? "keys-only" : ""}`;
@@ -48,7 +46,7 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
     <div class={size}>
       <div class="key-row">
         <div class="key-group">{keys()}</div>
-        <Key press="undo" situation={situation} disabled={!screen.canUndo || insertion !== undefined} />
+        <Key press="undo" screen={screen} disabled={!screen.canUndo || insertion !== undefined} />
         {children}
       </div>
       {!dealer.job && (drawsItsOwn ? <VirtualKeys /> : <CardPad suits={screen.hasSuits} onPick={enter} />)}

@@ -1,0 +1,125 @@
+import { type Deal, type Drawn, drawnOf, isLoose, isSameCard, statusOf } from "../dealing/deal.js";
+import type { Origin } from "../dealing/evidence.js";
+import { feltOf } from "../dealing/layout.js";
+import { burnOwed } from "../dealing/shoe.js";
+import type { Dealer } from "./apply-deal.js";
+import type { Code } from "./identify.js";
+import { isSensorWatching, sensorTroubleOf } from "./sensor.js";
+import type { Context } from "./setup.js";
+import {
+  andThen,
+  lessonAtTable,
+  noEvents,
+  notify,
+  type RecentRead,
+  type Step,
+  type TableState,
+  warn,
+} from "./state.js";
+
+// A reader as a source of evidence: it tells a new card from one that is read again, and from two that came as one.
+
+/** Readers report a collision within about 100 ms of its first card. An older read is of a card that lies on the table. */
+const COLLISION_MS = 1000;
+/** A label that is read again this soon is resting on the reader. A reader that repeats slowly gets up to the longest. */
+const [RESTING_MS, LONGEST_RESTING_MS] = [2000, 6000];
+const MOST_RECENT = 8;
+
+/** One that was `entered` on a page needs no sensing. */
+export function takeRead(
+  state: TableState,
+  read: Drawn & { readonly entered?: boolean | undefined },
+  deal: Dealer,
+  context: Context,
+): Step {
+  const drawn = drawnOf(read);
+  if (read.entered) return deal(state, { type: "card", ...drawn });
+  const at = context.now.steady;
+  const last = state.recentReads.findLast(({ tag }) => tag !== undefined && tag === drawn.tag);
+  if (isRepeat(state, drawn, at))
+    return noEvents(noteRead(state, { ...drawn, at, repeatedAfter: last ? at - last.at : 0 }));
+
+  const step = deal(noteRead(state, { ...drawn, at }), {
+    type: "card",
+    ...drawn,
+    ...originOf(state, context),
+  });
+  const hasJustDied =
+    sensorTroubleOf(step.state) === "sensor-dead" && sensorTroubleOf(state) !== "sensor-dead";
+  return hasJustDied ? andThen(step, (now) => notify(now, { code: "sensor-dead" })) : step;
+}
+
+/** Cards that came together have no order, so none of them counts until they are passed again. */
+export function takeCollision(
+  state: TableState,
+  codes: readonly Code[],
+  deal: Dealer,
+  context: Context,
+): Step {
+  const at = context.now.steady;
+  const all = codes.filter((code) => code.type === "card").map(drawnOf);
+  const justRead = state.recentReads.filter((read) => isFirstRead(read) && at - read.at < COLLISION_MS);
+  const earlier = all.filter((drawn) => justRead.some((read) => isSameCard(read, drawn)));
+  const cards = all.filter((drawn) => !earlier.includes(drawn) && !isRepeat(state, drawn, at));
+
+  const step = deal(
+    { ...state, recentReads: [] },
+    { type: "together", earlier, cards, ...originOf(state, context) },
+  );
+  const hasAlerted = step.events.some(
+    (event) => event.type === "mistake" && event.mistake.code === "collision",
+  );
+  return hasAlerted ? step : andThen(step, (now) => warn(now, { code: "collision" }));
+}
+
+function originOf(state: TableState, context: Context): Origin {
+  return {
+    ...(context.hasReader && { byReader: true }),
+    ...(isSensorWatching(state, context) && { watched: true }),
+  };
+}
+
+function isFirstRead({ repeatedAfter }: RecentRead): boolean {
+  return repeatedAfter === undefined;
+}
+
+function noteRead(state: TableState, read: RecentRead): TableState {
+  const { recentReads } = state;
+  const at = isFirstRead(read) ? -1 : recentReads.findLastIndex(({ tag }) => tag === read.tag);
+  if (at >= 0) return { ...state, recentReads: recentReads.with(at, read) };
+  return { ...state, recentReads: [...recentReads.slice(1 - MOST_RECENT), read] };
+}
+
+/** Only a label or a tag can tell that this very card has been read already. */
+function isRepeat(state: TableState, { tag }: Drawn, at: number): boolean {
+  if (tag === undefined) return false;
+  // A stray is not among them, since it may be passed again to fill a gap.
+  const isInPlay = cardsInPlay(state).some(
+    (entry) => entry.tag === tag && statusOf(entry) !== "gone" && !(entry.unsensed && isLoose(entry)),
+  );
+  return isInPlay || isResting(state, tag, at);
+}
+
+/** The cards of the coup that is being dealt or held. After the hold, the same card may mean a reshuffle. */
+function cardsInPlay(state: TableState): Deal {
+  const lesson = lessonAtTable(state);
+  if (lesson) return [...(lesson.burning ?? []), ...lesson.deal];
+  const { shoe } = state.dealing;
+  const { layout, burn } = shoe;
+  const { inHands, extras, waiting } = feltOf(shoe);
+  if (layout.stage === "shown" || layout.stage === "cleared") return waiting;
+  const burned = burnOwed(shoe) === 0 ? burn.cards.slice(-1) : burn.cards;
+  return [...(layout.number === 1 && inHands.length === 0 ? burned : inHands), ...extras, ...waiting];
+}
+
+/** Whether the reader still has a card that the table has taken: the last one, or one that it keeps sending. */
+function isResting(state: TableState, tag: string, at: number): boolean {
+  const { recentReads } = state;
+  const read = recentReads.findLast((each) => each.tag === tag);
+  if (!read || (isFirstRead(read) && read !== recentReads.at(-1))) return false;
+  const isStray = cardsInPlay(state).some((entry) => entry.tag === tag && entry.unsensed);
+  return (
+    !isStray &&
+    at - read.at < Math.min(LONGEST_RESTING_MS, Math.max(RESTING_MS, 2 * (read.repeatedAfter ?? 0)))
+  );
+}
