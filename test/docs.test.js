@@ -28,7 +28,7 @@ test("the manual's table of buttons is the one in the code", () => {
     later: ["later"],
     "end-lesson": ["end"],
     draw: ["reuse it", "draw", "refuse", "call"],
-    ok: ["underdraw", "clear", "burn it", "accept it", "turn", "let stand", "call", "-"],
+    ok: ["count", "clear", "burn it", "accept it", "turn", "let stand", "call", "-"],
     undo: ["undo", "back"],
     redo: ["redo", "-"],
     new: ["new shoe"],
@@ -49,6 +49,10 @@ test("the manual's table of buttons is the one in the code", () => {
     "previous-rank": ["rank down"],
     "next-suit": ["next suit"],
     "pick-card": ["pick a card"],
+    "other-number": ["other"],
+    "one-more": ["higher"],
+    "one-less": ["lower"],
+    ...Object.fromEntries([4, 5, 6, 7, 8, 9].map((count) => [`count${count}`, [String(count)]])),
   };
   const rows = [
     ...read("docs/dealing.md")

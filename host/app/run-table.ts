@@ -59,6 +59,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     return buttonKeys(
       phrases,
       (press) => table.press(press),
+      send,
       quit,
       driver === "virtual" ? () => table.dealer : undefined,
     );

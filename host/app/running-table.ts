@@ -13,7 +13,7 @@ import { PortMemory } from "../devices/serial/port-memory.js";
 import { EspeakVoice } from "../devices/voice/espeak.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
-import { isOnPort } from "../storage/config/kinds.js";
+import { isOnPort, readerOutputOf } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
 import { messageOf } from "../storage/errors.js";
@@ -91,7 +91,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     readsTags: reader.readsTags || reader.driver === "none",
     readsFaces: reader.faces,
     provesTags: true,
-    hasReader: isOnPort(reader.kind),
+    reader: readerOutputOf(reader.kind),
+    doubtsBursts: true,
     virtualShoe: isVirtual,
     sensorWindowMs: sensorWindowOf(config.sensor),
     appliance: options.appliance ?? false,

@@ -1,7 +1,9 @@
+import { isCountQuestion } from "../core/table/count-question.js";
 import type { TrainingView } from "../core/table/view.js";
 import type { LessonView } from "../core/training/lesson-view.js";
 import { sayCards } from "./card-lists.js";
 import type { Phrases } from "./i18n/languages.js";
+import { sayNextCard } from "./sentences.js";
 import { hintLines, mistakeLines, rightCall, sayQuestion } from "./teaching.js";
 
 interface LessonLines {
@@ -17,7 +19,10 @@ export function lessonLines(view: TrainingView, phrases: Phrases): LessonLines {
   const { lesson } = view;
   const teaching = explanationLines(lesson, phrases);
   if (lesson.early) teaching.unshift(phrases.school.early);
-  const drawn = lesson.loose.length > 0 ? `${phrases.school["drawn-cards"](sayCards(lesson.loose))} ` : "";
+  const drawn =
+    lesson.loose.length > 0 && !isCountQuestion(view.situation)
+      ? `${phrases.school["drawn-cards"](sayCards(lesson.loose))} `
+      : "";
   return { call: drawn + sayLessonCall(view, phrases), keys: sayKeys(lesson, phrases), teaching };
 }
 
@@ -45,16 +50,17 @@ export function sayStackStep(
   return stack.newDeck ? `${school["lcd-next-deck"]}. ${next}` : next;
 }
 
-function sayLessonCall({ lesson, coup, mistake }: TrainingView, phrases: Phrases): string {
-  const { language, school, say, hands } = phrases;
+function sayLessonCall({ lesson, coup, mistake, situation }: TrainingView, phrases: Phrases): string {
+  const { language, school, say } = phrases;
   const { call, stack, finished } = lesson;
   if (lesson.asksToEnd) return school["end-exam"];
   if (mistake?.code === "unread-card") return phrases.say.slips.passUnread;
+  if (isCountQuestion(situation)) return say.count.question;
   if (stack) return sayStackStep(stack, phrases);
   const owed = burnOwed(lesson);
   if (owed !== null) return say.burn(owed);
   if (finished) return rightCall(finished, language);
   if (lesson.level === "silent" && call !== "burn") return school["deal-silent"];
-  if (!call) return coup.next ? say.cardTo(hands[coup.next]) : school["deal-on"];
+  if (!call) return coup.next ? sayNextCard(coup, coup.next, phrases) : school["deal-on"];
   return sayQuestion({ ask: call, player: [], banker: [] }, language);
 }

@@ -24,6 +24,7 @@ export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] 
   });
   switch (event.type) {
     case "ready":
+    case "check":
       return [event];
     case "prompt":
       return [{ type: "prompt", next: event.coup.next, hands: handsOf(event.coup) }];

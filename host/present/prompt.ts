@@ -1,4 +1,5 @@
 import { mustChoose } from "../core/rules/coup.js";
+import { isCountQuestion } from "../core/table/count-question.js";
 import type { View } from "../core/table/view.js";
 import type { Phrases } from "./i18n/languages.js";
 import { lessonLines } from "./lesson-lines.js";
@@ -20,7 +21,15 @@ const SILENT: Prompt = { call: "", why: "", teaching: [], advice: [] };
 export function promptOf(view: View, phrases: Phrases): Prompt {
   switch (view.activity) {
     case "dealing": {
-      const why = view.burn || view.blind || mustChoose(view.coup) ? "" : sayWhy(view, phrases);
+      const why =
+        view.burn ||
+        view.blind ||
+        isCountQuestion(view.situation) ||
+        view.situation === "doubt" ||
+        view.mistake?.code === "misdealt" ||
+        mustChoose(view.coup)
+          ? ""
+          : sayWhy(view, phrases);
       const advice = view.advice.map((each) => sayAdvice(each, phrases));
       return { ...SILENT, call: sayCall(view, phrases), why, advice };
     }

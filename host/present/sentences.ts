@@ -2,9 +2,10 @@ import type { ShownCoup } from "../core/dealing/layout.js";
 import type { Doubt, Mistake } from "../core/dealing/mistakes.js";
 import { type Result, winnersOf } from "../core/dealing/result.js";
 import { type Hand, mustChoose } from "../core/rules/coup.js";
-import { type GameName, PUNTO_BANCO } from "../core/rules/game.js";
+import { type GameName, type HandName, PUNTO_BANCO } from "../core/rules/game.js";
 import { reasonsFor } from "../core/rules/reasons.js";
 import type { SideAdvice } from "../core/table/advice.js";
+import { isCountQuestion } from "../core/table/count-question.js";
 import type { Notice } from "../core/table/notices.js";
 import type { DealingView, JobView } from "../core/table/view.js";
 import type { Bank } from "../core/wagers/night.js";
@@ -29,6 +30,15 @@ export function sayMistake(mistake: Mistake, phrases: Phrases): string {
       sayDoubt(mistake, phrases),
       ...(mistake.waiting > 0 ? [say.slips.waiting(mistake.waiting)] : []),
     ].join(" ");
+  if (mistake.code === "misdealt") return say.count.misdealt;
+  if (mistake.code === "count-differs") {
+    const { counted, isPassing, next } = mistake;
+    if (!next) return say.count.shoeDiffers(counted);
+    const asked = say.count.pass(hands[next.hand], next.card);
+    return !isPassing
+      ? `${say.count.differs(counted)} ${asked} ${say.count.orAgain}`
+      : `${asked} ${say.count.orNone}`;
+  }
   if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
   if (mistake.code === "early-card") return say.early(hands[mistake.hand]);
   if (mistake.code === "irregular") {
@@ -37,6 +47,7 @@ export function sayMistake(mistake: Mistake, phrases: Phrases): string {
       sayCards(mistake.cards),
     );
   }
+  if (mistake.beforeCount) return say.count.extra(sayCards(mistake.cards));
   return say.overdraw(sayCards(mistake.cards), mistake.canReuse);
 }
 
@@ -100,12 +111,33 @@ export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: P
   return latest && phrases.say.reason(latest);
 }
 
+/** Empty while any hand is face down. */
+export function sayTotals({ hands }: ShownCoup, phrases: Phrases): string {
+  if (hands.some(({ total }) => total === null)) return "";
+  return `${hands.map(({ name, total }) => `${phrases.hands[name]} ${total}`).join(", ")}.`;
+}
+
+/** Which of the opening cards comes next, and how many they are. Null once they are dealt. */
+export function nextOpeningCard({ hands }: ShownCoup): [number: number, of: number] | null {
+  const dealt = hands.reduce((sum, { cards }) => sum + cards.length, 0);
+  return dealt < 2 * hands.length ? [dealt + 1, 2 * hands.length] : null;
+}
+
+/** An opening card must not sound like a third card, or a dealer whose card was missed would draw one. */
+export function sayNextCard(coup: ShownCoup, hand: HandName, { say, hands }: Phrases): string {
+  const opening = nextOpeningCard(coup);
+  return opening ? say.opening(hands[hand], ...opening) : say.cardTo(hands[hand]);
+}
+
 /** What the dealer is to do now, or who won. */
 export function sayCall(view: DealingView, phrases: Phrases): string {
   const { coup, result, burn, ending } = view;
   const { say, hands } = phrases;
   if (view.blind) return "";
   if (view.overlay?.type === "gap") return phrases.say.slips.gap(view.overlay.at);
+  if (isCountQuestion(view.situation)) return `${sayTotals(coup, phrases)} ${say.count.question}`.trim();
+  if (view.mistake?.code === "count-differs" && view.mistake.next)
+    return say.count.pass(hands[view.mistake.next.hand], view.mistake.next.card);
   if (view.mistake?.code === "unread-card") return phrases.say.slips.passUnread;
   if (view.situation === "doubt" && !coup.next) return phrases.say.slips.inDoubt;
   if (burn) return say.burn(burn.owed);
@@ -113,7 +145,7 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   if (view.situation === "judging") return phrases.calls.awaitsRuling;
   if (coup.next && mustChoose(coup))
     return say.choose(hands[coup.next] + (view.chooser ? ` (${view.chooser})` : ""));
-  const next = coup.next && ending !== "shuffle" ? say.cardTo(hands[coup.next]) : "";
+  const next = coup.next && ending !== "shuffle" ? sayNextCard(coup, coup.next, phrases) : "";
   return [result && sayResult(result, phrases), next, ending && say.endings[ending]]
     .filter(Boolean)
     .join(" ");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { dealtShoe } from "../rigs/croupier.js";
 import { test } from "../rigs/room.js";
+import { UNCHECKED } from "../rigs/sabot.js";
 import { LONG, NATURAL, TIE } from "../rigs/table.js";
 
 const FAST = ["--set", "virtual.pace_seconds=0"];
@@ -166,6 +167,7 @@ test("field fault: a table whose standard input is /dev/null keeps running", asy
     "--json",
     "--reader",
     `line:${reader.path}`,
+    ...UNCHECKED,
   );
   await table.online("reader");
   await reader.write(`${NATURAL} `.replaceAll(" ", "\r"));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { Database } from "../../host/storage/journal/sqlite.ts";
 import { test } from "../rigs/room.js";
-import { ROOT } from "../rigs/sabot.js";
+import { ROOT, UNCHECKED } from "../rigs/sabot.js";
 import { dealerAt, webTable } from "../rigs/web.js";
 
 test("an unread card alerts, outlasts a restart, is passed again, and plays back from a recording", async ({
@@ -17,6 +17,7 @@ test("an unread card alerts, outlasts a restart, is passed again, and plays back
     "sensor.source=reader",
     "--set",
     "table.preset=home",
+    ...UNCHECKED,
   ];
   const first = room.start("run", "--json", ...flags);
   await first.online("reader");

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { test } from "../rigs/room.js";
+import { UNCHECKED } from "../rigs/sabot.js";
 import { dealerAt } from "../rigs/web.js";
 
 const startOn = (room, reader) =>
@@ -12,6 +13,7 @@ const startOn = (room, reader) =>
     "web.port=0",
     "--set",
     "table.hold_seconds=0",
+    ...UNCHECKED,
   );
 
 async function openDealerPage(table) {

@@ -7,12 +7,12 @@ import { lcdCode } from "../../host/present/lcd/glyphs.ts";
 import { pagesOf } from "../../host/present/lcd/pages.ts";
 import { LCD_SIZES } from "../../host/present/lcd/sizes.ts";
 import { soundOf } from "../../host/present/sounds.ts";
-import { anyGameEvening, anyGameSettings, anySensedEvening } from "../rigs/evenings.js";
-import { inputOf, LONG, lessonTable, NATURAL, SENSOR, Table, TIE } from "../rigs/table.js";
+import { anyCountedEvening, anyGameEvening, anyGameSettings, anySensedEvening } from "../rigs/evenings.js";
+import { inputOf, LONG, lessonTable, NATURAL, READER, SENSOR, Table, TIE } from "../rigs/table.js";
 import { bookOf } from "../rigs/tagged.js";
 
 test.each([
-  ["", "20x4", "en", ["P>             NEXT", "B", "Card to PLAYER", "Shoe 1  Coup 1"]],
+  ["", "20x4", "en", ["P>             1st", "B", "Deal 1 of 4: Player", "Shoe 1  Coup 1"]],
   [
     "2S AD 2H 3C 7H",
     "20x4",
@@ -90,6 +90,11 @@ test("every page fits its LCD in characters that it has, and every mistake names
     for (const word of words) check(table.play(word).view);
   });
   fc.assert(sensing, { seed: 7, numRuns: 40 });
+  const counting = fc.property(anyGameSettings, anyCountedEvening, (settings, words) => {
+    const table = new Table({ ...settings, check: "auto" }, { setup: READER });
+    for (const word of words) check(table.play(word).view);
+  });
+  fc.assert(counting, { seed: 7, numRuns: 60 });
   check(new Table({}, { setup: SENSOR }).play("AS 2S 3S").view);
   check(new Table().play("AS").restarted().view);
 

@@ -69,3 +69,14 @@ export const anySensedEvening = fc
       return [...(SENSOR_SLIPS[chance]?.split(" ") ?? []), ...sensing, word];
     }),
   );
+
+/** The same at a table that asks for the count. A few cards come in a burst, and most counts are usual ones. */
+export const anyCountedEvening = fc
+  .tuple(anyGameEvening, fc.infiniteStream(fc.nat(59)))
+  .map(([words, chances]) =>
+    words.flatMap((word) => {
+      const chance = chances.next().value;
+      const count = `COUNT${[4, 4, 5, 5, 6, 6, 7, 8, 9, 3, 12][chance]}`;
+      return [chance === 59 ? "+50" : "+700", word, ...(chance <= 10 ? [count] : [])];
+    }),
+  );

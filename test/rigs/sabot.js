@@ -11,6 +11,9 @@ import { until } from "./until.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist/cli/main.js");
 
+/** The flags for a table that takes a script's burst of cards in order, and asks for no count. */
+export const UNCHECKED = ["--set", "table.check=none"];
+
 /** A running program, and all that it has printed. */
 class Running extends EventEmitter {
   stdout = "";

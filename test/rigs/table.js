@@ -42,6 +42,14 @@ export function inputOf(word) {
 /** The setup of a table that has a sensor. */
 export const SENSOR = { sensorWindowMs: 500 };
 
+/** The setup of a table whose cards come from a barcode engine. */
+export const READER = { reader: "text" };
+
+/** The words for these cards and commands at a dealer's pace. */
+export function paced(words) {
+  return words.replace(/\S+/g, "+700 $&");
+}
+
 /** The words for these cards as they pass the sensor. `?` is one that is not read within its window. */
 export function sensed(cards) {
   return cards.replace(/\S+/g, (card) => `SENSED ${card === "?" ? "~sensor" : card}`);

@@ -1,7 +1,10 @@
 import { GLYPHS } from "../../dist/present/lcd/glyphs.js";
 import { FirmataBoard } from "./firmata-board.js";
 
-/** The built `sabot` on two pseudo-terminals: a barcode engine, and a simulated Arduino with the panel. */
+/**
+ * The built `sabot` on two pseudo-terminals: a barcode engine, and a simulated Arduino with the panel. `scan` sends
+ * its codes in one burst, as a script does, so the table checks nothing unless `set` says so.
+ */
 export function wiredTable(room, { set = [], board: wiring = {}, plugged = true, under = [] } = {}) {
   const [reader, cable] = [room.pty("reader"), room.pty("panel")];
   const board = new FirmataBoard(cable, { font: GLYPHS, ...wiring });
@@ -11,7 +14,7 @@ export function wiredTable(room, { set = [], board: wiring = {}, plugged = true,
     `line:${reader.path}`,
     "--panel",
     `firmata:${cable.path}`,
-    ...set.flatMap((pair) => ["--set", pair]),
+    ...["table.check=none", ...set].flatMap((pair) => ["--set", pair]),
   ];
   const start = () => room.under(under, "run", "--json", ...flags);
   const scan = (codes) => reader.write(`${codes} `.replaceAll(" ", "\r\n"));

@@ -1,11 +1,12 @@
 import { type Command, Option } from "commander";
-import { COMMANDS, MOST_DECKS } from "../../core/dealing/moves.js";
+import { countCardsOf, MOST_DECKS, NAMED_COMMANDS } from "../../core/dealing/moves.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import type { JobRequest } from "../../core/tags/requests.js";
 import { type Deck, enrolledDecks, isComplete } from "../../core/tags/tags.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../../storage/card-lists/entries.js";
+import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { note, print } from "../../ui/terminal/stdout.js";
@@ -30,6 +31,7 @@ interface EnrolFlags extends CommonFlags {
   readonly replace?: string | true;
   readonly cut?: boolean;
   readonly commands?: boolean;
+  readonly counts?: boolean;
   readonly setDecks?: boolean;
 }
 
@@ -58,9 +60,19 @@ export function define(command: Command): void {
       ]),
     )
     .addOption(
+      new Option("--counts", "enrol the count cards, which say how many cards lie on the felt").conflicts([
+        "replace",
+        "deck",
+        "again",
+        "order",
+        "cut",
+        "commands",
+      ]),
+    )
+    .addOption(
       new Option("--decks <n>", "how many decks to enrol, one after the other (default: 1)")
         .argParser(wholeNumber(1, MOST_DECKS))
-        .conflicts(["replace", "cut", "commands", "again"]),
+        .conflicts(["replace", "cut", "commands", "counts", "again"]),
     )
     .option("--confirm", "after each suit, ask you to check the last card (default in a terminal)")
     .option("--no-confirm", "do not ask after each suit (default with --json or piped input)")
@@ -91,10 +103,14 @@ function enrol(flags: EnrolFlags): Promise<number> {
 
 function requestFor(flags: EnrolFlags): JobRequest {
   const { deck, decks, order, again, replace } = flags;
+  if (flags.counts) {
+    const commands = countCardsOf(loadConfig(flags).settings.game);
+    return { type: "enrol-these", wanted: commands.map((command) => ({ command })) };
+  }
   if (flags.commands || flags.cut) {
     return {
       type: "enrol-these",
-      wanted: (flags.commands ? COMMANDS : (["cut"] as const)).map((command) => ({ command })),
+      wanted: (flags.commands ? NAMED_COMMANDS : (["cut"] as const)).map((command) => ({ command })),
     };
   }
   if (replace === true) return { type: "find-card" };

@@ -63,10 +63,13 @@ async function replay(
   const outputs = new Outputs([betting ?? plain], note);
   if (flags.recording) return replayRecording(file, outputs);
   // A list is dealt by the table's own procedure, whatever reader the config names.
-  const loop = new Loop(start({ settings: { ...settings, holdSeconds: 0, faceDown: false } }), {
-    outputs,
-    withoutTimers: true,
-  });
+  const loop = new Loop(
+    start({ settings: { ...settings, holdSeconds: 0, faceDown: false, check: "none" } }),
+    {
+      outputs,
+      withoutTimers: true,
+    },
+  );
 
   let count = 0;
   for await (const entries of streamCardList(bytesOf(file, name))) {

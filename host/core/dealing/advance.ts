@@ -1,4 +1,5 @@
 import type { Announcement } from "./announcements.js";
+import { isChecked, isHolding } from "./check.js";
 import {
   changeCards,
   type Deal,
@@ -41,7 +42,7 @@ export function advance(first: ShoeStep, dealt: number): ShoeStep {
     const { inHands } = feltOf(shoe);
     if (inHands.length > told) take(noteDealt(shoe));
     told = inHands.length;
-    if (isFinal(shoe)) take(endCoup(shoe));
+    if (isChecked(shoe)) take(endCoup(shoe));
 
     const opener = openerOfNextCoup(shoe);
     if (opener && !(holdsPlace(opener) && !opener.ruling && isSpent(shoe))) {
@@ -79,16 +80,10 @@ function noteDealt(before: Shoe): ShoeStep {
   return { shoe, announced: [{ type: "dealt", coup: shownCoup(shoe) }] };
 }
 
-function isFinal(shoe: Shoe): boolean {
-  const { stage, showdown } = shoe.layout;
-  if (stage !== "open" || realCoup(shoe).next !== null) return false;
-  return !coupSettings(shoe).faceDown || showdown === "regular";
-}
-
 function endCoup(shoe: Shoe): ShoeStep {
   const { layout, settings, nextResultId: id } = shoe;
   const result = resultOf(realCoup(shoe), { id, shoe: shoe.number, coup: layout.number });
-  const stage = settings.confirm || settings.holdSeconds > 0 ? "held" : "shown";
+  const stage = (settings.confirm && layout.counted === null) || settings.holdSeconds > 0 ? "held" : "shown";
   return {
     shoe: {
       ...changeLayout(shoe, { stage, resultId: id, paused: false }),
@@ -105,8 +100,10 @@ export function openerOfNextCoup(shoe: Shoe): DealCard | undefined {
   const { layout, settings } = shoe;
   if (layout.stage === "open") return undefined;
   const { extras, waiting } = feltOf(shoe);
+  // Time never decides about a card that came before the count.
+  const mayPause = !settings.confirm && layout.counted === null;
   const isInTime = ({ ruling, early, afterPause }: DealCard): boolean =>
-    ruling === "next" || (!early && (layout.stage !== "held" || (Boolean(afterPause) && !settings.confirm)));
+    ruling === "next" || (!early && (!isHolding(shoe) || (mayPause && Boolean(afterPause))));
   return [...extras, ...waiting.slice(0, 1).filter(isGap)].find((entry) => !entry.hand && isInTime(entry));
 }
 

@@ -39,7 +39,9 @@ export type Announcement =
   | { readonly type: "turned" }
   /** The order of the cards in this coup is not known, so the new shoe needs them passed again. */
   | { readonly type: "pass-again" }
-  | { readonly type: "no-choice" }
+  | { readonly type: "no-choice" | "counted-already" | "nothing-to-count" | "count-first" }
+  /** The input changed nothing, because the open question must be answered first. */
+  | { readonly type: "asked-again" }
   | { readonly type: "burned"; readonly card: Card; readonly left: number }
   | { readonly type: "cut"; readonly lastCoup: number }
   | { readonly type: "repaired"; readonly repair: Repair; readonly card: TakenBack }

@@ -15,7 +15,7 @@ export interface DealCard {
   /** A reader named it, and not a person who looked at it. */
   readonly byReader?: boolean;
   /** How it is known to have left the shoe. It is `awaited` between the sensor and the reader. */
-  readonly left?: "awaited" | "sensed";
+  readonly left?: "awaited" | "sensed" | "counted";
   /** It was read while the sensor was watching, and the sensor did not see it. */
   readonly unsensed?: boolean;
   /** It had been dealt already when it was read. */
@@ -24,6 +24,8 @@ export interface DealCard {
   readonly oneOf?: readonly Drawn[];
   /** The hand that it lies on, from a source that can tell. */
   readonly hand?: HandName;
+  /** It left the shoe before a card that has been passed again ahead of it. */
+  readonly overtaken?: boolean;
   readonly isCutCard?: boolean;
   /** It came when no hand was owed a card. */
   readonly early?: boolean;

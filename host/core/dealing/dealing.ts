@@ -1,6 +1,7 @@
 import { openerOfNextCoup, splitAtOpener } from "./advance.js";
 import { type Announcement, type Closing, type Opening, RULES_VERSION } from "./announcements.js";
-import { type Deal, type Drawn, holdsPlace, isInDoubt, isLoose, isSettled } from "./deal.js";
+import { isFinished, isHolding } from "./check.js";
+import { changeCards, type Deal, type Drawn, holdsPlace, isInDoubt, isLoose, isSettled } from "./deal.js";
 import { dealOn, MOST_LOOSE, type Origin } from "./evidence.js";
 import { feltOf } from "./layout.js";
 import type { Command, Move, Settings } from "./moves.js";
@@ -87,7 +88,7 @@ function applyToShoe(dealing: Dealing, move: Move): DealingStep {
 }
 
 function awaitsShuffle(shoe: Shoe): boolean {
-  return shoe.layout.stage !== "held" && isSpent(shoe);
+  return !isHolding(shoe) && isSpent(shoe);
 }
 
 function hasImpossibleCard({ layout }: Shoe): boolean {
@@ -103,7 +104,10 @@ function beginsNewShoe(shoe: Shoe, { tag, watched }: Drawn & Origin): boolean {
   if (watched && !waiting.some(holdsPlace)) return false;
   // With no hold the table has no sense of time, and so cannot know when the coup is swept.
   const mayStillLie =
-    layout.stage === "shown" && settings.holdSeconds > 0 && settings.reshuffle === "announced";
+    layout.stage !== "cleared" &&
+    layout.stage !== "open" &&
+    settings.holdSeconds > 0 &&
+    settings.reshuffle === "announced";
   return !(mayStillLie && tag !== undefined && [...inHands, ...extras].some((drawn) => drawn.tag === tag));
 }
 
@@ -114,6 +118,8 @@ function applyNew(dealing: Dealing): DealingStep {
   const reason = isSpent(shoe) ? "finished" : "dealer";
   const { inHands, extras, waiting } = feltOf(shoe);
   const dealt = inMidCoup(shoe) ? inHands : [];
+  const lying: Deal = [...dealt, ...extras, ...waiting];
+  const { deal } = shoe.layout;
   // Cards that lie in the hands were not burned, and it is too late to burn now.
   const burn = dealt.length > 0 ? "none" : dealing.settings.burn;
   const carry = (cards: Deal): DealingStep =>
@@ -125,19 +131,19 @@ function applyNew(dealing: Dealing): DealingStep {
     );
 
   if (isOrderUnknown(shoe)) {
-    const cards = [
-      ...dealt,
-      ...extras,
-      ...waiting,
-      ...shoe.layout.deal.filter(({ ruling }) => ruling === "aside"),
-    ];
+    const cards = deal.filter((entry) => lying.includes(entry) || entry.ruling === "aside");
     const { dealing: fresh, announced } = carry(takeBack(cards, cards));
     return { dealing: fresh, announced: [...announced, { type: "pass-again" }] };
   }
-  if (hasImpossibleCard(shoe))
-    return carry([...dealt, ...waiting].map((entry) => ({ ...entry, unsensed: false })));
+  // A finished coup must not vanish for want of its count.
+  if (isFinished(shoe)) return { dealing, announced: [{ type: "count-first" }] };
+  if (hasImpossibleCard(shoe)) {
+    const cards = deal.filter((entry) => lying.includes(entry) || entry.ruling === "back");
+    return carry(changeCards(cards, cards, { unsensed: false }));
+  }
   // Places that were opened before the first card of a coup belong to the new shoe.
-  const places = dealt.length > 0 ? [] : waiting.filter((entry) => !isLoose(entry));
+  const places =
+    dealt.length > 0 ? [] : waiting.filter((entry) => !isLoose(entry) && entry.left !== "counted");
   return changeShoe(dealing, reason, carried(places));
 }
 

@@ -40,6 +40,8 @@ export type Evidence =
     } & Origin)
   /** The sensor saw a card leave the shoe. */
   | { readonly type: "left" }
+  /** The last two pulses of the sensor were one card after all. */
+  | { readonly type: "one-card" }
   /** The oldest card that was sensed has not been read in time. */
   | { readonly type: "unread" }
   /** A casino shoe's card, counted from 0 in its hand. It is null while its value is withheld. */
@@ -67,6 +69,10 @@ export function addEvidence(deal: Deal, evidence: Evidence, background: Backgrou
       return isFull(deal)
         ? deal
         : [...deal, { card: null, left: "awaited", afterPause: background.afterPause }];
+    case "one-card": {
+      const newest = deal.findLast(isAwaited);
+      return newest ? replaceCard(deal, newest) : deal;
+    }
     case "unread": {
       const oldest = deal.find(isAwaited);
       return oldest ? replaceCard(deal, oldest, { ...oldest, left: "sensed" }) : deal;
@@ -84,7 +90,8 @@ function addCard(before: Deal, read: Drawn & Origin, background: Background): De
   const { card, tag, byReader, watched } = read;
   const face = { card, tag, byReader, wasOut: background.isOut(read) };
   const takenBack = before.filter(({ ruling }) => ruling === "back");
-  const itself = takenBack.find((entry) => isSameCard(entry, read));
+  const same = takenBack.filter((entry) => isSameCard(entry, read));
+  const itself = same.find(({ overtaken }) => !overtaken) ?? same[0];
   const awaited = watched ? before.findLast(isAwaited) : undefined;
 
   if (awaited) {
@@ -99,13 +106,19 @@ function addCard(before: Deal, read: Drawn & Origin, background: Background): De
   // A discard that is swept past the reader must not fill a gap unasked.
   const isSuspect = Boolean(watched) && !itself && background.mayBeOut(read);
   const back = itself ?? (isSuspect ? undefined : takenBack.find((entry) => entry.card === null));
-  const deal = before.filter((entry) => entry !== back);
-  const gap = deal.find((entry) => canFill(entry, read, isSuspect));
-  if (gap) return fillGap(dealOn(deal, read), gap, { ...face, unsensed: isSuspect });
+  const earlier = itself ? takenBack.slice(0, takenBack.indexOf(itself)) : [];
+  const deal = changeCards(before, earlier, { overtaken: true }).filter((entry) => entry !== back);
+  const gaps = deal.filter((entry) => canFill(entry, read, isSuspect));
+  const gap = gaps.find(({ oneOf }) => oneOf) ?? gaps[0];
+  if (gap)
+    return fillGap(dealOn(deal, read), gap, { ...face, unsensed: isSuspect, overtaken: back?.overtaken });
 
-  const entry = { ...face, left: back?.left, unsensed: watched && !back, afterPause: background.afterPause };
+  // Among several cards that are passed again may be one that neither device noticed.
+  const isPassedAgain = back !== undefined || (Boolean(watched) && !isSuspect && takenBack.length > 1);
+  const unsensed = watched && !isPassedAgain;
+  const entry = { ...face, left: back?.left, unsensed, afterPause: background.afterPause };
   if (isLoose(entry)) return addLoose(deal, entry);
-  return [...(back ? dealOn(deal, read) : giveUpTakenBack(dealOn(deal, read))), entry];
+  return [...(isPassedAgain ? dealOn(deal, read) : giveUpTakenBack(dealOn(deal, read))), entry];
 }
 
 /** A card that is passed by hand answers the first question that it can be the answer to. */

@@ -16,6 +16,8 @@ export interface Layout {
   readonly turned: number;
   /** In face-down play, what the last turning showed. The dealer must rule on an irregular coup. */
   readonly showdown: "regular" | "irregular" | null;
+  /** How many cards the dealer has counted on the felt. It holds until the cards change. */
+  readonly counted: number | null;
   /** What a sensor or a casino shoe has said of the finished coup. */
   readonly witness: "agrees" | "differs" | null;
   /** After the result, `held` makes a card an overdraw; `shown` and `cleared` let it start the next coup. */
@@ -64,6 +66,7 @@ export function emptyLayout(number: number, deal: Deal = []): Layout {
     choices: [],
     turned: 0,
     showdown: null,
+    counted: null,
     witness: null,
     stage: "open",
     paused: false,

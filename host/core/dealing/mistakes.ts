@@ -1,6 +1,8 @@
 import type { Card } from "../rules/card.js";
 import { type Breach, breachesOf } from "../rules/check.js";
+import { handOf, mustChoose } from "../rules/coup.js";
 import { gameOf, type HandName } from "../rules/game.js";
+import { awaitsCount, cardsOnFelt, doesCountDiffer, isFinished, isMisdealt } from "./check.js";
 import {
   changeCards,
   type Deal,
@@ -20,6 +22,12 @@ import { handsBehind } from "./shown.js";
 /** A card is null where it is face down. */
 type Faces = readonly (Card | null)[];
 
+/** A hand, and one of its cards, counted from 1. */
+export interface Place {
+  readonly hand: HandName;
+  readonly card: number;
+}
+
 /** The question about the first card in doubt. `hand` is where it belongs, if that is known. */
 export type Doubt = {
   readonly hand: HandName | null /** How many cards wait behind it. */;
@@ -34,7 +42,20 @@ export type Doubt = {
 /** What the table asks the dealer to put right. It follows from the deal, so it is always true. */
 export type Mistake =
   | Doubt
-  | { readonly code: "overdraw"; readonly cards: Faces; readonly canReuse: boolean }
+  /** The table asks for the coup's cards again. `next` is the one it needs, and `isPassing` is set once it has let go of what it read. */
+  | {
+      readonly code: "count-differs";
+      readonly counted: number;
+      readonly isPassing: boolean;
+      readonly next: Place | null;
+    }
+  | { readonly code: "misdealt" }
+  | {
+      readonly code: "overdraw";
+      readonly cards: Faces;
+      readonly canReuse: boolean;
+      readonly beforeCount?: true;
+    }
   | { readonly code: "underdraw"; readonly hand: HandName }
   /** Drawn while that hand had yet to choose. It waits for the choice. */
   | { readonly code: "early-card"; readonly hand: HandName }
@@ -65,10 +86,21 @@ export function doubtOf(deal: Deal, hand: HandName | null = null, isFaceDown = f
 
 export function mistakeOf(shoe: Shoe): Mistake | null {
   const { layout, settings } = shoe;
+  const { coup, extras, waiting } = feltOf(shoe);
+  if (doesCountDiffer(shoe)) {
+    const next = settings.followsShoe ? null : { hand: coup.hands[0]?.name ?? "player", card: 1 };
+    return { code: "count-differs", counted: layout.counted ?? 0, isPassing: false, next };
+  }
   // A casino shoe shows its own faults, and its dealer mends them there.
   if (settings.followsShoe) return null;
-  const { extras, waiting } = feltOf(shoe);
-  if (waiting.some(isInDoubt)) {
+  if (isMisdealt(shoe)) return { code: "misdealt" };
+  const doubt = waiting.find(isInDoubt);
+  if (doubt?.left === "counted" && doubt.card === null && !doubt.oneOf && coup.next) {
+    if (mustChoose(coup)) return null;
+    const next = { hand: coup.next, card: handOf(coup, coup.next).cards.length + 1 };
+    return { code: "count-differs", counted: cardsOnFelt(layout.deal), isPassing: true, next };
+  }
+  if (doubt) {
     const [hand = null] = handsBehind(shoe);
     return doubtOf(layout.deal, hand, hidesLooseCards(shoe));
   }
@@ -76,14 +108,23 @@ export function mistakeOf(shoe: Shoe): Mistake | null {
   if (extras.length === 0 && !layout.underdrawn) return null;
   const hand = layout.stage === "open" && realCoup(shoe).next;
   if (hand) return { code: extras.length > 0 ? "early-card" : "underdraw", hand };
-  return { code: "overdraw", cards: visibleFaces(shoe, extras), canReuse: canReuseExtras(shoe) };
+  const overdraw = {
+    code: "overdraw",
+    cards: visibleFaces(shoe, extras),
+    canReuse: canReuseExtras(shoe),
+  } as const;
+  return awaitsCount(shoe) ? { ...overdraw, beforeCount: true } : overdraw;
 }
 
 /** Overdrawn cards can open the next coup only if this shoe has one. */
 export function canReuseExtras(shoe: Shoe): boolean {
   const { extras, waiting } = feltOf(shoe);
-  if (shoe.layout.stage === "open" || extras.length === 0 || waiting.some(isInDoubt)) return false;
-  return !isSpent(changeLayout(shoe, { deal: changeCards(shoe.layout.deal, extras, { ruling: "back" }) }));
+  const { stage, deal, resultId } = shoe.layout;
+  if ((stage === "open" && !isFinished(shoe)) || extras.length === 0 || waiting.some(isInDoubt)) return false;
+  const withoutExtras = changeCards(deal, extras, { ruling: "back" });
+  return !isSpent(
+    changeLayout(shoe, { deal: withoutExtras, stage: "shown", resultId: resultId ?? shoe.nextResultId }),
+  );
 }
 
 /** An alert would reveal a card that a guest holds in secret. So these games judge only turned cards. */

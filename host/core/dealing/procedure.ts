@@ -3,6 +3,16 @@ import { advance, beginNextCoup, cutShoe } from "./advance.js";
 import { amend } from "./amend.js";
 import type { Announcement } from "./announcements.js";
 import {
+  awaitsCount,
+  awaitsOk,
+  awaitsWitness,
+  cardsOnFelt,
+  doesCountDiffer,
+  isFinished,
+  isMisdealt,
+} from "./check.js";
+import { applyCount, askForCardsAgain } from "./count.js";
+import {
   changeCards,
   type Deal,
   type DealCard,
@@ -19,7 +29,7 @@ import {
 import { addEvidence, type Background, dealOn, type Evidence } from "./evidence.js";
 import { awaitsTurning, feltOf, isOwedCard, realCoup } from "./layout.js";
 import { canReuseExtras, irregularityOf, judgesAfterTurning } from "./mistakes.js";
-import type { Move, Settings, ShoeCommand } from "./moves.js";
+import { countIn, type Move, type Settings, type ShoeCommand } from "./moves.js";
 import { insertCard, limitCut, repair, retractIfReopened, unburnLast, withDeal } from "./repairs.js";
 import { acceptDoubt, forgetSensor, removePlaces } from "./rulings.js";
 import {
@@ -62,8 +72,13 @@ function changeShoe(shoe: Shoe, move: Move): ShoeStep {
     case "swept":
       return quietly(shoe.layout.stage === "shown" ? clearLayout(shoe) : shoe);
     case "agreed":
+      return quietly(
+        shoe.layout.stage === "open" && !awaitsWitness(shoe)
+          ? shoe
+          : changeLayout(shoe, { witness: "agrees" }),
+      );
     case "dispute":
-      return quietly(changeLayout(shoe, { witness: move.type === "agreed" ? "agrees" : "differs" }));
+      return quietly(changeLayout(shoe, { witness: "differs" }));
     case "amend":
       return amend(shoe, move.id, move.hands);
     case "restart":
@@ -95,8 +110,10 @@ function takeEvidence(before: Shoe, evidence: Evidence): Shoe {
 }
 
 function makeRoomFor(shoe: Shoe, evidence: Evidence): Shoe {
-  if (evidence.type === "laid" && shoe.layout.stage === "cleared")
-    return beginNextCoup(shoe, shoe.layout.deal, []);
+  const { counted, deal } = shoe.layout;
+  const isPassedByHand = (evidence.type === "card" || evidence.type === "together") && !deal.some(isAwaited);
+  if (counted && isPassedByHand && doesCountDiffer(shoe)) return askForCardsAgain(shoe, counted);
+  if (evidence.type === "laid" && shoe.layout.stage === "cleared") return beginNextCoup(shoe, deal, []);
   const lastBurned = shoe.burn.cards.at(-1);
   const isLastRead = lastBurned && lastBurned === shoe.discards.at(-1) && !inMidCoup(shoe);
   const doubtsBurn =
@@ -133,9 +150,25 @@ function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
       return canReuseExtras(shoe) ? quietly(reuseExtras(shoe)) : applyChoice(shoe, command);
     case "stand":
       return burnOwed(shoe) === 0 ? applyChoice(shoe, command) : quietly(stopBurning(shoe));
-    default:
+    case "redo":
+      return redo(shoe);
+    case "undo":
+    case "burn":
+    case "void":
       return repair(shoe, command);
+    default:
+      return applyCount(shoe, countIn(command) ?? 0, turnCards);
   }
+}
+
+/** After a count that differed, the table still asks for as many cards as were counted. */
+function redo(shoe: Shoe): ShoeStep {
+  const { counted, deal } = shoe.layout;
+  const hasPlaces = deal.some((entry) => entry.left === "counted" && isInDoubt(entry));
+  if (shoe.settings.followsShoe || isMisdealt(shoe) || !(hasPlaces || doesCountDiffer(shoe)))
+    return repair(shoe, "redo");
+  const again = askForCardsAgain(shoe, counted ?? cardsOnFelt(deal));
+  return quietly(again, { type: "repaired", repair: "redo", card: null });
 }
 
 /** A card that was drawn before the choice goes to the next hand that takes one. */
@@ -155,11 +188,21 @@ function applyOk(shoe: Shoe): ShoeStep {
   if (showdown === "irregular")
     return quietly(changeLayout(shoe, { showdown: "regular" }), { type: "turned" });
   if (awaitsTurning(shoe)) return turnCards(shoe);
+  if (isFinished(shoe)) return okBeforeCheck(shoe);
   if (inMidCoup(shoe))
     return quietly(isOwedCard(realCoup(shoe)) ? changeLayout(shoe, { underdrawn: true }) : shoe);
   return quietly(
     stage === "open" || (stage === "cleared" && !canReuseExtras(shoe)) ? shoe : clearLayout(shoe),
   );
+}
+
+/** OK is no count. It can only let a disputed coup stand, or burn an extra card. */
+function okBeforeCheck(shoe: Shoe): ShoeStep {
+  const { extras } = feltOf(shoe);
+  if (shoe.layout.witness === "differs") return quietly(changeLayout(shoe, { witness: "agrees" }));
+  if (extras.length > 0)
+    return quietly(withDeal(shoe, changeCards(shoe.layout.deal, extras, { ruling: "burned" })));
+  return awaitsCount(shoe) ? quietly(shoe, { type: "count-first" }) : quietly(shoe);
 }
 
 function turnCards(shoe: Shoe): ShoeStep {
@@ -186,7 +229,10 @@ function placeCutCard(shoe: Shoe): ShoeStep {
 function reuseExtras(shoe: Shoe): Shoe {
   const { extras } = feltOf(shoe);
   const deal = changeCards(shoe.layout.deal, extras.slice(0, 1), { ruling: "next" });
-  return changeLayout(limitCut(shoe, countOut(shoe) - extras.length), { deal, stage: "cleared" });
+  return changeLayout(limitCut(shoe, countOut(shoe) - extras.length), {
+    deal,
+    stage: shoe.layout.stage === "open" ? "open" : "cleared",
+  });
 }
 
 function clearLayout(shoe: Shoe): Shoe {
@@ -207,7 +253,7 @@ function stopBurning(shoe: Shoe): Shoe {
 /** The cards that wait left the shoe before this pause, so it comes after them. */
 function endHold(shoe: Shoe): Shoe {
   const { layout, settings } = shoe;
-  if (settings.confirm) return shoe;
+  if (settings.confirm && (layout.stage !== "held" || awaitsOk(shoe))) return shoe;
   if (isBehind(layout.deal)) return layout.paused ? shoe : changeLayout(shoe, { paused: true });
   return layout.stage === "held" ? changeLayout(shoe, { stage: "shown" }) : shoe;
 }

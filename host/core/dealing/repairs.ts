@@ -1,4 +1,5 @@
 import type { Announcement, TakenBack } from "./announcements.js";
+import { cardsOnFelt } from "./check.js";
 import {
   changeCards,
   type Deal,
@@ -51,8 +52,11 @@ export function withDeal(shoe: Shoe, deal: Deal): Shoe {
   const live = deal.filter((entry) => statusOf(entry) !== "gone");
   const kept = feltOf(shoe).inHands.findIndex((entry, at) => entry !== live[at]);
   if (layout.stage !== "open" && kept < 0) return changeLayout(shoe, { deal });
+  const isSameFelt = cardsOnFelt(deal) === cardsOnFelt(layout.deal);
   if (live.some((entry) => !isLoose(entry)))
-    return kept < 0 ? changeLayout(shoe, { deal }) : { ...shoe, layout: reopenLayout(layout, deal, kept) };
+    return kept < 0
+      ? changeLayout(shoe, { deal, counted: isSameFelt ? layout.counted : null })
+      : { ...shoe, layout: reopenLayout(layout, deal, kept) };
   if (!previous) return { ...shoe, layout: emptyLayout(layout.number, deal) };
 
   // Taking back a coup's only card brings the coup before it back on display.
@@ -140,7 +144,7 @@ export function unburnLast(shoe: Shoe): Shoe {
 function clearCoup(shoe: Shoe, kind: "redo" | "void"): Repaired | null {
   const { number, deal, stage } = shoe.layout;
   const { inHands, extras, waiting } = feltOf(shoe);
-  if (inHands.length === 0 && !isBehind(deal)) return null;
+  if (inHands.length === 0 && !isBehind(deal) && shoe.layout.counted === null) return null;
   // Places after the last coup of a shoe belong to the next shoe, so that coup is not struck.
   const isNextCoup = stage !== "open" && stage !== "held" && isBehind(deal);
   const cards = [
@@ -154,7 +158,9 @@ function clearCoup(shoe: Shoe, kind: "redo" | "void"): Repaired | null {
           if (!cards.includes(entry)) return entry.ruling === "back" ? [] : [entry];
           return entry.card && !isInDoubt(entry) ? [{ ...entry, ruling: "burned" }] : [];
         });
-  if (isNextCoup || inHands.length === 0) return { shoe: withDeal(shoe, cleared), card: null };
+  const wasCounted = shoe.layout.counted !== null || deal.some(({ left }) => left === "counted");
+  if (isNextCoup || (inHands.length === 0 && !wasCounted))
+    return { shoe: withDeal(shoe, cleared), card: null };
   const layout = emptyLayout(
     number,
     cleared.filter(({ ruling }) => ruling !== "aside"),

@@ -28,6 +28,9 @@ export function acceptDoubt(deal: Deal, doubt: DealCard): Deal {
 export function denyDoubt(deal: Deal, doubt: DealCard): [Deal, DealCard] {
   const loose = isLoose(doubt) ? deal.findLast(isLoose) : undefined;
   if (loose) return [replaceCard(deal, loose), loose];
+  // The dealer counted a card that does not lie where the rules put it.
+  if (doubt.left === "counted" && doubt.card === null && !doubt.oneOf)
+    return [changeCards(deal, [doubt], { ruling: "aside" }), doubt];
   if (doubt.card !== null && !doubt.oneOf) return [replaceCard(deal, doubt, withoutFace(doubt)), doubt];
   return [
     removePlaces(
@@ -58,7 +61,9 @@ export function takeBack(deal: Deal, cards: Deal): Deal {
 /** With the sensor off, every card that was read counts, and the places that stayed empty do not. */
 export function forgetSensor(deal: Deal): Deal {
   const { waiting } = splitDeal(deal);
-  const empty = waiting.filter(({ card, left, oneOf, isCutCard }) => !card && left && !oneOf && !isCutCard);
+  const empty = waiting.filter(
+    ({ card, left, oneOf, isCutCard }) => !card && left && left !== "counted" && !oneOf && !isCutCard,
+  );
   const strays = waiting.filter(({ unsensed }) => unsensed);
   return changeCards(changeCards(deal, empty, { ruling: "aside" }), strays, { unsensed: false });
 }

@@ -1,6 +1,7 @@
 import { type Card, handTotal } from "../rules/card.js";
 import { mustChoose } from "../rules/coup.js";
 import type { HandName } from "../rules/game.js";
+import { doesCountDiffer, isMisdealt } from "./check.js";
 import { type Deal, isBehind, isLoose, isSettled } from "./deal.js";
 import {
   coupSettings,
@@ -16,8 +17,9 @@ import { burnOwed, type Shoe } from "./shoe.js";
 /** The coup as the room may see it, or as someone who holds these hands does. It prompts nothing that a doubt could change. */
 export function shownCoup(shoe: Shoe, held: readonly HandName[] = []): ShownCoup {
   const settled = settledCoup(shoe, held);
+  if (isMisdealt(shoe)) return withoutDraw(settled);
   const places = placesBehind(shoe);
-  if (places.length === 0) return settled;
+  if (places.length === 0) return doesCountDiffer(shoe) ? withoutDraw(settled) : settled;
   const receivers = handsBehind(shoe);
   if (receivers.length === 0) return mustChoose(settled) ? settled : withoutDraw(settled);
 

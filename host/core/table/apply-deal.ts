@@ -1,9 +1,11 @@
 import type { Announcement } from "../dealing/announcements.js";
+import { awaitsCount } from "../dealing/check.js";
 import { type Deal, type DealCard, isInDoubt, isSettled, splitDeal } from "../dealing/deal.js";
 import { applyDealerInput, type DealerInput } from "../dealing/dealing.js";
 import type { Evidence } from "../dealing/evidence.js";
 import { feltOf } from "../dealing/layout.js";
 import { type Mistake, mistakeOf, visibleFaces } from "../dealing/mistakes.js";
+import { countIn } from "../dealing/moves.js";
 import { burnOwed, type Shoe } from "../dealing/shoe.js";
 import { placesBehind, shownCoup } from "../dealing/shown.js";
 import type { TableEvent } from "./events.js";
@@ -16,6 +18,7 @@ export type Dealer = (state: TableState, move: Evidence | { readonly type: "sens
 /** No person made these moves, so they leave the menu and the last notice as they are. */
 const UNATTENDED: readonly DealerInput["type"][] = [
   "left",
+  "one-card",
   "unread",
   "hold-over",
   "swept",
@@ -28,7 +31,8 @@ export function applyDeal(before: TableState, input: DealerInput): Step {
   const { dealing, announced } = applyDealerInput(before.dealing, input);
   const [old, shoe] = [before.dealing.shoe, dealing.shoe];
   const events: TableEvent[] = needsPrompt(old, shoe, input, announced) ? [promptFor(shoe)] : [];
-  events.push(...announced, ...announceMistake(old, shoe, input));
+  events.push(...announced, ...announceMistake(old, shoe, input, announced));
+  if (awaitsCount(shoe) && !awaitsCount(old)) events.push({ type: "check" });
 
   // A label that was taken back counts again at once.
   const forgetsReads =
@@ -69,14 +73,24 @@ function needsPrompt(
 }
 
 /** A mistake alerts when it is new, and again for each card or OK that adds to it. */
-function announceMistake(before: Shoe, after: Shoe, input: DealerInput): TableEvent[] {
-  if (before === after) return [];
+function announceMistake(
+  before: Shoe,
+  after: Shoe,
+  input: DealerInput,
+  announced: readonly Announcement[],
+): TableEvent[] {
+  const isAskedAgain = announced.some(({ type }) => type === "asked-again");
+  if (before === after && !isAskedAgain) return [];
   const mistake = mistakeOf(after);
   if (!mistake) return announceDoubt(before.layout.deal, after.layout.deal, null);
   const isNew =
+    isAskedAgain ||
+    (input.type === "command" && countIn(input.command) !== undefined) ||
     mistake.code !== mistakeOf(before)?.code ||
     feltOf(after).extras.length > feltOf(before).extras.length ||
     (mistake.code === "underdraw" && input.type === "command");
+  // Each card that is passed again has its click, and needs no alert.
+  if (mistake.code === "count-differs" && input.type === "card") return [];
   return isNew
     ? [{ type: "mistake", mistake }]
     : announceDoubt(before.layout.deal, after.layout.deal, mistake);
@@ -96,6 +110,9 @@ export function announceDoubt(before: Deal, after: Deal, mistake: Mistake | null
 
 function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Announcement[]): Notice | null {
   if (announced.some(({ type }) => type === "pass-again")) return { code: "pass-again" };
+  for (const { type } of announced)
+    if (type === "count-first" || type === "counted-already" || type === "nothing-to-count")
+      return { code: type };
   if (input.type === "insert") return { code: "inserted", at: input.at };
   if (input.type === "command" && input.command === "new") return { code: "new-shoe" };
   if (announced.some(({ type }) => type === "closed")) return { code: "new-shoe" };

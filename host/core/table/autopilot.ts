@@ -1,10 +1,13 @@
+import { awaitsCount, cardsOnFelt } from "../dealing/check.js";
 import { awaitsTurning, realCoup } from "../dealing/layout.js";
+import { MOST_COUNT } from "../dealing/moves.js";
 import { cardValue } from "../rules/card.js";
 import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import type { TableState } from "./state.js";
 
 /** The command that a table which deals by itself gives next. Undefined if a card is due. */
-export function nextWord({ dealing: { shoe } }: TableState): "OK" | "DRAW" | "STAND" | undefined {
+export function nextWord({ dealing: { shoe } }: TableState): string | undefined {
+  if (awaitsCount(shoe)) return `COUNT${Math.min(MOST_COUNT, cardsOnFelt(shoe.layout.deal))}`;
   if (awaitsTurning(shoe)) return "OK";
   const { hands } = realCoup(shoe);
   const hand = hands.find(({ action }) => action === "choose");

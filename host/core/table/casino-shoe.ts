@@ -1,3 +1,4 @@
+import { isFinished } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { feltOf } from "../dealing/layout.js";
 import type { Command, Dispute } from "../dealing/moves.js";
@@ -68,7 +69,9 @@ function applyCommand(state: TableState, command: Command): Step {
 function leaveCoup(state: TableState): Step {
   const { shoe } = state.dealing;
   if (shoe.layout.stage !== "open") return applyDeal(state, { type: "swept" });
-  return hasCoupBegun(shoe) ? applyCommand(state, "void") : noEvents(state);
+  if (!hasCoupBegun(shoe)) return noEvents(state);
+  const voided = applyCommand(state, "void");
+  return isFinished(shoe) ? notify(voided.state, { code: "not-checked" }, voided.events) : voided;
 }
 
 function changeShoe(state: TableState): Step {
@@ -77,6 +80,8 @@ function changeShoe(state: TableState): Step {
 
 function takeCard(state: TableState, { hand, index, card }: Extract<ShoeReport, { kind: "card" }>): Step {
   const { state: next, events } = applyDeal(state, { type: "laid", hand, index, card });
+  // The fault of the coup before must outlast this coup's cards.
+  if (state.notice?.code === "not-checked") return { state: { ...next, notice: state.notice }, events };
   if (!isBlind(next.dealing.shoe)) return { state: next, events };
   const quiet = events.filter(({ type }) => type !== "prompt");
   if (isBlind(state.dealing.shoe)) return { state: { ...next, notice: state.notice }, events: quiet };
@@ -94,12 +99,12 @@ function compareResults(state: TableState, { winner, playerPair, bankerPair }: S
     finish.player.pair === playerPair &&
     finish.banker.pair === bankerPair &&
     extras.length + waiting.length === 0;
-  if (agrees) return applyDeal(state, { type: "agreed" });
+  if (agrees) return applyDeal({ ...state, notice: null }, { type: "agreed" });
 
   const reported = (name: ShoeHand): (Card | null)[] =>
     [...inHands, ...extras, ...waiting].filter(({ hand }) => hand === name).map(({ card }) => card);
   const dispute: Dispute = {
-    ours: ourWinner && { id: shoe.layout.resultId ?? shoe.nextResultId, winner: ourWinner },
+    ours: ourWinner && { id: shoe.layout.resultId, winner: ourWinner },
     shoe: {
       winner,
       playerPair,

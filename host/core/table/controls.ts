@@ -8,13 +8,23 @@ export const PRESSES = [...BUTTONS, "long-undo", "long-new", "long-draw"] as con
 export type Press = (typeof PRESSES)[number];
 
 type MenuAction = "ask-new" | "menu" | "next-item" | "previous-item" | "pick" | "dismiss" | "accept";
+type CountAction = "other-number" | "one-more" | "one-less";
 type GapAction = "open-gap" | "earlier" | "later";
 type JobAction = JobCommand | "pick-card" | "next-rank" | "previous-rank" | "next-suit";
-export type ButtonAction = Command | MenuAction | JobAction | GapAction | "hint" | "end-lesson";
+export type ButtonAction = Command | MenuAction | JobAction | GapAction | CountAction | "hint" | "end-lesson";
 
 /** The word that the LCD puts beside a button's name. */
 export type Hint =
   | "use"
+  | "4"
+  | "5"
+  | "6"
+  | "7"
+  | "8"
+  | "9"
+  | "other"
+  | "count"
+  | "recount"
   | "shuffled"
   | "burn"
   | "keep"
@@ -68,6 +78,26 @@ export const CONTROLS = {
   dealing: IN_COUP,
   choosing: usualExcept({ draw: ["draw", "card"], stand: ["stand", "no-card"], ok: ["dismiss"] }),
   turning: { ...IN_COUP, ok: ["ok", "turn"] },
+  count: usualExcept({
+    draw: ["count4", "4"],
+    stand: ["count5", "5"],
+    ok: ["count6", "6"],
+    new: ["other-number", "other"],
+  }),
+  "count-banque": usualExcept({
+    draw: ["count6", "6"],
+    stand: ["count7", "7"],
+    ok: ["count8", "8"],
+    new: ["count9", "9"],
+    undo: ["other-number", "other"],
+  }),
+  number: {
+    draw: ["one-more", "higher"],
+    stand: ["one-less", "lower"],
+    ok: ["accept", "yes"],
+    undo: ["dismiss", "back"],
+    new: ["dismiss"],
+  },
   judging: usualExcept({ ok: ["ok", "allow"], new: ["void", "void"] }),
   result: usualExcept({ ok: ["ok", "clear"], "long-draw": ["open-gap"] }),
   overdraw: usualExcept({
@@ -150,6 +180,13 @@ export type Hints = readonly (readonly [Press, Hint])[];
 /** The hints of a row, without those that do not answer this mistake. */
 export function hintsFor(situation: Situation, mistake: Mistake | null = null): Hints {
   const row: Row = CONTROLS[situation];
+  if (mistake?.code === "misdealt" && situation === "judging")
+    return [
+      ["new", "void"],
+      ["ok", "recount"],
+    ];
+  if (mistake?.code === "count-differs" && situation === "doubt")
+    return [["ok", "recount"], ...(mistake.isPassing ? ([["undo", "no-card-came"]] as const) : [])];
   const applies: { readonly [hint in Hint]?: boolean } = {
     use: mistake?.code === "impossible-card" || mistake?.code === "stray-card",
     shuffled: mistake?.code === "impossible-card",

@@ -15,6 +15,8 @@ export type RoomEvent =
   /** `changed` is false when only the detail is new. */
   | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
   | { readonly type: "ready" }
+  /** The table asks how many cards lie on the felt. */
+  | { readonly type: "check" }
   | { readonly type: "mistake"; readonly mistake: Mistake }
   /** A card has been read, and waits behind one that is in doubt. */
   | { readonly type: "placed" }

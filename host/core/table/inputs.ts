@@ -23,6 +23,7 @@ export const TIMERS = [
   "lesson",
   "exam",
   "sensor",
+  "witness",
   "stuck",
 ] as const;
 export type Timer = (typeof TIMERS)[number];

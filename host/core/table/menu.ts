@@ -1,5 +1,5 @@
 import type { Dealing } from "../dealing/dealing.js";
-import { COMMANDS, type Command } from "../dealing/moves.js";
+import { type Command, countCardsOf, NAMED_COMMANDS } from "../dealing/moves.js";
 import { lastPlaceToInsert } from "../dealing/repairs.js";
 import { DECK, SUITS, type Suit, type SuitedCard, suitOf } from "../rules/card.js";
 import { ORDERS } from "../tags/orders.js";
@@ -15,6 +15,7 @@ const CARD_ITEMS = ["replace", "check", "enrol", "commands"] as const;
 export type TopItem =
   | (typeof DEALING_ITEMS)[number]
   | (typeof CARD_ITEMS)[number]
+  | "counts"
   | "train"
   | "insert"
   | "sensor-off"
@@ -68,6 +69,7 @@ export function moveInMenu(menu: Menu, by: 1 | -1): Menu {
 export function mainMenu({ dealing, pagesUrl, sensor }: Listed, setup: TableSetup): Menu {
   const { readsTags, appliance, sensorWindowMs } = setup;
   const tops: TopItem[] = [...DEALING_ITEMS, ...(readsTags ? CARD_ITEMS : [])];
+  if (readsTags && dealing.settings.check !== "none") tops.push("counts");
   if (!dealing.settings.followsShoe) tops.push("train");
   if (lastPlaceToInsert(dealing.shoe) > 0) tops.push("insert");
   if (sensorWindowMs !== null) tops.push(sensor.switchedOff ? "sensor-on" : "sensor-off");
@@ -84,7 +86,7 @@ export function cardPicker(book: TagBook): Menu {
 }
 
 /** What the item on display leads to. */
-export function pickItem({ items, index }: Menu, { book, classroom }: Listed): Picked {
+export function pickItem({ items, index }: Menu, { book, classroom, dealing }: Listed): Picked {
   const item = items[index] as MenuItem;
   const { top, deck, order, suit, card } = item;
   const { tags, order: lastOrder } = book;
@@ -98,7 +100,12 @@ export function pickItem({ items, index }: Menu, { book, classroom }: Listed): P
       return menuOf(trainees.map(({ id, name }) => ({ top, trainee: { id, name } })));
     }
     case "commands":
-      return { type: "enrol-these", wanted: COMMANDS.map((command) => ({ command })) };
+      return { type: "enrol-these", wanted: NAMED_COMMANDS.map((command) => ({ command })) };
+    case "counts":
+      return {
+        type: "enrol-these",
+        wanted: countCardsOf(dealing.settings.game).map((command) => ({ command })),
+      };
     case "enrol":
       if (deck === undefined) return menuOf(decksToEnrol(tags).map((each) => ({ top, deck: each })));
       if (order) return { type: "enrol-deck", deck, order, confirm: true };

@@ -14,6 +14,11 @@ import type { MisreadCause } from "./inputs.js";
 const SEVERITY = {
   repaired: "echo",
   "nothing-to-repair": "echo",
+  "counted-already": "echo",
+  "nothing-to-count": "warning",
+  "count-first": "warning",
+  "not-graded": "warning",
+  "not-checked": "fault",
   "new-shoe": "echo",
   "cut-card": "echo",
   "decks-set": "echo",

@@ -1,3 +1,4 @@
+import { countIn, isCommand } from "../dealing/moves.js";
 import {
   applyClassAction,
   openTableLesson,
@@ -34,9 +35,11 @@ function callAtTable(
   context: Context,
 ): Step {
   if (call.turn !== lesson.tally.asked) return noEvents(state);
+  const activity = { type: "lesson", lesson } as const;
+  if (isCommand(call.text) && countIn(call.text))
+    return LESSON_RULES.press(state, activity, call.text, context);
   const ask = dueCallOf(lesson);
   if (!ask) return refuseInput(state, "no-question");
-  const activity = { type: "lesson", lesson } as const;
   if (ask === "burn") return LESSON_RULES.press(state, activity, "ok", context);
   if (readAnswer(questionOf(lesson, ask), call.text) === undefined) return refuseInput(state, "bad-answer");
   return LESSON_RULES.read(state, activity, { type: "unknown", text: call.text }, context);
@@ -44,7 +47,7 @@ function callAtTable(
 
 function beginLesson(state: TableState, action: TableLessonAction, context: Context): Step {
   return enterActivity(state, "lesson", context, () => {
-    const table = { burn: state.dealing.settings.burn, virtualShoe: context.virtualShoe };
+    const table = { ...state.dealing.settings, virtualShoe: context.virtualShoe };
     const opened = openTableLesson(state.classroom, action, table, context.now);
     if ("refused" in opened) return { state, events: [{ type: "refused", ...opened }] };
     const [noted, lesson] = opened;

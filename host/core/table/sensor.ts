@@ -25,7 +25,12 @@ const STUCK_SECONDS = 10;
 /** After this many cards in a row that the sensor did not see, it is called dead. */
 const DEAD_AFTER = 3;
 
-export const CLEAR_SENSOR: Sensor = { cover: "clear", lastCoverMs: null, switchedOff: false };
+export const CLEAR_SENSOR: Sensor = {
+  cover: "clear",
+  lastCoverMs: null,
+  shortGapMs: null,
+  switchedOff: false,
+};
 
 /** Whether a card must have been sensed in order to count. */
 export function isSensorWatching({ sensor, online, activity }: TableState, setup: TableSetup): boolean {
@@ -47,11 +52,17 @@ export function applyEdge(
     isSensorWatching(now, setup) ? deal(now, { type: "left" }) : noEvents(now);
 
   if (edge.type === "sensed") return noteCard(state);
-  if (!edge.covered)
-    return noEvents({ ...state, sensor: { ...sensor, cover: "clear", lastCoverMs: edge.ms } });
+  if (!edge.covered) {
+    const clear: TableState = {
+      ...state,
+      sensor: { ...sensor, cover: "clear", lastCoverMs: edge.ms, shortGapMs: null },
+    };
+    return wasPip(sensor, edge.ms) ? deal(clear, { type: "one-card" }) : noEvents(clear);
+  }
   if (sensor.cover !== "clear") return noEvents(state);
-  const covered: TableState = { ...state, sensor: { ...sensor, cover: "covered" } };
-  return isPip(sensor, edge.ms) ? noEvents(covered) : noteCard(covered);
+  if (isPip(sensor, edge.ms)) return noEvents({ ...state, sensor: { ...sensor, cover: "covered" } });
+  const shortGapMs = edge.ms < LONGEST_PIP_MS ? edge.ms : null;
+  return noteCard({ ...state, sensor: { ...sensor, cover: "covered", shortGapMs } });
 }
 
 /** Black ink does not reflect, so a pip can split one card into two pulses. */
@@ -60,11 +71,16 @@ function isPip({ lastCoverMs }: Sensor, gapMs: number): boolean {
   return gapMs < Math.max(SHORTEST_GAP_MS, Math.min(LONGEST_PIP_MS, lastCoverMs / 2));
 }
 
+/** A pip near the front of a slow draw shows as one only when the rest of the card has passed. */
+function wasPip({ lastCoverMs, shortGapMs }: Sensor, coverMs: number): boolean {
+  return lastCoverMs !== null && shortGapMs !== null && shortGapMs < (lastCoverMs + coverMs) / 6;
+}
+
 /** A card's window begins when it has left the sensor, so that a slow draw is no slip. */
 export function sensorWaits(state: TableState, { sensorWindowMs }: TableSetup): Waits {
-  const { cover, switchedOff } = state.sensor;
+  const { cover, switchedOff, shortGapMs } = state.sensor;
   const awaited = dealAtTable(state).filter(isAwaited);
-  const [oldest] = cover === "covered" ? awaited.slice(0, -1) : awaited;
+  const [oldest] = cover === "covered" ? awaited.slice(0, shortGapMs === null ? -1 : 0) : awaited;
   return {
     sensor: oldest ? { seconds: (sensorWindowMs ?? 0) / 1000, subject: oldest } : null,
     stuck: cover === "covered" && !switchedOff ? { seconds: STUCK_SECONDS, subject: cover } : null,

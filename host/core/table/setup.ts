@@ -10,8 +10,10 @@ export interface TableSetup {
   readonly readsFaces: boolean;
   /** False in a recording from before enrolment asked questions and a deck check could mend a tag. */
   readonly provesTags: boolean;
-  /** True if the cards come from a device on a port. Otherwise a person names them, or there is no felt. */
-  readonly hasReader: boolean;
+  /** What a reader on a port sends. Null if a person names the cards, or there is no felt. */
+  readonly reader: "text" | "tags" | null;
+  /** False in a recording from before two cards in quick succession were in doubt. */
+  readonly doubtsBursts: boolean;
   readonly virtualShoe: boolean;
   /** How long after the sensor a card may take to be read. Null if the table has no sensor. */
   readonly sensorWindowMs: number | null;
@@ -26,7 +28,8 @@ export const USUAL_SETUP: TableSetup = {
   readsTags: true,
   readsFaces: true,
   provesTags: true,
-  hasReader: false,
+  reader: null,
+  doubtsBursts: true,
   virtualShoe: false,
   sensorWindowMs: null,
   appliance: false,

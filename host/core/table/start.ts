@@ -1,3 +1,4 @@
+import { awaitsCount } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { mistakeOf } from "../dealing/mistakes.js";
 import type { Settings } from "../dealing/moves.js";
@@ -39,6 +40,7 @@ export function start(from: Start): Step {
     dealing,
     sensor: CLEAR_SENSOR,
     recentReads: [],
+    pickedCount: null,
     isCutReported: false,
     notice: null,
     online: {},
@@ -65,7 +67,13 @@ export function start(from: Start): Step {
   if (reason === "settings-changed" || reason === "replays-differently") addNotice(reason);
   const mistake = mistakeOf(dealing.shoe);
   if (mistake) step = { ...step, events: [...step.events, { type: "mistake", mistake }] };
-  if (inMidCoup(dealing.shoe) && !isBehind(dealing.shoe.layout.deal)) addNotice("check-cards");
+  if (awaitsCount(dealing.shoe)) step = { ...step, events: [...step.events, { type: "check" }] };
+  else if (
+    inMidCoup(dealing.shoe) &&
+    dealing.shoe.layout.counted === null &&
+    !isBehind(dealing.shoe.layout.deal)
+  )
+    addNotice("check-cards");
   if (from.journalDamage) addNotice("journal-damaged", from.journalDamage);
   if (from.nightDamaged) addNotice("night-damaged");
   if (from.tagDamage) addNotice("tags-damaged", from.tagDamage);

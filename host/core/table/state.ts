@@ -16,7 +16,7 @@ import type { Notice } from "./notices.js";
 
 /** A question or a menu, over the hands. Any card from the shoe closes it and is dealt. */
 export type Overlay =
-  | { readonly type: "new-shoe-question" | "shut-down-question" | "address" }
+  | { readonly type: "count" | "new-shoe-question" | "shut-down-question" | "address" }
   | { readonly type: "decks-question"; readonly decks: number }
   /** Where a missed card is to go, counted from 1. The next card that is passed by hand goes there. */
   | { readonly type: "gap"; readonly at: number }
@@ -56,6 +56,8 @@ export interface Sensor {
   readonly cover: "clear" | "covered" | "stuck";
   /** How long the sensor was covered last time. */
   readonly lastCoverMs: number | null;
+  /** The gap before this cover, if only the cover's length can tell whether it was a pip. */
+  readonly shortGapMs: number | null;
   readonly switchedOff: boolean;
 }
 
@@ -70,6 +72,8 @@ export interface TableState {
   readonly dealing: Dealing;
   readonly sensor: Sensor;
   readonly recentReads: readonly RecentRead[];
+  /** The number on display, while the dealer picks a count that has no button of its own. */
+  readonly pickedCount: number | null;
   /** A casino shoe has reported its cut card. */
   readonly isCutReported: boolean;
   readonly notice: Notice | null;

@@ -1,3 +1,4 @@
+import { isFinished } from "../dealing/check.js";
 import { cardAtTable } from "../dealing/moves.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { dealerFor, rulesFor } from "./activities/all.js";
@@ -19,9 +20,15 @@ import { beginJob, importTags } from "./tag-requests.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
-  const next = applyInput(state, input, context);
+  const next = closeNumberPicker(applyInput(state, input, context));
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return countCoups(updateNight(next, state.dealing.shoe));
+}
+
+function closeNumberPicker({ state, events }: Step): Step {
+  const isLeftOver =
+    state.pickedCount !== null && rulesFor(state.activity).situation(state, state.activity) !== "number";
+  return { state: isLeftOver ? { ...state, pickedCount: null } : state, events };
 }
 
 function applyInput(state: TableState, input: Input, context: Context): Step {
@@ -95,6 +102,7 @@ function timeOut(state: TableState, timer: Timer, context: Context): Step {
   if (timer === "sensor") return dealerFor(context)(state, { type: "unread" });
   if (timer === "stuck") return noteStuck(state, dealerFor(context));
   if (timer === "hold") return applyDeal(state, { type: "hold-over" });
+  if (timer === "witness") return applyDeal(state, { type: "agreed" });
   if (timer === "sweep") return applyDeal(state, { type: "swept" });
   return rulesFor(activity).timeOut(state, activity, timer, context);
 }
@@ -105,7 +113,11 @@ function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>
   const events = [{ ...input, changed: input.online !== state.online[input.device] }];
   // A card that was drawn while the reader was away is missing from the hands.
   const readerIsBack = input.device === "reader" && input.online && state.online.reader === false;
-  const mayLackCard = readerIsBack && state.activity.type === "dealing" && inMidCoup(state.dealing.shoe);
+  const mayLackCard =
+    readerIsBack &&
+    state.activity.type === "dealing" &&
+    inMidCoup(state.dealing.shoe) &&
+    !isFinished(state.dealing.shoe);
   return mayLackCard ? notify(next, { code: "check-cards" }, events) : { state: next, events };
 }
 

@@ -1,3 +1,4 @@
+import { awaitsOk, awaitsWitness } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { isSpent } from "../dealing/shoe.js";
 import { examsAtDesks } from "../training/classroom.js";
@@ -5,6 +6,7 @@ import { countdownOf } from "../wagers/countdown.js";
 import { rulesFor } from "./activities/all.js";
 import type { Wait, Waits } from "./activities/rules.js";
 import { type Input, TIMERS } from "./inputs.js";
+import { TOGETHER_MS } from "./reads.js";
 import { sensorWaits } from "./sensor.js";
 import type { TableSetup } from "./setup.js";
 import type { TableState } from "./state.js";
@@ -43,12 +45,16 @@ function shoeWaits({ dealing: { shoe } }: TableState): Waits {
   const { layout, settings } = shoe;
   // While cards wait, any of them may turn out to have ended the coup, so each pause after one is timed.
   const isWaiting = settings.holdSeconds > 0 && isBehind(layout.deal);
-  const holding = (layout.stage === "held" || isWaiting) && !settings.confirm;
+  const holding = layout.stage === "held" ? !awaitsOk(shoe) : isWaiting && !settings.confirm;
   const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(shoe);
   return {
     hold: holding
       ? { seconds: settings.holdSeconds, subject: isWaiting ? layout.deal : layout.resultId }
       : null,
+    witness:
+      awaitsWitness(shoe) && !settings.followsShoe
+        ? { seconds: TOGETHER_MS / 1000, subject: layout.deal }
+        : null,
     sweep: sweeping ? { seconds: SWEEP_SECONDS, subject: layout.resultId } : null,
   };
 }

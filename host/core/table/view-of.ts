@@ -25,6 +25,7 @@ export function viewOf(state: TableState): View {
     coup: shownCoup({ ...shoe, layout: emptyLayout(1) }),
     betting: takesBets(state.night) ? bettingOf(state.night) : null,
     mistake: null,
+    pickedCount: state.pickedCount,
     notice: state.notice,
     troubles: troublesOf(state),
     pagesUrl: state.pagesUrl,

@@ -39,6 +39,8 @@ export interface CommonView {
   readonly betting: Betting | null;
   /** A slip that waits for the dealer. A trainee's wrong call is part of the lesson instead. */
   readonly mistake: Mistake | null;
+  /** The number on display, while the dealer picks a count. */
+  readonly pickedCount: number | null;
   readonly notice: Notice | null;
   readonly troubles: readonly Trouble[];
   readonly pagesUrl: string | null;
@@ -48,6 +50,8 @@ export interface DealingView extends CommonView {
   readonly activity: "dealing";
   /** The result of the coup on display, once it has one. */
   readonly result: Result | null;
+  /** The coup on display waits for its check, and may yet change. */
+  readonly isUnchecked: boolean;
   /** The name of the guest who must choose. */
   readonly chooser: string | null;
   /** Only with open cards, and if the house gives advice. */

@@ -68,14 +68,17 @@ export type SchoolAction = ClassAction | TableLessonAction;
 export function openTableLesson(
   room: Classroom,
   action: TableLessonAction,
-  table: { readonly burn: Settings["burn"]; readonly virtualShoe: boolean },
+  table: Pick<Settings, "burn" | "check"> & { readonly virtualShoe: boolean },
   now: Time,
 ): [ClassStep, Lesson] | Refusal {
   if (action.do === "stack") {
     const pack = examCoups(action.plan.seed ?? now.date, action.plan.coups).flat();
     return [
       { room, facts: [] },
-      openLesson({ trainee: 0, level: "stack", exam: null, pack, burnRule: "none" }, now.steady),
+      openLesson(
+        { trainee: 0, level: "stack", exam: null, pack, burnRule: "none", check: "none" },
+        now.steady,
+      ),
     ];
   }
   const { trainee, level, exam } = action;
@@ -83,14 +86,17 @@ export function openTableLesson(
   if (isSitting(room, trainee)) return refuse("in-exam");
   const step = setExercise({ room, facts: [] }, trainee, undefined);
   if (!exam)
-    return [step, openLesson({ trainee, level, exam, pack: null, burnRule: table.burn }, now.steady)];
+    return [
+      step,
+      openLesson({ trainee, level, exam, pack: null, burnRule: table.burn, check: table.check }, now.steady),
+    ];
   if (table.virtualShoe) return openVirtualExam(step, trainee, exam, now);
 
   const cards = level === "silent" ? level : "called";
   return [
     recordSchoolFacts(step, { kind: "exam", id: trainee, at: now.date, plan: exam, cards }),
     // A burn would spoil a stacked deck.
-    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none" }, now.steady),
+    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none", check: table.check }, now.steady),
   ];
 }
 

@@ -35,7 +35,7 @@ export function openVirtualExam(step: ClassStep, id: number, plan: ExamPlan, now
   const pack = examCoups(exam.seed, exam.coups).flat();
   return [
     recordSchoolFacts(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual" }),
-    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none" }, now.steady),
+    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none", check: "none" }, now.steady),
   ];
 }
 

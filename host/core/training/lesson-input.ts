@@ -19,30 +19,35 @@ import {
   coupOf,
   dueCallOf,
   FIRST_CARDS,
+  FRESH_COUP,
   type Lesson,
   type LessonStep,
   questionOf,
   ruleCallsOf,
 } from "./lesson.js";
+import { askCount, holdUntilCounted, leaveCount, mayCount, takeCount } from "./lesson-count.js";
 import { addToTally, NO_TALLY } from "./progress.js";
 import { type Ask, answerOf, gradeAnswer } from "./questions.js";
 
 export type LessonInput =
   | Evidence
   | { readonly type: "call"; readonly given: string }
+  | { readonly type: "count"; readonly count: number }
+  | { readonly type: "ask-count" }
   | { readonly type: "hint" }
   | { readonly type: "accept" | "undo" | "redo" | "new" | "sensor-off" };
 
-const FRESH_COUP = { deal: [], pauses: [], called: [], over: false } as const;
-
 export function openLesson(
-  opening: Pick<Lesson, "trainee" | "level" | "exam" | "pack" | "burnRule">,
+  opening: Pick<Lesson, "trainee" | "level" | "exam" | "pack" | "burnRule" | "check">,
   now: number,
 ): Lesson {
   const lesson: Lesson = {
     ...opening,
     ...FRESH_COUP,
     began: now,
+    asksCount: false,
+    unchecked: null,
+    clock: { usedMs: 0, from: now },
     counted: [],
     burning: opening.burnRule === "none" ? null : [],
     coups: 0,
@@ -56,9 +61,23 @@ export function openLesson(
 }
 
 export function applyLessonInput(lesson: Lesson, input: LessonInput, now: number): LessonStep {
+  if (input.type === "count") return takeCards(takeCount(lesson, input.count, now), now);
+  if (input.type === "ask-count")
+    return { lesson: mayCount(lesson) ? askCount(lesson, now) : lesson, decisions: [] };
+  if (lesson.asksCount && (input.type === "undo" || input.type === "redo" || input.type === "new"))
+    return leaveCount(lesson, now);
+  const callsWinner = input.type === "call" && dueCallOf(lesson) === "winner";
+  return holdUntilCounted(lesson, teach(lesson, input, now), callsWinner, now);
+}
+
+function teach(
+  lesson: Lesson,
+  input: Exclude<LessonInput, { type: "count" | "ask-count" }>,
+  now: number,
+): LessonStep {
   const ignored: LessonStep = { lesson, decisions: [] };
   // A mistake is shown until the next input that does something.
-  const step = changeLesson(ignored, { mistake: null, asksToEnd: false });
+  const step = changeLesson(ignored, { mistake: lesson.asksCount ? lesson.mistake : null, asksToEnd: false });
   const due = dueCallOf(lesson);
   // A call cannot be graded while one of the cards that it is about is unknown.
   if (input.type === "call")
@@ -178,7 +197,7 @@ function gradeCall(
 /** Takes each settled card that it can. One card may come before its call, and waits until the call is made. */
 function takeCards(before: LessonStep, now: number): LessonStep {
   const [next, second] = cardsWaiting(before.lesson);
-  if (!next) return before;
+  if (!next || before.lesson.asksCount) return before;
   const { deal, over, burning, level, pauses, since } = before.lesson;
   if (over)
     return takeCards(changeLesson(before, { ...FRESH_COUP, deal: deal.slice(deal.indexOf(next)) }), now);

@@ -60,8 +60,8 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
     toBurn: burning && level === "guided" ? burnCountOf(lesson) - burning.length : null,
     early: cardsWaiting(lesson).length > 0,
     hint: toHint && lesson.hinted.includes(toHint) ? questionOf(lesson, toHint) : null,
-    mistake: !exam || stopsTheDeal ? mistake : null,
-    finished: over && !exam ? questionOf(lesson, "winner") : null,
+    mistake: (!exam || stopsTheDeal) && !lesson.asksCount ? mistake : null,
+    finished: over && !exam && !lesson.asksCount ? questionOf(lesson, "winner") : null,
     stack: level === "stack" ? stackOf(lesson) : null,
   };
 }
@@ -75,11 +75,11 @@ function stackOf({ pack, coups, deal }: Lesson): LessonView["stack"] {
 /** The coup to display. It hides the totals and rulings that the trainee must work out. */
 export function lessonCoup(lesson: Lesson): ShownCoup {
   const { level, deal, pauses, over, exam } = lesson;
-  if (level === "guided" || (over && !exam))
+  if (level === "guided" || (over && !exam && !lesson.asksCount))
     return { hands: coupOf(lesson).hands, next: coupOf(lesson).next };
   const inHands = level === "silent" && !over ? pauses.slice(0, FIRST_CARDS) : pauses;
   const { hands, next } = coupOf({ deal, pauses: level === "stack" ? [] : inHands });
-  const isCardOwed = level === "called" && !dueCallOf(lesson) && !lesson.burning;
+  const isCardOwed = level === "called" && !dueCallOf(lesson) && !lesson.burning && !lesson.asksCount;
   return {
     next: isCardOwed ? next : null,
     hands: hands.map((hand) => ({ ...hand, total: null, action: "wait" })),

@@ -23,6 +23,13 @@ export interface Lesson {
   /** The virtual cards that are still to be dealt. Null with real cards. */
   readonly pack: readonly Card[] | null;
   readonly burnRule: Settings["burn"];
+  readonly check: Settings["check"];
+  /** The trainee is being asked how many cards lie on the felt. The clock waits meanwhile. */
+  readonly asksCount: boolean;
+  /** This coup's decisions, while only a reader has vouched for its cards. They are graded when the count agrees. */
+  readonly unchecked: { readonly decisions: readonly Decision[]; readonly tallyBefore: Tally } | null;
+  /** The time on the clock when it last began to run, and when that was. */
+  readonly clock: { readonly usedMs: number; readonly from: number };
   /** The burned cards, while the burn lasts. */
   readonly burning: readonly Drawn[] | null;
   readonly deal: Deal;
@@ -47,7 +54,11 @@ export interface Lesson {
 export interface LessonStep {
   readonly lesson: Lesson;
   readonly decisions: readonly Decision[];
+  /** The count was not the table's, so the coup is not graded. */
+  readonly isDiscarded?: boolean;
 }
+
+export const FRESH_COUP = { deal: [], pauses: [], called: [], over: false } as const;
 
 type Dealt = Pick<Lesson, "deal" | "pauses">;
 
@@ -85,7 +96,7 @@ export function questionOf(lesson: Lesson, ask: Ask): Question {
 /** The call that the trainee can make now. At the silent level it is the winner, even if a card is still owed. */
 export function dueCallOf(lesson: Lesson): Ask | null {
   const { level, pauses, called, over } = lesson;
-  if (level === "guided" || level === "stack" || over) return null;
+  if (level === "guided" || level === "stack" || over || lesson.asksCount) return null;
   if (lesson.burning) return "burn";
   if (pauses.length < FIRST_CARDS) return null;
   if (level === "silent") return "winner";

@@ -1,3 +1,5 @@
+import { awaitsOk, doesCountDiffer, isHolding } from "../../core/dealing/check.js";
+import { type Drawn, isSettled } from "../../core/dealing/deal.js";
 import { cardsKnownOut, cardsLeft, comingCoup, isSpent, type Shoe } from "../../core/dealing/shoe.js";
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";
@@ -78,7 +80,7 @@ export class VirtualShoe implements Source {
   }
 
   *#beforeCard(): Generator<Pass> {
-    if (isSpent(this.#shoe) && this.#shoe.layout.stage !== "held") yield { code: "NEW", fromShoe: false };
+    if (isSpent(this.#shoe) && !isHolding(this.#shoe)) yield { code: "NEW", fromShoe: false };
     const shoe = this.#shoe;
     if (shoe.settings.decks > 1 && !shoe.cut && cardsLeft(shoe) <= BEHIND_CUT_CARD)
       yield { code: "CUT", fromShoe: true };
@@ -87,9 +89,16 @@ export class VirtualShoe implements Source {
   /** The first card that is neither the table's nor missed, so a card that is taken back comes again. */
   #topCard(): string | undefined {
     const shoe = this.#shoe;
-    this.#missed = this.#missed.filter((card) => card.shoe === shoe.number);
+    // After a count that differed, the coup is passed again from its first card.
+    const startsAgain = doesCountDiffer(shoe);
+    const lying: readonly Drawn[] = startsAgain ? shoe.layout.deal.filter(isSettled) : [];
+    this.#missed = this.#missed.filter(
+      (card) => card.shoe === shoe.number && !(startsAgain && card.coup === comingCoup(shoe)),
+    );
     const gone = new Set([
-      ...cardsKnownOut(shoe).map(({ tag }) => tag),
+      ...cardsKnownOut(shoe)
+        .filter((drawn) => !lying.includes(drawn))
+        .map(({ tag }) => tag),
       ...this.#missed.map(({ label }) => label),
     ]);
     return this.#labels(shoe).find((label) => !gone.has(label));
@@ -136,10 +145,10 @@ export class VirtualShoe implements Source {
       async () => {
         await this.#options.caughtUp();
         if (this.#auto !== timer) return;
-        const { layout, settings } = this.#shoe;
+        const { layout } = this.#shoe;
         const state = this.#options.state();
         const busy = state.activity.type !== "dealing" || state.activity.overlay !== null;
-        const word = nextWord(state) ?? (layout.stage === "held" && settings.confirm ? "OK" : undefined);
+        const word = nextWord(state) ?? (awaitsOk(this.#shoe) ? "OK" : undefined);
         if (!busy && word) this.#queue([{ code: word, fromShoe: false }].values());
         else if (!busy && layout.stage !== "held") this.drawCard();
         await this.#passing;

@@ -5,7 +5,7 @@ import type { Phrases } from "../i18n/languages.js";
 import { outcomeOf } from "../outcome.js";
 import { fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
-import { handRows, threeHandRows } from "./hand-rows.js";
+import { handRows, nextCardRow, threeHandRows } from "./hand-rows.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
@@ -27,7 +27,21 @@ function tallPages(view: DealingView, phrases: Phrases, columns: number): string
     if (hasThreeHands) return [page(true, lastAction ?? call)];
     const counts = fit(phrases.lcd.counts(view.shoe, view.coupNumber), columns);
     const chooser = view.chooser && lcdText(view.chooser).slice(0, columns);
-    notes.push(lastAction ?? chooser ?? counts);
+    const [countKey] = view.situation === "dealing" ? hintRows(view.hints, phrases, columns) : [];
+    notes.push(
+      lastAction ??
+        chooser ??
+        (countKey
+          ? fit(
+              [
+                `${counts}  ${countKey}`,
+                `${fit(phrases.lcd.counts(view.shoe, view.coupNumber), 0)}  ${countKey}`,
+                countKey,
+              ],
+              columns,
+            )
+          : counts),
+    );
   }
   return [
     ...alarms.map((alarm) => page(true, ...alarm)),
@@ -84,5 +98,5 @@ function callRow(view: DealingView, phrases: Phrases, columns: number): string {
   if (result?.winner === "tie") return fit(lcd.tie(high), columns);
   if (result?.winner) return fit(lcd.wins(hands[result.winner].toUpperCase(), high, low), columns);
   if (!coup.next || view.ending === "shuffle") return "";
-  return fit(lcd.cardTo(hands[coup.next].toUpperCase()), columns);
+  return nextCardRow(coup, coup.next, phrases, columns);
 }

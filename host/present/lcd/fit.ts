@@ -7,7 +7,7 @@ export function fit(wordings: Wordings, columns: number): string {
   return wordings.find((wording) => wording.length <= columns) ?? wordings.at(-1) ?? "";
 }
 
-/** What the buttons do now. Short words are used if the first row then holds more hints. */
+/** What the buttons do now. Short words are used if they save a row, or the first row then holds more hints. */
 export function hintRows(hints: Hints, phrases: Phrases, columns: number): string[] {
   const pack = (length: "long" | "short"): string[][] => {
     const rows: string[][] = [];
@@ -22,5 +22,6 @@ export function hintRows(hints: Hints, phrases: Phrases, columns: number): strin
   const inFirstRow = ([first = []]: string[][]): number =>
     first.join(" ").length <= columns ? first.length : 0;
   const [long, short] = [pack("long"), pack("short")];
-  return (inFirstRow(short) > inFirstRow(long) ? short : long).map((row) => row.join(" "));
+  const isShortBetter = short.length < long.length || inFirstRow(short) > inFirstRow(long);
+  return (isShortBetter ? short : long).map((row) => row.join(" "));
 }

@@ -1,9 +1,12 @@
-import type { ShownHand } from "../../core/dealing/layout.js";
+import type { ShownCoup, ShownHand } from "../../core/dealing/layout.js";
 import { rankOf, suitSymbolOf } from "../../core/rules/card.js";
+import type { HandName } from "../../core/rules/game.js";
 import type { DealingView, View } from "../../core/table/view.js";
 import { sayCard, sayCards } from "../card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import { outcomeOf } from "../outcome.js";
+import { nextOpeningCard } from "../sentences.js";
+import { fit } from "./fit.js";
 
 /** The initial, the pointer, the total and a five-letter word, with their spaces. */
 const BESIDE_CARDS = 10;
@@ -28,7 +31,7 @@ export function threeHandRows(view: DealingView, phrases: Phrases, call: string)
   const cells = view.coup.hands.map(({ name, cards, total }) => {
     const ranks = cards.map((card) => (card ? rankOf(card) : "#")).join("");
     const pointer = view.coup.next === name ? ">" : ":";
-    return `${phrases.hands[name].charAt(0)}${pointer}${showsTotals ? total : ranks}`;
+    return `${phrases.hands[name].charAt(0)}${pointer}${showsTotals ? (total ?? ranks) : ranks}`;
   });
   const padded = cells
     .map((cell) => cell.padEnd(5))
@@ -39,6 +42,16 @@ export function threeHandRows(view: DealingView, phrases: Phrases, call: string)
   return [padded.length <= 16 ? padded : tight, call];
 }
 
+export function nextCardRow(
+  coup: ShownCoup,
+  hand: HandName,
+  { lcd, hands }: Phrases,
+  columns: number,
+): string {
+  const [name, opening] = [hands[hand], nextOpeningCard(coup)];
+  return fit(opening ? lcd.opening(name, ...opening) : lcd.cardTo(name.toUpperCase()), columns);
+}
+
 function cardsIn({ cards }: ShownHand, width: number): string {
   // Three cards in six columns leave no room for "10".
   if (width < 9)
@@ -46,7 +59,12 @@ function cardsIn({ cards }: ShownHand, width: number): string {
   return sayCards(cards).length <= width ? sayCards(cards) : cards.map(sayCard).join("");
 }
 
-function actionWord(hand: ShownHand, isNext: boolean, { actions }: Phrases): string {
+function actionWord(
+  hand: ShownHand,
+  isNext: boolean,
+  { actions, lcd: { openingCards: opening } }: Phrases,
+): string {
   if (hand.action === "natural") return hand.total === null ? actions.natural : actions.stand;
+  if (hand.action === "deal") return (isNext && opening[hand.cards.length]) || "";
   return hand.action === "stand" || (isNext && hand.action !== "wait") ? actions[hand.action] : "";
 }

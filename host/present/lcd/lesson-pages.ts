@@ -13,7 +13,7 @@ import { noticeMessage } from "../sentences.js";
 import { rowLines, ruleOf, sayAnswer, trapOf } from "../teaching.js";
 import { fit } from "./fit.js";
 import { lcdText } from "./glyphs.js";
-import { handRows } from "./hand-rows.js";
+import { handRows, nextCardRow } from "./hand-rows.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
@@ -62,7 +62,7 @@ function cardRows(view: TrainingView, phrases: Phrases, columns: number): string
 }
 
 function callRows(view: TrainingView, phrases: Phrases, columns: number): string[] {
-  const { lcd, hands, language, school } = phrases;
+  const { lcd, language, school } = phrases;
   const { lesson } = view;
   const { call, stack, finished } = lesson;
   const coupNumber = finished ? lesson.coups : lesson.coups + 1;
@@ -81,7 +81,7 @@ function callRows(view: TrainingView, phrases: Phrases, columns: number): string
     return [school[`lcd-${call}`], school[`lcd-${call}-keys`]];
   if (call === "player" || call === "banker") return [school[`lcd-${call}`], school["lcd-draw-keys"]];
   if (finished) return [shortCall(finished, phrases), who];
-  const next = view.coup.next ? fit(lcd.cardTo(hands[view.coup.next].toUpperCase()), columns) : "";
+  const next = view.coup.next ? nextCardRow(view.coup, view.coup.next, phrases, columns) : "";
   const [player, banker] = view.coup.hands;
   const drawing = view.coup.hands.find(({ action }) => action === "draw");
   if (!drawing) return [next, player?.cards.length ? who : school["lcd-exit"]];

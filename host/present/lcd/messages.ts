@@ -35,9 +35,10 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   if (mistake) {
     const [what = [], cure] = mistakeMessage(mistake, phrases);
     // In a doubt each row of buttons gets a page, so that the dealer sees every answer.
-    const rows = situation === "doubt" ? hintRows(view.hints, phrases, columns) : [hints];
-    const cures = cure ? [cure] : rows.map((row) => [row]);
-    alarms.push(...cures.map((each) => fitRows([what, each])));
+    const rows =
+      situation === "doubt" || mistake.code === "misdealt" ? hintRows(view.hints, phrases, columns) : [hints];
+    const keys = cure && situation !== "doubt" ? [] : rows.map((row) => [row]);
+    alarms.push(...[...(cure ? [cure] : []), ...keys].map((each) => fitRows([what, each])));
   }
 
   const reminders = view.troubles.map((trouble) => fitRows(lcd.troubles[trouble]));
@@ -56,6 +57,12 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
 }
 
 function mistakeMessage(mistake: Mistake, { lcd, hands }: Phrases): LcdMessage {
+  if (mistake.code === "misdealt") return [lcd.count.misdealt];
+  if (mistake.code === "count-differs") {
+    const asked = mistake.next && lcd.count.pass(hands[mistake.next.hand].toUpperCase(), mistake.next.card);
+    if (!asked) return [lcd.count.differs];
+    return mistake.isPassing ? [asked] : [lcd.count.differs, asked];
+  }
   if (mistake.code === "unread-card") return [lcd.slips.unread(mistake.count)];
   if (mistake.code === "collision") return [lcd.slips.together];
   if (mistake.code === "stray-card") return [lcd.slips.stray(firstAndCount(mistake.cards))];

@@ -1,5 +1,7 @@
+import { isCountQuestion } from "../../core/table/count-question.js";
 import type { View } from "../../core/table/view.js";
 import type { Phrases } from "../i18n/languages.js";
+import { countPages } from "./count-pages.js";
 import { dealingPages } from "./dealing-pages.js";
 import { fit } from "./fit.js";
 import { jobPages } from "./job-rows.js";
@@ -16,6 +18,7 @@ export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): 
 }
 
 function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): (readonly string[])[] {
+  if (isCountQuestion(view.situation)) return countPages(view, phrases, size);
   switch (view.activity) {
     case "dealing":
       if (view.overlay && view.overlay.type !== "gap")

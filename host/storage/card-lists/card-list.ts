@@ -1,7 +1,7 @@
 import { isRank, isSuit, parseRank } from "../../present/card-names.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
-import { parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";
+import { isCountWord, parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";
 
 export type ListEntry =
   | { readonly line: number; readonly reading: ReaderWord }
@@ -82,7 +82,7 @@ class CardListReader {
 
     const reading = named || parseReaderWord(word);
     if (reading) this.#entries.push({ line: this.#line, reading });
-    else if (isRank(word) || isSuit(word)) this.#name = [word];
+    else if (isRank(word) || isSuit(word) || isCountWord(word)) this.#name = [word];
     else this.#refuse(word);
   }
 

@@ -1,21 +1,26 @@
-import type { Command } from "../../core/dealing/moves.js";
+import { COUNTS, type Command, countCommand, NAMED_COMMANDS } from "../../core/dealing/moves.js";
 import type { SuitedCard } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
 import { plainText } from "../../core/rules/plain-text.js";
 import type { Reading } from "../../core/table/inputs.js";
 import { isRank, isSuit, OF, parseCard } from "../../present/card-names.js";
-import { PHRASES, spellingsOf } from "../../present/i18n/languages.js";
+import { spellingsOf } from "../../present/i18n/languages.js";
 
 type KnownReading =
   | Extract<Reading, { type: "command" }>
   | (Extract<Reading, { type: "card" }> & { readonly card: SuitedCard });
 export type ReaderWord = Extract<Reading, { type: "card" | "command" | "sensed" }>;
 
-const COMMANDS = new Map(
-  (Object.keys(PHRASES.en.typed.commands) as Command[]).flatMap((command) =>
+const COMMANDS = new Map<string, Command>([
+  ...NAMED_COMMANDS.flatMap((command) =>
     spellingsOf(({ typed }) => typed.commands[command]).map((word) => [word, command] as const),
   ),
-);
+  ...COUNTS.flatMap((count) =>
+    spellingsOf(({ typed }) => typed.count).flatMap((word) =>
+      [`${word}${count}`, `${word} ${count}`].map((each) => [each, countCommand(count)] as const),
+    ),
+  ),
+]);
 
 /** A command as its barcode has it. Some scanners refuse codes under four characters. */
 export function formatCommandCode(command: Command): string {
@@ -61,4 +66,9 @@ export function whyUnreadable(text: string): string {
     return "its letters can be read in more than one way. Write the rank (A 2-9 T J Q K), then the suit (S H D C)";
   }
   return "it is not a card or a command. Write cards as AS, 10H or queen of hearts, and start a comment with #";
+}
+
+/** The first word of `COUNT 5`. */
+export function isCountWord(text: string): boolean {
+  return spellingsOf(({ typed }) => typed.count).includes(plainText(text));
 }

@@ -71,3 +71,9 @@ export function needsPath(kind: ReaderKind | PanelKind): boolean {
   if (kind === "firmata") return true;
   return kind !== "pi" && READERS[kind].opens !== null;
 }
+
+/** What a reader on a port sends. Null for the other kinds, whose cards need no check. */
+export function readerOutputOf(kind: ReaderKind): "text" | "tags" | null {
+  if (!isOnPort(kind)) return null;
+  return READERS[kind].sendsText ? "text" : "tags";
+}

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MOST_DECKS, RESHUFFLES, type Settings } from "../../core/dealing/moves.js";
+import { CHECKS, MOST_DECKS, RESHUFFLES, type Settings } from "../../core/dealing/moves.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import { type Cents, CHIP, MOST_CHIPS, parseChips } from "../../core/wagers/chips.js";
 import { isAmount } from "../../core/wagers/limits.js";
@@ -29,6 +29,7 @@ export const TABLE_KEYS = z.strictObject(
     suits: flag(),
     hold_seconds: seconds(600),
     confirm: flag(),
+    check: oneOf(CHECKS),
     remind_seconds: seconds(3600),
     face_down: flag(),
     player_free: oneOf(["five", "any"]),
@@ -111,7 +112,7 @@ export function resolveTable(given: TableSection, reader: ReaderKind): TableConf
       suits: table.suits ?? true,
       holdSeconds: table.hold_seconds ?? (isOnPort(reader) ? 3 : 0),
       confirm: table.confirm ?? false,
-      check: "none",
+      check: table.check ?? "auto",
       followsShoe: false,
       ...(READERS[reader].isCasinoShoe ? FOLLOWING : {}),
     },
@@ -147,6 +148,7 @@ export function keysOf(
     suits: settings.suits,
     hold_seconds: settings.holdSeconds,
     confirm: settings.confirm,
+    check: settings.check,
     face_down: settings.faceDown,
     player_free: settings.playerFree,
     banker_free: settings.bankerFree,

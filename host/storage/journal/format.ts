@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { CLOSINGS, type Entry } from "../../core/dealing/announcements.js";
 import { RULINGS } from "../../core/dealing/deal.js";
-import { CHECKS, RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
+import { CHECKS, COUNT_COMMANDS, RESHUFFLES, SHOE_COMMANDS } from "../../core/dealing/moves.js";
 import { DECK, RANKS } from "../../core/rules/card.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import type { Stored } from "../../core/table/records.js";
@@ -71,9 +71,10 @@ const dealCard = z.object({
   card: card.nullable(),
   tag: z.string().optional(),
   byReader: flag,
-  left: z.enum(["awaited", "sensed"]).optional(),
+  left: z.enum(["awaited", "sensed", "counted"]).optional(),
   unsensed: flag,
   oneOf: drawnCards.optional(),
+  overtaken: flag,
   isCutCard: flag,
   early: flag,
   afterPause: flag,
@@ -90,13 +91,13 @@ const move = z.discriminatedUnion("type", [
     cards: z.array(dealCard).readonly(),
     possibleDiscards: z.array(z.string()).readonly().optional(),
   }),
-  z.object({ type: z.literal("command"), command: z.enum(SHOE_COMMANDS) }),
-  z.object({ type: z.enum(["left", "unread", "sensor-off", "agreed", "hold-over", "swept"]) }),
+  z.object({ type: z.literal("command"), command: z.enum([...SHOE_COMMANDS, ...COUNT_COMMANDS]) }),
+  z.object({ type: z.enum(["left", "one-card", "unread", "sensor-off", "agreed", "hold-over", "swept"]) }),
   z.object({ type: z.literal("amend"), id: count, hands: LAID_HANDS.nullable() }),
   z.object({ type: z.literal("restart"), settings: SETTINGS }),
   z.object({
     type: z.literal("dispute"),
-    ours: z.object({ id: count, winner }).nullable(),
+    ours: z.object({ id: count.nullable(), winner }).nullable(),
     shoe: z.object({
       winner,
       playerPair: z.boolean(),

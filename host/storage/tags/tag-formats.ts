@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { COMMANDS, MOST_DECKS } from "../../core/dealing/moves.js";
+import { COMMANDS, countIn, MOST_DECKS } from "../../core/dealing/moves.js";
 import { DECK } from "../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import { parseUid } from "../../core/tags/codes.js";
@@ -7,8 +7,8 @@ import { cardsInOrder } from "../../core/tags/orders.js";
 import { JOB_COMMANDS, type TagRequest } from "../../core/tags/requests.js";
 import type { Meaning, TagBook } from "../../core/tags/tags.js";
 
-/** Format 2 added the deck `any`, and codes that are not UIDs. */
-export const TAGS_FORMAT = 2;
+/** Format 2 added the deck `any`, and codes that are not UIDs. Format 3 added the count cards. */
+export const TAGS_FORMAT = 3;
 
 const uid = z.string().refine((text) => parseUid(text) === text);
 const deck = z.union([z.int().min(1).max(MOST_DECK_NUMBER), z.literal("any")]);
@@ -19,7 +19,7 @@ const decks = z.int().min(1).max(MOST_DECKS);
 
 export const STORED_BOOK = z
   .object({
-    format: z.literal([1, TAGS_FORMAT]),
+    format: z.literal([1, 2, TAGS_FORMAT]),
     order,
     tags: z.array(z.union([z.object({ uid, deck, card }), z.object({ uid, command })])),
   })
@@ -36,7 +36,8 @@ function fitsFormatOne([code, meaning]: [string, Meaning]): boolean {
 
 /** In the oldest format that can hold the tags, so that an older Sabot can still read them if possible. */
 export function storeBook({ order, tags }: TagBook): z.input<typeof STORED_BOOK> {
-  const format = [...tags].every(fitsFormatOne) ? 1 : TAGS_FORMAT;
+  const hasCounts = [...tags.values()].some((meaning) => "command" in meaning && countIn(meaning.command));
+  const format = hasCounts ? TAGS_FORMAT : [...tags].every(fitsFormatOne) ? 1 : 2;
   return { format, order, tags: [...tags].map(([uid, meaning]) => ({ uid, ...meaning })) };
 }
 

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import { countCommand, countIn } from "../../core/dealing/moves.js";
 import type { Press } from "../../core/table/controls.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { readingOf } from "../../devices/readers/keyboard.js";
@@ -36,6 +37,7 @@ export interface VirtualDealer {
 export function buttonKeys(
   phrases: Phrases,
   onPress: (press: Press) => void,
+  send: Send,
   quit: () => void,
   dealer?: () => VirtualDealer | undefined,
 ): Keys {
@@ -60,7 +62,9 @@ export function buttonKeys(
     press: (_text, { name = "", ctrl, meta }) => {
       const press = BUTTON_KEYS[name];
       if (ctrl || meta) return;
+      const count = countIn(`count${name}`);
       if (press) onPress(press);
+      else if (count) send({ type: "entered", reading: { type: "command", command: countCommand(count) } });
       else if (name === "q") quit();
       else if (name === "a") dealer?.()?.toggleAuto();
       else if (name === "x") dealer?.()?.missCard();
@@ -68,7 +72,11 @@ export function buttonKeys(
       else if (name === "space" || name === "return") dealer?.()?.drawCard();
     },
     footer: (inLesson) => [
-      help([...(inLesson ? dealing.slice(0, 1) : dealing), ["q", keys.quit]]),
+      help([
+        ...(inLesson ? dealing.slice(0, 1) : dealing),
+        ...(dealer ? [] : [["1-9", keys.count]]),
+        ["q", keys.quit],
+      ]),
       help(Object.entries(BUTTON_KEYS).map(([key, press]) => [key, labels(inLesson)[press]])),
     ],
   };

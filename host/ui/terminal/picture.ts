@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatRank, isRed, suitSymbolOf } from "../../core/rules/card.js";
+import { isCountQuestion } from "../../core/table/count-question.js";
 import type { View } from "../../core/table/view.js";
 import type { LessonView } from "../../core/training/lesson-view.js";
 import type { PanelDisplay } from "../../devices/panels/panel.js";
@@ -85,9 +86,10 @@ function handBlock(hand: ShownHand, view: View, phrases: Phrases): string[] {
   const { actions } = phrases;
   // Banque's three hands fit only with narrower cards.
   const [inner, gap] = view.game === "banque" ? [3, ""] : [5, " "];
-  const boxes = hand.cards.map((card) => cardBox(card, inner));
+  const boxes = (isCountQuestion(view.situation) ? [] : hand.cards).map((card) => cardBox(card, inner));
   const isNext = view.coup.next === hand.name && hand.action !== "choose";
-  if (isNext && takesCard(view)) boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
+  if (isNext && takesCard(view) && !isCountQuestion(view.situation))
+    boxes.push(box(inner, "╌╎", ["", "?", ""]).map(colours.dim));
   const name = (hand.name === "banker" ? colours.red : colours.blue)(phrases.hands[hand.name].toUpperCase());
   const outcome = view.activity === "dealing" ? outcomeOf(view, hand) : null;
   const total = hand.cards.length > 0 ? (hand.total ?? "?") : "";

@@ -8,7 +8,7 @@ import { sayCards } from "../../present/card-lists.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { isTrouble, linesOf } from "../../present/lines.js";
 import { type GetAccess, NO_ACCESS } from "../../present/pages-access.js";
-import { sayResult, sayRuling } from "../../present/sentences.js";
+import { sayNextCard, sayResult, sayRuling } from "../../present/sentences.js";
 import { print } from "./stdout.js";
 
 /** The table in plain lines. Without `steps`, only results and remarks are printed. */
@@ -24,6 +24,7 @@ export function textLines(phrases: Phrases, steps: boolean, getAccess: GetAccess
         }
         const access = event.type === "pages" && getAccess();
         if (access) print(say.pages(access.link, access.pin));
+        if (event.type === "check") print(say.count.question);
         if (!steps) continue;
         if (event.type === "prompt")
           print(event.burn ? say.burn(event.burn) : stepLine(event.coup, view, phrases));
@@ -49,7 +50,7 @@ function stepLine(coup: ShownCoup, { game, situation }: View, phrases: Phrases):
   );
   const why =
     sayRuling(coup, game, phrases) ??
-    (coup.next ? say.cardTo(hands[coup.next]) : situation === "turning" ? say.turn : "");
+    (coup.next ? sayNextCard(coup, coup.next, phrases) : situation === "turning" ? say.turn : "");
   return `  ${shown.join(" | ")} | ${why}`;
 }
 

@@ -4,6 +4,7 @@ import type { Command, Repair } from "../../core/dealing/moves.js";
 import { lastPlaceToInsert, repair } from "../../core/dealing/repairs.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
 import { placesBehind } from "../../core/dealing/shown.js";
+import { isCountQuestion } from "../../core/table/count-question.js";
 import type { TableSetup } from "../../core/table/setup.js";
 import { type TableState, takesRanks } from "../../core/table/state.js";
 import type { View } from "../../core/table/view.js";
@@ -12,7 +13,9 @@ import type { View } from "../../core/table/view.js";
 export function screenPart(state: TableState, view: View, { sensorWindowMs }: TableSetup) {
   const { dealing, online } = state;
   const isDealing = view.activity === "dealing";
-  const hasOverlay = isDealing ? view.overlay !== null : view.situation === "menu";
+  const hasOverlay = isDealing
+    ? view.overlay !== null && !isCountQuestion(view.situation)
+    : view.situation === "menu";
   const canRepair = (kind: Repair): boolean => repair(dealing.shoe, kind).shoe !== dealing.shoe;
   const commands: Command[] = view.activity === "lesson" ? ["redo"] : [];
   if (isDealing) {
@@ -27,7 +30,8 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
     commands,
     canUndo: !isDealing || hasOverlay || canRepair("undo"),
     /** The last place in the deal at which a missed card can go in. 0 if there is none. */
-    lastPlace: isDealing && !hasOverlay ? lastPlaceToInsert(dealing.shoe) : 0,
+    lastPlace:
+      isDealing && !hasOverlay && !isCountQuestion(view.situation) ? lastPlaceToInsert(dealing.shoe) : 0,
     /** A lesson and a menu have no other display. */
     isLcdNeeded: hasOverlay || view.activity === "lesson",
     hasSuits: !takesRanks(state),

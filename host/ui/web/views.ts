@@ -9,6 +9,7 @@ import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
 import { withFields } from "../../core/rules/with-fields.js";
 import { adviceFor } from "../../core/table/advice.js";
+import { isCountQuestion } from "../../core/table/count-question.js";
 import type { TableState } from "../../core/table/state.js";
 import { isJobView, type JobView, type View } from "../../core/table/view.js";
 import { cardsOfDeck, enrolledDecks } from "../../core/tags/tags.js";
@@ -52,6 +53,8 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
     coup,
     unread: view.activity === "dealing" ? unreadPlaces(dealing.shoe) : [],
     result,
+    isUnchecked: view.activity === "dealing" && view.isUnchecked,
+    asksCount: isCountQuestion(view.situation),
     ending,
     call: isJobView(view) ? "" : call,
     /** What a trainee at the table is told. */

@@ -17,8 +17,8 @@ function reportOf(word) {
 }
 
 class CasinoTable extends Table {
-  constructor() {
-    super({ followsShoe: true });
+  constructor(check = "none") {
+    super({ followsShoe: true, check });
   }
 
   report(report) {
@@ -165,4 +165,28 @@ test("the shoe alone says which cards are possible, and none can be inserted", (
   expect(table.send({ type: "insert", card: "AS", at: 2 })).toMatchObject([{ refused: "no-such-place" }]);
   // No shoe holds more than twelve decks.
   expect(table.hear(NATURAL).view.ending).toBe("shuffle");
+});
+
+describe("at a table that checks", () => {
+  const checked = (words) => new CasinoTable("auto").hear(words);
+
+  test("a result is final when the shoe agrees, with no gesture", () => {
+    const table = checked(NATURAL);
+    expect([table.winners, table.view.isUnchecked]).toEqual([[], true]);
+    expect([table.hearResult("player").winners, table.all("check")]).toEqual([["player"], []]);
+  });
+
+  test.each([
+    ["[ok]", ["player"]],
+    ["[new]", []],
+  ])("a disputed coup waits for the dealer's %s", (press, winners) => {
+    const table = checked(NATURAL).hearResult("banker");
+    expect([table.winners, table.notices]).toEqual([[], ["result-differs"]]);
+    expect(table.play(press).winners).toEqual(winners);
+  });
+
+  test("a coup whose result never came is void, and the table says so", () => {
+    const table = checked(`${NATURAL} P1=2S`);
+    expect([table.winners, table.view.notice.code, table.hands]).toEqual([[], "not-checked", "2S |"]);
+  });
 });

@@ -18,13 +18,15 @@ function handRow(name, step) {
     name[0].toUpperCase() + (next ? ">" : ""),
     ...cards,
     cards.length ? total(step[name]) : "",
-    lit ?? (next ? "NEXT" : ""),
+    lit ?? (next ? ["1st", "2nd"][cards.length] : ""),
   ];
   return parts.filter((part) => part !== "").join(" ");
 }
 
-function callRow({ next }, { winner, hands }) {
+function callRow({ next, player, banker }, { winner, hands }) {
   const [low, high] = [hands.player.total, hands.banker.total].sort();
+  const dealt = player.length + banker.length;
+  if (dealt < 4) return `Deal ${dealt + 1} of 4: ${dealt % 2 ? "Banker" : "Player"}`;
   if (next) return `Card to ${next.toUpperCase()}`;
   return winner === "tie" ? `TIE at ${high}` : `${winner.toUpperCase()} WINS ${high} over ${low}`;
 }
@@ -91,7 +93,7 @@ test("each of the five buttons reaches the table", async ({ room }) => {
   };
   await table.online("reader", "panel");
 
-  await hold("stand", "Card to PLAYER");
+  await hold("stand", "Deal 1 of 4: Player");
   await scan("8D");
   await hold("ok", "BANKER needs a card");
   await hold("undo", "Pass the cards again");

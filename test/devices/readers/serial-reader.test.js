@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { test } from "../../rigs/room.js";
-import { cardsOf } from "../../rigs/sabot.js";
+import { cardsOf, UNCHECKED } from "../../rigs/sabot.js";
 
 async function lineTable(room, ...flags) {
   const reader = room.pty("reader").plug();
-  const table = room.start("run", "--json", "--reader", `line:${reader.path}`, ...flags);
+  const table = room.start("run", "--json", "--reader", `line:${reader.path}`, ...UNCHECKED, ...flags);
   await table.next("device", { online: true });
   return { reader, table };
 }

@@ -28,7 +28,7 @@ test("set-up needs the PIN, frees the reader's port, and when cancelled leaves t
 }) => {
   const reader = fakeMachine(room).plug("ttyUSB0");
   mkdirSync(join(room.folder, "config/sabot"), { recursive: true });
-  const toml = `reader = { kind = "line", path = "${reader.path}" }\ntable.decks = 1`;
+  const toml = `reader = { kind = "line", path = "${reader.path}" }\ntable.decks = 1\ntable.check = "none"`;
   const config = room.file("config/sabot/config.toml", toml);
   const { table, origin, link } = await guidedTable(room);
   await table.online("reader");

@@ -1,6 +1,6 @@
-import { isInDoubt } from "../../dealing/deal.js";
+import { awaitsCount, awaitsOk, awaitsWitness, isFinished, needsCount } from "../../dealing/check.js";
 import { awaitsTurning, feltOf, realCoup } from "../../dealing/layout.js";
-import { mistakeOf, visibleFaces } from "../../dealing/mistakes.js";
+import { type Mistake, mistakeOf, visibleFaces } from "../../dealing/mistakes.js";
 import { burnOwed, comingCoup, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { mustChoose } from "../../rules/coup.js";
@@ -9,13 +9,14 @@ import { holdersOf } from "../../wagers/bank.js";
 import { seatOf } from "../../wagers/night.js";
 import { adviceFor } from "../advice.js";
 import { isBlind } from "../casino-shoe.js";
-import { hintsFor, type Situation } from "../controls.js";
+import { type Hints, hintsFor, type Situation } from "../controls.js";
+import { countSituation } from "../count-question.js";
 import { coupWithGap } from "../insertion.js";
 import type { Overlay, TableState } from "../state.js";
 import type { CommonView, DealingView, ShoeEnding } from "../view.js";
 import type { ActivityOf } from "./rules.js";
 
-const OVERLAY_SITUATIONS: Readonly<Record<Overlay["type"], Situation>> = {
+const OVERLAY_SITUATIONS: Readonly<Record<Exclude<Overlay["type"], "count">, Situation>> = {
   "new-shoe-question": "asking",
   "shut-down-question": "offer",
   "decks-question": "offer",
@@ -24,15 +25,16 @@ const OVERLAY_SITUATIONS: Readonly<Record<Overlay["type"], Situation>> = {
   gap: "inserting",
 };
 
-export function dealingSituation(
-  { dealing: { shoe } }: TableState,
-  { overlay }: ActivityOf<"dealing">,
-): Situation {
+export function dealingSituation(state: TableState, { overlay }: ActivityOf<"dealing">): Situation {
+  const { shoe } = state.dealing;
   const { layout, settings } = shoe;
-  const { extras, waiting } = feltOf(shoe);
-  if (overlay) return OVERLAY_SITUATIONS[overlay.type];
-  if (!settings.followsShoe && waiting.some(isInDoubt)) return "doubt";
-  if (layout.showdown === "irregular") return "judging";
+  const { extras } = feltOf(shoe);
+  if (overlay && overlay.type !== "count") return OVERLAY_SITUATIONS[overlay.type];
+  if (overlay || (awaitsCount(shoe) && !awaitsWitness(shoe))) return countSituation(state, settings.game);
+  const mistake = mistakeOf(shoe);
+  if (mistake && ("waiting" in mistake || mistake.code === "count-differs")) return "doubt";
+  const isDisputed = layout.stage === "open" && layout.witness === "differs";
+  if (layout.showdown === "irregular" || mistake?.code === "misdealt" || isDisputed) return "judging";
   if (inMidCoup(shoe)) {
     if (awaitsTurning(shoe)) return "turning";
     return mustChoose(realCoup(shoe)) ? "choosing" : "dealing";
@@ -43,8 +45,15 @@ export function dealingSituation(
   return layout.stage === "held" || layout.stage === "shown" ? "result" : "ready";
 }
 
-function awaitsOk({ layout, settings }: Shoe): boolean {
-  return layout.stage === "held" && settings.confirm;
+function hintsOf(shoe: Shoe, situation: Situation, mistake: Mistake | null): Hints {
+  if (situation === "result" && !awaitsOk(shoe)) return [];
+  if (situation === "dealing" && mayCount(shoe)) return [["ok", "count"]];
+  return hintsFor(situation, mistake);
+}
+
+/** A dealer may have finished while the table still waits for a card. */
+export function mayCount(shoe: Shoe): boolean {
+  return inMidCoup(shoe) && !isFinished(shoe) && needsCount(shoe.layout.deal, shoe.settings.check);
 }
 
 export function dealingView(
@@ -67,7 +76,9 @@ export function dealingView(
   return withFields(common, {
     activity: "dealing",
     coup,
-    hints: common.situation === "result" && !awaitsOk(shoe) ? [] : hintsFor(common.situation, mistake),
+    hints: hintsOf(shoe, common.situation, mistake),
+    isUnchecked:
+      awaitsCount(shoe) || (isFinished(shoe) && (shoe.settings.followsShoe || !awaitsWitness(shoe))),
     result: result ?? null,
     chooser: seatOf(night, choosingSeat ?? null)?.name ?? null,
     advice: hasCards ? adviceFor(state, []) : [],

@@ -1,3 +1,4 @@
+import { isFinished } from "../../dealing/check.js";
 import { drawnOf, isAwaited } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
 import { mistakeOf } from "../../dealing/mistakes.js";
@@ -5,6 +6,7 @@ import { type Command, cardAtTable, isCommand } from "../../dealing/moves.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import { applyDeal } from "../apply-deal.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../controls.js";
+import { isCountQuestion, pressInCount } from "../count-question.js";
 import { refusalIn } from "../events.js";
 import { ignoringStrangers } from "../identify.js";
 import { moveGap, openGap, readIntoGap } from "../insertion.js";
@@ -16,7 +18,7 @@ import { switchSensor } from "../sensor.js";
 import type { Context } from "../setup.js";
 import { closeOverlay, noEvents, notify, type Overlay, type Step, type TableState, warn } from "../state.js";
 import { beginJob } from "../tag-requests.js";
-import { dealingSituation, dealingView } from "./dealing-view.js";
+import { dealingSituation, dealingView, mayCount } from "./dealing-view.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
 
 type DealingActivity = ActivityOf<"dealing">;
@@ -26,7 +28,10 @@ const MENU_SECONDS = 20;
 export const DEALING_RULES: ActivityRules<DealingActivity> = {
   situation: dealingSituation,
   view: dealingView,
-  press: applyAction,
+  press: (state, activity, action, context) =>
+    pressInCount(state, action, state.dealing.settings.game, (each) =>
+      applyAction(state, activity, each, context),
+    ),
 
   read: (state, activity, identified, context) => {
     const read = ignoringStrangers(identified);
@@ -60,16 +65,26 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
     if (timer === "menu") return noEvents(closeOverlay(state));
     const reminds =
       timer === "reminder" &&
+      !isFinished(state.dealing.shoe) &&
       dealingSituation(state, activity) === "dealing" &&
       !mistakeOf(state.dealing.shoe);
     return reminds ? notify(state, { code: "reminder" }) : noEvents(state);
   },
 };
 
-/** A word that is also a button does what that button would. But the word NEW does not ask first. */
+/** A word that is also a button does what that button would. But NEW does not ask first, and no such word is a count. */
 function actionOfWord(state: TableState, activity: DealingActivity, command: Command): ButtonAction {
-  const button = BUTTONS.find((each) => each === command && each !== "new");
-  return (button && actionOf(dealingSituation(state, activity), button)) ?? command;
+  const situation = dealingSituation(state, activity);
+  const button = BUTTONS.find((each) => each === command && each !== "new" && !isCountQuestion(situation));
+  return (button && actionOf(situation, button)) ?? command;
+}
+
+/** Whether OK opens the count's question: in mid-coup, and after a count that differed. */
+function okAsksCount(state: TableState, activity: DealingActivity): boolean {
+  const { shoe } = state.dealing;
+  const code = mistakeOf(shoe)?.code;
+  if (code === "count-differs" || code === "misdealt") return true;
+  return mayCount(shoe) && dealingSituation(state, { ...activity, overlay: null }) === "dealing";
 }
 
 function applyAction(
@@ -86,6 +101,9 @@ function applyAction(
     dealingSituation(state, activity) === "dealing"
   )
     return showOverlay(state, null);
+  if (action === "ok" && okAsksCount(state, activity))
+    return { ...showOverlay(state, { type: "count" }), events: [{ type: "check" }] };
+  if (action === "undo" && overlay?.type === "count") return showOverlay(state, null);
   if (isCommand(action)) return applyDeal(state, { type: "command", command: action });
   switch (action) {
     case "ask-new":

@@ -1,5 +1,6 @@
 import { type Drawn, isBehind, isInDoubt } from "../../dealing/deal.js";
 import { doubtOf } from "../../dealing/mistakes.js";
+import { countIn } from "../../dealing/moves.js";
 import { withoutDraw } from "../../dealing/shown.js";
 import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/classroom.js";
 import { dueCallOf, type Lesson, questionOf } from "../../training/lesson.js";
@@ -9,6 +10,7 @@ import { type Ask, readAnswer } from "../../training/questions.js";
 import { isCheckpoint, traineeOf, verdictOf } from "../../training/school.js";
 import { announceDoubt, type Dealer, promptFor } from "../apply-deal.js";
 import { type ButtonAction, hintsFor } from "../controls.js";
+import { countSituation, pressInCount } from "../count-question.js";
 import { ignoringStrangers } from "../identify.js";
 import type { Notice } from "../notices.js";
 import { takeCollision, takeRead } from "../reads.js";
@@ -34,11 +36,15 @@ const OTHER_ACTIONS: { readonly [action in ButtonAction]?: LessonInput } = {
   void: { type: "redo" },
   new: { type: "new" },
   hint: { type: "hint" },
+  ok: { type: "ask-count" },
 };
 
 /** During a lesson the cards and commands are the trainee's, and the shoe waits as it is. */
 export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
-  situation: (_state, { lesson }) => (lesson.deal.some(isInDoubt) ? "doubt" : "learning"),
+  situation: (state, { lesson }) => {
+    if (lesson.deal.some(isInDoubt)) return "doubt";
+    return lesson.asksCount ? countSituation(state, "punto-banco") : "learning";
+  },
 
   read: (state, { lesson }, identified, context) => {
     const read = ignoringStrangers(identified);
@@ -63,12 +69,14 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
   press: (state, { lesson }, action, context) => {
     // While a card is in doubt, a long NEW asks for the menu, which a lesson does not have.
     const ends = action === "end-lesson" || action === "menu";
-    return ends ? endLesson(state, lesson, context) : applyAction(state, lesson, action, context);
+    return ends
+      ? endLesson(state, lesson, context)
+      : pressInCount(state, action, "punto-banco", (each) => applyAction(state, lesson, each, context));
   },
 
   waits: (_state, { lesson }) =>
-    lesson.exam
-      ? { exam: { seconds: lesson.exam.minutes * 60, subject: lesson.began } }
+    lesson.exam && !lesson.asksCount
+      ? { exam: { seconds: lesson.exam.minutes * 60 - lesson.clock.usedMs / 1000, subject: lesson.clock } }
       : { lesson: { seconds: IDLE_SECONDS, subject: lesson } },
 
   timeOut: (state, { lesson }, timer, context) => {
@@ -119,7 +127,7 @@ export function continueLesson(state: TableState, lesson: Lesson, read: boolean)
 /** An exam that is ended early stays unfinished. */
 export function endLesson(state: TableState, lesson: Lesson, context: Context): Step {
   const exam = lesson.exam && traineeOf(state.classroom.school, lesson.trainee)?.exams.at(-1);
-  const { right, asked } = lesson.tally;
+  const { right, asked } = lesson.unchecked?.tallyBefore ?? lesson.tally;
   const verdict = exam ? verdictOf(exam) : null;
   return returnToDealing(state, { code: "lesson-over", right, asked, verdict }, context);
 }
@@ -136,6 +144,8 @@ function applyAction(state: TableState, lesson: Lesson, action: ButtonAction, co
     return applyToLesson(state, lesson, { type: "accept" }, context);
   const ask = dueCallOf(lesson);
   const given = ask && ANSWERS[ask]?.[action];
+  const count = countIn(action);
+  if (count) return applyToLesson(state, lesson, { type: "count", count }, context);
   const input = given ? ({ type: "call", given } as const) : OTHER_ACTIONS[action];
   return input ? applyToLesson(state, lesson, input, context) : noEvents(state);
 }
@@ -143,6 +153,8 @@ function applyAction(state: TableState, lesson: Lesson, action: ButtonAction, co
 /** A trainee with a keyboard may type the call itself, or ask for a hint. */
 function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
   if (/^(\?|hint)$/i.test(text)) return { type: "hint" };
+  const count = lesson.asksCount && countIn(`count${text}`);
+  if (count) return { type: "count", count };
   const ask = dueCallOf(lesson);
   if (!ask || ask === "burn") return undefined;
   const given = readAnswer(questionOf(lesson, ask), text);
@@ -159,9 +171,16 @@ function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, co
 
   const { state: next, events } = continueLesson(recorded.state, taught.lesson, true);
   // The sensor's word is no news, unless it raises a doubt.
-  const isQuiet = input.type === "left" || input.type === "unread";
+  const isQuiet =
+    input.type === "left" ||
+    input.type === "unread" ||
+    (input.type === "one-card" && taught.lesson.pauses === lesson.pauses);
   const doubt = announceDoubt(lesson.deal, taught.lesson.deal, doubtOf(taught.lesson.deal));
-  return { state: next, events: [...recorded.events, ...(isQuiet ? [] : events), ...doubt] };
+  const check = taught.lesson.asksCount && !lesson.asksCount ? [{ type: "check" } as const] : [];
+  const told = [...recorded.events, ...(isQuiet ? [] : events), ...doubt, ...check];
+  return taught.isDiscarded
+    ? notify({ ...next, recentReads: [] }, { code: "not-graded" }, told)
+    : { state: next, events: told };
 }
 
 function stackCard(state: TableState, lesson: Lesson, drawn: Drawn, context: Context): Step {

@@ -1,6 +1,7 @@
 import { type Card, rankOf, suitOf } from "../../../core/rules/card.js";
 import type { Deck, Meaning } from "../../../core/tags/tags.js";
 import { plural } from "../../numbers.js";
+import { countCommands } from "./count.js";
 
 const ranks = {
   A: "ace",
@@ -58,7 +59,9 @@ export const cards = {
   paper: {
     cutCard: "cut card",
     title: "Sabot: the dealer's commands",
+    countsTitle: "Sabot: how many cards lie on the felt?",
     commands: {
+      ...countCommands,
       cut: { name: "CUT", does: "The cut card is out" },
       new: { name: "NEW", does: "Start a new shoe" },
       ok: { name: "OK", does: "Clear the coup, or accept" },

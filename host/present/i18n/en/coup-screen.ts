@@ -3,6 +3,7 @@ export const coupScreen = {
   doubleTap: "A double tap counts once. If you meant two, tap again.",
   needsSuit: "This table needs each card's suit too, as in KS or 10h.",
   typeRanks: "Type ranks (A, 7, 10, K), then Enter. Type QUIT to stop.",
+  otherNumber: "Another number",
   more: "More",
   sounds: "Clicks and alerts",
 

@@ -1,9 +1,19 @@
 import type { Breach } from "../../../core/rules/check.js";
+import { countRows } from "./count.js";
 import { sensorTroubles, slipRows } from "./slips.js";
 
 /** Each list holds wordings from long to short, and the last must fit 16 columns. A list of lists is two rows. */
 export const lcd = {
   hints: {
+    4: ["4"],
+    5: ["5"],
+    6: ["6"],
+    7: ["7"],
+    8: ["8"],
+    9: ["9"],
+    other: ["another number", "other"],
+    count: ["count"],
+    recount: ["count again", "count"],
     use: ["use"],
     shuffled: ["shuffled", "shoe"],
     burn: ["burn"],
@@ -42,6 +52,7 @@ export const lcd = {
     insert: ["Insert missed card", "Missed card"],
     "sensor-off": ["Sensor off"],
     "sensor-on": ["Sensor on"],
+    counts: ["Enrol count cards", "Count tags"],
     train: ["Training"],
     "shut-down": ["Shut down"],
     pages: ["Address and PIN", "Address, PIN"],
@@ -52,6 +63,12 @@ export const lcd = {
   },
   menuTitle: "Menu",
   askNew: ["Start a new shoe?", "New shoe?"],
+  /** These two must not look like the Draw of a third card. */
+  openingCards: ["1st", "2nd"],
+  opening: (hand: string, card: number, of: number) => [
+    `Deal ${card} of ${of}: ${hand}`,
+    `${card} of ${of}: ${hand}`,
+  ],
   cardTo: (hand: string) => [`Card to ${hand}`],
   wins: (hand: string, high: number, low: number) => [`${hand} WINS ${high} over ${low}`, `${hand} WINS`],
   tie: (total: number) => [`TIE at ${total}`],
@@ -74,6 +91,7 @@ export const lcd = {
     shuffle: [["Shoe over: SHUFFLE", "Shoe is over"], ["SHUFFLE"]],
   },
   slips: slipRows,
+  count: countRows,
   troubles: {
     ...sensorTroubles,
     "reader-offline": [["READER OFFLINE"], ["Check its cable"]],

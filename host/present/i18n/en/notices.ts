@@ -5,6 +5,7 @@ import { plural } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
 import { cards as cardPhrases, nameMeaning } from "./cards.js";
+import { countNotices } from "./count.js";
 import { MISREADS } from "./misreads.js";
 import { slipNotices } from "./slips.js";
 
@@ -54,6 +55,7 @@ export const notices: NoticePhrases = {
     );
   },
   ...slipNotices,
+  ...countNotices,
   "decks-not-set": () =>
     message(
       "The number of decks cannot change now. Finish the coup, and then set it on the Rules tab.",
@@ -254,7 +256,7 @@ export const notices: NoticePhrases = {
         ? "has other cards or pairs"
         : `says ${WINNERS[ours.winner]}`;
     return message(
-      `The shoe says ${WINNERS[shoe.winner]}, and the table ${table}. Both are logged. Check the cards${ours ? ", and press VOID if the table is wrong" : ""}.`,
+      `The shoe says ${WINNERS[shoe.winner]}, and the table ${table}. ${ours?.id === null ? "Check the cards. Press OK if the table is right, or give VOID." : `Both are logged. Check the cards${ours ? ", and press VOID if the table is wrong" : ""}.`}`,
       [`Shoe says ${WINNERS[shoe.winner]}`],
       ["Check the cards"],
     );

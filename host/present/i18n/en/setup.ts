@@ -61,6 +61,10 @@ export const setup = {
     doWithout: "Deal without the sensor for now?",
   },
 
+  count:
+    "A reader can miss a card without knowing it. So after each coup, Sabot asks how many cards lie on the felt. Answer with one button, one tap or a printed count card. A card sensor does away with the count.",
+  noCount:
+    "The sensor checks each coup. Sabot asks you to count the cards only if it and the reader disagree.",
   decks: "How many decks are in the shoe?",
   shuffling: "When do you shuffle?",
   shuffles: {

@@ -2,6 +2,7 @@ import type { Breach } from "../../../core/rules/check.js";
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Device } from "../../../core/table/inputs.js";
 import { plural } from "../../numbers.js";
+import { countSentences } from "./count.js";
 import { slipSentences } from "./slips.js";
 
 export const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
@@ -39,7 +40,6 @@ export const buttons = {
 
 /** Five letters at most, to end a hand's row. */
 export const actions = {
-  deal: "NEXT",
   draw: "DRAW",
   stand: "STAND",
   choose: "PICK",
@@ -53,7 +53,9 @@ export const actions = {
 export const say = {
   reason,
   slips: slipSentences,
+  count: countSentences,
   dealOrder: "Two cards each, in turn: Player, Banker, Player, Banker.",
+  opening: (hand: string, card: number, of: number) => `Opening card ${card} of ${of}: ${hand}.`,
   cardTo: (hand: string) => `Card to ${hand}.`,
   wins: (hand: string, high: number, low: number) => `${hand} wins, ${high} over ${low}.`,
   tie: (total: number) => `Tie at ${total}.`,
@@ -115,6 +117,7 @@ export const terminal = {
     auto: "deal by itself",
     miss: "unread card",
     passAgain: "pass it",
+    count: "count",
     redo: "REDO",
     menu: "menu",
     quit: "quit",

@@ -20,6 +20,8 @@ export const typed = {
     draw: "draw",
     stand: "stand",
   },
+  /** The word before the number of cards on the felt. */
+  count: "count",
   cardWords,
   /** The word between a rank and its suit. */
   of: "of",

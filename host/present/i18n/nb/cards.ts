@@ -2,6 +2,7 @@ import { rankOf, suitOf } from "../../../core/rules/card.js";
 import type { Meaning } from "../../../core/tags/tags.js";
 import { formatCount } from "../../numbers.js";
 import type { Catalogue } from "../catalogue.js";
+import { countCommands } from "./count.js";
 
 const ranks = {
   A: "ess",
@@ -67,7 +68,9 @@ export const cards: Catalogue["cards"] = {
   paper: {
     cutCard: "kuttkort",
     title: "Sabot: giverens kommandoer",
+    countsTitle: "Sabot: hvor mange kort ligger på duken?",
     commands: {
+      ...countCommands,
       cut: { name: "KUTT", does: "Kuttkortet er ute" },
       new: { name: "NY", does: "Start en ny sko" },
       ok: { name: "OK", does: "Avslutt runden, eller godta" },

@@ -4,6 +4,7 @@ export const coupScreen: Catalogue["coupScreen"] = {
   doubleTap: "Et dobbelttrykk teller én gang. Mente du to, så trykk igjen.",
   needsSuit: "Dette bordet trenger også fargen på hvert kort, som i KS eller 10h.",
   typeRanks: "Skriv verdier (A, 7, 10, K), så Enter. Skriv AVSLUTT for å slutte.",
+  otherNumber: "Annet antall",
   more: "Mer",
   sounds: "Klikk og varsler",
 

@@ -1,8 +1,18 @@
 import type { Catalogue } from "../catalogue.js";
+import { countRows } from "./count.js";
 import { sensorTroubles, slipRows } from "./slips.js";
 
 export const lcd: Catalogue["lcd"] = {
   hints: {
+    4: ["4"],
+    5: ["5"],
+    6: ["6"],
+    7: ["7"],
+    8: ["8"],
+    9: ["9"],
+    other: ["annet antall", "annet"],
+    count: ["tell"],
+    recount: ["tell på nytt", "tell"],
     use: ["bruk"],
     shuffled: ["stokket", "sko"],
     burn: ["brenn", "kast"],
@@ -41,6 +51,7 @@ export const lcd: Catalogue["lcd"] = {
     insert: ["Sett inn kort", "Sett inn"],
     "sensor-off": ["Sensor av"],
     "sensor-on": ["Sensor på"],
+    counts: ["Tellebrikker"],
     train: ["Trening"],
     "shut-down": ["Slå av"],
     pages: ["Adresse og PIN", "Adresse, PIN"],
@@ -51,6 +62,8 @@ export const lcd: Catalogue["lcd"] = {
   },
   menuTitle: "Meny",
   askNew: ["Starte en ny sko?", "Ny sko?"],
+  openingCards: ["nr. 1", "nr. 2"],
+  opening: (hand, card, of) => [`Gi ${card} av ${of}: ${hand}`, `${card} av ${of}: ${hand}`],
   cardTo: (hand) => [`Kort til ${hand}`],
   wins: (hand, high, low) => [
     `${hand} VINNER ${high} mot ${low}`,
@@ -79,6 +92,7 @@ export const lcd: Catalogue["lcd"] = {
     shuffle: [["Sko ferdig: STOKK", "Skoen er ferdig"], ["STOKK"]],
   },
   slips: slipRows,
+  count: countRows,
   troubles: {
     ...sensorTroubles,
     "reader-offline": [["LESER FRAKOBLET"], ["Sjekk kabelen"]],

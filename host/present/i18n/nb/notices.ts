@@ -5,6 +5,7 @@ import { formatCount } from "../../numbers.js";
 import { printable } from "../../printable.js";
 import { message, type NoticePhrases, type Wordings } from "../messages.js";
 import { cards as cardPhrases, countDecks, nameMeaning } from "./cards.js";
+import { countNotices } from "./count.js";
 import { MISREADS } from "./misreads.js";
 import { slipNotices } from "./slips.js";
 
@@ -53,6 +54,7 @@ export const notices: NoticePhrases = {
     );
   },
   ...slipNotices,
+  ...countNotices,
   "decks-not-set": () =>
     message(
       "Antall kortstokker kan ikke endres nå. Fullfør runden, og sett det så under Regler.",
@@ -256,7 +258,7 @@ export const notices: NoticePhrases = {
         ? "har andre kort eller par"
         : `sier ${WINNERS[ours.winner]}`;
     return message(
-      `Skoen sier ${WINNERS[shoe.winner]}, og bordet ${table}. Begge er logget. Sjekk kortene${ours ? ", og trykk ANNULLER hvis bordet tar feil" : ""}.`,
+      `Skoen sier ${WINNERS[shoe.winner]}, og bordet ${table}. ${ours?.id === null ? "Sjekk kortene. Trykk OK hvis bordet har rett, eller gi ANNULLER." : `Begge er logget. Sjekk kortene${ours ? ", og trykk ANNULLER hvis bordet tar feil" : ""}.`}`,
       [`Skoen sier ${WINNERS[shoe.winner]}`, `Skoen: ${WINNERS[shoe.winner]}`],
       ["Sjekk kortene"],
     );

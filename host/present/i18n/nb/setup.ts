@@ -62,6 +62,10 @@ export const setup: Catalogue["setup"] = {
     doWithout: "Gi kort uten sensoren inntil videre?",
   },
 
+  count:
+    "En leser kan gå glipp av et kort uten å vite det. Derfor spør Sabot etter hver runde hvor mange kort som ligger på duken. Svar med én knapp, ett trykk eller et utskrevet tellekort. Med en kortsensor slipper du å telle.",
+  noCount:
+    "Sensoren kontrollerer hver runde. Sabot ber deg bare telle kortene hvis den og leseren er uenige.",
   decks: "Hvor mange kortstokker er det i skoen?",
   shuffling: "Når stokker du?",
   shuffles: {

@@ -1,5 +1,6 @@
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Catalogue } from "../catalogue.js";
+import { countSentences } from "./count.js";
 import { slipSentences } from "./slips.js";
 
 export const hands: Catalogue["hands"] = {
@@ -41,7 +42,6 @@ export const buttons: Catalogue["buttons"] = {
 };
 
 export const actions: Catalogue["actions"] = {
-  deal: "NESTE",
   draw: "TREKK",
   stand: "STÅ",
   choose: "VELG",
@@ -54,7 +54,9 @@ export const actions: Catalogue["actions"] = {
 export const say: Catalogue["say"] = {
   reason,
   slips: slipSentences,
+  count: countSentences,
   dealOrder: "To kort til hver, annenhver gang: Spiller, Bank, Spiller, Bank.",
+  opening: (hand, card, of) => `Åpningskort ${card} av ${of}: ${hand}.`,
   cardTo: (hand) => `Kort til ${hand}.`,
   wins: (hand, high, low) => `${hand} vinner, ${high} mot ${low}.`,
   tie: (total) => `Uavgjort på ${total}.`,
@@ -113,6 +115,7 @@ export const terminal: Catalogue["terminal"] = {
     auto: "automatisk",
     miss: "ulest kort",
     passAgain: "les det",
+    count: "antall",
     redo: "OMIGJEN",
     menu: "meny",
     quit: "avslutt",

@@ -12,6 +12,7 @@ export const typed: Catalogue["typed"] = {
     draw: "trekk",
     stand: "stå",
   },
+  count: "antall",
   cardWords: { sju: "syv", åtte: "aatte|atte", dame: "dronning", kløver: "kloever|klover" },
   of: "i",
   answers: {

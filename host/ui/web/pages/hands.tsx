@@ -18,14 +18,16 @@ interface Places {
 interface HandsProps {
   readonly table: Table;
   readonly places?: Places | undefined;
+  /** For whoever is asked to count the felt, and so must not count the page. */
+  readonly hidesCards?: boolean | undefined;
 }
 
-export function Hands({ table, places }: HandsProps): JSX.Element {
+export function Hands({ table, places, hidesCards }: HandsProps): JSX.Element {
   const { hands } = table.coup;
   return (
     <div class={`hands of-${hands.length} ${table.result?.winner ? `won-by-${table.result.winner}` : ""}`}>
       {hands.map((hand) => (
-        <Hand key={hand.name} table={table} hand={hand} places={places} />
+        <Hand key={hand.name} table={table} hand={hand} places={places} hidesCards={hidesCards} />
       ))}
     </div>
   );
@@ -38,13 +40,14 @@ function placeInDeal(hands: readonly ShownHand[], hand: ShownHand, index: number
   return 2 * hands.length + hands.slice(0, seat + 1).filter(({ cards }) => cards.length === 3).length;
 }
 
-function Hand({ table, hand, places }: HandsProps & { readonly hand: ShownHand }): JSX.Element {
+function Hand({ table, hand, places, hidesCards }: HandsProps & { readonly hand: ShownHand }): JSX.Element {
   const { name, cards, total, action } = hand;
   const outcome = outcomeOf(table, hand);
   const [caption, captionClass] = captionOf(hand, outcome);
   const getsNextCard = table.coup.next === name && action !== "choose";
   const slot = (index: number): JSX.Element => {
     const card = cards[index];
+    if (hidesCards) return <i key={index} class="slot" />;
     if (card === undefined)
       return <i key={index} class={getsNextCard && index === cards.length ? "slot next" : "slot"} />;
     const place = placeInDeal(table.coup.hands, hand, index);

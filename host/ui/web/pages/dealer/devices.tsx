@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COMMANDS } from "../../../../core/dealing/moves.js";
+import { countCardsOf, NAMED_COMMANDS } from "../../../../core/dealing/moves.js";
 import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/card-lists.js";
@@ -24,6 +24,7 @@ function DeviceStatus({ name, works }: { name: string; works: boolean | undefine
 export function DevicesTab({
   dealer: { online, logging, readsTags, job, decks, pin },
   shoe,
+  table,
 }: DealerParts): JSX.Element {
   const { menu } = phrases.lcd;
   const request = (label: string, asked: TagRequest): JSX.Element => (
@@ -56,7 +57,11 @@ export function DevicesTab({
           {request(longest(menu.check), { type: "check-deck" })}
           {request(longest(menu.commands), {
             type: "enrol-these",
-            wanted: COMMANDS.map((command) => ({ command })),
+            wanted: NAMED_COMMANDS.map((command) => ({ command })),
+          })}
+          {request(longest(menu.counts), {
+            type: "enrol-these",
+            wanted: countCardsOf(table.game).map((command) => ({ command })),
           })}
         </div>
       )}

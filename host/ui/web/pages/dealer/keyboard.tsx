@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { type Command, countCommand } from "../../../../core/dealing/moves.js";
 import type { Card } from "../../../../core/rules/card.js";
 import { CardPad } from "../card-pad.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls.js";
-import { pageText } from "../text.js";
+import { CountKeys } from "../count-keys.js";
+import { pageText, phrases } from "../text.js";
 import { BetKeys } from "./bet-keys.js";
 import { type Inserting, InsertionKeys } from "./insertion.js";
 import { Key, pressesAskedFor } from "./keys.js";
@@ -23,7 +25,7 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   const { night, shoe, table, dealer } = parts;
   const { screen } = dealer;
   const { insertion } = inserting;
-  const presses = pressesAskedFor(screen);
+  const presses = table.asksCount ? [] : pressesAskedFor(screen);
   const drawsItsOwn = dealer.virtual && !insertion && table.unread.length === 0;
   const enter = (card: Card): Promise<unknown> =>
     insertion ? inserting.chooseCard(card) : askAsDealer({ type: "card", card });
@@ -33,6 +35,13 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
     if (presses.length > 0) return presses.map((press) => <Key key={press} press={press} screen={screen} />);
     return <BetKeys night={night} dealer={dealer} sittingOut={staking.sittingOut} />;
   };
+  const command = (name: Command): Promise<unknown> => askAsDealer({ type: "command", command: name });
+  const pad = (): JSX.Element => {
+    if (table.asksCount && !insertion)
+      return <CountKeys game={table.game} onCount={(count) => command(countCommand(count))} />;
+    return drawsItsOwn ? <VirtualKeys /> : <CardPad suits={screen.hasSuits} onPick={enter} />;
+  };
+
   const size = `keyboard ${screen.hasSuits ? "" : "ranks"} ${dealer.job ? "keys-only" : ""}`;
   if (staking.chosen && !insertion) {
     const { guest, on } = staking.chosen;
@@ -46,10 +55,16 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
     <div class={size}>
       <div class="key-row">
         <div class="key-group">{keys()}</div>
-        <Key press="undo" screen={screen} disabled={!screen.canUndo || insertion !== undefined} />
+        {table.asksCount ? (
+          <Button class="key undo" onTap={() => command("undo")}>
+            {phrases.buttons.undo}
+          </Button>
+        ) : (
+          <Key press="undo" screen={screen} disabled={!screen.canUndo || insertion !== undefined} />
+        )}
         {children}
       </div>
-      {!dealer.job && (drawsItsOwn ? <VirtualKeys /> : <CardPad suits={screen.hasSuits} onPick={enter} />)}
+      {!dealer.job && pad()}
     </div>
   );
 }

@@ -66,6 +66,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
           <>
             <Hands
               table={{ ...table, ...insertion?.preview }}
+              hidesCards={table.asksCount && !insertion}
               places={{ last: screen.lastPlace, chosen: insertion?.at, choose: inserting.choosePlace }}
             />
             <Messages table={table} dealer={dealer} insertion={insertion} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { RESHUFFLES } from "../../../../core/dealing/moves.js";
+import { CHECKS, RESHUFFLES } from "../../../../core/dealing/moves.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
@@ -19,6 +19,7 @@ const OPTIONS: Readonly<Partial<Record<Key, readonly string[]>>> = {
   game: GAME_NAMES,
   after_cut: ["one-more", "finish"],
   reshuffle: RESHUFFLES,
+  check: CHECKS,
   player_free: ["five", "any"],
   payout: PAYOUTS,
   tie_pays: ["8", "9"],
@@ -31,6 +32,7 @@ const EVERY_GAME: readonly Key[] = [
   "burn",
   "after_cut",
   "reshuffle",
+  "check",
   "hold_seconds",
   "min_bet",
   "loss_limit",

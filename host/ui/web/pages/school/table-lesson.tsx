@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { countCommand } from "../../../../core/dealing/moves.js";
 import type { HandName } from "../../../../core/rules/game.js";
 import { type Ask, CHOICES } from "../../../../core/training/questions.js";
 import { wordsOfCall } from "../../../../present/calls.js";
 import type { Parts } from "../../views.js";
 import { Button } from "../controls.js";
+import { CountKeys } from "../count-keys.js";
 import { Hands } from "../hands.js";
 import { phrases, schoolText } from "../text.js";
 import { Rule } from "./question.js";
@@ -45,9 +47,10 @@ interface TableLessonProps {
 export function TableLesson({ table, ask, children, onCall }: TableLessonProps): JSX.Element {
   return (
     <div class="sitting at-table stack">
-      <Hands table={table} />
+      <Hands table={table} hidesCards={table.asksCount} />
       <p class="asked">{table.call}</p>
-      <div class="answers">
+      {table.asksCount && <CountKeys game="punto-banco" onCount={(count) => onCall(countCommand(count))} />}
+      <div class="answers" hidden={table.asksCount}>
         {callsFor(ask).map(([answer, words]) => (
           <Button key={`${ask} ${answer}`} class={`picks-${answer}`} onTap={() => onCall(answer)}>
             {words}

@@ -1,0 +1,60 @@
+import { cardsOnFelt, isMisdealt } from "./check.js";
+import { type Deal, type DealCard, isGap, isSettled, splitDeal } from "./deal.js";
+import { dealOn } from "./evidence.js";
+import { awaitsTurning, emptyLayout, feltOf, isOwedCard } from "./layout.js";
+import { takeBack } from "./rulings.js";
+import { burnOwed, changeLayout, type Shoe, type ShoeStep } from "./shoe.js";
+
+// The dealer's count of the felt, and the repair that follows if it is not the table's.
+
+/** `turn` turns the face-down cards. */
+export function applyCount(before: Shoe, count: number, turn: (shoe: Shoe) => ShoeStep): ShoeStep {
+  const { layout } = before;
+  if (layout.stage !== "open" || burnOwed(before) !== 0) {
+    const isSame = count === layout.counted || count === cardsOnFelt(layout.deal);
+    return { shoe: before, announced: [{ type: isSame ? "counted-already" : "nothing-to-count" }] };
+  }
+  // A new count replaces the last one, and the places that were opened for it.
+  const deal = dealOn(layout.deal.filter(({ card, left }) => card !== null || left !== "counted"));
+  const shoe = changeLayout(before, { deal, counted: count, underdrawn: false });
+  // An open question comes first, since its answer may change the number.
+  if (deal.some(isGap) || isMisdealt(shoe)) return { shoe: before, announced: [{ type: "asked-again" }] };
+  if (count !== cardsOnFelt(deal)) return { shoe, announced: [] };
+
+  if (hasUnknownOrder(deal)) return { shoe: askForCardsAgain(shoe, count), announced: [] };
+
+  const { coup } = feltOf(shoe);
+  const agreed = changeLayout(shoe, {
+    deal: deal.filter(({ ruling }) => ruling !== "aside"),
+    counted: coup.next === null ? count : null,
+  });
+  if (awaitsTurning(agreed)) return turn(agreed);
+  return { shoe: changeLayout(agreed, { underdrawn: isOwedCard(coup) }), announced: [] };
+}
+
+/** A bare face cannot be told from its twin, so the table may have taken the wrong one of the two. */
+function hasUnknownOrder(deal: Deal): boolean {
+  const faces = deal.filter((entry) => !entry.tag && (isSettled(entry) || entry.ruling === "aside"));
+  return faces.some((entry, at) => {
+    const twins = faces.slice(0, at).filter(({ card }) => card === entry.card);
+    // Twins side by side give the same hands, whichever of them was real.
+    if (entry.ruling === "aside") return twins.length > 0 && faces[at - 1]?.card !== entry.card;
+    return !entry.oneOf && twins.some(({ oneOf, left }) => oneOf && left !== "sensed");
+  });
+}
+
+/** The table cannot know which read was wrong, so it takes them all back, and opens a place for each counted card. */
+export function askForCardsAgain(shoe: Shoe, count: number): Shoe {
+  const { number, deal, settingsAtStart, turned } = shoe.layout;
+  const { settled, waiting } = splitDeal(deal);
+  const kept = takeBack(
+    deal,
+    [...settled, ...waiting].filter(({ card }) => card !== null),
+  ).filter(({ ruling, isCutCard }) => isCutCard || ruling === "back" || ruling === "burned");
+  const places = Array.from({ length: count }, (): DealCard => ({ card: null, left: "counted" }));
+  return {
+    ...shoe,
+    layout: { ...emptyLayout(number, [...kept, ...places]), settingsAtStart, turned },
+    previous: null,
+  };
+}
