@@ -104,3 +104,11 @@ test.for(["", "\0".repeat(500)])(
     expect(existsSync(join(room.data, "tags.damaged-1.json"))).toBe(true);
   },
 );
+
+test("count cards are enrolled as tags, and give the count", async ({ room }) => {
+  const typed = "AABBCC04\nAABBCC05\nAABBCC06\nAABBCC07\n";
+  expect((await room.sabot(["enrol", "--counts", "--reader", "keyboard"], typed)).status).toBe(0);
+  expect((await exported(room)).map(({ card }) => card)).toEqual(["COUNT4", "COUNT5", "COUNT6", "COUNT7"]);
+  const table = await room.deal("9S 5D KH 2C\nAABBCC04\n", "--set", "table.check=count");
+  expect(table.lines.slice(-2).map(({ type }) => type)).toEqual(["check", "result"]);
+});

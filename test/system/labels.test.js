@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { coupsFrom, faceOf, shoeOf } from "../rigs/croupier.js";
 import { test } from "../rigs/room.js";
-import { ROOT } from "../rigs/sabot.js";
+import { ROOT, UNCHECKED } from "../rigs/sabot.js";
 
 // Left alone, it would fetch its code from the internet.
 prepareZXingModule({
@@ -62,7 +62,7 @@ test.for([
 
     const [x, y, width, height, pitch, columns, rows] = (kind === "corner" ? CORNER_SHEETS : SHEETS)[paper];
     const codes = [];
-    for (const page of pages.slice(0, -1)) {
+    for (const page of pages.slice(0, -2)) {
       for (let place = 0; place < columns * rows; place++) {
         codes.push(
           ...(await scan(page, [
@@ -79,6 +79,10 @@ test.for([
     for (let place = 0; place < 9; place++)
       commands.push(...(await scan(pages.at(-1), [15 + (place % 2) * 90, 30 + (place >> 1) * 48, 90, 44])));
     expect(commands).toEqual(["CMDCUT", "CMDNEW", "CMDOK", "UNDO", "REDO", "BURN", "VOID", "DRAW", "STAND"]);
+    const counts = [];
+    for (let place = 0; place < 12; place++)
+      counts.push(...(await scan(pages.at(-2), [15 + (place % 2) * 90, 30 + (place >> 1) * 39.6, 90, 38])));
+    expect(counts).toEqual(Array.from({ length: 12 }, (_, place) => `COUNT${place + 1}`));
 
     const scanner = room.pty("reader").plug();
     const table = room.start(
@@ -88,6 +92,7 @@ test.for([
       `line:${scanner.path}`,
       "--set",
       "table.hold_seconds=0",
+      ...UNCHECKED,
     );
     const labels = [...new Set(codes)].slice(0, -1);
     await table.next("device", { online: true });

@@ -89,7 +89,7 @@ async function labels(flags: LabelFlags): Promise<number> {
   else {
     print(`Wrote ${output}: ${counts.labels} labels for ${plural(decks.length, "deck")} and a cut card.`);
     print(`Print it at actual size on ${plural(counts.sheets, "sheet")} of ${sheet.name}.`);
-    print("Its last page has the command barcodes, for plain paper.");
+    print("Its last two pages are for plain paper. They have the count cards and the other commands.");
   }
   return 0;
 }

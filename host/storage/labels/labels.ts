@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
-import { COMMANDS } from "../../core/dealing/moves.js";
+import { COUNT_COMMANDS, type Command, NAMED_COMMANDS } from "../../core/dealing/moves.js";
 import type { Card } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
 import { cardName } from "../../present/card-names.js";
@@ -33,7 +33,7 @@ interface Label {
 
 type Box = readonly [x: number, y: number, width: number, height: number];
 
-/** The sheets of labels, then one plain page of command barcodes. */
+/** The sheets of labels, then a plain page of count cards, and one of the other commands. */
 export async function labelsPdf(job: LabelJob): Promise<{ pdf: Buffer; labels: number; sheets: number }> {
   const { sheet, language, symbology } = job;
   const words = PHRASES[language].cards.paper;
@@ -60,7 +60,8 @@ export async function labelsPdf(job: LabelJob): Promise<{ pdf: Buffer; labels: n
     if (sheet.cutByHand) drawCornerLabel(document, label, [x, y, ...sheet.label]);
     else drawLabel(document, symbology, label, [x, y, ...sheet.label]);
   }
-  drawCommands(document.addPage(), job);
+  drawCommands(document.addPage(), job, words.countsTitle, COUNT_COMMANDS);
+  drawCommands(document.addPage(), job, words.title, NAMED_COMMANDS);
   document.end();
   return {
     pdf: await buffer(document),
@@ -108,12 +109,18 @@ function drawCornerLabel(document: PDFKit.PDFDocument, { code }: Label, [x, y, w
 }
 
 /** Far apart, so that a scanner held over one cannot catch its neighbour. */
-function drawCommands(document: PDFKit.PDFDocument, { sheet, symbology, language }: LabelJob): void {
+function drawCommands(
+  document: PDFKit.PDFDocument,
+  { sheet, symbology, language }: LabelJob,
+  title: string,
+  commands: readonly Command[],
+): void {
   const words = PHRASES[language].cards.paper;
   const width = (sheet.page[0] - 30) / 2;
-  drawText(document, words.title, "Helvetica-Bold", 16, [15, 14, 2 * width], "center");
-  for (const [index, command] of COMMANDS.entries()) {
-    const [x, y] = [15 + (index % 2) * width, 32 + Math.floor(index / 2) * 48];
+  const pitch = Math.min(48, 238 / Math.ceil(commands.length / 2));
+  drawText(document, title, "Helvetica-Bold", 16, [15, 14, 2 * width], "center");
+  for (const [index, command] of commands.entries()) {
+    const [x, y] = [15 + (index % 2) * width, 32 + Math.floor(index / 2) * pitch];
     const { name, does } = words.commands[command];
     drawText(document, name, "Helvetica-Bold", 14, [x, y, width], "center");
     drawBarcode(document, symbology, formatCommandCode(command), [x, y + 8, width, 48 * MODULE]);
