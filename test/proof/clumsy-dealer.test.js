@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { ClumsyDealer, SLIPS } from "../rigs/clumsy-dealer.js";
+import { ClumsyDealer, cancelsOut, SENSOR_CANNOT_SEE, SLIPS } from "../rigs/clumsy-dealer.js";
 import { EmulatedTable } from "../rigs/felt.js";
 import { test } from "../rigs/room.js";
 
@@ -8,21 +8,44 @@ import { test } from "../rigs/room.js";
 const COUPS = Number(process.env.CLUMSY_COUPS ?? 1_000_000);
 const EVENINGS = fileURLToPath(new URL("../rigs/clumsy-evenings.js", import.meta.url));
 
-async function play(room, ...flags) {
-  const { lines } = await room.spawn(process.execPath, EVENINGS, String(COUPS), "--json", ...flags).ended;
-  const [tally] = lines;
-  console.log(`${flags.join(" ") || "--no-sensor"}: ${JSON.stringify(tally)}`);
-  for (const slip of SLIPS) expect(tally.slips[slip], slip).toBeGreaterThan(COUPS / 55);
-  return tally;
+/** The tallies of the dealer who knows the rules, and of the one who follows the lamps. */
+function playBoth(room, codes, ...flags) {
+  return Promise.all(
+    ["rules", "lamps"].map(async (knows) => {
+      const run = room.spawn(process.execPath, EVENINGS, String(COUPS), codes, knows, "--json", ...flags);
+      const [tally] = (await run.ended).lines;
+      console.log(`${codes} ${knows} ${flags.join(" ")}: ${JSON.stringify(tally)}`);
+      for (const slip of SLIPS) expect(tally.slips[slip], slip).toBeGreaterThan(COUPS / 55);
+      return tally;
+    }),
+  );
 }
 
-test(`over ${COUPS} coups of a clumsy dealer, no wrong result stands with the sensor`, async ({ room }) => {
-  const [sensed, unsensed] = await Promise.all([play(room, "--sensor"), play(room)]);
-  expect(sensed).toMatchObject({ coups: COUPS, right: COUPS, wrong: 0 });
-  expect(unsensed.wrong).toBeGreaterThan(COUPS / 100);
+test.for(["labels", "tags", "faces"])(
+  `over ${COUPS} coups with %s and a reader alone, only slips that cancel out leave a wrong result`,
+  async (codes, { room }) => {
+    for (const { wrongAfter, alone } of await playBoth(room, codes)) {
+      expect(Object.keys(wrongAfter).filter((cause) => !cancelsOut(cause))).toEqual([]);
+      expect(alone["no slip"].gestures / alone["no slip"].coups).toBeCloseTo(1, 2);
+    }
+  },
+);
+
+test(`over ${COUPS} coups with a sensor, a clean coup costs no gesture`, async ({ room }) => {
+  const isUnseen = (cause) => cancelsOut(cause) || SENSOR_CANNOT_SEE.some((slip) => cause.includes(slip));
+  for (const { wrongAfter, alone } of await playBoth(room, "tags", "--sensor")) {
+    expect(Object.keys(wrongAfter).filter((cause) => !isUnseen(cause))).toEqual([]);
+    expect(alone["no slip"].gestures).toBe(0);
+  }
 });
 
-test("a whole shoe of eight decks goes through the emulated firmware", () => {
-  const dealer = new ClumsyDealer(new EmulatedTable({ decks: 8 }), { seed: 1, decks: 8, chance: 1 / 20 });
-  expect(dealer.deal(85)).toMatchObject({ right: 85, wrong: 0, gaveUp: 0 });
+test("a whole shoe of eight decks goes through the emulated firmware", async () => {
+  const slips = SLIPS.filter((slip) => !SENSOR_CANNOT_SEE.includes(slip));
+  const dealer = new ClumsyDealer(new EmulatedTable({ decks: 8 }), {
+    seed: 1,
+    decks: 8,
+    slips,
+    chance: 1 / 20,
+  });
+  expect(await dealer.deal(85)).toMatchObject({ right: 85, wrong: 0, gaveUp: 0 });
 });

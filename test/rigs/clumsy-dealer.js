@@ -1,211 +1,339 @@
 import { coupFrom, faceOf, randomFrom, shoeOf } from "./croupier.js";
 
-export const SLIPS = ["missed read", "two cards", "half-pull", "finger", "swept discard", "reshuffle"];
+export const SLIPS = [
+  "missed read",
+  "two cards",
+  "two in the wrong order",
+  "two with one read",
+  "dropped card",
+  "half-pull",
+  "finger",
+  "swept discard",
+  "reshuffle",
+];
+/** The slips that leave more cards on the felt than were read, and those that can leave fewer. */
+const TOO_FEW_READS = ["missed read", "two with one read", "reshuffle"];
+const TOO_MANY_READS = ["dropped card", "half-pull", "swept discard"];
+
+/** Whether a cause in `wrongAfter` has a slip of each sort, so that the count can come out right. */
+export function cancelsOut(cause) {
+  return [TOO_FEW_READS, TOO_MANY_READS].every((sort) => sort.some((slip) => cause.includes(slip)));
+}
+
+/** After these slips, the sensor and the reader still agree. */
+export const SENSOR_CANNOT_SEE = ["dropped card", "two with one read"];
+
 /** The chance that one slip brings a second one in the same coup, beyond what comes together by chance. */
 const TOGETHER = 0.1;
 /** The share of cards whose black pip splits the sensor's pulse. */
 const PIPS = 0.2;
+const OPENING = ["player", "banker", "player", "banker"];
 const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 
 const facesIn = (text) =>
   [...text.matchAll(/##|(10|[2-9AJQK])([♠♥♦♣])/g)].map(([, rank, suit]) =>
     rank ? rank.replace("10", "T") + SUITS[suit] : null,
   );
-const keyOf = ({ player, banker }) => `${player.cards} ${banker.cards}`;
 
-/** What the LCD says: the cards in the order of the deal, with null for a gap, and all of its text. */
-function readLcd({ pages }) {
-  const [player, banker] = pages[0].slice(0, 2).map(facesIn);
-  const order = [player[0], banker[0], player[1], banker[1], player[2], banker[2]];
-  const text = pages.flat().join("\n");
-  return { cards: order.filter((card) => card !== undefined), text, isOver: /WINS|TIE/.test(text) };
+export const keyOf = ({ player, banker }) => `${player.cards} ${banker.cards}`;
+
+/** The cards of one coup as they really lie, in the order in which they were drawn. */
+class Felt {
+  /** A card that no hand is owed lies beside them, with the hand null. */
+  cards = [];
+
+  get labels() {
+    return this.cards.map(({ label }) => label);
+  }
+
+  hand(name) {
+    return this.cards.filter(({ hand }) => hand === name).map(({ label }) => label);
+  }
+
+  get key() {
+    const [player, banker] = ["player", "banker"].map((name) => ({ cards: this.hand(name).map(faceOf) }));
+    return keyOf({ player, banker });
+  }
+
+  /** The hand that the rules give the next card to, if every card so far lies where they put it. */
+  get next() {
+    const { steps } = this.#byRules();
+    const count = this.cards.length;
+    const isLegal = this.cards.every(({ hand }, at) => at === 0 || hand === (steps[at - 1]?.next ?? null));
+    return count === 0 ? "player" : (isLegal && steps[count - 1]?.next) || null;
+  }
+
+  get isLegal() {
+    return this.key === keyOf(this.#byRules().hands);
+  }
+
+  #byRules() {
+    return coupFrom([...this.labels.map(faceOf), ...Array(6).fill("K?")]);
+  }
 }
 
 /**
- * A dealer who slips, at a physical table whose true hands are known. They take third cards as the LCD says.
- * They check the LCD against the cards only after the buzzer's alert, half of the time at once, and
- * otherwise one or two cards later, or when they look for the result.
+ * A dealer who slips, at a physical table whose true hands are known. They know the table only by its lamps, its
+ * LCD and its buzzer. One who `knows` the "rules" deals third cards by those. One who knows only the "lamps" deals
+ * as they say, and now and then takes the display's call for an opening card for a Draw.
+ *
+ * Neither compares the display with the cards, unless an alert asks about a card. Half of the time they notice an
+ * alert at once, and otherwise one or two cards later.
  */
 export class ClumsyDealer {
-  tally = { coups: 0, right: 0, wrong: 0, gaveUp: 0, inserted: 0, slips: {}, alone: {} };
+  tally = { coups: 0, right: 0, wrong: 0, voided: 0, gaveUp: 0, wrongAfter: {}, alone: {}, slips: {} };
+  /** The hands of each coup that was dealt by the rules, in order. */
+  dealt = [];
+
+  #felt = new Felt();
   #discards = [];
-  /** The labels of this coup's cards, in the order that they were drawn. */
-  #felt = [];
-  #truth = "";
   #standing = new Map();
   /** Null while no alert waits, else how many more cards the dealer draws before noticing. */
   #lag = null;
+  /** The cards that the dealer last pulled as two, in the order in which they were laid. */
+  #pair = [];
+  /** The cards that are still to be passed again, after a REDO. */
+  #toPass = [];
   #hasReshuffled = false;
-  #knowsResult = false;
-  #lastCleared = [];
-  #lastJudged = -1;
+  #hasResult = false;
+  #isVoid = false;
   #gestures = 0;
   #sounds = 0;
 
-  constructor(table, { seed, decks, chance = 1 / 50, slowestDrawMs = 3000 }) {
-    Object.assign(this, { table, decks, chance, slowestDrawMs, random: randomFrom(seed) });
+  constructor(table, { seed, decks, knows = "rules", chance = 1 / 50, slowestDrawMs = 3000, slips = SLIPS }) {
+    Object.assign(this, { table, decks, knows, chance, slowestDrawMs, slips, random: randomFrom(seed) });
     this.#shuffle();
     table.onSound = (sound) => {
       this.#sounds++;
-      this.#knowsResult ||= sound === "result";
+      this.#hasResult ||= sound === "result";
       if (sound === "alert") this.#lag ??= this.random() < 0.5 ? 0 : 1 + this.#below(2);
     };
     table.onOutcome = (outcome) => {
       if (outcome.type === "retracted") this.#standing.delete(outcome.id);
-      else
-        this.#standing.set(outcome.id, {
-          coup: this.tally.coups,
-          isRight: keyOf(outcome.hands) === this.#truth,
-        });
+      else this.#standing.set(outcome.id, { coup: this.tally.coups, key: keyOf(outcome.hands) });
     };
   }
 
-  deal(coups) {
-    for (let coup = 0; coup < coups; coup++) this.#dealCoup();
-    this.#judge(0);
+  async deal(coups) {
+    const played = [];
+    while (played.length < coups) played.push(await this.#dealCoup());
+    this.#judge(played);
     return this.tally;
   }
 
-  #dealCoup() {
+  async #dealCoup() {
     const slips = this.#chooseSlips();
+    if (slips.has("reshuffle")) this.#shuffle();
+    this.#hasReshuffled ||= slips.has("reshuffle");
+    const isAfterShuffle = this.#hasReshuffled;
+    const size = coupFrom(this.shoe.slice(0, 6).map(faceOf)).steps.length;
+    for (const name of slips.keys()) slips.set(name, this.#below(size));
     const gestures = this.#gestures;
-    if (slips.has("reshuffle") || this.shoe.length < 12) {
-      this.#shuffle();
-      this.#hasReshuffled = true;
+
+    let turns = 0;
+    while (await this.#takeTurn(slips)) {
+      if (++turns < 80) continue;
+      this.tally.gaveUp++;
+      await this.#press("long-undo");
+      break;
     }
-    const truth = coupFrom(this.shoe.slice(0, 6).map(faceOf));
-    const size = truth.steps.length;
-    this.#truth = keyOf(truth.hands);
-    for (const name of slips.keys()) slips.set(name, this.#below(name === "two cards" ? 3 : size));
-    do {
-      while (this.#owesCard(size)) this.#drawCard(slips);
-      this.table.wait(600);
-    } while (this.#repair());
-    this.#clearFelt();
-    this.#count(slips, this.#gestures - gestures);
+
+    const { key, isLegal } = this.#felt;
+    const names = [...slips.keys()].sort();
+    this.#count(names, this.#gestures - gestures, isAfterShuffle);
+    if (isLegal && !this.#isVoid) this.dealt.push(key);
+    const causes = isAfterShuffle ? [...new Set([...names, "reshuffle"])].sort() : names;
+    const played = { names: causes, key: isLegal ? key : null };
+    await this.#sweep();
+    return played;
   }
 
-  #owesCard(size) {
-    if (this.#felt.length >= 4) this.table.wait(200);
-    if (this.#lag === 0) this.#repair();
-    if (this.#felt.length < 4) return true;
-    // With an alert unnoticed, the dealer is not looking at the LCD, and goes by the rules.
-    if (this.#lag !== null) return this.#felt.length < size;
-    return /Card to|DRAW/.test(readLcd(this.table.look()).text) && this.#felt.length < 10;
-  }
-
-  #drawCard(slips) {
-    const { table } = this;
-    const isDue = (name) => slips.get(name) === this.#felt.length;
-    if (this.#lag > 0) this.#lag--;
-    if (isDue("swept discard") && this.#discards.length > 0) {
-      table.wait(600);
-      table.pass(this.#discards[this.#below(this.#discards.length)]);
-      table.wait(600);
-    }
-    if (isDue("finger")) this.#pull([]);
-    if (isDue("half-pull")) this.#pull(this.random() < 0.5 ? this.shoe.slice(0, 1) : []);
-    const [isMissed, isDouble] = [isDue("missed read"), isDue("two cards")];
-    const labels = this.shoe.splice(0, isDouble ? 2 : 1);
-    this.#felt.push(...labels);
-    // A missed read on one of two cards that leave as one cannot be caught, and is left out.
-    const read = isMissed && !isDouble ? [] : labels;
-    this.#pull(this.random() < 0.5 ? read : read.toReversed());
-  }
-
-  /** From 30 ms to 3 s on the sensor, and then 400 ms or more before the hand is back. */
-  #pull(labels) {
-    const coverMs = Math.round(30 * (this.slowestDrawMs / 30) ** this.random());
-    const from = coverMs * (0.15 + 0.65 * this.random());
-    const pip = this.random() < PIPS ? [from, from + coverMs * (0.04 + 0.08 * this.random())] : undefined;
-    const apartMs = labels.length > 1 ? this.#below(90) : 0;
-    this.table.draw(labels, { coverMs, pip, tagsAt: coverMs * (0.3 + 0.7 * this.random()), apartMs });
-    this.table.wait(400 + this.#below(500));
-  }
-
-  /** After an alert, does what the LCD says until it shows the cards on the felt. False if there was no alert. */
-  #repair() {
-    if (this.#lag === null) return false;
-    this.table.wait(600);
-    let tries = 0;
-    while (this.#repairOnce() && tries < 30) tries++;
-    if (tries === 30) this.tally.gaveUp++;
-    this.#lag = null;
-    return tries < 30;
-  }
-
-  #repairOnce() {
-    const lcd = readLcd(this.table.look());
-    const { text } = lcd;
+  /** Does the one thing that is due. False when the coup is over. */
+  async #takeTurn(slips) {
     const felt = this.#felt;
-    const isLastCoup = lcd.cards.join() === this.#lastCleared.join();
-    const cards = isLastCoup ? [] : lcd.cards;
-    const shown = cards.includes(null) ? cards.indexOf(null) : cards.length;
-    const isRight = cards.slice(0, shown).every((face, index) => face === faceOf(felt[index] ?? "--"));
-    this.#knowsResult ||= lcd.isOver && isRight && !isLastCoup;
-    // After the result, a gap in empty hands is in the next coup, of which no card has been drawn.
-    const next = this.#knowsResult && lcd.cards.every((card) => card === null) ? undefined : felt[shown];
-    const [named] = facesIn(/.*(already dealt|seen before|again\?|not sensed|Stray).*/.exec(text)?.[0] ?? "");
+    const byHabit = this.knows === "rules" ? felt.next : OPENING[felt.cards.length];
+    const isPassing = this.#toPass.length > 0;
+    if (byHabit && this.#lag !== 0 && !isPassing && !this.#isVoid) return this.#drawCard(byHabit, slips);
 
-    if (/already dealt|seen before|again\?/.test(text)) {
-      const showsWholeFelt = isRight && shown === felt.length;
-      const wasDealt =
-        this.#hasReshuffled && !showsWholeFelt && felt.some((label) => faceOf(label) === named);
-      this.#hasReshuffled &&= !wasDealt;
-      this.#press(wasDealt ? "new" : "undo");
-    } else if (/not sensed|Stray/.test(text))
-      this.#press(isRight && next && faceOf(next) === named ? "ok" : "undo");
-    else if (!isRight) this.#correct(cards);
-    else if (/nread|Two/.test(text)) {
-      // A card that the table has already gets no answer. Then it was a finger or a half-pull that made the place.
-      if (!next || !this.#passByHand(next)) this.#press("undo");
-    } else if (/Overdraw/.test(text)) this.#press(isLastCoup && next ? "draw" : "ok");
-    else if (!next || (lcd.isOver && !isLastCoup)) return false;
-    else if (!this.#passByHand(next)) this.#correct(cards);
+    if (this.#lag !== null || !byHabit) await this.table.wait(600);
+    const { lamps, pages } = await this.table.look();
+    const text = pages.flat().join("\n");
+    if (await this.#answer(text, pages[0], lamps)) return true;
+    this.#lag = null;
+    if (isPassing) await this.#passNext(text);
+    if ((byHabit || isPassing) && !this.#isVoid) return true;
+
+    const drawing = ["player", "banker"].find((hand) => lamps.includes(`${hand}_draw`));
+    const isOver = /WINS|TIE at/.test(text) || (this.#hasResult && facesIn(text).length === 0);
+    if (this.#isVoid || isOver) return false;
+    const [, opening] = /Deal \d of 4: (\w+)/.exec(text) ?? [];
+    const misreads = opening && this.random() < 0.25;
+    const hand = drawing ?? (misreads ? opening.toLowerCase() : undefined);
+    if (this.knows === "lamps" && hand && felt.cards.length < 9) return this.#drawCard(hand, slips);
+    if (/OK:count/.test(text)) await this.#press("ok");
+    else await this.#passAgain();
     return true;
   }
 
-  /** One missed card is inserted. For anything else it is REDO, and then the LCD asks for each card. */
-  #correct(cards) {
+  /** Answers the question on the LCD. False if it has none. */
+  async #answer(text, page, lamps) {
     const felt = this.#felt;
-    this.#knowsResult = false;
-    const at = felt.findIndex((label, index) => faceOf(label) !== cards[index]);
-    if (at < 0 || felt.toSpliced(at, 1).map(faceOf).join() !== cards.join()) {
-      this.#press("long-undo");
-      return;
-    }
-    this.tally.inserted++;
-    this.#press("long-draw");
-    if (at < cards.length - 1) this.#passByHand(felt[at + 1], 1);
-    this.#passByHand(felt[at]);
+    const [, hand, place] = /Pass (PLAYER|BANKER) card (\d)/.exec(text) ?? [];
+    const [named] = facesIn(/.*(already dealt|not sensed|Overdraw).*/.exec(text)?.[0] ?? "");
+    const isOnFelt = (labels) => labels.some((label) => faceOf(label) === named);
+
+    if (/MISDEALT/.test(text)) {
+      this.#isVoid = true;
+      await this.#press("new");
+    } else if (/DRAW:4/.test(text)) await this.#giveCount();
+    else if (hand) {
+      const label = felt.hand(hand.toLowerCase())[place - 1];
+      this.#toPass = [];
+      if (!label || !(await this.#passByHand(label))) await this.#press("undo");
+    } else if (/Pass (the cards|them) again/.test(text)) {
+      this.#toPass = felt.labels.slice(1);
+      await this.#passByHand(felt.labels[0]);
+    } else if (/already dealt/.test(text)) {
+      const copiesIn = (faces) => faces.filter((face) => face === named).length;
+      const isLastCoup = !this.#hasResult && /WINS|TIE/.test(page.join());
+      const shown = isLastCoup ? [] : page.slice(0, 2).flatMap(facesIn);
+      const isNextCoup = this.#hasResult && !/WINS|TIE/.test(page.join());
+      const isUnshown = !isNextCoup && copiesIn(felt.labels.map(faceOf)) > copiesIn(shown);
+      const saysNew = isUnshown && this.#hasReshuffled && !/Count it first/.test(text);
+      await this.#press(saysNew ? "new" : isUnshown ? "ok" : "undo");
+      if (saysNew) this.#hasReshuffled = /Count it first/.test((await this.table.look()).pages.flat().join());
+    } else if (/not sensed/.test(text))
+      await this.#press(isOnFelt(this.#unshown(page).slice(0, 1)) ? "ok" : "undo");
+    else if (/Two cards: pass/.test(text)) {
+      const label = this.#pair.shift();
+      if (label) await this.#passByHand(label);
+      else await this.#press("undo");
+    } else if (/nread/.test(text)) {
+      // A card that the table has already gets no click. Then it was a finger or a half-pull that made the place.
+      const [label] = this.#unshown(page);
+      if (!label || !(await this.#passByHand(label))) await this.#press("undo");
+    } else if (/Overdraw/.test(text)) {
+      if (isOnFelt(felt.hand(null)) || !isOnFelt(felt.labels)) await this.#burnExtra();
+      else await this.#passAgain();
+    } else if (/Two cards at once/.test(text) && lamps.includes("alert") && this.#pair.length > 0)
+      for (const label of this.#pair.splice(0)) await this.#passByHand(label);
+    else return false;
+    this.#lag = 0;
+    return true;
   }
 
-  /** The reader misses these too, so the dealer tries three times for a sound. */
-  #passByHand(label, tries = 3) {
+  /** The cards on the felt from the first place that the LCD does not fill. */
+  #unshown(page) {
+    const [player, banker] = page.slice(0, 2).map(facesIn);
+    const order = [player[0], banker[0], player[1], banker[1], player[2], banker[2]];
+    const shown = order.filter((card) => card !== undefined);
+    const isLastCoup = !this.#hasResult && page.some((row) => /WINS|TIE/.test(row));
+    const count = shown.includes(null) ? shown.indexOf(null) : shown.length;
+    const hasMovedOn = this.#hasResult && count === 0;
+    return hasMovedOn ? [] : this.#felt.labels.slice(isLastCoup ? 0 : count);
+  }
+
+  async #drawCard(hand, slips) {
+    const { table } = this;
+    const felt = this.#felt;
+    const isDue = (name) => slips.get(name) === felt.cards.length;
+    if (this.#lag > 0) this.#lag--;
+    if (isDue("swept discard") && this.#discards.length > 0) {
+      await table.pass(this.#discards[this.#below(this.#discards.length)]);
+      await table.wait(600);
+    }
+    if (isDue("finger")) await this.#pull([]);
+    if (isDue("dropped card")) {
+      this.#discards.push(this.shoe[0]);
+      await this.#pull(this.shoe.splice(0, 1));
+    }
+    if (isDue("half-pull")) await this.#pull(this.random() < 0.5 ? this.shoe.slice(0, 1) : []);
+
+    const isDouble = ["two cards", "two in the wrong order", "two with one read"].some(isDue);
+    const labels = this.shoe.splice(0, isDouble ? 2 : 1);
+    let read = isDue("two in the wrong order") ? labels.toReversed() : labels;
+    if (isDue("two with one read")) read = [labels[this.#below(2)]];
+    // To miss one of two cards is the slip that has its own name.
+    if (isDue("missed read") && !isDouble) read = [];
+    if (isDouble) this.#pair = [...labels];
+
+    felt.cards.push({ label: labels[0], hand });
+    if (isDouble) felt.cards.push({ label: labels[1], hand: felt.next });
+    await this.#pull(read);
+    return true;
+  }
+
+  /** From 30 ms to 3 s on the sensor, and then 400 ms or more before the hand is back. */
+  async #pull(labels) {
+    const coverMs = Math.round(30 * (this.slowestDrawMs / 30) ** this.random());
+    const from = coverMs * (0.15 + 0.65 * this.random());
+    const pip = this.random() < PIPS ? [from, from + coverMs * (0.04 + 0.08 * this.random())] : undefined;
+    const apartMs = labels.length > 1 ? this.#below(this.table.mostApartMs ?? 150) : 0;
+    await this.table.draw(labels, { coverMs, pip, tagsAt: coverMs * (0.3 + 0.7 * this.random()), apartMs });
+    await this.table.wait(400 + this.#below(500));
+  }
+
+  async #giveCount() {
+    const count = this.#felt.cards.length;
+    this.#toPass = [];
+    const usual = { 4: "draw", 5: "stand", 6: "ok" }[count];
+    const steps = Array(Math.abs(count - 7)).fill(count > 7 ? "draw" : "stand");
+    for (const press of usual ? [usual] : ["new", ...steps, "ok"]) await this.#press(press);
+  }
+
+  /** The alert has drowned the result's two beeps. */
+  async #burnExtra() {
+    this.#hasResult = true;
+    this.#toPass = [];
+    await this.#press("ok");
+  }
+
+  async #passAgain() {
+    this.#hasResult = false;
+    await this.#press("long-undo");
+    this.#toPass = this.#felt.labels;
+  }
+
+  /** Passes the card that lies where the LCD points. If another is left instead, asks for the count. */
+  async #passNext(text) {
+    const [label] = this.#toPass;
+    const [, asked] = /Card to (\w+)/.exec(text) ?? [];
+    const isThere = !asked || this.#felt.hand(asked.toLowerCase())[2] === label;
+    this.#toPass = isThere ? this.#toPass.slice(1) : [];
+    await (isThere ? this.#passByHand(label) : this.#press("ok"));
+  }
+
+  /** The reader misses these too, so the dealer tries again until there is a sound. */
+  async #passByHand(label) {
     this.#gestures++;
     const sounds = this.#sounds;
-    for (let left = tries; left > 0 && this.#sounds === sounds; left--) {
-      if (tries === 1 || this.random() >= 1 / 50) this.table.pass(label);
-      this.table.wait(600);
+    for (let tries = 0; tries < 6 && this.#sounds === sounds; tries++) {
+      if (this.random() >= 1 / 50) await this.table.pass(label);
+      await this.table.wait(600);
     }
     return this.#sounds > sounds;
   }
 
-  #press(press) {
+  async #press(press) {
     this.#gestures++;
-    this.table.press(press);
-    this.table.wait(300);
+    await this.table.press(press);
+    await this.table.wait(300);
   }
 
-  /** Pays, sweeps the cards up, and shuffles if the LCD says so. */
-  #clearFelt() {
-    const { cards, text } = readLcd(this.table.look());
-    this.#lastCleared = cards;
-    this.#knowsResult = false;
-    this.#discards.push(...this.#felt.splice(0));
-    this.table.wait(4000);
-    if (!/SHUFFLE/.test(text)) return;
-    this.table.wait(20_000);
+  /** Pays, and sweeps the cards up. When few are left, shuffles and says so. */
+  async #sweep() {
+    this.#discards.push(...this.#felt.labels);
+    this.#felt = new Felt();
+    this.#pair = [];
+    this.#toPass = [];
+    this.#lag = null;
+    this.#hasResult = false;
+    this.#isVoid = false;
+    await this.table.wait(4000);
+    const isOver = /SHUFFLE/.test((await this.table.look()).pages.flat().join());
+    if (!isOver && this.shoe.length >= 16) return;
+    await this.table.wait(20_000);
+    for (const press of isOver ? ["new"] : ["new", "ok"]) await this.#press(press);
     this.#shuffle();
     this.#hasReshuffled = false;
   }
@@ -217,31 +345,36 @@ export class ClumsyDealer {
 
   /** Each slip that this coup has, with the card that it comes at. */
   #chooseSlips() {
-    const names = SLIPS.filter(() => this.random() < this.chance);
-    if (names.length > 0 && this.random() < TOGETHER) names.push(SLIPS[this.#below(SLIPS.length)]);
+    const names = this.slips.filter(() => this.random() < this.chance);
+    if (names.length > 0 && this.random() < TOGETHER) names.push(this.slips[this.#below(this.slips.length)]);
     return new Map(names.map((name) => [name, 0]));
   }
 
-  #count(slips, gestures) {
+  #count(names, gestures, isAfterShuffle) {
     const { tally } = this;
     tally.coups++;
-    for (const name of slips.keys()) tally.slips[name] = (tally.slips[name] ?? 0) + 1;
-    if (slips.size <= 1) {
-      const [name = "no slip"] = slips.keys();
-      tally.alone[name] ??= { coups: 0, gestures: 0 };
-      tally.alone[name].coups++;
-      tally.alone[name].gestures += gestures;
-    }
-    this.#judge(4);
+    tally.voided += Number(this.#isVoid);
+    for (const name of names) tally.slips[name] = (tally.slips[name] ?? 0) + 1;
+    if (names.length > 1) return;
+    const [name = isAfterShuffle ? "after a reshuffle" : "no slip"] = names;
+    tally.alone[name] ??= { coups: 0, gestures: 0, voided: 0 };
+    tally.alone[name].coups++;
+    tally.alone[name].gestures += gestures;
+    tally.alone[name].voided += Number(this.#isVoid);
   }
 
-  /** A result is final once `keep` later ones stand. It is right if it is its coup's only one, with the true hands. */
-  #judge(keep) {
-    for (const [id, { coup, isRight }] of this.#standing) {
-      if (this.#standing.size <= keep) return;
-      this.tally[isRight && coup !== this.#lastJudged ? "right" : "wrong"]++;
-      this.#lastJudged = coup;
-      this.#standing.delete(id);
+  /** A result is right if it is its coup's only one, and has the hands that lay on the felt, dealt by the rules. */
+  #judge(played) {
+    const { tally } = this;
+    const judged = new Set();
+    for (const { coup, key } of this.#standing.values()) {
+      const isRight = key === played[coup].key && !judged.has(coup);
+      judged.add(coup);
+      tally[isRight ? "right" : "wrong"]++;
+      if (isRight) continue;
+      const cause = played[coup].names.join(" + ") || "no slip";
+      tally.wrongAfter[cause] = (tally.wrongAfter[cause] ?? 0) + 1;
+      this.onWrong?.(coup, cause);
     }
   }
 

@@ -1,4 +1,5 @@
-// node clumsy-evenings.js COUPS [--sensor]: deals that many coups in seeded evenings, and prints the sum of their tallies.
+// node clumsy-evenings.js COUPS CODES KNOWS [--sensor] [--count]: deals that many coups in seeded evenings, and prints the
+// sum of their tallies. CODES is labels, tags or faces, and KNOWS is rules or lamps.
 import { ClumsyDealer } from "./clumsy-dealer.js";
 import { SimulatedTable } from "./felt.js";
 
@@ -13,13 +14,13 @@ function add(sum, more) {
   };
 }
 
+const [coups, codes, knows] = process.argv.slice(2);
 const hasSensor = process.argv.includes("--sensor");
+const check = process.argv.includes("--count") ? "count" : "auto";
 let sum;
-for (let seed = 0; seed < Number(process.argv[2]) / EVENING; seed++) {
+for (let seed = 0; seed < Number(coups) / EVENING; seed++) {
   const decks = DECKS[seed % DECKS.length];
-  const tally = new ClumsyDealer(new SimulatedTable({ decks, hasSensor }), { seed, decks }).deal(EVENING);
-  if (hasSensor && tally.right < EVENING)
-    console.error(`Seed ${seed}: ${tally.right} right, ${tally.wrong} wrong`);
-  sum = add(sum, tally);
+  const table = new SimulatedTable({ decks, codes, hasSensor, check });
+  sum = add(sum, await new ClumsyDealer(table, { seed, decks, knows }).deal(EVENING));
 }
 console.log(JSON.stringify(sum));

@@ -5,11 +5,13 @@ import { step } from "../../dist/core/table/step.js";
 import { timeoutsOf } from "../../dist/core/table/timeouts.js";
 import { viewOf } from "../../dist/core/table/view-of.js";
 import { PHRASES } from "../../dist/present/i18n/languages.js";
-import { lampsOf } from "../../dist/present/lamps.js";
+import { LAMPS, lampsOf } from "../../dist/present/lamps.js";
 import { pagesOf } from "../../dist/present/lcd/pages.js";
 import { LCD_SIZES } from "../../dist/present/lcd/sizes.js";
 import { soundOf } from "../../dist/present/sounds.js";
+import { readerOutputOf } from "../../dist/storage/config/kinds.js";
 import { resolveConfig } from "../../dist/storage/config/resolve.js";
+import { faceOf } from "./croupier.js";
 import { LinkedShoe } from "./linked-shoe.js";
 import { bookOf, uidOf } from "./tagged.js";
 
@@ -28,26 +30,28 @@ export class SimulatedTable {
   #lastEdge = -65_535;
   #timers = new Map();
 
-  constructor({ decks, hasSensor }) {
-    this.setup = { ...USUAL_SETUP, sensorWindowMs: hasSensor ? 500 : null };
-    const { settings } = resolveConfig({ table: { decks, ...HOLD } });
+  /** `codes` is what the cards carry: labels, tags or bare faces. */
+  constructor({ decks, codes = "tags", hasSensor = false, check = "auto" }) {
+    const kind = codes === "tags" ? "pn532" : "line";
+    this.codes = codes;
+    this.setup = { ...USUAL_SETUP, reader: readerOutputOf(kind), sensorWindowMs: hasSensor ? 500 : null };
+    const { settings } = resolveConfig({ table: { decks, check }, reader: { kind, path: "port" } });
     this.state = start({ settings, book: bookOf(7, decks) }).state;
   }
 
   /** The sensor is covered for `coverMs`, but for a `pip` of [from, until]. The tags come `apartMs` apart. */
   draw(labels, { coverMs, pip = [], tagsAt, apartMs = 0 }) {
     const edges = [0, ...pip, coverMs].map((at, index) => [at, () => this.#edge(index % 2 === 0)]);
-    const uids = labels.map(uidFor);
-    const reads = [];
-    if (uids.length === 1 || apartMs > 0)
-      reads.push([tagsAt, () => this.#send({ type: "tag", uid: uids[0] })]);
-    if (uids.length > 1) reads.push([tagsAt + apartMs, () => this.#send({ type: "collision", uids })]);
+    const reads = labels.map((label, index) => [tagsAt + index * apartMs, () => this.pass(label)]);
+    // An antenna hears two tags at once, unless the first has left before the second comes.
+    if (this.codes === "tags" && labels.length > 1 && apartMs < 90)
+      reads.splice(apartMs < 30 ? 0 : 1, 2, [
+        tagsAt + apartMs,
+        () => this.#send({ type: "collision", uids: labels.map(uidFor) }),
+      ]);
+
     const began = this.#now;
-    const moments = [
-      ...(this.setup.sensorWindowMs ? edges : []),
-      ...(uids.length > 0 ? reads : []),
-      [coverMs, () => {}],
-    ];
+    const moments = [...(this.setup.sensorWindowMs ? edges : []), ...reads, [coverMs, () => {}]];
     for (const [at, happen] of moments.sort(([one], [other]) => one - other)) {
       this.wait(began + at - this.#now);
       happen();
@@ -55,7 +59,8 @@ export class SimulatedTable {
   }
 
   pass(label) {
-    this.#send({ type: "tag", uid: uidFor(label) });
+    if (this.codes === "tags") this.#send({ type: "tag", uid: uidFor(label) });
+    else this.#send({ type: "card", card: faceOf(label), ...(this.codes === "labels" && { tag: label }) });
   }
 
   press(press) {
@@ -78,7 +83,11 @@ export class SimulatedTable {
 
   look() {
     const view = viewOf(this.state);
-    return { alert: lampsOf(view).alert, pages: pagesOf(view, PHRASES.en, LCD_SIZES["20x4"]) };
+    const lamps = lampsOf(view);
+    return {
+      lamps: LAMPS.filter((lamp) => lamps[lamp]),
+      pages: pagesOf(view, PHRASES.en, LCD_SIZES["20x4"]),
+    };
   }
 
   #edge(covered) {
@@ -88,7 +97,8 @@ export class SimulatedTable {
   }
 
   #send(input) {
-    const { state, events } = step(this.state, input, { ...this.setup, now: { steady: this.#now, date: 0 } });
+    const context = Object.assign({ now: { steady: this.#now, date: 0 } }, this.setup);
+    const { state, events } = step(this.state, input, context);
     this.state = state;
     for (const event of events)
       if (event.type === "result" || event.type === "retracted") this.onOutcome(event);
@@ -112,7 +122,10 @@ export class EmulatedTable {
   onSound = () => {};
 
   constructor({ decks }) {
-    const [table, tableSetup] = [{ decks, ...HOLD }, { sensorWindowMs: 500 }];
+    const [table, tableSetup] = [
+      { decks, ...HOLD },
+      { sensorWindowMs: 500, reader: "tags" },
+    ];
     this.rig = new LinkedShoe({ sensor: { source: "pin" }, table, tableSetup, timers: true }).settle();
     this.rig.onInput = () => {
       const events = this.rig.events.splice(0);
@@ -147,6 +160,6 @@ export class EmulatedTable {
 
   look() {
     const { board } = this.rig.settle();
-    return { alert: board.isOn("alert"), pages: [board.rows] };
+    return { lamps: LAMPS.filter((lamp) => board.isOn(lamp)), pages: [board.rows] };
   }
 }
