@@ -4,10 +4,11 @@ import { printable } from "../present/printable.js";
 import { acceptRank, parseCardList } from "../storage/card-lists/card-list.js";
 import { InputError } from "../storage/errors.js";
 
-/** The cards in one argument. `name` says which, in an error. */
-export function parseHand(name: string, text: string, { suits }: Settings): Card[] {
+/** The cards in one argument. `name` says which, in an error. `zero` stands for `0`, where only values matter. */
+export function parseHand(name: string, text: string, { suits }: Settings, zero?: Card): Card[] {
   const entries = parseCardList(text);
   const cards = (suits ? entries : entries.map(acceptRank)).map((entry) => {
+    if ("problem" in entry && entry.text === "0" && zero && !suits) return zero;
     if ("problem" in entry)
       throw new InputError(`${name}: cannot read "${printable(entry.text)}": ${entry.problem}.`);
     if (entry.reading.type === "card") return entry.reading.card;

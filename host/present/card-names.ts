@@ -51,6 +51,11 @@ export function parseRank(text: string): Rank | undefined {
   return RANK_SPELLINGS.get(plainText(text));
 }
 
+/** At a table that takes no suits. With no suit after it, 1 cannot be a ten that lost its zero. */
+export function parseLoneRank(text: string): Rank | undefined {
+  return plainText(text) === "1" ? "A" : parseRank(text);
+}
+
 export function isRank(word: string): boolean {
   return parseRank(word) !== undefined;
 }

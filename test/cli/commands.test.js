@@ -121,3 +121,22 @@ describe("the log", () => {
     expect(full).toMatchObject({ status: 1, stderr: expect.stringContaining("the output is incomplete") });
   });
 });
+
+test.for([
+  ["4,K,1", "2,5"],
+  ["0,4,1", "7,0"],
+])("with ranks alone, sabot check reads %s against %s", async (hands, { room }) => {
+  const { status, stdout } = await room.sabot(["check", "--set", "table.suits=false", ...hands]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Banker wins, 7 over 5")]);
+  expect((await room.sabot(["check", ...hands])).stderr).toContain("table.suits = false");
+});
+
+test("with ranks alone, a table deals 1 as an ace, and does not guess which card 0 is", async ({ room }) => {
+  const replay = (cards) =>
+    room.sabot(["replay", "--json", "--set", "table.suits=false", room.file("cards.txt", cards)]);
+  expect((await replay("4 2 K 5 1")).all("result")).toMatchObject([
+    { hands: { player: { cards: ["4", "K", "A"] } } },
+  ]);
+  const refused = await replay("0 7 4 0 1");
+  expect([refused.stderr, refused.all("result")]).toEqual([expect.stringContaining("10, J, Q or K"), []]);
+});

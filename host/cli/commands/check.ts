@@ -14,6 +14,9 @@ import { parseHand } from "../hand.js";
 import type { CommonFlags } from "../options.js";
 import { action } from "../options.js";
 
+/** A check names no card and no pair, so any card that is worth nothing will do for a `0`. */
+const WORTH_NOTHING = "T";
+
 export function define(command: Command): void {
   command.allowExcessArguments().action(action(() => check(command.args, command.opts())));
   withExamples(
@@ -39,7 +42,7 @@ function check(texts: readonly string[], flags: CommonFlags): number {
   const game = gameOf(house);
   const laid = [...game.sides, "banker" as const].map((name, index) => [
     name,
-    parseHand(`${PHRASES.en.hands[name]}'s hand`, texts[index] ?? "", settings),
+    parseHand(`${PHRASES.en.hands[name]}'s hand`, texts[index] ?? "", settings, WORTH_NOTHING),
   ]);
   const { coup, error } = checkHands(game, Object.fromEntries(laid));
 

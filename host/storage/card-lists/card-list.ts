@@ -1,4 +1,4 @@
-import { isRank, isSuit, parseRank } from "../../present/card-names.js";
+import { isRank, isSuit, parseLoneRank } from "../../present/card-names.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
 import { isCountWord, parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";
@@ -115,6 +115,6 @@ export async function* streamCardList(bytes: AsyncIterable<Uint8Array>): AsyncGe
 
 /** For a table that takes no suits: an entry that was refused for having only a rank is a card. */
 export function acceptRank(entry: ListEntry): ListEntry {
-  const card = "problem" in entry && parseRank(entry.text);
+  const card = "problem" in entry && parseLoneRank(entry.text);
   return card ? { line: entry.line, reading: { type: "card", card } } : entry;
 }

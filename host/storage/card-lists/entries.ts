@@ -52,8 +52,10 @@ export function whyUnreadable(text: string): string {
   const [head = "", tail = ""] = plain.includes(" of ")
     ? plain.split(" of ")
     : [plain.slice(0, -1), plain.slice(-1)];
-  if (isRank(plain.replace(new RegExp(` ${OF}$`), "")))
-    return "it has a rank but no suit. Add S, H, D or C, as in KS";
+  if (isRank(plain.replace(new RegExp(` ${OF}$`), "")) || plain === "1")
+    return "it has a rank but no suit. Add S, H, D or C, as in KS, or set table.suits = false";
+  if (plain === "0")
+    return "0 does not say whether it is a 10, J, Q or K. Write which. Only sabot check takes it, with table.suits = false";
   if (isSuit(plain)) return "it has a suit but no rank. Put the rank first, as in KS";
   if (/^(10|\w)\?+$/.test(plain))
     return "its suit symbol was lost when the file was saved. Save as UTF-8, or write S, H, D or C";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { handsOf, type Result } from "../../../../core/dealing/result.js";
 import type { Card } from "../../../../core/rules/card.js";
 import { sayCards } from "../../../../present/card-lists.js";
-import { parseCard, parseRank } from "../../../../present/card-names.js";
+import { parseCard, parseLoneRank } from "../../../../present/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
 import { askAsDealer, showToast } from "../connection.js";
 import { Button, ConfirmButton, inputValue } from "../controls.js";
@@ -44,7 +44,7 @@ export function HistoryTab({ history, night, dealer }: DealerParts): JSX.Element
 
 /** The table says so if it needs the suit. */
 function readCard(word: string): Card | undefined {
-  return parseCard(word) ?? parseRank(word);
+  return parseCard(word) ?? parseLoneRank(word);
 }
 
 function AmendForm({ result }: { result: Result }): JSX.Element {
