@@ -54,7 +54,7 @@ export function explainPass({ bytes, heard }: Pass, reader: ReaderConfig): PassF
   if (reader.opens === "serial-port" && looksLikeWrongBaud([...bytes]))
     return [{ message: "it is not text", cure: "Check reader.baud, or let sabot setup find it." }];
   const cure = "If a card was passed, make the reader print its code on one line, as in UID: 04 A1 17 9A.";
-  return [{ message: "it has no code in it, so the table ignores it", cure }];
+  return [{ message: "it has no code in it", cure }];
 }
 
 function explainHeard(heard: Heard): PassFinding {
@@ -82,7 +82,7 @@ function explainHeard(heard: Heard): PassFinding {
         };
       return {
         message: `no card from "${printable(text)}"`,
-        cure: "Send a card, a label, or a code of at least four characters.",
+        cure: "Send a card, a label, or a code of at least four characters, or of three with a digit.",
       };
     }
     case "trouble":

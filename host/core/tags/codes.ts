@@ -1,5 +1,5 @@
-/** Two or three characters can come from noise, or be one byte of a longer code. */
-const SHORTEST_CODE = 4;
+/** Two characters can come from noise, or be one byte of a longer code. Three letters are a word, such as ERR. */
+const LONG_ENOUGH = /.{4}|^(?=.*\d).{3}/;
 export const LONGEST_CODE = 64;
 
 /**
@@ -12,12 +12,12 @@ export function parseUid(text: string): string | undefined {
     group.replace(/^(0X)+(?=[\dA-F]+$)/, ""),
   );
   const uid = joinGroups(groups);
-  return uid.length >= SHORTEST_CODE && uid.length <= LONGEST_CODE ? uid : undefined;
+  return LONG_ENOUGH.test(uid) && uid.length <= LONGEST_CODE ? uid : undefined;
 }
 
 /** Whether the text is three or more bytes of hex, or a long number. Noise and slips of the fingers seldom are. */
 export function looksLikeUid(text: string): boolean {
-  return /^(\d{6,}|([\dA-F]{2}){3,10})$/.test(parseUid(text) ?? "");
+  return /^(\d{6,}|([\dA-F]{2}){3,16})$/.test(parseUid(text) ?? "");
 }
 
 function joinGroups(groups: readonly string[]): string {
@@ -28,7 +28,7 @@ function joinGroups(groups: readonly string[]): string {
 }
 
 /** Words that say that the number after them is a card's. */
-const CARD_WORDS = "n?uid|id|tag|card|rfid|nfc|code|barcode|hex|dec|decimal";
+const CARD_WORDS = "n?uid|epc|id|tag|card|rfid|nfc|code|barcode|hex|dec|decimal";
 /** Words that say that it is something else. Stock sketches print these, and so do boards as they start. */
 const OTHER_WORDS =
   "keys?|block|page|sector|version|firmware|sak|atqa|ats|chip id|error code|mac|address|load|entry|boot|configsip|baud|heap|time|uptime|millis";
@@ -57,7 +57,8 @@ const MEMORY_ROW = /^\d{1,3} {3,}[\dA-F]|^[\dA-F]{2}(?: [\dA-F]{2}){3,} {2,}\S/i
 /** A word that a sketch may print alone, in capitals too. */
 const STATUS_WORD =
   /^(?:[a-z]{3,}(?:ed|ing)|ready|start|init|setup|boot|done|idle|error|fail|success|timeout)$/i;
-const MOST_UID_BYTES = 10;
+/** A UHF tag's EPC has 12 bytes. A row of 16 is a block of a tag's memory, unless the line calls it an EPC. */
+const [MOST_UID_BYTES, MOST_EPC_BYTES] = [15, LONGEST_CODE / 2];
 
 /**
  * The codes in one line from a text reader. Most lines are one code and nothing else. An Arduino sketch puts
@@ -66,7 +67,7 @@ const MOST_UID_BYTES = 10;
 export function findCodes(line: string): string[] {
   if (!/[\p{L}\d]/u.test(line) || MEMORY_ROW.test(line)) return [];
   if (hasWords(line)) return findCodesInWords(line.replace(/["']/g, ""));
-  if (ONLY_BYTES.test(line)) return readBytes(line, false);
+  if (ONLY_BYTES.test(line)) return readBytes(line, "");
   return [line.replace(READER_NUMBER, "") || line];
 }
 
@@ -77,7 +78,7 @@ function hasWords(line: string): boolean {
   // Letters up to F may be hex.
   const hasWord =
     /\b(?:id|dec)\b/i.test(line) || (line.match(/[A-Z]{3,}/gi) ?? []).some((word) => /[G-Z]/i.test(word));
-  return hasWord && (isOneWord || /[\s:=]/.test(line));
+  return hasWord && (isOneWord || /[\s:=]|^epc\[/i.test(line));
 }
 
 function findCodesInWords(line: string): string[] {
@@ -86,18 +87,21 @@ function findCodesInWords(line: string): string[] {
   for (const { 0: code, index } of line.matchAll(CODE_IN_WORDS)) {
     const subject = [...line.slice(0, index).matchAll(SUBJECT)].at(-1);
     if (subject?.groups?.other) continue;
-    const isDecimal = /^dec/i.test(subject?.[0] ?? "");
-    (subject ? named : unnamed).push(...(ONLY_BYTES.test(code) ? readBytes(code, isDecimal) : [code]));
+    (subject ? named : unnamed).push(
+      ...(ONLY_BYTES.test(code) ? readBytes(code, subject?.[0] ?? "") : [code]),
+    );
   }
   // Beside "UID: ...", another long number is a time or a count.
   return named.length > 0 ? named : unnamed;
 }
 
-/** Bytes with separators. Empty if they are too many, or blank memory. */
-function readBytes(text: string, isDecimal: boolean): string[] {
+/** Bytes with separators, after the word `subject`. Empty if they are too many, or blank memory. */
+function readBytes(text: string, subject: string): string[] {
   const bytes = text.split(/[ :,-]+/);
-  if (bytes.length > MOST_UID_BYTES || bytes.every((byte) => /^(?:0x)?(?:00?|FF)$/i.test(byte))) return [];
-  if (isDecimal && !/[A-FX]/i.test(text)) return [bytes.map((byte) => Number(byte).toString(16)).join(" ")];
+  const most = /^epc$/i.test(subject) ? MOST_EPC_BYTES : MOST_UID_BYTES;
+  if (bytes.length > most || bytes.every((byte) => /^(?:0x)?(?:00?|FF)$/i.test(byte))) return [];
+  if (/^dec/i.test(subject) && !/[A-FX]/i.test(text))
+    return [bytes.map((byte) => Number(byte).toString(16)).join(" ")];
   const [first = "", ...rest] = bytes;
   const isReaderNumber =
     first.length === 1 && [4, 7].includes(rest.length) && rest.every((byte) => /^(?:0x)?\w\w$/.test(byte));

@@ -30,6 +30,8 @@ export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProbl
   // One long number in ten ends in a zero by chance. A spreadsheet would have rounded them all.
   const keepsAllDigits = table.some(({ uid = "" }) => /^[1-9]\d{15,}$/.test(uid) && !MAYBE_ROUNDED.test(uid));
 
+  // Among longer codes, one of three digits has probably lost its leading zeros.
+  const hasShortCodes = table.length > 1 && table.every(({ uid = "" }) => uid.length === 3);
   const rows: TagRow[] = [];
   const problems: RowProblem[] = [];
   for (const row of table) {
@@ -38,9 +40,14 @@ export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProbl
       problems.push({ line, problem: `a cell has over ${LONGEST_CELL} characters. Shorten it` });
       continue;
     }
-    const uid = readUid(row.uid ?? "", keepsAllDigits);
+    const uid = readUid(row.uid ?? "", keepsAllDigits, hasShortCodes);
     const meaning = readMeaning(row);
     if (typeof uid !== "string") problems.push({ line, ...uid });
+    else if (namesAnotherCard(uid, meaning))
+      problems.push({
+        line,
+        problem: `a reader's "${uid}" is always the card of that name. Give this card another code`,
+      });
     if ("problem" in meaning) problems.push({ line, ...meaning });
     else if (typeof uid === "string") rows.push({ line, uid, meaning });
   }
@@ -49,7 +56,7 @@ export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProbl
   return { rows, problems };
 }
 
-function readUid(cell: string, keepsAllDigits: boolean): string | Problem {
+function readUid(cell: string, keepsAllDigits: boolean, hasShortCodes: boolean): string | Problem {
   // A program that took the number for a decimal has added ".0".
   const text = cell.replace(/^(\d+)[.,]00?$/, "$1");
   const refuse = (why: string): Problem => ({ problem: `the UID "${printable(cell)}" ${why}` });
@@ -60,13 +67,19 @@ function readUid(cell: string, keepsAllDigits: boolean): string | Problem {
     return refuse(
       `seems to have been rounded to 15 digits by a spreadsheet. ${KEEP_AS_TEXT}. If it is right, put 0x before it`,
     );
-  if (/^\d{1,3}$/.test(text))
+  if (/^\d{1,3}$/.test(text) && !hasShortCodes)
     return refuse(`is too short, and has probably lost leading zeros. ${KEEP_AS_TEXT}`);
 
   // The cell may be a line that was copied from the reader, with its words.
   const [code = "", ...others] = findCodes(text);
   const uid = others.length === 0 && !/^#|^n\/a$/i.test(text) ? parseUid(code) : undefined;
-  return uid ?? refuse("is not one code of 4 to 64 letters and digits. Write it as in 04A23B5C");
+  return uid ?? refuse("is not one code of 3 to 64 letters and digits. Write it as in 04A23B5C");
+}
+
+/** Such as the code 10C for the king of spades. */
+function namesAnotherCard(uid: string, meaning: TagRow["meaning"] | Problem): boolean {
+  const named = parseEntry(uid);
+  return named?.type === "card" && !("card" in meaning && meaning.card === named.card);
 }
 
 /** Rank and suit come first, since a column named "card" beside them often only numbers the cards. */

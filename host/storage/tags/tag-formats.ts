@@ -7,7 +7,7 @@ import { cardsInOrder } from "../../core/tags/orders.js";
 import { JOB_COMMANDS, type TagRequest } from "../../core/tags/requests.js";
 import type { Meaning, TagBook } from "../../core/tags/tags.js";
 
-/** Format 2 added the deck `any`, and codes that are not UIDs. Format 3 added the count cards. */
+/** Format 2 added the deck `any`, and codes that are not UIDs. Format 3 added the count cards, and codes of three characters. */
 export const TAGS_FORMAT = 3;
 
 const uid = z.string().refine((text) => parseUid(text) === text);
@@ -34,10 +34,13 @@ function fitsFormatOne([code, meaning]: [string, Meaning]): boolean {
   return /^(\d{6,20}|([\dA-F]{2}){3,10})$/.test(code) && !("deck" in meaning && meaning.deck === "any");
 }
 
+function fitsFormatTwo([code, meaning]: [string, Meaning]): boolean {
+  return code.length > 3 && !("command" in meaning && countIn(meaning.command));
+}
+
 /** In the oldest format that can hold the tags, so that an older Sabot can still read them if possible. */
 export function storeBook({ order, tags }: TagBook): z.input<typeof STORED_BOOK> {
-  const hasCounts = [...tags.values()].some((meaning) => "command" in meaning && countIn(meaning.command));
-  const format = hasCounts ? TAGS_FORMAT : [...tags].every(fitsFormatOne) ? 1 : 2;
+  const format = ![...tags].every(fitsFormatTwo) ? TAGS_FORMAT : [...tags].every(fitsFormatOne) ? 1 : 2;
   return { format, order, tags: [...tags].map(([uid, meaning]) => ({ uid, ...meaning })) };
 }
 
