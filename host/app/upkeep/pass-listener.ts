@@ -5,7 +5,7 @@ import { start } from "../../core/table/start.js";
 import type { Tags } from "../../core/tags/tags.js";
 import type { Source } from "../../devices/readers/source.js";
 import { PortMemory } from "../../devices/serial/port-memory.js";
-import { resolveDevices } from "../../storage/config/devices.js";
+import { type ReaderConfig, resolveDevices } from "../../storage/config/devices.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { readTags } from "../../storage/tags/tag-store.js";
 import { loadDevices } from "../devices.js";
@@ -38,7 +38,7 @@ const MOST_BYTES = 4096;
 export async function listenForPasses(config: Config, data: string, handlers: PassHandlers): Promise<Source> {
   const { reader, settings } = config;
   const { tags } = readTags(data);
-  const collector = new PassCollector(reader.sendsText, reader.isPolled, handlers.pass);
+  const collector = new PassCollector(reader, handlers.pass);
   const connectDevices = await loadDevices({
     ...config,
     panel: resolveDevices({ panel: { kind: "none" } }).panel,
@@ -72,8 +72,12 @@ function interpret(input: Input, tags: Tags, readsFaces: boolean): Heard | undef
     case "command":
     case "tag":
     case "unknown":
-    case "misread":
       return identify(tags, input, readsFaces) as Code;
+    case "misread":
+      // The pass that had these words was reported when it ended.
+      return input.cause === "no-code" ? undefined : (identify(tags, input, readsFaces) as Code);
+    case "alarm":
+      return { type: "trouble", notice: { code: "reader-alarm", text: input.text } };
     case "garbled":
       return { type: "trouble", notice: { code: "garbled-read", wrongBaud: input.wrongBaud } };
     case "collision":
@@ -89,8 +93,7 @@ function interpret(input: Input, tags: Tags, readsFaces: boolean): Heard | undef
 
 /** Cuts the stream of bytes and readings into passes. */
 class PassCollector {
-  readonly #sendsText: boolean;
-  readonly #isPolled: boolean;
+  readonly #reader: ReaderConfig;
   readonly #report: (pass: Pass) => void;
   #bytes: Buffer = Buffer.alloc(0);
   #heard: Heard[] = [];
@@ -99,17 +102,18 @@ class PassCollector {
   #quiet: NodeJS.Timeout | undefined;
   #longest: NodeJS.Timeout | undefined;
 
-  constructor(sendsText: boolean, isPolled: boolean, report: (pass: Pass) => void) {
-    this.#sendsText = sendsText;
-    this.#isPolled = isPolled;
+  constructor(reader: ReaderConfig, report: (pass: Pass) => void) {
+    this.#reader = reader;
     this.#report = report;
   }
 
   addBytes(bytes: Buffer): void {
     // Of a polled reader's endless answers, only the last before a reading matter.
-    this.#bytes = Buffer.concat([this.#bytes, bytes]).subarray(this.#isPolled ? -32 : -MOST_BYTES);
-    if (this.#isPolled) return;
-    this.#longest ??= setTimeout(() => this.flush(), LONGEST_PASS_MS);
+    this.#bytes = Buffer.concat([this.#bytes, bytes]).subarray(this.#reader.isPolled ? -32 : -MOST_BYTES);
+    if (this.#reader.isPolled) return;
+    // A reader that types may be slow, and always falls quiet.
+    if (this.#reader.opens !== "input-device")
+      this.#longest ??= setTimeout(() => this.flush(), LONGEST_PASS_MS);
     clearTimeout(this.#quiet);
     this.#quiet = setTimeout(() => {
       this.flush();
@@ -119,7 +123,7 @@ class PassCollector {
 
   addHeard(heard: Heard): void {
     this.#heard.push(heard);
-    if (this.#isPolled || this.#bytes.length === 0) this.flush();
+    if (this.#reader.isPolled || this.#bytes.length === 0) this.flush();
   }
 
   flush(): void {
@@ -127,8 +131,9 @@ class PassCollector {
     this.#longest = undefined;
     const pass = { bytes: this.#bytes, heard: this.#heard };
     [this.#bytes, this.#heard] = [Buffer.alloc(0), []];
-    const isNews = pass.heard.length > 0 || (pass.bytes.length > 0 && !this.#isPolled && !this.#isRepeating);
-    this.#isRepeating ||= pass.heard.length > 0 && !this.#sendsText;
+    const isNews =
+      pass.heard.length > 0 || (pass.bytes.length > 0 && !this.#reader.isPolled && !this.#isRepeating);
+    this.#isRepeating ||= pass.heard.length > 0 && !this.#reader.sendsText;
     if (isNews) this.#report(pass);
   }
 }

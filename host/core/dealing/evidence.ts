@@ -31,7 +31,7 @@ export interface Origin {
 
 /** What a source can say about the cards. */
 export type Evidence =
-  | ({ readonly type: "card" } & Drawn & Origin)
+  | ({ readonly type: "card"; readonly burned?: boolean } & Drawn & Origin)
   /** `earlier` are those of the cards that were read alone a moment ago. */
   | ({
       readonly type: "together";

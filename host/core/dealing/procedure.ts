@@ -16,6 +16,7 @@ import {
   changeCards,
   type Deal,
   type DealCard,
+  type Drawn,
   drawnOf,
   holdsPlace,
   isAwaited,
@@ -84,6 +85,7 @@ function changeShoe(shoe: Shoe, move: Move): ShoeStep {
     case "restart":
       return quietly(restart(shoe, move.settings));
     default:
+      if (move.type === "card" && move.burned && burnOwed(shoe) === 0) return takeBurnedCard(shoe, move);
       return quietly(takeEvidence(shoe, move));
   }
 }
@@ -107,6 +109,13 @@ function takeEvidence(before: Shoe, evidence: Evidence): Shoe {
   if (added === deal) return before;
   const changed = withDeal(shoe, added);
   return paused && added.at(-1)?.afterPause ? changeLayout(changed, { paused: false }) : changed;
+}
+
+/** A shoe has said that this card joins no hand. It has passed the sensor all the same. */
+function takeBurnedCard(shoe: Shoe, drawn: Drawn): ShoeStep {
+  const deal = addEvidence(shoe.layout.deal, { type: "one-card" }, backgroundOf(shoe));
+  const burned = changeLayout(shoe, { deal: [...deal, { ...drawnOf(drawn), ruling: "burned" }] });
+  return quietly(burned, { type: "repaired", repair: "burn", card: drawn.card });
 }
 
 function makeRoomFor(shoe: Shoe, evidence: Evidence): Shoe {

@@ -26,7 +26,7 @@ export type Code = {
   /** True if it was tapped on the dealer's page, and not read. */
   readonly entered?: boolean;
 } & (
-  | ({ readonly type: "card" } & Drawn)
+  | ({ readonly type: "card"; readonly burned?: boolean } & Drawn)
   | { readonly type: "command"; readonly command: Command }
   | UnknownCode
 );

@@ -30,11 +30,12 @@ export type Timer = (typeof TIMERS)[number];
 
 /** Why a code that may have come from one of the table's cards gave none. Each has its cure in the catalogues. */
 export type MisreadCause =
-  "layout" | "split" | "faces" | "ambiguous" | "cut-short" | "stored-short" | "affix";
+  "layout" | "split" | "faces" | "ambiguous" | "cut-short" | "stored-short" | "affix" | "no-code";
 
 /** What a reader made of one code. */
 export type Reading =
-  | ({ readonly type: "card" } & Drawn)
+  /** A shoe that knows a card to be `burned` says so. */
+  | ({ readonly type: "card"; readonly burned?: boolean } & Drawn)
   | { readonly type: "command"; readonly command: Command }
   /** `unsure` is for readers whose noise can look like a tag. A second read of it is `tag-confirmed`. */
   | { readonly type: "tag"; readonly uid: string; readonly unsure?: boolean }
@@ -57,6 +58,8 @@ export type Reading =
   | { readonly type: "sensed" }
   | { readonly type: "garbled"; readonly wrongBaud?: boolean }
   | { readonly type: "no-read" }
+  /** The reader's own report that something is wrong. */
+  | { readonly type: "alarm"; readonly text: string }
   | { readonly type: "shoe-report"; readonly report: ShoeReport };
 
 /** Keys of the config's `table` section. Null removes one, so that it follows the game again. */

@@ -58,6 +58,7 @@ const SEVERITY = {
   "values-withheld": "echo",
   "unknown-card": "fault",
   "garbled-read": "fault",
+  "reader-alarm": "fault",
   collision: "fault",
   "tag-taken": "fault",
   "not-a-tag": "fault",
@@ -73,6 +74,7 @@ const SEVERITY = {
 type Detailed =
   | { readonly code: "unknown-card"; readonly text: string; readonly cause?: MisreadCause | undefined }
   | { readonly code: "garbled-read"; readonly wrongBaud?: boolean | undefined }
+  | { readonly code: "reader-alarm"; readonly text: string }
   | { readonly code: "few-decks"; readonly enrolled: number; readonly decks: number }
   | { readonly code: "extras-burned"; readonly cards: readonly (Card | null)[] }
   | ({ readonly code: "repaired" } & Omit<Extract<Announcement, { type: "repaired" }>, "type">)

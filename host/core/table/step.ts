@@ -55,6 +55,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":
       return warn(state, { code: "no-read" });
+    case "alarm":
+      return warn(state, { code: "reader-alarm", text: input.text });
     case "sensor":
     case "sensed":
       return applyEdge(state, input, dealerFor(context), context);

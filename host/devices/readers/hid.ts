@@ -1,10 +1,12 @@
 import type { Reading } from "../../core/table/inputs.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { LAYOUTS, type Layout, type LayoutSetting } from "../../storage/config/kinds.js";
+import { noCodeIn } from "./chatter.js";
+import { CodeEnd } from "./code-end.js";
 import type { Decoder } from "./decoder.js";
 import { EVENT_BYTES, KeyEvents } from "./key-events.js";
 import { characterOf, type Keystroke, layoutsShownBy } from "./keyboard-layouts.js";
-import { SILENCE, TERMINATORS } from "./line.js";
+import { TERMINATORS } from "./line.js";
 import { GARBLED, LONGEST_LINE, readLine } from "./line-text.js";
 
 type Keys = readonly (string | Keystroke)[];
@@ -26,7 +28,7 @@ export class HidDecoder implements Decoder {
   #layouts: readonly Layout[];
   #keys: (string | Keystroke)[] = [];
   #hasLostKeys = false;
-  #silentFor = SILENCE;
+  readonly #codeEnd = new CodeEnd();
 
   constructor(eventBytes: number = EVENT_BYTES, layout: LayoutSetting = "auto") {
     this.#events = new KeyEvents(eventBytes);
@@ -35,29 +37,39 @@ export class HidDecoder implements Decoder {
   }
 
   get waiting(): boolean {
-    return this.#silentFor < SILENCE;
+    return this.#codeEnd.waiting;
   }
 
   push(chunk: Uint8Array): Reading[] {
-    this.#silentFor = 0;
+    this.#codeEnd.hear();
     const readings: Reading[] = [];
     for (const typed of this.#events.push(chunk)) {
       if (typed === null) this.#hasLostKeys = true;
       else if (typeof typed === "string" && TERMINATORS.includes(typed.charCodeAt(0)))
-        readings.push(...this.#endScan());
+        readings.push(...this.#endScan(true));
       else if (this.#keys.length <= LONGEST_LINE) this.#keys.push(typed);
     }
     return readings;
   }
 
   tick(): Reading[] {
-    return ++this.#silentFor === SILENCE ? this.#endScan() : [];
+    return this.#codeEnd.tick(() => this.#text()) ? this.#endScan(false) : [];
   }
 
-  #endScan(): Reading[] {
+  #text(): string {
+    const shown = layoutsShownBy(this.#keys.filter((key) => typeof key !== "string"));
+    return textOf(this.#keys, (shown ?? this.#layouts)[0] ?? "us");
+  }
+
+  #endScan(hasTerminator: boolean): Reading[] {
+    const text = this.#text();
     const keys = this.#keys.splice(0);
-    const reading = this.#hasLostKeys ? GARBLED : this.#read(keys);
+    // A scanner types only when it has scanned something, so even words are worth an alert.
+    const found = this.#hasLostKeys
+      ? GARBLED
+      : (this.#read(keys) ?? (/\w/.test(text) ? noCodeIn(text) : undefined));
     this.#hasLostKeys = false;
+    const reading = this.#codeEnd.end(found, text, hasTerminator);
     return reading ? [reading] : [];
   }
 

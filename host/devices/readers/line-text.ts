@@ -2,6 +2,7 @@ import { parseLabel } from "../../core/rules/label.js";
 import type { Reading } from "../../core/table/inputs.js";
 import { findCodes, LONGEST_CODE } from "../../core/tags/codes.js";
 import { parseEntry, parseReaderWord } from "../../storage/card-lists/entries.js";
+import { isBeeTekMessage, readBeeTek } from "./bee-tek.js";
 
 /** A sketch's lines can be longer than any code. */
 export const LONGEST_LINE = 256;
@@ -30,6 +31,8 @@ export function readLine(bytes: readonly number[]): Reading | undefined {
   // Nearly every line is a clean label, which needs none of the searches below.
   const clean = first === 0 && parseLabel(text);
   if (clean) return { type: "card", card: clean.card, tag: text };
+
+  if (isBeeTekMessage(text)) return readBeeTek(text);
 
   // A whole label after noise is still that label. But if the noise holds part of one, two labels ran together.
   const [, before = "", label = ""] = /^(.*)(D\d\d[2-9ATJQK][SHDC])$/su.exec(text) ?? [];

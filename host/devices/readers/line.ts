@@ -1,10 +1,12 @@
 import type { Reading } from "../../core/table/inputs.js";
-import { type Decoder, ticks } from "./decoder.js";
+import { parseUid } from "../../core/tags/codes.js";
+import { isBeeTekMessage } from "./bee-tek.js";
+import { Chatter } from "./chatter.js";
+import { CodeEnd } from "./code-end.js";
+import type { Decoder } from "./decoder.js";
 import { GARBLED, LONGEST_LINE, looksLikeWrongBaud, readLine } from "./line-text.js";
 
-/** A code with no terminator ends after 100 ms. The first tick can come at once, hence one more. */
-export const SILENCE = ticks(100) + 1;
-/** Past this many bad codes with no pause and no good one between, the rest are dropped unreported. */
+/** Past this many bad codes, or repeats of one code, with no pause between, the rest are dropped unreported. */
 export const MOST_BAD_CODES = 50;
 /** After this many in a row the line is noisy, and two or three bytes can spell a card by chance. */
 const NOISY = 8;
@@ -13,17 +15,22 @@ const [STX, ETX, TAB] = [0x02, 0x03, 0x09];
 export const TERMINATORS = [STX, ETX, TAB, 0x0a, 0x0d];
 /** A GM65 or GM861 answers a command with STX or ETX, these, a value and a CRC, and no terminator. */
 const [REPLY, REPLY_LENGTH] = [[0x00, 0x00, 0x01], 6];
-const HALF_LABEL = /^d\d{0,2}$/i;
+const END_OF_FIELD = 0x3e;
+const CLEAN_TEXT = /^[ -~]{5,}$/;
 const ONE_BYTE = /^ ?[\dA-F]{1,2} ?$/i;
 
 /** Cuts a text reader's bytes into lines, and keeps noise from becoming cards or a flood of faults. */
 export class LineDecoder implements Decoder {
   #line: number[] = [];
   #lastTerminator: number | undefined;
-  #silentFor = SILENCE;
+  readonly #codeEnd = new CodeEnd();
+  readonly #chatter = new Chatter();
   /** Once a line has been text, the baud rate is right. */
   #hasSeenText = false;
-  // The rest is about this burst: the bytes since the last silence or good code.
+  /** The last code that may be a tag's, and how often it has come since the last pause. */
+  #repeated = { code: "", times: 0 };
+
+  // The rest is about this burst: the bytes since the last silence or line of clean text.
   #badCodes = 0;
   #hasReportedNoise = false;
   #previous = "";
@@ -31,11 +38,11 @@ export class LineDecoder implements Decoder {
   #suspect: Reading | undefined;
 
   get waiting(): boolean {
-    return this.#silentFor < SILENCE;
+    return this.#codeEnd.waiting || this.#chatter.waiting;
   }
 
   push(bytes: Uint8Array): Reading[] {
-    this.#silentFor = 0;
+    this.#codeEnd.hear();
     const readings: Reading[] = [];
     for (const byte of bytes) {
       if (this.#isInReply()) {
@@ -45,13 +52,23 @@ export class LineDecoder implements Decoder {
         this.#lastTerminator = byte;
       } else if (this.#line.length <= LONGEST_LINE) {
         this.#line.push(byte);
+        if (byte === END_OF_FIELD && isBeeTekMessage(this.#text())) readings.push(...this.#endLine(byte));
       }
     }
     return readings;
   }
 
   tick(): Reading[] {
-    return ++this.#silentFor === SILENCE ? [...this.#endLine(), ...this.#endBurst()] : [];
+    const readings = this.#codeEnd.tick(() => this.#text()) ? this.#endLine() : [];
+    if (this.#codeEnd.isPause) {
+      readings.push(...this.#endBurst());
+      this.#repeated.times = 0;
+    }
+    return [...readings, ...this.#chatter.tick()];
+  }
+
+  #text(): string {
+    return String.fromCharCode(...this.#line);
   }
 
   #isInReply(): boolean {
@@ -69,14 +86,22 @@ export class LineDecoder implements Decoder {
   }
 
   #endLine(terminator?: number): Reading[] {
+    const text = this.#text();
     const bytes = this.#line.splice(0);
-    const text = String.fromCharCode(...bytes);
     const isCheckByte = this.#lastTerminator === ETX && bytes.length === 1;
     const isReaderNumber = terminator === TAB && /^\d$/.test(text);
-    const found = isCheckByte || isReaderNumber ? undefined : readLine(bytes);
+    if (isCheckByte || isReaderNumber || bytes.length === 0) return [];
+    const found = this.#codeEnd.end(readLine(bytes), text, terminator !== undefined);
     const reading = found && this.#judge(found, text, bytes);
-    if (bytes.length > 0) this.#previous = text;
-    if (!reading) return [];
+    this.#previous = text;
+    if (!reading) {
+      this.#chatter.hearWords(text);
+      // A sketch that prints words all the time never pauses, but noise does not spell words.
+      return CLEAN_TEXT.test(text) ? this.#endBurst() : [];
+    }
+    this.#chatter.hearCode();
+    // Only the table knows whether this is one of its tags.
+    if (reading.type === "unknown" && parseUid(reading.code)) return this.#reportCode(reading, text);
     return reading.type === "garbled" ||
       reading.type === "unknown" ||
       reading.type === "misread" ||
@@ -89,13 +114,18 @@ export class LineDecoder implements Decoder {
   #judge(reading: Reading, text: string, bytes: readonly number[]): Reading {
     if (reading.type === "garbled")
       return !this.#hasSeenText && looksLikeWrongBaud(bytes) ? { ...GARBLED, wrongBaud: true } : reading;
-    this.#hasSeenText ||= /^[ -~]{5,}$/.test(text);
-    // The tail of a damaged label would be dealt, and then dealt again when the card is passed anew.
-    if (reading.type === "card" && !reading.tag && HALF_LABEL.test(this.#previous)) return GARBLED;
+    this.#hasSeenText ||= CLEAN_TEXT.test(text);
     // A UID that is printed one byte to a line has bytes such as 7C, which look like faces.
     if (ONE_BYTE.test(this.#previous) && ONE_BYTE.test(text) && this.#badCodes > 0 && this.#badCodes < NOISY)
       return { type: "misread", code: text.trim(), cause: "split" };
     return reading;
+  }
+
+  #reportCode(reading: Extract<Reading, { type: "unknown" }>, text: string): Reading[] {
+    const { code } = reading;
+    this.#repeated = { code, times: code === this.#repeated.code ? this.#repeated.times + 1 : 1 };
+    const cleared = CLEAN_TEXT.test(text) ? this.#endBurst() : [];
+    return this.#repeated.times > MOST_BAD_CODES ? cleared : [...cleared, reading];
   }
 
   #reportGood(reading: Reading, text: string): Reading[] {

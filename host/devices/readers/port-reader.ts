@@ -10,6 +10,8 @@ import { decodingSession } from "./session.js";
 import { deviceStatus, type Send, type Source } from "./source.js";
 
 const SILENT_MS = 10_000;
+/** How long after its first bytes a reader may take to give a card. */
+const NO_CARD_MS = 3000;
 /** More than the longest frame of any reader. */
 const MOST_SENSELESS_BYTES = 256;
 
@@ -36,13 +38,17 @@ export function openPortReader(
 
   const warnings = {
     silent: `${path} is open, but has sent nothing yet. If you have passed a card: ${protocol.ifSilent}`,
+    noCard: `${path} sends something, but no card yet. If you have passed one, run sabot doctor --listen to see what it sends.`,
     noAnswer: `${path} is open, but no ${kind} answers at ${baud} baud. ${protocol.ifSilent}`,
     nonsense: `${path} sends bytes that make no sense for the reader kind ${kind} at ${baud} baud. Check reader.baud and reader.kind.`,
   };
 
   /** The earlier chunks have been decoded by now, and gave no reading. */
   const watchForNonsense = (bytes: Buffer): void => {
-    if (senselessBytes > MOST_SENSELESS_BYTES) status(true, warnings.nonsense);
+    if (senselessBytes > MOST_SENSELESS_BYTES) {
+      clearTimeout(silence);
+      status(true, warnings.nonsense);
+    }
     // A sketch may print any amount of text before its first card.
     senselessBytes += bytes.filter((byte) => !config.sendsText || byte === 0 || byte > 0x7f).length;
   };
@@ -64,7 +70,9 @@ export function openPortReader(
       if (!decoder.greet && !hasSpoken) silence = setTimeout(status, SILENT_MS, true, warnings.silent);
       return decodingSession(decoder, connection, {
         reading: (reading) => {
-          if (reading.type !== "garbled") prove();
+          const isSenseless =
+            reading.type === "garbled" || (reading.type === "misread" && reading.cause === "no-code");
+          if (!isSenseless) prove();
           send(reading);
         },
         answering: (answering) => {
@@ -73,7 +81,10 @@ export function openPortReader(
         },
         bytes: (bytes) => {
           recorder?.bytes(bytes);
-          clearTimeout(silence);
+          if (!hasSpoken && !decoder.greet) {
+            clearTimeout(silence);
+            silence = setTimeout(status, NO_CARD_MS, true, warnings.noCard);
+          }
           hasSpoken = true;
           if (!proven && !decoder.greet && config.opens === "serial-port") watchForNonsense(bytes);
         },

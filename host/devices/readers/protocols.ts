@@ -28,7 +28,8 @@ const UART =
 function isCode(decoded: Decoded): boolean {
   if (decoded.type === "unknown")
     return looksLikeUid(decoded.code) || /^(?=.*\d)[\w./-]{4,}$/.test(decoded.code);
-  return ["card", "command", "misread"].includes(decoded.type);
+  if (decoded.type === "misread") return decoded.cause !== "no-code";
+  return ["card", "command"].includes(decoded.type);
 }
 
 /** Setup tries them in this order. The text readers come last, since a 125 kHz frame would pass for text. */

@@ -82,7 +82,7 @@ const dealCard = z.object({
 });
 
 const move = z.discriminatedUnion("type", [
-  DRAWN.extend({ type: z.literal("card"), ...origin }),
+  DRAWN.extend({ type: z.literal("card"), burned: z.boolean().optional(), ...origin }),
   z.object({ type: z.literal("together"), earlier: drawnCards, cards: drawnCards, ...origin }),
   z.object({ type: z.literal("laid"), hand: HANDS, index: z.int().min(0).max(2), card: card.nullable() }),
   DRAWN.extend({ type: z.literal("insert"), at: count }),

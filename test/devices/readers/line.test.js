@@ -91,5 +91,7 @@ test("a code with no terminator ends in silence, and not while its bytes still c
   }
   expect(readings).toEqual([]);
   vi.advanceTimersByTime(10 + TICK_MS);
-  expect([brief(readings), vi.getTimerCount()]).toEqual(["D03AS", 0]);
+  expect(brief(readings)).toBe("D03AS");
+  vi.advanceTimersByTime(2000);
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -49,3 +49,10 @@ test("a card within the hold is an overdraw", async ({ room }) => {
   await reader.write("9S\r5D\rKH\r2C\r8D\r");
   expect(await table.next("fault")).toMatchObject({ code: "overdraw" });
 });
+
+test("a reader that has sent only a greeting is not left in silence", async ({ room }) => {
+  const { reader, table } = await lineTable(room);
+  await reader.write("Ready\r\n");
+  await table.until(() => table.stderr.includes("sends something, but no card yet"));
+  expect(table.all("fault")).toEqual([]);
+});

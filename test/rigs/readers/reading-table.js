@@ -16,18 +16,28 @@ export function bookFrom(...rows) {
 
 /** A pure table with this decoder on a cable. */
 export class ReadingTable extends Table {
-  constructor(decoder, more = {}) {
-    super({}, more);
+  constructor(decoder, { settings, ...more } = {}) {
+    super(settings, more);
     this.cable = cabled(decoder, this, { baud: 1_000_000 });
+  }
+
+  send(input) {
+    this.clock = this.cable?.now ?? 0;
+    return super.send(input);
+  }
+
+  /** Text or bytes to send, and between them the milliseconds to wait. */
+  stream(...parts) {
+    for (const part of parts) {
+      if (typeof part === "number") this.cable.wait(part);
+      else this.cable.write(typeof part === "string" ? Buffer.from(part, "latin1") : part);
+    }
+    return this;
   }
 
   /** Each is one pass, with a pause after it. Text is sent byte for byte. */
   pass(...passes) {
-    for (const sent of passes) {
-      this.cable.write(typeof sent === "string" ? Buffer.from(sent, "latin1") : sent);
-      this.cable.wait(400);
-    }
-    return this;
+    return this.stream(...passes.flatMap((sent) => [sent, 400]));
   }
 
   get dealt() {

@@ -38,6 +38,7 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
     switch (read.type) {
       case "card": {
         const drawn = { ...drawnOf(read), card: cardAtTable(state.dealing.settings, read.card) };
+        if (read.burned) return applyDeal(state, { type: "card", ...drawn, burned: true });
         if (activity.overlay?.type === "gap" && !state.dealing.shoe.layout.deal.some(isAwaited))
           return readIntoGap(state, activity.overlay.at, drawn);
         return takeRead(state, { ...drawn, entered: read.entered }, applyDeal, context);

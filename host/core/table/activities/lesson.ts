@@ -51,6 +51,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     switch (read.type) {
       case "card":
         if (lesson.level === "stack") return stackCard(state, lesson, read, context);
+        if (read.burned && !lesson.burning) return noEvents(state);
         return takeRead(state, read, lessonDealer(context), context);
       case "command":
         return applyAction(state, lesson, read.command, context);

@@ -25,6 +25,10 @@ export const MISREADS: MisreadCures = {
     "The table has only part of this UID, from a reader that cuts UIDs short. Enrol the cards again with this reader.",
     ["Enrol it again"],
   ],
+  "no-code": [
+    "The reader sent it, but it has no code that Sabot can find. If a card went by, pass it again. sabot doctor --listen shows all that the reader sends.",
+    ["No code in it"],
+  ],
   affix: [
     "It has a card's code inside it. Switch off the reader's prefix, suffix or check digit.",
     ["Prefix or suffix?", "Extra characters"],

@@ -135,6 +135,12 @@ export const notices: NoticePhrases = {
       [`Tags: ${enrolled} of ${decks} decks`, `${enrolled} of ${decks} decks`],
       ["Enrol or set decks", "Enrol the rest"],
     ),
+  "reader-alarm": ({ text }) =>
+    message(
+      `The reader raised an alarm: "${printable(text)}". Compare the display with the felt, and pass any missing card again.`,
+      [`Alarm: ${printable(text)}`, "Reader alarm"],
+      ["Check the cards"],
+    ),
   "no-read": () =>
     message("The scanner saw no code. If a card went by, pass it again.", ["Nothing read"], AGAIN),
   collision: () =>

@@ -25,6 +25,10 @@ export const MISREADS: MisreadCures = {
     "Bordet har bare en del av denne UID-en, fra en leser som kutter dem. Registrer kortene på nytt med denne leseren.",
     ["Registrer på nytt", "Registrer igjen"],
   ],
+  "no-code": [
+    "Leseren sendte det, men Sabot finner ingen kode i det. Gikk et kort forbi, så les det på nytt. sabot doctor --listen viser alt leseren sender.",
+    ["Ingen kode i det"],
+  ],
   affix: [
     "Koden til et kort står inne i den. Slå av leserens prefiks, suffiks eller kontrollsiffer.",
     ["Prefiks/suffiks?"],

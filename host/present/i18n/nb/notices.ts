@@ -137,6 +137,12 @@ export const notices: NoticePhrases = {
       [`${enrolled} av ${decks} stokker`],
       ["Registrer resten"],
     ),
+  "reader-alarm": ({ text }) =>
+    message(
+      `Leseren slo alarm: «${printable(text)}». Sammenlign skjermen med duken, og les kort som mangler på nytt.`,
+      [`Alarm: ${printable(text)}`, "Alarm fra leser"],
+      ["Sjekk kortene"],
+    ),
   "no-read": () =>
     message("Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.", ["Ingenting lest"], AGAIN),
   collision: () =>
