@@ -18,8 +18,8 @@ export interface LoopOptions {
   /** Takes each step's entries, and calls `logged` when they are on disk. Without it, nothing is stored. */
   store?(entries: readonly Stored[]): void;
   perform?(effect: Effect): void;
-  /** Is told of each input that was not refused. */
-  accepted?(input: Input): void;
+  /** Is told of each input that was not refused, and keeps the time. */
+  readonly recorder?: { input(input: Input, before: TableState, after: Step): void; now(): Time } | undefined;
   /** For a replay, whose timeouts are among its inputs. */
   readonly withoutTimers?: boolean;
 }
@@ -43,7 +43,7 @@ export class Loop {
     return this.#state;
   }
 
-  readonly send = (input: Input): Reply => this.sendAt(input, readClocks());
+  readonly send = (input: Input): Reply => this.sendAt(input, this.#options.recorder?.now() ?? readClocks());
 
   /** For a replay, whose inputs have the times that they were recorded at. */
   sendAt(input: Input, now: Time): Reply {
@@ -51,7 +51,7 @@ export class Loop {
     if (this.#stopped && input.type !== "journal") return { refusal: undefined, shown: true };
     const next = step(this.#state, input, withFields(this.#setup, { now }));
     const refusal = refusalIn(next.events);
-    if (!refusal) this.#options.accepted?.(input);
+    if (!refusal) this.#options.recorder?.input(input, this.#state, next);
     return { refusal, shown: this.#apply(next) };
   }
 

@@ -119,9 +119,9 @@ export async function runRecording(config: Config, options: RunOptions): Promise
       () => {},
     );
   try {
-    for await (const { ms, inputs } of moments) {
-      if (inputs.length > 0) await waitUntil(ms);
-      for (const input of inputs) if (!signal.aborted) loop.sendAt(input, { steady: ms, date: 0 });
+    for await (const { now, inputs } of moments) {
+      if (inputs.length > 0) await waitUntil(now.steady);
+      for (const input of inputs) if (!signal.aborted) loop.sendAt(input, now);
       if (signal.aborted) break;
     }
     // Keep the last picture up: it shows the fault that was recorded.

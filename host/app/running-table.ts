@@ -200,13 +200,14 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     setup,
     perform,
     store: (entries) => journals?.append(entries, Date.now()),
-    accepted: (input) => recorder?.input(input),
+    recorder,
   });
   hasLoop = true;
 
   if (isOnPort(reader.kind)) {
     const shoe = log && "entries" in log ? [...log.entries] : [];
     const book = storeBook(tagStore.book);
+    const { trainees, lastId, plan } = first.state.classroom.school;
     recorder?.begin({
       reader: reader.kind,
       eventBytes: EVENT_BYTES,
@@ -214,6 +215,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
       faces: reader.faces,
       settings,
       sensor: config.sensor,
+      appliance: setup.appliance,
+      school: { trainees: trainees.map(({ id }) => id), lastId, plan },
       book,
       shoe,
     });

@@ -97,8 +97,8 @@ async function replay(
 async function replayRecording(file: string, outputs: Outputs): Promise<number> {
   const { header, moments } = await (await import("../../devices/readers/recording.js")).openRecording(file);
   const loop = playbackLoop(header, outputs);
-  for await (const { ms, inputs } of moments) {
-    for (const input of inputs) loop.sendAt(input, { steady: ms, date: 0 });
+  for await (const { now, inputs } of moments) {
+    for (const input of inputs) loop.sendAt(input, now);
     if (inputs.length > 0) await flushed();
   }
   return 0;

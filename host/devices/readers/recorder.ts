@@ -1,11 +1,17 @@
 import { createWriteStream, openSync, type WriteStream } from "node:fs";
 import type { Input } from "../../core/table/inputs.js";
+import type { Step, TableState } from "../../core/table/state.js";
+import type { Time } from "../../core/training/time.js";
+import { readClocks } from "../../storage/clock.js";
 import { codeOf, InputError, messageOf } from "../../storage/errors.js";
-import { type Header, isRecorded, RECORDING_FORMAT } from "./recording.js";
+import { inputsToRecord } from "./recorded-inputs.js";
+import { type Header, RECORDING_FORMAT } from "./recording.js";
 
 /** About ten hours of a PN532, which talks all the time. */
 const MOST_BYTES = 256 * 1024 * 1024;
 const MOST_BUFFERED = 8 * 1024 * 1024;
+/** The date is written again when it has moved this far from the steady clock, as when a Pi finds the time. */
+const MOST_DRIFT_MS = 1000;
 
 /** Is told all that a reader's decoder is given. */
 export type ByteTap = Pick<Recorder, "opened" | "bytes" | "tick">;
@@ -13,9 +19,15 @@ export type ByteTap = Pick<Recorder, "opened" | "bytes" | "tick">;
 /** Writes what a reader sent, and what else the table heard, without ever making the table wait. */
 export class Recorder {
   readonly #file: WriteStream;
-  readonly #start = performance.now();
+  readonly #start = readClocks().steady;
   readonly #warn: (message: string) => void;
   #ticks = 0;
+  #now: Time | undefined;
+  /** While a chunk of bytes is decoded: how many readings it has given since the last line. */
+  #readings: number | undefined;
+  /** The date less the steady clock, as it is now and as it was last written. */
+  #dateOffset = 0;
+  #writtenOffset: number | undefined;
   #stopped = false;
 
   constructor(path: string, warn: (message: string) => void) {
@@ -33,25 +45,41 @@ export class Recorder {
     this.#file.write(`${JSON.stringify({ recording: RECORDING_FORMAT, provesTags: true, ...header })}\n`);
   }
 
+  /** The table's clock while it records. It stands still through one event, so that playback has the very same times. */
+  now(): Time {
+    if (this.#now) return this.#now;
+    const { steady, date } = readClocks();
+    if (Math.abs(date - steady - this.#dateOffset) > MOST_DRIFT_MS) this.#dateOffset = date - steady;
+    this.#now = { steady, date: steady + this.#dateOffset };
+    queueMicrotask(() => {
+      [this.#now, this.#readings] = [undefined, undefined];
+    });
+    return this.#now;
+  }
+
   opened(): void {
     this.#write({ opened: true });
   }
 
   bytes(bytes: Buffer): void {
     this.#write({ bytes: bytes.toString("hex") });
+    this.#readings = 0;
   }
 
   tick(): void {
     this.#ticks++;
   }
 
-  input(input: Input): void {
-    // A recording has no seats, so a guest's choice is recorded as the command DRAW or STAND.
-    if (input.type === "choose")
-      this.#write({ input: { type: "entered", reading: { type: "command", command: input.action } } });
-    else if (isRecorded(input)) this.#write({ input });
+  input(input: Input, before: TableState, after: Step): void {
+    const inputs = inputsToRecord(input, before, after);
+    if (inputs !== "in the bytes") {
+      for (const each of inputs) {
+        this.#write({ after: this.#readings, input: each });
+        this.#readings &&= 0;
+      }
+    } else if (this.#readings !== undefined) this.#readings++;
     // Silence can end a code. Write its ticks now, so that playback gives the card at the same point.
-    else if (this.#ticks > 0) this.#write({});
+    if (this.#ticks > 0) this.#write({});
   }
 
   close(): Promise<void> {
@@ -62,8 +90,11 @@ export class Recorder {
     if (this.#file.bytesWritten > MOST_BYTES) this.#stop("it has reached its limit of 256 MiB");
     if (this.#file.writableLength > MOST_BUFFERED) this.#stop("the disk is too slow");
     if (this.#stopped) return;
-    const ms = Math.round(performance.now() - this.#start);
-    this.#file.write(`${JSON.stringify({ ms, ticks: this.#ticks || undefined, ...fields })}\n`);
+    const now = this.now();
+    const date = this.#dateOffset === this.#writtenOffset ? undefined : now.date;
+    const line = { ms: now.steady - this.#start, date, ticks: this.#ticks || undefined, ...fields };
+    this.#file.write(`${JSON.stringify(line)}\n`);
+    this.#writtenOffset = this.#dateOffset;
     this.#ticks = 0;
   }
 

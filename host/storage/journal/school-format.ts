@@ -14,7 +14,7 @@ const [int, text] = [z.int(), z.string()];
 const cards = z.array(z.enum(DECK)).readonly();
 const tallied = { asked: int, right: int, hints: int, ms: z.number() };
 
-const EXAM_PLAN = z.object({
+export const EXAM_PLAN = z.object({
   coups: int.min(1).max(200),
   minutes: z.number().positive().max(240),
   accuracy: z.number().min(0).max(100),
