@@ -5,7 +5,7 @@ import { storeBook } from "../../../host/storage/tags/tag-formats.ts";
 import { readTags } from "../../../host/storage/tags/tag-store.ts";
 import { ROOT } from "../../rigs/sabot.js";
 
-test.each(["format-1/data", "tags-2"])(
+test.each(["format-1/data", "tags-2", "tags-3"])(
   "the tags in %s open, and are stored again in their own format",
   (name) => {
     const folder = join(ROOT, "test/fixtures", name);
