@@ -19,8 +19,8 @@ export class Journals {
   readonly #virtual: boolean;
   readonly #listener: Listener;
   readonly #mayWrite: Promise<void>;
-  /** By path. The one for the coups is opened at the start, and the other when it is first written to. */
-  readonly #journals = new Map<string, Journal>();
+  /** By whether it is virtual. The one for the coups is opened at the start, and the other when it is first written to. */
+  readonly #journals = new Map<boolean, Journal>();
 
   constructor(folder: string, virtual: boolean, listener: Listener, mayWrite: Promise<void>) {
     this.#mayWrite = mayWrite;
@@ -57,23 +57,23 @@ export class Journals {
   /** Resolves with what could not be written, if anything. */
   async close(): Promise<string | null> {
     let unwritten: string | null = null;
-    for (const [path, journal] of this.#journals) {
+    for (const [virtual, journal] of this.#journals) {
       const { entries, results } = await saveBeforeExit(journal.close());
       if (entries > 0)
-        unwritten ??= `Could not log ${results} results (${entries} records) to ${path}. Free some space, or check the disk`;
+        unwritten ??= `Could not log ${results} results (${entries} records) to ${journalPath(this.#folder, virtual)}. Free some space, or check the disk`;
     }
     return unwritten;
   }
 
   #open(virtual: boolean, restored?: Restored): Journal {
-    const path = journalPath(this.#folder, virtual);
-    const open = this.#journals.get(path);
+    const open = this.#journals.get(virtual);
     if (open) return open;
+    const path = journalPath(this.#folder, virtual);
     const { lastSeq, lastShoe } = restored ?? restoreJournal(path);
     const journal = new Journal(threadedDisk(path, this.#mayWrite), lastSeq, lastShoe)
       .on("committed", this.#listener.committed)
       .on("status", this.#listener.status);
-    this.#journals.set(path, journal);
+    this.#journals.set(virtual, journal);
     return journal;
   }
 }

@@ -10,17 +10,23 @@ import { ECHO } from "./process.js";
 const SHOES = 3;
 /** Far faster than any dealer, but long enough for each program to go back to sleep. */
 const PAUSE_MS = 8;
+/** A table that checks its coups doubts cards that come closer than twice this. */
+const CHECKED_PAUSE_MS = 85;
 
 /**
  * The times in milliseconds from a card's last byte to its prompt line, its lamps and its echo. Each
  * card goes to the table and then to the echo, so that both meet the same load. There is no warm-up.
  */
-export async function measureLatency({ stalling, browsers = 0 }) {
+export async function measureLatency({ stalling, browsers = 0, isChecked }) {
   const room = new Room();
   try {
     const disk = stalling ? badDisk(room) : undefined;
     const { table, board, reader } = wiredTable(room, {
-      set: ["table.hold_seconds=0", ...(browsers ? ["web.port=0", "table.live_odds=true"] : [])],
+      set: [
+        "table.hold_seconds=0",
+        `table.check=${isChecked ? "auto" : "none"}`,
+        ...(browsers ? ["web.port=0", "table.live_odds=true"] : []),
+      ],
     });
     const line = room.pty("echo").plug();
     const echo = room.spawn(process.execPath, ECHO, line.path);
@@ -31,7 +37,7 @@ export async function measureLatency({ stalling, browsers = 0 }) {
 
     const times = { echo: [], prompt: [], lamps: [] };
     const timed = async (pty, code, waits) => {
-      await delay(PAUSE_MS);
+      await delay(isChecked ? CHECKED_PAUSE_MS : PAUSE_MS);
       const sent = performance.now();
       pty.write(`${code}\r`);
       await Promise.all(
@@ -42,7 +48,7 @@ export async function measureLatency({ stalling, browsers = 0 }) {
     };
 
     let coups = 0;
-    for (let seed = 0; seed < SHOES; seed++) {
+    for (let seed = 0; seed < (isChecked ? 1 : SHOES); seed++) {
       const shoe = dealtShoe(8, seed);
       const steps = shoe.coups.flatMap((coup) => coup.steps);
       coups += shoe.coups.length;
@@ -52,6 +58,8 @@ export async function measureLatency({ stalling, browsers = 0 }) {
           prompt: table.next("prompt", { next: steps[index].next }),
           lamps: board.lamps.join() === lamps ? undefined : board.until(() => board.lamps.join() === lamps),
         }));
+        const { next, player, banker } = steps[index];
+        if (isChecked && next === null) reader.write(`COUNT${player.length + banker.length}\r`);
         await timed(line, label, () => ({ echo: once(line, "data") }));
       }
     }

@@ -22,9 +22,10 @@ async function latency() {
   console.log(
     `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, simulated devices on pseudo-terminals`,
   );
-  for (const load of [{}, { stalling: true }, { browsers: 50 }]) {
+  for (const load of [{}, { stalling: true }, { browsers: 50 }, { isChecked: true }]) {
     const { times, stalls } = await measureLatency(load);
-    const under = load.browsers ? `with ${load.browsers} browsers connected` : "on a working disk";
+    const plain = load.isChecked ? "with the count, at six cards a second" : "on a working disk";
+    const under = load.browsers ? `with ${load.browsers} browsers connected` : plain;
     console.log(
       `\nFrom a card's last byte, ${load.stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : under}`,
     );

@@ -112,7 +112,7 @@ export function splitAtOpener(deal: Deal, opener: DealCard): [Deal, Deal] {
   const before = deal.slice(0, deal.indexOf(opener));
   const end = before.findLastIndex(({ ruling }) => ruling !== "aside" && ruling !== "back") + 1;
   const rest = deal.slice(end).map((entry) => {
-    if (entry === opener)
+    if (entry === opener && (entry.afterPause || entry.ruling))
       return { ...entry, early: false, afterPause: false, ruling: entry.ruling && "counts" };
     return entry.early ? { ...entry, early: false } : entry;
   }) as Deal;

@@ -1,4 +1,4 @@
-import { type Deal, isAwaited, isInDoubt, isLoose, splitDeal } from "./deal.js";
+import { type Deal, type DealCard, isAwaited, isInDoubt, isLoose, splitDeal } from "./deal.js";
 import { awaitsTurning, coupSettings, feltOf, realCoup } from "./layout.js";
 import type { Settings } from "./moves.js";
 import type { Shoe } from "./shoe.js";
@@ -62,15 +62,18 @@ export function isChecked(shoe: Shoe): boolean {
  */
 export function isMisdealt(shoe: Shoe): boolean {
   const { layout } = shoe;
-  if (layout.stage !== "open") return false;
+  if (layout.stage !== "open" || !layout.deal.some(isCounted)) return false;
   const { coup, inHands, extras, waiting } = feltOf(shoe);
-  const isCounted = ({ left }: Deal[number]): boolean => left === "counted";
   const hasEmptyPlace = layout.deal.some(
     (entry) => isCounted(entry) && entry.ruling === "aside" && !entry.card,
   );
   const laterThirds = inHands.slice(2 * coup.hands.length + 1);
   const isOutOfOrder = laterThirds.some((entry) => isCounted(entry) && entry.overtaken);
   return hasEmptyPlace || isOutOfOrder || (coup.next === null && [...extras, ...waiting].some(isCounted));
+}
+
+function isCounted({ left }: DealCard): boolean {
+  return left === "counted";
 }
 
 /** Whether a card that came now would be an overdraw. After a count, only one behind another overdraw is. */

@@ -10,6 +10,7 @@ import {
   isGap,
   isLoose,
   isSameCard,
+  isSettled,
   type Ruling,
   replaceCard,
   splitDeal,
@@ -89,6 +90,10 @@ function isFull(deal: Deal): boolean {
 function addCard(before: Deal, read: Drawn & Origin, background: Background): Deal {
   const { card, tag, byReader, watched } = read;
   const face = { card, tag, byReader, wasOut: background.isOut(read) };
+  // Nearly every card comes when no question is open, and then simply goes last.
+  if (!watched && !face.wasOut && before.every(isSettled))
+    return [...before, { card, tag, byReader, afterPause: background.afterPause }];
+
   const takenBack = before.filter(({ ruling }) => ruling === "back");
   const same = takenBack.filter((entry) => isSameCard(entry, read));
   const itself = same.find(({ overtaken }) => !overtaken) ?? same[0];

@@ -93,20 +93,17 @@ export function isOwedCard(coup: Coup): boolean {
   return coup.next !== null && !mustChoose(coup);
 }
 
-/** One card asks for the same felt many times, so the last answers are kept. A layout never changes in place. */
-const lastFelts: { readonly layout: Layout; readonly rules: Settings; readonly felt: Felt }[] = [];
+/** One card asks for the same felt many times, so each answer is kept. A layout never changes in place. */
+const felts = new WeakMap<Deal, { readonly layout: Layout; readonly rules: Settings; readonly felt: Felt }>();
 
 export function feltOf({ layout, settings }: LayoutWithSettings): Felt {
   const rules = layout.settingsAtStart ?? settings;
-  const takesCards = (each: Layout): boolean => each.stage === "open" || each.resultId !== null;
-  const known = lastFelts.find(
-    (last) =>
-      last.layout.deal === layout.deal &&
-      last.layout.choices === layout.choices &&
-      last.rules === rules &&
-      takesCards(last.layout) === takesCards(layout),
-  );
-  if (known) return known.felt;
+  const last = felts.get(layout.deal);
+  const isSame =
+    last?.rules === rules &&
+    (last.layout === layout ||
+      (last.layout.choices === layout.choices && takesCards(last.layout) === takesCards(layout)));
+  if (isSame) return last.felt;
 
   const { settled, waiting } = splitDeal(layout.deal);
   let coup = firstCoup(rules);
@@ -118,12 +115,22 @@ export function feltOf({ layout, settings }: LayoutWithSettings): Felt {
     for (const { after, action } of layout.choices) if (after === count) coup = choose(coup, action);
   }
   const felt = { coup, inHands: settled.slice(0, count), extras: settled.slice(count), waiting };
-  if (lastFelts.unshift({ layout, rules, felt }) > 2) lastFelts.pop();
+  felts.set(layout.deal, { layout, rules, felt });
   return felt;
 }
 
-function firstCoup(rules: Settings): Coup {
-  return startCoup(rules.faceDown ? gameWithFreeDraws(rules.game) : gameOf(rules));
+function takesCards({ stage, resultId }: Layout): boolean {
+  return stage === "open" || resultId !== null;
+}
+
+const firstCoups = new WeakMap<Settings, Coup>();
+
+/** The hands before their first card. */
+export function firstCoup(rules: Settings): Coup {
+  const coup =
+    firstCoups.get(rules) ?? startCoup(rules.faceDown ? gameWithFreeDraws(rules.game) : gameOf(rules));
+  firstCoups.set(rules, coup);
+  return coup;
 }
 
 /** The coup on display, with its face-down cards too. */

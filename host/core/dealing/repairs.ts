@@ -52,7 +52,7 @@ export function withDeal(shoe: Shoe, deal: Deal): Shoe {
   const live = deal.filter((entry) => statusOf(entry) !== "gone");
   const kept = feltOf(shoe).inHands.findIndex((entry, at) => entry !== live[at]);
   if (layout.stage !== "open" && kept < 0) return changeLayout(shoe, { deal });
-  const isSameFelt = cardsOnFelt(deal) === cardsOnFelt(layout.deal);
+  const isSameFelt = layout.counted !== null && cardsOnFelt(deal) === cardsOnFelt(layout.deal);
   if (live.some((entry) => !isLoose(entry)))
     return kept < 0
       ? changeLayout(shoe, { deal, counted: isSameFelt ? layout.counted : null })

@@ -80,16 +80,33 @@ export function countOut(shoe: Shoe): number {
 }
 
 /** The cards that cannot be in the shoe now. If it may have been reshuffled, those are only this coup's. */
-export function cardsKnownOut({ settings, discards, layout }: Shoe): readonly Drawn[] {
+export function cardsKnownOut({
+  settings,
+  discards,
+  layout,
+}: Pick<Shoe, "settings" | "discards" | "layout">): readonly Drawn[] {
   if (settings.reshuffle === "announced") return [...discards, ...cardsOutIn(layout.deal)];
   return layout.stage === "open" || layout.stage === "held" ? layout.deal.filter(isSettled) : [];
 }
 
-/** Whether this card cannot have come from a shoe that lacks the cards `out`. */
-export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out = cardsKnownOut(shoe)): boolean {
-  const { settings } = shoe;
+/** Every prompt waits for a search of hundreds of discards, which change only once a coup. */
+const discardsByCard = new WeakMap<Shoe["discards"], ReadonlyMap<Card, readonly Drawn[]>>();
+
+function copiesAmong(discards: Shoe["discards"], card: Card): readonly Drawn[] {
+  const known = discardsByCard.get(discards);
+  if (known) return known.get(card) ?? [];
+  const byCard = new Map<Card, Drawn[]>();
+  for (const drawn of discards) if (!byCard.get(drawn.card)?.push(drawn)) byCard.set(drawn.card, [drawn]);
+  discardsByCard.set(discards, byCard);
+  return byCard.get(card) ?? [];
+}
+
+/** Whether this card cannot have come from a shoe that lacks the cards `out`. Those are all that are known to be, unless given. */
+export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out?: readonly Drawn[]): boolean {
+  const { settings, layout, discards } = shoe;
   if (settings.followsShoe) return false;
-  const copies = out.filter((other) => other.card === card);
+  const suspects = out ?? cardsKnownOut({ settings, layout, discards: copiesAmong(discards, card) });
+  const copies = suspects.filter((other) => other.card === card);
   return (
     copies.length >= settings.decks * copiesInDeck(card) ||
     (tag !== undefined && copies.some((other) => other.tag === tag))

@@ -42,7 +42,8 @@ export function applyDeal(before: TableState, input: DealerInput): Step {
   const notice = noticeAbout(input, old, announced);
   if (notice) return notify(closeOverlay(state), notice, events);
   const isQuiet = UNATTENDED.includes(input.type) && !events.some(({ type }) => type === "mistake");
-  return { state: isQuiet ? state : { ...closeOverlay(state), notice: null }, events };
+  if (isQuiet) return { state, events };
+  return { state: closeOverlay(state.notice ? { ...state, notice: null } : state), events };
 }
 
 const PROMPTED: readonly Announcement["type"][] = [
@@ -98,6 +99,7 @@ function announceMistake(
 
 /** An alert if one more card is in doubt, or else word of a card that has found its place behind one. */
 export function announceDoubt(before: Deal, after: Deal, mistake: Mistake | null): TableEvent[] {
+  if (after.every(isSettled)) return [];
   const hasMore = (count: (deal: Deal) => number): boolean => count(after) > count(before);
   const isRefused = (entry: DealCard): boolean =>
     entry.card !== null &&

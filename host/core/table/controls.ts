@@ -179,6 +179,14 @@ export type Hints = readonly (readonly [Press, Hint])[];
 
 /** The hints of a row, without those that do not answer this mistake. */
 export function hintsFor(situation: Situation, mistake: Mistake | null = null): Hints {
+  return mistake ? listHints(situation, mistake) : USUAL_HINTS[situation];
+}
+
+const USUAL_HINTS = Object.fromEntries(
+  Object.keys(CONTROLS).map((situation) => [situation, listHints(situation as Situation, null)]),
+) as Record<Situation, Hints>;
+
+function listHints(situation: Situation, mistake: Mistake | null): Hints {
   const row: Row = CONTROLS[situation];
   if (mistake?.code === "misdealt" && situation === "judging")
     return [

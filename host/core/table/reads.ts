@@ -41,16 +41,18 @@ export function takeRead(
   const drawn = drawnOf(read);
   if (read.entered) return deal(state, { type: "card", ...drawn });
   const at = context.now.steady;
-  const last = state.recentReads.findLast(({ tag }) => tag !== undefined && tag === drawn.tag);
-  if (isRepeat(state, drawn, at))
-    return noEvents(noteRead(state, { ...drawn, at, repeatedAfter: last ? at - last.at : 0 }));
+  if (isRepeat(state, drawn, at)) {
+    const last = state.recentReads.findLast(({ tag }) => tag === drawn.tag);
+    return noEvents(noteRead(state, { at, repeatedAfter: last ? at - last.at : 0, ...drawn }));
+  }
 
-  const noted = noteRead(state, { ...drawn, at });
+  const noted = noteRead(state, { card: drawn.card, tag: drawn.tag, at });
   const partner = partnerOf(state, drawn, context);
   if (partner) return takeTogether(noted, { earlier: [drawnOf(partner)], cards: [drawn] }, deal, context);
-  const step = deal(noted, { type: "card", ...drawn, ...originOf(state, context) });
+  const { byReader, watched } = originOf(state, context);
+  const step = deal(noted, { type: "card", card: drawn.card, tag: drawn.tag, byReader, watched });
   const hasJustDied =
-    sensorTroubleOf(step.state) === "sensor-dead" && sensorTroubleOf(state) !== "sensor-dead";
+    watched && sensorTroubleOf(step.state) === "sensor-dead" && sensorTroubleOf(state) !== "sensor-dead";
   return hasJustDied ? andThen(step, (now) => notify(now, { code: "sensor-dead" })) : step;
 }
 
@@ -97,9 +99,10 @@ function takeTogether(
 }
 
 function originOf(state: TableState, context: Context): Origin {
+  // A field that is undefined takes no room in the journal.
   return {
-    ...(context.reader && { byReader: true }),
-    ...(isSensorWatching(state, context) && { watched: true }),
+    byReader: context.reader ? true : undefined,
+    watched: isSensorWatching(state, context) || undefined,
   };
 }
 

@@ -120,7 +120,9 @@ export function refuseInput(state: TableState, refused: RefusalCode): Step {
 }
 
 export function closeOverlay(state: TableState): TableState {
-  return state.activity.type === "dealing" ? { ...state, activity: DEALING } : state;
+  return state.activity.type === "dealing" && state.activity.overlay
+    ? { ...state, activity: DEALING }
+    : state;
 }
 
 /** A notice that closes any menu, so that the dealer sees it. */

@@ -1,6 +1,5 @@
-import { emptyLayout } from "../dealing/layout.js";
+import { firstCoup } from "../dealing/layout.js";
 import { cardsLeft, comingCoup, isSpent } from "../dealing/shoe.js";
-import { shownCoup } from "../dealing/shown.js";
 import { mayBet } from "../wagers/limits.js";
 import { type Night, present, seatOf, takesBets } from "../wagers/night.js";
 import { rulesFor } from "./activities/all.js";
@@ -15,6 +14,7 @@ export function viewOf(state: TableState): View {
   const rules = rulesFor(activity);
   const isBetweenCoups = shoe.layout.stage === "cleared" && !isSpent(shoe);
   const situation = rules.situation(state, activity);
+  const { hands, next } = firstCoup(shoe.settings);
   return rules.view(state, activity, {
     situation,
     hints: hintsFor(situation),
@@ -22,7 +22,7 @@ export function viewOf(state: TableState): View {
     coupNumber: isBetweenCoups ? comingCoup(shoe) : shoe.layout.number,
     cardsLeft: shoe.settings.followsShoe ? null : cardsLeft(shoe),
     game: shoe.settings.game,
-    coup: shownCoup({ ...shoe, layout: emptyLayout(1) }),
+    coup: { hands, next },
     betting: takesBets(state.night) ? bettingOf(state.night) : null,
     mistake: null,
     pickedCount: state.pickedCount,

@@ -86,11 +86,12 @@ export class LineDecoder implements Decoder {
   }
 
   #endLine(terminator?: number): Reading[] {
+    if (this.#line.length === 0) return [];
     const text = this.#text();
     const bytes = this.#line.splice(0);
     const isCheckByte = this.#lastTerminator === ETX && bytes.length === 1;
     const isReaderNumber = terminator === TAB && /^\d$/.test(text);
-    if (isCheckByte || isReaderNumber || bytes.length === 0) return [];
+    if (isCheckByte || isReaderNumber) return [];
     const found = this.#codeEnd.end(readLine(bytes), text, terminator !== undefined);
     const reading = found && this.#judge(found, text, bytes);
     this.#previous = text;

@@ -11,11 +11,11 @@ export const GLYPHS: readonly (readonly [character: string, rows: readonly numbe
   ["ø", [0, 0b00001, 0b01110, 0b10101, 0b10101, 0b01110, 0b10000, 0]],
 ];
 
+const SLOTS = new Map<string, number>(GLYPHS.map(([glyph], slot) => [glyph, slot]));
+
 /** The LCD's code for a character, or that of `?` if it has none. The common ROM shows ¥ and → for \ and ~. */
 export function lcdCode(character: string): number {
-  const slot = GLYPHS.findIndex(([glyph]) => glyph === character);
-  if (slot >= 0) return slot;
-  return (/^[ -[\]-}]$/.test(character) ? character : "?").charCodeAt(0);
+  return SLOTS.get(character) ?? (/^[ -[\]-}]$/.test(character) ? character : "?").charCodeAt(0);
 }
 
 /** A name in the letters that the LCD has, one to a cell. */

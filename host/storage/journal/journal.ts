@@ -39,7 +39,7 @@ export class Journal extends EventEmitter<JournalEvents> {
     if (this.#stage !== "idle") return;
     this.#stage = "writing";
     // The outputs show the step before any time is spent on storing it.
-    queueMicrotask(() => void this.#write());
+    void Promise.resolve().then(() => this.#write());
   }
 
   /** Whether the disk has failed for so long that nothing but the deal should be added. */

@@ -16,7 +16,8 @@ function dealt(text, settings = {}) {
 
 test("a rank is a card in any spelling, and a suit that is given is dropped", () => {
   expect(dealt("10 king, 2h  tre\nA queen of hearts").hands).toBe("T 2 A | K 3 Q");
-  expect(acceptRank(parseCardList("1")[0]).problem).toBeDefined();
+  expect(dealt("1").hands).toBe("A |");
+  expect(acceptRank(parseCardList("0")[0]).problem).toBeDefined();
 });
 
 test("a deck has four of each rank, whatever suits they were typed with", () => {

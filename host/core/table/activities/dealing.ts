@@ -41,7 +41,7 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
         if (read.burned) return applyDeal(state, { type: "card", ...drawn, burned: true });
         if (activity.overlay?.type === "gap" && !state.dealing.shoe.layout.deal.some(isAwaited))
           return readIntoGap(state, activity.overlay.at, drawn);
-        return takeRead(state, { ...drawn, entered: read.entered }, applyDeal, context);
+        return takeRead(state, { entered: read.entered, ...drawn }, applyDeal, context);
       }
       case "command":
         return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
