@@ -140,9 +140,9 @@ test.each(Object.keys(READERS))(
       const shoe = dealtShoe(8, seed);
       const [table, cable] = READERS[kind](shoe, seed, randomFrom(1000 + seed));
       cable.wait(500);
-      const dealt = table
-        .all("dealt")
-        .map(({ to, coup }) => coup.hands.find(({ name }) => name === to).cards.at(-1));
+      const dealt = table.all("result").flatMap(({ hands: { player, banker } }) => {
+        return [0, 1, 2].flatMap((at) => [player.cards[at], banker.cards[at]]).filter(Boolean);
+      });
       expect(dealt.join(" "), `seed ${seed}`).toBe(shoe.labels.map(faceOf).join(" "));
       const winners = (coups) => coups.map(({ winner }) => winner).join(" ");
       expect(winners(table.all("result")), `seed ${seed}`).toBe(winners(shoe.coups));

@@ -1,8 +1,6 @@
-import { parseLabel } from "../../core/rules/label.js";
 import type { Reading } from "../../core/table/inputs.js";
-import { parseCard } from "../../present/card-names.js";
 import { ticks } from "./decoder.js";
-import { GARBLED } from "./line-text.js";
+import { GARBLED, readLine } from "./line-text.js";
 
 /** A code with no terminator ends after 100 ms. The first tick can come at once, hence one more. */
 const SILENCE = ticks(100) + 1;
@@ -16,7 +14,8 @@ export class CodeEnd {
   #silentFor = STALL;
   /** The silence that ends the text so far. */
   #limit = SILENCE;
-  #hasStalled = false;
+  /** How much of the text came before its last stall. */
+  #stalledAt = 0;
   /** Whether the last code had a terminator, so that the next should have one too. */
   #sendsTerminators = false;
   /** Whether it was a bare face. From any other reader, `7C` may be the first byte of a UID. */
@@ -33,21 +32,27 @@ export class CodeEnd {
     return this.#silentFor === SILENCE;
   }
 
-  /** Called as bytes come. */
-  hear(): void {
-    this.#hasStalled ||= this.waiting && this.#silentFor >= SILENCE;
+  /** Called as more comes, with the length of the text so far. */
+  hear(length: number): void {
+    if (this.waiting && this.#silentFor >= SILENCE) this.#stalledAt = length;
     [this.#silentFor, this.#limit] = [0, SILENCE];
   }
 
   /** True when the text that has come is all that will. */
   tick(text: () => string): boolean {
-    if (++this.#silentFor === SILENCE && this.#looksUnfinished(text().trim())) this.#limit = STALL;
+    if (++this.#silentFor === SILENCE && this.#looksUnfinished(text())) this.#limit = STALL;
     return this.#silentFor === this.#limit;
+  }
+
+  /** How much of a text that has ended is a scrap of its own. That is so if a whole card came after a stall. */
+  scrapLength(text: string): number {
+    const isTwo = this.#stalledAt > 0 && !this.#isWhole(text) && this.#isWhole(text.slice(this.#stalledAt));
+    return isTwo ? this.#stalledAt : 0;
   }
 
   /** Takes the reading of a text that has ended, and gives what can be trusted of it. */
   end(reading: Reading | undefined, text: string, hasTerminator: boolean): Reading | undefined {
-    this.#hasStalled = false;
+    this.#stalledAt = 0;
     if (!reading) return undefined;
     const isFace = reading.type === "card" && !reading.tag;
     // The tail of a broken label would be dealt, and then dealt again when the card is passed anew.
@@ -59,9 +64,13 @@ export class CodeEnd {
     return isTail ? GARBLED : reading;
   }
 
+  #isWhole(text: string): boolean {
+    const reading = readLine([...Buffer.from(text, "latin1")]);
+    return reading?.type === "card" && (reading.tag !== undefined || this.#sendsFaces);
+  }
+
   #looksUnfinished(text: string): boolean {
-    if (!/^[ -~]*\w[ -~]*$/.test(text) || parseLabel(text) || (this.#sendsFaces && parseCard(text)))
-      return false;
-    return this.#sendsTerminators || this.#hasStalled || text.length === 1;
+    if (!/^[ -~]*\w[ -~]*$/.test(text) || this.#isWhole(text) || this.scrapLength(text) > 0) return false;
+    return this.#sendsTerminators || this.#stalledAt > 0 || text.trim().length === 1;
   }
 }

@@ -41,7 +41,7 @@ export class HidDecoder implements Decoder {
   }
 
   push(chunk: Uint8Array): Reading[] {
-    this.#codeEnd.hear();
+    this.#codeEnd.hear(this.#keys.length);
     const readings: Reading[] = [];
     for (const typed of this.#events.push(chunk)) {
       if (typed === null) this.#hasLostKeys = true;
@@ -53,17 +53,24 @@ export class HidDecoder implements Decoder {
   }
 
   tick(): Reading[] {
-    return this.#codeEnd.tick(() => this.#text()) ? this.#endScan(false) : [];
+    return this.#codeEnd.tick(() => this.#text(this.#keys)) ? this.#endScan(false) : [];
   }
 
-  #text(): string {
-    const shown = layoutsShownBy(this.#keys.filter((key) => typeof key !== "string"));
-    return textOf(this.#keys, (shown ?? this.#layouts)[0] ?? "us");
+  #text(keys: Keys): string {
+    const shown = layoutsShownBy(keys.filter((key) => typeof key !== "string"));
+    return textOf(keys, (shown ?? this.#layouts)[0] ?? "us");
   }
 
   #endScan(hasTerminator: boolean): Reading[] {
-    const text = this.#text();
-    const keys = this.#keys.splice(0);
+    const scrap = this.#keys.splice(0, this.#codeEnd.scrapLength(this.#text(this.#keys)));
+    return [
+      ...(scrap.length > 0 ? this.#judge(scrap, false) : []),
+      ...this.#judge(this.#keys.splice(0), hasTerminator),
+    ];
+  }
+
+  #judge(keys: Keys, hasTerminator: boolean): Reading[] {
+    const text = this.#text(keys);
     // A scanner types only when it has scanned something, so even words are worth an alert.
     const found = this.#hasLostKeys
       ? GARBLED

@@ -42,7 +42,7 @@ export class LineDecoder implements Decoder {
   }
 
   push(bytes: Uint8Array): Reading[] {
-    this.#codeEnd.hear();
+    this.#codeEnd.hear(this.#line.length);
     const readings: Reading[] = [];
     for (const byte of bytes) {
       if (this.#isInReply()) {
@@ -87,8 +87,12 @@ export class LineDecoder implements Decoder {
 
   #endLine(terminator?: number): Reading[] {
     if (this.#line.length === 0) return [];
-    const text = this.#text();
-    const bytes = this.#line.splice(0);
+    const scrap = this.#line.splice(0, this.#codeEnd.scrapLength(this.#text()));
+    return [...(scrap.length > 0 ? this.#read(scrap) : []), ...this.#read(this.#line.splice(0), terminator)];
+  }
+
+  #read(bytes: readonly number[], terminator?: number): Reading[] {
+    const text = String.fromCharCode(...bytes);
     const isCheckByte = this.#lastTerminator === ETX && bytes.length === 1;
     const isReaderNumber = terminator === TAB && /^\d$/.test(text);
     if (isCheckByte || isReaderNumber) return [];

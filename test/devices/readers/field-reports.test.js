@@ -56,6 +56,11 @@ describe.each(Object.keys(KINDS))("on a %s reader", (kind) => {
     },
   );
 
+  test("a label that follows half of one is that label, and the half raises a fault", () => {
+    const table = stream(kind, ["D014S\n", 600, "D01", 300, "D012H\n"]);
+    expect([table.dealt, table.faults.length]).toEqual(["4S 2H", 1]);
+  });
+
   test("the tail of the very first label is no card", () => {
     const table = stream(kind, ["D01", 200, "2H\n"]);
     expect([table.dealt, table.faults.length]).toEqual(["", 2]);
