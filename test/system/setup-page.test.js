@@ -67,6 +67,7 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
   await phone.enter("Hvor mange kortstokker er det i skoen?", "13");
   await phone.shows("Oppgi et tall fra 1 til 12.");
   await phone.enter("Hvor mange kortstokker er det i skoen?", "1");
+  await phone.shows("Sensoren kontrollerer hver runde");
   await answer("Når stokker du?", "Når som helst mellom rundene, uten å si fra til bordet");
 
   await phone.shows("Innstillingene er lagret");

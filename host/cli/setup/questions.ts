@@ -1,6 +1,7 @@
 import type { ConfigDraft } from "../../app/upkeep/config-draft.js";
 import { readSystemFile } from "../../devices/machine.js";
 import { LANGUAGES, PHRASES } from "../../present/i18n/languages.js";
+import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import { sixDigits } from "../../ui/web/server/access.js";
@@ -57,6 +58,7 @@ export async function askAboutTable(
     const usual = String(before.settings.decks);
     draft.set("table.decks", Number(await askText(words.decks, usual, /^([1-9]|1[0-2])$/, words.decksCure)));
   }
+  explainCheck(dialogue, draft.config);
   // A casino shoe or a burn leaves no choice: the table must know of each shuffle.
   const { followsShoe, burn } = draft.config.settings;
   if (given.reshuffle === undefined && !followsShoe && burn === "none")
@@ -70,4 +72,10 @@ export async function askAboutTable(
     const usual = before.web.pin ?? sixDigits();
     draft.set("web.pin", await askText(words.pin, usual, /^\d{4,8}$/, words.pinCure));
   }
+}
+
+/** A dealer who has not heard of the count would take its question for a frozen table. */
+function explainCheck({ words, say }: Dialogue, { reader, sensor, settings }: Config): void {
+  if (!isOnPort(reader.kind) || settings.followsShoe || settings.check === "none") return;
+  say(sensor.source === "none" || settings.check === "count" ? words.count : words.noCount);
 }

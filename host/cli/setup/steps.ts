@@ -1,5 +1,4 @@
 import type { ConfigDraft } from "../../app/upkeep/config-draft.js";
-import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import { askAboutPanel, askAboutTable, type GivenAnswers } from "./questions.js";
@@ -22,12 +21,5 @@ export async function askAfterReader(
 ): Promise<void> {
   await askAboutPanel(dialogue, draft, data, { isKnown: isPanelKnown });
   await askAboutSensor(dialogue, draft, { before, given, data });
-  explainCheck(dialogue, draft.config);
   await askAboutTable(dialogue, draft, before, given);
-}
-
-/** A dealer who has not heard of the count would take its question for a frozen table. */
-function explainCheck({ words, say }: Dialogue, { reader, sensor, settings }: Config): void {
-  if (!isOnPort(reader.kind) || settings.followsShoe || settings.check === "none") return;
-  say(sensor.source === "none" || settings.check === "count" ? words.count : words.noCount);
 }

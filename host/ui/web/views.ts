@@ -22,7 +22,7 @@ import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import { publicPromptOf } from "../../present/prompt.js";
 import type { RoomClassRow, RoomPart } from "../../present/room-parts.js";
-import { sayAdvice, sayJob } from "../../present/sentences.js";
+import { sayAdvice, sayJob, sayTotals } from "../../present/sentences.js";
 import { keysOf } from "../../storage/config/table.js";
 import { withCorrectedCoup } from "./corrected-coup.js";
 import { dealersNight, type nightPart, seatView } from "./night-parts.js";
@@ -41,6 +41,8 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
   const { result = null, ending = null } = view.activity === "dealing" ? view : {};
   const { call, teaching, advice } = publicPromptOf(view, phrases);
   const settled = night.settled.find((each) => each.result === result?.id);
+  // The count is asked of the dealer alone.
+  const isUnchecked = view.activity === "dealing" && (view.isUnchecked || isCountQuestion(view.situation));
   const holders = Object.entries(
     view.activity === "lesson" ? {} : holdersOf(night, game, settled?.round ?? night.round),
   );
@@ -53,10 +55,13 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
     coup,
     unread: view.activity === "dealing" ? unreadPlaces(dealing.shoe) : [],
     result,
-    isUnchecked: view.activity === "dealing" && view.isUnchecked,
     asksCount: isCountQuestion(view.situation),
     ending,
-    call: isJobView(view) ? "" : call,
+    call: isJobView(view)
+      ? ""
+      : isUnchecked
+        ? `${sayTotals(coup, phrases)} ${phrases.say.count.unchecked}.`.trim()
+        : call,
     /** What a trainee at the table is told. */
     teaching,
     holders: Object.fromEntries(holders.map(([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name])),

@@ -10,7 +10,7 @@ export const countSentences = {
   question: "How many cards lie on the felt?",
   unchecked: "Not yet checked",
   extra: (cards: string) =>
-    `${cards} came after the coup was over. Count every card since the last result, this too.`,
+    `${cards} came when no hand was owed a card. Count what lies on the felt, with any extra card there.`,
   differs: (counted: number) =>
     `You counted ${plural(counted, "card")}, and the table read another number. Leave the cards where they lie.`,
   shoeDiffers: (counted: number) =>
@@ -24,7 +24,7 @@ export const countSentences = {
 
 export const countRows = {
   question: ["Cards on the felt?", "How many?", "Cards?"] as Wordings,
-  extra: ["Count the extra too", "Extra too?"] as Wordings,
+  extra: ["One extra? Count all", "Extra? Count"] as Wordings,
   picked: (count: number): Wordings => [`${plural(count, "card")}?`],
   differs: ["Count differs"] as Wordings,
   pass: (hand: string, card: number): Wordings => [`Pass ${hand} card ${card}`, `Pass ${hand} ${card}`],

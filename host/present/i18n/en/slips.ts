@@ -62,7 +62,7 @@ export const slipNotices = {
   "sensor-on": () => message("The card sensor is on.", ["Sensor is on"]),
   "sensor-off": () =>
     message(
-      "The card sensor is off until the table restarts, so a missed card is not caught. Check that the hands are right.",
+      "The card sensor is off until the table restarts. Check that the hands are right.",
       ["Sensor is off"],
       ["Check the cards"],
     ),

@@ -8,7 +8,7 @@ export const countSentences: Catalogue["say"]["count"] = {
   question: "Hvor mange kort ligger på duken?",
   unchecked: "Ikke kontrollert ennå",
   extra: (cards) =>
-    `${cards} kom etter at runden var over. Tell alle kort siden forrige resultat, dette også.`,
+    `${cards} kom da ingen hånd skulle ha kort. Tell det som ligger på duken, også et ekstra kort der.`,
   differs: (counted) =>
     `Du telte ${counted} kort, og bordet leste et annet antall. La kortene ligge der de er.`,
   shoeDiffers: (counted) =>
@@ -22,7 +22,7 @@ export const countSentences: Catalogue["say"]["count"] = {
 
 export const countRows: Catalogue["lcd"]["count"] = {
   question: ["Antall kort på duken?", "Hvor mange kort?", "Antall?"],
-  extra: ["Tell det ekstra også", "Alle kort?"],
+  extra: ["Ekstra? Tell alle", "Ekstra? Tell"],
   picked: (count) => [`${count} kort?`],
   differs: ["Ulikt antall"],
   pass: (hand, card) => [`Les ${hand} kort ${card}`, `Les ${hand} ${card}`],

@@ -55,7 +55,7 @@ export const slipNotices = {
   "sensor-on": () => message("Kortsensoren er på.", ["Sensoren er på"]),
   "sensor-off": () =>
     message(
-      "Kortsensoren er av til bordet starter på nytt, så et ulest kort blir ikke oppdaget. Sjekk at hendene stemmer.",
+      "Kortsensoren er av til bordet starter på nytt. Sjekk at hendene stemmer.",
       ["Sensoren er av"],
       ["Sjekk kortene"],
     ),

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sayTotals } from "../../../../present/sentences.js";
 import type { Parts } from "../../views.js";
 import { Hands } from "../hands.js";
 import { RoadMaps } from "../roads.js";
@@ -42,8 +41,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
         <Hands table={table} />
         <CountdownRing countdown={countdown} />
         <p class={table.result ? "call final" : "call"} role="status">
-          {table.isUnchecked ? `${sayTotals(table.coup, phrases)} ${say.count.unchecked}.` : table.call}{" "}
-          <small>{table.advice.join(" ")}</small>
+          {table.call} <small>{table.advice.join(" ")}</small>
         </p>
         {hasBets && <Backers night={night} table={table} />}
         {showsPodium && <Podium night={night} />}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { returnedText } from "../night-text.js";
-import { chipsText, pageText, screenText } from "../text.js";
+import { chipsText, pageText, phrases, screenText } from "../text.js";
 import type { Insertion } from "./insertion.js";
 import type { DealerParts } from "./parts.js";
 
@@ -19,8 +19,9 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
     ...table.advice,
     ...dealer.remarks.filter(({ trouble }) => !trouble).map(({ text }) => text),
   ];
-  const call = table.call !== "" && !warnings.includes(table.call) && (
-    <p class={table.result ? "call final" : "call"}>{table.call}</p>
+  const said = table.asksCount ? phrases.say.count.question : table.call;
+  const call = said !== "" && !warnings.includes(said) && (
+    <p class={table.result ? "call final" : "call"}>{said}</p>
   );
   const isUrgent = insertion !== undefined || dealer.screen.hasMistake;
   return (
