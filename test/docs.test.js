@@ -139,7 +139,7 @@ function anchorsOf(page) {
 }
 
 test("every link and picture leads to a file, and every anchor to a heading", () => {
-  for (const page of ["README.md", ...PAGES]) {
+  for (const page of ["README.md", "CHANGELOG.md", ...PAGES]) {
     for (const [, link] of read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)) {
       const [file, anchor] = link.split("#");
       const target = file ? join(dirname(page), file) : page;

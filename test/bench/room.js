@@ -92,7 +92,10 @@ async function measurePrompts(room, working) {
   try {
     const open = async (name, keys) => {
       const pty = room.pty(name).plug();
-      const flags = ["table.hold_seconds=0", "web.port=0", ...keys].flatMap((pair) => ["--set", pair]);
+      const flags = ["table.hold_seconds=0", "table.check=none", "web.port=0", ...keys].flatMap((pair) => [
+        "--set",
+        pair,
+      ]);
       const program = room.start(
         "run",
         "--json",

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { ClumsyDealer, cancelsOut, SENSOR_CANNOT_SEE, SLIPS } from "../rigs/clumsy-dealer.js";
-import { EmulatedTable } from "../rigs/felt.js";
+import { ClumsyDealer, cancelsOut, keyOf, SENSOR_CANNOT_SEE, SLIPS } from "../rigs/clumsy-dealer.js";
+import { EmulatedTable, WiredTable } from "../rigs/felt.js";
 import { test } from "../rigs/room.js";
 
 /** Coups are dealt in evenings of 1,000, so give a whole number of those. */
@@ -49,3 +49,29 @@ test("a whole shoe of eight decks goes through the emulated firmware", async () 
   });
   expect(await dealer.deal(85)).toMatchObject({ right: 85, wrong: 0, gaveUp: 0 });
 });
+
+test.for(["rules", "lamps"])(
+  "with no settings, a dealer who knows the %s deals a whole shoe, and its history is the felt",
+  async (knows, { room }) => {
+    const wired = new WiredTable(room);
+    await wired.table.online("reader", "panel");
+    const slips = SLIPS.filter((slip) => slip !== "reshuffle" && slip !== "finger");
+    const dealer = new ClumsyDealer(wired, {
+      seed: 21,
+      decks: 8,
+      knows,
+      slips,
+      chance: 1 / 25,
+      mostSlips: 1,
+    });
+    await dealer.dealShoe();
+    await wired.table.stop();
+
+    const { lines } = await room.sabot(["history", "--json"]);
+    const history = lines.filter(({ type }) => type === "result");
+    console.log(knows, history.length, JSON.stringify(dealer.tally));
+    expect(history.map(({ hands }) => keyOf(hands))).toEqual(dealer.dealt);
+    expect(Object.keys(dealer.tally.slips).sort()).toEqual(slips.toSorted());
+    expect((await room.sabot(["verify"])).status).toBe(0);
+  },
+);

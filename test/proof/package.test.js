@@ -109,12 +109,14 @@ test("on the Pi, the installed table is set up from its pages, deals, lights its
     /^sabot\n.*systemd$/,
   );
 
-  pi.pass("2S", "AD", "2H", "3C");
+  await pi.pass("2S", "AD", "2H", "3C");
   await lampsAre("PLAYER DRAW");
-  pi.pass("7H");
+  await pi.pass("7H");
   await lampsAre("BANKER DRAW", "PLAYER STAND");
-  pi.pass("4S");
+  await pi.pass("4S");
   await lampsAre("BANKER STAND", "PLAYER STAND");
+  await pi.pass("COUNT6");
+  await dealer.until("dealer", ({ history }) => history.length === 1);
   await pi.sh("systemctl stop sabot");
   expect([await pi.highPins(), await pi.sh("systemctl show -P Result sabot")]).toEqual([[], "success"]);
   expect(await pi.sh("journalctl -u sabot -o cat")).toContain("coup 1: Banker wins, 8 over 1.");
@@ -140,7 +142,7 @@ test("on a PC, the package takes over an earlier service, upgrades, shuts down f
   const deal = async (cards, coups) => {
     await dealer.logIn("2468");
     await dealer.until("dealer", (parts) => parts.dealer.online.reader);
-    pc.pass(...cards.split(" "));
+    await pc.pass(...cards.split(" "), `COUNT${cards.split(" ").length}`);
     await dealer.until("dealer", ({ history }) => history.length === coups);
   };
   await pc.boot();

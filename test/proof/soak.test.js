@@ -28,7 +28,7 @@ test(`${COUPS} coups through a serial port match an independent count, in flat m
   const random = randomFrom(8);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const port = room.pty("reader").plug();
-  const site = await webTable(room, { reader: `line:${port.path}` });
+  const site = await webTable(room, { reader: `line:${port.path}`, set: ["table.check=none"] });
   const { table } = site;
   await table.online("reader");
   const dealer = await dealerAt(site);

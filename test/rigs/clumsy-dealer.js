@@ -100,8 +100,20 @@ export class ClumsyDealer {
   #gestures = 0;
   #sounds = 0;
 
-  constructor(table, { seed, decks, knows = "rules", chance = 1 / 50, slowestDrawMs = 3000, slips = SLIPS }) {
-    Object.assign(this, { table, decks, knows, chance, slowestDrawMs, slips, random: randomFrom(seed) });
+  constructor(
+    table,
+    { seed, decks, knows = "rules", chance = 1 / 50, slowestDrawMs = 3000, slips = SLIPS, mostSlips },
+  ) {
+    Object.assign(this, {
+      table,
+      decks,
+      knows,
+      chance,
+      slowestDrawMs,
+      slips,
+      mostSlips,
+      random: randomFrom(seed),
+    });
     this.#shuffle();
     table.onSound = (sound) => {
       this.#sounds++;
@@ -119,6 +131,14 @@ export class ClumsyDealer {
     while (played.length < coups) played.push(await this.#dealCoup());
     this.#judge(played);
     return this.tally;
+  }
+
+  /** Deals until it is time to shuffle. */
+  async dealShoe() {
+    const { shoe } = this;
+    const played = [];
+    while (this.shoe === shoe) played.push(await this.#dealCoup());
+    this.#judge(played);
   }
 
   async #dealCoup() {
@@ -347,7 +367,7 @@ export class ClumsyDealer {
   #chooseSlips() {
     const names = this.slips.filter(() => this.random() < this.chance);
     if (names.length > 0 && this.random() < TOGETHER) names.push(this.slips[this.#below(this.slips.length)]);
-    return new Map(names.map((name) => [name, 0]));
+    return new Map(names.slice(0, this.mostSlips).map((name) => [name, 0]));
   }
 
   #count(names, gestures, isAfterShuffle) {

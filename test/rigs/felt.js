@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 // The built files, since a million coups run three times as fast without the test runner's module loader.
 import { USUAL_SETUP } from "../../dist/core/table/setup.js";
 import { start } from "../../dist/core/table/start.js";
@@ -14,8 +15,9 @@ import { resolveConfig } from "../../dist/storage/config/resolve.js";
 import { faceOf } from "./croupier.js";
 import { LinkedShoe } from "./linked-shoe.js";
 import { bookOf, uidOf } from "./tagged.js";
+import { wiredTable } from "./wired-table.js";
 
-// Two tables for the clumsy dealer. Each takes what a hand does, and gives back only what a person can see and hear.
+// Three tables for the clumsy dealer. Each takes what a hand does, and gives back only what a person can see and hear.
 
 const HOLD = { hold_seconds: 3 };
 const UIDS = new Map();
@@ -161,5 +163,64 @@ export class EmulatedTable {
   look() {
     const { board } = this.rig.settle();
     return { lamps: LAMPS.filter((lamp) => board.isOn(lamp)), pages: [board.rows] };
+  }
+}
+
+/** The built program in real time, with no settings, a barcode engine and a Firmata panel. The sounds are the buzzer's. */
+export class WiredTable {
+  onOutcome = () => {};
+  onSound = () => {};
+  /** Well inside the table's 150 ms, since this clock is not exact. */
+  mostApartMs = 80;
+  /** When the buzzer last went off. It is infinite while it sounds. */
+  #quietSince = 0;
+
+  constructor(room) {
+    Object.assign(this, wiredTable(room, { usual: [] }));
+    let [told, began, isNewSound] = [0, 0, false];
+    this.table.on("change", () => {
+      for (const line of this.table.lines.slice(told))
+        if (["result", "retracted"].includes(line.type)) this.onOutcome(line);
+      told = this.table.lines.length;
+    });
+    this.board.on("buzzer", (isOn) => {
+      const now = performance.now();
+      if (isOn) [began, isNewSound] = [now, now - this.#quietSince > 130];
+      else if (isNewSound) this.onSound(now - began < 40 ? "click" : now - began < 150 ? "result" : "alert");
+      this.#quietSince = isOn ? Number.POSITIVE_INFINITY : now;
+    });
+  }
+
+  async draw(labels, { apartMs }) {
+    await this.#waitForQuiet();
+    for (const label of labels) {
+      await this.scan(label);
+      await delay(apartMs);
+    }
+  }
+
+  pass(label) {
+    return this.draw([label], { apartMs: 0 });
+  }
+
+  async press(press) {
+    const button = press.replace("long-", "");
+    await this.#waitForQuiet();
+    this.board.hold(button);
+    await delay(button === press ? 80 : 1000);
+    this.board.release(button);
+  }
+
+  wait(ms) {
+    return delay(ms);
+  }
+
+  async look() {
+    await this.#waitForQuiet();
+    return { lamps: this.board.lamps, pages: [this.board.rows] };
+  }
+
+  async #waitForQuiet() {
+    while (performance.now() - this.#quietSince < 200) await delay(20);
   }
 }

@@ -156,7 +156,10 @@ export class FirmataBoard extends EventEmitter {
       const level = (bits >> (pin % 8)) & 1;
       if (this.#modes[pin] === INPUT) this.#pullUps[level ? "add" : "delete"](pin);
       if (this.#modes[pin] !== OUTPUT) continue;
-      if (pin === BUZZER_PIN && level && !this.#levels[pin]) this.beeps++;
+      if (pin === BUZZER_PIN && level !== Number(this.#levels[pin] ?? 0)) {
+        this.beeps += level;
+        this.emit("buzzer", level === 1);
+      }
       this.#levels[pin] = level;
     }
   }

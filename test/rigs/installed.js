@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } fro
 import { join } from "node:path";
 import { expect } from "vitest";
 import { dealtShoe } from "./croupier.js";
-import { ROOT } from "./sabot.js";
+import { ROOT, UNCHECKED } from "./sabot.js";
 import { dealerAt, Visitor } from "./web.js";
 
 // Under `npm run`, these would point the inner npm at the checkout and its tools.
@@ -65,7 +65,7 @@ export function install(room, from, { flags = [], env } = {}) {
 export async function expectATable(room, ...sabot) {
   const port = room.pty("reader").plug();
   const flags = ["--reader", `line:${port.path}`, "--set", "web.port=0", "--set", "table.hold_seconds=0"];
-  const table = room.spawn(...sabot, "run", "--json", ...flags);
+  const table = room.spawn(...sabot, "run", "--json", ...flags, ...UNCHECKED);
   const [, link] = await table.until(() => /: (http\S+) +PIN/.exec(table.stderr));
   const { origin } = new URL(link);
   await table.online("reader");

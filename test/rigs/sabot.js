@@ -3,6 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Pty } from "./pty.js";
 import { Pipe } from "./readers/hid.js";
@@ -13,6 +14,9 @@ export const MAIN = join(ROOT, "dist/cli/main.js");
 
 /** The flags for a table that takes a script's burst of cards in order, and asks for no count. */
 export const UNCHECKED = ["--set", "table.check=none"];
+
+/** Resolves when the next card can come without seeming to have been pulled with the one that the table has just taken. */
+export const dealersPause = () => delay(160);
 
 /** A running program, and all that it has printed. */
 class Running extends EventEmitter {

@@ -132,7 +132,10 @@ test.for([
     await check("No more bets");
     for (const [index, card] of SIX_CARDS.entries()) {
       await dealer.tap(keyOf(card));
-      await check(index === 5 ? "Take and pay, coup 1" : `Card to ${index % 2 === 0 ? "Banker" : "Player"}`);
+      const prompt = index < 3 ? `Opening card ${index + 2} of 4:` : "Card to";
+      await check(
+        index === 5 ? "Take and pay, coup 1" : `${prompt} ${index % 2 === 0 ? "Banker" : "Player"}`,
+      );
     }
     await ask({ type: "press", press: "undo" });
     await check("Take back coup 1");

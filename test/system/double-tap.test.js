@@ -126,7 +126,7 @@ test("a second tap does not answer for the next hand, and a second equal card is
   await dealer.clock.install();
   await dealer.reload();
   await dealer.tap("K");
-  await tapTwiceAround(dealer, "2", "Card to Banker");
+  await tapTwiceAround(dealer, "2", "of 6: Banker");
   await dealer.shows("A double tap counts once.");
   for (const card of ["2", "2", "3", "3"]) await dealer.tap(card);
   await dealer.shows("Right: card or stand?");

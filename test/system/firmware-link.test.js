@@ -5,7 +5,7 @@ import { IMAGE_VERSION } from "../../host/devices/firmware/image.ts";
 import { probeFirmware } from "../../host/devices/firmware/link/probe.ts";
 import { dealtShoe } from "../rigs/croupier.js";
 import { test } from "../rigs/room.js";
-import { MAIN } from "../rigs/sabot.js";
+import { dealersPause, MAIN, UNCHECKED } from "../rigs/sabot.js";
 import { litOn, PluggedShoe } from "../rigs/shoe.js";
 import { deckOne, enrolIn, uidOf } from "../rigs/tagged.js";
 
@@ -14,7 +14,8 @@ function plugged(room, speed = 2) {
   const shoe = new PluggedShoe(pty, { speed });
   onTestFinished(shoe.stop);
   enrolIn(room);
-  const start = (...more) => room.start("run", "--json", "--set", "table.hold_seconds=0", ...more);
+  const start = (...more) =>
+    room.start("run", "--json", "--set", "table.hold_seconds=0", ...UNCHECKED, ...more);
   return { pty, shoe, start, flags: ["--reader", `shoe:${pty.path}`] };
 }
 
@@ -24,7 +25,7 @@ async function deal(shoe, table, faces) {
     shoe.pass(uidOf(label));
     await table.until(() => table.all("prompt").length > prompts);
     // On the board's own clock. Without this the next card can come while this one is still in the field.
-    await shoe.wait(50);
+    await Promise.all([shoe.wait(50), dealersPause()]);
   }
 }
 
@@ -41,11 +42,12 @@ test("an eight-deck shoe goes through the firmware image to the built host, and 
     for (const { next, lamps } of steps) {
       const uid = uidOf(cards.next().value);
       shoe.board.rc522.hold(uid);
-      const call = next ? new RegExp(`^Card to ${next.toUpperCase()}$`) : / WINS \d over \d|^TIE at \d/;
+      const call = next ? new RegExp(`^(Card to|Deal . of 4:) ${next}$`, "i") : / WINS \d over \d|^TIE at \d/;
       const prompts = table.all("prompt").length;
       await table.until(() => table.all("prompt").length > prompts);
       shoe.board.rc522.lift(uid);
-      await shoe.until(() => call.test(shoe.board.rows[2]) && litOn(shoe.board).join() === lamps.join());
+      const isShown = () => call.test(shoe.board.rows[2]) && litOn(shoe.board).join() === lamps.join();
+      await Promise.all([shoe.until(isShown), dealersPause()]);
     }
   }
   await table.until(() => table.all("result").length === coups.length);

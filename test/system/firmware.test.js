@@ -107,11 +107,11 @@ test("flash says what to check when no bootloader answers, and leaves a running 
 
 test("a person deals and undoes on the emulated shoe, in a terminal", async ({ room }) => {
   const terminal = inTerminal(room, "run", "--seed", "1", "--set", "virtual.firmware=true");
-  await terminal.shows(/Card to PLAYER/);
+  await terminal.shows(/Deal 1 of 4: Player/);
   terminal.keys("Space");
-  await terminal.shows(/Card to BANKER/);
+  await terminal.shows(/Deal 2 of 4: Banker/);
   terminal.keys("u");
-  await terminal.shows(/Card to PLAYER/);
+  await terminal.shows(/Deal 1 of 4: Player/);
   terminal.keys("q");
   await terminal.shows(/exit 0/);
 });

@@ -50,7 +50,12 @@ test("the tarball has the program, the manual and what a builder needs, and no s
   const { files } = packed;
   const kept =
     /^(dist\/.*\.(c?js|d\.ts)|dist\/bundle\/LICENSES\.txt|(dist\/ui\/web\/public|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
-  expect(files.filter((file) => !kept.test(file)).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+  expect(files.filter((file) => !kept.test(file)).sort()).toEqual([
+    "CHANGELOG.md",
+    "LICENSE",
+    "README.md",
+    "package.json",
+  ]);
   expect(files).toEqual(
     expect.arrayContaining([
       "firmware/sabot_shoe.hex",

@@ -47,7 +47,7 @@ test("in an open coup, a card that arrives before the dealer confirms makes the 
   site.deal("2S 3H");
   await dealer.tap(place(2));
   await dealer.tap("K♦");
-  await dealer.shows("With this card: Card to Banker.");
+  await dealer.shows("With this card: Opening card 4 of 4: Banker.");
   site.deal("4C");
   await dealer.shows("The hands have changed.");
   // This tap must not deal the king as the next card.

@@ -4,9 +4,9 @@ import { test } from "../rigs/room.js";
 import { LONG, NATURAL, TIE } from "../rigs/table.js";
 import { webTable } from "../rigs/web.js";
 
-async function evening(room, set) {
+async function evening(room, set = []) {
   const pty = room.pty("reader").plug();
-  const options = { reader: `line:${pty.path}`, set };
+  const options = { reader: `line:${pty.path}`, set: ["table.check=none", ...set] };
   const site = await webTable(room, options);
   await site.table.online("reader");
   const open = await browser();

@@ -5,10 +5,11 @@ import { SerialPort } from "serialport";
 import { expect } from "vitest";
 import { Scanner } from "../rigs/readers/scanner.js";
 import { test } from "../rigs/room.js";
-import { cardsOf } from "../rigs/sabot.js";
+import { cardsOf, UNCHECKED } from "../rigs/sabot.js";
 import { usbBus } from "../rigs/usb.js";
 
-const run = (room, reader, ...flags) => room.start("run", "--json", "--reader", reader, ...flags);
+const run = (room, reader, ...flags) =>
+  room.start("run", "--json", "--reader", reader, ...UNCHECKED, ...flags);
 const says = (table, text) => table.until(() => table.stderr.includes(text));
 
 test("field fault: a frame in pieces, and two in one chunk", async ({ room }) => {

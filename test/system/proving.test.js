@@ -53,7 +53,7 @@ test("the drawn table says that its voice is missing, and deals on", async ({ ro
   const terminal = inTerminal(room, "run", "--reader", "keyboard", "--set", "voice.enabled=true");
   await terminal.shows("The voice needs espeak-ng");
   terminal.keys("AS", "Enter");
-  await terminal.shows(/Card to Banker.*The voice needs espeak-ng/s);
+  await terminal.shows(/2 of 4: Banker.*The voice needs espeak-ng/s);
 });
 
 test("the dealer's page speaks a check, mends a swap, and enrols with double taps", async ({ room }) => {

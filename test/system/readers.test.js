@@ -8,12 +8,13 @@ import { Typist } from "../rigs/readers/hid.js";
 import { BANK_CARD } from "../rigs/readers/pn532.js";
 import { Scanner } from "../rigs/readers/scanner.js";
 import { test } from "../rigs/room.js";
-import { cardsOf } from "../rigs/sabot.js";
+import { cardsOf, dealersPause, UNCHECKED } from "../rigs/sabot.js";
 import { LONG, NATURAL } from "../rigs/table.js";
 import { antenna } from "../rigs/tag-table.js";
 import { deckOne, enrolIn, uidOf } from "../rigs/tagged.js";
+import { dealerAt, webTable } from "../rigs/web.js";
 
-const NO_HOLD = ["--set", "table.hold_seconds=0"];
+const NO_HOLD = ["--set", "table.hold_seconds=0", ...UNCHECKED];
 const played = (coups) => coups.map(({ hands, winner }) => ({ hands, winner }));
 
 /** Each gives the flags for its device, and a way to pass one label's card until the table has it. */
@@ -53,6 +54,7 @@ test.for(Object.keys(DEVICES))(
     for (const [index, label] of labels.entries()) {
       pass(label);
       await table.until(() => table.all("prompt").length === index + 2);
+      if (kind === "em4100" || kind === "pn532") await dealersPause();
     }
     expect((await table.stop()).status).toBe(0);
     expect([played(table.all("result")), table.all("fault")]).toEqual([played(coups), []]);
@@ -65,7 +67,7 @@ test.for(Object.keys(DEVICES))(
 test("a recording is a reader too, stores nothing, and is never overwritten", async ({ room }) => {
   const [reader, pass] = DEVICES.line(room);
   const file = join(room.folder, "fault.jsonl");
-  const table = room.start("run", "--json", "--reader", reader, "--record", file);
+  const table = room.start("run", "--json", "--reader", reader, "--record", file, ...UNCHECKED);
   await table.online("reader");
   for (const label of [...deckOne(NATURAL), "D018D"]) pass(label);
   await table.next("fault", { code: "overdraw" });
@@ -100,7 +102,7 @@ test("a PN532 that loses power shows as offline, and comes back unaided", async 
   expect(table.stderr).toContain("no pn532 answers at 115200 baud");
 });
 
-test("angel-eye: the casino preset does not fight the shoe, and a result that differs is logged with ours", async ({
+test("angel-eye: the casino preset does not fight the shoe, and a result that differs waits for OK, even through a restart", async ({
   room,
 }) => {
   const shoe = new AngelEye(room.pty("reader").plug());
@@ -121,11 +123,16 @@ test("angel-eye: the casino preset does not fight the shoe, and a result that di
   shoe.result(long, "tie");
   expect(await table.next("fault")).toMatchObject({
     code: "result-differs",
-    ours: { id: 2, winner: "banker" },
+    ours: { id: null, winner: "banker" },
     shoe: { winner: "tie" },
   });
-  await table.stop();
-  expect(played(table.all("result"))).toEqual(played([natural, long]));
+  expect(played((await table.stop()).all("result"))).toEqual(played([natural]));
+  const restarted = await webTable(room, {
+    reader: `angel-eye:${shoe.line.path}`,
+    set: ["table.preset=casino"],
+  });
+  await (await dealerAt(restarted)).ask("/api/dealer", { type: "command", command: "ok" });
+  expect(played((await restarted.table.stop()).all("result"))).toEqual(played([long]));
   expect((await room.sabot(["history"])).stdout).toContain(
     "the shoe disagreed: it had Tie, and the table had Banker",
   );

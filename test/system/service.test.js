@@ -39,7 +39,7 @@ test("at boot the LCD shows the address; the menu asks before it shuts down; and
   const board = new FirmataBoard(cable);
   const config = room.file(
     "config.toml",
-    `reader = { kind = "line", path = "${reader.path}" }\npanel = { kind = "firmata", path = "${cable.path}" }`,
+    `table.check = "none"\nreader = { kind = "line", path = "${reader.path}" }\npanel = { kind = "firmata", path = "${cable.path}" }`,
   );
   const start = () => room.start("run", "--appliance", "--json", "--config", config, "--set", "web.port=0");
   const shows = (text) => board.until(() => board.rows.some((row) => row.includes(text)));

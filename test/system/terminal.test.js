@@ -4,7 +4,7 @@ import { inTerminal } from "../rigs/tmux.js";
 
 test("the virtual table is dealt and mended with keys, and gives the terminal back", async ({ room }) => {
   const { keys, shows, screen } = inTerminal(room, "run", "--seed", "1");
-  await shows("Card to PLAYER");
+  await shows("Deal 1 of 4: Player");
   keys("Space", "Space", "Space", "Space");
   await shows("Player draws on 1: 0-5 draws.");
   expect(screen()).toMatch(/● DRAW +○ STAND +○ DRAW +○ STAND +○ ALERT/);
@@ -24,7 +24,7 @@ test("the virtual table is dealt and mended with keys, and gives the terminal ba
 
 test("typed cards are dealt, in Norwegian", async ({ room }) => {
   const { keys, shows } = inTerminal(room, "run", "--reader", "keyboard", "--set", "language=nb");
-  await shows("Kort til SPILLER");
+  await shows("1 av 4: Spiller");
   keys("kløver åtte 5dx", "BSpace", " kh", "Enter", "3c 1s", "Enter");
   await shows("«1s» er ikke et av bordets kort");
   keys("C-u", "2c", "Enter");
@@ -39,7 +39,7 @@ test.for([{ NO_COLOR: "1" }, { FORCE_COLOR: "0" }])(
   async (env, { room }) => {
     Object.assign(room.env, env);
     const { keys, shows, screen } = inTerminal(room, "run", "--seed", "1");
-    await shows("Card to PLAYER");
+    await shows("Deal 1 of 4: Player");
     keys("Space", "Space", "Space", "Space");
     await shows(/● DRAW +○ STAND/);
     expect(screen("-e")).not.toContain("\x1b[");

@@ -39,7 +39,14 @@ test("a scripted trainee sits an exam on the panel's buttons and a serial reader
 }) => {
   const [reader, cable] = [room.pty("reader").plug(), room.pty("panel").plug()];
   const board = new FirmataBoard(cable);
-  const devices = ["--reader", `line:${reader.path}`, "--panel", `firmata:${cable.path}`];
+  const devices = [
+    "--reader",
+    `line:${reader.path}`,
+    "--panel",
+    `firmata:${cable.path}`,
+    "--set",
+    "table.check=none",
+  ];
   const exam = room.start(
     "train",
     "--json",

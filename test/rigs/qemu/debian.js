@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createWriteStream, readFileSync } from "node:fs";
 import { createConnection } from "node:net";
 import { basename, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { ROOT } from "../sabot.js";
 import { Guest } from "./guest.js";
 
@@ -99,8 +100,12 @@ export class DebianMachine {
     return this.sh(`until { ${line}; } >/dev/null 2>&1; do sleep 5; done`);
   }
 
-  pass(...codes) {
-    this.#reader.write(codes.map((code) => `${code}\r\n`).join(""));
+  /** An emulated machine can be slow to take a code, so these come a second apart. */
+  async pass(...codes) {
+    for (const code of codes) {
+      this.#reader.write(`${code}\r\n`);
+      await delay(1000);
+    }
   }
 
   /** Resolves when the machine has switched itself off, or has gone down for a reboot. */
