@@ -48,7 +48,8 @@ function addService(tree) {
 
 function addManual(tree, licences) {
   const folder = join(tree, "usr/share/doc/sabot");
-  for (const path of ["README.md", "docs"]) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  for (const path of ["README.md", "CHANGELOG.md", "docs"])
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   const modules = `The modules in /${PACKAGE.program}/node_modules and dist/bundle have these licences.`;
   writeFile(join(folder, "copyright"), `${[read("LICENSE"), modules, ...licences].join("\n\n")}\n`);
   const date = new Date().toUTCString().replace("GMT", "+0000");
