@@ -47,7 +47,7 @@ export function parseCard(text: string): SuitedCard | undefined {
 }
 
 /** Reads `T`, `10`, `ten` or `ti`. */
-export function parseRank(text: string): Rank | undefined {
+function parseRank(text: string): Rank | undefined {
   return RANK_SPELLINGS.get(plainText(text));
 }
 

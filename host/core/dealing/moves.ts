@@ -72,7 +72,6 @@ export function isCommand(word: string): word is Command {
 
 export type Repair = (typeof REPAIRS)[number];
 export type ShoeCommand = (typeof SHOE_COMMANDS)[number] | CountCommand;
-export type NamedCommand = (typeof NAMED_COMMANDS)[number];
 export type Command = ShoeCommand | "new";
 
 /** A casino shoe's result that is not ours. `ours` is null where our coup could not be finished, and has no `id` until it is final. */

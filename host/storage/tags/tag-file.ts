@@ -30,8 +30,9 @@ export function parseTagFile(text: string): { rows: TagRow[]; problems: RowProbl
   // One long number in ten ends in a zero by chance. A spreadsheet would have rounded them all.
   const keepsAllDigits = table.some(({ uid = "" }) => /^[1-9]\d{15,}$/.test(uid) && !MAYBE_ROUNDED.test(uid));
 
-  // Among longer codes, one of three digits has probably lost its leading zeros.
-  const hasShortCodes = table.length > 1 && table.every(({ uid = "" }) => uid.length === 3);
+  // Among numbers of other lengths, one of three digits has probably lost its leading zeros.
+  const numbers = table.flatMap(({ uid = "" }) => /^(\d+)([.,]00?)?$/.exec(uid)?.[1] ?? []);
+  const hasShortCodes = numbers.length > 1 && numbers.every(({ length }) => length === 3);
   const rows: TagRow[] = [];
   const problems: RowProblem[] = [];
   for (const row of table) {

@@ -207,7 +207,9 @@ describe("a Bee-Tek shoe", () => {
 });
 
 test("three digits are a code only in a file of such codes, and a card's name is never another card's code", () => {
-  expect(lineTable({ book: bookFrom("102,2H,any", "413,KS,any") }).pass("413\r").dealt).toBe("KS");
+  expect(
+    lineTable({ book: bookFrom("102.0,2H,any", "413,KS,any", "04A1179A,CUT,") }).pass("413\r").dealt,
+  ).toBe("KS");
   expect(() => bookFrom("102,2H,any", "0413,KS,any")).toThrow("leading zeros");
   expect(() => bookFrom("10C,KS,any")).toThrow("another code");
 });
