@@ -18,7 +18,7 @@ interface LessonLines {
 export function lessonLines(view: TrainingView, phrases: Phrases): LessonLines {
   const { lesson } = view;
   const teaching = explanationLines(lesson, phrases);
-  if (lesson.early) teaching.unshift(phrases.school.early);
+  if (lesson.early && !isCountQuestion(view.situation)) teaching.unshift(phrases.school.early);
   const drawn =
     lesson.loose.length > 0 && !isCountQuestion(view.situation)
       ? `${phrases.school["drawn-cards"](sayCards(lesson.loose))} `

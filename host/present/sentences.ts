@@ -30,7 +30,7 @@ export function sayMistake(mistake: Mistake, phrases: Phrases): string {
       sayDoubt(mistake, phrases),
       ...(mistake.waiting > 0 ? [say.slips.waiting(mistake.waiting)] : []),
     ].join(" ");
-  if (mistake.code === "misdealt") return say.count.misdealt;
+  if (mistake.code === "misdealt") return mistake.hasDealtOn ? say.count.dealtOn : say.count.misdealt;
   if (mistake.code === "count-differs") {
     const { counted, isPassing, next } = mistake;
     if (!next) return say.count.shoeDiffers(counted);
@@ -47,7 +47,11 @@ export function sayMistake(mistake: Mistake, phrases: Phrases): string {
       sayCards(mistake.cards),
     );
   }
-  if (mistake.beforeCount) return say.count.extra(sayCards(mistake.cards));
+  if (mistake.beforeCount)
+    return [
+      say.count.extra(sayCards(mistake.cards)),
+      ...(mistake.cards.length > 1 ? [say.count.orSwept] : []),
+    ].join(" ");
   return say.overdraw(sayCards(mistake.cards), mistake.canReuse);
 }
 

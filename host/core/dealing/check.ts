@@ -69,7 +69,24 @@ export function isMisdealt(shoe: Shoe): boolean {
   );
   const laterThirds = inHands.slice(2 * coup.hands.length + 1);
   const isOutOfOrder = laterThirds.some((entry) => isCounted(entry) && entry.overtaken);
-  return hasEmptyPlace || isOutOfOrder || (coup.next === null && [...extras, ...waiting].some(isCounted));
+  return (
+    hasEmptyPlace ||
+    hasDealtOn(shoe) ||
+    isOutOfOrder ||
+    (coup.next === null && [...extras, ...waiting].some(isCounted))
+  );
+}
+
+/** The cards that are passed again begin with ones that came after the coup. So that coup was swept without its count. */
+export function hasDealtOn(shoe: Shoe): boolean {
+  return feltOf(shoe)
+    .inHands.slice(0, 2)
+    .some(({ wasExtra }) => wasExtra);
+}
+
+/** Choices that are asked for again were made once already, and a guest has since seen more cards. */
+export function isDealersToChoose({ layout }: Shoe): boolean {
+  return layout.turned > 0 || layout.deal.some(isCounted);
 }
 
 function isCounted({ left }: DealCard): boolean {

@@ -1,4 +1,4 @@
-import { cardsOnFelt, isMisdealt } from "./check.js";
+import { cardsOnFelt, isFinished, isMisdealt } from "./check.js";
 import { type Deal, type DealCard, isGap, isSettled, splitDeal } from "./deal.js";
 import { dealOn } from "./evidence.js";
 import { awaitsTurning, emptyLayout, feltOf, isOwedCard } from "./layout.js";
@@ -50,6 +50,7 @@ export function askForCardsAgain(shoe: Shoe, count: number): Shoe {
   const kept = takeBack(
     deal,
     [...settled, ...waiting].filter(({ card }) => card !== null),
+    isFinished(shoe) ? feltOf(shoe).extras : [],
   ).filter(({ ruling, isCutCard }) => isCutCard || ruling === "back" || ruling === "burned");
   const places = Array.from({ length: count }, (): DealCard => ({ card: null, left: "counted" }));
   return {

@@ -26,6 +26,8 @@ export interface DealCard {
   readonly hand?: HandName;
   /** It left the shoe before a card that has been passed again ahead of it. */
   readonly overtaken?: boolean;
+  /** It came after a finished coup, and was then taken back. */
+  readonly wasExtra?: boolean;
   readonly isCutCard?: boolean;
   /** It came when no hand was owed a card. */
   readonly early?: boolean;

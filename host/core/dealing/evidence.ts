@@ -116,7 +116,12 @@ function addCard(before: Deal, read: Drawn & Origin, background: Background): De
   const gaps = deal.filter((entry) => canFill(entry, read, isSuspect));
   const gap = gaps.find(({ oneOf }) => oneOf) ?? gaps[0];
   if (gap)
-    return fillGap(dealOn(deal, read), gap, { ...face, unsensed: isSuspect, overtaken: back?.overtaken });
+    return fillGap(dealOn(deal, read), gap, {
+      ...face,
+      unsensed: isSuspect,
+      overtaken: back?.overtaken,
+      wasExtra: back?.wasExtra,
+    });
 
   // Among several cards that are passed again may be one that neither device noticed.
   const isPassedAgain = back !== undefined || (Boolean(watched) && !isSuspect && takenBack.length > 1);

@@ -2,7 +2,7 @@ import type { Card } from "../rules/card.js";
 import { type Breach, breachesOf } from "../rules/check.js";
 import { handOf, mustChoose } from "../rules/coup.js";
 import { gameOf, type HandName } from "../rules/game.js";
-import { awaitsCount, cardsOnFelt, doesCountDiffer, isFinished, isMisdealt } from "./check.js";
+import { awaitsCount, cardsOnFelt, doesCountDiffer, hasDealtOn, isFinished, isMisdealt } from "./check.js";
 import {
   changeCards,
   type Deal,
@@ -49,7 +49,7 @@ export type Mistake =
       readonly isPassing: boolean;
       readonly next: Place | null;
     }
-  | { readonly code: "misdealt" }
+  | { readonly code: "misdealt"; readonly hasDealtOn: boolean }
   | {
       readonly code: "overdraw";
       readonly cards: Faces;
@@ -93,7 +93,7 @@ export function mistakeOf(shoe: Shoe): Mistake | null {
   }
   // A casino shoe shows its own faults, and its dealer mends them there.
   if (settings.followsShoe) return null;
-  if (isMisdealt(shoe)) return { code: "misdealt" };
+  if (isMisdealt(shoe)) return { code: "misdealt", hasDealtOn: hasDealtOn(shoe) };
   const doubt = waiting.find(isInDoubt);
   if (doubt?.left === "counted" && doubt.card === null && !doubt.oneOf && coup.next) {
     if (mustChoose(coup)) return null;

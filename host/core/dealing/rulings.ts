@@ -49,11 +49,12 @@ export function removePlaces(deal: Deal, places: Deal): Deal {
 }
 
 /** These cards may be passed again, with no need to cross the sensor. */
-export function takeBack(deal: Deal, cards: Deal): Deal {
+export function takeBack(deal: Deal, cards: Deal, extras: Deal = []): Deal {
   const back = deal.flatMap((entry): DealCard[] => {
     if (!cards.includes(entry) || entry.isCutCard) return [entry];
     const { card, tag, left } = entry;
-    return [{ card, tag, left: left === "awaited" ? "sensed" : left, ruling: "back" }];
+    const wasExtra = extras.includes(entry) || undefined;
+    return [{ card, tag, left: left === "awaited" ? "sensed" : left, wasExtra, ruling: "back" }];
   });
   return keepLatest(back, "back", MOST_WAITING);
 }

@@ -83,6 +83,7 @@ export const CONTROLS = {
     stand: ["count5", "5"],
     ok: ["count6", "6"],
     new: ["other-number", "other"],
+    "long-draw": ["open-gap"],
   }),
   "count-banque": usualExcept({
     draw: ["count6", "6"],
@@ -90,6 +91,7 @@ export const CONTROLS = {
     ok: ["count8", "8"],
     new: ["count9", "9"],
     undo: ["other-number", "other"],
+    "long-draw": ["open-gap"],
   }),
   number: {
     draw: ["one-more", "higher"],
@@ -112,6 +114,7 @@ export const CONTROLS = {
     undo: ["undo", "no-card-came"],
     draw: ["draw"],
     stand: ["stand"],
+    "long-draw": ["open-gap"],
   }),
   inserting: {
     draw: ["earlier", "earlier"],
@@ -189,10 +192,7 @@ const USUAL_HINTS = Object.fromEntries(
 function listHints(situation: Situation, mistake: Mistake | null): Hints {
   const row: Row = CONTROLS[situation];
   if (mistake?.code === "misdealt" && situation === "judging")
-    return [
-      ["new", "void"],
-      ["ok", "recount"],
-    ];
+    return [["new", "void"], ...(mistake.hasDealtOn ? [] : ([["ok", "recount"]] as const))];
   if (mistake?.code === "count-differs" && situation === "doubt")
     return [["ok", "recount"], ...(mistake.isPassing ? ([["undo", "no-card-came"]] as const) : [])];
   const applies: { readonly [hint in Hint]?: boolean } = {

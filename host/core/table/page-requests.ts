@@ -1,5 +1,6 @@
 import { checkAmendment } from "../dealing/amend.js";
 import type { Announcement } from "../dealing/announcements.js";
+import { isDealersToChoose } from "../dealing/check.js";
 import { changeSettings } from "../dealing/dealing.js";
 import { realCoup } from "../dealing/layout.js";
 import { hasCoupBegun, inMidCoup, type Shoe } from "../dealing/shoe.js";
@@ -74,7 +75,7 @@ function mayChoose(
   const coup = realCoup(shoe);
   const holdsHand = holdersOf(night, shoe.settings.game)[request.hand] === request.seat;
   const isDue = request.round === night.round.number && coup.next === request.hand && mustChoose(coup);
-  return holdsHand && isDue && shoe.layout.turned === 0 && activity.type === "dealing";
+  return holdsHand && isDue && !isDealersToChoose(shoe) && activity.type === "dealing";
 }
 
 function amendResult(state: TableState, request: RequestOf<"amend">): Step {

@@ -41,6 +41,7 @@ export function start(from: Start): Step {
     sensor: CLEAR_SENSOR,
     recentReads: [],
     pickedCount: null,
+    pressAtCount: null,
     isCutReported: false,
     notice: null,
     online: {},

@@ -9,6 +9,7 @@ import type { Classroom } from "../training/classroom.js";
 import type { Lesson } from "../training/lesson.js";
 import type { HouseRules, Night } from "../wagers/night.js";
 import type { RefusalCode } from "../wagers/refusal.js";
+import type { Press } from "./controls.js";
 import type { TableEvent } from "./events.js";
 import type { Device, TableKeys } from "./inputs.js";
 import type { Menu } from "./menu.js";
@@ -74,6 +75,8 @@ export interface TableState {
   readonly recentReads: readonly RecentRead[];
   /** The number on display, while the dealer picks a count that has no button of its own. */
   readonly pickedCount: number | null;
+  /** The last press, if it opened or answered the count. */
+  readonly pressAtCount: { readonly press: Press; readonly at: number } | null;
   /** A casino shoe has reported its cut card. */
   readonly isCutReported: boolean;
   readonly notice: Notice | null;

@@ -6,7 +6,8 @@ import { endLesson } from "./activities/lesson.js";
 import { nameCard } from "./activities/naming.js";
 import { applyDeal } from "./apply-deal.js";
 import { followShoe } from "./casino-shoe.js";
-import { actionOf } from "./controls.js";
+import { actionOf, type Situation } from "./controls.js";
+import { guardAgainstDoublePress } from "./count-question.js";
 import { identify } from "./identify.js";
 import type { Input, Timer } from "./inputs.js";
 import { insertMissedCard } from "./insertion.js";
@@ -15,19 +16,25 @@ import { applyPageRequest, setDecks, updateNight } from "./page-requests.js";
 import { applySchoolAction } from "./school-requests.js";
 import { applyEdge, noteSensorOffline, noteStuck, switchSensor } from "./sensor.js";
 import type { Context } from "./setup.js";
-import { isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
+import { dealAtTable, isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
 import { beginJob, importTags } from "./tag-requests.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
-  const next = closeNumberPicker(applyInput(state, input, context));
+  const next = closeNumberPicker(state, applyInput(state, input, context));
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return countCoups(updateNight(next, state.dealing.shoe));
 }
 
-function closeNumberPicker({ state, events }: Step): Step {
+function situationOf(state: TableState): Situation {
+  return rulesFor(state.activity).situation(state, state.activity);
+}
+
+/** A card closes it, as it does any question. */
+function closeNumberPicker(before: TableState, { state, events }: Step): Step {
   const isLeftOver =
-    state.pickedCount !== null && rulesFor(state.activity).situation(state, state.activity) !== "number";
+    state.pickedCount !== null &&
+    (dealAtTable(state) !== dealAtTable(before) || situationOf(state) !== "number");
   return { state: isLeftOver ? { ...state, pickedCount: null } : state, events };
 }
 
@@ -62,10 +69,11 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return applyEdge(state, input, dealerFor(context), context);
     case "shoe-report":
       return followShoe(state, input.report);
-    case "press": {
-      const action = actionOf(rules.situation(state, activity), input.press);
-      return action ? rules.press(state, activity, action, context) : noEvents(state);
-    }
+    case "press":
+      return guardAgainstDoublePress(state, input.press, context.now.steady, situationOf, () => {
+        const action = actionOf(situationOf(state), input.press);
+        return action ? rules.press(state, activity, action, context) : noEvents(state);
+      });
     case "timeout":
       return timeOut(state, input.timer, context);
     case "device":

@@ -75,6 +75,7 @@ const dealCard = z.object({
   unsensed: flag,
   oneOf: drawnCards.optional(),
   overtaken: flag,
+  wasExtra: flag,
   isCutCard: flag,
   early: flag,
   afterPause: flag,

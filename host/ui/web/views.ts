@@ -1,3 +1,4 @@
+import { isDealersToChoose } from "../../core/dealing/check.js";
 import { coupSettings, realCoup } from "../../core/dealing/layout.js";
 import { finishOfSide, type Result } from "../../core/dealing/result.js";
 import { seenCards } from "../../core/dealing/shoe.js";
@@ -98,7 +99,7 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   const held = view.coup.hands.map(({ name }) => name).filter((name) => holders[name] === seat.id);
   const { shoe } = state.dealing;
   const chooses =
-    held.find((name) => name === view.coup.next && mustChoose(view.coup) && shoe.layout.turned === 0) ?? null;
+    held.find((name) => name === view.coup.next && mustChoose(view.coup) && !isDealersToChoose(shoe)) ?? null;
   const real = realCoup(shoe);
   return withFields(seatView(state, seat), {
     coup: held.length > 0 ? shownCoup(state.dealing.shoe, held) : null,

@@ -170,6 +170,50 @@ describe("a card before the count", () => {
   });
 });
 
+describe("a coup that was swept without its count", () => {
+  test.each(["3S 4H 2D 5C", "3S 4H"])("does not get the next coup's %s", (next) => {
+    const count = `COUNT${next.split(" ").length}`;
+    const table = deal(`9S 2H KD 6C ${next} ${count} 3S 4H 2D 5C COUNT4`);
+    expect([winners(table), table.view.mistake]).toEqual([[], { code: "misdealt", hasDealtOn: true }]);
+    expect(winners(table.play(paced(`[new] ${NATURAL} COUNT4`)))).toEqual(["player"]);
+  });
+});
+
+describe("a button that is pressed twice", () => {
+  const CHEMIN = { game: "chemin-de-fer", faceDown: true };
+
+  test.each([
+    ["gives no count after a choice", "2S 3C KD 4H [draw] 5D", "[stand]", CHEMIN, "count"],
+    ["gives no count after it opened the question", "2S AD 2H", "[ok]", {}, "count"],
+    ["accepts no fault after the count", "2S 3H 5C KD [draw] 4H [draw] 5D", "[ok]", CHEMIN, "judging"],
+    ["burns no card after the count", "2S 7D 2H KC 4H 8D", "[ok]", {}, "overdraw"],
+  ])("%s", (_, cards, press, settings, situation) => {
+    const table = deal(`${cards} ${press}`, settings).play(`+400 ${press} +400 ${press}`);
+    expect(table.view.situation).toBe(situation);
+    expect(table.play(`+600 ${press}`).view.situation).not.toBe(situation);
+  });
+});
+
+test("holding DRAW at the count inserts a card, and gives no count", () => {
+  const table = deal(`${NATURAL} [long-draw]`);
+  expect([table.view.situation, winners(table)]).toEqual(["inserting", []]);
+  expect(deal(`${NATURAL} COUNT5 [long-draw]`).view.situation).toBe("inserting");
+});
+
+test("a guest cannot choose again after a count that differed", () => {
+  const table = nightTable({ ...CHECKED, setup: READER, game: "chemin-de-fer", faceDown: true, guests: 2 });
+  table.ask({ do: "bank", seat: 1, amount: 200 });
+  table.bet(2, "player", 100);
+  const choose = () =>
+    table
+      .send({ type: "choose", hand: "player", action: "draw", seat: 2, round: table.round.number })
+      .some(({ refused }) => refused);
+  table.play(paced("2S 3H 3C KD"));
+  expect(choose()).toBe(false);
+  table.play(paced("7H STAND COUNT6 2S 3H 3C KD"));
+  expect([table.view.situation, choose()]).toEqual(["choosing", true]);
+});
+
 describe("no gesture is needed", () => {
   test("when a person names the cards", () => {
     expect(winners(deal(NATURAL, {}, {}))).toEqual(["player"]);
@@ -233,7 +277,7 @@ test("bets are paid, and the next ones open, only when the coup is final and no 
 describe("in a lesson", () => {
   const called = () => lessonTable("called", { ...CHECKED, setup: READER }).play(paced(NATURAL));
   const callAll = (table) => {
-    for (let calls = 0; calls < 5 && table.view.situation === "learning"; calls++) table.play("[draw]");
+    for (let calls = 0; calls < 5 && table.view.situation === "learning"; calls++) table.play("+700 [draw]");
     return table;
   };
 

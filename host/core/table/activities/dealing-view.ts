@@ -67,7 +67,8 @@ export function dealingView(
   const blind = isBlind(shoe);
   const real = hasGap ? coupWithGap(shoe, overlay.at) : shownCoup(shoe);
   const coup = blind ? common.coup : real;
-  const mistake = hasGap ? null : mistakeOf(shoe);
+  // Under these overlays the buttons mean other things than the mistake's advice says.
+  const mistake = hasGap || overlay?.type === "count" ? null : mistakeOf(shoe);
   const aside = shoe.layout.deal.filter(({ ruling, card }) => ruling === "aside" && card);
   const hasCards = !hasGap && coup.hands.some((hand) => hand.cards.length > 0);
   const result = hasCards ? shoe.results.findLast(({ id }) => id === shoe.layout.resultId) : undefined;

@@ -19,7 +19,10 @@ export const countSentences = {
   orAgain: "If you miscounted, press OK. If a card lies on the wrong hand, the coup is misdealt: give VOID.",
   orNone: "If no card lies there, press UNDO.",
   misdealt:
-    "Misdealt: the cards do not lie as the rules deal them. Give VOID, which returns the bets, and sweep the felt. If you only miscounted, press OK.",
+    "Misdealt: the cards do not lie as the rules deal them. Give VOID, which returns the bets, and sweep the felt. If you miscounted, or can take away a card that is in no hand, press OK.",
+  orSwept: "If you have swept that coup, give VOID.",
+  dealtOn:
+    "These are the next coup's cards. The last coup was swept without its count, so it cannot be checked. Give VOID, which returns the bets, and sweep the felt.",
 };
 
 export const countRows = {

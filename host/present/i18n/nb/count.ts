@@ -17,7 +17,10 @@ export const countSentences: Catalogue["say"]["count"] = {
   orAgain: "Telte du feil, trykk OK. Ligger et kort på feil hånd, er runden feilgitt: gi ANNULLER.",
   orNone: "Ligger det ikke noe kort der, trykk ANGRE.",
   misdealt:
-    "Feilgitt: kortene ligger ikke slik reglene gir dem. Gi ANNULLER, så går innsatsene tilbake, og rydd duken. Hvis du bare telte feil, trykk OK.",
+    "Feilgitt: kortene ligger ikke slik reglene gir dem. Gi ANNULLER, så går innsatsene tilbake, og rydd duken. Trykk OK hvis du telte feil, eller kan ta bort et kort som ikke hører til noen hånd.",
+  orSwept: "Har du ryddet bort den runden, så gi ANNULLER.",
+  dealtOn:
+    "Dette er kortene til neste runde. Forrige runde ble ryddet bort uten telling, og kan ikke kontrolleres. Gi ANNULLER, som gir innsatsene tilbake, og rydd duken.",
 };
 
 export const countRows: Catalogue["lcd"]["count"] = {
