@@ -4,7 +4,7 @@ import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { PACKAGE, packagedUnit, ruleFor } from "../dist/app/upkeep/unit.js";
+import { PACKAGE, packagedUnit, ruleFor } from "../dist/app/install/unit.js";
 import { installModules, TARGETS } from "./modules.js";
 import { isInstalled, listFiles, ROOT, run, writeFile } from "./tools.js";
 

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { drawMovingPicture, PICTURE_PATH } from "../hardware/picture/moving-picture.ts";
 import { buildProgram } from "../host/cli/program.ts";
-import { actionOf, CONTROLS } from "../host/core/table/controls.ts";
+import { actionOf, CONTROLS } from "../host/core/table/dealer/controls.ts";
 import * as library from "../host/index.ts";
 import { GLYPHS } from "../host/present/lcd/glyphs.ts";
 import { loadConfig } from "../host/storage/config/load.ts";

@@ -1,4 +1,4 @@
-import { BUTTONS } from "../../host/core/table/controls.js";
+import { BUTTONS } from "../../host/core/table/dealer/controls.js";
 import { LAMPS, type Lamp } from "../../host/present/lamps.js";
 import {
   DEFAULT_PINS,

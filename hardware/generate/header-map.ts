@@ -1,5 +1,5 @@
 // The Pi's 40-pin header from above, with what build B puts on each pin.
-import { BUTTONS } from "../../host/core/table/controls.js";
+import { BUTTONS } from "../../host/core/table/dealer/controls.js";
 import { DEFAULT_PINS, I2C_PINS, PARTS, PI_UART_PINS, SENSOR_PINS } from "../../host/storage/config/pins.js";
 import { NET_COLOURS, type Net } from "./schematic.js";
 import { box, formatPicture, INK, text } from "./svg.js";

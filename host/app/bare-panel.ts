@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { Press } from "../core/table/controls.js";
+import type { Press } from "../core/table/dealer/controls.js";
 import { start } from "../core/table/start.js";
 import type { Send } from "../devices/readers/source.js";
 import { PortMemory } from "../devices/serial/port-memory.js";

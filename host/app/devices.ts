@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Press } from "../core/table/controls.js";
+import type { Press } from "../core/table/dealer/controls.js";
 import type { TableState } from "../core/table/state.js";
 import type { Panel } from "../devices/panels/panel.js";
-import type { ByteTap } from "../devices/readers/recorder.js";
+import type { ByteTap } from "../devices/readers/recordings/recorder.js";
 import type { Send, Source } from "../devices/readers/source.js";
 import type { PortMemory } from "../devices/serial/port-memory.js";
 import { type Lip, openBarcodeLip } from "../devices/virtual/lip.js";

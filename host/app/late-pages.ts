@@ -1,6 +1,6 @@
 import type { RoomEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
-import type { View } from "../core/table/view.js";
+import type { View } from "../core/table/view/view.js";
 import type { GetAccess } from "../present/pages-access.js";
 import type { HostedTable } from "../ui/web/server/hosted.js";
 import type { Pages } from "../ui/web/server/serve.js";

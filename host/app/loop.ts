@@ -7,7 +7,7 @@ import { type TableSetup, USUAL_SETUP } from "../core/table/setup.js";
 import type { Step, TableState } from "../core/table/state.js";
 import { step } from "../core/table/step.js";
 import { timeoutsOf } from "../core/table/timeouts.js";
-import { viewOf } from "../core/table/view-of.js";
+import { viewOf } from "../core/table/view/view-of.js";
 import type { Time } from "../core/training/time.js";
 import { readClocks } from "../storage/clock.js";
 import type { Outputs } from "./outputs.js";

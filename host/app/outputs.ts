@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import type { Outcome } from "../core/dealing/announcements.js";
 import type { RoomEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
-import type { View } from "../core/table/view.js";
+import type { View } from "../core/table/view/view.js";
 
 /** All of a table's outputs. One that throws is logged and skipped, and is tried again at the next step. */
 export class Outputs {

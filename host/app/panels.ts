@@ -1,13 +1,13 @@
 import type { RoomEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
-import type { View } from "../core/table/view.js";
+import type { View } from "../core/table/view/view.js";
 import type { Panel } from "../devices/panels/panel.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { DARK, lampsOf } from "../present/lamps.js";
 import { type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
 import { LCD_SIZES, type LcdSize } from "../present/lcd/sizes.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
-import { soundOf } from "../present/sounds.js";
+import { soundOf } from "../present/sound/sounds.js";
 import type { PanelConfig } from "../storage/config/devices.js";
 
 const FIRST_PAGE_MS = 3000;

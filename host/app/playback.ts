@@ -1,9 +1,9 @@
 import { USUAL_SETUP } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
-import { type Classroom, classroomOf } from "../core/training/classroom.js";
-import { applySchoolFact, NO_SCHOOL, type School } from "../core/training/school.js";
-import { standInName } from "../devices/readers/recorded-inputs.js";
-import type { Recording } from "../devices/readers/recording.js";
+import { type Classroom, classroomOf } from "../core/training/school/classroom.js";
+import { applySchoolFact, NO_SCHOOL, type School } from "../core/training/school/school.js";
+import { standInName } from "../devices/readers/recordings/recorded-inputs.js";
+import type { Recording } from "../devices/readers/recordings/recording.js";
 import { readerOutputOf } from "../storage/config/kinds.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
 import { Loop } from "./loop.js";

@@ -101,7 +101,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
 
 /** Shows a recording at its own pace, storing nothing. */
 export async function runRecording(config: Config, options: RunOptions): Promise<void> {
-  const { openRecording } = await import("../devices/readers/recording.js");
+  const { openRecording } = await import("../devices/readers/recordings/recording.js");
   limitYoungHeap();
   const { header, moments } = await openRecording(config.reader.path);
   const phrases = PHRASES[config.language];

@@ -1,4 +1,4 @@
-import type { Press } from "../core/table/controls.js";
+import type { Press } from "../core/table/dealer/controls.js";
 import type { Effect, Reply } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
 import type { Output } from "../core/table/output.js";
@@ -8,7 +8,7 @@ import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
 import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/key-events.js";
-import type { Recorder } from "../devices/readers/recorder.js";
+import type { Recorder } from "../devices/readers/recordings/recorder.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { EspeakVoice } from "../devices/voice/espeak.js";
 import { PHRASES } from "../present/i18n/languages.js";
@@ -31,6 +31,7 @@ import { loadBrokerOutput } from "./broker.js";
 import { Clients, type Purpose } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
 import { loadDevices } from "./devices.js";
+import { systemctl } from "./install/systemctl.js";
 import { Journals } from "./journals.js";
 import { LatePages } from "./late-pages.js";
 import { Loop } from "./loop.js";
@@ -38,7 +39,6 @@ import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import { SettingsSaver } from "./settings-saver.js";
 import { deferred } from "./stopping.js";
-import { systemctl } from "./upkeep/systemctl.js";
 
 /** The journal's writer, the pages and the broker start once the reader has been tried, or after this long. */
 const READER_FIRST_MS = 250;
@@ -257,6 +257,6 @@ export async function openTable(config: Config, options: TableOptions): Promise<
 }
 
 async function loadRecorder(file: string): Promise<() => Recorder> {
-  const { Recorder } = await import("../devices/readers/recorder.js");
+  const { Recorder } = await import("../devices/readers/recordings/recorder.js");
   return () => new Recorder(file, note);
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/node
 // The Debian package runs this as root, at each install and upgrade, before it starts the service.
 import { existsSync } from "node:fs";
-import { adoptOldService, describeAccess, writeFirstConfig } from "../app/upkeep/packaged.js";
-import { UNIT_PATH } from "../app/upkeep/unit.js";
+import { adoptOldService, describeAccess, writeFirstConfig } from "../app/install/packaged.js";
+import { UNIT_PATH } from "../app/install/unit.js";
 import { systemPath } from "../devices/machine.js";
 import { messageOf } from "../storage/errors.js";
 

@@ -57,15 +57,21 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     summary: "check that the cards in the journal give the results in the journal",
     load: () => import("./commands/verify.js"),
   },
-  enrol: { summary: "teach the table which tag is on which card", load: () => import("./commands/enrol.js") },
+  enrol: {
+    summary: "teach the table which tag is on which card",
+    load: () => import("./commands/cards/enrol.js"),
+  },
   "deck-check": {
     summary: "find the cards in a deck that are missing, are there twice, or do not belong",
-    load: () => import("./commands/deck-check.js"),
+    load: () => import("./commands/cards/deck-check.js"),
   },
-  tags: { summary: "import or export the table's tags as CSV", load: () => import("./commands/tags.js") },
+  tags: {
+    summary: "import or export the table's tags as CSV",
+    load: () => import("./commands/cards/tags.js"),
+  },
   labels: {
     summary: "make a PDF of barcode labels for the cards and the dealer's commands",
-    load: () => import("./commands/labels.js"),
+    load: () => import("./commands/cards/labels.js"),
   },
   setup: {
     summary: "find the reader and the panel, test them, and write the config",

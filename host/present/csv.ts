@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
-import type { Sitting } from "../core/training/classroom.js";
-import type { School } from "../core/training/school.js";
+import type { Sitting } from "../core/training/school/classroom.js";
+import type { School } from "../core/training/school/school.js";
 import { CHIP } from "../core/wagers/chips.js";
 import { type Night, standings } from "../core/wagers/night.js";
 import type { Language } from "./i18n/languages.js";
 import { formatDecimal } from "./numbers.js";
-import { overviewOf, standingIn } from "./reports.js";
+import { overviewOf, standingIn } from "./school/reports.js";
 
 /** Without the byte-order mark, Excel garbles names. A name such as `=A1` is escaped, and stays text. */
 export function formatCsv(

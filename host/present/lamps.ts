@@ -2,7 +2,7 @@ import type { ShownCoup } from "../core/dealing/layout.js";
 import type { Action } from "../core/rules/coup.js";
 import { withFields } from "../core/rules/with-fields.js";
 import { isFault } from "../core/table/notices.js";
-import type { View } from "../core/table/view.js";
+import type { View } from "../core/table/view/view.js";
 
 export const LAMPS = ["player_draw", "player_stand", "banker_draw", "banker_stand", "alert"] as const;
 export type Lamp = (typeof LAMPS)[number];

@@ -1,11 +1,11 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
 import type { RoomEvent } from "../core/table/events.js";
 import { isFault, type Notice } from "../core/table/notices.js";
-import { isJobView, type JobView, type View } from "../core/table/view.js";
+import { isJobView, type JobView, type View } from "../core/table/view/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
+import { cardToCompare } from "./cards/large-card.js";
 import type { Phrases } from "./i18n/languages.js";
-import { cardToCompare } from "./large-card.js";
-import { lessonLines } from "./lesson-lines.js";
+import { lessonLines } from "./school/lesson-lines.js";
 import { noticeMessage, sayJob, sayMistake } from "./sentences.js";
 
 /** A JSON line. Users' scripts depend on its field names. A line with a `message` is also shown as text. */

@@ -1,8 +1,8 @@
 import { mustChoose } from "../core/rules/coup.js";
-import { isCountQuestion } from "../core/table/count-question.js";
-import type { View } from "../core/table/view.js";
+import { isCountQuestion } from "../core/table/dealer/count-question.js";
+import type { View } from "../core/table/view/view.js";
 import type { Phrases } from "./i18n/languages.js";
-import { lessonLines } from "./lesson-lines.js";
+import { lessonLines } from "./school/lesson-lines.js";
 import { sayAdvice, sayCall, sayJob, sayRuling } from "./sentences.js";
 
 /** A view in sentences, for a display that has room for them. */

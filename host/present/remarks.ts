@@ -1,6 +1,6 @@
 import type { RoomEvent } from "../core/table/events.js";
-import type { View } from "../core/table/view.js";
-import { sayCards } from "./card-lists.js";
+import type { View } from "../core/table/view/view.js";
+import { sayCards } from "./cards/card-lists.js";
 import type { Phrases } from "./i18n/languages.js";
 import { type Line, linesOf } from "./lines.js";
 import { sayMistake } from "./sentences.js";

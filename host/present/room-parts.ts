@@ -1,6 +1,6 @@
 import type { RoomTrainee } from "../core/room/class.js";
 import type { RoomTable } from "../core/room/view.js";
-import { type Overview, overviewOf } from "./reports.js";
+import { type Overview, overviewOf } from "./school/reports.js";
 
 /** The tables, as the room's page is sent them. */
 export interface RoomPart {

@@ -1,6 +1,6 @@
 import type { TableStatus } from "../core/room/view.js";
 import { isFault, type Notice } from "../core/table/notices.js";
-import type { Trouble, View } from "../core/table/view.js";
+import type { Trouble, View } from "../core/table/view/view.js";
 import type { Phrases } from "./i18n/languages.js";
 import { printable } from "./printable.js";
 import { publicPromptOf } from "./prompt.js";

@@ -3,7 +3,7 @@ import { USUAL_SETUP } from "../../dist/core/table/setup.js";
 import { start } from "../../dist/core/table/start.js";
 import { step } from "../../dist/core/table/step.js";
 import { MOST_SEATS } from "../../dist/core/wagers/night.js";
-import { BET_KINDS } from "../../dist/core/wagers/pay.js";
+import { BET_KINDS } from "../../dist/core/wagers/payouts/pay.js";
 import { resolveTable } from "../../dist/storage/config/table.js";
 import { formatEntry } from "../../dist/storage/journal/format.js";
 

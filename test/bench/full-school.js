@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import Database from "libsql";
-import { applyClassAction } from "../../dist/core/training/actions.js";
-import { classroomOf } from "../../dist/core/training/classroom.js";
-import { deskView } from "../../dist/core/training/desk-view.js";
-import { DAY_MS } from "../../dist/core/training/progress.js";
-import { choicesFor } from "../../dist/core/training/questions.js";
+import { choicesFor } from "../../dist/core/training/drills/questions.js";
+import { applyClassAction } from "../../dist/core/training/school/actions.js";
+import { classroomOf } from "../../dist/core/training/school/classroom.js";
+import { deskView } from "../../dist/core/training/school/desk-view.js";
+import { DAY_MS } from "../../dist/core/training/school/progress.js";
 import { USUAL_HOUSE } from "../../dist/core/wagers/night.js";
 
 /** A school with one trainee, who has sat 20 exams on 20 days, and guessed at every call. */

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { Outputs } from "../../host/app/outputs.ts";
 import { playbackLoop } from "../../host/app/playback.ts";
 import { cardsInOrder } from "../../host/core/tags/orders.ts";
-import { openRecording } from "../../host/devices/readers/recording.ts";
+import { openRecording } from "../../host/devices/readers/recordings/recording.ts";
 import { test } from "../rigs/room.js";
 import { inputOf, SETTINGS } from "../rigs/table.js";
 import { enrolIn, uidOf } from "../rigs/tagged.js";

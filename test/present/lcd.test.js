@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CONTROLS } from "../../host/core/table/controls.ts";
+import { CONTROLS } from "../../host/core/table/dealer/controls.ts";
 import { MISREADS } from "../../host/present/i18n/en/misreads.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lcdCode } from "../../host/present/lcd/glyphs.ts";
 import { pagesOf } from "../../host/present/lcd/pages.ts";
 import { LCD_SIZES } from "../../host/present/lcd/sizes.ts";
-import { soundOf } from "../../host/present/sounds.ts";
+import { soundOf } from "../../host/present/sound/sounds.ts";
 import { anyCountedEvening, anyGameEvening, anyGameSettings, anySensedEvening } from "../rigs/evenings.js";
 import { inputOf, LONG, lessonTable, NATURAL, READER, SENSOR, Table, TIE } from "../rigs/table.js";
 import { bookOf } from "../rigs/tagged.js";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { answerOf, choicesFor } from "../../host/core/training/drills/questions.ts";
+import { parseMoves, spotOf } from "../../host/core/training/drills/take-and-pay.ts";
 import { pilesOf } from "../../host/core/training/house.ts";
-import { answerOf, choicesFor } from "../../host/core/training/questions.ts";
-import { parseMoves, spotOf } from "../../host/core/training/take-and-pay.ts";
 import { rightText, wrongText } from "./trainee.js";
 import { Visitor } from "./web.js";
 

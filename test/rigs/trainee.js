@@ -1,9 +1,9 @@
-import { applyClassAction } from "../../host/core/training/actions.ts";
-import { classroomOf } from "../../host/core/training/classroom.ts";
-import { deskView } from "../../host/core/training/desk-view.ts";
+import { answerOf, choicesFor, isAmount } from "../../host/core/training/drills/questions.ts";
 import { USUAL_PROCEDURE } from "../../host/core/training/house.ts";
-import { answerOf, choicesFor, isAmount } from "../../host/core/training/questions.ts";
-import { NO_SCHOOL } from "../../host/core/training/school.ts";
+import { applyClassAction } from "../../host/core/training/school/actions.ts";
+import { classroomOf } from "../../host/core/training/school/classroom.ts";
+import { deskView } from "../../host/core/training/school/desk-view.ts";
+import { NO_SCHOOL } from "../../host/core/training/school/school.ts";
 import { USUAL_HOUSE } from "../../host/core/wagers/night.ts";
 
 export function houseWith(changes = {}) {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
+import { runChecks } from "../../app/doctor/checks.js";
+import type { Finding } from "../../app/doctor/finding.js";
+import { listenForPasses } from "../../app/setup/pass-listener.js";
+import { explainPass, formatBytes } from "../../app/setup/pass-report.js";
 import { deferred, onStopSignals } from "../../app/stopping.js";
-import { runChecks } from "../../app/upkeep/checks.js";
-import type { Finding } from "../../app/upkeep/finding.js";
-import { listenForPasses } from "../../app/upkeep/pass-listener.js";
-import { explainPass, formatBytes } from "../../app/upkeep/pass-report.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { resolveConfig } from "../../storage/config/resolve.js";

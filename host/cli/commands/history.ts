@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Dispute } from "../../core/dealing/moves.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
-import { sayCards } from "../../present/card-lists.js";
+import { sayCards } from "../../present/cards/card-lists.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { plural } from "../../present/numbers.js";
 import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { CHIP } from "../../core/wagers/chips.js";
+import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
 import { applyFact, type Fact, type Stack } from "../../core/wagers/ledger.js";
 import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
-import { LONGEST_NAME } from "../../core/wagers/seating.js";
 import { formatCsv, standingsCsv } from "../../present/csv.js";
 import { formatChips, formatNet, plural } from "../../present/numbers.js";
 import { printable } from "../../present/printable.js";

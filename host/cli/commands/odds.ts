@@ -4,7 +4,7 @@ import { replayShoe } from "../../core/dealing/replay.js";
 import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
 import { copiesInDeck } from "../../core/rules/card.js";
 import { sizeOf, stockOf } from "../../core/rules/odds.js";
-import { oddsOf } from "../../core/wagers/edges.js";
+import { oddsOf } from "../../core/wagers/payouts/edges.js";
 import { plural } from "../../present/numbers.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError } from "../../storage/errors.js";

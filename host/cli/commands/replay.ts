@@ -95,7 +95,9 @@ async function replay(
 }
 
 async function replayRecording(file: string, outputs: Outputs): Promise<number> {
-  const { header, moments } = await (await import("../../devices/readers/recording.js")).openRecording(file);
+  const { header, moments } = await (
+    await import("../../devices/readers/recordings/recording.js")
+  ).openRecording(file);
   const loop = playbackLoop(header, outputs);
   for await (const { now, inputs } of moments) {
     for (const input of inputs) loop.sendAt(input, now);

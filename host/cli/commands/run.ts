@@ -63,7 +63,7 @@ async function run(flags: RunFlags): Promise<number> {
   }
   const options = { ...placesOf(flags), json, coups, seed, record, appliance: flags.appliance };
   if (flags.guided) {
-    const { GuidedTable } = await import("../setup/guided-table.js");
+    const { GuidedTable } = await import("../../app/setup/guided-table.js");
     await new GuidedTable(flags, options).run();
   } else {
     await (driver === "recording" ? runRecording : runTable)(config, options);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { CHIP } from "../../core/wagers/chips.js";
-import { finishedNights, leagueTable, type Season } from "../../core/wagers/season.js";
-import { LONGEST_NAME } from "../../core/wagers/seating.js";
+import { finishedNights, leagueTable, type Season } from "../../core/wagers/guests/season.js";
+import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
 import { formatNet, plural } from "../../present/numbers.js";
 import { printable } from "../../present/printable.js";
 import { Failure } from "../../storage/errors.js";

@@ -3,15 +3,14 @@ import { userInfo } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { openBarePanel } from "../../app/bare-panel.js";
-import type { Places } from "../../app/running-table.js";
-import { makeCodeCache } from "../../app/upkeep/code-cache.js";
+import { makeCodeCache } from "../../app/install/code-cache.js";
 import {
   describeAccess,
   isPackageInstalled,
   packagePlaces,
   retireOwnUnit,
-} from "../../app/upkeep/packaged.js";
-import { systemctl } from "../../app/upkeep/systemctl.js";
+} from "../../app/install/packaged.js";
+import { systemctl } from "../../app/install/systemctl.js";
 import {
   PACKAGE,
   packagedUnit,
@@ -22,7 +21,8 @@ import {
   scoreboardUnit,
   UNIT_PATH,
   unitFor,
-} from "../../app/upkeep/unit.js";
+} from "../../app/install/unit.js";
+import type { Places } from "../../app/running-table.js";
 import { accounts, readSystemFile, systemPath } from "../../devices/machine.js";
 import { printable } from "../../present/printable.js";
 import { isOnPort } from "../../storage/config/kinds.js";

@@ -1,20 +1,20 @@
 import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
-import { ConfigDraft } from "../../app/upkeep/config-draft.js";
+import { ConfigDraft } from "../../app/setup/config-draft.js";
+import { findDevices, USUAL_WAIT_SECONDS } from "../../app/setup/find-devices.js";
+import { askAboutReader, hostFor } from "../../app/setup/questions.js";
+import { type SensorAnswers, suspendSensor } from "../../app/setup/sensor.js";
+import { askAfterReader } from "../../app/setup/steps.js";
 import { MOST_DECKS, RESHUFFLES } from "../../core/dealing/moves.js";
 import type { Language } from "../../present/i18n/languages.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { Failure, InputError } from "../../storage/errors.js";
+import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../../ui/terminal/dialogue.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
-import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
-import { findDevices, USUAL_WAIT_SECONDS } from "../setup/find-devices.js";
-import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../setup/prompts.js";
-import { askAboutReader, hostFor } from "../setup/questions.js";
-import { type SensorAnswers, suspendSensor } from "../setup/sensor.js";
-import { askAfterReader } from "../setup/steps.js";
+import { action, type CommonFlags, dataFolder, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
 interface SetupFlags extends CommonFlags, SensorAnswers {
   readonly yes?: boolean;
@@ -92,7 +92,7 @@ async function setup(flags: SetupFlags): Promise<number> {
   if (asks) suspendSensor(draft);
 
   const dialogue = asks ? TERMINAL_DIALOGUE : UNATTENDED_DIALOGUE;
-  const { panel, found } = await findDevices(dialogue, draft, flags);
+  const { panel, found } = await findDevices(dialogue, draft, { ...flags, data: dataFolder(flags) });
   if (asks) {
     if (!flags.reader && !isOnPort(draft.config.reader.kind)) await askAboutReader(dialogue, draft);
     await askAfterReader(dialogue, draft, {

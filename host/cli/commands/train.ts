@@ -3,28 +3,28 @@ import { type Command, Option } from "commander";
 import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
-import { type SchoolAction, statusAfter, type TraineeStatus } from "../../core/training/actions.js";
-import { DRILLS, type Drill } from "../../core/training/cases.js";
-import type { Classroom } from "../../core/training/classroom.js";
-import { courseOf, nextUnit } from "../../core/training/course.js";
-import { examCoups } from "../../core/training/exam-coups.js";
+import { DRILLS, type Drill } from "../../core/training/drills/cases.js";
 import { COMMISSION_WAYS, type Procedure, RULE_BOOKS } from "../../core/training/house.js";
-import type { Level } from "../../core/training/lesson.js";
-import { LEVELS } from "../../core/training/lesson.js";
-import type { ExamPlan } from "../../core/training/school.js";
-import { tidyName } from "../../core/wagers/seating.js";
+import { examCoups } from "../../core/training/lessons/exam-coups.js";
+import type { Level } from "../../core/training/lessons/lesson.js";
+import { LEVELS } from "../../core/training/lessons/lesson.js";
+import { type SchoolAction, statusAfter, type TraineeStatus } from "../../core/training/school/actions.js";
+import type { Classroom } from "../../core/training/school/classroom.js";
+import { courseOf, nextUnit } from "../../core/training/school/course.js";
+import type { ExamPlan } from "../../core/training/school/school.js";
+import { tidyName } from "../../core/wagers/guests/seating.js";
 import { PHRASES } from "../../present/i18n/languages.js";
-import { stackLines } from "../../present/reports.js";
+import { stackLines } from "../../present/school/reports.js";
 import { sayRefusal } from "../../present/sentences.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
-import { printAuditionReport, printExamReport } from "../exam-reports.js";
 import { withExamples } from "../examples.js";
 import { action, dataFolder, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
-import { Quiz } from "../quiz.js";
+import { printAuditionReport, printExamReport } from "../school/exam-reports.js";
+import { Quiz } from "../school/quiz.js";
 import {
   findTrainee,
   printCourse,
@@ -32,8 +32,8 @@ import {
   type RecordFlags,
   readSchool,
   showRecords,
-} from "../records.js";
-import { tutorAlone, tutorAtTable } from "../tutor.js";
+} from "../school/records.js";
+import { tutorAlone, tutorAtTable } from "../school/tutor.js";
 
 interface TrainFlags
   extends RecordFlags,

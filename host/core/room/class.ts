@@ -1,7 +1,7 @@
-import type { UnitResults } from "../training/course.js";
-import type { CaseRecord, Progress, Tally } from "../training/progress.js";
-import type { School, Trainee } from "../training/school.js";
-import { comparableName } from "../wagers/seating.js";
+import type { UnitResults } from "../training/school/course.js";
+import type { CaseRecord, Progress, Tally } from "../training/school/progress.js";
+import type { School, Trainee } from "../training/school/school.js";
+import { comparableName } from "../wagers/guests/seating.js";
 
 /** One person's work at all the tables. */
 export interface RoomTrainee extends Trainee {

@@ -1,5 +1,5 @@
 import type { RoomEvent } from "../table/events.js";
-import type { View } from "../table/view.js";
+import type { View } from "../table/view/view.js";
 
 const MOST_COUPS = 10;
 /** After this long without a coup, the table is taking a break. */

@@ -1,5 +1,5 @@
 import type { Outcome } from "../dealing/announcements.js";
-import type { SchoolFact } from "../training/school.js";
+import type { SchoolFact } from "../training/school/school.js";
 
 /** A table's real coups, its virtual coups and its training are each read from the journal in their own order. */
 export const SOURCES = ["real", "virtual", "training"] as const;

@@ -1,8 +1,14 @@
 import type { Outcome } from "../dealing/announcements.js";
 import { winnersOf } from "../dealing/result.js";
 import type { Winner } from "../rules/coup.js";
-import { applySchoolFact, MOST_TRAINEES, NO_SCHOOL, type School, type Trainee } from "../training/school.js";
-import { isSameName, tidyName } from "../wagers/seating.js";
+import {
+  applySchoolFact,
+  MOST_TRAINEES,
+  NO_SCHOOL,
+  type School,
+  type Trainee,
+} from "../training/school/school.js";
+import { isSameName, tidyName } from "../wagers/guests/seating.js";
 import type { RoomRecord, TrainingRecord } from "./records.js";
 
 /** More than a shoe has, since any result of the open shoe can be taken back. */

@@ -4,7 +4,7 @@ import type { Card } from "../rules/card.js";
 import type { DeckReport } from "../tags/deck-check.js";
 import { isClean } from "../tags/deck-check.js";
 import type { CardMeaning, Meaning } from "../tags/tags.js";
-import type { verdictOf } from "../training/school.js";
+import type { verdictOf } from "../training/school/school.js";
 import type { MisreadCause } from "./inputs.js";
 
 /**

@@ -1,6 +1,6 @@
 import type { Outcome } from "../dealing/announcements.js";
 import type { RoomEvent } from "./events.js";
-import type { View } from "./view.js";
+import type { View } from "./view/view.js";
 
 /** Anything that shows the table. It is given only what the room may see. */
 export interface Output {

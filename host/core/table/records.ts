@@ -1,5 +1,5 @@
 import { type Entry, isEntry } from "../dealing/announcements.js";
-import type { SchoolFact } from "../training/school.js";
+import type { SchoolFact } from "../training/school/school.js";
 import type { Fact } from "../wagers/ledger.js";
 
 /** A checkpoint has a type of its own, so that start-up can find the last one at once. */

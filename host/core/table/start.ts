@@ -5,12 +5,12 @@ import type { Settings } from "../dealing/moves.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { EMPTY_BOOK, enrolledDecks, hasTooFewDecks, type TagBook } from "../tags/tags.js";
-import { type Classroom, classroomOf } from "../training/classroom.js";
+import { type Classroom, classroomOf } from "../training/school/classroom.js";
 import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
 import { promptFor } from "./apply-deal.js";
 import type { PlainNotice } from "./notices.js";
-import { updateNight } from "./page-requests.js";
-import { CLEAR_SENSOR } from "./sensor.js";
+import { updateNight } from "./requests/pages.js";
+import { CLEAR_SENSOR } from "./sources/sensor.js";
 import { andThen, DEALING, notify, type Step, type TableState } from "./state.js";
 
 /** What the config and the data folder hold when a table starts. */

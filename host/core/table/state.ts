@@ -5,14 +5,14 @@ import type { DeckCheck } from "../tags/deck-check.js";
 import type { Enrolment } from "../tags/enrolment.js";
 import type { SuitQuestion } from "../tags/suit-questions.js";
 import type { CardMeaning, TagBook } from "../tags/tags.js";
-import type { Classroom } from "../training/classroom.js";
-import type { Lesson } from "../training/lesson.js";
+import type { Lesson } from "../training/lessons/lesson.js";
+import type { Classroom } from "../training/school/classroom.js";
 import type { HouseRules, Night } from "../wagers/night.js";
 import type { RefusalCode } from "../wagers/refusal.js";
-import type { Press } from "./controls.js";
+import type { Press } from "./dealer/controls.js";
+import type { Menu } from "./dealer/menu.js";
 import type { TableEvent } from "./events.js";
 import type { Device, TableKeys } from "./inputs.js";
-import type { Menu } from "./menu.js";
 import type { Notice } from "./notices.js";
 
 /** A question or a menu, over the hands. Any card from the shoe closes it and is dealt. */

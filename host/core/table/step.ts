@@ -5,19 +5,19 @@ import { dealerFor, rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";
 import { nameCard } from "./activities/naming.js";
 import { applyDeal } from "./apply-deal.js";
-import { followShoe } from "./casino-shoe.js";
-import { actionOf, type Situation } from "./controls.js";
-import { guardAgainstDoublePress } from "./count-question.js";
-import { identify } from "./identify.js";
+import { actionOf, type Situation } from "./dealer/controls.js";
+import { guardAgainstDoublePress } from "./dealer/count-question.js";
+import { insertMissedCard } from "./dealer/insertion.js";
 import type { Input, Timer } from "./inputs.js";
-import { insertMissedCard } from "./insertion.js";
 import { isWarning } from "./notices.js";
-import { applyPageRequest, setDecks, updateNight } from "./page-requests.js";
-import { applySchoolAction } from "./school-requests.js";
-import { applyEdge, noteSensorOffline, noteStuck, switchSensor } from "./sensor.js";
+import { applyPageRequest, setDecks, updateNight } from "./requests/pages.js";
+import { applySchoolAction } from "./requests/school.js";
+import { beginJob, importTags } from "./requests/tags.js";
 import type { Context } from "./setup.js";
+import { followShoe } from "./sources/casino-shoe.js";
+import { identify } from "./sources/identify.js";
+import { applyEdge, noteSensorOffline, noteStuck, switchSensor } from "./sources/sensor.js";
 import { dealAtTable, isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
-import { beginJob, importTags } from "./tag-requests.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {

@@ -2,14 +2,14 @@ import { awaitsOk, awaitsWitness } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { isSpent } from "../dealing/shoe.js";
 import { withFields } from "../rules/with-fields.js";
-import { examsAtDesks } from "../training/classroom.js";
-import { countdownOf } from "../wagers/countdown.js";
+import { examsAtDesks } from "../training/school/classroom.js";
+import { countdownOf } from "../wagers/rounds/countdown.js";
 import { rulesFor } from "./activities/all.js";
 import type { Wait, Waits } from "./activities/rules.js";
 import { type Input, TIMERS } from "./inputs.js";
-import { TOGETHER_MS } from "./reads.js";
-import { sensorWaits } from "./sensor.js";
 import type { TableSetup } from "./setup.js";
+import { TOGETHER_MS } from "./sources/reads.js";
+import { sensorWaits } from "./sources/sensor.js";
 import type { TableState } from "./state.js";
 
 /** Less than it takes to pay, gather the cards and shuffle. */

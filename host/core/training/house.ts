@@ -1,5 +1,5 @@
 import { type Cents, CHIP } from "../wagers/chips.js";
-import { type BetKind, type PayRules, payLinesOf, SIDE_BETS } from "../wagers/pay.js";
+import { type BetKind, type PayRules, payLinesOf, SIDE_BETS } from "../wagers/payouts/pay.js";
 
 /** A small table takes the commission from each payment. A big one marks it, and collects it at the shuffle. */
 export const COMMISSION_WAYS = ["taken", "marked"] as const;

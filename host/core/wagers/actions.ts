@@ -1,14 +1,14 @@
-import { applyBetAction, awardBank, type BetAction, repeatAllBets } from "./betting.js";
 import type { Cents } from "./chips.js";
+import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./guests/seating.js";
+import { buyIn, countStacks, undoBuyIn } from "./guests/stacks.js";
 import { type NightStep, recordFacts, type Stack } from "./ledger.js";
-import { isAmount } from "./limits.js";
 import { betsOf, isRunning, type Night, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./round.js";
-import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./seating.js";
-import { buyIn, countStacks, undoBuyIn } from "./stacks.js";
+import { applyBetAction, awardBank, type BetAction, repeatAllBets } from "./rounds/betting.js";
+import { isAmount } from "./rounds/limits.js";
+import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
+import { updateRound } from "./rounds/update-round.js";
 import { checkCountdown, type StartAction, startNight } from "./start-night.js";
-import { updateRound } from "./update-round.js";
 
 /** What a guest may do at their own seat, and the dealer at any. */
 export type GuestAction = BetAction | { readonly do: "leave" };

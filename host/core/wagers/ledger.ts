@@ -1,5 +1,5 @@
-import { adjustChart, extendChart, shortenChart } from "./chart.js";
 import { type Cents, sumOf } from "./chips.js";
+import { adjustChart, extendChart, shortenChart } from "./guests/chart.js";
 import {
   type Bet,
   betsOf,

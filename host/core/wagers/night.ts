@@ -1,6 +1,6 @@
 import type { GameName, HandName } from "../rules/game.js";
 import { type Cents, CHIP, sumOf } from "./chips.js";
-import { BET_KINDS, type PayRules, USUAL_PAY } from "./pay.js";
+import { BET_KINDS, type PayRules, USUAL_PAY } from "./payouts/pay.js";
 
 export const MOST_SEATS = 24;
 

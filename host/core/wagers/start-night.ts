@@ -1,8 +1,8 @@
 import type { Cents } from "./chips.js";
 import { freshSeat, type NightStep, recordFacts } from "./ledger.js";
-import { checkAmount, isAmount } from "./limits.js";
 import { isRunning, type Night, NO_NIGHT, present, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
+import { checkAmount, isAmount } from "./rounds/limits.js";
 
 const MOST_COUPS = 1000;
 const [SHORTEST_COUNTDOWN, LONGEST_COUNTDOWN] = [5, 300];

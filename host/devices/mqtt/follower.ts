@@ -1,6 +1,6 @@
 import { joinClasses, type RoomTrainee } from "../../core/room/class.js";
 import { MOST_TABLES, type RoomTable, type TableStatus, viewTable } from "../../core/room/view.js";
-import type { School } from "../../core/training/school.js";
+import type { School } from "../../core/training/school/school.js";
 import { isTableName, type MqttConfig } from "../../storage/config/mqtt.js";
 import { messageOf } from "../../storage/errors.js";
 import { RoomStore } from "../../storage/room/room-store.js";

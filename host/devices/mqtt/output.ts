@@ -5,7 +5,7 @@ import type { Result } from "../../core/dealing/result.js";
 import { coupsAnHour, NO_PACE, updatePace } from "../../core/room/pace.js";
 import type { RoomEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
-import type { View } from "../../core/table/view.js";
+import type { View } from "../../core/table/view/view.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { linesOf } from "../../present/lines.js";
 import type { RoomPart, RoomSource } from "../../present/room-parts.js";

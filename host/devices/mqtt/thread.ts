@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { RoomTrainee } from "../../core/room/class.js";
-import { NO_SCHOOL } from "../../core/training/school.js";
+import { NO_SCHOOL } from "../../core/training/school/school.js";
 import { classCsv, csvDelimiter } from "../../present/csv.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { classRows, type RoomPart } from "../../present/room-parts.js";

@@ -1,6 +1,6 @@
 import firmata, { type Io } from "firmata-io";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
-import type { Sound } from "../../present/sounds.js";
+import type { Sound } from "../../present/sound/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS } from "../../storage/config/pins.js";
 import type { Send } from "../readers/source.js";

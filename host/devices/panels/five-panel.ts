@@ -1,6 +1,6 @@
-import { BUTTONS, type Button, type Press } from "../../core/table/controls.js";
+import { BUTTONS, type Button, type Press } from "../../core/table/dealer/controls.js";
 import { DARK, LAMPS, type Lamps } from "../../present/lamps.js";
-import { SOUNDS, type Sound } from "../../present/sounds.js";
+import { SOUNDS, type Sound } from "../../present/sound/sounds.js";
 import type { Part } from "../../storage/config/pins.js";
 import { type Board, Button as FiveButton, Led } from "./five.js";
 

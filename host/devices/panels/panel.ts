@@ -1,6 +1,6 @@
 import type { Lamps } from "../../present/lamps.js";
 import type { Page } from "../../present/lcd/pages.js";
-import type { Sound } from "../../present/sounds.js";
+import type { Sound } from "../../present/sound/sounds.js";
 
 /** All that a panel shows at one moment. */
 export interface PanelDisplay {

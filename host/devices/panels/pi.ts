@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import { BUTTONS } from "../../core/table/controls.js";
+import { BUTTONS } from "../../core/table/dealer/controls.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
-import type { Sound } from "../../present/sounds.js";
+import type { Sound } from "../../present/sound/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS, type Part, pinNumber } from "../../storage/config/pins.js";
 import { messageOf } from "../../storage/errors.js";

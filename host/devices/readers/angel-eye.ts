@@ -1,7 +1,7 @@
 import { type Card, RANKS } from "../../core/rules/card.js";
 import type { Winner } from "../../core/rules/coup.js";
 import type { Reading } from "../../core/table/inputs.js";
-import type { ShoeReport } from "../../core/table/shoe-report.js";
+import type { ShoeReport } from "../../core/table/sources/shoe-report.js";
 import type { Decoder } from "./decoder.js";
 
 // No maker's specification is public. This is pieced together from public drivers, so it only listens.

@@ -1,5 +1,5 @@
 import type { Reading } from "../../core/table/inputs.js";
-import { parseCard } from "../../present/card-names.js";
+import { parseCard } from "../../present/cards/card-names.js";
 import { noCodeIn } from "./chatter.js";
 
 // No maker's specification is public. This follows one public program for the shoe, so it is unofficial.

@@ -5,7 +5,7 @@ import { openerFor } from "../serial/open-port.js";
 import type { PortMemory } from "../serial/port-memory.js";
 import { EVENT_BYTES } from "./key-events.js";
 import { PROTOCOLS } from "./protocols.js";
-import type { ByteTap } from "./recorder.js";
+import type { ByteTap } from "./recordings/recorder.js";
 import { decodingSession } from "./session.js";
 import { deviceStatus, type Send, type Source } from "./source.js";
 

@@ -4,7 +4,7 @@ import { cardsKnownOut, cardsLeft, comingCoup, isSpent, type Shoe } from "../../
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
-import type { Lesson } from "../../core/training/lesson.js";
+import type { Lesson } from "../../core/training/lessons/lesson.js";
 import type { Source } from "../readers/source.js";
 import type { Lip, Pass } from "./lip.js";
 import { shuffledLabels } from "./shuffle.js";

@@ -2,10 +2,10 @@ import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import type { RoomEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
-import type { View } from "../../core/table/view.js";
+import type { View } from "../../core/table/view/view.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
-import { speechOf } from "../../present/speech.js";
+import { speechOf } from "../../present/sound/speech.js";
 import { codeOf } from "../../storage/errors.js";
 
 const PROGRAM = "espeak-ng";

@@ -1,4 +1,4 @@
-import type { View } from "../../core/table/view.js";
+import type { View } from "../../core/table/view/view.js";
 import type { Phrases } from "../i18n/languages.js";
 import { fit, hintRows } from "./fit.js";
 import { messagesOf } from "./messages.js";

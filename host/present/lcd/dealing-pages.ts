@@ -1,6 +1,6 @@
 import { formatCard } from "../../core/rules/card.js";
 import { mustChoose } from "../../core/rules/coup.js";
-import type { DealingView } from "../../core/table/view.js";
+import type { DealingView } from "../../core/table/view/view.js";
 import type { Phrases } from "../i18n/languages.js";
 import { outcomeOf } from "../outcome.js";
 import { fit, hintRows } from "./fit.js";

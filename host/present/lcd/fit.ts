@@ -1,4 +1,4 @@
-import type { Hints } from "../../core/table/controls.js";
+import type { Hints } from "../../core/table/dealer/controls.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
 

@@ -1,8 +1,8 @@
 import type { ShownCoup, ShownHand } from "../../core/dealing/layout.js";
 import { rankOf, suitSymbolOf } from "../../core/rules/card.js";
 import type { HandName } from "../../core/rules/game.js";
-import type { DealingView, View } from "../../core/table/view.js";
-import { sayCard, sayCards } from "../card-lists.js";
+import type { DealingView, View } from "../../core/table/view/view.js";
+import { sayCard, sayCards } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import { outcomeOf } from "../outcome.js";
 import { nextOpeningCard } from "../sentences.js";

@@ -1,8 +1,8 @@
 import { type Card, formatCard, rankOf, suitSymbolOf } from "../../core/rules/card.js";
-import type { JobView } from "../../core/table/view.js";
-import { shortItem } from "../card-lists.js";
+import type { JobView } from "../../core/table/view/view.js";
+import { shortItem } from "../cards/card-lists.js";
+import { largeRank } from "../cards/large-card.js";
 import type { Phrases } from "../i18n/languages.js";
-import { largeRank } from "../large-card.js";
 import { fit, hintRows } from "./fit.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";

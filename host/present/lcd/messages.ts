@@ -1,7 +1,7 @@
 import type { Mistake } from "../../core/dealing/mistakes.js";
 import { isWarning } from "../../core/table/notices.js";
-import type { View } from "../../core/table/view.js";
-import { firstAndCount } from "../card-lists.js";
+import type { View } from "../../core/table/view/view.js";
+import { firstAndCount } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { LcdMessage } from "../i18n/messages.js";
 import { noticeMessage } from "../sentences.js";

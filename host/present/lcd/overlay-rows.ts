@@ -1,8 +1,8 @@
 import { formatCard, SUIT_SYMBOLS } from "../../core/rules/card.js";
-import type { MenuItem } from "../../core/table/menu.js";
+import type { MenuItem } from "../../core/table/dealer/menu.js";
 import type { Overlay } from "../../core/table/state.js";
-import type { View } from "../../core/table/view.js";
-import { firstOfEachSuit } from "../card-lists.js";
+import type { View } from "../../core/table/view/view.js";
+import { firstOfEachSuit } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
 import { addressRows } from "./address-rows.js";

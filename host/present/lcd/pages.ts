@@ -1,5 +1,5 @@
-import { isCountQuestion } from "../../core/table/count-question.js";
-import type { View } from "../../core/table/view.js";
+import { isCountQuestion } from "../../core/table/dealer/count-question.js";
+import type { View } from "../../core/table/view/view.js";
 import type { Phrases } from "../i18n/languages.js";
 import { countPages } from "./count-pages.js";
 import { dealingPages } from "./dealing-pages.js";

@@ -1,4 +1,4 @@
-import { isRank, isSuit, parseLoneRank } from "../../present/card-names.js";
+import { isRank, isSuit, parseLoneRank } from "../../present/cards/card-names.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
 import { isCountWord, parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";

@@ -3,7 +3,7 @@ import type { SuitedCard } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
 import { plainText } from "../../core/rules/plain-text.js";
 import type { Reading } from "../../core/table/inputs.js";
-import { isRank, isSuit, OF, parseCard } from "../../present/card-names.js";
+import { isRank, isSuit, OF, parseCard } from "../../present/cards/card-names.js";
 import { spellingsOf } from "../../present/i18n/languages.js";
 
 type KnownReading =

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { TableKeys } from "../../core/table/inputs.js";
-import { changeKeys } from "../../core/table/table-keys.js";
+import { changeKeys } from "../../core/table/requests/table-keys.js";
 import { messageOf } from "../errors.js";
 import { DurableFile } from "../files/durable-file.js";
 import { readConfigText, refuseLostLetters } from "./config-text.js";

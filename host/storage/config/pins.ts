@@ -1,4 +1,4 @@
-import type { Button } from "../../core/table/controls.js";
+import type { Button } from "../../core/table/dealer/controls.js";
 import type { Lamp } from "../../present/lamps.js";
 
 export type Part = Lamp | "buzzer" | Button;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import type { NightEntry } from "../../core/table/records.js";
 import { NIGHT_STYLES, RETURN_REASONS, SPOTS } from "../../core/wagers/night.js";
-import { PAYOUTS } from "../../core/wagers/pay.js";
+import { PAYOUTS } from "../../core/wagers/payouts/pay.js";
 
 // A field with a default is one that the journal's first format did not have.
 

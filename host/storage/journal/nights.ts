@@ -3,7 +3,7 @@ import type { Result } from "../../core/dealing/result.js";
 import type { Stored } from "../../core/table/records.js";
 import { applyFact, type Fact } from "../../core/wagers/ledger.js";
 import { type Night, NO_NIGHT } from "../../core/wagers/night.js";
-import { paymentsOf } from "../../core/wagers/settle.js";
+import { paymentsOf } from "../../core/wagers/rounds/settle.js";
 import { ENTRY, parseRow } from "./format.js";
 import { NIGHT_ENTRY } from "./night-format.js";
 import type { JournalReader } from "./reader.js";

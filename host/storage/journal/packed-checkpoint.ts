@@ -1,7 +1,7 @@
 // The mistakes of past exams are most of a trainee's record, and are seldom looked at. As objects, those of a full
 // school would take a fifth of the table's memory. So they stay compressed, and are checked only when they are read.
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import type { Exam, SchoolFact } from "../../core/training/school.js";
+import type { Exam, SchoolFact } from "../../core/training/school/school.js";
 import { parseJson } from "../files/json.js";
 import type { Row } from "./format.js";
 import { EXAM_MISTAKE, SCHOOL_ENTRY } from "./school-format.js";

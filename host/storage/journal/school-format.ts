@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { DECK } from "../../core/rules/card.js";
 import type { SchoolEntry } from "../../core/table/records.js";
-import { LONGEST_NOTE, PARTS, TOP_GRADE } from "../../core/training/audition.js";
-import { DRILLS } from "../../core/training/cases.js";
+import { DRILLS } from "../../core/training/drills/cases.js";
+import { MOMENTS } from "../../core/training/drills/patter.js";
+import { ASKS } from "../../core/training/drills/questions.js";
+import { SLIPS } from "../../core/training/drills/remedies.js";
 import { COMMISSION_WAYS, RULE_BOOKS, USUAL_PROCEDURE } from "../../core/training/house.js";
-import { LEVELS } from "../../core/training/lesson.js";
-import { MOMENTS } from "../../core/training/patter.js";
-import { ASKS } from "../../core/training/questions.js";
-import { SLIPS } from "../../core/training/remedies.js";
-import { BET_KINDS, PAYOUTS, type PayRules, ROUNDINGS, SIDE_BETS } from "../../core/wagers/pay.js";
+import { LEVELS } from "../../core/training/lessons/lesson.js";
+import { LONGEST_NOTE, PARTS, TOP_GRADE } from "../../core/training/school/audition.js";
+import { BET_KINDS, PAYOUTS, type PayRules, ROUNDINGS, SIDE_BETS } from "../../core/wagers/payouts/pay.js";
 
 const [int, text] = [z.int(), z.string()];
 const cards = z.array(z.enum(DECK)).readonly();

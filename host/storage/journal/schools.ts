@@ -1,5 +1,10 @@
-import { type Classroom, classroomOf } from "../../core/training/classroom.js";
-import { applySchoolFact, isCheckpoint, NO_SCHOOL, type SchoolFact } from "../../core/training/school.js";
+import { type Classroom, classroomOf } from "../../core/training/school/classroom.js";
+import {
+  applySchoolFact,
+  isCheckpoint,
+  NO_SCHOOL,
+  type SchoolFact,
+} from "../../core/training/school/school.js";
 import { parseRow } from "./format.js";
 import { readPackedCheckpoint } from "./packed-checkpoint.js";
 import type { JournalReader } from "./reader.js";

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { addToSeason, NO_SEASON } from "../../core/wagers/season.js";
+import { addToSeason, NO_SEASON } from "../../core/wagers/guests/season.js";
 import { factsFrom } from "./nights.js";
 import type { JournalReader } from "./reader.js";
 

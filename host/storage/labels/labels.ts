@@ -3,7 +3,7 @@ import PdfDocument from "pdfkit";
 import { COUNT_COMMANDS, type Command, NAMED_COMMANDS } from "../../core/dealing/moves.js";
 import type { Card } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
-import { cardName } from "../../present/card-names.js";
+import { cardName } from "../../present/cards/card-names.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import { formatCommandCode } from "../card-lists/entries.js";
 import { barcodeOf, type Symbology } from "./barcodes.js";

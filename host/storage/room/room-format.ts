@@ -2,7 +2,7 @@ import * as z from "zod";
 import { isOutcome, type Outcome } from "../../core/dealing/announcements.js";
 import { type RoomRecord, SOURCES } from "../../core/room/records.js";
 import type { Totals } from "../../core/room/totals.js";
-import type { School, SchoolFact } from "../../core/training/school.js";
+import type { School, SchoolFact } from "../../core/training/school/school.js";
 import { ENTRY } from "../journal/format.js";
 import { SCHOOL_ENTRY } from "../journal/school-format.js";
 

@@ -1,12 +1,12 @@
 import type { RoomEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
-import type { View } from "../../core/table/view.js";
+import type { View } from "../../core/table/view/view.js";
 import type { Panel, PanelDisplay } from "../../devices/panels/panel.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import type { Line } from "../../present/lines.js";
 import type { GetAccess } from "../../present/pages-access.js";
 import { Remarks } from "../../present/remarks.js";
-import type { Sound } from "../../present/sounds.js";
+import type { Sound } from "../../present/sound/sounds.js";
 import { type Keys, takeKeys } from "./keys.js";
 import { drawTable, WIDTH } from "./picture.js";
 import { whenNoted, write } from "./stdout.js";

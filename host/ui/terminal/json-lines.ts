@@ -1,5 +1,5 @@
 import type { Output } from "../../core/table/output.js";
-import type { DealingView } from "../../core/table/view.js";
+import type { DealingView } from "../../core/table/view/view.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { type Line, linesOf } from "../../present/lines.js";
 import { type GetAccess, NO_ACCESS } from "../../present/pages-access.js";

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { countCommand, countIn } from "../../core/dealing/moves.js";
-import type { Press } from "../../core/table/controls.js";
+import type { Press } from "../../core/table/dealer/controls.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { readingOf } from "../../devices/readers/keyboard.js";
 import type { Send } from "../../devices/readers/source.js";

@@ -1,6 +1,6 @@
 import { isRed, type Suit, type SuitedCard, suitOf } from "../../core/rules/card.js";
+import { largeRank } from "../../present/cards/large-card.js";
 import type { Phrases } from "../../present/i18n/languages.js";
-import { largeRank } from "../../present/large-card.js";
 import { colours } from "./colours.js";
 
 const SUIT_SHAPES: Readonly<Record<Suit, readonly string[]>> = {

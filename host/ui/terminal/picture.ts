@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ShownHand } from "../../core/dealing/layout.js";
 import { type Card, formatRank, isRed, suitSymbolOf } from "../../core/rules/card.js";
-import { isCountQuestion } from "../../core/table/count-question.js";
-import type { View } from "../../core/table/view.js";
-import type { LessonView } from "../../core/training/lesson-view.js";
+import { isCountQuestion } from "../../core/table/dealer/count-question.js";
+import type { View } from "../../core/table/view/view.js";
+import type { LessonView } from "../../core/training/lessons/view.js";
 import type { PanelDisplay } from "../../devices/panels/panel.js";
+import { cardToCompare } from "../../present/cards/large-card.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { handLamps } from "../../present/lamps.js";
-import { cardToCompare } from "../../present/large-card.js";
 import { isTrouble, type Line } from "../../present/lines.js";
 import { outcomeOf } from "../../present/outcome.js";
 import type { DealerAccess } from "../../present/pages-access.js";

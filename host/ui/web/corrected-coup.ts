@@ -1,7 +1,7 @@
 import type { ShownCoup } from "../../core/dealing/layout.js";
 import { handsOf, type Result } from "../../core/dealing/result.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
-import type { View } from "../../core/table/view.js";
+import type { View } from "../../core/table/view/view.js";
 
 /** Correcting the latest coup clears its cards as they were read. The pages show the corrected ones instead. */
 export function withCorrectedCoup(view: View, { layout, results }: Shoe): View {

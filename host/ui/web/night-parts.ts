@@ -1,11 +1,8 @@
 import { inMidCoup } from "../../core/dealing/shoe.js";
 import { withFields } from "../../core/rules/with-fields.js";
 import type { TableState } from "../../core/table/state.js";
-import { coveredBets } from "../../core/wagers/bank.js";
-import { betsToRepeat } from "../../core/wagers/betting.js";
 import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
 import { netFor } from "../../core/wagers/ledger.js";
-import { leastBet, mayBet, spotsOf } from "../../core/wagers/limits.js";
 import {
   atRisk,
   type Bet,
@@ -22,6 +19,9 @@ import {
   seatOf,
   standings,
 } from "../../core/wagers/night.js";
+import { coveredBets } from "../../core/wagers/rounds/bank.js";
+import { betsToRepeat } from "../../core/wagers/rounds/betting.js";
+import { leastBet, mayBet, spotsOf } from "../../core/wagers/rounds/limits.js";
 import { areBetsSecret, minimumOf, nextRise, phaseOf } from "../../core/wagers/tournament.js";
 
 // What the pages are told about the night.

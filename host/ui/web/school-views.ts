@@ -1,11 +1,11 @@
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
-import { sittingIn } from "../../core/training/classroom.js";
-import { deskView } from "../../core/training/desk-view.js";
-import { isFreeToPick } from "../../core/training/enrolling.js";
-import { dueCallOf, type Lesson } from "../../core/training/lesson.js";
-import { lessonView } from "../../core/training/lesson-view.js";
-import type { Trainee } from "../../core/training/school.js";
-import { type Overview, overviewOf } from "../../present/reports.js";
+import { dueCallOf, type Lesson } from "../../core/training/lessons/lesson.js";
+import { lessonView } from "../../core/training/lessons/view.js";
+import { sittingIn } from "../../core/training/school/classroom.js";
+import { deskView } from "../../core/training/school/desk-view.js";
+import { isFreeToPick } from "../../core/training/school/enrolling.js";
+import type { Trainee } from "../../core/training/school/school.js";
+import { type Overview, overviewOf } from "../../present/school/reports.js";
 
 // What the school's pages are sent. Each trainee's row and record is a part of its own, so that an answer
 // costs the same in a class of any size.

@@ -4,10 +4,10 @@ import type { Command, Repair } from "../../core/dealing/moves.js";
 import { lastPlaceToInsert, repair } from "../../core/dealing/repairs.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
 import { placesBehind } from "../../core/dealing/shown.js";
-import { isCountQuestion } from "../../core/table/count-question.js";
+import { isCountQuestion } from "../../core/table/dealer/count-question.js";
 import type { TableSetup } from "../../core/table/setup.js";
 import { type TableState, takesRanks } from "../../core/table/state.js";
-import type { View } from "../../core/table/view.js";
+import type { View } from "../../core/table/view/view.js";
 
 /** What the dealer's page needs in order to show only the controls that can act. */
 export function screenPart(state: TableState, view: View, { sensorWindowMs }: TableSetup) {

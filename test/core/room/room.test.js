@@ -6,8 +6,8 @@ import { KEPT_BATCHES, NOT_READ, passBatch, resumeReading } from "../../../host/
 import { recordOfFact } from "../../../host/core/room/records.ts";
 import { addRecord, NO_TOTALS } from "../../../host/core/room/totals.ts";
 import { viewTable } from "../../../host/core/room/view.ts";
-import { NO_TALLY } from "../../../host/core/training/progress.ts";
-import { applySchoolFact, NO_SCHOOL, USUAL_PLAN } from "../../../host/core/training/school.ts";
+import { NO_TALLY } from "../../../host/core/training/school/progress.ts";
+import { applySchoolFact, NO_SCHOOL, USUAL_PLAN } from "../../../host/core/training/school/school.ts";
 
 const addUp = (records, mayEnrol = true) =>
   records.reduce((totals, record) => addRecord(totals, record, mayEnrol), NO_TOTALS);

@@ -4,8 +4,8 @@ import { feltOf } from "../../../host/core/dealing/layout.ts";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
 import { cardsKnownOut } from "../../../host/core/dealing/shoe.ts";
 import { step } from "../../../host/core/table/step.ts";
-import { viewOf } from "../../../host/core/table/view-of.ts";
-import { soundOf } from "../../../host/present/sounds.ts";
+import { viewOf } from "../../../host/core/table/view/view-of.ts";
+import { soundOf } from "../../../host/present/sound/sounds.ts";
 import {
   anyCard,
   anyEvening,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardsInOrder } from "../../../host/core/tags/orders.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
-import { speechOf } from "../../../host/present/speech.ts";
+import { speechOf } from "../../../host/present/sound/speech.ts";
 import { inputOf, Table } from "../../rigs/table.js";
 import { uidOf } from "../../rigs/tagged.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { identify } from "../../../host/core/table/identify.ts";
+import { identify } from "../../../host/core/table/sources/identify.ts";
 import { parseUid } from "../../../host/core/tags/codes.ts";
 import { LineDecoder } from "../../../host/devices/readers/line.ts";
 import { shoeOf } from "../../rigs/croupier.js";

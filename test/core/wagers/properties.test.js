@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nextWord } from "../../../host/core/table/autopilot.ts";
-import { spotsOf } from "../../../host/core/wagers/limits.ts";
+import { spotsOf } from "../../../host/core/wagers/rounds/limits.ts";
 import { DECK } from "../../../host/index.ts";
 import { nightTable } from "../../rigs/table.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { atRisk, standings } from "../../../host/core/wagers/night.ts";
-import { SIDE_BETS } from "../../../host/core/wagers/pay.ts";
+import { SIDE_BETS } from "../../../host/core/wagers/payouts/pay.ts";
 import { LONG, NATURAL, nightTable, Table, TIE } from "../../rigs/table.js";
 
 const START = { do: "start", scoring: "chips", chips: 1000, coups: 10 };

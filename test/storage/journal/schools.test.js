@@ -1,10 +1,10 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { recordSnapshot } from "../../../host/core/training/classroom.ts";
-import { choicesFor } from "../../../host/core/training/questions.ts";
-import { isCheckpoint, verdictOf } from "../../../host/core/training/school.ts";
-import { mistakesHeading } from "../../../host/present/reports.ts";
+import { choicesFor } from "../../../host/core/training/drills/questions.ts";
+import { recordSnapshot } from "../../../host/core/training/school/classroom.ts";
+import { isCheckpoint, verdictOf } from "../../../host/core/training/school/school.ts";
+import { mistakesHeading } from "../../../host/present/school/reports.ts";
 import { SCHEMA } from "../../../host/storage/journal/format.ts";
 import { JournalReader } from "../../../host/storage/journal/reader.ts";
 import { readClassroom } from "../../../host/storage/journal/schools.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { Cancelled, PageDialogue } from "../../../host/ui/web/server/page-dialogue.ts";
+import { Cancelled, PageDialogue } from "../../../host/app/setup/page-dialogue.ts";
 import { fakeMachine } from "../../rigs/machine.js";
 import { test } from "../../rigs/room.js";
 import { guidedTable, Visitor } from "../../rigs/web.js";

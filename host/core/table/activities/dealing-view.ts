@@ -5,15 +5,15 @@ import { burnOwed, comingCoup, inMidCoup, isSpent, type Shoe } from "../../deali
 import { shownCoup } from "../../dealing/shown.js";
 import { mustChoose } from "../../rules/coup.js";
 import { withFields } from "../../rules/with-fields.js";
-import { holdersOf } from "../../wagers/bank.js";
 import { seatOf } from "../../wagers/night.js";
-import { adviceFor } from "../advice.js";
-import { isBlind } from "../casino-shoe.js";
-import { type Hints, hintsFor, type Situation } from "../controls.js";
-import { countSituation } from "../count-question.js";
-import { coupWithGap } from "../insertion.js";
+import { holdersOf } from "../../wagers/rounds/bank.js";
+import { type Hints, hintsFor, type Situation } from "../dealer/controls.js";
+import { countSituation } from "../dealer/count-question.js";
+import { coupWithGap } from "../dealer/insertion.js";
+import { isBlind } from "../sources/casino-shoe.js";
 import type { Overlay, TableState } from "../state.js";
-import type { CommonView, DealingView, ShoeEnding } from "../view.js";
+import { adviceFor } from "../view/advice.js";
+import type { CommonView, DealingView, ShoeEnding } from "../view/view.js";
 import type { ActivityOf } from "./rules.js";
 
 const OVERLAY_SITUATIONS: Readonly<Record<Exclude<Overlay["type"], "count">, Situation>> = {

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../training/lesson.js";
+import type { Lesson } from "../../training/lessons/lesson.js";
 import type { Context } from "../setup.js";
 import type { Step, TableState } from "../state.js";
 import { continueLesson, endLesson } from "./lesson.js";

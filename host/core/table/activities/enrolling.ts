@@ -20,8 +20,8 @@ import {
   type TagBook,
   type Tags,
 } from "../../tags/tags.js";
-import type { Code } from "../identify.js";
-import { cardPicker } from "../menu.js";
+import { cardPicker } from "../dealer/menu.js";
+import type { Code } from "../sources/identify.js";
 import { andThen, DEALING, noEvents, notify, type Step, type TableState } from "../state.js";
 import { continueJob, jobRules } from "./job.js";
 import type { ActivityOf } from "./rules.js";

@@ -1,8 +1,8 @@
-import { actionOf, BUTTONS, type ButtonAction, type Situation } from "../controls.js";
-import type { Code, Identified } from "../identify.js";
+import { actionOf, BUTTONS, type ButtonAction, type Situation } from "../dealer/controls.js";
 import type { TableSetup } from "../setup.js";
+import type { Code, Identified } from "../sources/identify.js";
 import { type Job, noEvents, notify, type Step, type TableState } from "../state.js";
-import type { CommonView, JobView } from "../view.js";
+import type { CommonView, JobView } from "../view/view.js";
 import { type ActivityRules, IDLE_SECONDS } from "./rules.js";
 
 /** What sets one job apart from another. */

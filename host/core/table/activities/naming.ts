@@ -1,6 +1,6 @@
 import { hasSuit, RANKS, rankOf, SUITS, type SuitedCard, suitOf } from "../../rules/card.js";
 import { giveTag, untaggedCards } from "../../tags/mending.js";
-import type { ButtonAction } from "../controls.js";
+import type { ButtonAction } from "../dealer/controls.js";
 import { andThen, noEvents, notify, type Step, type TableState } from "../state.js";
 import { finishCheck } from "./checking.js";
 import { withBook } from "./enrolling.js";

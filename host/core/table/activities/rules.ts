@@ -1,9 +1,9 @@
-import type { ButtonAction, Situation } from "../controls.js";
-import type { Identified } from "../identify.js";
+import type { ButtonAction, Situation } from "../dealer/controls.js";
 import type { Timer } from "../inputs.js";
 import type { Context, TableSetup } from "../setup.js";
+import type { Identified } from "../sources/identify.js";
 import type { Activity, Step, TableState } from "../state.js";
-import type { CommonView, View } from "../view.js";
+import type { CommonView, View } from "../view/view.js";
 
 export interface Wait {
   readonly seconds: number;

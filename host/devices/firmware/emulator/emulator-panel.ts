@@ -1,9 +1,9 @@
-import { BUTTONS, type Press } from "../../../core/table/controls.js";
+import { BUTTONS, type Press } from "../../../core/table/dealer/controls.js";
 import type { Input } from "../../../core/table/inputs.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { LAMPS, type Lamps } from "../../../present/lamps.js";
 import { LCD_SIZES } from "../../../present/lcd/sizes.js";
-import type { Sound } from "../../../present/sounds.js";
+import type { Sound } from "../../../present/sound/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
 import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { LineDecoder } from "../../readers/line.js";

@@ -1,5 +1,5 @@
 import { DARK } from "../../../present/lamps.js";
-import type { Sound } from "../../../present/sounds.js";
+import type { Sound } from "../../../present/sound/sounds.js";
 import type { PanelDisplay } from "../../panels/panel.js";
 import { ticks } from "../../readers/decoder.js";
 import { EventOrder } from "./decoder.js";

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Sound } from "../../../present/sounds.js";
+import type { Sound } from "../../../present/sound/sounds.js";
 import type { Panel, PanelDisplay } from "../../panels/panel.js";
 import { TICK_MS } from "../../readers/decoder.js";
-import type { ByteTap } from "../../readers/recorder.js";
+import type { ByteTap } from "../../readers/recordings/recorder.js";
 import type { Send } from "../../readers/source.js";
 import { type Connection, Link, type Opener, type PortFinder, type Session } from "../../serial/link.js";
 import { Conversation } from "./conversation.js";

@@ -1,9 +1,9 @@
-import { BUTTONS, PRESSES } from "../../../core/table/controls.js";
+import { BUTTONS, PRESSES } from "../../../core/table/dealer/controls.js";
 import { type Language, PHRASES } from "../../../present/i18n/languages.js";
 import { LAMPS } from "../../../present/lamps.js";
 import { GLYPHS, lcdCode } from "../../../present/lcd/glyphs.js";
 import { LCD_SIZES } from "../../../present/lcd/sizes.js";
-import { SOUNDS, type Sound } from "../../../present/sounds.js";
+import { SOUNDS, type Sound } from "../../../present/sound/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
 import { type Part, pinNumber } from "../../../storage/config/pins.js";
 import type { PanelDisplay } from "../../panels/panel.js";

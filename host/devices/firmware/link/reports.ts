@@ -1,4 +1,4 @@
-import { BUTTONS, PRESSES, type Press } from "../../../core/table/controls.js";
+import { BUTTONS, PRESSES, type Press } from "../../../core/table/dealer/controls.js";
 import type { Reading } from "../../../core/table/inputs.js";
 
 export const PROTOCOL = 1;

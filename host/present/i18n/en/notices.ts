@@ -1,5 +1,12 @@
 import { isClean } from "../../../core/tags/deck-check.js";
-import { firstAndCount, listWordings, sayCard, sayCards, shortItem, shortMeaning } from "../../card-lists.js";
+import {
+  firstAndCount,
+  listWordings,
+  sayCard,
+  sayCards,
+  shortItem,
+  shortMeaning,
+} from "../../cards/card-lists.js";
 import { addressRows } from "../../lcd/address-rows.js";
 import { plural } from "../../numbers.js";
 import { printable } from "../../printable.js";

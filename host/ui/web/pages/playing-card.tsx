@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Card, formatRank, isRed, rankOf, type Suit, suitOf } from "../../../core/rules/card.js";
-import { cardName } from "../../../present/card-names.js";
+import { cardName } from "../../../present/cards/card-names.js";
 import { language, pageText, screenText } from "./text.js";
 
 /** Shapes, since a phone may show the suit characters as emoji. Each is 100 wide, centred on 0,0. */

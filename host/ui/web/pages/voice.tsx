@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { SOUNDS, type Sound } from "../../../present/sounds.js";
+import { SOUNDS, type Sound } from "../../../present/sound/sounds.js";
 import type { Parts } from "../views.js";
 import { showToast } from "./connection.js";
 import { Button } from "./controls.js";

@@ -9,7 +9,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
 import { lessonAtTable } from "../../../core/table/state.js";
-import { sittingIn } from "../../../core/training/classroom.js";
+import { sittingIn } from "../../../core/training/school/classroom.js";
 import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { formatChips } from "../../../present/numbers.js";

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { type Card, hasSuit } from "../../../core/rules/card.js";
 import { takesRanks } from "../../../core/table/state.js";
-import { traineeOf } from "../../../core/training/school.js";
+import { traineeOf } from "../../../core/training/school/school.js";
 import type { NightAction } from "../../../core/wagers/actions.js";
 import { seatOf } from "../../../core/wagers/night.js";
 import { PHRASES } from "../../../present/i18n/languages.js";

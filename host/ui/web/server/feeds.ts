@@ -1,7 +1,7 @@
 import { withFields } from "../../../core/rules/with-fields.js";
 import type { RoomEvent } from "../../../core/table/events.js";
-import type { View } from "../../../core/table/view.js";
-import { viewOf } from "../../../core/table/view-of.js";
+import type { View } from "../../../core/table/view/view.js";
+import { viewOf } from "../../../core/table/view/view-of.js";
 import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { isTrouble } from "../../../present/lines.js";
 import type { GetAccess } from "../../../present/pages-access.js";

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Input } from "../../../core/table/inputs.js";
 import type { TableState } from "../../../core/table/state.js";
 import { present } from "../../../core/wagers/night.js";
-import { translateAnswer } from "../../../present/typed-answers.js";
+import { translateAnswer } from "../../../present/school/typed-answers.js";
 import { deskPart } from "../school-views.js";
 import { Refused } from "./hosted.js";
 import type { GUEST_REQUEST } from "./requests.js";

@@ -1,8 +1,8 @@
 import type { RoomEvent } from "../../../core/table/events.js";
-import type { View } from "../../../core/table/view.js";
+import type { View } from "../../../core/table/view/view.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
-import { type Sound, soundOf } from "../../../present/sounds.js";
-import { speechOf } from "../../../present/speech.js";
+import { type Sound, soundOf } from "../../../present/sound/sounds.js";
+import { speechOf } from "../../../present/sound/speech.js";
 
 /** The table's latest words and sound. Each has a new `id`, so that a page plays it once. */
 export interface Heard {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { COMMANDS, MOST_DECKS } from "../../../core/dealing/moves.js";
-import { PRESSES } from "../../../core/table/controls.js";
+import { PRESSES } from "../../../core/table/dealer/controls.js";
 import { CHIP, parseChips } from "../../../core/wagers/chips.js";
 import { NIGHT_STYLES, SPOTS } from "../../../core/wagers/night.js";
 import { CARD, LAID_HANDS } from "../../../storage/journal/format.js";

@@ -1,6 +1,6 @@
 import { GAME_NAMES, type GameName } from "../../../core/rules/game.js";
 import type { Input } from "../../../core/table/inputs.js";
-import { changeKeys } from "../../../core/table/table-keys.js";
+import { changeKeys } from "../../../core/table/requests/table-keys.js";
 import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { ruleName, sayWrongRule } from "../../../present/rule-fields.js";
 import type { Config } from "../../../storage/config/resolve.js";

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import type { Context, Hono } from "hono";
-import type { Night } from "../../../core/wagers/night.js";
 import {
   addToSeason,
   finishedNights,
   leagueTable,
   nightNumbered,
   type Season,
-} from "../../../core/wagers/season.js";
+} from "../../../core/wagers/guests/season.js";
+import type { Night } from "../../../core/wagers/night.js";
 import { journalPath } from "../../../storage/journal/files.js";
 import { JournalReader } from "../../../storage/journal/reader.js";
 import { SeasonReader } from "../../../storage/journal/seasons.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUTTONS } from "../../../../host/core/table/controls.ts";
+import { BUTTONS } from "../../../../host/core/table/dealer/controls.ts";
 import { LinkedShoe } from "../../../rigs/linked-shoe.js";
 import { litOn } from "../../../rigs/shoe.js";
 import { deckOne, uidOf } from "../../../rigs/tagged.js";

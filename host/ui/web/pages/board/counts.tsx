@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Winner } from "../../../../core/rules/coup.js";
 import { sizeOf } from "../../../../core/rules/odds.js";
 import type { Bead } from "../../../../core/rules/roads.js";
-import { oddsOf } from "../../../../core/wagers/edges.js";
+import { oddsOf } from "../../../../core/wagers/payouts/edges.js";
 import type { Parts } from "../../views.js";
 import { type PlainPhrase, pageText, percentText } from "../text.js";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { countCardsOf, NAMED_COMMANDS } from "../../../../core/dealing/moves.js";
 import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
-import { firstOfEachSuit, sayCards } from "../../../../present/card-lists.js";
+import { firstOfEachSuit, sayCards } from "../../../../present/cards/card-lists.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isCommand } from "../../../../core/dealing/moves.js";
-import { actionOf, BUTTONS, type Press } from "../../../../core/table/controls.js";
+import { actionOf, BUTTONS, type Press } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls.js";

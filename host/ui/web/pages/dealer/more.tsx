@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Command } from "../../../../core/dealing/moves.js";
-import { actionOf } from "../../../../core/table/controls.js";
+import { actionOf } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import type { DealerRequest } from "../../server/requests.js";
 import { askAsDealer } from "../connection.js";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CHECKS, RESHUFFLES } from "../../../../core/dealing/moves.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
-import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/pay.js";
+import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/payouts/pay.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
 import { askAsDealer } from "../connection.js";
 import { Button, inputValue } from "../controls.js";

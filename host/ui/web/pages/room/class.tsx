@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomTrainee } from "../../../../core/room/class.js";
-import { sayCase } from "../../../../present/case-names.js";
 import { formatDecimal } from "../../../../present/numbers.js";
 import type { RoomClassRow } from "../../../../present/room-parts.js";
+import { sayCase } from "../../../../present/school/case-names.js";
 import { post } from "../connection.js";
 import { Button } from "../controls.js";
 import { TraineeRecord } from "../school/record.js";

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { COMMISSION_WAYS, type Procedure, RULE_BOOKS } from "../../../../core/training/house.js";
+import { examCoups } from "../../../../core/training/lessons/exam-coups.js";
 import {
   type Assessment,
   type Audition,
   LONGEST_NOTE,
   SKILLS,
   TOP_GRADE,
-} from "../../../../core/training/audition.js";
-import { examCoups } from "../../../../core/training/exam-coups.js";
-import { COMMISSION_WAYS, type Procedure, RULE_BOOKS } from "../../../../core/training/house.js";
-import { readRoster } from "../../../../core/training/roster.js";
-import { type ExamPlan, MOST_TRAINEES } from "../../../../core/training/school.js";
-import { SIDE_BETS } from "../../../../core/wagers/pay.js";
-import { LONGEST_NAME } from "../../../../core/wagers/seating.js";
-import { stackLines } from "../../../../present/reports.js";
+} from "../../../../core/training/school/audition.js";
+import { readRoster } from "../../../../core/training/school/roster.js";
+import { type ExamPlan, MOST_TRAINEES } from "../../../../core/training/school/school.js";
+import { LONGEST_NAME } from "../../../../core/wagers/guests/seating.js";
+import { SIDE_BETS } from "../../../../core/wagers/payouts/pay.js";
+import { stackLines } from "../../../../present/school/reports.js";
 import { showToast } from "../connection.js";
 import { Button, inputValue } from "../controls.js";
 import { language, pageText, phrases, schoolText } from "../text.js";

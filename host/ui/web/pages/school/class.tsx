@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Sitting } from "../../../../core/training/classroom.js";
-import { courseOf } from "../../../../core/training/course.js";
-import { LEVELS } from "../../../../core/training/lesson.js";
-import type { ExamPlan } from "../../../../core/training/school.js";
-import { sayCase } from "../../../../present/case-names.js";
+import { LEVELS } from "../../../../core/training/lessons/lesson.js";
+import type { Sitting } from "../../../../core/training/school/classroom.js";
+import { courseOf } from "../../../../core/training/school/course.js";
+import type { ExamPlan } from "../../../../core/training/school/school.js";
 import { formatDecimal } from "../../../../present/numbers.js";
-import { standingIn } from "../../../../present/reports.js";
+import { sayCase } from "../../../../present/school/case-names.js";
+import { standingIn } from "../../../../present/school/reports.js";
 import type { RecordPart, TraineeRow } from "../../school-views.js";
 import type { Parts } from "../../views.js";
 import { askAsDealer } from "../connection.js";

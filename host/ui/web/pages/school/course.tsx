@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { auditionVerdict } from "../../../../core/training/audition.js";
-import { nextUnit, UNITS, type Unit, type UnitResults } from "../../../../core/training/course.js";
-import type { ExerciseView } from "../../../../core/training/desk-view.js";
-import { verdictOf } from "../../../../core/training/school.js";
-import { sayScore, sayUnitMark, unitLines } from "../../../../present/reports.js";
+import { auditionVerdict } from "../../../../core/training/school/audition.js";
+import { nextUnit, UNITS, type Unit, type UnitResults } from "../../../../core/training/school/course.js";
+import type { ExerciseView } from "../../../../core/training/school/desk-view.js";
+import { verdictOf } from "../../../../core/training/school/school.js";
+import { sayScore, sayUnitMark, unitLines } from "../../../../present/school/reports.js";
 import type { RecordPart } from "../../school-views.js";
 import { Button, ConfirmButton } from "../controls.js";
 import { language, schoolText } from "../text.js";

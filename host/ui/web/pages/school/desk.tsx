@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TraineeAction } from "../../../../core/training/actions.js";
-import { PARTS, type Part } from "../../../../core/training/audition.js";
-import type { ExerciseView } from "../../../../core/training/desk-view.js";
-import { pilesOf } from "../../../../core/training/house.js";
 import {
   answerOf,
   choicesFor,
   type Decision,
   isNumbered,
   type Question,
-} from "../../../../core/training/questions.js";
-import { parseMoves, spotOf } from "../../../../core/training/take-and-pay.js";
-import { sayScore } from "../../../../present/reports.js";
-import { sayAnswer, sayQuestion } from "../../../../present/teaching.js";
-import { wrongBets } from "../../../../present/workings.js";
+} from "../../../../core/training/drills/questions.js";
+import { parseMoves, spotOf } from "../../../../core/training/drills/take-and-pay.js";
+import { pilesOf } from "../../../../core/training/house.js";
+import type { TraineeAction } from "../../../../core/training/school/actions.js";
+import { PARTS, type Part } from "../../../../core/training/school/audition.js";
+import type { ExerciseView } from "../../../../core/training/school/desk-view.js";
+import { sayScore } from "../../../../present/school/reports.js";
+import { sayAnswer, sayQuestion } from "../../../../present/school/teaching.js";
+import { wrongBets } from "../../../../present/school/workings.js";
 import { askAsGuest, showToast } from "../connection.js";
 import { Button, ConfirmButton, FieldForm } from "../controls.js";
 import { language, phrases, schoolText } from "../text.js";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { isMainBet, pilesOf } from "../../../../core/training/house.js";
 import {
   type ChipMove,
   type LaidBet,
   SEATS,
   seatOfSpot,
   spotOf,
-} from "../../../../core/training/take-and-pay.js";
+} from "../../../../core/training/drills/take-and-pay.js";
+import { isMainBet, pilesOf } from "../../../../core/training/house.js";
 import { type Cents, sumOf } from "../../../../core/wagers/chips.js";
-import type { BetKind } from "../../../../core/wagers/pay.js";
+import type { BetKind } from "../../../../core/wagers/payouts/pay.js";
 import { chipsText, pageText, schoolText } from "../text.js";
 import { Piles, stackText } from "./chips.js";
 

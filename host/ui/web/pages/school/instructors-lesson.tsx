@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { sayStackStep } from "../../../../present/lesson-lines.js";
+import { sayStackStep } from "../../../../present/school/lesson-lines.js";
 import type { Parts } from "../../views.js";
 import { CardPad } from "../card-pad.js";
 import { askAsDealer } from "../connection.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { courseOf } from "../../../../core/training/course.js";
+import { courseOf } from "../../../../core/training/school/course.js";
 import type { Parts } from "../../views.js";
 import { askAsGuest } from "../connection.js";
 import { Button, JoinForm } from "../controls.js";

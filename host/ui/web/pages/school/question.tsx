@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Decision, Question } from "../../../../core/training/questions.js";
-import { correctionOf, ruleOf, trapOf } from "../../../../present/teaching.js";
+import type { Decision, Question } from "../../../../core/training/drills/questions.js";
+import { correctionOf, ruleOf, trapOf } from "../../../../present/school/teaching.js";
 import { Hands } from "../hands.js";
 import { PlayingCard } from "../playing-card.js";
 import { language, schoolText } from "../text.js";

@@ -1,12 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Audition } from "../../../../core/training/audition.js";
-import { BANKER_TOTALS, THIRDS } from "../../../../core/training/exam-coups.js";
-import { accuracyOf, DAY_MS, type Progress, secondsOf, weakest } from "../../../../core/training/progress.js";
-import type { Exam } from "../../../../core/training/school.js";
-import { sayCase } from "../../../../present/case-names.js";
+import { BANKER_TOTALS, THIRDS } from "../../../../core/training/lessons/exam-coups.js";
+import type { Audition } from "../../../../core/training/school/audition.js";
+import {
+  accuracyOf,
+  DAY_MS,
+  type Progress,
+  secondsOf,
+  weakest,
+} from "../../../../core/training/school/progress.js";
+import type { Exam } from "../../../../core/training/school/school.js";
 import { formatDecimal } from "../../../../present/numbers.js";
-import { sayScore } from "../../../../present/reports.js";
+import { sayCase } from "../../../../present/school/case-names.js";
+import { sayScore } from "../../../../present/school/reports.js";
 import { formatClock } from "../../../../storage/clock.js";
 import type { RecordPart } from "../../school-views.js";
 import { chartWidth } from "../chart-width.js";

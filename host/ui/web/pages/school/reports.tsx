@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Audition, auditionVerdict } from "../../../../core/training/audition.js";
-import { type Exam, verdictOf } from "../../../../core/training/school.js";
+import { type Audition, auditionVerdict } from "../../../../core/training/school/audition.js";
+import { type Exam, verdictOf } from "../../../../core/training/school/school.js";
 import {
   assessmentRows,
   auditionRows,
@@ -9,8 +9,8 @@ import {
   partVerdict,
   type ReportRow,
   reportRows,
-} from "../../../../present/reports.js";
-import { sayHands, sayQuestionInFull } from "../../../../present/teaching.js";
+} from "../../../../present/school/reports.js";
+import { sayHands, sayQuestionInFull } from "../../../../present/school/teaching.js";
 import { formatClock } from "../../../../storage/clock.js";
 import { Button } from "../controls.js";
 import { language, schoolText } from "../text.js";

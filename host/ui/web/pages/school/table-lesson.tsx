@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { countCommand } from "../../../../core/dealing/moves.js";
 import type { HandName } from "../../../../core/rules/game.js";
-import { type Ask, CHOICES } from "../../../../core/training/questions.js";
-import { wordsOfCall } from "../../../../present/calls.js";
+import { type Ask, CHOICES } from "../../../../core/training/drills/questions.js";
+import { wordsOfCall } from "../../../../present/school/calls.js";
 import type { Parts } from "../../views.js";
 import { Button } from "../controls.js";
 import { CountKeys } from "../count-keys.js";

@@ -1,4 +1,4 @@
-import type { SchoolAction } from "../../../../core/training/actions.js";
+import type { SchoolAction } from "../../../../core/training/school/actions.js";
 import type { SchoolRequest } from "../../../../storage/journal/school-format.js";
 import { askAsDealer, showToast } from "../connection.js";
 

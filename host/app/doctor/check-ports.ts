@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import { userInfo } from "node:os";
+import { IMAGE_VERSION } from "../../devices/firmware/image.js";
+import { probeFirmware } from "../../devices/firmware/link/probe.js";
+import { accounts, readSystemFile } from "../../devices/machine.js";
+import { PROTOCOLS } from "../../devices/readers/protocols.js";
+import { openerFor } from "../../devices/serial/open-port.js";
+import { PortMemory } from "../../devices/serial/port-memory.js";
+import { isOneShoe } from "../../storage/config/devices.js";
+import { isOnPort } from "../../storage/config/kinds.js";
+import type { Config } from "../../storage/config/resolve.js";
+import { messageOf } from "../../storage/errors.js";
+import { answersGreeting, type FoundDevice } from "../setup/detect.js";
+import type { Finding } from "./finding.js";
+
+interface PortDevice extends FoundDevice {
+  readonly role: "reader" | "panel";
+  readonly opens: Config["reader"]["opens"];
+}
+
+const ANSWER_MS = 5000;
+const PI_UART = /\/(serial[01]|ttyAMA\d+|ttyS0)$/;
+
+/** `running` is whether a table holds the devices, which then cannot be asked. */
+export async function* checkPorts(config: Config, data: string, running: boolean): AsyncGenerator<Finding> {
+  const devices = devicesOnPorts(config);
+  const memory = new PortMemory(data);
+  for (const device of devices) yield await checkPort(device, memory, running).catch(portFailure(device));
+
+  const groups = new Set<string>(
+    devices.map(({ opens }) => (opens === "input-device" ? "input" : "dialout")),
+  );
+  if (config.panel.kind === "pi") groups.add("gpio");
+  if (config.panel.kind === "pi" && config.panel.lcd !== "none") groups.add("i2c");
+  if (groups.size > 0) yield checkGroups([...groups]);
+  if (devices.some(({ path }) => PI_UART.test(path))) yield checkConsole();
+}
+
+function devicesOnPorts({ reader, panel }: Config): PortDevice[] {
+  const devices: PortDevice[] = [];
+  if (isOnPort(reader.kind)) devices.push({ ...reader, kind: reader.kind, role: "reader" });
+  if (panel.kind === "firmata" || (panel.kind === "shoe" && !isOneShoe({ reader, panel })))
+    devices.push({ ...panel, kind: panel.kind, role: "panel", opens: "serial-port" });
+  return devices;
+}
+
+async function checkPort(device: PortDevice, memory: PortMemory, running: boolean): Promise<Finding> {
+  const { role: check, kind, baud } = device;
+  const path = memory.follow(check, device.path).find();
+  if (running && existsSync(path))
+    return { check, message: `${path} is there, and in use by the running table` };
+  const port = await openerFor(device)(path);
+  await port.close();
+  if (kind === "shoe") return checkFirmware(path);
+
+  const answers = await answersGreeting({ path, kind, baud }, ANSWER_MS);
+  if (answers === undefined) return { check, message: `${path} opens` };
+  if (answers) return { check, message: `${kind} answers on ${path}` };
+  const cure = kind === "firmata" ? "Upload StandardFirmata from the Arduino IDE." : PROTOCOLS[kind].ifSilent;
+  return {
+    check,
+    message: `no ${kind} answers on ${path} at ${baud} baud`,
+    cure: `${cure} To look again: sabot setup`,
+  };
+}
+
+/** A port's error has its cause in the first sentence, and its cure in the rest. */
+function portFailure({ role }: PortDevice): (error: unknown) => Finding {
+  return (error) => {
+    const [cause = "", ...cure] = messageOf(error).split(/(?<=\.) /);
+    return {
+      check: role,
+      message: cause.replace(/\.$/, ""),
+      cure: `${cure.join(" ")} To look for it again: sabot setup`,
+    };
+  };
+}
+
+async function checkFirmware(path: string): Promise<Finding> {
+  const firmware = await probeFirmware(path);
+  if (firmware?.version === IMAGE_VERSION)
+    return { check: "firmware", message: `${IMAGE_VERSION} answers on ${path}` };
+  const message = firmware
+    ? `${path} has firmware ${firmware.version}, and this Sabot ships ${IMAGE_VERSION}`
+    : `Sabot's firmware does not answer on ${path}`;
+  return { check: "firmware", message, cure: `sabot flash ${path}` };
+}
+
+function checkGroups(needed: readonly string[]): Finding {
+  const user = process.env.SUDO_USER ?? userInfo().username;
+  const lacking = needed.filter(
+    (name) =>
+      !accounts("group").some(
+        ([group, , , members = ""]) => group === name && members.split(",").includes(user),
+      ),
+  );
+  if (user === "root" || lacking.length === 0)
+    return { check: "groups", message: `${user} may use ${needed.join(", ")}` };
+  return {
+    check: "groups",
+    message: `${user} is not in ${lacking.join(", ")}`,
+    cure: `sudo usermod -aG ${lacking.join(",")} ${user}, and log in again`,
+  };
+}
+
+function checkConsole(): Finding {
+  // A Pi 5's console is on ttyAMA10, its debug connector, which is no trouble.
+  const [, port] = /console=(serial0|ttyAMA0|ttyS0)\b/.exec(readSystemFile("proc/cmdline")) ?? [];
+  if (!port) return { check: "console", message: "no login console is on the UART" };
+  return {
+    check: "console",
+    message: `a login console is on ${port}, and takes the reader's bytes`,
+    cure: "sudo raspi-config nonint do_serial_cons 1 && sudo reboot",
+  };
+}

@@ -1,0 +1,169 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { resolveDevices } from "../../storage/config/devices.js";
+import { type ConfigFlags, loadConfig, loadKeys } from "../../storage/config/load.js";
+import { loadTableConfig } from "../../storage/config/overridden.js";
+import type { Config } from "../../storage/config/resolve.js";
+import { messageOf } from "../../storage/errors.js";
+import type {
+  SetupGuide,
+  SetupProgress,
+  SetupRemark,
+  SetupRequest,
+  SetupStatus,
+} from "../../ui/web/server/setup-guide.js";
+import { MAIN_PATH } from "../main-path.js";
+import { type RunOptions, runTable } from "../run-table.js";
+import { onStopSignals } from "../stopping.js";
+import { setUpOnPages } from "./on-pages.js";
+import { Cancelled, PageDialogue } from "./page-dialogue.js";
+
+/**
+ * A table whose pages can set it up. Set-up needs the ports, so the table starts again without its devices,
+ * and once more with the new config. Some table runs all the while, since it serves the pages.
+ */
+export class GuidedTable implements SetupGuide {
+  readonly #flags: ConfigFlags;
+  readonly #options: RunOptions;
+  #config: Config;
+  #isNeeded = false;
+  #isEnding = false;
+  #stopTable = new AbortController();
+  #dialogue: PageDialogue | undefined;
+  #settingUp: Promise<void> | undefined;
+  #isSetUpOver = false;
+  #lastRemarks: readonly SetupRemark[] = [];
+  #changed = (): void => {};
+  #printing: Promise<unknown> = Promise.resolve();
+
+  constructor(flags: ConfigFlags, options: RunOptions) {
+    this.#flags = flags;
+    this.#options = options;
+    this.#config = this.#readConfig();
+  }
+
+  /** Runs until the process is told to stop. */
+  async run(): Promise<void> {
+    onStopSignals(() => {
+      this.#isEnding = true;
+      this.#stopTable.abort();
+    });
+    try {
+      do await this.#runOneTable();
+      while (this.#stopTable.signal.aborted && !this.#isEnding);
+    } finally {
+      this.#isEnding = true;
+      this.#dialogue?.cancel();
+      await this.#settingUp;
+    }
+  }
+
+  status(): SetupStatus {
+    if (this.#dialogue) return { stage: "running" };
+    return { stage: this.#isNeeded ? "needed" : "done" };
+  }
+
+  progress(): SetupProgress {
+    const { language, reader } = this.#config;
+    return {
+      language: this.#dialogue?.language ?? language,
+      question: this.#dialogue?.question ?? null,
+      remarks: this.#dialogue?.remarks ?? this.#lastRemarks,
+      readsLabels: reader.sendsText,
+    };
+  }
+
+  handle(request: SetupRequest): string | undefined {
+    if (request.type === "answer") return this.#dialogue?.answer(request.number, request.text);
+    if (request.type === "cancel") this.#dialogue?.cancel();
+    else if (!this.#dialogue) this.#begin();
+    return undefined;
+  }
+
+  onChange(listener: () => void): void {
+    this.#changed = listener;
+  }
+
+  /** In a process of its own, which cannot hold up a card, and one at a time, for a small Pi's memory. */
+  labelsPdf(paper: "a4" | "letter"): Promise<Uint8Array<ArrayBuffer>> {
+    const printing = this.#printing.then(() => printLabels(this.#config, paper));
+    this.#printing = printing.catch(() => {});
+    return printing;
+  }
+
+  /** A reader that needs a terminal is as good as none. With none, the dealer's page takes the cards. */
+  #readConfig(): Config {
+    const { driver } = loadConfig(this.#flags).reader;
+    const isNamed = loadKeys(this.#flags).reader?.kind !== undefined;
+    this.#isNeeded = !isNamed || driver === "terminal" || driver === "recording";
+    return loadTableConfig(this.#isNeeded ? { ...this.#flags, reader: "none" } : this.#flags);
+  }
+
+  async #runOneTable(): Promise<void> {
+    this.#stopTable = new AbortController();
+    if (this.#isSetUpOver) this.#takeNewConfig();
+    const config = this.#dialogue
+      ? { ...this.#config, ...resolveDevices({ reader: { kind: "none" } }) }
+      : this.#config;
+    // The last table has closed its ports by now.
+    if (this.#dialogue) this.#settingUp ??= this.#setUp(this.#dialogue);
+    await runTable(config, { ...this.#options, guide: this, stopSignal: this.#stopTable.signal });
+  }
+
+  #takeNewConfig(): void {
+    this.#config = this.#readConfig();
+    [this.#dialogue, this.#settingUp, this.#isSetUpOver] = [undefined, undefined, false];
+  }
+
+  #begin(): void {
+    this.#dialogue = new PageDialogue(this.#config.language, () => this.#changed());
+    const { reader, panel } = this.#config;
+    if (reader.kind === "none" && panel.kind === "none") this.#settingUp = this.#setUp(this.#dialogue);
+    else this.#restartTable();
+    this.#changed();
+  }
+
+  async #setUp(dialogue: PageDialogue): Promise<void> {
+    const addRemark = (text: string, isWarning: boolean): void => {
+      this.#lastRemarks = [{ text, isWarning }, ...dialogue.warnings];
+    };
+    try {
+      await setUpOnPages(dialogue, this.#options);
+      addRemark(dialogue.words.page.saved, false);
+    } catch (error) {
+      const { unchanged } = dialogue.words.page;
+      addRemark(error instanceof Cancelled ? unchanged : `${messageOf(error)} ${unchanged}`, true);
+    }
+    this.#isSetUpOver = true;
+    this.#restartTable();
+  }
+
+  /** A moment later, so that the request that caused it still gets its answer. */
+  #restartTable(): void {
+    const running = this.#stopTable;
+    setTimeout(() => running.abort(), 100);
+  }
+}
+
+async function printLabels({ settings, language }: Config, paper: string): Promise<Uint8Array<ArrayBuffer>> {
+  const folder = await mkdtemp(join(tmpdir(), "sabot-"));
+  const output = join(folder, "labels.pdf");
+  const flags = ["--config", "/dev/null", "--set", `language=${language}`, "--decks", String(settings.decks)];
+  try {
+    await promisify(execFile)(process.execPath, [
+      MAIN_PATH,
+      "labels",
+      ...flags,
+      "--paper",
+      paper,
+      "--output",
+      output,
+    ]);
+    return await readFile(output);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,81 @@
+import { readSystemFile } from "../../devices/machine.js";
+import { LANGUAGES, PHRASES } from "../../present/i18n/languages.js";
+import { isOnPort } from "../../storage/config/kinds.js";
+import type { Config } from "../../storage/config/resolve.js";
+import type { Dialogue } from "../../ui/dialogue.js";
+import { sixDigits } from "../../ui/web/server/access.js";
+import type { ConfigDraft } from "./config-draft.js";
+import { tryPanel } from "./try-panel.js";
+
+const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((code) => [code, PHRASES[code].languageName]));
+
+export type GivenAnswers = {
+  readonly [flag in "decks" | "reshuffle" | "language" | "lan" | "pin"]?: unknown;
+};
+
+export function hostFor(isOpenToNetwork: boolean): string {
+  return isOpenToNetwork ? "0.0.0.0" : "127.0.0.1";
+}
+
+export async function askAboutReader({ words, select }: Dialogue, draft: ConfigDraft): Promise<void> {
+  draft.set("reader.kind", await select(words.noReader, words.sources));
+}
+
+/** `isKnown` is whether the panel was found, or named by a flag. */
+export async function askAboutPanel(
+  dialogue: Dialogue,
+  draft: ConfigDraft,
+  data: string,
+  { isKnown }: { isKnown: boolean },
+): Promise<void> {
+  const { words, confirm, select } = dialogue;
+  const { kind, lcd } = draft.config.panel;
+  const isPi = readSystemFile("proc/device-tree/model").includes("Raspberry Pi");
+  if (isPi && !isKnown) {
+    const isOnHeader = await confirm(words.onHeader, kind === "pi");
+    if (isOnHeader || kind === "pi") draft.set("panel.kind", isOnHeader ? "pi" : "none");
+  }
+  if (["none", "virtual"].includes(draft.config.panel.kind)) return;
+
+  const sizes = { "20x4": "20x4", "16x2": "16x2", none: words.noLcd };
+  draft.set("panel.lcd", await select(words.whichLcd, sizes, lcd));
+  if (await confirm(words.tryPanel)) await tryPanel(dialogue, draft.config, data);
+}
+
+export async function askAboutLanguage({ words, select }: Dialogue, draft: ConfigDraft): Promise<void> {
+  draft.set("language", await select<string>(words.language, LANGUAGE_NAMES, draft.config.language));
+}
+
+/** Asks what the flags have not `given`. Each question starts at its value from `before`. */
+export async function askAboutTable(
+  dialogue: Dialogue,
+  draft: ConfigDraft,
+  before: Config,
+  given: GivenAnswers,
+): Promise<void> {
+  const { words, confirm, askText, select } = dialogue;
+  if (given.decks === undefined) {
+    const usual = String(before.settings.decks);
+    draft.set("table.decks", Number(await askText(words.decks, usual, /^([1-9]|1[0-2])$/, words.decksCure)));
+  }
+  explainCheck(dialogue, draft.config);
+  // A casino shoe or a burn leaves no choice: the table must know of each shuffle.
+  const { followsShoe, burn } = draft.config.settings;
+  if (given.reshuffle === undefined && !followsShoe && burn === "none")
+    draft.set("table.reshuffle", await select(words.shuffling, words.shuffles, before.settings.reshuffle));
+  if (given.language === undefined) await askAboutLanguage(dialogue, draft);
+  if (given.lan === undefined) {
+    const wasOpen = before.web.host !== hostFor(false);
+    draft.set("web.host", hostFor(await confirm(words.network, wasOpen)));
+  }
+  if (given.pin === undefined) {
+    const usual = before.web.pin ?? sixDigits();
+    draft.set("web.pin", await askText(words.pin, usual, /^\d{4,8}$/, words.pinCure));
+  }
+}
+
+/** A dealer who has not heard of the count would take its question for a frozen table. */
+function explainCheck({ words, say }: Dialogue, { reader, sensor, settings }: Config): void {
+  if (!isOnPort(reader.kind) || settings.followsShoe || settings.check === "none") return;
+  say(sensor.source === "none" || settings.check === "count" ? words.count : words.noCount);
+}

@@ -1,0 +1,86 @@
+import { type Card, formatCard, isRed } from "../../core/rules/card.js";
+import { choicesFor, isNumbered, type Question } from "../../core/training/drills/questions.js";
+import { spotOf } from "../../core/training/drills/take-and-pay.js";
+import { pilesOf } from "../../core/training/house.js";
+import type { ExerciseView } from "../../core/training/school/desk-view.js";
+import { type Cents, CHIP } from "../../core/wagers/chips.js";
+import { type Language, PHRASES } from "../../present/i18n/languages.js";
+import type { Line } from "../../present/lines.js";
+import { formatChips } from "../../present/numbers.js";
+import { sayAnswer, sayQuestion } from "../../present/school/teaching.js";
+import { colours } from "../../ui/terminal/colours.js";
+
+/** A question for a program to answer. Amounts are in chips. */
+export function questionJson({ drill, part }: ExerciseView, question: Question, language: Language): Line {
+  const { player, banker, stake, bets, boxes, ...rest } = question;
+  if (drill === "third-card") return { type: "question", player, banker };
+  const choices = isNumbered(question.ask) ? choicesFor(question) : undefined;
+  return {
+    type: "question",
+    player,
+    banker,
+    ...rest,
+    part: part ?? undefined,
+    stake: stake && stake / CHIP,
+    bets: bets?.map((bet) => ({ spot: spotOf(bet), ...bet, stake: bet.stake / CHIP })),
+    boxes: boxes?.map((marks) => marks.map((mark) => mark / CHIP)),
+    choices: choices?.map((choice) => sayAnswer(question, choice, language)),
+  };
+}
+
+export function questionLines(
+  { done, total }: ExerciseView,
+  question: Question,
+  language: Language,
+): string[] {
+  const { hands, school } = PHRASES[language];
+  const { player, spare, ask, boxes } = question;
+  const handLines = (["player", "banker"] as const).map(
+    (hand) => `  ${hands[hand].padEnd(8)}${question[hand].map(paintCard).join(" ")}`,
+  );
+  return [
+    colours.dim(`${done + 1}/${total}`),
+    ...(player.length > 0 ? handLines : []),
+    ...(spare ? [`  ${"".padEnd(8)}${paintCard(spare)}`] : []),
+    ...layoutLines(question, language),
+    colours.bold(sayQuestion(question, language)) + listChoices(question, language),
+    ...(ask === "settle" ? [colours.dim(school[boxes ? "how-to-mark" : "how-to-settle"])] : []),
+  ];
+}
+
+function paintCard(card: Card): string {
+  const ink = isRed(card) ? colours.red : colours.black;
+  return colours.bgWhiteBright(ink(` ${formatCard(card)} `));
+}
+
+/** Chip by chip and without its sum, since reading a stack is part of the job. */
+function paintStack(amount: Cents, language: Language): string {
+  const inks: Record<Cents, (text: string) => string> = {
+    [5 * CHIP]: colours.red,
+    [25 * CHIP]: colours.green,
+    [100 * CHIP]: colours.bold,
+    [500 * CHIP]: colours.magenta,
+  };
+  return pilesOf(amount)
+    .map(({ chip, count }) => (inks[chip] ?? String)(`(${formatChips(chip, language)})`.repeat(count)))
+    .join("");
+}
+
+function layoutLines({ ask, bets = [], boxes = [] }: Question, language: Language): string[] {
+  const { pages, school } = PHRASES[language];
+  if (ask === "collect")
+    return boxes.map(
+      (marks, index) =>
+        `  ${school.box} ${index + 1}  ${marks.map((mark) => `[${formatChips(mark, language)}]`).join("")}`,
+    );
+  return bets.map(
+    (bet) => `  ${spotOf(bet).padEnd(4)}${pages[bet.on].padEnd(15)}${paintStack(bet.stake, language)}`,
+  );
+}
+
+function listChoices(question: Question, language: Language): string {
+  const choices = choicesFor(question).map((choice) => sayAnswer(question, choice, language));
+  if (isNumbered(question.ask)) return choices.map((words, index) => `\n  ${index + 1}  ${words}`).join("");
+  if (question.ask === "natural") return ` (${PHRASES[language].school["yes-or-no"]})`;
+  return question.ask === "winner" ? ` (${choices.join(", ")})` : "";
+}

@@ -1,0 +1,138 @@
+import { existsSync } from "node:fs";
+import { isTableRunning } from "../../app/control.js";
+import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
+import type { Sitting } from "../../core/training/school/classroom.js";
+import { courseOf, nextUnit, type Unit } from "../../core/training/school/course.js";
+import { traineeNamed } from "../../core/training/school/enrolling.js";
+import {
+  accuracyOf,
+  type CaseRecord,
+  DAY_MS,
+  secondsOf,
+  weakest,
+} from "../../core/training/school/progress.js";
+import { NO_SCHOOL, type School, type Trainee } from "../../core/training/school/school.js";
+import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
+import { classCsv, csvDelimiter } from "../../present/csv.js";
+import { type Language, PHRASES } from "../../present/i18n/languages.js";
+import { sayCase } from "../../present/school/case-names.js";
+import { overviewOf, sayScore, sayUnitMark, standingIn } from "../../present/school/reports.js";
+import { formatClock } from "../../storage/clock.js";
+import type { Config } from "../../storage/config/resolve.js";
+import { InputError } from "../../storage/errors.js";
+import { journalPath } from "../../storage/journal/files.js";
+import { JournalReader } from "../../storage/journal/reader.js";
+import { readClassroom } from "../../storage/journal/schools.js";
+import { colours } from "../../ui/terminal/colours.js";
+import { barOf } from "../../ui/terminal/progress.js";
+import { print, printJson, write } from "../../ui/terminal/stdout.js";
+import { type CommonFlags, dataFolder } from "../options.js";
+import { printAuditionReport, printExamReport } from "./exam-reports.js";
+import { tutorAtTable } from "./tutor.js";
+
+export interface RecordFlags extends CommonFlags {
+  readonly name?: string;
+  readonly csv?: boolean;
+  readonly audition?: boolean;
+  readonly report?: boolean;
+}
+
+export function readSchool(flags: CommonFlags): School {
+  const path = journalPath(dataFolder(flags), false);
+  return existsSync(path) ? readClassroom(new JournalReader(path)).school : NO_SCHOOL;
+}
+
+export function findTrainee(school: School, name = ""): Trainee {
+  const trainee = traineeNamed(school, name);
+  if (trainee) return trainee;
+  const names = school.trainees.map((each) => each.name).join(", ");
+  throw new InputError(
+    `Give a trainee with --name. ${names ? `The trainees are: ${names}.` : "There are none yet."}`,
+  );
+}
+
+export async function showRecords(flags: RecordFlags, config: Config): Promise<number> {
+  const { language, house } = config;
+  const { name, report, json = false } = flags;
+  const school = readSchool(flags);
+  const trainee = name !== undefined || report ? findTrainee(school, name) : undefined;
+  if (trainee && report) {
+    const isAudition = flags.audition || (trainee.exams.length === 0 && trainee.auditions.length > 0);
+    (isAudition ? printAuditionReport : printExamReport)(trainee, language, json);
+  } else if (json) {
+    for (const each of trainee ? [trainee] : school.trainees)
+      printJson({ type: "trainee", ...overviewOf(each), cases: each.progress.cases });
+  } else if (flags.csv) {
+    write(classCsv(school, await askWhoIsSitting(flags, config), csvDelimiter(language)));
+  } else if (trainee) {
+    printProgress(trainee, language);
+    printCourse(trainee, courseOf(house), language);
+  } else {
+    printClass(school, await askWhoIsSitting(flags, config), language);
+  }
+  return 0;
+}
+
+/** The journal cannot tell an exam in progress from one that was interrupted. The running table can. */
+async function askWhoIsSitting(flags: CommonFlags, config: Config): Promise<Sitting> {
+  const nobody = { exam: [], audition: [] };
+  if (!(await isTableRunning(dataFolder(flags)))) return nobody;
+  const tutor = await tutorAtTable(flags, config);
+  return (await tutor.ask({ do: "roll-call" }).finally(tutor.close)).sitting ?? nobody;
+}
+
+function printClass({ trainees }: School, sitting: Sitting, language: Language): void {
+  const words = PHRASES[language].school;
+  if (trainees.length === 0) print(words["nothing-yet"]);
+  for (const trainee of trainees) {
+    const [exam, audition] = (["exam", "audition"] as const).map((kind) =>
+      standingIn(kind, overviewOf(trainee), sitting),
+    );
+    const cells = [
+      trainee.name.padEnd(LONGEST_NAME),
+      trainee.progress.total.asked > 0 ? sayScore(trainee.progress.total, language) : words["nothing-yet"],
+      exam && `${words.exam}: ${words[exam]}`,
+      audition && `${words.audition}: ${words[audition]}`,
+    ];
+    print(cells.filter(Boolean).join("  "));
+  }
+}
+
+export function printCourse({ units }: Trainee, course: readonly Unit[], language: Language): void {
+  const words = PHRASES[language].school;
+  print(`\n${words.course}`);
+  for (const unit of course)
+    print(
+      `  ${units[unit.drill]?.passed ? "✓" : " "} ${words[unit.drill].padEnd(20)}${sayUnitMark(unit, language)}`,
+    );
+  print(words["up-next"](words[nextUnit(course, units)?.drill ?? "audition"]));
+}
+
+export function printProgress({ name, progress }: Trainee, language: Language): void {
+  const words = PHRASES[language].school;
+  const cell = (record: CaseRecord | undefined): string => {
+    if (!record) return colours.dim("      .");
+    const paint =
+      accuracyOf(record) < 0.7
+        ? colours.red
+        : accuracyOf(record) < 0.95 || record.last === "slow"
+          ? colours.yellow
+          : colours.green;
+    return paint(
+      `${Math.round(100 * accuracyOf(record))}/${Math.min(99, Math.round(secondsOf(record)))}`.padStart(7),
+    );
+  };
+  print(`${colours.bold(name)}: ${sayScore(progress.total, language)}\n\n${words.heat} (%/s)`);
+  print(` ${THIRDS.map((third) => String(third === "stand" ? "-" : third).padStart(7)).join("")}`);
+  for (const total of BANKER_TOTALS)
+    print(total + THIRDS.map((third) => cell(progress.cases[`banker/${total}v${third}`])).join(""));
+  const worst = weakest(progress, 5);
+  if (worst.length > 0) print(`\n${words.weakest}`);
+  for (const [each, record] of worst) print(`  ${sayCase(each, language)}: ${sayScore(record, language)}`);
+  print(`\n${words["over-time"]}`);
+  for (const day of progress.days.slice(-14)) {
+    print(
+      `  ${formatClock(day.day * DAY_MS).slice(0, 10)}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`,
+    );
+  }
+}

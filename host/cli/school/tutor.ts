@@ -1,0 +1,61 @@
+import { attach } from "../../app/attach.js";
+import type { Procedure } from "../../core/training/house.js";
+import {
+  applyClassAction,
+  type ClassAction,
+  type SchoolAction,
+  statusAfter,
+  type TraineeStatus,
+} from "../../core/training/school/actions.js";
+import { classroomOf, type Sitting } from "../../core/training/school/classroom.js";
+import { NO_SCHOOL } from "../../core/training/school/school.js";
+import type { Line } from "../../present/lines.js";
+import { sayRefusal } from "../../present/sentences.js";
+import { readClocks } from "../../storage/clock.js";
+import { type Config, resolveConfig } from "../../storage/config/resolve.js";
+import type { SchoolRequest } from "../../storage/journal/school-format.js";
+import { type CommonFlags, placesOf } from "../options.js";
+
+export type Told = TraineeStatus & { readonly refusal?: string | undefined; readonly sitting?: Sitting };
+
+/** Whoever sets the questions and marks them. */
+export interface Tutor {
+  ask(action: SchoolAction): Promise<Told>;
+  close(): Promise<void>;
+}
+
+/** For a trainee with no name, of whom nothing is kept. */
+export function tutorAlone({ language, house }: Config, procedure: Procedure): Tutor {
+  let room = classroomOf({ ...NO_SCHOOL, procedure });
+  return {
+    ask: async (action) => {
+      const done = applyClassAction(room, action as ClassAction, readClocks(), { terms: house });
+      if ("refused" in done)
+        return {
+          ...statusAfter(room, action),
+          refusal: sayRefusal(done.refused, language).replace(/\.$/, ""),
+        };
+      room = done.room;
+      return statusAfter(room, action);
+    },
+    close: async () => {},
+  };
+}
+
+/** The running table, or else one with no devices, since the journal has one writer. */
+export async function tutorAtTable(flags: CommonFlags, config: Config): Promise<Tutor> {
+  const bare = resolveConfig({ reader: { kind: "keyboard" }, web: { enabled: false } });
+  const table = await attach(
+    placesOf(flags),
+    () => ({ ...config, reader: bare.reader, panel: bare.panel, web: bare.web }),
+    () => {},
+    "drills",
+  );
+  return {
+    ask: async (action) => {
+      const { message, ...standing } = await table.request({ type: "school", action } as SchoolRequest);
+      return { ...(standing as Line & TraineeStatus), refusal: message };
+    },
+    close: table.close,
+  };
+}

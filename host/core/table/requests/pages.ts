@@ -1,0 +1,138 @@
+import { checkAmendment } from "../../dealing/amend.js";
+import type { Announcement } from "../../dealing/announcements.js";
+import { isDealersToChoose } from "../../dealing/check.js";
+import { changeSettings } from "../../dealing/dealing.js";
+import { realCoup } from "../../dealing/layout.js";
+import { hasCoupBegun, inMidCoup, type Shoe } from "../../dealing/shoe.js";
+import { mustChoose } from "../../rules/coup.js";
+import { applyNightAction } from "../../wagers/actions.js";
+import type { NightStep } from "../../wagers/ledger.js";
+import { isRunning, type Terms } from "../../wagers/night.js";
+import { applyAnnouncements, keepClosedForLooseCard } from "../../wagers/rounds/apply-announcements.js";
+import { holdersOf } from "../../wagers/rounds/bank.js";
+import { returnRepricedStakes, updateRound } from "../../wagers/rounds/update-round.js";
+import { checkGame } from "../../wagers/start-night.js";
+import { applyDeal, promptFor } from "../apply-deal.js";
+import type { PageRequest } from "../inputs.js";
+import type { Notice } from "../notices.js";
+import type { NightEntry } from "../records.js";
+import {
+  andThen,
+  closeOverlay,
+  noEvents,
+  notify,
+  refuseInput,
+  type Step,
+  type TableState,
+} from "../state.js";
+import { changeKeys } from "./table-keys.js";
+
+type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
+
+export function applyPageRequest(state: TableState, request: PageRequest): Step {
+  switch (request.type) {
+    case "night":
+      return applyNightRequest(state, request);
+    case "choose":
+      if (!mayChoose(state, request)) return refuseInput(state, "not-your-turn");
+      return applyDeal(state, { type: "command", command: request.action });
+    case "amend":
+      return amendResult(state, request);
+    case "set-rules":
+      return changeRules(state, request, { code: "rules-set" });
+  }
+}
+
+function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">): Step {
+  const { shoe, settings } = state.dealing;
+  const done = applyNightAction(state.night, termsOf(state), inMidCoup(shoe), action, id);
+  if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
+  // Only the dealer may open the bets while guests can see a card.
+  const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
+  const step = isDealersChoice ? storeNight(noEvents(state), done) : withNight(noEvents(state), done);
+  const hasStarted = action.do === "start" && done.night.number !== state.night.number;
+  const decks = hasStarted ? (action.decks ?? settings.decks) : settings.decks;
+  return decks === settings.decks ? step : andThen(step, (started) => setDecks(started, decks));
+}
+
+export function setDecks(state: TableState, decks: number): Step {
+  const rules = { settings: { ...state.dealing.settings, decks }, house: state.house, keys: { decks } };
+  return changeRules(state, rules, { code: "decks-set", decks });
+}
+
+/** Closes bets, pays and reverses, for whatever dealing did in this step. */
+export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe): Step {
+  const { state } = step;
+  if (state.night.number === 0) return step;
+  const terms = termsOf(state);
+  // Scoring passes over the events that are not dealing's.
+  const settled = applyAnnouncements(
+    state.night,
+    terms,
+    step.events as Announcement[],
+    before,
+    state.dealing.shoe,
+  );
+  return withNight(step, updateRound(settled, terms));
+}
+
+function mayChoose(
+  { night, dealing: { shoe }, activity }: TableState,
+  request: RequestOf<"choose">,
+): boolean {
+  const coup = realCoup(shoe);
+  const holdsHand = holdersOf(night, shoe.settings.game)[request.hand] === request.seat;
+  const isDue = request.round === night.round.number && coup.next === request.hand && mustChoose(coup);
+  return holdsHand && isDue && !isDealersToChoose(shoe) && activity.type === "dealing";
+}
+
+function amendResult(state: TableState, request: RequestOf<"amend">): Step {
+  const { shoe } = state.dealing;
+  const { round } = state.night;
+  if (!shoe.results.some(({ id }) => id === request.id)) return refuseInput(state, "no-such-coup");
+  if (request.hands && checkAmendment(shoe, request.hands).error) return refuseInput(state, "illegal-coup");
+  // The bank's chips cannot be moved while stakes are playing against them.
+  return round.bank && round.closed === "card" ? refuseUntilCoupEnds(state) : applyDeal(state, request);
+}
+
+/** Every change of the rules goes through here, from a page, the panel or a command. */
+function changeRules(
+  state: TableState,
+  { settings, house, keys }: Omit<RequestOf<"set-rules">, "type">,
+  notice: Notice,
+): Step {
+  const { night } = state;
+  if (hasCoupBegun(state.dealing.shoe) || night.round.closed === "card") return refuseUntilCoupEnds(state);
+  const wrongGame = isRunning(night) && checkGame(night, settings.game);
+  if (wrongGame) return refuseInput(state, wrongGame.refused);
+
+  const { dealing, announced } = changeSettings(state.dealing, settings);
+  const changed = { ...closeOverlay(state), dealing, house, given: changeKeys(state.given, keys) };
+  const step = notify(changed, notice, [
+    ...announced,
+    { type: "save-config", keys },
+    promptFor(dealing.shoe),
+  ]);
+  return withNight(step, returnRepricedStakes({ night, facts: [] }, state.house, house));
+}
+
+function refuseUntilCoupEnds(state: TableState): Step {
+  // "mid-coup" suggests VOID. With no cards on the table, that would void the previous coup.
+  return refuseInput(state, hasCoupBegun(state.dealing.shoe) ? "mid-coup" : "stakes-held");
+}
+
+function termsOf({ dealing, house }: TableState): Terms {
+  return { game: dealing.shoe.settings.game, house };
+}
+
+function withNight(step: Step, changed: NightStep): Step {
+  return storeNight(step, keepClosedForLooseCard(step.state.night, changed, step.state.dealing.shoe));
+}
+
+/** Takes on the night, and hands its new facts to the journal. */
+function storeNight({ state, events }: Step, { night, facts }: NightStep): Step {
+  const entries = facts.map(
+    (fact): NightEntry => ({ type: fact.kind === "checkpoint" ? "night" : "ledger", fact }),
+  );
+  return { state: { ...state, night }, events: [...events, ...entries] };
+}

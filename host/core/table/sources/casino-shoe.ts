@@ -1,0 +1,118 @@
+import { isFinished } from "../../dealing/check.js";
+import { isBehind } from "../../dealing/deal.js";
+import { feltOf } from "../../dealing/layout.js";
+import type { Command, Dispute } from "../../dealing/moves.js";
+import { hasCoupBegun, type Shoe } from "../../dealing/shoe.js";
+import type { Card } from "../../rules/card.js";
+import { winnerOf } from "../../rules/coup.js";
+import { finishOf } from "../../rules/finish.js";
+import { applyDeal } from "../apply-deal.js";
+import { andThen, noEvents, notify, type Step, type TableState } from "../state.js";
+import type { ShoeHand, ShoeReport, ShoeResult } from "./shoe-report.js";
+
+// A casino shoe as a source of evidence. It runs the procedure itself, and says where each card lies and who won.
+
+const OVERDRAW_ERROR = 2;
+
+export function followShoe(state: TableState, report: ShoeReport): Step {
+  const { notice, dealing } = state;
+  const isOpen = awaitsShoesResult(dealing.shoe);
+  switch (report.kind) {
+    case "card": {
+      // A first card while a coup is open means that we missed that coup's result.
+      const opens = !isOpen || (report.hand === "player" && report.index === 0 && !report.late);
+      return andThen(opens ? leaveCoup(state) : noEvents(state), (now) => takeCard(now, report));
+    }
+    case "result":
+      return isOpen ? compareResults(state, report) : noEvents(state);
+    case "forced-end":
+      return isOpen ? applyCommand(state, "void") : noEvents(state);
+    case "power-up":
+      // Some houses switch the shoe off and on to change the cards.
+      if (state.isCutReported && !isOpen) return changeShoe(state);
+      return isOpen ? leaveCoup(state) : noEvents(state);
+    case "burn":
+      return changeShoe(state);
+    case "cut":
+      return notify({ ...state, isCutReported: true }, { code: "cut-card" });
+    case "error":
+      return notify(
+        state,
+        report.number === OVERDRAW_ERROR
+          ? { code: "overdraw" }
+          : { code: "shoe-error", number: report.number },
+      );
+    case "error-cleared":
+      return noEvents(
+        notice?.code === "overdraw" || notice?.code === "shoe-error" ? { ...state, notice: null } : state,
+      );
+  }
+}
+
+/** Whether the shoe has dealt a card that we lack or did not expect, so that we must not prompt. */
+export function isBlind(shoe: Shoe): boolean {
+  if (!shoe.settings.followsShoe || shoe.layout.stage !== "open") return false;
+  const { coup, extras } = feltOf(shoe);
+  return coup.next !== null && (extras.length > 0 || isBehind(shoe.layout.deal));
+}
+
+function awaitsShoesResult(shoe: Shoe): boolean {
+  const { stage, witness } = shoe.layout;
+  return witness === null && (stage === "shown" || (stage === "open" && hasCoupBegun(shoe)));
+}
+
+function applyCommand(state: TableState, command: Command): Step {
+  return applyDeal(state, { type: "command", command });
+}
+
+/** The shoe has gone on. A coup that has no result by now will get none. */
+function leaveCoup(state: TableState): Step {
+  const { shoe } = state.dealing;
+  if (shoe.layout.stage !== "open") return applyDeal(state, { type: "swept" });
+  if (!hasCoupBegun(shoe)) return noEvents(state);
+  const voided = applyCommand(state, "void");
+  return isFinished(shoe) ? notify(voided.state, { code: "not-checked" }, voided.events) : voided;
+}
+
+function changeShoe(state: TableState): Step {
+  return andThen(leaveCoup({ ...state, isCutReported: false }), (now) => applyCommand(now, "new"));
+}
+
+function takeCard(state: TableState, { hand, index, card }: Extract<ShoeReport, { kind: "card" }>): Step {
+  const { state: next, events } = applyDeal(state, { type: "laid", hand, index, card });
+  // The fault of the coup before must outlast this coup's cards.
+  if (state.notice?.code === "not-checked") return { state: { ...next, notice: state.notice }, events };
+  if (!isBlind(next.dealing.shoe)) return { state: next, events };
+  const quiet = events.filter(({ type }) => type !== "prompt");
+  if (isBlind(state.dealing.shoe)) return { state: { ...next, notice: state.notice }, events: quiet };
+  return notify(next, { code: card ? "card-missed" : "values-withheld" }, quiet);
+}
+
+function compareResults(state: TableState, { winner, playerPair, bankerPair }: ShoeResult): Step {
+  const { shoe } = state.dealing;
+  const { coup, inHands, extras, waiting } = feltOf(shoe);
+  const [player = [], banker = []] = coup.hands.map(({ cards }) => cards);
+  const finish = finishOf(player, banker);
+  const ourWinner = winnerOf(coup);
+  const agrees =
+    ourWinner === winner &&
+    finish.player.pair === playerPair &&
+    finish.banker.pair === bankerPair &&
+    extras.length + waiting.length === 0;
+  if (agrees) return applyDeal({ ...state, notice: null }, { type: "agreed" });
+
+  const reported = (name: ShoeHand): (Card | null)[] =>
+    [...inHands, ...extras, ...waiting].filter(({ hand }) => hand === name).map(({ card }) => card);
+  const dispute: Dispute = {
+    ours: ourWinner && { id: shoe.layout.resultId, winner: ourWinner },
+    shoe: {
+      winner,
+      playerPair,
+      bankerPair,
+      hands: { player: reported("player"), banker: reported("banker") },
+    },
+  };
+  const stored = applyDeal(state, { type: "dispute", ...dispute });
+  const step = ourWinner ? stored : andThen(stored, (now) => applyCommand(now, "void"));
+  return notify(step.state, { code: "result-differs", dispute }, step.events);
+}

@@ -1,0 +1,84 @@
+import type { ShownCoup } from "../../dealing/layout.js";
+import type { Mistake } from "../../dealing/mistakes.js";
+import type { Result } from "../../dealing/result.js";
+import type { Card } from "../../rules/card.js";
+import type { GameName } from "../../rules/game.js";
+import type { LessonView } from "../../training/lessons/view.js";
+import type { Bank } from "../../wagers/night.js";
+import type { Hints, Situation } from "../dealer/controls.js";
+import type { Notice } from "../notices.js";
+import type { Overlay } from "../state.js";
+import type { SideAdvice } from "./advice.js";
+import type { JobProgress } from "./job-progress.js";
+
+export type SensorTrouble = "sensor-offline" | "sensor-stuck" | "sensor-dead";
+export type Trouble = "reader-offline" | "panel-offline" | "not-logging" | SensorTrouble;
+
+/** How near the end of the shoe is. */
+export type ShoeEnding = "one-more" | "last" | "shuffle";
+
+export interface Betting {
+  readonly open: boolean;
+  readonly bettors: number;
+  readonly guests: number;
+  readonly bank: (Bank & { readonly name: string }) | null;
+}
+
+/** What is shown in every activity. */
+export interface CommonView {
+  readonly situation: Situation;
+  /** The buttons that the table asks for now. */
+  readonly hints: Hints;
+  readonly shoe: number;
+  readonly coupNumber: number;
+  /** Null in a lesson, and with a casino shoe, whose burns and overdraws we do not count. */
+  readonly cardsLeft: number | null;
+  readonly game: GameName;
+  /** The hands are empty while a card would not be dealt, so that no lamp says Draw. */
+  readonly coup: ShownCoup;
+  readonly betting: Betting | null;
+  /** A slip that waits for the dealer. A trainee's wrong call is part of the lesson instead. */
+  readonly mistake: Mistake | null;
+  /** The number on display, while the dealer picks a count. */
+  readonly pickedCount: number | null;
+  readonly notice: Notice | null;
+  readonly troubles: readonly Trouble[];
+  readonly pagesUrl: string | null;
+}
+
+export interface DealingView extends CommonView {
+  readonly activity: "dealing";
+  /** The result of the coup on display, once it has one. */
+  readonly result: Result | null;
+  /** The coup on display waits for its check, and may yet change. */
+  readonly isUnchecked: boolean;
+  /** The name of the guest who must choose. */
+  readonly chooser: string | null;
+  /** Only with open cards, and if the house gives advice. */
+  readonly advice: readonly SideAdvice[];
+  /** Set while the opening burn lasts. */
+  readonly burn: { readonly owed: number | "turn"; readonly last: Card | null } | null;
+  readonly ending: ShoeEnding | null;
+  /** Cards that alerted during the coup on display, and that are in no hand. */
+  readonly setAside: readonly (Card | null)[];
+  readonly overlay: Overlay | null;
+  /** A casino shoe has dealt cards that we do not know, so there is no prompt. */
+  readonly blind: boolean;
+}
+
+export type JobView = CommonView & {
+  /** Asks for a second read of a tag that may have been noise. */
+  readonly again: boolean;
+} & JobProgress;
+
+export interface TrainingView extends CommonView {
+  readonly activity: "lesson";
+  readonly lesson: LessonView;
+}
+
+/** The table as the room may see it. It holds no face-down card, and not the dealer's PIN. */
+export type View = DealingView | JobView | TrainingView;
+
+export function isJobView(view: View): view is JobView {
+  return "again" in view;
+}

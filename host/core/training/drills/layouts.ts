@@ -1,0 +1,87 @@
+import type { Cents } from "../../wagers/chips.js";
+import type { BetKind } from "../../wagers/payouts/pay.js";
+import { type Hands, randomCoup } from "../hands.js";
+import { type House, usualStakes } from "../house.js";
+import { anyByShare, anyOf, type Random, seeded } from "../random.js";
+import { payTermsOf } from "./money-cases.js";
+import { type Question, rateOf, spreadOf } from "./questions.js";
+import { commissionOf, type LaidBet, rightMoves, SEATS } from "./take-and-pay.js";
+
+/** A practice shoe is short, so that a drill reaches the shuffle. */
+const COUPS_A_SHOE = 5;
+const MAIN_BET_SHARES = new Map<BetKind | null, number>([
+  ["banker", 5],
+  ["player", 4],
+  [null, 2],
+]);
+const SIDE_BET_CHANCE = 0.25;
+/** Left to the cards, a side bet would hardly ever have to be paid. */
+const SIDE_WIN_CHANCE = 0.25;
+
+/** Tie, or one of the house's side bets. */
+function anySideBet({ sideBets }: House, random: Random): BetKind {
+  return sideBets.length === 0 || random() < 0.4 ? "tie" : anyOf(sideBets, random);
+}
+
+function coupThatPays(on: BetKind, house: House, random: Random): Hands {
+  for (;;) {
+    const { hands } = randomCoup(random);
+    if (rateOf({ ask: "payout", ...hands, ...payTermsOf(house) }, on)) return hands;
+  }
+}
+
+/** A finished coup with bets on it, and at least two things for the dealer to do. */
+function randomLayout(house: House, random: Random): Question {
+  const lucky =
+    random() < SIDE_WIN_CHANCE ? { seat: anyOf(SEATS, random), on: anySideBet(house, random) } : null;
+  const sideBetAt = (seat: number): BetKind | null => {
+    if (seat === lucky?.seat) return lucky.on;
+    return random() < SIDE_BET_CHANCE ? anySideBet(house, random) : null;
+  };
+  for (;;) {
+    const hands = lucky ? coupThatPays(lucky.on, house, random) : randomCoup(random).hands;
+    const bets = SEATS.flatMap((seat) =>
+      [anyByShare(MAIN_BET_SHARES, random), sideBetAt(seat)].flatMap((on): LaidBet[] =>
+        on ? [{ seat, on, stake: anyOf(usualStakes(house, on), random) }] : [],
+      ),
+    );
+    const question: Question = { ask: "settle", ...hands, bets, ...payTermsOf(house) };
+    if (rightMoves(spreadOf(question)).length >= 2) return question;
+  }
+}
+
+function addCommission(boxes: readonly (readonly Cents[])[], layout: Question): Cents[][] {
+  const spread = spreadOf(layout);
+  return boxes.map((marks, index) => {
+    const own = spread.bets.filter(({ seat }) => seat === index + 1);
+    return [...marks, ...own.map((bet) => commissionOf(bet, spread)).filter((mark) => mark > 0)];
+  });
+}
+
+/**
+ * The questions of coup `index` of `coups`. Where commission is marked, the boxes fill up from coup to coup, and the
+ * last coup of a shoe is followed by collecting each box.
+ */
+export function layoutRound(house: House, seed: number, index: number, coups: number): Question[] {
+  const layoutAt = (coup: number): Question => randomLayout(house, seeded(seed, coup));
+  const layout = layoutAt(index);
+  if (house.commission !== "marked" || house.payout !== "commission") return [layout];
+
+  let boxes: Cents[][] = SEATS.map(() => []);
+  for (let coup = index - (index % COUPS_A_SHOE); coup < index; coup++)
+    boxes = addCommission(boxes, layoutAt(coup));
+  const settle = { ...layout, boxes };
+  const isShuffleDue = (index + 1) % COUPS_A_SHOE === 0 || index + 1 === coups;
+  return isShuffleDue ? [settle, ...collections(addCommission(boxes, layout))] : [settle];
+}
+
+/** A question for each seat that owes. A box is empty once it has been collected. */
+function collections(boxes: readonly (readonly Cents[])[]): Question[] {
+  return SEATS.filter((seat) => boxes[seat - 1]?.length).map((seat) => ({
+    ask: "collect",
+    player: [],
+    banker: [],
+    seat,
+    boxes: boxes.map((marks, index) => (index + 1 < seat ? [] : marks)),
+  }));
+}

@@ -1,0 +1,116 @@
+import type { Finish } from "../../rules/finish.js";
+import { type Cents, parseChips } from "../../wagers/chips.js";
+import { type BetKind, netOf, type PayRules } from "../../wagers/payouts/pay.js";
+import { isMainBet } from "../house.js";
+
+export const SEATS = [1, 2, 3, 4, 5] as const;
+/** More than a full layout needs. */
+const MOST_MOVES = 30;
+
+/** A stack on the layout. A seat has at most one on Player or Banker, and one on Tie or a side bet. */
+export interface LaidBet {
+  readonly seat: number;
+  readonly on: BetKind;
+  readonly stake: Cents;
+}
+
+/** One thing that the dealer does with the chips. `mark` puts commission in the seat's box. */
+export interface ChipMove {
+  readonly act: "take" | "pay" | "mark";
+  /** The seat's number, with an `s` after it for the seat's side bet. */
+  readonly spot: string;
+  /** 0 for `take`. */
+  readonly amount: Cents;
+}
+
+/** A finished coup with its bets still on the table. */
+export interface Spread {
+  readonly bets: readonly LaidBet[];
+  readonly finish: Finish;
+  readonly rules: PayRules;
+  readonly marksCommission: boolean;
+}
+
+export function spotOf({ seat, on }: LaidBet): string {
+  return isMainBet(on) ? String(seat) : `${seat}s`;
+}
+
+export function seatOfSpot(spot: string): number {
+  return Number.parseInt(spot, 10);
+}
+
+/** What the house keeps of this bet's win. */
+export function commissionOf({ on, stake }: LaidBet, { finish, rules }: Spread): Cents {
+  const isCharged =
+    on === "banker" && rules.payout === "commission" && finish.banker.total > finish.player.total;
+  return isCharged ? stake - netOf(on, stake, finish, rules) : 0;
+}
+
+/** What the dealer must do about one bet. A push needs nothing. */
+export function movesForBet(bet: LaidBet, spread: Spread): ChipMove[] {
+  const spot = spotOf(bet);
+  const net = netOf(bet.on, bet.stake, spread.finish, spread.rules);
+  if (net < 0) return [{ act: "take", spot, amount: 0 }];
+  const marked = spread.marksCommission ? commissionOf(bet, spread) : 0;
+  const moves: ChipMove[] = [
+    { act: "pay", spot, amount: net + marked },
+    { act: "mark", spot, amount: marked },
+  ];
+  return moves.filter(({ amount }) => amount > 0);
+}
+
+/** The losers are taken first, and then the winners are paid from seat 1 upwards. */
+export function rightMoves(spread: Spread): ChipMove[] {
+  const moves = spread.bets.flatMap((bet) => movesForBet(bet, spread)).sort(bySpot);
+  return ["take", "pay", "mark"].flatMap((act) => moves.filter((move) => move.act === act));
+}
+
+function bySpot(one: ChipMove, other: ChipMove): number {
+  return seatOfSpot(one.spot) - seatOfSpot(other.spot) || one.spot.length - other.spot.length;
+}
+
+export function isInOrder(moves: readonly ChipMove[]): boolean {
+  const turns = moves
+    .filter(({ act }) => act !== "mark")
+    .map(({ act, spot }) => (act === "take" ? 0 : seatOfSpot(spot)));
+  return turns.every((turn, index) => turn >= (turns[index - 1] ?? 0));
+}
+
+/**
+ * The moves as an answer, with amounts in hundredths. All right orders give the same text: the losers may be
+ * taken in any order, a seat's two wins paid in either, and commission marked at any time.
+ */
+export function formatMoves(moves: readonly ChipMove[]): string {
+  const sorted = ["take", "pay", "mark"].flatMap((act) =>
+    moves.filter((move) => move.act === act).sort(bySpot),
+  );
+  return (isInOrder(moves) ? sorted : moves)
+    .map(({ act, spot, amount }) => (act === "take" ? `take ${spot}` : `${act} ${spot} ${amount}`))
+    .join(", ");
+}
+
+/** Reads back what `formatMoves` wrote. */
+export function parseMoves(answer: string): ChipMove[] {
+  return answer.split(", ").map((move) => {
+    const [act, spot = "", amount = 0] = move.split(" ");
+    return { act: act as ChipMove["act"], spot, amount: Number(amount) };
+  });
+}
+
+/** Reads `take 2 3s, pay 1 47.50`, with amounts in chips. Undefined if a word or a spot is unknown. */
+export function readTypedMoves(text: string, bets: readonly LaidBet[]): ChipMove[] | undefined {
+  const words = text.split(/[,;]?\s+|[,;](?=[a-z])/).filter((word) => word !== "");
+  const spots = bets.map(spotOf);
+  const moves: ChipMove[] = [];
+  let act: ChipMove["act"] | undefined;
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    if (word === "take" || word === "pay" || word === "mark") {
+      act = word;
+      continue;
+    }
+    const amount = act === "take" ? 0 : parseChips(words.shift() ?? "");
+    if (!act || !spots.includes(word) || amount === undefined) return undefined;
+    moves.push({ act, spot: word, amount });
+  }
+  return moves.length > 0 && moves.length <= MOST_MOVES ? moves : undefined;
+}

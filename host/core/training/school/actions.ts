@@ -1,0 +1,203 @@
+import type { Settings } from "../../dealing/moves.js";
+import { type Refusal, refuse } from "../../wagers/refusal.js";
+import type { Drill } from "../drills/cases.js";
+import type { Procedure, TableTerms } from "../house.js";
+import { examCoups } from "../lessons/exam-coups.js";
+import { openLesson } from "../lessons/input.js";
+import type { Lesson, Level } from "../lessons/lesson.js";
+import type { Time } from "../time.js";
+import type { Assessment } from "./audition.js";
+import { type Classroom, type ClassStep, examsAtDesks, recordSchoolFacts, setExercise } from "./classroom.js";
+import { deskView, type ExerciseView } from "./desk-view.js";
+import { enrolRoster, enrolTrainee, handOverTrainee, releaseTrainee, traineeNamed } from "./enrolling.js";
+import {
+  giveHint,
+  openAudition,
+  openDrill,
+  openVirtualExam,
+  resumeExercise,
+  takeAnswer,
+} from "./exercises.js";
+import { type ExamPlan, type Trainee, traineeOf } from "./school.js";
+
+interface DrillAction {
+  readonly do: "drill";
+  readonly drill: Drill;
+  readonly questions: number;
+  readonly seed?: number | undefined;
+}
+
+/** What a trainee may ask for themselves. `leave` frees their browser for another trainee. */
+export type TraineeAction =
+  | DrillAction
+  /** `turn` counts the earlier answers, so that an answer sent twice does not also answer the next question. */
+  | { readonly do: "answer"; readonly turn: number; readonly text: string }
+  | { readonly do: "exam" | "audition" | "hint" | "resume" | "stop" | "leave" };
+
+/** A terminal's flags can replace the instructor's settings for one exercise. */
+interface Overrides {
+  readonly plan?: ExamPlan | undefined;
+  readonly procedure?: Procedure | undefined;
+}
+
+type OwnAction = { readonly trainee: number } & (
+  | (TraineeAction & Overrides)
+  | { readonly do: "sit"; readonly plan: ExamPlan }
+  | { readonly do: "hand-over"; readonly key: string }
+  | { readonly do: "assess"; readonly began: number; readonly assessment: Assessment }
+  | { readonly do: "remove" | "time-up" }
+);
+
+export type ClassAction =
+  | OwnAction
+  /** Without a key, a name that is already enrolled means that same trainee. */
+  | { readonly do: "enrol"; readonly name: string; readonly key: string | null }
+  | { readonly do: "roster"; readonly names: string }
+  | { readonly do: "plan"; readonly plan: ExamPlan }
+  | { readonly do: "procedure"; readonly procedure: Procedure }
+  /** Changes nothing. Its answer tells who is sitting an exam. */
+  | { readonly do: "roll-call" };
+
+/** These take over the table. */
+export type TableLessonAction =
+  | { readonly do: "lesson"; readonly trainee: number; readonly level: Level; readonly exam: ExamPlan | null }
+  | { readonly do: "stack"; readonly plan: ExamPlan };
+
+export type SchoolAction = ClassAction | TableLessonAction;
+
+export function openTableLesson(
+  room: Classroom,
+  action: TableLessonAction,
+  table: Pick<Settings, "burn" | "check"> & { readonly virtualShoe: boolean },
+  now: Time,
+): [ClassStep, Lesson] | Refusal {
+  if (action.do === "stack") {
+    const pack = examCoups(action.plan.seed ?? now.date, action.plan.coups).flat();
+    return [
+      { room, facts: [] },
+      openLesson(
+        { trainee: 0, level: "stack", exam: null, pack, burnRule: "none", check: "none" },
+        now.steady,
+      ),
+    ];
+  }
+  const { trainee, level, exam } = action;
+  if (!traineeOf(room.school, trainee)) return refuse("no-trainee");
+  if (isSitting(room, trainee)) return refuse("in-exam");
+  const step = setExercise({ room, facts: [] }, trainee, undefined);
+  if (!exam)
+    return [
+      step,
+      openLesson({ trainee, level, exam, pack: null, burnRule: table.burn, check: table.check }, now.steady),
+    ];
+  if (table.virtualShoe) return openVirtualExam(step, trainee, exam, now);
+
+  const cards = level === "silent" ? level : "called";
+  return [
+    recordSchoolFacts(step, { kind: "exam", id: trainee, at: now.date, plan: exam, cards }),
+    // A burn would spoil a stacked deck.
+    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none", check: table.check }, now.steady),
+  ];
+}
+
+function isSitting(room: Classroom, id: number): boolean {
+  return examsAtDesks(room).some(({ trainee }) => trainee === id);
+}
+
+/** What the classroom needs to know of the table. */
+export interface AtTable {
+  readonly terms: TableTerms;
+  /** The trainee who has a lesson at the table, if one has. */
+  readonly trainee?: number | undefined;
+}
+
+export function applyClassAction(
+  room: Classroom,
+  action: ClassAction,
+  now: Time,
+  table: AtTable,
+): ClassStep | Refusal {
+  const step: ClassStep = { room, facts: [] };
+  switch (action.do) {
+    case "roll-call":
+      return step;
+    case "enrol":
+      return enrolTrainee(step, action.name, action.key);
+    case "roster":
+      return enrolRoster(step, action.names);
+    case "plan":
+      return recordSchoolFacts(step, { kind: "plan", plan: action.plan });
+    case "procedure":
+      return recordSchoolFacts(step, { kind: "procedure", procedure: action.procedure });
+  }
+  const trainee = traineeOf(room.school, action.trainee);
+  return trainee ? applyOwnAction(step, trainee, action, now, table) : refuse("no-trainee");
+}
+
+function applyOwnAction(
+  step: ClassStep,
+  trainee: Trainee,
+  action: OwnAction,
+  now: Time,
+  table: AtTable,
+): ClassStep | Refusal {
+  const { id } = trainee;
+  switch (action.do) {
+    case "answer":
+      return takeAnswer(step, id, action.turn, action.text, now);
+    case "hint":
+      return giveHint(step, id);
+    case "resume":
+      return resumeExercise(step, id, now);
+    case "time-up":
+    case "stop":
+      return stopExercise(step, id, action.do === "time-up", now);
+    case "hand-over":
+      return handOverTrainee(step, trainee, action.key);
+    case "assess": {
+      const { began, assessment } = action;
+      if (!trainee.auditions.some((each) => each.began === began)) return refuse("no-audition");
+      return recordSchoolFacts(step, { kind: "assessed", id, began, assessment });
+    }
+  }
+
+  // The rest would end what the trainee is doing.
+  if (table.trainee === id) return refuse("at-table");
+  if (action.do === "remove")
+    return setExercise(recordSchoolFacts(step, { kind: "removed", id }), id, undefined);
+  if (isSitting(step.room, id)) return refuse("in-exam");
+  if (action.do === "leave") return setExercise(releaseTrainee(step, trainee), id, undefined);
+
+  const { plan = step.room.school.plan, procedure = step.room.school.procedure } = action as Overrides;
+  const house = { ...table.terms, ...procedure };
+  if (action.do === "audition") return openAudition(step, id, plan, house, now);
+  if (action.do === "drill") {
+    const { drill, questions: rounds, seed = now.date } = action;
+    return openDrill(step, id, { drill, rounds, seed, house }, now);
+  }
+  const [begun, lesson] = openVirtualExam(step, id, plan, now);
+  return setExercise(begun, id, lesson);
+}
+
+function stopExercise(step: ClassStep, id: number, isTimeUp: boolean, now: Time): ClassStep {
+  const exercise = step.room.exercises[id];
+  const exam = exercise && "exam" in exercise && exercise.exam;
+  const isLate = exam && (isTimeUp || now.steady - exercise.began >= exam.minutes * 60_000);
+  const ended = isLate ? recordSchoolFacts(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step;
+  return setExercise(ended, id, undefined);
+}
+
+export interface TraineeStatus {
+  readonly trainee: Trainee | undefined;
+  readonly desk: ExerciseView | null;
+  readonly plan: ExamPlan;
+  readonly procedure: Procedure;
+}
+
+/** The status of the trainee that an action was about. */
+export function statusAfter(room: Classroom, action: SchoolAction): TraineeStatus {
+  const { school } = room;
+  const named = "name" in action ? traineeNamed(school, action.name) : undefined;
+  const trainee = "trainee" in action ? traineeOf(school, action.trainee) : named;
+  return { trainee, desk: deskView(room, trainee?.id ?? 0), plan: school.plan, procedure: school.procedure };
+}

@@ -1,0 +1,66 @@
+import { isSameName, tidyName } from "../../wagers/guests/seating.js";
+import { type Refusal, refuse } from "../../wagers/refusal.js";
+import { type ClassStep, recordSchoolFacts, recordSnapshot } from "./classroom.js";
+import { readRoster } from "./roster.js";
+import { MOST_TRAINEES, type School, type Trainee } from "./school.js";
+
+export function traineeNamed({ trainees }: School, typed: string): Trainee | undefined {
+  const name = tidyName(typed) ?? "";
+  return trainees.find((trainee) => isSameName(trainee.name, name));
+}
+
+export function isFreeToPick({ onRoster, key }: Trainee): boolean {
+  return onRoster && key === null;
+}
+
+/** A browser that gives a free name on the roster becomes that trainee. Without a key, any known name does. */
+export function enrolTrainee(step: ClassStep, typed: string, key: string | null): ClassStep | Refusal {
+  const { school } = step.room;
+  const name = tidyName(typed);
+  if (!name) return refuse("bad-name");
+  if (key !== null && school.trainees.some((trainee) => trainee.key === key)) return step;
+  const namesake = traineeNamed(school, name);
+  if (!namesake)
+    return school.trainees.length < MOST_TRAINEES ? addTrainee(step, name, key, false) : refuse("class-full");
+  if (key === null) return step;
+  return isFreeToPick(namesake) ? handOverTrainee(step, namesake, key) : refuse("name-taken");
+}
+
+/** Enrols all of the names, or none. A name that is known already is put on the roster. */
+export function enrolRoster(before: ClassStep, text: string): ClassStep | Refusal {
+  const { trainees } = before.room.school;
+  const { fresh, known, bad } = readRoster(
+    text,
+    trainees.map(({ name }) => name),
+  );
+  if (bad.length > 0 || fresh.length + known.length === 0) return refuse("bad-name");
+  if (trainees.length + fresh.length > MOST_TRAINEES) return refuse("class-full");
+  const listed = trainees
+    .filter(({ name, onRoster }) => !onRoster && known.some((other) => isSameName(other, name)))
+    .map(({ id, name, key }) => ({ kind: "trainee", id, name, key, onRoster: true }) as const);
+  return fresh.reduce(
+    (step, name) => addTrainee(step, name, null, true),
+    recordSchoolFacts(before, ...listed),
+  );
+}
+
+/** A snapshot follows at once. Without one, start-up would search the whole journal for it. */
+function addTrainee(step: ClassStep, name: string, key: string | null, onRoster: boolean): ClassStep {
+  const id = step.room.school.lastId + 1;
+  return recordSnapshot(recordSchoolFacts(step, { kind: "trainee", id, name, key, onRoster }), id);
+}
+
+/** A browser holds one trainee, so it loses any other. */
+export function handOverTrainee(step: ClassStep, { id, name }: Trainee, key: string): ClassStep {
+  const old = step.room.school.trainees.filter((trainee) => trainee.key === key);
+  return recordSchoolFacts(
+    step,
+    ...old.map((each) => ({ kind: "trainee", id: each.id, name: each.name, key: null }) as const),
+    { kind: "trainee", id, name, key },
+  );
+}
+
+/** The trainee's browser lets go of them, and their name can be picked again on any. */
+export function releaseTrainee(step: ClassStep, { id, name }: Trainee): ClassStep {
+  return recordSchoolFacts(step, { kind: "trainee", id, name, key: null, onRoster: true });
+}

@@ -1,0 +1,134 @@
+import { type Ask, caseOf, type Decision } from "../drills/questions.js";
+import { anyByShare, type Random, shuffled } from "../random.js";
+
+export const DAY_MS = 86_400_000;
+const MOST_DAYS = 120;
+const SLOW_SECONDS = 4;
+/** Questions that need arithmetic, reading or a look at the whole coup are given more time. */
+const LONGER_SECONDS: { readonly [ask in Ask]?: number } = {
+  call: 8,
+  error: 12,
+  commission: 12,
+  payout: 12,
+  remedy: 15,
+  collect: 20,
+  settle: 45,
+};
+
+export interface Tally {
+  readonly asked: number;
+  readonly right: number;
+  readonly hints: number;
+  readonly ms: number;
+}
+
+export const NO_TALLY: Tally = { asked: 0, right: 0, hints: 0, ms: 0 };
+
+export interface CaseRecord extends Tally {
+  /** How the last answer went. A hinted one counts as slow. */
+  readonly last: "missed" | "slow" | "good";
+  /** Good answers in a row. Each doubles the days until the case is due again. */
+  readonly run: number;
+  readonly at: number;
+  /** How many decisions the trainee had made by then. */
+  readonly turn: number;
+}
+
+export interface Progress {
+  readonly total: Tally;
+  readonly cases: Readonly<Record<string, CaseRecord>>;
+  /** The latest days with any training, counted from 1970. */
+  readonly days: readonly (Tally & { readonly day: number })[];
+}
+
+export const NO_PROGRESS: Progress = { total: NO_TALLY, cases: {}, days: [] };
+
+export function addToTally({ asked, right, hints, ms }: Tally, decision: Decision): Tally {
+  return {
+    asked: asked + 1,
+    right: right + Number(decision.right),
+    hints: hints + Number(decision.hinted),
+    ms: ms + decision.ms,
+  };
+}
+
+export function accuracyOf({ right, asked }: Tally): number {
+  return right / (asked || 1);
+}
+
+export function secondsOf({ ms, asked }: Tally): number {
+  return ms / 1000 / (asked || 1);
+}
+
+function markOf({ question, right, hinted, ms }: Decision): CaseRecord["last"] {
+  if (!right) return "missed";
+  const slowMs = 1000 * (LONGER_SECONDS[question.ask] ?? SLOW_SECONDS);
+  return hinted || ms > slowMs ? "slow" : "good";
+}
+
+export function addToProgress({ total, cases, days }: Progress, decision: Decision, at: number): Progress {
+  const name = caseOf(decision.question);
+  const last = markOf(decision);
+  const run = last === "good" ? (cases[name]?.run ?? 0) + 1 : 0;
+  const day = Math.floor(at / DAY_MS);
+  const today = { day, ...addToTally(days.find((each) => each.day === day) ?? NO_TALLY, decision) };
+  return {
+    total: addToTally(total, decision),
+    cases: {
+      ...cases,
+      [name]: { ...addToTally(cases[name] ?? NO_TALLY, decision), last, run, at, turn: total.asked + 1 },
+    },
+    days: [...days.filter((each) => each.day !== day).slice(1 - MOST_DAYS), today].sort(
+      (one, other) => one.day - other.day,
+    ),
+  };
+}
+
+/**
+ * Picks the case to ask. Every second question returns to a missed case, and every fourth to a slow one, if
+ * there are any. The others are drawn by `shares`, or without those are new cases first, and then the most overdue.
+ */
+export function nextCase(
+  names: readonly string[],
+  { total, cases }: Progress,
+  now: number,
+  random: Random,
+  shares?: ReadonlyMap<string, number>,
+): string {
+  const pool = shuffled(names, random);
+  const turnsSince = (name: string): number => total.asked - (cases[name]?.turn ?? -names.length);
+  const longestAgo = (some: readonly string[]): string | undefined =>
+    some.toSorted((one, other) => turnsSince(other) - turnsSince(one))[0];
+  const lastMarked = (last: CaseRecord["last"]): string[] =>
+    pool.filter((name) => cases[name]?.last === last);
+
+  const missed = longestAgo(lastMarked("missed"));
+  if (missed && total.asked % 2 === 1) {
+    const rowOf = (name: string): string => name.replace(/(?<=\d)v\w+$/, "");
+    if (turnsSince(missed) >= 2) return missed;
+    // The trainee has only just seen that answer, so ask another case with the same total for Banker.
+    const neighbour = longestAgo(pool.filter((name) => name !== missed && rowOf(name) === rowOf(missed)));
+    if (neighbour) return neighbour;
+  }
+  const slow = longestAgo(lastMarked("slow"));
+  if (slow && total.asked % 4 === 0 && turnsSince(slow) >= 4) return slow;
+  if (shares) return anyByShare(shares, random);
+
+  const urgency = (name: string): number => {
+    const record = cases[name];
+    if (!record) return Number.MAX_VALUE;
+    // One pass through all the cases counts as a day, so that cases also come due within one sitting.
+    const days = Math.max(0, now - record.at) / DAY_MS + turnsSince(name) / names.length;
+    return days / 2 ** Math.min(8, record.run);
+  };
+  const jittered = pool.map((name) => ({ name, weight: urgency(name) * (0.5 + random() / 2) }));
+  return jittered.reduce((best, each) => (each.weight > best.weight ? each : best)).name;
+}
+
+/** The worst first: by accuracy, and then by speed. */
+export function weakest({ cases }: Progress, count: number): [string, CaseRecord][] {
+  return Object.entries(cases)
+    .filter(([, record]) => record.right < record.asked || record.last === "slow")
+    .sort(([, one], [, other]) => accuracyOf(one) - accuracyOf(other) || secondsOf(other) - secondsOf(one))
+    .slice(0, count);
+}

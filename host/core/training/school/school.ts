@@ -1,0 +1,228 @@
+import type { Drill } from "../drills/cases.js";
+import type { Decision } from "../drills/questions.js";
+import { type Procedure, USUAL_PROCEDURE } from "../house.js";
+import {
+  type Assessment,
+  type Audition,
+  addToAudition,
+  blankAudition,
+  type Part,
+  type PartMarks,
+} from "./audition.js";
+import type { UnitResult, UnitResults } from "./course.js";
+import { missedMarks } from "./marks.js";
+import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY, type Progress, type Tally } from "./progress.js";
+
+export const MOST_TRAINEES = 100;
+/** For each trainee. Older ones stay in the journal. */
+const MOST_EXAMS = 20;
+const MOST_AUDITIONS = 10;
+/** A longer gap between two decisions of an exam means that the clock has jumped. */
+const LONGEST_GAP_MS = 3_600_000;
+
+export interface ExamPlan {
+  readonly coups: number;
+  readonly minutes: number;
+  /** The pass marks: per cent right, and mean seconds for a decision. */
+  readonly accuracy: number;
+  readonly seconds: number;
+  /** With a seed every exam has the same coups. With null each gets its own. */
+  readonly seed: number | null;
+}
+
+export const USUAL_PLAN: ExamPlan = { coups: 14, minutes: 10, accuracy: 95, seconds: 4, seed: null };
+
+export interface Exam {
+  readonly plan: ExamPlan;
+  /** `virtual`, or the level at which real cards were dealt. */
+  readonly cards: "virtual" | "called" | "silent";
+  readonly began: number;
+  readonly lastAt: number;
+  readonly ms: number;
+  readonly coups: number;
+  readonly tally: Tally;
+  readonly mistakes: readonly (Decision & { readonly coup: number })[];
+  /** Null while the exam runs. It stays null if the exam was interrupted. */
+  readonly ending: "complete" | "out-of-time" | null;
+}
+
+const BLANK_EXAM = { ms: 0, coups: 0, tally: NO_TALLY, mistakes: [], ending: null };
+
+export interface Trainee {
+  readonly id: number;
+  readonly name: string;
+  /** A hash of the secret that the trainee's browser holds. */
+  readonly key: string | null;
+  /** Whether any browser may pick this name while no browser holds it. */
+  readonly onRoster: boolean;
+  readonly progress: Progress;
+  readonly units: UnitResults;
+  readonly exams: readonly Exam[];
+  readonly auditions: readonly Audition[];
+}
+
+const BLANK_RECORD = { onRoster: false, progress: NO_PROGRESS, units: {}, exams: [], auditions: [] };
+
+interface SchoolSettings {
+  readonly plan: ExamPlan;
+  readonly procedure: Procedure;
+  /** The highest id that has been given. An id is never used again, since a hand-over code may still name it. */
+  readonly lastId: number;
+}
+
+/** What the journal keeps of training. */
+export interface School extends SchoolSettings {
+  /** By rising id. */
+  readonly trainees: readonly Trainee[];
+}
+
+export const NO_SCHOOL: School = { trainees: [], plan: USUAL_PLAN, procedure: USUAL_PROCEDURE, lastId: 0 };
+
+type TraineeFact = { readonly id: number } & (
+  | {
+      readonly kind: "trainee";
+      readonly name: string;
+      readonly key: string | null;
+      readonly onRoster?: boolean | undefined;
+    }
+  | {
+      readonly kind: "graded";
+      readonly at: number;
+      readonly decision: Decision;
+      readonly inExam: boolean;
+      /** The part of the audition that the answer was given in. */
+      readonly part?: Part | undefined;
+    }
+  | ({ readonly kind: "unit"; readonly drill: Drill } & UnitResult)
+  | { readonly kind: "exam"; readonly at: number; readonly plan: ExamPlan; readonly cards: Exam["cards"] }
+  | { readonly kind: "exam-ended"; readonly ending: NonNullable<Exam["ending"]> }
+  | { readonly kind: "audition"; readonly at: number; readonly seed: number; readonly marks: PartMarks }
+  | { readonly kind: "audition-ended" }
+  | { readonly kind: "assessed"; readonly began: number; readonly assessment: Assessment }
+);
+
+/** Says nothing new: it lets start-up skip the facts before it. */
+export type Checkpoint =
+  /** The whole school, as format 1 stored it. */
+  | { readonly kind: "checkpoint"; readonly school: School }
+  /** One trainee. `ids` names all who are enrolled, so that start-up knows whose snapshots to look for. */
+  | ({
+      readonly kind: "snapshot";
+      readonly trainee: Trainee;
+      readonly ids: readonly number[];
+    } & SchoolSettings);
+
+export type SchoolFact =
+  | Checkpoint
+  | TraineeFact
+  | { readonly kind: "plan"; readonly plan: ExamPlan }
+  | { readonly kind: "procedure"; readonly procedure: Procedure }
+  | { readonly kind: "removed"; readonly id: number };
+
+export function isCheckpoint(fact: SchoolFact): fact is Checkpoint {
+  return fact.kind === "checkpoint" || fact.kind === "snapshot";
+}
+
+export function applySchoolFact(school: School, fact: SchoolFact): School {
+  switch (fact.kind) {
+    case "checkpoint":
+      return fact.school;
+    case "snapshot": {
+      const { plan, procedure, lastId } = fact;
+      return putTrainee({ ...school, plan, procedure, lastId }, fact.trainee);
+    }
+    case "plan":
+      return { ...school, plan: fact.plan };
+    case "procedure":
+      return { ...school, procedure: fact.procedure };
+    case "removed":
+      return { ...school, trainees: school.trainees.filter(({ id }) => id !== fact.id) };
+  }
+  const trainee = traineeOf(school, fact.id);
+  if (trainee) return putTrainee(school, applyTraineeFact(trainee, fact));
+  if (fact.kind !== "trainee") return school;
+  return putTrainee(school, applyTraineeFact({ ...BLANK_RECORD, id: fact.id, name: "", key: null }, fact));
+}
+
+/** The other trainees stay the same objects, so that what was worked out from them need not be again. */
+function putTrainee(school: School, trainee: Trainee): School {
+  const others = school.trainees.filter(({ id }) => id !== trainee.id);
+  return {
+    ...school,
+    lastId: Math.max(school.lastId, trainee.id),
+    trainees: [...others, trainee].sort((one, other) => one.id - other.id),
+  };
+}
+
+function changeLast<Item>(items: readonly Item[], change: (last: Item) => Item): Item[] {
+  return [...items.slice(0, -1), ...items.slice(-1).map(change)];
+}
+
+function applyTraineeFact(trainee: Trainee, fact: TraineeFact): Trainee {
+  const { exams, auditions, units } = trainee;
+  switch (fact.kind) {
+    case "trainee":
+      return { ...trainee, name: fact.name, key: fact.key, onRoster: fact.onRoster ?? trainee.onRoster };
+    case "graded": {
+      const { decision, at, part } = fact;
+      return {
+        ...trainee,
+        progress: addToProgress(trainee.progress, decision, at),
+        exams: fact.inExam ? changeLast(exams, (exam) => addToExam(exam, decision, at)) : exams,
+        auditions: part ? changeLast(auditions, (last) => addToAudition(last, part, decision)) : auditions,
+      };
+    }
+    case "unit": {
+      const { drill, at, tally, passed } = fact;
+      if (units[drill]?.passed && !passed) return trainee;
+      return { ...trainee, units: { ...units, [drill]: { at, tally, passed } } };
+    }
+    case "exam": {
+      const { plan, cards, at } = fact;
+      const exam = { ...BLANK_EXAM, plan, cards, began: at, lastAt: at };
+      return { ...trainee, exams: [...exams, exam].slice(-MOST_EXAMS) };
+    }
+    case "exam-ended":
+      return { ...trainee, exams: changeLast(exams, (exam) => endExam(exam, fact.ending)) };
+    case "audition": {
+      const audition = blankAudition(fact.at, fact.seed, fact.marks);
+      return { ...trainee, auditions: [...auditions, audition].slice(-MOST_AUDITIONS) };
+    }
+    case "audition-ended":
+      return { ...trainee, auditions: changeLast(auditions, (last) => ({ ...last, isComplete: true })) };
+    case "assessed": {
+      const { began, assessment } = fact;
+      return {
+        ...trainee,
+        auditions: auditions.map((each) => (each.began === began ? { ...each, assessment } : each)),
+      };
+    }
+  }
+}
+
+/** An exam that ran out of time took all of its time, even if the last answer came earlier. */
+function endExam(exam: Exam, ending: Exam["ending"]): Exam {
+  if (ending === "complete") return { ...exam, ending };
+  return { ...exam, ending, ms: Math.max(exam.ms, Math.round(exam.plan.minutes * 60_000)) };
+}
+
+function addToExam(exam: Exam, decision: Decision, at: number): Exam {
+  const gap = at - exam.lastAt;
+  return {
+    ...exam,
+    lastAt: at,
+    ms: exam.ms + (gap >= 0 && gap <= LONGEST_GAP_MS ? gap : decision.ms),
+    coups: exam.coups + Number(decision.question.ask === "winner"),
+    tally: addToTally(exam.tally, decision),
+    mistakes: decision.right ? exam.mistakes : [...exam.mistakes, { ...decision, coup: exam.coups + 1 }],
+  };
+}
+
+export function traineeOf({ trainees }: School, id: number | undefined): Trainee | undefined {
+  return trainees.find((trainee) => trainee.id === id);
+}
+
+export function verdictOf({ ending, tally, plan }: Exam): "passed" | "failed" | "unfinished" {
+  if (ending === null) return "unfinished";
+  return ending === "complete" && missedMarks(tally, plan).length === 0 ? "passed" : "failed";
+}

@@ -1,0 +1,181 @@
+import type { Announcement } from "../../dealing/announcements.js";
+import { isBehind } from "../../dealing/deal.js";
+import type { ShownCoup } from "../../dealing/layout.js";
+import { mistakeOf } from "../../dealing/mistakes.js";
+import type { Move } from "../../dealing/moves.js";
+import type { Result } from "../../dealing/result.js";
+import { burnOwed, countOut, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
+import { shownCoup } from "../../dealing/shown.js";
+import { type NightStep, recordFacts } from "../ledger.js";
+import { isRunning, type Night, settlementOf, type Terms } from "../night.js";
+import { updateKnockOuts } from "../tournament.js";
+import { nextBank } from "./bank.js";
+import { applyCorrection } from "./corrections.js";
+import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./round.js";
+import { roundAfter, settle } from "./settle.js";
+
+/** All that dealing did for one input. */
+interface Dealt {
+  readonly terms: Terms;
+  readonly announced: readonly Announcement[];
+  /** The shoe afterwards. */
+  readonly shoe: Shoe;
+  /** How many cards that guests have seen are now back in the shoe. */
+  readonly known: number;
+}
+
+const BRINGS_CARDS: readonly Move["type"][] = ["card", "together", "unread", "carried"];
+
+/** Closes bets, pays them and takes payments back, to match what dealing has announced. */
+export function applyAnnouncements(
+  night: Night,
+  terms: Terms,
+  announced: readonly Announcement[],
+  shoeBefore: Shoe,
+  shoe: Shoe,
+): NightStep {
+  let step: NightStep = { night, facts: [] };
+  if (night.number === 0 || night.ended) return step;
+  const isCorrection = announced.some((each) => each.type === "move" && each.move.type === "amend");
+  const isNewShoe = announced.some(({ type }) => type === "shoe");
+  // A correction changes the count of cards, but no card goes back in the shoe.
+  const putBack = isCorrection ? 0 : countOut(shoeBefore) - countOut(shoe);
+  const known = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
+
+  if (isCorrection) step = applyCorrection(night, terms, announced, shoe);
+  else step = applyDeal(step, { terms, announced, shoe, known });
+  step = updateKnockOuts(step);
+  // A correction can take up a finished night again, in the middle of a coup.
+  if (inMidCoup(shoe) && revealsCards(shownCoup(shoe)) && step.night.round.closed !== "card")
+    step = sitOutCoup(step);
+  if (known !== (step.night.round.known ?? 0)) step = changeRound(step, { known });
+  return isNewShoe ? recordCheckpoint(step, shoe) : step;
+}
+
+function applyDeal(before: NightStep, deal: Dealt): NightStep {
+  let step = before;
+  let move: Move | undefined;
+  for (const announcement of deal.announced) {
+    if (announcement.type === "move") move = announcement.move;
+    step = applyAnnouncement(step, announcement, move, deal);
+  }
+  return step;
+}
+
+/** `move` is the move that caused the announcement. */
+function applyAnnouncement(
+  step: NightStep,
+  event: Announcement,
+  move: Move | undefined,
+  deal: Dealt,
+): NightStep {
+  const { closed } = step.night.round;
+  switch (event.type) {
+    case "move":
+      if (!closed && BRINGS_CARDS.includes(event.move.type)) return closeUnlessDealt(step, deal);
+      if (closed !== "seen" || !clearsLooseCards(event.move, deal)) return step;
+      return changeRound(step, { closed: null });
+    case "dealt":
+      // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
+      return move?.type === "command" && !revealsCards(event.coup) ? step : closeBetsByCard(step);
+    case "result":
+      return closed ? payBets(step, event, deal) : step;
+    case "retracted":
+      return takePaymentsBack(step, event.id);
+    case "repaired":
+      return event.repair === "void" ? voidCoup(step, deal) : step;
+    case "closed":
+      return closeShoe(step, deal);
+    default:
+      return step;
+  }
+}
+
+function closeUnlessDealt(step: NightStep, { announced, shoe }: Dealt): NightStep {
+  return announced.some(({ type }) => type === "dealt") ? step : closeForLooseCard(step, shoe);
+}
+
+function closeForLooseCard(step: NightStep, shoe: Shoe): NightStep {
+  return isRunning(step.night) && showsLooseCard(shoe) ? changeRound(step, { closed: "seen" }) : step;
+}
+
+/** Bets that have just opened, as after a payment or a correction, close again if guests can see a loose card. */
+export function keepClosedForLooseCard(before: Night, step: NightStep, shoe: Shoe): NightStep {
+  const { closed, number } = step.night.round;
+  const haveJustOpened = !closed && (before.round.closed !== null || before.round.number !== number);
+  return haveJustOpened ? closeForLooseCard(step, shoe) : step;
+}
+
+/** Whether guests can see a card that is in no hand, but may yet start the next coup. */
+function showsLooseCard(shoe: Shoe): boolean {
+  if (isBehind(shoe.layout.deal) && burnOwed(shoe) === 0) return true;
+  const mistake = mistakeOf(shoe);
+  return mistake !== null && "cards" in mistake && mistake.cards.some(Boolean);
+}
+
+/** UNDO puts an overdrawn card back in the shoe, but an impossible card was never in it. */
+function clearsLooseCards(move: Move, { shoe, known }: Dealt): boolean {
+  if (showsLooseCard(shoe)) return false;
+  if (move.type !== "command") return move.type === "sensor-off" && known === 0;
+  return ["ok", "burn"].includes(move.command) || known === 0;
+}
+
+/** Two face-down cards in every hand count as revealed, because a natural is announced then. */
+function revealsCards({ hands }: ShownCoup): boolean {
+  return hands.some(({ cards }) => cards.some(Boolean)) || hands.every(({ cards }) => cards.length >= 2);
+}
+
+function closeBetsByCard(step: NightStep): NightStep {
+  if (!isRunning(step.night) || step.night.round.closed === "card") return step;
+  return closeBets(step, "card");
+}
+
+/** The coup on the table began before these bets were open, so no stake may be settled on it. */
+function sitOutCoup(step: NightStep): NightStep {
+  if (!isRunning(step.night)) return step;
+  return returnStakes(step, "taken-back", { closed: "card", isEarlierCoup: true });
+}
+
+function voidCoup(before: NightStep, { shoe, known }: Dealt): NightStep {
+  const step = recordFacts(before, { kind: "voided", coup: shoe.layout.number });
+  return returnStakes(step, "void", { closed: known > 0 && isRunning(step.night) ? "seen" : null });
+}
+
+function payBets(before: NightStep, result: Result, { terms, shoe }: Dealt): NightStep {
+  if (before.night.round.isEarlierCoup) return returnStakes(before, "taken-back");
+  const settlement = settle(before.night, before.night.round, terms.house, result);
+  const paid = recordFacts(before, { kind: "settled", settlement, corrects: false });
+  const next = roundAfter(paid.night, terms, settlement, result, isSpent(shoe));
+  const step = changeRound(paid, { ...next, placed: undefined });
+  const { placed = [], bets } = settlement.round;
+  const uncovered = next.bets.length > 0 ? [] : stakesLeftOver(placed, bets);
+  return updateKnockOuts(tellOfReturn(step, "not-covered", uncovered));
+}
+
+/** The coup is in play again, with the stakes that it had. Those on the next coup are given back. */
+function takePaymentsBack(before: NightStep, result: number): NightStep {
+  const settlement = settlementOf(before.night, result);
+  if (!settlement) return sitOutCoup(before);
+  const { number: _, ...round } = settlement.round;
+  const step = returnStakes(before, "taken-back", { ...round, closed: "card" });
+  return recordFacts(step, { kind: "reversed", settlement, corrects: false });
+}
+
+function closeShoe(step: NightStep, { terms, announced }: Dealt): NightStep {
+  const { closed, bank } = step.night.round;
+  const coupGoesOnInNewShoe =
+    closed && announced.some(({ type }) => type === "dealt" || type === "pass-again");
+  if (!isRunning(step.night) || coupGoesOnInNewShoe) return step;
+  // In banque a bank lasts for one shoe.
+  if (terms.game === "banque" && bank?.played)
+    return returnStakes(step, "new-shoe", { bank: nextBank(step.night, terms, null) });
+  if (closed === "seen") return changeRound(step, { closed: null });
+  return closed === "card" ? returnStakes(step, "new-shoe") : step;
+}
+
+/** Of earlier shoes' settlements only the last is kept, for the pages to show. */
+function recordCheckpoint(step: NightStep, shoe: Shoe): NightStep {
+  const last = step.night.settled.at(-1);
+  const settled = step.night.settled.filter((each) => each.shoe === shoe.number || each === last);
+  return recordFacts(step, { kind: "checkpoint", night: { ...step.night, settled } });
+}

@@ -1,0 +1,66 @@
+import { type NightStep, recordFacts } from "../ledger.js";
+import { type Bet, betsOf, type ReturnReason, type Round, type Terms } from "../night.js";
+import { forcedBets } from "../tournament.js";
+import { holdersOf, nextBank } from "./bank.js";
+
+/** Records a change to the round. If that closes the bets, it also fixes who holds the cards. */
+export function changeRound(step: NightStep, changes: Partial<Round>): NightStep {
+  const round = { ...step.night.round, ...changes };
+  const holders = round.closed && round.bank ? holdersOf(step.night, round.game, round) : null;
+  return recordFacts(step, { kind: "round", round: { ...round, holders } });
+}
+
+/** Gives a guest these bets. Only what differs is recorded, so that a bet's record stays small at a full table. */
+export function changeStakes(step: NightStep, seat: number, bets: readonly Bet[]): NightStep {
+  const old = betsOf(step.night.round, seat);
+  const put = bets.filter((bet) => !old.some((other) => isSameBet(bet, other)));
+  const off = old.map(({ on }) => on).filter((on) => !bets.some((bet) => bet.on === on));
+  return put.length + off.length > 0 ? recordFacts(step, { kind: "staked", seat, put, off }) : step;
+}
+
+export function isSameBet(one: Bet, other: Bet): boolean {
+  return (["seat", "on", "stake", "banco", "forced"] as const).every((key) => one[key] === other[key]);
+}
+
+/** What each of these stakes has beyond the same guest's stake on that spot in `kept`. */
+export function stakesLeftOver(bets: readonly Bet[], kept: readonly Bet[]): Bet[] {
+  const keptOf = (bet: Bet): number =>
+    kept.find(({ seat, on }) => seat === bet.seat && on === bet.on)?.stake ?? 0;
+  return bets.map((bet) => ({ ...bet, stake: bet.stake - keptOf(bet) })).filter(({ stake }) => stake > 0);
+}
+
+export function closeBets(step: NightStep, closed: "dealer" | "card"): NightStep {
+  return changeRound(step, { closed, bets: [...step.night.round.bets, ...forcedBets(step.night)] });
+}
+
+export function tellOfReturn(step: NightStep, reason: ReturnReason, bets: readonly Bet[]): NightStep {
+  return bets.length > 0 ? recordFacts(step, { kind: "returned", reason, bets }) : step;
+}
+
+/** Gives every stake back, and starts a new round. Its bets are open unless `changes` closes them. */
+export function returnStakes(step: NightStep, reason: ReturnReason, changes: Partial<Round> = {}): NightStep {
+  const { number, bets, placed } = step.night.round;
+  const fresh = { bets: [], placed: undefined, isEarlierCoup: undefined, closed: null, holders: null };
+  return changeRound(tellOfReturn(step, reason, placed ?? bets), {
+    number: number + 1,
+    ...fresh,
+    ...changes,
+  });
+}
+
+/** Gives these stakes back, and leaves the others. Bets that the dealer had closed open, so that their owners can bet again. */
+export function returnSomeStakes(step: NightStep, reason: ReturnReason, returned: readonly Bet[]): NightStep {
+  if (returned.length === 0) return step;
+  const { bets, closed } = step.night.round;
+  return changeRound(tellOfReturn(step, reason, returned), {
+    bets: bets.filter((bet) => !returned.includes(bet)),
+    closed: closed === "dealer" ? null : closed,
+    holders: null,
+  });
+}
+
+/** Takes the bank from this seat, and gives back the stakes against it. */
+export function passBank(step: NightStep, terms: Terms, seat: number | null): NightStep {
+  const closed = step.night.round.closed === "seen" ? "seen" : null;
+  return returnStakes(step, "bank-changed", { bank: nextBank(step.night, terms, seat), closed });
+}

@@ -1,0 +1,230 @@
+import { handTotal } from "../../core/rules/card.js";
+import type { HandName } from "../../core/rules/game.js";
+import { bankerDraws, playerDraws } from "../../core/rules/tableau.js";
+import {
+  type Ask,
+  answerOf,
+  type Choice,
+  type Decision,
+  isAmount,
+  isNumbered,
+  payRulesOf,
+  type Question,
+} from "../../core/training/drills/questions.js";
+import { firstTotal, hasNatural, thirdValue } from "../../core/training/hands.js";
+import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
+import { CHIP } from "../../core/wagers/chips.js";
+import { familyOf, ROUNDINGS, ratesOf } from "../../core/wagers/payouts/pay.js";
+import { sayCards } from "../cards/card-lists.js";
+import { type Language, PHRASES, type Phrases } from "../i18n/languages.js";
+import { formatChips } from "../numbers.js";
+import { sayPatter } from "./patter.js";
+import { amountWorking, layoutWorking, wrongBets } from "./workings.js";
+
+/** A row of the drawing rules. The cell for the case in question is marked. */
+export interface RuleRow {
+  readonly label: string;
+  readonly cells: readonly { readonly head: string; readonly draws: boolean; readonly marked: boolean }[];
+}
+
+/** The mistakes that dealers most often make. Each has its own explanation. */
+export type Trap = "total" | "3v8" | "6" | "natural";
+
+const PAY_TABLES = { commission: "", "super-6": " (Super 6)", ez: " (EZ)" };
+
+export function sayQuestion(question: Question, language: Language): string {
+  const {
+    ask,
+    on = "player",
+    stake = 0,
+    payout = "commission",
+    moment = "open",
+    seat = 1,
+    slip = "extra-seen",
+  } = question;
+  const { school, pages } = PHRASES[language];
+  const bet = pages[on] + (on === "banker" ? PAY_TABLES[payout] : "");
+  switch (ask) {
+    case "total":
+      return school["ask-total"](bet);
+    case "commission":
+    case "payout":
+      return school[`ask-${ask}`](formatChips(stake, language), bet);
+    case "settle":
+      return school[question.boxes ? "ask-settle-marked" : "ask-settle"];
+    case "collect":
+      return school["ask-collect"](seat);
+    case "call":
+      return school[`ask-call-${moment}`];
+    case "remedy":
+      return school["ask-remedy"](school[`slip-${slip}`]);
+    default:
+      return school[`ask-${ask}`];
+  }
+}
+
+export function sayAnswer({ ask }: Question, answer: string, language: Language): string {
+  if (isAmount(ask)) return formatChips(Number(answer), language);
+  if (ask === "call") return sayPatter(answer, language);
+  return /^\d+$/.test(answer) ? answer : PHRASES[language].school[`say-${answer as Choice}`];
+}
+
+/** Empty before the first card. */
+export function sayHands({ player, banker }: Question, language: Language): string {
+  const { hands } = PHRASES[language];
+  if (player.length === 0) return "";
+  return `${hands.player} ${sayCards(player)}, ${hands.banker} ${sayCards(banker)}`;
+}
+
+/** A question that is read away from its table: its cards, and what was asked. */
+export function sayQuestionInFull(question: Question, language: Language): string {
+  return [sayHands(question, language), sayQuestion(question, language)].filter(Boolean).join(". ");
+}
+
+/** Turns "Was this coup dealt correctly?" into the question that its dealer got wrong. */
+function callAtFault(question: Question): Question {
+  const [hand] = answerOf(question).split("-");
+  if (question.ask !== "error" || hand === "correct") return question;
+  return { ...question, ask: hasNatural(question) ? "natural" : (hand as Ask) };
+}
+
+/** What a dealer says here. It gives away no later call of the same coup. */
+export function rightCall(question: Question, language: Language): string {
+  const { ask, player, banker, on = "player" } = question;
+  const { hands, say, school } = PHRASES[language];
+  const answer = answerOf(question);
+  const [high = 0, low = 0] = [handTotal(player), handTotal(banker)].sort().reverse();
+  switch (ask) {
+    case "natural":
+      return school[answer === "yes" ? "call-yes" : "call-no"];
+    case "player":
+    case "banker":
+      return school[answer === "draw" ? "call-draw" : "call-stand"](hands[ask], firstTotal(question[ask]));
+    case "winner":
+    case "settle": {
+      const winner = answerOf({ ...question, ask: "winner" });
+      return winner === "tie" ? say.tie(high) : say.wins(hands[winner as HandName], high, low);
+    }
+    case "total":
+      return school["call-total"](hands[on as HandName], answer);
+    case "error":
+    case "remedy":
+      return `${sayAnswer(question, answer, language)}.`;
+    case "extra":
+      return school["call-extra"];
+    default:
+      return school[`call-${ask}`](sayAnswer(question, answer, language));
+  }
+}
+
+/** The catalogue's own sentence about this bet, if it has one. Otherwise the rates from the table of bets. */
+function sayPayRule(question: Question, language: Language): string {
+  const { on = "tie" } = question;
+  const rules = payRulesOf(question);
+  const { school, pages } = PHRASES[language];
+  const key = `pays-${on === "banker" ? rules.payout : familyOf(on)}`;
+  if (key in school) return school[key as Extract<keyof Phrases["school"], `pays-${string}`>];
+  const rates = ratesOf(on, rules).map((rate) => formatChips(Math.round(rate * CHIP), language));
+  return school["rule-payout"](
+    pages[on],
+    new Intl.ListFormat(language, { type: "disjunction" }).format(rates),
+  );
+}
+
+function sayRule(question: Question, language: Language): string {
+  const { ask, on, rules = "us", boxes } = question;
+  const { school } = PHRASES[language];
+  if (ask === "remedy") return `${school[`rules-${rules}`]}: ${school[`rule-${rules}`]}`;
+  const { payout, rounding } = payRulesOf(question);
+  const sentences = [ask === "payout" ? sayPayRule(question, language) : school[`rule-${ask}`]];
+  if (ask === "settle") sentences.push(school[boxes ? "rule-marked" : (`pays-${payout}` as const)]);
+  const hasCommission = payout === "commission" && (ask === "settle" || (on === "banker" && isAmount(ask)));
+  if (hasCommission && rounding !== "exact")
+    sentences.push(school["rule-rounding"](formatChips(ROUNDINGS[rounding], language)));
+  return sentences.join(" ");
+}
+
+/** The rule that answers a question. A hint for "spot the error" must not say where the error is. */
+export function ruleOf(
+  asked: Question,
+  language: Language,
+  isHint = false,
+): { rule: string; row: RuleRow | null } {
+  const question = isHint ? asked : callAtFault(asked);
+  const { ask } = question;
+  const rule = sayRule(question, language);
+  if (ask !== "player" && ask !== "banker") return { rule, row: null };
+  const total = firstTotal(question[ask]);
+  const initial = PHRASES[language].hands[ask].charAt(0);
+  if (ask === "player") {
+    const cells = BANKER_TOTALS.map((each) => ({
+      head: String(each),
+      draws: playerDraws(each),
+      marked: each === total,
+    }));
+    return { rule, row: { label: initial, cells } };
+  }
+  const cells = THIRDS.map((each) => (each === "stand" ? null : each)).map((third) => ({
+    head: String(third ?? "-"),
+    draws: bankerDraws(total, third),
+    marked: third === thirdValue(question),
+  }));
+  return { rule, row: { label: `${initial}${total}`, cells } };
+}
+
+/** Two lines of at most 16 columns with no `gap`, as in `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
+export function rowLines({ label, cells }: RuleRow, language: Language, gap = ""): [string, string] {
+  const { actions } = PHRASES[language];
+  const line = (lead: string, text: (cell: RuleRow["cells"][number]) => string): string =>
+    lead.padEnd(3) + cells.map((cell) => (cell.marked ? `[${text(cell)}]` : text(cell))).join(gap);
+  return [
+    line(label, ({ head }) => head),
+    line("", ({ draws }) => (draws ? actions.draw : actions.stand).charAt(0)),
+  ];
+}
+
+export function trapOf(decision: Decision): Trap | null {
+  const question = callAtFault(decision.question);
+  if (question.ask === "natural") return hasNatural(question) ? "natural" : null;
+  if (question.ask !== "banker") return null;
+  const [total, third] = [firstTotal(question.banker), thirdValue(question)];
+  if (total === 3 && third === 8) return "3v8";
+  if (total === 6 && (third === 6 || third === 7)) return "6";
+  if (third === null) return null;
+  const totalMisleads = bankerDraws(total, handTotal(question.player)) !== bankerDraws(total, third);
+  return totalMisleads ? "total" : null;
+}
+
+export function hintLines(question: Question, language: Language, isHint = true): string[] {
+  const { rule, row } = ruleOf(question, language, isHint);
+  return [rule, ...(row ? rowLines(row, language, " ") : [])];
+}
+
+/** What the trainee did wrong, the right call, and the working if there is a sum. */
+export function correctionOf(
+  decision: Decision,
+  language: Language,
+): { wrong: string; right: string; working: string[] } {
+  const { question, given } = decision;
+  const { school } = PHRASES[language];
+  const right = rightCall(question, language);
+  if (question.ask === "settle") {
+    const wrong = wrongBets(decision).length > 0 ? school["wrong-chips"] : school["wrong-only-order"];
+    return { wrong, right, working: layoutWorking(decision, language) };
+  }
+  const said = sayAnswer(question, given, language);
+  const wrong = school.wrong(isNumbered(question.ask) ? school.quoted(said.replace(/\.$/, "")) : said);
+  return { wrong, right, working: amountWorking(question, language) };
+}
+
+/** The correction, the rule with this case marked, and the trap if it is a known one. */
+export function mistakeLines(decision: Decision, language: Language): string[] {
+  const { wrong, right, working } = correctionOf(decision, language);
+  const trap = trapOf(decision);
+  return [
+    `${wrong} ${right}`,
+    ...working,
+    ...hintLines(decision.question, language, false),
+    ...(trap ? [PHRASES[language].school[`trap-${trap}`]] : []),
+  ];
+}

@@ -1,0 +1,73 @@
+import type { RoomEvent } from "../../core/table/events.js";
+import type { Notice } from "../../core/table/notices.js";
+import { isJobView, type JobView, type View } from "../../core/table/view/view.js";
+import { isClean } from "../../core/tags/deck-check.js";
+import type { Phrases } from "../i18n/languages.js";
+import { speakCalls } from "../school/spoken-calls.js";
+import { noticeMessage, sayJob } from "../sentences.js";
+
+/** Gives one subject's words for a step, or null if that subject has nothing to say. */
+type Speaker = (
+  view: View,
+  events: readonly RoomEvent[],
+  phrases: Phrases,
+  before: View | undefined,
+) => string | null;
+
+/** The most urgent comes first, because only one is heard. */
+const SPEAKERS: readonly Speaker[] = [speakJobNotice, speakJobStep, speakCalls];
+
+/**
+ * What is said aloud after this step. It replaces whatever is still being said, so an empty string means silence.
+ * Null leaves that alone. `before` is the view of the step before.
+ */
+export function speechOf(
+  view: View,
+  events: readonly RoomEvent[],
+  phrases: Phrases,
+  before?: View,
+): string | null {
+  for (const speak of SPEAKERS) {
+    const words = speak(view, events, phrases, before);
+    if (words !== null) return words;
+  }
+  return null;
+}
+
+/** Their sentences hold no codes or symbols, which a voice would spell out. */
+const SPOKEN_IN_JOBS: readonly Notice["code"][] = [
+  "answer-first",
+  "cannot-mend",
+  "collision",
+  "garbled-read",
+  "no-read",
+  "not-saved",
+  "suit-forgotten",
+  "tag-mended",
+  "tag-taken",
+];
+
+function speakJobNotice(view: View, events: readonly RoomEvent[], phrases: Phrases): string | null {
+  const notice = events.findLast((event) => event.type === "notice")?.notice;
+  const { aloud } = phrases.proving;
+  if (notice?.code === "deck-checked") return isClean(notice.report) ? aloud.clean : aloud.notClean;
+  if (notice?.code === "enrolled") return notice.missing.length === 0 ? aloud.enrolled : aloud.notEnrolled;
+  if (!notice || !isJobView(view)) return null;
+  return SPOKEN_IN_JOBS.includes(notice.code) ? noticeMessage(notice, phrases).say : null;
+}
+
+function speakJobStep(view: View, events: readonly RoomEvent[], phrases: Phrases): string | null {
+  return isJobView(view) && events.some((event) => event.type === "job") ? wordsForJob(view, phrases) : null;
+}
+
+/** A dealer passes about one card a second, so what is said for each card is short. */
+function wordsForJob(job: JobView, phrases: Phrases): string {
+  const { cardNames, proving } = phrases;
+  if (job.again) return sayJob(job, phrases);
+  if (job.activity === "enrolling" && "card" in job.next)
+    return proving.aloud.next(cardNames.name(job.next.card));
+  if (job.activity === "checking" && job.last)
+    return "card" in job.last ? cardNames.name(job.last.card) : proving.aloud.unknown;
+  if (job.activity === "naming" && !job.isGuess) return proving.aloud.which(cardNames.name(job.shown.card));
+  return sayJob(job, phrases);
+}
