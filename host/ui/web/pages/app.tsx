@@ -5,17 +5,17 @@ import { useEffect, useState } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
 import { Board } from "./board/page.js";
+import { CardFan } from "./cards/playing-card.js";
 import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
-import { nightText } from "./night-text.js";
-import { CardFan } from "./playing-card.js";
+import { nightText } from "./night/text.js";
+import { SeasonPage } from "./results/season.js";
+import { Summary } from "./results/summary.js";
 import { RoomPage } from "./room/page.js";
-import { ClassPage } from "./school/class.js";
+import { ClassPage } from "./school/class/page.js";
 import { SchoolPage } from "./school/page.js";
-import { SeasonPage } from "./season.js";
-import { SeatPage } from "./seat.js";
-import { SetupBanner, SetupPage } from "./setup.js";
-import { Summary } from "./summary.js";
+import { SeatPage } from "./seat/page.js";
+import { SetupBanner, SetupPage } from "./setup/page.js";
 import { pageText } from "./text.js";
 
 const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { type Result, winnersOf } from "../../../../core/dealing/result.js";
 import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
-import { nightText } from "../night-text.js";
-import { type MainSpot, mainSpotsOf } from "../spots.js";
+import { type MainSpot, mainSpotsOf } from "../night/spots.js";
+import { nightText } from "../night/text.js";
 import { boardText, chipsText, pageText } from "../text.js";
 import { firstThatFit } from "./fit.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
-import { useSecondsLeft } from "../countdown.js";
+import { useSecondsLeft } from "../night/countdown.js";
 import { boardText } from "../text.js";
 
 const HURRY_SECONDS = 5;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
-import { Hands } from "../hands.js";
-import { RoadMaps } from "../roads.js";
+import { Hands } from "../cards/hands.js";
+import { SoundSwitches, useRoomSound } from "../sound/voice.js";
 import { chipsText, pageText, phrases } from "../text.js";
-import { SoundSwitches, useRoomSound } from "../voice.js";
 import { Backers } from "./backers.js";
 import { CountdownRing } from "./countdown-ring.js";
 import { Counts } from "./counts.js";
 import { Podium } from "./podium.js";
+import { RoadMaps } from "./roads.js";
 import { SidePanel } from "./side-panel.js";
 
 /** The podium stands from the end of a night until the next card is dealt. */

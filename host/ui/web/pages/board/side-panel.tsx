@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
-import { QrCode } from "../controls.js";
-import { NightStatus } from "../night-status.js";
-import { nightText } from "../night-text.js";
+import { QrCode } from "../joining/qr-code.js";
+import { NightStatus } from "../night/status.js";
+import { nightText } from "../night/text.js";
 import { boardText, chipsText, netClass, netText, pageText, scoreText } from "../text.js";
 import { firstThatFit } from "./fit.js";
 

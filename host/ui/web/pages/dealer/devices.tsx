@@ -5,7 +5,7 @@ import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/cards/card-lists.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import { askAsDealer } from "../connection.js";
-import { Button } from "../controls.js";
+import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
 import { MendingPicker } from "./job.js";
 import type { DealerParts } from "./parts.js";

@@ -6,8 +6,9 @@ import { sayCards } from "../../../../present/cards/card-lists.js";
 import { parseCard, parseLoneRank } from "../../../../present/cards/card-names.js";
 import { sayResult } from "../../../../present/sentences.js";
 import { askAsDealer, showToast } from "../connection.js";
-import { Button, ConfirmButton, inputValue } from "../controls.js";
-import { nightText } from "../night-text.js";
+import { Button, ConfirmButton } from "../controls/button.js";
+import { inputValue } from "../controls/form.js";
+import { nightText } from "../night/text.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
 

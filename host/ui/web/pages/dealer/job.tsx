@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { JobCommand } from "../../../../core/tags/requests.js";
-import { CardPad } from "../card-pad.js";
+import { CardPad } from "../cards/card-pad.js";
+import { PlayingCard } from "../cards/playing-card.js";
 import { askAsDealer } from "../connection.js";
-import { Button } from "../controls.js";
-import { PlayingCard } from "../playing-card.js";
+import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
 import { RemarkList } from "./panel.js";
 import type { DealerParts } from "./parts.js";

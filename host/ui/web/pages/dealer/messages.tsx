@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { returnedText } from "../night-text.js";
+import { returnedText } from "../night/text.js";
 import { chipsText, pageText, phrases, screenText } from "../text.js";
-import type { Insertion } from "./insertion.js";
+import type { Insertion } from "./keyboard/insertion.js";
 import type { DealerParts } from "./parts.js";
 
 type MessagesProps = Pick<DealerParts, "table" | "dealer"> & { readonly insertion: Insertion | undefined };

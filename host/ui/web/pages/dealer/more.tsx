@@ -4,7 +4,7 @@ import { actionOf } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import type { DealerRequest } from "../../server/requests.js";
 import { askAsDealer } from "../connection.js";
-import { Button, ConfirmButton } from "../controls.js";
+import { Button, ConfirmButton } from "../controls/button.js";
 import { pageText, phrases, screenText } from "../text.js";
 import type { DealerParts } from "./parts.js";
 

@@ -6,11 +6,11 @@ import type { TableKeys } from "../../../../core/table/inputs.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/payouts/pay.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
 import { askAsDealer } from "../connection.js";
-import { Button, inputValue } from "../controls.js";
-import { nightText } from "../night-text.js";
+import { Button } from "../controls/button.js";
+import { inputValue, SubmitForm } from "../controls/form.js";
+import { nightText } from "../night/text.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
-import { SubmitForm } from "./submit-form.js";
 
 type Key = keyof DealerParts["dealer"]["keys"];
 type Value = NonNullable<TableKeys[string]>;

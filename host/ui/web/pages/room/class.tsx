@@ -5,9 +5,9 @@ import { formatDecimal } from "../../../../present/numbers.js";
 import type { RoomClassRow } from "../../../../present/room-parts.js";
 import { sayCase } from "../../../../present/school/case-names.js";
 import { post } from "../connection.js";
-import { Button } from "../controls.js";
-import { TraineeRecord } from "../school/record.js";
-import { Revealed } from "../school/revealed.js";
+import { Button } from "../controls/button.js";
+import { Revealed } from "../controls/revealed.js";
+import { TraineeRecord } from "../school/record/record.js";
 import { language, pageText, percentText, phrases, schoolText } from "../text.js";
 
 const COLUMNS = ["decisions", "accuracy", "speed", "hints", "weakest", "last-exam", "audition"] as const;

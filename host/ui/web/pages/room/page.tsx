@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MOST_TABLES } from "../../../../core/room/view.js";
 import type { Parts } from "../../views.js";
-import { Login } from "../controls.js";
+import { Login } from "../joining/join.js";
 import { language, pageText, phrases } from "../text.js";
 import { RoomClass } from "./class.js";
 import { TableTile } from "./tile.js";

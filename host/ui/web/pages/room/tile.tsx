@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ShownHand } from "../../../../core/dealing/layout.js";
 import type { RoomTable, TableStatus } from "../../../../core/room/view.js";
 import { sayCards } from "../../../../present/cards/card-lists.js";
-import { Hands } from "../hands.js";
+import { Hands } from "../cards/hands.js";
 import { language, pageText, phrases } from "../text.js";
 
 const roomText = phrases.room;

@@ -5,9 +5,9 @@ import type { ExerciseView } from "../../../../core/training/school/desk-view.js
 import { verdictOf } from "../../../../core/training/school/school.js";
 import { sayScore, sayUnitMark, unitLines } from "../../../../present/school/reports.js";
 import type { RecordPart } from "../../school-views.js";
-import { Button, ConfirmButton } from "../controls.js";
+import { Button, ConfirmButton } from "../controls/button.js";
 import { language, schoolText } from "../text.js";
-import { study } from "./desk.js";
+import { study } from "./desk/desk.js";
 
 function beginUnit({ drill, rounds }: Unit): Promise<unknown> {
   return study({ do: "drill", drill, questions: rounds });

@@ -3,12 +3,13 @@ import { useRef } from "preact/hooks";
 import { courseOf } from "../../../../core/training/school/course.js";
 import type { Parts } from "../../views.js";
 import { askAsGuest } from "../connection.js";
-import { Button, JoinForm } from "../controls.js";
+import { Button } from "../controls/button.js";
+import { JoinForm } from "../joining/join.js";
 import { pageText, schoolText } from "../text.js";
 import { Course, DrillResult } from "./course.js";
-import { Desk, ModelCall, study } from "./desk.js";
-import { TraineeRecord } from "./record.js";
-import { TableLesson } from "./table-lesson.js";
+import { Desk, ModelCall, study } from "./desk/desk.js";
+import { TableLesson } from "./desk/table-lesson.js";
+import { TraineeRecord } from "./record/record.js";
 
 export function SchoolPage({ desk: own, record, roster, table, shoe }: Parts): JSX.Element {
   if (!own) return <PickName roster={roster} />;

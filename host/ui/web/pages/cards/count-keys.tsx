@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { COUNTS, type Count, usualCounts } from "../../../../core/dealing/moves.js";
+import type { GameName } from "../../../../core/rules/game.js";
+import { Button } from "../controls/button.js";
+import { screenText } from "../text.js";
+
+interface CountKeysProps {
+  readonly game: GameName;
+  onCount(count: Count): unknown;
+}
+
+/** The answers to "How many cards lie on the felt?". The usual ones take one tap. */
+export function CountKeys({ game, onCount }: CountKeysProps): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <div class={showsAll ? "count-keys all" : "count-keys"}>
+      {(showsAll ? COUNTS : usualCounts(game)).map((count) => (
+        <Button key={count} class="main" onTap={() => onCount(count)}>
+          {count}
+        </Button>
+      ))}
+      {!showsAll && (
+        <Button class="other" onTap={() => setShowsAll(true)}>
+          {screenText.otherNumber}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import "./tap-guard.js";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { pageText } from "../text.js";
+
+/** Gives a function that runs an action, unless the one before it still waits for the table's answer. */
+export function useOneAtATime(): (action: () => unknown) => Promise<void> {
+  const isWaiting = useRef(false);
+  return async (action) => {
+    if (isWaiting.current) return;
+    isWaiting.current = true;
+    try {
+      await action();
+    } finally {
+      isWaiting.current = false;
+    }
+  };
+}
+
+interface ButtonProps {
+  readonly children: ComponentChildren;
+  readonly class?: string;
+  readonly disabled?: boolean;
+  readonly label?: string;
+  readonly pressed?: boolean;
+  /** Two taps in a row may both be meant, as for two equal cards. Only a very quick second tap is dropped. */
+  readonly repeats?: boolean;
+  onTap(): unknown;
+}
+
+export function Button({ children, onTap, label, pressed, repeats, ...rest }: ButtonProps): JSX.Element {
+  const runAlone = useOneAtATime();
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      data-repeats={repeats || undefined}
+      onClick={() => (repeats ? onTap() : runAlone(onTap))}
+      {...rest}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Asks "Are you sure?" first, so that a stray tap does no harm. */
+export function ConfirmButton({
+  children,
+  onTap,
+  question = pageText.sure,
+  ...rest
+}: ButtonProps & { readonly question?: string }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  if (!asking)
+    return (
+      <Button {...rest} onTap={() => setAsking(true)}>
+        {children}
+      </Button>
+    );
+  return (
+    <span class="row question">
+      <span>{question}</span>
+      <Button
+        class="danger"
+        onTap={() => {
+          setAsking(false);
+          onTap();
+        }}
+      >
+        {pageText.yes}
+      </Button>
+      <Button onTap={() => setAsking(false)}>{pageText.cancel}</Button>
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { askAsDealer } from "../../connection.js";
+import { Button } from "../../controls/button.js";
+import { BetSlip } from "../../night/bet-slip.js";
+import { NightStatus } from "../../night/status.js";
+import { netText, pageText, screenText } from "../../text.js";
+import { StartNight } from "../guests/start-night.js";
+import type { DealerParts } from "../parts.js";
+import { SeatGrid } from "./seat-grid.js";
+import type { Staking } from "./staking.js";
+
+/** The last coup of a tournament ends the night, and its chips must still be taken and paid. */
+export function hasSeatGrid({ night, dealer }: DealerParts): boolean {
+  const isPayingLastCoup = dealer.takeAndPay !== null && night.style === "tournament";
+  return (night.running || isPayingLastCoup) && night.style !== "counted" && dealer.guests.length > 0;
+}
+
+/** The middle of the coup's screen: the grid of seats, one guest's whole slip, or the way to start a night. */
+export function BetsSheet({ staking, ...parts }: DealerParts & { readonly staking: Staking }): JSX.Element {
+  const { night, shoe, dealer, countdown } = parts;
+  const [slipSeat, setSlipSeat] = useState<number>();
+  const guest = night.running ? dealer.guests.find(({ id }) => id === slipSeat) : undefined;
+  if (guest) {
+    return (
+      <>
+        <div class="row">
+          <h2 class="grow">
+            <bdi>{guest.name}</bdi>
+          </h2>
+          <Button onTap={() => setSlipSeat(undefined)}>{pageText.done}</Button>
+        </div>
+        <BetSlip
+          night={night}
+          shoe={shoe}
+          seat={guest}
+          act={(action) => askAsDealer({ type: "act", seat: guest.id, action })}
+        />
+      </>
+    );
+  }
+  const hasBets = night.running && night.style !== "counted";
+  return (
+    <>
+      {night.number > 0 && <NightStatus night={night} countdown={countdown} showsTournament />}
+      {hasSeatGrid(parts) && (
+        <SeatGrid night={night} dealer={dealer} staking={staking} onName={({ id }) => setSlipSeat(id)} />
+      )}
+      {night.running && dealer.guests.length === 0 && <p class="dim">{pageText["no-guests"]}</p>}
+      {night.running && !hasBets && <p class="dim">{screenText.countedHint}</p>}
+      {hasBets && night.scoring === "chips" && (
+        <p class="house dim">{pageText["house-net"](netText(night.scoring, dealer.houseNet))}</p>
+      )}
+      {!night.running && <StartNight {...parts} />}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { sumOf } from "../../../../../core/wagers/chips.js";
+import type { Spot } from "../../../../../core/wagers/night.js";
+import { Button } from "../../controls/button.js";
+import { mainSpotsOf } from "../../night/spots.js";
+import { chipsText, netText, pageText, screenText } from "../../text.js";
+import type { DealerParts, Guest } from "../parts.js";
+import type { Staking } from "./staking.js";
+
+interface SeatGridProps extends Pick<DealerParts, "night" | "dealer"> {
+  readonly staking: Staking;
+  onName(guest: Guest): void;
+}
+
+/** A row for each seat: the name, what to take or pay, and a cell for each main bet. */
+export function SeatGrid(props: SeatGridProps): JSX.Element {
+  const { night, dealer, onName } = props;
+  const { guests, takeAndPay } = dealer;
+  const spots = mainSpotsOf(night);
+  const payments = takeAndPay?.rows ?? [];
+  const gone = new Map(payments.filter(({ left }) => left).map(({ seat, name }) => [seat, name]));
+  const due = (seat: number): JSX.Element => (
+    <Due scoring={night.scoring} nets={payments.filter((row) => row.seat === seat).map(({ net }) => net)} />
+  );
+  return (
+    <div class="seat-grid">
+      <div class="seat-row head">
+        <h2>{takeAndPay ? screenText.due[takeAndPay.kind](takeAndPay.coup) : screenText.seats}</h2>
+        {spots.map((on) => (
+          <span key={on} class={`on-${on}`}>
+            {screenText.columns[on]}
+          </span>
+        ))}
+      </div>
+      {guests.map((guest) => (
+        <div key={guest.id} class="seat-row">
+          <Button class="name" onTap={() => onName(guest)}>
+            <bdi>{guest.name}</bdi>
+            <SeatNote night={night} guest={guest} />
+          </Button>
+          {due(guest.id)}
+          {spots.map((on) => (
+            <StakeCell key={on} {...props} guest={guest} on={on} />
+          ))}
+        </div>
+      ))}
+      {[...gone].map(([seat, name]) => (
+        <div key={seat} class="seat-row">
+          <p class="name">
+            <bdi>{name}</bdi>
+          </p>
+          {due(seat)}
+          <p class="gone">{pageText["has-left"]}</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The balance, or the side bets, which have no column: those placed, or else those that "same again" would place. */
+function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest }): JSX.Element | null {
+  if (night.scoring === "points") return null;
+  const mains: readonly Spot[] = mainSpotsOf(night);
+  const bets = night.closed || guest.bets.length > 0 ? guest.bets : guest.again;
+  const side = sumOf<{ on: Spot; stake: number }>(bets, ({ on, stake }) => (mains.includes(on) ? 0 : stake));
+  return side > 0 ? (
+    <small class="side-stake">{screenText.side(chipsText(side))}</small>
+  ) : (
+    <small class={guest.balance < 0 ? "loss" : "balance"}>{chipsText(guest.balance)}</small>
+  );
+}
+
+/** A guest with several bets may both lose and win. The chips lie apart, so the two are not netted. */
+function Due({ scoring, nets }: { scoring: "chips" | "points"; nets: readonly number[] }): JSX.Element {
+  const taken = sumOf(nets, (net) => Math.max(0, -net));
+  const paid = sumOf(nets, (net) => Math.max(0, net));
+  if (scoring === "points")
+    return <p class="due">{paid !== taken && <b class="pay">{netText(scoring, paid - taken)}</b>}</p>;
+  return (
+    <p class="due">
+      {taken > 0 && <b class="take">{`${pageText.take} ${chipsText(taken)}`}</b>}
+      {paid > 0 && <b class="pay">{`${pageText.pay} ${chipsText(paid)}`}</b>}
+      {nets.length > 0 && taken + paid === 0 && <b>{pageText["leave-it"]}</b>}
+    </p>
+  );
+}
+
+function StakeCell({
+  night: { running, closed, bank, scoring },
+  staking: { sittingOut, chosen, choose },
+  guest,
+  on,
+}: SeatGridProps & { guest: Guest; on: Spot }): JSX.Element {
+  const bet = guest.bets.find((each) => each.on === on);
+  const again =
+    !running || closed || sittingOut.includes(guest.id)
+      ? undefined
+      : guest.again.find((each) => each.on === on);
+  const isAgainstOwnBank = bank !== null && (bank.stage !== "held" || bank.seat === guest.id);
+  const stake = (again ?? bet)?.stake;
+  const amount = stake === undefined ? "" : chipsText(stake);
+  const text = scoring === "points" && amount ? "✓" : amount;
+  const style = [again ? "again" : bet && "staked", text.length > 4 && "long"].filter(Boolean).join(" ");
+  return (
+    <Button
+      class={`cell on-${on} ${style}`}
+      label={`${guest.name}: ${pageText[on]} ${again ? screenText.lastTime(text) : text}`.trim()}
+      pressed={chosen?.guest.id === guest.id && chosen.on === on}
+      disabled={!running || closed !== null || !guest.canBet || isAgainstOwnBank}
+      onTap={() => choose(guest, on)}
+    >
+      {text}
+    </Button>
+  );
+}

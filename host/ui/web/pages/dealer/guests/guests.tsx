@@ -1,0 +1,174 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SeatView } from "../../../night-parts.js";
+import { askAsDealer } from "../../connection.js";
+import { Button, ConfirmButton } from "../../controls/button.js";
+import { FieldForm } from "../../controls/form.js";
+import { HandOver } from "../../joining/join.js";
+import { nightText } from "../../night/text.js";
+import { chipsText, pageText, scoreText } from "../../text.js";
+import type { DealerParts } from "../parts.js";
+import { CountStacks } from "./counts.js";
+import { StartNight } from "./start-night.js";
+
+export function GuestsTab(parts: DealerParts): JSX.Element {
+  const { night } = parts;
+  return (
+    <>
+      {night.running && night.style === "counted" && <CountStacks {...parts} />}
+      <GuestList {...parts} />
+      <hr />
+      {night.running ? <RunningNight {...parts} /> : <StartNight key={night.number} {...parts} />}
+      <p class="row links">
+        {night.number > 0 && <a href="/summary">{pageText.summary}</a>}
+        <a href="/season">{nightText.season}</a>
+      </p>
+    </>
+  );
+}
+
+function RunningNight({ night }: DealerParts): JSX.Element {
+  const setCountdown = (typed: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "countdown", seconds: typed.trim() || 0 } });
+  return (
+    <>
+      {night.style !== "counted" && (
+        <FieldForm
+          label={`${nightText.countdown}: ${night.countdownSeconds}`}
+          button={pageText.set}
+          mode="numeric"
+          submit={setCountdown}
+        />
+      )}
+      <p class="dim">{night.style === "counted" ? nightText.countFirst : nightText.countdownHint}</p>
+      <div class="row">
+        <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "end" } })}>
+          {pageText["end-night"]}
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}
+
+function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
+  const [open, setOpen] = useState<number>();
+  const seatGuest = (name: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "join", name } });
+  const moveUp = (index: number): Promise<unknown> => {
+    const seats = guests.map(({ id }) => id);
+    seats.splice(index - 1, 0, ...seats.splice(index, 1));
+    return askAsDealer({ type: "night", action: { do: "order", seats } });
+  };
+  return (
+    <>
+      <FieldForm label={pageText["add-guest"]} button={pageText.add} submit={seatGuest} />
+      <p class="dim">{pageText["order-hint"]}</p>
+      <ol class="list">
+        {guests.map((guest, index) => (
+          <li key={guest.id}>
+            <div class="guest-row">
+              <Button
+                label={pageText["move-up"](guest.name)}
+                disabled={index === 0}
+                onTap={() => moveUp(index)}
+              >
+                ↑
+              </Button>
+              <Button
+                class="wide"
+                pressed={open === guest.id}
+                onTap={() => setOpen(open === guest.id ? undefined : guest.id)}
+              >
+                <span>
+                  <bdi>{guest.name}</bdi> {!guest.hasPhone && <small>{pageText["no-phone"]}</small>}
+                  {night.running && !guest.canBet && <small> · {nightText.out}</small>}
+                </span>
+                {scoreText(night.scoring, guest.balance)}
+              </Button>
+            </div>
+            {open === guest.id && <GuestActions guest={guest} url={shoe.url} night={night} />}
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        {away.map((name) => (
+          <Button key={name} onTap={() => seatGuest(name)}>
+            {pageText["seat-again"](name)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface GuestActionsProps extends Pick<DealerParts, "night"> {
+  readonly guest: SeatView;
+  readonly url: string;
+}
+
+function GuestActions({ guest, url, night }: GuestActionsProps): JSX.Element {
+  const { id: seat, lossLimit } = guest;
+  const hasChips = night.scoring === "chips";
+  const setLimit = (typed: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "limit", seat, amount: typed.trim() || null } });
+  return (
+    <div class="stack inset">
+      {hasChips && night.running && night.style !== "tournament" && <BuyIns guest={guest} />}
+      {hasChips && night.style === "bets" && (
+        <FieldForm
+          label={`${pageText["loss-limit"]}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
+          button={pageText.set}
+          mode="decimal"
+          submit={setLimit}
+        />
+      )}
+      <Rename seat={seat} hasPastNights={night.number > 0} />
+      <div class="row">
+        <HandOver id={seat} url={url} page="seat" />
+        <ConfirmButton onTap={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
+          {pageText.remove}
+        </ConfirmButton>
+      </div>
+    </div>
+  );
+}
+
+function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Element {
+  const latest = buyIns.at(-1);
+  const takeBack = (): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "undo-buy", seat, number: buyIns.length } });
+  return (
+    <>
+      <FieldForm
+        label={pageText.amount}
+        button={pageText["buy-in"]}
+        mode="decimal"
+        submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
+      />
+      {latest !== undefined && (
+        <div class="row">
+          <ConfirmButton onTap={takeBack}>{nightText.undoBuy(chipsText(latest))}</ConfirmButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Rename({ seat, hasPastNights }: { seat: number; hasPastNights: boolean }): JSX.Element {
+  const [isSomeoneElse, setIsSomeoneElse] = useState(false);
+  return (
+    <>
+      <FieldForm
+        label={nightText.newName}
+        button={nightText.rename}
+        submit={(name) => askAsDealer({ type: "night", action: { do: "rename", seat, name, isSomeoneElse } })}
+      />
+      {hasPastNights && (
+        <label class="tick">
+          {nightText.someoneElse}
+          <input type="checkbox" checked={isSomeoneElse} onChange={() => setIsSomeoneElse(!isSomeoneElse)} />
+        </label>
+      )}
+    </>
+  );
+}

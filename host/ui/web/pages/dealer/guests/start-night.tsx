@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOST_DECKS } from "../../../../../core/dealing/moves.js";
+import { type Cents, CHIP } from "../../../../../core/wagers/chips.js";
+import { formatNumber } from "../../../../../present/numbers.js";
+import { askAsDealer } from "../../connection.js";
+import { Button } from "../../controls/button.js";
+import { inputValue, SubmitForm } from "../../controls/form.js";
+import { nightText } from "../../night/text.js";
+import { language, pageText } from "../../text.js";
+import type { DealerParts } from "../parts.js";
+
+const FIELDS = {
+  bets: ["chips", "smallestChip", "countdown"],
+  counted: ["chips", "smallestChip"],
+  tournament: ["chips", "smallestChip", "coups", "minimum", "riseEvery", "countdown"],
+  points: ["coups", "countdown"],
+} as const;
+type Kind = keyof typeof FIELDS;
+type Field = (typeof FIELDS)[Kind][number];
+
+const LABELS: Readonly<Record<Field, string>> = {
+  chips: pageText["starting-chips"],
+  smallestChip: nightText.smallestChip,
+  coups: pageText["agreed-coups"],
+  minimum: nightText.minimum,
+  riseEvery: nightText.riseEvery,
+  countdown: nightText.countdown,
+};
+const DECK_COUNTS = Array.from({ length: MOST_DECKS }, (_, index) => index + 1);
+
+function typedChips(cents: Cents): string {
+  return formatNumber(cents / CHIP, language);
+}
+
+/** Each field starts as the last night had it. */
+function usualValues({ night }: DealerParts): Record<Field, string> {
+  return {
+    chips: typedChips(night.startingChips),
+    smallestChip: typedChips(night.smallestChip),
+    coups: String(night.agreedCoups),
+    minimum: typedChips(night.tournament?.firstMinimum ?? 25 * CHIP),
+    riseEvery: String(night.tournament?.riseEvery ?? 5),
+    countdown: String(night.countdownSeconds),
+  };
+}
+
+export function StartNight(parts: DealerParts): JSX.Element {
+  const { night, dealer } = parts;
+  const [kind, setKind] = useState<Kind>(night.scoring === "points" ? "points" : night.style);
+  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
+  const [chosenDecks, setDecks] = useState<number>();
+  const usual = usualValues(parts);
+  const decks = chosenDecks ?? dealer.keys.decks;
+  const fields: readonly Field[] = FIELDS[kind];
+
+  const start = (): Promise<unknown> =>
+    askAsDealer({
+      type: "night",
+      action: {
+        do: "start",
+        scoring: kind === "points" ? "points" : "chips",
+        style: kind === "points" ? "bets" : kind,
+        decks,
+        // A field that this kind of night does not show must not be able to refuse it.
+        chips: usual.chips,
+        coups: usual.coups,
+        ...Object.fromEntries(fields.map((field) => [field, typed[field] ?? usual[field]])),
+      },
+    });
+  return (
+    <SubmitForm button={pageText["start-night"]} submit={start}>
+      <h2>{nightText.kind}</h2>
+      <div class="kinds">
+        {(Object.keys(FIELDS) as Kind[]).map((each) => (
+          <Button key={each} pressed={each === kind} onTap={() => setKind(each)}>
+            {nightText.kinds[each]}
+          </Button>
+        ))}
+      </div>
+      <p class="dim">{nightText.kindHints[kind]}</p>
+      <div class="fields">
+        <label>
+          {nightText.decks}
+          <select
+            disabled={dealer.rules.overridden.includes("decks")}
+            value={decks}
+            onChange={(event) => setDecks(Number(inputValue(event)))}
+          >
+            {DECK_COUNTS.map((count) => (
+              <option key={count} value={count}>
+                {count}
+              </option>
+            ))}
+          </select>
+        </label>
+        {fields.map((field) => (
+          <label key={field}>
+            {LABELS[field]}
+            <input
+              inputMode="decimal"
+              autocomplete="off"
+              value={typed[field] ?? usual[field]}
+              onInput={(event) => setTyped({ ...typed, [field]: inputValue(event) })}
+            />
+          </label>
+        ))}
+      </div>
+    </SubmitForm>
+  );
+}

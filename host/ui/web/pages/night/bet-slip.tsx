@@ -1,0 +1,185 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Cents, CHIP } from "../../../../core/wagers/chips.js";
+import type { Bank, Spot } from "../../../../core/wagers/night.js";
+import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../../core/wagers/payouts/pay.js";
+import { formatNumber } from "../../../../present/numbers.js";
+import type { SeatView } from "../../night-parts.js";
+import type { TypedAction } from "../../server/requests.js";
+import type { Parts } from "../../views.js";
+import { Button } from "../controls/button.js";
+import { FieldForm, inputValue } from "../controls/form.js";
+import { chipsText, language, pageText } from "../text.js";
+import { nightText } from "./text.js";
+
+/** A main bet shows its usual rate. A side bet shows its one or two rates, or else the highest. */
+function ratesText(on: Spot, rules: PayRules): string {
+  const kind = BET_KINDS.find((each) => each === on);
+  // Stakes against a bank win even money.
+  if (!kind) return "1:1";
+  const rates = ratesOf(kind, rules)
+    .filter((rate) => rate > 0)
+    .map((rate) => `${chipsText(Math.round(rate * CHIP))}:1`);
+  if (!SIDE_BETS.includes(kind)) return rates.at(-1) ?? "";
+  return rates.length > 2 ? `≤ ${rates.at(-1)}` : rates.join(", ");
+}
+
+/** The house's least bet is often tiny, but a tournament's is what most guests bet. */
+function leastUsefulChip({ chips, leastBet, tournament }: Parts["night"]): Cents {
+  return tournament ? leastBet : (chips[1] ?? leastBet);
+}
+
+function faceOf(chip: Cents): string {
+  return chip >= 1000 * CHIP ? `${formatNumber(chip / CHIP / 1000, language)}k` : chipsText(chip);
+}
+
+interface SlipProps extends Pick<Parts, "night" | "shoe"> {
+  readonly seat: SeatView;
+  act(action: TypedAction): Promise<unknown>;
+}
+
+/** One guest's bets, on their own phone or on the dealer's page. */
+export function BetSlip(props: SlipProps): JSX.Element {
+  const { night, shoe, seat, act } = props;
+  const { house } = shoe;
+  const { round, bank, scoring, chips } = night;
+  const [chosen, setChosen] = useState<Cents>();
+  const [typed, setTyped] = useState("");
+  const chip = chosen && chips.includes(chosen) ? chosen : leastUsefulChip(night);
+  const isClosed = night.closed !== null;
+  if (bank && (bank.stage !== "held" || bank.seat === seat.id)) return <BankSlip {...props} bank={bank} />;
+
+  const stakeText = ({ banco, stake }: SeatView["bets"][number]): string => {
+    if (scoring === "points") return pageText.picked;
+    return banco ? pageText.banco : chipsText(stake);
+  };
+  const noteText = (on: Spot, bet: SeatView["bets"][number] | undefined): string => {
+    if (bet?.forced) return nightText.forced;
+    return bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : ratesText(on, house);
+  };
+  const spot = (on: Spot): JSX.Element => {
+    const bet = seat.bets.find((each) => each.on === on);
+    return (
+      <Button
+        key={on}
+        class={`spot ${on}`}
+        disabled={isClosed}
+        repeats
+        onTap={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
+      >
+        <b>{pageText[on]}</b>
+        {scoring === "chips" && <small>{noteText(on, bet)}</small>}
+        <span class={bet ? "stake" : "stake none"}>{bet && stakeText(bet)}</span>
+      </Button>
+    );
+  };
+  const spots = night.spots.map(({ on }) => on);
+  const sides = SIDE_BETS.filter((on) => spots.includes(on));
+  const mains = (["player", "tie", "banker", "right", "cheval", "left"] as const).filter((on) =>
+    spots.includes(on),
+  );
+  return (
+    <div class="slip">
+      {sides.length > 0 && (
+        <details>
+          <summary>
+            {pageText["side-bets"]}{" "}
+            {seat.bets
+              .filter(({ on }) => sides.some((side) => side === on))
+              .map(({ stake }) => chipsText(stake))
+              .join(" + ")}
+          </summary>
+          <div class="spots small">{sides.map(spot)}</div>
+        </details>
+      )}
+      <div class="spots">{mains.map(spot)}</div>
+      {bank && (
+        <div class="row even">
+          {mains.map((on) => (
+            <Button key={on} disabled={isClosed} onTap={() => act({ do: "banco", round, on })}>
+              {pageText[bank.suivi === seat.id ? "suivi" : "banco"]}
+              {mains.length > 1 && `: ${pageText[on]}`}
+            </Button>
+          ))}
+        </div>
+      )}
+      {scoring === "chips" && (
+        <div class="rack">
+          {chips.map((each, index) => (
+            <Button
+              key={each}
+              class={`chip c${index}`}
+              label={pageText.chip(faceOf(each))}
+              pressed={!typed && each === chip}
+              onTap={() => {
+                setChosen(each);
+                setTyped("");
+              }}
+            >
+              {faceOf(each)}
+            </Button>
+          ))}
+          <input
+            aria-label={pageText["other-stake"]}
+            placeholder={pageText.other}
+            inputMode="decimal"
+            value={typed}
+            onInput={(event) => setTyped(inputValue(event))}
+          />
+        </div>
+      )}
+      <div class="row even">
+        <Button disabled={isClosed || seat.bets.length === 0} onTap={() => act({ do: "clear", round })}>
+          {pageText.clear}
+        </Button>
+        <Button disabled={isClosed || !seat.canRepeat} onTap={() => act({ do: "repeat", round })}>
+          {pageText.repeat}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Takes the place of the bets for the guest who holds the bank, and for all while nobody does. */
+function BankSlip({
+  night: { round, closed, spots },
+  shoe,
+  seat,
+  act,
+  bank,
+}: SlipProps & { readonly bank: Bank }): JSX.Element {
+  const isOwn = bank.seat === seat.id && bank.stage !== "auction";
+  const buttons = { offered: "put-up", auction: "bid", broke: "rebuy", held: undefined } as const;
+  const button = isOwn || bank.stage === "auction" ? buttons[bank.stage] : undefined;
+  return (
+    <div class="slip">
+      {bank.stage === "held" && (
+        <p class="against">
+          {spots.map(({ on, total }) => (
+            <span key={on}>
+              {pageText[on]} <b>{chipsText(total)}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {button && !closed && (
+        <FieldForm
+          label={pageText.amount}
+          button={pageText[button]}
+          mode="decimal"
+          submit={(amount) => act({ do: "bank", round, amount })}
+        />
+      )}
+      {bank.stage === "auction" && !closed && (
+        <Button disabled={bank.seat !== seat.id} onTap={() => act({ do: "pass", round })}>
+          {nightText.withdrawBid}
+        </Button>
+      )}
+      {isOwn && !closed && (
+        <Button onTap={() => act({ do: "pass", round })}>
+          {pageText[shoe.roads.length > 1 ? "retire" : "pass"]}
+        </Button>
+      )}
+    </div>
+  );
+}

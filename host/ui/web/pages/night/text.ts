@@ -1,0 +1,25 @@
+import type { Night } from "../../../../core/wagers/night.js";
+import type { SeatView } from "../../night-parts.js";
+import { chipsText, pageText, phrases } from "../text.js";
+
+export const nightText = phrases.night;
+
+/** What became of a stake, and why. In the points game a stake is 0. */
+export function returnedText({ stake, reason }: SeatView["returned"][number]): string {
+  const { returned, stakeBack, pickBack, notPlaced } = nightText;
+  if (stake === 0) return `${pickBack} ${returned[reason]}`;
+  return `${(reason === "not-repeated" ? notPlaced : stakeBack)(chipsText(stake))} ${returned[reason]}`;
+}
+
+/** Such as "Tournament, 14 coups". A counted night may be dealt without the table. */
+export function kindText({ scoring, style, coups }: Pick<Night, "scoring" | "style" | "coups">): string {
+  const kind = nightText.kinds[scoring === "points" ? scoring : style];
+  return style === "counted" && coups === 0 ? kind : `${kind}, ${nightText.coups(coups)}`;
+}
+
+export function wonByText(winners: readonly string[]): string {
+  if (winners.length === 0) return "";
+  // The isolates keep a name that is written from right to left from turning the sentence around it.
+  const names = winners.map((name) => (/[\u0590-\u08ff\u200f]/.test(name) ? `\u2068${name}\u2069` : name));
+  return pageText[winners.length > 1 ? "shared-by" : "won-by"](names.join(", "));
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import type { NightAnswer } from "../../server/season-routes.js";
+import type { Parts } from "../../views.js";
+import { Fetched } from "../controls/fetched.js";
+import { kindText, nightText, wonByText } from "../night/text.js";
+import { chipsText, netClass, netText, pageText, scoreText } from "../text.js";
+import { BalanceChart } from "./balance-chart.js";
+
+const COLUMNS = {
+  chips: ["place", "name", "bought", "balance", "net"],
+  points: ["place", "name", "points"],
+} as const;
+
+/** Tonight, or with `?night=` a past night. */
+export function Summary({ night, chart }: Parts): JSX.Element {
+  const asked = new URLSearchParams(location.search).get("night");
+  const isTonight = asked === null || asked === String(night.number);
+  return (
+    <main class="summary">
+      <h1>{pageText.summary}</h1>
+      {isTonight ? (
+        <Results night={night} chart={chart} />
+      ) : (
+        <Fetched<NightAnswer> path={`/api/night?night=${encodeURIComponent(asked)}`} show={Results} />
+      )}
+      <p class="row links">
+        <a href="/season">{nightText.season}</a>
+        <a href="/seat">{pageText.seat}</a>
+      </p>
+    </main>
+  );
+}
+
+function Results({ night, chart }: NightAnswer): JSX.Element {
+  const { number, scoring, standings } = night;
+  if (number === 0) return <p>{pageText.waiting}</p>;
+  const hasChips = scoring === "chips";
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  return (
+    <>
+      <p>
+        {nightText.night(number)}: {kindText(night)}
+      </p>
+      {!night.running && <p class="call final">{wonByText(winners)}</p>}
+      <table>
+        <thead>
+          <tr>
+            {COLUMNS[scoring].map((word) => (
+              <th key={word}>{pageText[word]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ id, place, name, left, isOut, bought, balance, net }) => (
+            <tr key={id}>
+              <td>{place}</td>
+              <td>
+                <bdi>{name}</bdi> {isOut && <small class="dim">{nightText.out}</small>}{" "}
+                {left && <small class="dim">{pageText["has-left"]}</small>}
+              </td>
+              {hasChips && <td>{chipsText(bought)}</td>}
+              <td>{scoreText(scoring, balance)}</td>
+              {hasChips && <td class={netClass(net)}>{netText(scoring, net)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <BalanceChart night={night} chart={chart} />
+      <p class="row">
+        <a class="button" href={`/summary.csv?night=${number}`}>
+          {pageText.csv}
+        </a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,172 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LEVELS } from "../../../../../core/training/lessons/lesson.js";
+import type { Sitting } from "../../../../../core/training/school/classroom.js";
+import { courseOf } from "../../../../../core/training/school/course.js";
+import type { ExamPlan } from "../../../../../core/training/school/school.js";
+import { formatDecimal } from "../../../../../present/numbers.js";
+import { sayCase } from "../../../../../present/school/case-names.js";
+import { standingIn } from "../../../../../present/school/reports.js";
+import type { RecordPart, TraineeRow } from "../../../school-views.js";
+import type { Parts } from "../../../views.js";
+import { askAsDealer } from "../../connection.js";
+import { Button, ConfirmButton } from "../../controls/button.js";
+import { Revealed } from "../../controls/revealed.js";
+import { HandOver, Login } from "../../joining/join.js";
+import { language, pageText, percentText, schoolText } from "../../text.js";
+import { TraineeRecord } from "../record/record.js";
+import { AssessmentForm, PlanForm, ProcedureForm, RosterForm } from "./forms.js";
+import { InstructorsLesson } from "./instructors-lesson.js";
+import { teach } from "./teach.js";
+
+const COLUMNS = [
+  "course",
+  "decisions",
+  "accuracy",
+  "speed",
+  "hints",
+  "weakest",
+  "last-exam",
+  "audition",
+] as const;
+
+export function ClassPage(parts: Parts): JSX.Element {
+  const { class: school, dealer, table, shoe } = parts;
+  // `taps` makes a second tap on the same name bring the trainee into view again.
+  const [picked, setPicked] = useState({ id: 0, taps: 0 });
+  if (!school || !dealer) return <Login />;
+  const { ids, sitting, plan, procedure, atTable } = school;
+  const rows = ids.flatMap((id) => parts[`trainee-${id}`] ?? []);
+  const pickedRow = rows.find(({ id }) => id === picked.id);
+  const course = courseOf(shoe.house).map(({ drill }) => drill);
+  const cellsOf = (row: TraineeRow): Record<(typeof COLUMNS)[number], string> => {
+    const standing = (kind: keyof Sitting): string => {
+      const word = standingIn(kind, row, sitting);
+      return word ? schoolText[word] : "";
+    };
+    return {
+      course: `${course.filter((drill) => row.units.includes(drill)).length}/${course.length}`,
+      decisions: String(row.decisions),
+      accuracy: row.decisions > 0 ? percentText(row.accuracy / 100) : "",
+      speed: row.decisions > 0 ? `${formatDecimal(row.seconds, language)} s` : "",
+      hints: String(row.hints),
+      weakest: row.weakest[0] ? sayCase(row.weakest[0], language) : "",
+      "last-exam": standing("exam"),
+      audition: standing("audition"),
+    };
+  };
+  return (
+    <main class="school">
+      <header class="row">
+        <h1 class="grow">{pageText.class}</h1>
+        <a href="/school">{shoe.url}school</a>
+      </header>
+      {atTable && (
+        <InstructorsLesson
+          lesson={atTable}
+          name={rows.find(({ id }) => id === atTable.trainee)?.name}
+          table={table}
+          dealer={dealer}
+        />
+      )}
+      <section class="sheet stack screen-only">
+        <table class="overview">
+          <thead>
+            <tr>
+              <th>{pageText.name}</th>
+              {COLUMNS.map((column) => (
+                <th key={column} class={`column-${column}`}>
+                  {schoolText[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.id}>
+                <td>
+                  <Button
+                    pressed={row === pickedRow}
+                    onTap={() => setPicked({ id: row.id, taps: picked.taps + 1 })}
+                  >
+                    <bdi>{row.name}</bdi>
+                  </Button>
+                </td>
+                {Object.entries(cellsOf(row)).map(([column, text]) => (
+                  <td key={column} class={`column-${column}`}>
+                    {text}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <RosterForm enrolled={rows.map(({ name }) => name)} />
+        <p class="row">
+          <a class="button" href="/class.csv">
+            {pageText.csv}
+          </a>
+        </p>
+      </section>
+      {pickedRow && (
+        <Revealed key={picked.taps}>
+          <PickedTrainee row={pickedRow} plan={plan} sitting={sitting} url={shoe.url} />
+        </Revealed>
+      )}
+      <PlanForm plan={plan} />
+      <ProcedureForm procedure={procedure} />
+    </main>
+  );
+}
+
+interface PickedTraineeProps {
+  readonly row: TraineeRow;
+  readonly plan: ExamPlan;
+  readonly sitting: Sitting;
+  readonly url: string;
+}
+
+function PickedTrainee({ row, plan, sitting, url }: PickedTraineeProps): JSX.Element {
+  const { id: trainee, name } = row;
+  const [record, setRecord] = useState<RecordPart>();
+  useEffect(() => {
+    void askAsDealer<RecordPart>({ type: "record", trainee }).then(setRecord);
+  }, [JSON.stringify(row)]);
+  const isSitting = [...sitting.exam, ...sitting.audition].includes(trainee);
+  const audition = record?.auditions.at(-1);
+  return (
+    <>
+      <section class="sheet stack screen-only">
+        <h2>
+          <bdi>{name}</bdi> · {schoolText["at-the-table"]}
+        </h2>
+        <div class="row">
+          {LEVELS.map((level) => (
+            <Button key={level} onTap={() => teach({ do: "lesson", trainee, level, exam: null })}>
+              {schoolText[level]}
+            </Button>
+          ))}
+          {(["called", "silent"] as const).map((level) => {
+            const Start = row.exam === "passed" ? ConfirmButton : Button;
+            return (
+              <Start key={`exam-${level}`} onTap={() => teach({ do: "lesson", trainee, level, exam: plan })}>
+                {schoolText.exam}: {schoolText[level]}
+              </Start>
+            );
+          })}
+        </div>
+        <div class="row">
+          <HandOver id={trainee} url={url} page="school" />
+          <ConfirmButton onTap={() => teach({ do: "remove", trainee })}>{pageText.remove}</ConfirmButton>
+          {isSitting && (
+            <ConfirmButton onTap={() => teach({ do: "stop", trainee }, schoolText["sitting-stopped"])}>
+              {schoolText["stop-sitting"]}
+            </ConfirmButton>
+          )}
+        </div>
+      </section>
+      {audition && <AssessmentForm key={audition.began} trainee={trainee} audition={audition} />}
+      {record && <TraineeRecord name={name} {...record} showsExam={!isSitting} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { countCommand } from "../../../../../core/dealing/moves.js";
+import type { HandName } from "../../../../../core/rules/game.js";
+import { type Ask, CHOICES } from "../../../../../core/training/drills/questions.js";
+import { wordsOfCall } from "../../../../../present/school/calls.js";
+import type { Parts } from "../../../views.js";
+import { CountKeys } from "../../cards/count-keys.js";
+import { Hands } from "../../cards/hands.js";
+import { Button } from "../../controls/button.js";
+import { phrases, schoolText } from "../../text.js";
+import { Rule } from "./question.js";
+
+/** Each answer to a call, and the words that a dealer says for it. */
+function callsFor(ask: Ask | null): [answer: string, words: string][] {
+  if (ask === "burn") return [["done", schoolText["say-done"]]];
+  if (ask === "player" || ask === "banker")
+    return CHOICES[ask].map((type) => [type, wordsOfCall({ type, hand: ask as HandName }, phrases)]);
+  if (ask === "natural") return CHOICES.natural.map((choice) => [choice, schoolText[`say-${choice}`]]);
+  if (ask !== "winner") return [];
+  return CHOICES.winner.map((winner) => [
+    winner,
+    winner === "tie" ? schoolText["say-tie"] : schoolText["case-wins"](phrases.hands[winner]),
+  ]);
+}
+
+/** The rule's row for the hand that draws. Only the guided level tells which hand that is. */
+function GuidingRule({ coup: { hands } }: Pick<Parts["table"], "coup">): JSX.Element | null {
+  const drawing = hands.find(({ action }) => action === "draw");
+  if (!drawing) return null;
+  const [player = [], banker = []] = hands.map(({ cards }) => cards.filter((card) => card !== null));
+  return (
+    <div class="lesson stack">
+      <Rule question={{ ask: drawing.name as Ask, player, banker }} />
+    </div>
+  );
+}
+
+interface TableLessonProps {
+  readonly table: Parts["table"];
+  readonly ask: Ask | null;
+  /** Controls that must keep their place above the teaching. */
+  readonly children?: ComponentChildren;
+  onCall(answer: string): unknown;
+}
+
+/** A lesson with the table's own cards. Its calls are buttons with a dealer's words. */
+export function TableLesson({ table, ask, children, onCall }: TableLessonProps): JSX.Element {
+  return (
+    <div class="sitting at-table stack">
+      <Hands table={table} hidesCards={table.asksCount} />
+      <p class="asked">{table.call}</p>
+      {table.asksCount && <CountKeys game="punto-banco" onCount={(count) => onCall(countCommand(count))} />}
+      <div class="answers" hidden={table.asksCount}>
+        {callsFor(ask).map(([answer, words]) => (
+          <Button key={`${ask} ${answer}`} class={`picks-${answer}`} onTap={() => onCall(answer)}>
+            {words}
+          </Button>
+        ))}
+      </div>
+      {children}
+      <GuidingRule coup={table.coup} />
+      {table.teaching.length > 0 && (
+        <pre class="warning teaching" role="status">
+          {table.teaching.join("\n")}
+        </pre>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,179 @@
+import type { JSX } from "preact";
+import { sumOf } from "../../../../core/wagers/chips.js";
+import type { Parts } from "../../views.js";
+import { Hands } from "../cards/hands.js";
+import { PlayingCard } from "../cards/playing-card.js";
+import { askAsGuest } from "../connection.js";
+import { Button, ConfirmButton } from "../controls/button.js";
+import { JoinForm } from "../joining/join.js";
+import { BetSlip } from "../night/bet-slip.js";
+import { useSecondsLeft } from "../night/countdown.js";
+import { NightStatus } from "../night/status.js";
+import { nightText, returnedText } from "../night/text.js";
+import { chipsText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
+
+type Seat = NonNullable<Parts["seat"]>;
+
+/** All that other guests can change is above the slip, in a box of its own, so that the slip never moves. */
+export function SeatPage(parts: Parts): JSX.Element {
+  const { table, shoe, night, seat } = parts;
+  if (!seat) return <JoinForm page="seat" />;
+  const { scoring, round } = night;
+  const isPlaying = Boolean(night.closed && seat.coup);
+  const hasSlip = night.running && night.style !== "counted" && seat.canBet && !isPlaying;
+  return (
+    <main class="seat">
+      <header>
+        <h1>
+          <bdi>{seat.name}</bdi>
+        </h1>
+        <p>
+          <small>{pageText[scoring]}</small> <b id="balance">{scoreText(scoring, seat.balance)}</b>
+          {scoring === "chips" && night.running && seat.free !== seat.balance && (
+            <small class="free">{pageText.free(chipsText(Math.max(0, seat.free)))}</small>
+          )}
+        </p>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small phone, also by keyboard */}
+      <div class={night.midCoup ? "news" : "news between-coups"} tabIndex={0}>
+        <div role="alert">
+          {seat.returned.map((each) => (
+            <p key={each.reason} class="warning">
+              {returnedText(each)}
+            </p>
+          ))}
+          {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
+        </div>
+        <Hands table={table} />
+        <p class="call" role="status">
+          {table.call}
+        </p>
+        {isPlaying ? <HeldHands seat={seat} /> : <LastPayments last={seat.last} scoring={scoring} />}
+      </div>
+      {seat.chooses ? <DrawOrStand seat={seat} round={round} /> : <SeatStatus {...parts} seat={seat} />}
+      {hasSlip && (
+        <BetSlip
+          night={night}
+          shoe={shoe}
+          seat={seat}
+          act={(action) => askAsGuest({ type: "act", action })}
+        />
+      )}
+      <footer>
+        <a href="/summary">{pageText.standings}</a>
+        <ConfirmButton onTap={() => askAsGuest({ type: "act", action: { do: "leave" } })}>
+          {pageText.leave}
+        </ConfirmButton>
+      </footer>
+    </main>
+  );
+}
+
+function SeatStatus({ night, countdown, seat }: Parts & { seat: Seat }): JSX.Element {
+  const secondsLeft = useSecondsLeft(countdown);
+  const note = night.running && noteFor(night, seat);
+  return (
+    <div class="seat-status">
+      {night.running && night.tournament && <p class="terms">{tournamentText(night.tournament)}</p>}
+      {note ? (
+        <p class="status" role="status">
+          {note}
+        </p>
+      ) : (
+        <NightStatus night={night} />
+      )}
+      {secondsLeft !== null && !note && <b class="seconds">{secondsLeft}</b>}
+    </div>
+  );
+}
+
+/** What a guest who has no bet slip is told instead. */
+function noteFor({ style, standings }: Parts["night"], seat: Seat): string | null {
+  if (style === "counted") return nightText.countedHint;
+  if (seat.canBet) return null;
+  const place = standings.find(({ id }) => id === seat.id)?.place;
+  return place ? nightText.youAreOut(place) : nightText.watching;
+}
+
+function tournamentText({
+  coup,
+  coups,
+  minimum,
+  rise,
+  phase,
+}: NonNullable<Parts["night"]["tournament"]>): string {
+  const least = nightText.least(chipsText(minimum));
+  if (phase !== "playing")
+    return [nightText[phase === "last" ? "lastCoup" : "extraCoup"], nightText.secretBets, least].join(" · ");
+  const next = rise ? [nightText.rise(chipsText(rise.minimum), rise.inCoups)] : [];
+  return [pageText["coup-of"](coup, coups), least, ...next].join(" · ");
+}
+
+function HeldHands({ seat }: { seat: Seat }): JSX.Element {
+  const ownHands = seat.coup?.hands.filter(({ name }) => seat.held.includes(name));
+  return (
+    <div class="grow held">
+      {ownHands?.map(({ name, cards, total }) => (
+        <figure key={name}>
+          <figcaption>
+            {pageText["your-hand"]}, {pageText[name]}: <b>{cards.length > 0 ? total : "–"}</b>
+          </figcaption>
+          {cards.map((card, place) => (
+            <PlayingCard key={`${place}${card}`} card={card} />
+          ))}
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+function LastPayments({
+  last,
+  scoring,
+}: Pick<Seat, "last"> & Pick<Parts["night"], "scoring">): JSX.Element | null {
+  if (!last?.payments.length) return null;
+  const total = sumOf(last.payments, ({ net }) => net);
+  const payments = last.payments.map(
+    ({ on, net }) =>
+      `${pageText[on]} ${net === 0 && scoring === "chips" ? pageText.push : netText(scoring, net)}`,
+  );
+  return (
+    <p class="paid">
+      <span>
+        {pageText["coup-paid"](last.coup)}:{" "}
+        {last.kind === "taken-back" ? nightText.takenBack : payments.join(", ")}
+      </span>
+      <b class={netClass(total)}>{netText(scoring, total)}</b>
+    </p>
+  );
+}
+
+function DrawOrStand({
+  seat: { chooses, ruling, advice },
+  round,
+}: {
+  seat: Seat;
+  round: number;
+}): JSX.Element {
+  return (
+    <div class="slip">
+      {ruling && ruling !== "choose" && <p class="warning">{pageText[`must-${ruling}`]}</p>}
+      {advice.length > 0 && ruling === "choose" && (
+        <p>
+          {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
+        </p>
+      )}
+      <div class="row even choice">
+        {(["draw", "stand"] as const).map((action) => (
+          <Button
+            key={action}
+            class={action}
+            onTap={() => chooses && askAsGuest({ type: "choose", round, hand: chooses, action })}
+          >
+            {phrases.buttons[action]}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,173 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { PHRASES, type Phrases } from "../../../../present/i18n/languages.js";
+import type { SetupProgress, SetupQuestion, SetupRemark, SetupRequest } from "../../server/setup-guide.js";
+import type { Parts } from "../../views.js";
+import { post } from "../connection.js";
+import { Button, ConfirmButton } from "../controls/button.js";
+import { FieldForm } from "../controls/form.js";
+import { DevicesTab } from "../dealer/devices.js";
+import { JobPrompt } from "../dealer/job.js";
+import type { DealerParts } from "../dealer/parts.js";
+import { Login } from "../joining/join.js";
+import { phrases } from "../text.js";
+
+type Words = Phrases["setup"]["page"];
+
+/** The next question's buttons come in the same place, and a double tap must not answer it too. */
+const DEAF_MS = 400;
+
+function ask(request: SetupRequest): Promise<object | undefined> {
+  return post("/api/setup", request, 1);
+}
+
+/** Leads to set-up from the other pages, while the table cannot read cards. */
+export function SetupBanner({ setup }: Parts): JSX.Element | null {
+  const words = phrases.setup.page;
+  if (!setup || setup.stage === "done") return null;
+  return (
+    <aside class="warning setup-banner">
+      {words[setup.stage]} <a href="/setup">{words.open}</a>
+    </aside>
+  );
+}
+
+export function SetupPage(parts: Parts): JSX.Element {
+  const { setup, setupProgress: progress, dealer } = parts;
+  if (!setup || !progress || !dealer) return <Login />;
+  const words = PHRASES[progress.language].setup.page;
+  const tableRemarks = dealer.remarks.map(({ text, trouble }) => ({ text, isWarning: trouble }));
+  return (
+    <main class="narrow setup" lang={progress.language}>
+      <h1>{PHRASES[progress.language].pages.setup}</h1>
+      {setup.stage === "running" ? (
+        <Running words={words} progress={progress} />
+      ) : (
+        <Remarks remarks={dealer.job ? tableRemarks : progress.remarks} />
+      )}
+      {setup.stage === "needed" && (
+        <>
+          <p>{words.intro}</p>
+          <Button class="main" onTap={() => ask({ type: "begin" })}>
+            {words.begin}
+          </Button>
+        </>
+      )}
+      {setup.stage === "done" && (
+        <Done words={words} parts={{ ...parts, dealer }} readsLabels={progress.readsLabels} />
+      )}
+    </main>
+  );
+}
+
+function Remarks({ remarks }: { remarks: readonly SetupRemark[] }): JSX.Element {
+  return (
+    <div class="stack remarks" role="status">
+      {remarks.map(({ text, isWarning }, index) => (
+        <p key={index} class={isWarning ? "warning" : ""}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Running({
+  words,
+  progress: { question, remarks },
+}: {
+  words: Words;
+  progress: SetupProgress;
+}): JSX.Element {
+  const latest = question ? undefined : remarks.at(-1);
+  const instruction = latest && !latest.isWarning ? latest : undefined;
+  return (
+    <>
+      <Remarks remarks={remarks.filter((remark) => remark !== instruction)} />
+      {question ? (
+        <Question key={question.number} words={words} question={question} />
+      ) : (
+        <h2 class="busy" aria-live="polite">
+          {instruction?.text ?? words.working}
+        </h2>
+      )}
+      <Button class="give-up" onTap={() => ask({ type: "cancel" })}>
+        {words.cancel}
+      </Button>
+    </>
+  );
+}
+
+function Question({ words, question }: { words: Words; question: SetupQuestion }): JSX.Element {
+  const { number, text, choices, usual } = question;
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsNew(false), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const answer = (typed: string): Promise<unknown> => ask({ type: "answer", number, text: typed });
+  if (!choices)
+    return <FieldForm label={text} button={words.next} mode="numeric" initial={usual} submit={answer} />;
+  return (
+    <>
+      <h2 aria-live="polite">{text}</h2>
+      <div class="list">
+        {choices.map(([value, label]) => (
+          <Button
+            key={value}
+            class={value === usual ? "main" : ""}
+            disabled={isNew}
+            onTap={() => answer(value)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Done({
+  words,
+  parts,
+  readsLabels,
+}: {
+  words: Words;
+  parts: DealerParts;
+  readsLabels: boolean;
+}): JSX.Element {
+  const { readsTags, job, remarks } = parts.dealer;
+  if (job)
+    return (
+      <>
+        <JobPrompt job={job} remarks={remarks} />
+        <DevicesTab {...parts} />
+      </>
+    );
+  return (
+    <>
+      {readsTags && <h2>{words.cards}</h2>}
+      {readsLabels && (
+        <>
+          <p>{words.labels}</p>
+          <div class="row even">
+            {Object.entries(words.labelsOn).map(([paper, label]) => (
+              <a key={paper} class="button" href={`/labels.pdf?paper=${paper}`}>
+                {label}
+              </a>
+            ))}
+          </div>
+        </>
+      )}
+      {readsTags && <p>{words.enrol}</p>}
+      <section class="sheet stack">
+        <DevicesTab {...parts} />
+      </section>
+      <a class="button main" href="/dealer">
+        {words.deal}
+      </a>
+      <p class="dim give-up">{words.redoHint}</p>
+      <ConfirmButton onTap={() => ask({ type: "begin" })}>{words.redo}</ConfirmButton>
+    </>
+  );
+}
