@@ -1,9 +1,9 @@
 import type { TagRequest } from "../core/tags/requests.js";
+import type { SchoolRequest } from "../core/training/school/requests.js";
 import type { Send } from "../devices/readers/source.js";
 import type { Line } from "../present/lines.js";
 import type { Config } from "../storage/config/resolve.js";
 import { Failure } from "../storage/errors.js";
-import type { SchoolRequest } from "../storage/journal/school-format.js";
 import type { Purpose } from "./clients.js";
 import { reachTable } from "./control.js";
 import { openTable, type Places } from "./running-table.js";

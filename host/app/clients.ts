@@ -6,10 +6,10 @@ import { isJobView, type View } from "../core/table/view/view.js";
 import type { TagRequest } from "../core/tags/requests.js";
 import { statusAfter } from "../core/training/school/actions.js";
 import { type Sitting, sittingIn } from "../core/training/school/classroom.js";
+import type { SchoolRequest } from "../core/training/school/requests.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { type Line, linesOf } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
-import type { SchoolRequest } from "../storage/journal/school-format.js";
 import type { Channel } from "./control.js";
 
 /** Why a table was started: to deal, or only for one command's drills or work on the cards. */

@@ -4,10 +4,11 @@ import { createConnection, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { TagRequest } from "../core/tags/requests.js";
+import { TAG_REQUEST } from "../core/tags/requests.js";
+import type { SchoolRequest } from "../core/training/school/requests.js";
+import { SCHOOL_REQUEST } from "../core/training/school/requests.js";
 import type { Line } from "../present/lines.js";
 import { parseJson } from "../storage/files/json.js";
-import { SCHOOL_REQUEST, type SchoolRequest } from "../storage/journal/school-format.js";
-import { TAG_REQUEST } from "../storage/tags/tag-formats.js";
 
 // A command beside a running table talks to it through a socket in the data folder, in JSON lines.
 

@@ -157,8 +157,8 @@ export class Table {
     return this.send({ type: "night", id, action: asked }).find((event) => event.refused)?.refused;
   }
 
-  bet(seat, on, stake, id) {
-    return this.ask({ do: "bet", seat, on, stake }, id);
+  bet(seat, on, stake) {
+    return this.ask({ do: "bet", seat, on, stake });
   }
 
   get round() {

@@ -277,7 +277,7 @@ test("the room is behind the PIN, and shows what the broker sends as text", asyn
   const guest = await new Visitor(table.origin).watch("room");
   expect([guest.parts.room, guest.parts.roomClass]).toEqual([null, null]);
   expect((await guest.ask("/room.csv")).status).toBe(401);
-  expect((await guest.ask("/api/room/trainee", { name: "<b>Ann</b>" })).status).toBe(401);
+  expect((await guest.ask("/api/dealer", { type: "room-trainee", name: "<b>Ann</b>" })).status).toBe(401);
 
   for (const text of ["<h1>Hello</h1>", name, "no longer on the broker", "could not be counted: 1"])
     await page.shows(text);

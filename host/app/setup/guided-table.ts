@@ -8,13 +8,7 @@ import { type ConfigFlags, loadConfig, loadKeys } from "../../storage/config/loa
 import { loadTableConfig } from "../../storage/config/overridden.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { messageOf } from "../../storage/errors.js";
-import type {
-  SetupGuide,
-  SetupProgress,
-  SetupRemark,
-  SetupRequest,
-  SetupStatus,
-} from "../../ui/web/server/setup-guide.js";
+import type { SetupGuide, SetupProgress, SetupRemark, SetupStatus } from "../../ui/web/server/setup-guide.js";
 import { MAIN_PATH } from "../main-path.js";
 import { type RunOptions, runTable } from "../run-table.js";
 import { onStopSignals } from "../stopping.js";
@@ -76,11 +70,12 @@ export class GuidedTable implements SetupGuide {
     };
   }
 
-  handle(request: SetupRequest): string | undefined {
-    if (request.type === "answer") return this.#dialogue?.answer(request.number, request.text);
-    if (request.type === "cancel") this.#dialogue?.cancel();
-    else if (!this.#dialogue) this.#begin();
-    return undefined;
+  cancel(): void {
+    this.#dialogue?.cancel();
+  }
+
+  answer(number: number, text: string): string | undefined {
+    return this.#dialogue?.answer(number, text);
   }
 
   onChange(listener: () => void): void {
@@ -118,7 +113,8 @@ export class GuidedTable implements SetupGuide {
     [this.#dialogue, this.#settingUp, this.#isSetUpOver] = [undefined, undefined, false];
   }
 
-  #begin(): void {
+  begin(): void {
+    if (this.#dialogue) return;
     this.#dialogue = new PageDialogue(this.#config.language, () => this.#changed());
     const { reader, panel } = this.#config;
     if (reader.kind === "none" && panel.kind === "none") this.#settingUp = this.#setUp(this.#dialogue);

@@ -8,9 +8,10 @@ import { COMMISSION_WAYS, type Procedure, RULE_BOOKS } from "../../core/training
 import { examCoups } from "../../core/training/lessons/exam-coups.js";
 import type { Level } from "../../core/training/lessons/lesson.js";
 import { LEVELS } from "../../core/training/lessons/lesson.js";
-import { type SchoolAction, statusAfter, type TraineeStatus } from "../../core/training/school/actions.js";
+import { statusAfter, type TraineeStatus } from "../../core/training/school/actions.js";
 import type { Classroom } from "../../core/training/school/classroom.js";
 import { courseOf, nextUnit } from "../../core/training/school/course.js";
+import type { InstructorAction } from "../../core/training/school/requests.js";
 import type { ExamPlan } from "../../core/training/school/school.js";
 import { tidyName } from "../../core/wagers/guests/seating.js";
 import { PHRASES } from "../../present/i18n/languages.js";
@@ -156,7 +157,7 @@ function planFrom(flags: TrainFlags, plan: ExamPlan): ExamPlan {
 }
 
 /** What the flags ask this trainee to do. */
-function exerciseFrom(flags: TrainFlags, status: TraineeStatus, config: Config): SchoolAction {
+function exerciseFrom(flags: TrainFlags, status: TraineeStatus, config: Config): InstructorAction {
   const { id: trainee = 0, units = {} } = status.trainee ?? {};
   const plan = planFrom(flags, status.plan);
   if (flags.exam) return { do: "sit", trainee, plan };
@@ -197,14 +198,14 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
   const { name = "#1", level = "called", json = false } = flags;
   const stacking = planFrom(flags, readSchool(flags).plan);
   const stackPlan = { ...stacking, seed: stacking.seed ?? randomInt(1_000_000) };
-  const stack: SchoolAction | undefined = flags.stack ? { do: "stack", plan: stackPlan } : undefined;
-  const lessonFor = ({ trainee, plan }: TraineeStatus): SchoolAction => ({
+  const stack: InstructorAction | undefined = flags.stack ? { do: "stack", plan: stackPlan } : undefined;
+  const lessonFor = ({ trainee, plan }: TraineeStatus): InstructorAction => ({
     do: "lesson",
     trainee: trainee?.id ?? 0,
     level,
     exam: flags.exam ? planFrom(flags, plan) : null,
   });
-  const enrolling: SchoolAction = { do: "enrol", name, key: null };
+  const enrolling: InstructorAction = { do: "enrol", name, key: null };
   if (flags.stack) {
     const coups = examCoups(stackPlan.seed, stackPlan.coups);
     if (json) printJson({ type: "stack", seed: stackPlan.seed, coups });

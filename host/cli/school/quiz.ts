@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { answerOf, type Decision, type Question } from "../../core/training/drills/questions.js";
-import type { SchoolAction, TraineeAction } from "../../core/training/school/actions.js";
 import { PARTS, type Part } from "../../core/training/school/audition.js";
 import { UNITS } from "../../core/training/school/course.js";
 import type { ExerciseView } from "../../core/training/school/desk-view.js";
+import type { InstructorAction, TraineeAction } from "../../core/training/school/requests.js";
 import type { Trainee } from "../../core/training/school/school.js";
 import { EspeakVoice } from "../../devices/voice/espeak.js";
 import { type Language, PHRASES, spellingsOf } from "../../present/i18n/languages.js";
@@ -38,7 +38,7 @@ export class Quiz {
   }
 
   /** Goes on until the exercise is over, or the input is. Gives the trainee's record then. */
-  async run(opening: SchoolAction): Promise<Trainee | undefined> {
+  async run(opening: InstructorAction): Promise<Trainee | undefined> {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#input.close());
     try {
       await this.#open(opening);
@@ -51,7 +51,7 @@ export class Quiz {
     return (await this.#tutor.ask({ do: "stop", trainee: this.#trainee })).trainee;
   }
 
-  async #open(opening: SchoolAction): Promise<void> {
+  async #open(opening: InstructorAction): Promise<void> {
     const { refusal, desk } = await this.#tutor.ask(opening);
     if (refusal) throw new Failure(`${refusal}.`);
     this.#desk = desk;

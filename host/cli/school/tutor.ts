@@ -1,26 +1,20 @@
 import { attach } from "../../app/attach.js";
 import type { Procedure } from "../../core/training/house.js";
-import {
-  applyClassAction,
-  type ClassAction,
-  type SchoolAction,
-  statusAfter,
-  type TraineeStatus,
-} from "../../core/training/school/actions.js";
+import { applyClassAction, statusAfter, type TraineeStatus } from "../../core/training/school/actions.js";
 import { classroomOf, type Sitting } from "../../core/training/school/classroom.js";
+import type { ClassAction, InstructorAction } from "../../core/training/school/requests.js";
 import { NO_SCHOOL } from "../../core/training/school/school.js";
 import type { Line } from "../../present/lines.js";
 import { sayRefusal } from "../../present/sentences.js";
 import { readClocks } from "../../storage/clock.js";
 import { type Config, resolveConfig } from "../../storage/config/resolve.js";
-import type { SchoolRequest } from "../../storage/journal/school-format.js";
 import { type CommonFlags, placesOf } from "../options.js";
 
 export type Told = TraineeStatus & { readonly refusal?: string | undefined; readonly sitting?: Sitting };
 
 /** Whoever sets the questions and marks them. */
 export interface Tutor {
-  ask(action: SchoolAction): Promise<Told>;
+  ask(action: InstructorAction): Promise<Told>;
   close(): Promise<void>;
 }
 
@@ -53,7 +47,7 @@ export async function tutorAtTable(flags: CommonFlags, config: Config): Promise<
   );
   return {
     ask: async (action) => {
-      const { message, ...standing } = await table.request({ type: "school", action } as SchoolRequest);
+      const { message, ...standing } = await table.request({ type: "school", action });
       return { ...(standing as Line & TraineeStatus), refusal: message };
     },
     close: table.close,

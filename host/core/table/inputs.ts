@@ -4,9 +4,9 @@ import type { Card } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
 import type { TagRequest } from "../tags/requests.js";
-import type { SchoolAction } from "../training/school/actions.js";
-import type { NightAction } from "../wagers/actions.js";
+import type { SchoolAction } from "../training/school/requests.js";
 import type { HouseRules } from "../wagers/night.js";
+import type { NightAction } from "../wagers/requests.js";
 import type { Press } from "./dealer/controls.js";
 import type { ShoeReport } from "./sources/shoe-report.js";
 

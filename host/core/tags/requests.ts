@@ -1,32 +1,54 @@
-import type { SuitedCard } from "../rules/card.js";
-import type { TagRow } from "./import.js";
-import type { Deck, Meaning } from "./tags.js";
+import * as z from "zod";
+import { COMMANDS, MOST_DECKS } from "../dealing/moves.js";
+import { DECK } from "../rules/card.js";
+import { MOST_DECK_NUMBER } from "../rules/label.js";
+import { parseUid } from "./codes.js";
+import { cardsInOrder } from "./orders.js";
 
-export type JobRequest =
-  | {
-      readonly type: "enrol-deck";
-      readonly deck?: Deck;
-      readonly order?: string;
-      /** Forgets the deck's tags first. */
-      readonly again?: boolean;
-      /** How many decks to enrol, one after the other. */
-      readonly decks?: number;
-      /** Asks at the end of each suit whether the card in hand is the one named. */
-      readonly confirm?: boolean;
-    }
-  | { readonly type: "enrol-these"; readonly wanted: readonly Meaning[] }
-  /** Reads a damaged card's old tag, and then asks for its new one. */
-  | { readonly type: "find-card" }
-  | { readonly type: "check-deck"; readonly decks?: number };
+export const UID = z.string().refine((text) => parseUid(text) === text);
+export const ORDER = z.string().refine((text) => cardsInOrder(text) !== undefined);
+const deck = z.union([z.int().min(1).max(MOST_DECK_NUMBER), z.literal("any")]);
+const card = z.enum(DECK);
+const command = z.enum(COMMANDS);
+const decks = z.int().min(1).max(MOST_DECKS);
+export const MEANING = z.union([z.object({ deck, card }), z.object({ command })]);
 
-export const JOB_COMMANDS = ["skip", "undo", "finish", "yes", "no", "next-deck", "wrong"] as const;
-export type JobCommand = (typeof JOB_COMMANDS)[number];
+const JOB_REQUEST = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("enrol-deck"),
+    deck: deck.optional(),
+    order: ORDER.optional(),
+    /** Forgets the deck's tags first. */
+    again: z.boolean().optional(),
+    /** How many decks to enrol, one after the other. */
+    decks: decks.optional(),
+    /** Asks at the end of each suit whether the card in hand is the one named. */
+    confirm: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("enrol-these"), wanted: z.array(MEANING).readonly() }),
+  // Reads a damaged card's old tag, and then asks for its new one.
+  z.object({ type: z.literal("find-card") }),
+  z.object({ type: z.literal("check-deck"), decks: decks.optional() }),
+]);
 
-/** What the panel's menu and the commands beside a running table can ask of it. */
-export type TagRequest =
-  | JobRequest
-  | { readonly type: "job-command"; readonly command: JobCommand }
-  /** In a deck check: the card that the tag in question is really on. */
-  | { readonly type: "name-card"; readonly card: SuitedCard }
-  | { readonly type: "set-decks"; readonly decks: number }
-  | { readonly type: "import-tags"; readonly rows: readonly TagRow[]; readonly replace: boolean };
+const JOB_COMMAND = z.enum(["skip", "undo", "finish", "yes", "no", "next-deck", "wrong"]);
+
+const row = z.object({
+  line: z.int(),
+  uid: UID,
+  meaning: z.union([z.object({ card, deck: deck.optional() }), z.object({ command })]),
+});
+
+/** What the panel's menu, the dealer's page and the commands beside a running table can ask about its cards. */
+export const TAG_REQUEST = z.discriminatedUnion("type", [
+  JOB_REQUEST,
+  z.object({ type: z.literal("job-command"), command: JOB_COMMAND }),
+  // In a deck check: the card that the tag in question is really on.
+  z.object({ type: z.literal("name-card"), card }),
+  z.object({ type: z.literal("set-decks"), decks }),
+  z.object({ type: z.literal("import-tags"), replace: z.boolean(), rows: z.array(row).readonly() }),
+]);
+
+export type JobRequest = z.output<typeof JOB_REQUEST>;
+export type JobCommand = z.output<typeof JOB_COMMAND>;
+export type TagRequest = z.output<typeof TAG_REQUEST>;

@@ -1,47 +1,19 @@
-import type { Cents } from "./chips.js";
 import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./guests/seating.js";
 import { buyIn, countStacks, undoBuyIn } from "./guests/stacks.js";
-import { type NightStep, recordFacts, type Stack } from "./ledger.js";
+import { type NightStep, recordFacts } from "./ledger.js";
 import { betsOf, isRunning, type Night, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
-import { applyBetAction, awardBank, type BetAction, repeatAllBets } from "./rounds/betting.js";
+import type { NightAction } from "./requests.js";
+import { applyBetAction, awardBank, repeatAllBets } from "./rounds/betting.js";
 import { isAmount } from "./rounds/limits.js";
 import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
 import { updateRound } from "./rounds/update-round.js";
-import { checkCountdown, type StartAction, startNight } from "./start-night.js";
+import { checkCountdown, startNight } from "./start-night.js";
 
-/** What a guest may do at their own seat, and the dealer at any. */
-export type GuestAction = BetAction | { readonly do: "leave" };
+type SeatAction = Extract<NightAction, { seat: number }>;
+type RunningAction = Exclude<NightAction, SeatAction | { do: "start" | "join" | "order" }>;
 
-type SeatAction = { readonly seat: number; readonly byDealer?: boolean } & (
-  | GuestAction
-  | { readonly do: "buy"; readonly amount: Cents }
-  | { readonly do: "undo-buy"; readonly number: number }
-  | { readonly do: "limit"; readonly amount: Cents | null }
-  | { readonly do: "rename"; readonly name: string; readonly isSomeoneElse?: boolean | undefined }
-  | { readonly do: "hand-over"; readonly key: string }
-);
-
-type RunningAction =
-  | { readonly do: "end" | "close" | "reopen" | "award" }
-  | {
-      readonly do: "repeat-all";
-      readonly round: number;
-      readonly close?: boolean | undefined;
-      readonly except?: readonly number[] | undefined;
-    }
-  | { readonly do: "count"; readonly stacks: readonly Stack[] }
-  | { readonly do: "countdown"; readonly seconds: number };
-
-export type NightAction =
-  | SeatAction
-  | RunningAction
-  /** `decks` is a rule of the table, which the table sets. */
-  | (StartAction & { readonly decks?: number | undefined })
-  | { readonly do: "join"; readonly name: string; readonly key: string | null }
-  | { readonly do: "order"; readonly seats: readonly number[] };
-
-/** Carries out what a guest or the dealer asks. A request with an `id` that was seen before does nothing. */
+/** Carries out what a guest or the dealer asks. The `id` is stored, so that a repeat is known after a restart too. */
 export function applyNightAction(
   night: Night,
   terms: Terms,
@@ -50,7 +22,6 @@ export function applyNightAction(
   id?: string,
 ): NightStep | Refusal {
   const start: NightStep = { night, facts: [] };
-  if (id !== undefined && night.requests.includes(id)) return start;
   const done =
     "seat" in action
       ? applySeatAction(start, terms, action)

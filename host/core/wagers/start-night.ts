@@ -1,23 +1,11 @@
-import type { Cents } from "./chips.js";
 import { freshSeat, type NightStep, recordFacts } from "./ledger.js";
 import { isRunning, type Night, NO_NIGHT, present, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
+import type { StartAction } from "./requests.js";
 import { checkAmount, isAmount } from "./rounds/limits.js";
 
 const MOST_COUPS = 1000;
 const [SHORTEST_COUNTDOWN, LONGEST_COUNTDOWN] = [5, 300];
-
-export interface StartAction {
-  readonly do: "start";
-  readonly scoring: Night["scoring"];
-  readonly chips: Cents;
-  readonly coups: number;
-  readonly style?: Night["style"] | undefined;
-  readonly smallestChip?: Cents | undefined;
-  readonly countdown?: number | undefined;
-  readonly minimum?: Cents | undefined;
-  readonly riseEvery?: number | undefined;
-}
 
 /** Guests who are seated keep their seats, and start afresh. */
 export function startNight(

@@ -5,31 +5,15 @@ import { DRILLS } from "../../core/training/drills/cases.js";
 import { MOMENTS } from "../../core/training/drills/patter.js";
 import { ASKS } from "../../core/training/drills/questions.js";
 import { SLIPS } from "../../core/training/drills/remedies.js";
-import { COMMISSION_WAYS, RULE_BOOKS, USUAL_PROCEDURE } from "../../core/training/house.js";
-import { LEVELS } from "../../core/training/lessons/lesson.js";
-import { LONGEST_NOTE, PARTS, TOP_GRADE } from "../../core/training/school/audition.js";
-import { BET_KINDS, PAYOUTS, type PayRules, ROUNDINGS, SIDE_BETS } from "../../core/wagers/payouts/pay.js";
+import { RULE_BOOKS, USUAL_PROCEDURE } from "../../core/training/house.js";
+import { PARTS } from "../../core/training/school/audition.js";
+import { ASSESSMENT, EXAM_PLAN, PROCEDURE } from "../../core/training/school/requests.js";
+import { BET_KINDS, PAYOUTS, type PayRules, ROUNDINGS } from "../../core/wagers/payouts/pay.js";
 
 const [int, text] = [z.int(), z.string()];
 const cards = z.array(z.enum(DECK)).readonly();
 const tallied = { asked: int, right: int, hints: int, ms: z.number() };
 
-export const EXAM_PLAN = z.object({
-  coups: int.min(1).max(200),
-  minutes: z.number().positive().max(240),
-  accuracy: z.number().min(0).max(100),
-  seconds: z.number().positive().max(120),
-  seed: int.min(0).nullable(),
-});
-
-const PROCEDURE = z.object({
-  commission: z.enum(COMMISSION_WAYS),
-  rules: z.enum(RULE_BOOKS),
-  sideBets: z.array(z.enum(SIDE_BETS)).max(SIDE_BETS.length).readonly(),
-});
-
-const grade = int.min(1).max(TOP_GRADE).nullable();
-const assessment = z.object({ placement: grade, chips: grade, voice: grade, note: text.max(LONGEST_NOTE) });
 const passMark = z.object({ accuracy: z.number(), seconds: z.number() });
 const unitResult = { at: int, tally: z.object(tallied), passed: z.boolean() };
 
@@ -69,7 +53,7 @@ const audition = z.object({
     z.object({ part: z.enum(PARTS), mark: passMark, tally: z.object(tallied), mistakes: z.array(decision) }),
   ),
   isComplete: z.boolean(),
-  assessment: assessment.nullable(),
+  assessment: ASSESSMENT.nullable(),
 });
 
 /** Format 1 lacks the fields that have defaults. */
@@ -141,45 +125,8 @@ export const SCHOOL_ENTRY: z.ZodType<SchoolEntry> = z.object({
       marks: z.record(z.enum(PARTS), passMark),
     }),
     z.object({ kind: z.literal("audition-ended"), id: int }),
-    z.object({ kind: z.literal("assessed"), id: int, began: int, assessment }),
+    z.object({ kind: z.literal("assessed"), id: int, began: int, assessment: ASSESSMENT }),
     z.object({ kind: z.literal("exam"), id: int, at: int, plan: EXAM_PLAN, cards: dealt }),
     z.object({ kind: z.literal("exam-ended"), id: int, ending }),
   ]),
 });
-
-const TRAINEE_ACTIONS = [
-  z.object({
-    do: z.literal("drill"),
-    drill: z.enum(DRILLS),
-    questions: int.min(1).max(10_000),
-    seed: int.optional(),
-  }),
-  z.object({ do: z.literal("answer"), turn: int, text }),
-  z.object({ do: z.enum(["exam", "audition", "hint", "resume", "stop", "leave"]) }),
-] as const;
-
-export const TRAINEE_ACTION = z.discriminatedUnion("do", TRAINEE_ACTIONS);
-
-/** What the instructor's page and `sabot train` may ask. */
-export const SCHOOL_REQUEST = z.union([
-  z.object({ type: z.literal("end-lesson") }),
-  z.object({
-    type: z.literal("school"),
-    action: z.union([
-      TRAINEE_ACTION.and(
-        z.object({ trainee: int, plan: EXAM_PLAN.optional(), procedure: PROCEDURE.optional() }),
-      ),
-      z.object({ do: z.literal("assess"), trainee: int, began: int, assessment }),
-      z.object({ do: z.literal("roster"), names: text }),
-      z.object({ do: z.literal("procedure"), procedure: PROCEDURE }),
-      z.object({ do: z.literal("roll-call") }),
-      z.object({ do: z.literal("sit"), trainee: int, plan: EXAM_PLAN }),
-      z.object({ do: z.literal("lesson"), trainee: int, level: z.enum(LEVELS), exam: EXAM_PLAN.nullable() }),
-      z.object({ do: z.literal("remove"), trainee: int }),
-      z.object({ do: z.literal("enrol"), name: text, key: z.null() }),
-      z.object({ do: z.enum(["plan", "stack"]), plan: EXAM_PLAN }),
-    ]),
-  }),
-]);
-
-export type SchoolRequest = z.output<typeof SCHOOL_REQUEST>;

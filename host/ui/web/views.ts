@@ -31,7 +31,7 @@ import type { SchoolParts } from "./school-views.js";
 import { type screenPart, unreadPlaces } from "./screen-part.js";
 import type { CountdownPart } from "./server/countdown-clock.js";
 import type { Heard } from "./server/heard.js";
-import type { rulesPart } from "./server/rules-request.js";
+import type { rulesPart } from "./server/rules.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.

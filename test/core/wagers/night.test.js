@@ -61,16 +61,11 @@ test.each([
   ).toBe(refusal);
 });
 
-test("stakes together cannot pass the balance, a late one is refused, and a repeated request bets once", () => {
+test("stakes together cannot pass the balance, and a late one is refused", () => {
   const table = nightTable();
   const round = table.round.number;
-  expect([
-    table.bet(1, "player", 600, "a"),
-    table.bet(1, "player", 600, "a"),
-    table.bet(1, "banker", 401),
-  ]).toEqual([undefined, undefined, "too-few-chips"]);
+  expect([table.bet(1, "player", 600), table.bet(1, "banker", 401)]).toEqual([undefined, "too-few-chips"]);
   const later = table.restarted();
-  later.bet(1, "player", 600, "a");
   expect(later.play(NATURAL).balances[0]).toBe(1600);
   expect(later.ask({ do: "bet", seat: 1, on: "tie", stake: 5, round })).toBe("late");
 });

@@ -10,6 +10,23 @@ import { test } from "../../rigs/room.js";
 import { LONG, NATURAL } from "../../rigs/table.js";
 import { dealerAt, Visitor, webTable } from "../../rigs/web.js";
 
+test("a request that is sent again is done once, and a bet also over a restart", async ({ room }) => {
+  const site = await webTable(room);
+  const dealer = await dealerAt(site);
+  const guest = await new Visitor(site.origin).join("One");
+  await guest.bet("banker", 10, { id: "again" });
+  for (const _ of [1, 2]) await dealer.ask("/api/dealer", { type: "command", command: "cut", id: "again" });
+  await site.table.stop();
+  expect(site.table.all("notice").filter(({ code }) => code === "cut-card")).toHaveLength(1);
+
+  await webTable(room, { port: new URL(site.origin).port });
+  await guest.bet("banker", 10, { id: "again" });
+  await guest.bet("tie", 1);
+  await guest.watch("seat");
+  await guest.until(() => guest.parts.seat.bets.length === 2);
+  expect(guest.parts.seat.bets.map(({ stake }) => stake)).toEqual([1000, 100]);
+});
+
 test("a guest acts only on their own seat, and bad stakes are refused by name", async ({ room }) => {
   const site = await webTable(room);
   const dealer = await dealerAt(site);

@@ -1,12 +1,8 @@
 import { countIn, isCommand } from "../../dealing/moves.js";
 import { readAnswer } from "../../training/drills/questions.js";
 import { dueCallOf, type Lesson, questionOf } from "../../training/lessons/lesson.js";
-import {
-  applyClassAction,
-  openTableLesson,
-  type SchoolAction,
-  type TableLessonAction,
-} from "../../training/school/actions.js";
+import { applyClassAction, openTableLesson } from "../../training/school/actions.js";
+import type { SchoolAction, TableLessonAction } from "../../training/school/requests.js";
 import { enterActivity } from "../activities/enter.js";
 import { continueLesson, LESSON_RULES, withClassStep } from "../activities/lesson.js";
 import type { MenuItem } from "../dealer/menu.js";

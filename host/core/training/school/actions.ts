@@ -1,12 +1,10 @@
 import type { Settings } from "../../dealing/moves.js";
 import { type Refusal, refuse } from "../../wagers/refusal.js";
-import type { Drill } from "../drills/cases.js";
 import type { Procedure, TableTerms } from "../house.js";
 import { examCoups } from "../lessons/exam-coups.js";
 import { openLesson } from "../lessons/input.js";
-import type { Lesson, Level } from "../lessons/lesson.js";
+import type { Lesson } from "../lessons/lesson.js";
 import type { Time } from "../time.js";
-import type { Assessment } from "./audition.js";
 import { type Classroom, type ClassStep, examsAtDesks, recordSchoolFacts, setExercise } from "./classroom.js";
 import { deskView, type ExerciseView } from "./desk-view.js";
 import { enrolRoster, enrolTrainee, handOverTrainee, releaseTrainee, traineeNamed } from "./enrolling.js";
@@ -18,52 +16,10 @@ import {
   resumeExercise,
   takeAnswer,
 } from "./exercises.js";
+import type { ClassAction, SchoolAction, TableLessonAction } from "./requests.js";
 import { type ExamPlan, type Trainee, traineeOf } from "./school.js";
 
-interface DrillAction {
-  readonly do: "drill";
-  readonly drill: Drill;
-  readonly questions: number;
-  readonly seed?: number | undefined;
-}
-
-/** What a trainee may ask for themselves. `leave` frees their browser for another trainee. */
-export type TraineeAction =
-  | DrillAction
-  /** `turn` counts the earlier answers, so that an answer sent twice does not also answer the next question. */
-  | { readonly do: "answer"; readonly turn: number; readonly text: string }
-  | { readonly do: "exam" | "audition" | "hint" | "resume" | "stop" | "leave" };
-
-/** A terminal's flags can replace the instructor's settings for one exercise. */
-interface Overrides {
-  readonly plan?: ExamPlan | undefined;
-  readonly procedure?: Procedure | undefined;
-}
-
-type OwnAction = { readonly trainee: number } & (
-  | (TraineeAction & Overrides)
-  | { readonly do: "sit"; readonly plan: ExamPlan }
-  | { readonly do: "hand-over"; readonly key: string }
-  | { readonly do: "assess"; readonly began: number; readonly assessment: Assessment }
-  | { readonly do: "remove" | "time-up" }
-);
-
-export type ClassAction =
-  | OwnAction
-  /** Without a key, a name that is already enrolled means that same trainee. */
-  | { readonly do: "enrol"; readonly name: string; readonly key: string | null }
-  | { readonly do: "roster"; readonly names: string }
-  | { readonly do: "plan"; readonly plan: ExamPlan }
-  | { readonly do: "procedure"; readonly procedure: Procedure }
-  /** Changes nothing. Its answer tells who is sitting an exam. */
-  | { readonly do: "roll-call" };
-
-/** These take over the table. */
-export type TableLessonAction =
-  | { readonly do: "lesson"; readonly trainee: number; readonly level: Level; readonly exam: ExamPlan | null }
-  | { readonly do: "stack"; readonly plan: ExamPlan };
-
-export type SchoolAction = ClassAction | TableLessonAction;
+type OwnAction = Extract<ClassAction, { trainee: number }>;
 
 export function openTableLesson(
   room: Classroom,
@@ -168,8 +124,9 @@ function applyOwnAction(
   if (isSitting(step.room, id)) return refuse("in-exam");
   if (action.do === "leave") return setExercise(releaseTrainee(step, trainee), id, undefined);
 
-  const { plan = step.room.school.plan, procedure = step.room.school.procedure } = action as Overrides;
-  const house = { ...table.terms, ...procedure };
+  const { school } = step.room;
+  const plan = action.plan ?? school.plan;
+  const house = { ...table.terms, ...(("procedure" in action && action.procedure) || school.procedure) };
   if (action.do === "audition") return openAudition(step, id, plan, house, now);
   if (action.do === "drill") {
     const { drill, questions: rounds, seed = now.date } = action;

@@ -1,24 +1,13 @@
 import type { Cents } from "../chips.js";
 import { type NightStep, recordFacts } from "../ledger.js";
-import { type Bet, betsOf, type Night, present, type Seat, type Spot, type Terms } from "../night.js";
+import { type Bet, betsOf, type Night, present, type Seat, type Terms } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
+import type { BetAction } from "../requests.js";
 import { leastBank, newBank } from "./bank.js";
 import { checkAmount, checkBets, checkMeans } from "./limits.js";
 import { changeRound, changeStakes, passBank } from "./round.js";
 
 /** `bet` adds to a stake, and `set` replaces it. With `only`, the guest's other stakes are removed. */
-export type BetAction = { readonly round: number } & (
-  | {
-      readonly do: "bet" | "set";
-      readonly on: Spot;
-      readonly stake: Cents;
-      readonly only?: boolean | undefined;
-    }
-  | { readonly do: "banco"; readonly on: Spot }
-  | { readonly do: "repeat" | "clear" | "pass" }
-  | { readonly do: "bank"; readonly amount: Cents }
-);
-
 export function applyBetAction(
   step: NightStep,
   terms: Terms,
@@ -57,7 +46,7 @@ function placeStake(
   const { round, scoring } = step.night;
   if (scoring === "points") return placeBets(step, terms, seat, [{ seat: seat.id, on, stake: 0 }]);
   const own = betsOf(round, seat.id).filter((bet) => !bet.forced);
-  const others = action.only ? [] : own.filter((bet) => bet.on !== on);
+  const others = action.do === "set" && action.only ? [] : own.filter((bet) => bet.on !== on);
   if (action.do === "set" && action.stake === 0) return placeBets(step, terms, seat, others);
   const earlier = action.do === "bet" ? (own.find((bet) => bet.on === on)?.stake ?? 0) : 0;
   return (

@@ -4,12 +4,12 @@ import { DECK, RANKS } from "../../../core/rules/card.js";
 import { PRESSES } from "../../../core/table/dealer/controls.js";
 import { type Input, TIMERS } from "../../../core/table/inputs.js";
 import { lessonAtTable, type Step, type TableState } from "../../../core/table/state.js";
-import type { SchoolAction } from "../../../core/training/school/actions.js";
+import { TAG_REQUEST } from "../../../core/tags/requests.js";
+import type { SchoolAction } from "../../../core/training/school/requests.js";
+import { SCHOOL_REQUEST } from "../../../core/training/school/requests.js";
 import { USUAL_HOUSE } from "../../../core/wagers/night.js";
 import { LAID_HANDS } from "../../../storage/journal/format.js";
 import { STORED_SETTINGS } from "../../../storage/journal/migrations.js";
-import { SCHOOL_REQUEST } from "../../../storage/journal/school-format.js";
-import { TAG_REQUEST } from "../../../storage/tags/tag-formats.js";
 
 // A recording is sent to other people. So it has all that can change the deal, and no name, key, address or bet.
 

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import * as z from "zod";
 import type { Input } from "../../../core/table/inputs.js";
+import { EXAM_PLAN } from "../../../core/training/school/requests.js";
 import { MOST_TRAINEES, USUAL_PLAN } from "../../../core/training/school/school.js";
 import type { Time } from "../../../core/training/time.js";
 import { isOnPort, LAYOUT_SETTINGS, READER_KINDS, readerOutputOf } from "../../../storage/config/kinds.js";
@@ -8,7 +9,6 @@ import { resolveSensor, SENSOR_LEVELS, SENSOR_SOURCES } from "../../../storage/c
 import { cannotRead, InputError } from "../../../storage/errors.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { STORED_ENTRY, STORED_SETTINGS, upgradeShoe } from "../../../storage/journal/migrations.js";
-import { EXAM_PLAN } from "../../../storage/journal/school-format.js";
 import { STORED_BOOK } from "../../../storage/tags/tag-formats.js";
 import type { Decoded, Decoder } from "../decoder.js";
 import { PROTOCOLS } from "../protocols.js";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealerRequest, GuestRequest } from "../server/requests.js";
+import type { DealerRequest, GuestRequest } from "../server/requests/all.js";
 import type { Parts } from "../views.js";
 import { language, pageText } from "./text.js";
 

@@ -18,15 +18,13 @@ import { sayRefusal } from "../../../present/sentences.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { installedPath } from "../../../storage/installed.js";
 import { type Access, hashOf, matches } from "./access.js";
-import { DealerRequests } from "./dealer-requests.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
-import { guestInput } from "./guest-requests.js";
-import { HandOvers } from "./hand-overs.js";
-import { type HostedTable, Refused, sendIfRoom, type Web } from "./hosted.js";
+import { type HostedTable, Refused, type Web } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
-import { DEALER_REQUEST, GUEST_REQUEST } from "./requests.js";
+import { parseOrRefuse, Requests } from "./requests/all.js";
+import type { Route } from "./requests/row.js";
+import { ROUTES } from "./requests/row.js";
 import { PastNights } from "./season-routes.js";
-import { SETUP_REQUEST } from "./setup-guide.js";
 import type { Streams } from "./streams.js";
 
 const YEAR = 365 * 24 * 3600;
@@ -45,24 +43,19 @@ export interface Site {
 
 const addressOf = (context: Context<Web>): string => context.env.incoming.socket.remoteAddress ?? "";
 
-async function bodyOf<Schema extends z.ZodType>(
-  context: Context<Web>,
-  schema: Schema,
-): Promise<z.output<Schema>> {
-  const { success, data } = schema.safeParse(parseJson(await context.req.text().catch(() => "")));
-  if (!success) throw new Refused(400, "bad-request");
-  return data;
-}
+const bodyOf = async ({ req }: Context<Web>): Promise<unknown> => parseJson(await req.text().catch(() => ""));
 
 export function buildApp({ table, access, feeds, streams, names }: Site): Hono<Web> {
   const { language } = table.config;
   const app = new Hono<Web>();
   const rate = new RateLimit();
   const guesses = new Guesses();
-  const handOvers = new HandOvers();
-  const dealerRequests = new DealerRequests(table, handOvers);
+  const requests = new Requests(table);
   const isDealer = (context: Context<Web>): boolean =>
     matches(getCookie(context, "sabot_dealer"), access.key);
+  const requireDealer = (context: Context<Web>): void => {
+    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+  };
   const keyOf = (context: Context<Web>): string => {
     const secret = getCookie(context, "sabot_seat");
     return secret ? hashOf(secret) : "";
@@ -163,51 +156,38 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
   });
 
   app.get("/class.csv", (context) => {
-    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    requireDealer(context);
     const state = table.state();
     const sitting = sittingIn(state.classroom, lessonAtTable(state));
     return csv(context, "sabot-class", (delimiter) => classCsv(state.classroom.school, sitting, delimiter));
   });
 
   app.get("/room.csv", async (context) => {
-    if (!isDealer(context)) throw new Refused(401, "not-dealer");
+    requireDealer(context);
     const text = await table.room?.classCsv();
     return text ? csv(context, "sabot-room", () => text) : context.notFound();
   });
-  app.post("/api/room/trainee", async (context) => {
-    if (!isDealer(context)) throw new Refused(401, "not-dealer");
-    const { name } = await bodyOf(context, z.object({ name: z.string() }));
-    const json = (await table.room?.findTrainee(name)) ?? "null";
-    return context.body(json, 200, { "Content-Type": "application/json" });
-  });
 
   app.post("/api/login", async (context) => {
-    const { pin } = await bodyOf(context, z.object({ pin: z.string() }));
+    const { pin } = parseOrRefuse(z.object({ pin: z.string() }), await bodyOf(context));
     checkGuess(context, () => matches(pin.replace(/\s/g, ""), access.pin), true);
     setCookie(context, "sabot_dealer", access.key, COOKIE);
     return context.json({});
   });
-  app.post("/api/seat", async (context) => {
-    const [request, key] = [await bodyOf(context, GUEST_REQUEST), keyOf(context)];
-    if (!key) throw new Refused(403, "bad-request");
-    if (request.type === "claim") checkGuess(context, () => handOvers.claim(table, key, request.code), false);
-    else sendIfRoom(table, guestInput(table.state(), key, request));
-    return context.json({});
-  });
-  app.post("/api/dealer", async (context) => {
-    if (!isDealer(context)) throw new Refused(401, "not-dealer");
-    return context.json(dealerRequests.handle(await bodyOf(context, DEALER_REQUEST)));
-  });
+  for (const route of Object.keys(ROUTES) as Route[]) {
+    app.post(`/api/${route}`, async (context) => {
+      const key = keyOf(context);
+      if (ROUTES[route] === "dealer") requireDealer(context);
+      const body = await bodyOf(context);
+      if (ROUTES[route] === "anyone" && !key) throw new Refused(403, "bad-request");
+      const guess = (isRight: () => boolean): void => checkGuess(context, isRight, false);
+      return context.json(await requests.answer(route, body, { key, guess }));
+    });
+  }
   const { guide } = table;
   if (guide) {
-    app.post("/api/setup", async (context) => {
-      if (!isDealer(context)) throw new Refused(401, "not-dealer");
-      const cure = guide.handle(await bodyOf(context, SETUP_REQUEST));
-      if (cure) throw new Refused(400, "bad-request", { message: cure });
-      return context.json({});
-    });
     app.get("/labels.pdf", async (context) => {
-      if (!isDealer(context)) throw new Refused(401, "not-dealer");
+      requireDealer(context);
       const pdf = await guide.labelsPdf(context.req.query("paper") === "letter" ? "letter" : "a4");
       return context.body(pdf, 200, {
         "Content-Type": "application/pdf",

@@ -15,7 +15,7 @@ import { CountdownClock } from "./countdown-clock.js";
 import { NOTHING_HEARD, updateHeard } from "./heard.js";
 import type { HostedTable } from "./hosted.js";
 import { roomParts } from "./room-parts.js";
-import { rulesPart } from "./rules-request.js";
+import { rulesPart } from "./rules.js";
 
 /** Who is looking. `key` is their phone's. */
 export interface Viewer {

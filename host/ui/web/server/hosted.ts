@@ -22,7 +22,7 @@ export interface HostedTable {
   send(input: Input): Reply;
   log(message: string): void;
   dealer(): VirtualDealer | undefined;
-  /** Whether the journal has no room for anything but the deal. */
+  /** Whether the journal has no space for anything but the deal. */
   isFull(): boolean;
 }
 
@@ -49,8 +49,8 @@ export function sendOrRefuse(table: HostedTable, input: Input): void {
   if (!shown) throw new Refused(500, "output-failed");
 }
 
-/** The same for an input that can wait, while the journal has room only for the deal. */
-export function sendIfRoom(table: HostedTable, input: Input): void {
+/** The same for an input that can wait, while the journal has space only for the deal. */
+export function sendIfSpace(table: HostedTable, input: Input): void {
   if (table.isFull()) throw new Refused(503, "disk-down");
   sendOrRefuse(table, input);
 }

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import type { Language } from "../../../present/i18n/languages.js";
 
 export interface SetupQuestion {
@@ -32,18 +31,14 @@ export interface SetupProgress {
   readonly readsLabels: boolean;
 }
 
-export const SETUP_REQUEST = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["begin", "cancel"]) }),
-  z.object({ type: z.literal("answer"), number: z.int(), text: z.string().max(100) }),
-]);
-export type SetupRequest = z.output<typeof SETUP_REQUEST>;
-
 /** Set-up as the pages need it. It outlives the table, which it stops and starts. */
 export interface SetupGuide {
   status(): SetupStatus;
   progress(): SetupProgress;
-  /** Gives what is wrong with an answer, if anything is. */
-  handle(request: SetupRequest): string | undefined;
+  begin(): void;
+  cancel(): void;
+  /** Gives what is wrong with the answer, if anything is. */
+  answer(number: number, text: string): string | undefined;
   /** A later listener replaces an earlier one. */
   onChange(listener: () => void): void;
   labelsPdf(paper: "a4" | "letter"): Promise<Uint8Array<ArrayBuffer>>;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { hasSuit } from "../../../../core/rules/card.js";
 import type { JobCommand } from "../../../../core/tags/requests.js";
 import { CardPad } from "../cards/card-pad.js";
 import { PlayingCard } from "../cards/playing-card.js";
@@ -73,7 +74,7 @@ export function MendingPicker({ isAsking }: { isAsking: boolean }): JSX.Element 
     <div ref={box}>
       <CardPad
         disabled={!isAsking}
-        onPick={(card) => askAsDealer({ type: "job", request: { type: "name-card", card } })}
+        onPick={(card) => hasSuit(card) && askAsDealer({ type: "job", request: { type: "name-card", card } })}
       />
     </div>
   );

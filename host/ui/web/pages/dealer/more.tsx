@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Command } from "../../../../core/dealing/moves.js";
 import { actionOf } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
-import type { DealerRequest } from "../../server/requests.js";
+import type { DealerRequest } from "../../server/requests/all.js";
 import { askAsDealer } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { pageText, phrases, screenText } from "../text.js";

@@ -4,7 +4,7 @@ import type { RoomTrainee } from "../../../../core/room/class.js";
 import { formatDecimal } from "../../../../present/numbers.js";
 import type { RoomClassRow } from "../../../../present/room-parts.js";
 import { sayCase } from "../../../../present/school/case-names.js";
-import { post } from "../connection.js";
+import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { Revealed } from "../controls/revealed.js";
 import { TraineeRecord } from "../school/record/record.js";
@@ -78,7 +78,10 @@ function cellsOf(row: RoomClassRow): Record<(typeof COLUMNS)[number], string> {
 function PickedTrainee({ row }: { row: RoomClassRow }): JSX.Element | null {
   const [trainee, setTrainee] = useState<RoomTrainee | null>();
   useEffect(
-    () => void post<RoomTrainee | null>("/api/room/trainee", { name: row.name }).then(setTrainee),
+    () =>
+      void askAsDealer<{ trainee: RoomTrainee | null }>({ type: "room-trainee", name: row.name }).then(
+        (answer) => setTrainee(answer?.trainee),
+      ),
     [JSON.stringify(row)],
   );
   if (!trainee) return null;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PHRASES, type Phrases } from "../../../../present/i18n/languages.js";
-import type { SetupProgress, SetupQuestion, SetupRemark, SetupRequest } from "../../server/setup-guide.js";
+import type { RequestTo } from "../../server/requests/all.js";
+import type { SetupProgress, SetupQuestion, SetupRemark } from "../../server/setup-guide.js";
 import type { Parts } from "../../views.js";
 import { post } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
@@ -17,7 +18,7 @@ type Words = Phrases["setup"]["page"];
 /** The next question's buttons come in the same place, and a double tap must not answer it too. */
 const DEAF_MS = 400;
 
-function ask(request: SetupRequest): Promise<object | undefined> {
+function ask(request: RequestTo<"setup">): Promise<object | undefined> {
   return post("/api/setup", request, 1);
 }
 

@@ -1,10 +1,9 @@
-import type { SchoolAction } from "../../../../../core/training/school/actions.js";
-import type { SchoolRequest } from "../../../../../storage/journal/school-format.js";
+import type { InstructorAction } from "../../../../../core/training/school/requests.js";
 import { askAsDealer, showToast } from "../../connection.js";
 
 /** An instructor's request. `done` is shown if the table carried it out. Resolves to undefined if it refused. */
-export async function teach(action: SchoolAction, done?: string): Promise<unknown> {
-  const answer = await askAsDealer({ type: "teach", request: { type: "school", action } as SchoolRequest });
+export async function teach(action: InstructorAction, done?: string): Promise<unknown> {
+  const answer = await askAsDealer({ type: "teach", request: { type: "school", action } });
   if (answer && done) showToast(done);
   return answer;
 }

@@ -9,9 +9,9 @@ import {
 } from "../../../../../core/training/drills/questions.js";
 import { parseMoves, spotOf } from "../../../../../core/training/drills/take-and-pay.js";
 import { pilesOf } from "../../../../../core/training/house.js";
-import type { TraineeAction } from "../../../../../core/training/school/actions.js";
 import { PARTS, type Part } from "../../../../../core/training/school/audition.js";
 import type { ExerciseView } from "../../../../../core/training/school/desk-view.js";
+import type { TraineeAction } from "../../../../../core/training/school/requests.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../../present/school/teaching.js";
 import { wrongBets } from "../../../../../present/school/workings.js";

@@ -1,0 +1,81 @@
+import * as z from "zod";
+import { HandOvers } from "../hand-overs.js";
+import type { HostedTable } from "../hosted.js";
+import { Refused } from "../hosted.js";
+import { DEALING_REQUESTS } from "./dealing.js";
+import { NIGHT_REQUESTS } from "./night.js";
+import { ROOM_REQUESTS } from "./room.js";
+import type { Asked, Route, Row } from "./row.js";
+import { SCHOOL_REQUESTS } from "./school.js";
+import { SETUP_REQUESTS } from "./setup.js";
+
+/** All that a page can ask of the table. */
+const REQUESTS = [
+  ...DEALING_REQUESTS,
+  ...NIGHT_REQUESTS,
+  ...SCHOOL_REQUESTS,
+  ...ROOM_REQUESTS,
+  ...SETUP_REQUESTS,
+];
+
+type Rows = (typeof REQUESTS)[number];
+type Written<Each> =
+  Each extends Row<Route, infer Type, infer Fields>
+    ? { readonly type: Type } & (keyof Fields extends never ? unknown : z.input<z.ZodObject<Fields>>)
+    : never;
+
+/** A request to this route, as a page writes it. */
+export type RequestTo<Name extends Route> = Written<Extract<Rows, { route: Name }>>;
+export type DealerRequest = RequestTo<"dealer">;
+export type GuestRequest = RequestTo<"seat">;
+
+const ENVELOPE = z.object({ type: z.string(), id: z.string().min(1).max(32).optional() });
+const MOST_IDS = 1000;
+
+/** Carries out the pages' requests. One that is sent again with the same id is done once. */
+export class Requests {
+  readonly #table: HostedTable;
+  readonly #handOvers = new HandOvers();
+  #doneIds: readonly string[];
+
+  constructor(table: HostedTable) {
+    this.#table = table;
+    // A page tries a night's request again if no answer comes, so the journal keeps those ids over a restart.
+    this.#doneIds = table.state().night.requests;
+  }
+
+  async answer(route: Route, body: unknown, { key, guess }: Pick<Asked, "key" | "guess">): Promise<unknown> {
+    const envelope = parseOrRefuse(ENVELOPE, body);
+    const found: Row | undefined = REQUESTS.find(
+      (each) => each.route === route && each.type === envelope.type,
+    );
+    if (!found) throw new Refused(400, "bad-request");
+    const request = parseOrRefuse(found.schema, body);
+    const id = envelope.id && `${route === "seat" ? key.slice(0, 6) : route}/${envelope.id}`;
+    const asked = { table: this.#table, handOvers: this.#handOvers, key, id, guess };
+    return (await this.#handleOnce(id, () => found.handle(request, asked))) ?? {};
+  }
+
+  #handleOnce(id: string | undefined, handle: () => unknown): unknown {
+    if (id && this.#doneIds.includes(id)) return undefined;
+    try {
+      const answer = handle();
+      if (answer === undefined) this.#noteDone(id);
+      return answer;
+    } catch (error) {
+      // The request took effect, so a second try must not repeat it.
+      if (error instanceof Refused && error.code === "output-failed") this.#noteDone(id);
+      throw error;
+    }
+  }
+
+  #noteDone(id: string | undefined): void {
+    if (id) this.#doneIds = [...this.#doneIds, id].slice(-MOST_IDS);
+  }
+}
+
+export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  const { success, data } = schema.safeParse(body);
+  if (!success) throw new Refused(400, "bad-request");
+  return data;
+}

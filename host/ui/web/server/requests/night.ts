@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { traineeOf } from "../../../../core/training/school/school.js";
+import { present, seatOf } from "../../../../core/wagers/night.js";
+import { DEALER_ACTION, GUEST_ACTION } from "../../../../core/wagers/requests.js";
+import { Refused, sendIfSpace } from "../hosted.js";
+import { refuseOverridden } from "../rules.js";
+import type { Asked } from "./row.js";
+import { row } from "./row.js";
+
+const choice = {
+  round: z.int(),
+  hand: z.enum(["player", "right", "left", "banker"]),
+  action: z.enum(["draw", "stand"]),
+};
+
+export const NIGHT_REQUESTS = [
+  row("seat", "join", { name: z.string() }, ({ name }, { table, key, id }) =>
+    sendIfSpace(table, { type: "night", id, action: { do: "join", name, key } }),
+  ),
+  row("seat", "act", { action: GUEST_ACTION }, ({ action }, asked) =>
+    sendIfSpace(asked.table, { type: "night", id: asked.id, action: { ...action, seat: ownSeat(asked) } }),
+  ),
+  row("seat", "choose", choice, (request, asked) =>
+    sendIfSpace(asked.table, { type: "choose", ...request, seat: ownSeat(asked) }),
+  ),
+  row("seat", "claim", { code: z.string() }, ({ code }, { table, key, handOvers, guess }) =>
+    guess(() => handOvers.claim(table, key, code)),
+  ),
+
+  row("dealer", "night", { action: DEALER_ACTION }, ({ action }, { table, id }) => {
+    const { decks } = table.state().dealing.settings;
+    if (action.do === "start" && (action.decks ?? decks) !== decks) refuseOverridden(table, ["decks"]);
+    sendIfSpace(table, { type: "night", id, action });
+  }),
+  row("dealer", "act", { seat: z.int(), action: GUEST_ACTION }, ({ seat, action }, { table, id }) =>
+    sendIfSpace(table, { type: "night", id, action: { ...action, seat, byDealer: true } }),
+  ),
+  // With `trainee`, the `seat` is a trainee's id.
+  row(
+    "dealer",
+    "hand-over",
+    { seat: z.int(), trainee: z.boolean().optional() },
+    ({ seat, trainee }, asked) => {
+      const { night, classroom } = asked.table.state();
+      if (!(trainee ? traineeOf(classroom.school, seat) : seatOf(night, seat)))
+        throw new Refused(409, "no-seat");
+      return { code: asked.handOvers.makeCode(trainee ? { trainee: seat } : { seat }) };
+    },
+  ),
+];
+
+function ownSeat({ table, key }: Asked): number {
+  const seat = present(table.state().night).find((each) => each.key === key);
+  if (!seat) throw new Refused(403, "no-seat");
+  return seat.id;
+}
