@@ -133,7 +133,7 @@ test("on the Pi, the installed table is set up from its pages, deals, lights its
   console.log(await pi.sh("node --version; uname -r; systemctl --version | head -n 1"));
 });
 
-test("on a PC, the package takes over an earlier service, upgrades, shuts down from its menu, and is removed", async ({
+test("on a PC, the package takes an earlier service's backup, upgrades, shuts down from its menu, and is removed", async ({
   room,
 }) => {
   const [deb, later] = [packageFor("amd64"), withLaterVersion(packageFor("amd64"))];
@@ -156,7 +156,11 @@ test("on a PC, the package takes over an earlier service, upgrades, shuts down f
   await pc.sh("node /opt/usr/lib/sabot/dist/cli/main.js service --user ada");
   await deal(LONG, 1);
 
-  expect(await install(pc, deb)).toMatch(/The table of ada goes on.*PIN is 2468/s);
+  await pc.sh(
+    'su ada -c "node /opt/usr/lib/sabot/dist/cli/main.js backup /tmp/ada.db"; chmod a+r /tmp/ada.db',
+  );
+  expect(await install(pc, deb)).toContain("hides the package's service");
+  await pc.sh("sabot service --remove && sabot restore /tmp/ada.db && sabot service");
   await deal(NATURAL, 2);
   await install(pc, later);
   await deal(LONG, 3);

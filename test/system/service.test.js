@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { FirmataBoard } from "../rigs/firmata-board.js";
@@ -84,25 +84,25 @@ function packagedMachine(room) {
   return { ...machine, afterInstall };
 }
 
-test("the package takes over the table of an earlier service, from folders with odd names", async ({
-  room,
-}) => {
+test("the package leaves an earlier service running, and its steps move that table", async ({ room }) => {
   const data = join(room.folder, 'my "100%" $table');
-  const config = room.file("config.toml", 'reader.kind = "none"\nweb.pin = "2468"');
+  const config = room.file("config.toml", 'reader.kind = "none"');
   await room.deal(LONG, "--data", data);
   fakeMachine(room);
   await room.sabot(["service", "--config", config, "--data", data]);
 
-  const { root, read, afterInstall } = packagedMachine(room);
-  expect(await afterInstall()).toMatchObject({ status: 0, stdout: expect.stringContaining("PIN is 2468") });
-  expect([existsSync(join(root, UNIT)), read("etc/sabot/config.toml")]).toEqual([
-    false,
-    readFileSync(config, "utf8"),
-  ]);
-  for (const folder of [join(root, "var/lib/sabot"), data])
-    expect((await room.sabot(["export", "--json", "--data", folder])).lines).toMatchObject([
-      { winner: "banker" },
-    ]);
+  const { root, afterInstall } = packagedMachine(room);
+  const steps = expect.stringContaining("sudo sabot service --remove && sudo sabot restore FILE");
+  expect(await afterInstall()).toMatchObject({ status: 0, stdout: steps });
+  expect(await room.sabot(["service"])).toMatchObject({ status: 1, stderr: steps });
+
+  const backup = join(room.folder, "moved.db");
+  const packaged = ["--data", join(root, "var/lib/sabot"), "--config", join(root, "etc/sabot/config.toml")];
+  await room.sabot(["backup", backup, "--config", config, "--data", data]);
+  await room.sabot(["service", "--remove"]);
+  await room.sabot(["restore", backup, ...packaged]);
+  expect((await room.sabot(["service"])).stdout).toMatch(/PIN is \d{6}/);
+  expect((await room.sabot(["export", "--json", ...packaged])).lines).toMatchObject([{ winner: "banker" }]);
 });
 
 test("a new package prints a PIN that lasts, and its scoreboard names what it lacks", async ({ room }) => {

@@ -6,9 +6,9 @@ import { openBarePanel } from "../../app/bare-panel.js";
 import { makeCodeCache } from "../../app/install/code-cache.js";
 import {
   describeAccess,
+  describeHidingUnit,
   isPackageInstalled,
   packagePlaces,
-  retireOwnUnit,
 } from "../../app/install/packaged.js";
 import { systemctl } from "../../app/install/systemctl.js";
 import {
@@ -136,8 +136,9 @@ async function startPackagedTable({ user, config, data, set }: ServiceFlags): Pr
     throw new InputError(
       `The package's service runs as ${PACKAGE.user}, with /${PACKAGE.configFile} and /${PACKAGE.data}. Leave out --user, --config, --data and --set.`,
     );
+  const hidingUnit = describeHidingUnit();
+  if (hidingUnit) throw new Failure(hidingUnit);
   const access = await describeAccess();
-  asRoot(retireOwnUnit);
   await startAtBoot(TABLE);
   const message = [
     "The table runs, now and at each boot. To read its messages, run: journalctl -u sabot",
