@@ -37,7 +37,7 @@ void goDark() {
   expectsBeat = false;
 }
 
-void setUp(const Setup &setup, bool hasSensor) {
+void setUp(const Setup &setup) {
   reportDue = true;
   if (setup.session == session) return;
   session = setup.session;
@@ -50,7 +50,7 @@ void setUp(const Setup &setup, bool hasSensor) {
   tags::enable(false);
   outputs::release();
   buttons::use(setup.buttonPins, setup.longPresses);
-  sensor::use(hasSensor ? setup.sensorPin : 0, setup.sensorActiveHigh);
+  sensor::use(setup.sensorPin, setup.sensorActiveHigh);
   outputs::use(setup.outputPins);
   tags::enable(setup.readsTags);
   lcd::use(setup.lcdAddress, setup.columns, setup.rows, setup.glyphs);
@@ -121,8 +121,8 @@ void listen() {
     const uint8_t *message = frames::received();
     if (message[0] == HELLO) {
       reportDue = true;
-    } else if (message[0] == SETUP && (length == sizeof(Setup) || length == SETUP_WITHOUT_SENSOR)) {
-      setUp(*reinterpret_cast<const Setup *>(message), length == sizeof(Setup));
+    } else if (message[0] == SETUP && length == sizeof(Setup)) {
+      setUp(*reinterpret_cast<const Setup *>(message));
     } else if (message[0] == BEAT && length == sizeof(Beat)) {
       takeBeat(*reinterpret_cast<const Beat *>(message));
     } else if (message[0] == PANEL && length >= sizeof(Panel)) {

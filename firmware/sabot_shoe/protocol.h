@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 constexpr uint8_t PROTOCOL = 1;
-constexpr uint8_t VERSION[] = {1, 1, 0};
+constexpr uint8_t VERSION[] = {1, 1, 1};
 constexpr uint32_t BAUD = 115200;
 
 constexpr uint8_t LAMP_COUNT = 5;
@@ -31,10 +31,8 @@ struct Setup {
   uint8_t longPresses, lcdAddress, columns, rows;
   uint8_t note[NOTE_ROWS * NOTE_COLUMNS];
   uint8_t glyphs[GLYPH_BYTES];
-  // A host with no sensor leaves these two off.
   uint8_t sensorPin, sensorActiveHigh;
 };
-constexpr uint8_t SETUP_WITHOUT_SENSOR = sizeof(Setup) - 2;
 
 struct Beat {
   uint8_t type, session, nextEvent;

@@ -1,7 +1,5 @@
 import { EventEmitter } from "node:events";
-import { readFileSync } from "node:fs";
 import { EmulatedBoard, runLive } from "../../dist/devices/firmware/emulator/emulated-board.js";
-import { parseIntelHex } from "../../dist/devices/firmware/emulator/intel-hex.js";
 import { LAMPS } from "../../dist/present/lamps.js";
 import { resolveDevices } from "../../dist/storage/config/devices.js";
 import { until } from "./until.js";
@@ -9,10 +7,6 @@ import { until } from "./until.js";
 /** The panel's config for a shoe with these keys under `panel` and `sensor`. */
 export const shoeConfig = (panel = {}, sensor = {}) =>
   resolveDevices({ reader: { kind: "shoe" }, panel: { kind: "shoe", ...panel }, sensor }).panel;
-
-/** The flash of the first released firmware, which knows no sensor. */
-export const releasedFlash = () =>
-  parseIntelHex(readFileSync(new URL("../fixtures/firmware/1.0.0.hex", import.meta.url), "latin1"));
 
 export const litOn = (board) => LAMPS.filter((lamp) => board.isOn(lamp));
 

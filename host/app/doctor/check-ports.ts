@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import { IMAGE_VERSION } from "../../devices/firmware/image.js";
 import { probeFirmware } from "../../devices/firmware/link/probe.js";
+import { isSupported } from "../../devices/firmware/link/reports.js";
 import { accounts, readSystemFile } from "../../devices/machine.js";
 import { PROTOCOLS } from "../../devices/readers/protocols.js";
 import { openerFor } from "../../devices/serial/open-port.js";
@@ -78,8 +79,8 @@ function portFailure({ role }: PortDevice): (error: unknown) => Finding {
 
 async function checkFirmware(path: string): Promise<Finding> {
   const firmware = await probeFirmware(path);
-  if (firmware?.version === IMAGE_VERSION)
-    return { check: "firmware", message: `${IMAGE_VERSION} answers on ${path}` };
+  if (firmware && isSupported(firmware))
+    return { check: "firmware", message: `${firmware.version} answers on ${path}` };
   const message = firmware
     ? `${path} has firmware ${firmware.version}, and this Sabot ships ${IMAGE_VERSION}`
     : `Sabot's firmware does not answer on ${path}`;

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { checkSensor } from "../../../dist/app/doctor/check-sensor.js";
+import { formatFrame } from "../../../host/devices/firmware/link/frames.ts";
 import { resolveConfig } from "../../../host/storage/config/resolve.ts";
 import { fakeMachine } from "../../rigs/machine.js";
 import { test } from "../../rigs/room.js";
-import { PluggedShoe, releasedFlash } from "../../rigs/shoe.js";
+import { PluggedShoe } from "../../rigs/shoe.js";
 
 const sensor = { source: "pin" };
 
@@ -36,12 +37,9 @@ test.for([
   expect(await checkSensor(config, room.data, false)).toEqual({ check: "sensor", ...finding });
 });
 
-test("setup takes the sensor as flags, and doctor asks for sabot flash on the released firmware", async ({
-  room,
-  onTestFinished,
-}) => {
+test("setup takes the sensor as flags, and doctor asks for sabot flash on firmware 1.0", async ({ room }) => {
   const pty = fakeMachine(room).plug("ttyUSB0");
-  onTestFinished(new PluggedShoe(pty, { flash: releasedFlash() }).stop);
+  pty.on("data", () => pty.write(formatFrame([0x52, 1, 1, 0, 0, 0, 0, 0, 0])));
   await room.sabot([
     "setup",
     "--yes",

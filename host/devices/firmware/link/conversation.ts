@@ -15,7 +15,7 @@ import {
 import {
   type Firmware,
   type FirmwareEvent,
-  PROTOCOL,
+  isSupported,
   parseFirmware,
   parseReport,
   type Report,
@@ -30,7 +30,7 @@ const FIRST_REPORT_DUE = ticks(5000);
 
 export type LinkState =
   | ({ readonly type: "ready" } & Pick<Report, "noReader" | "noLcd" | "sensor">)
-  | { readonly type: "other-protocol"; readonly firmware: Firmware }
+  | { readonly type: "unsupported"; readonly firmware: Firmware }
   | { readonly type: "no-firmware" | "reset" | "silent" };
 
 export interface ConversationListener {
@@ -92,9 +92,8 @@ export class Conversation {
     for (const message of this.#frames.push(bytes)) {
       const [firmware, report] = [parseFirmware(message), parseReport(message)];
       if (firmware) this.#sinceHeard = 0;
-      if (report) this.#handleReport(report);
-      else if (firmware && firmware.protocol !== PROTOCOL)
-        this.#listener.linkState({ type: "other-protocol", firmware });
+      if (firmware && !isSupported(firmware)) this.#listener.linkState({ type: "unsupported", firmware });
+      else if (report) this.#handleReport(report);
     }
   }
 
@@ -153,8 +152,7 @@ export class Conversation {
     this.#shown = 0;
     this.#awaited = undefined;
     this.#change({ sound: undefined, soundNumber: 0 });
-    const sensor = report.sensor === "too-old" ? undefined : this.#setup.sensor;
-    this.#setupFrame = formatSetup(this.#session, { ...this.#setup, sensor });
+    this.#setupFrame = formatSetup(this.#session, this.#setup);
     this.#ask(this.#setupFrame);
   }
 

@@ -2,7 +2,7 @@ import { I2C_PINS, RC522_PINS } from "../../../storage/config/pins.js";
 import { deviceStatus, type Send } from "../../readers/source.js";
 import type { LinkState } from "./conversation.js";
 import type { FirmwareSetup } from "./messages.js";
-import { type FirmwareEvent, PROTOCOL, type SensorState } from "./reports.js";
+import type { FirmwareEvent, SensorState } from "./reports.js";
 
 type Status = ReturnType<typeof deviceStatus>;
 type Trouble = Exclude<LinkState, { type: "ready" }>;
@@ -67,8 +67,8 @@ export class InputSender {
     switch (trouble.type) {
       case "no-firmware":
         return `${path} is open, but Sabot's firmware does not answer. Check the port, or run sabot flash ${path}.`;
-      case "other-protocol":
-        return `The shoe on ${path} has firmware ${trouble.firmware.version}, with protocol ${trouble.firmware.protocol}, and this Sabot speaks ${PROTOCOL}. Run sabot flash ${path}.`;
+      case "unsupported":
+        return `The shoe on ${path} has firmware ${trouble.firmware.version}, which this Sabot cannot use. Run sabot flash ${path}.`;
       case "reset":
         return `The shoe on ${path} has reset. If this happens again, check its power.`;
       case "silent":
@@ -78,10 +78,9 @@ export class InputSender {
 
   #reportSensor(state: SensorState): void {
     const { path, setup } = this.#options;
-    const tooOld = `The firmware on ${path} is too old for a card sensor. Run sabot flash ${path}.`;
     const loose = `The shoe on ${path} finds no card sensor on ${setup.sensor?.pin}. Check the sensor's power, and that the wire is on its digital output. An Uno does not have this pin. On an Uno, use another pin, and name it in panel.pins.sensor.`;
     if (state === "sensing") this.#sensor?.(true);
-    if (state === "too-old") this.#sensor?.(false, tooOld);
+
     if (state === "loose") this.#sensor?.(false, loose);
   }
 }

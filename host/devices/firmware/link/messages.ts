@@ -58,7 +58,8 @@ export function formatSetup(
       GLYPHS.flatMap(([, shape]) => shape),
       GLYPH_BYTES,
     ),
-    ...(sensor ? [pinNumber(sensor.pin), Number(sensor.active === "high")] : []),
+    sensor ? pinNumber(sensor.pin) : 0,
+    Number(sensor?.active === "high"),
   ]);
 }
 

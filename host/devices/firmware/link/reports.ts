@@ -15,8 +15,8 @@ export interface Firmware {
 export type FirmwareEvent =
   Reading | { readonly type: "press"; readonly press: Press } | { readonly type: "gap" };
 
-/** `too-old` is firmware that knows no sensor. `loose` is a pin that nothing drives. */
-export type SensorState = "too-old" | "unknown" | "sensing" | "loose";
+/** `loose` is a pin that nothing drives. */
+export type SensorState = "unknown" | "sensing" | "loose";
 
 export interface Report {
   /** 0 after a reset. */
@@ -37,9 +37,9 @@ export function parseFirmware(message: Buffer): Firmware | undefined {
   return { protocol: message.readUInt8(1), version: message.subarray(2, 5).join(".") };
 }
 
-/** Version 1.0 ignores a set-up that names a sensor. */
-function canSense({ version }: Firmware): boolean {
-  return !version.startsWith("1.0.");
+/** Version 1.0 speaks this protocol too, but ignores a set-up with the sensor's fields. */
+export function isSupported({ protocol, version }: Firmware): boolean {
+  return protocol === PROTOCOL && !version.startsWith("1.0.");
 }
 
 export function parseReport(message: Buffer): Report | undefined {
@@ -51,7 +51,7 @@ export function parseReport(message: Buffer): Report | undefined {
     fresh: (flags & FRESH) !== 0,
     noReader: (flags & NO_READER) !== 0,
     noLcd: (flags & NO_LCD) !== 0,
-    sensor: canSense(firmware) ? sensorStateOf(flags) : "too-old",
+    sensor: sensorStateOf(flags),
     shown,
     eventNumber,
     event: message.length > HEAD_BYTES ? parseEvent(message.subarray(HEAD_BYTES)) : undefined,

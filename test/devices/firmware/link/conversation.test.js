@@ -7,7 +7,7 @@ import { DARK } from "../../../../host/present/lamps.ts";
 import { chunked } from "../../../rigs/croupier.js";
 import { shoeConfig } from "../../../rigs/shoe.js";
 
-const report = (...fields) => formatFrame([0x52, 1, 1, 0, 0, ...fields]);
+const report = (...fields) => formatFrame([0x52, 1, 1, 1, 0, ...fields]);
 
 function host() {
   const [inputs, sent] = [[], []];
@@ -52,10 +52,17 @@ test("a port with no firmware, firmware of another protocol, and silence each ge
   wait(2025);
   expect(inputs.map(({ detail }) => detail)).toEqual([
     "PORT is open, but Sabot's firmware does not answer. Check the port, or run sabot flash PORT.",
-    "The shoe on PORT has firmware 3.1.4, with protocol 2, and this Sabot speaks 1. Run sabot flash PORT.",
+    "The shoe on PORT has firmware 3.1.4, which this Sabot cannot use. Run sabot flash PORT.",
     undefined,
     "The shoe on PORT stopped answering. Check its cable and its power.",
   ]);
+});
+
+test("firmware 1.0 is not set up, and is told to run sabot flash", () => {
+  const { conversation, inputs, sent } = host();
+  conversation.push(formatFrame([0x52, 1, 1, 0, 0, 0, 0, 0, 0]));
+  const detail = "The shoe on PORT has firmware 1.0.0, which this Sabot cannot use. Run sabot flash PORT.";
+  expect([inputs, sent]).toMatchObject([[{ online: false, detail }], []]);
 });
 
 test("an event that makes no sense is acknowledged, and is a garbled read", () => {

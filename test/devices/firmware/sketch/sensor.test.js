@@ -1,16 +1,9 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LinkedShoe } from "../../../rigs/linked-shoe.js";
-import { releasedFlash } from "../../../rigs/shoe.js";
 import { deckOne, uidOf } from "../../../rigs/tagged.js";
 
 const CARDS = deckOne("2S AD 2H 3C 7H 4S").map((label) => uidOf(label));
 const sensor = { source: "pin" };
-/** The frame with which Sabot 0.1.0 opens session 2. */
-const RELEASED_SETUP = readFileSync(
-  new URL("../../../fixtures/firmware/released-setup.hex", import.meta.url),
-  "latin1",
-).trim();
 const edgesOf = (rig) => rig.inputs.filter(({ type }) => type === "sensor");
 
 test.each([
@@ -80,30 +73,4 @@ test("after a reset the sensor is offline, and then works again", () => {
   for (const online of [false, true]) rig.until(() => rig.status("sensor").online === online);
   rig.drawCards([]);
   expect(rig.heard).toEqual(["covered", "clear"]);
-});
-
-test("the released firmware deals with this host, which asks for sabot flash", () => {
-  const rig = new LinkedShoe({ sensor, flash: releasedFlash() }).settle();
-  for (const uid of CARDS) rig.drawCards([uid]);
-  expect([rig.heard, rig.status("sensor")]).toMatchObject([
-    CARDS,
-    { online: false, detail: "The firmware on PORT is too old for a card sensor. Run sabot flash PORT." },
-  ]);
-  expect(rig.events.filter(({ type }) => type === "result")).toHaveLength(1);
-});
-
-test("the released host's set-up works with this firmware, and switches the sensor off", () => {
-  const rig = new LinkedShoe({ sensor }).settle();
-  let replaced = 0;
-  const receive = rig.board.receive.bind(rig.board);
-  rig.board.receive = (bytes) => {
-    const isSetup = bytes[1] === "S".charCodeAt(0);
-    replaced += Number(isSetup);
-    receive(isSetup ? Buffer.from(RELEASED_SETUP, "hex") : bytes);
-  };
-  rig.restartHost();
-  rig.until(() => rig.host.upToDate);
-  rig.board.run(100);
-  rig.drawCards([CARDS[0]]);
-  expect([replaced, rig.heard]).toEqual([1, [CARDS[0]]]);
 });
