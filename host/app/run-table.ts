@@ -18,7 +18,7 @@ import { textLines } from "../ui/terminal/text-lines.js";
 import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
-import { playbackLoop } from "./playback.js";
+import { Playback } from "./playback.js";
 import { openTable, type Places, type RunningTable } from "./running-table.js";
 import { deferred, onStopSignals } from "./stopping.js";
 
@@ -109,7 +109,7 @@ export async function runRecording(config: Config, options: RunOptions): Promise
   const quit = (): void => stopping.abort();
   const shown = displays(config, options, noKeys(phrases), quit);
   const outputs = new Outputs([new Panels(shown.panels, phrases, config.panel.lcd), ...shown.outputs], note);
-  const loop = playbackLoop(header, outputs, { coups: options.coups, quit });
+  const playback = new Playback(header, outputs, { coups: options.coups, quit });
   onStopSignals(quit);
 
   const { signal } = stopping;
@@ -121,7 +121,7 @@ export async function runRecording(config: Config, options: RunOptions): Promise
   try {
     for await (const { now, inputs } of moments) {
       if (inputs.length > 0) await waitUntil(now.steady);
-      for (const input of inputs) if (!signal.aborted) loop.sendAt(input, now);
+      for (const input of inputs) if (!signal.aborted) playback.play(input, now);
       if (signal.aborted) break;
     }
     // Keep the last picture up: it shows the fault that was recorded.

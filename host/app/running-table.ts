@@ -90,7 +90,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     // With no reader, a deck can still be checked from the dealer's page.
     readsTags: reader.readsTags || reader.driver === "none",
     readsFaces: reader.faces,
-    provesTags: true,
+
     reader: readerOutputOf(reader.kind),
     doubtsBursts: true,
     virtualShoe: isVirtual,

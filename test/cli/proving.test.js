@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { Outputs } from "../../host/app/outputs.ts";
-import { playbackLoop } from "../../host/app/playback.ts";
+import { Playback } from "../../host/app/playback.ts";
 import { cardsInOrder } from "../../host/core/tags/orders.ts";
 import { openRecording } from "../../host/devices/readers/recordings/recording.ts";
 import { test } from "../rigs/room.js";
@@ -63,7 +63,7 @@ test.for([
   const { header, moments } = await openRecording(
     room.file("enrol.jsonl", lines.map((line) => JSON.stringify(line)).join("\n")),
   );
-  const loop = playbackLoop(header, new Outputs([], expect.fail));
-  for await (const { inputs } of moments) inputs.forEach(loop.send);
-  expect(loop.state.book.tags.size).toBe(count);
+  const playback = new Playback(header, new Outputs([], expect.fail));
+  for await (const { now, inputs } of moments) for (const input of inputs) playback.play(input, now);
+  expect(playback.state.book.tags.size).toBe(count);
 });

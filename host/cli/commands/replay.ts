@@ -2,7 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import type { Command } from "commander";
 import { Loop } from "../../app/loop.js";
 import { Outputs } from "../../app/outputs.js";
-import { playbackLoop } from "../../app/playback.js";
+import { Playback } from "../../app/playback.js";
 import { realCoup } from "../../core/dealing/layout.js";
 import { inMidCoup } from "../../core/dealing/shoe.js";
 import { mustChoose } from "../../core/rules/coup.js";
@@ -98,9 +98,9 @@ async function replayRecording(file: string, outputs: Outputs): Promise<number> 
   const { header, moments } = await (
     await import("../../devices/readers/recordings/recording.js")
   ).openRecording(file);
-  const loop = playbackLoop(header, outputs);
+  const playback = new Playback(header, outputs);
   for await (const { now, inputs } of moments) {
-    for (const input of inputs) loop.sendAt(input, now);
+    for (const input of inputs) playback.play(input, now);
     if (inputs.length > 0) await flushed();
   }
   return 0;

@@ -8,8 +8,6 @@ export interface TableSetup {
   readonly readsTags: boolean;
   /** False if a bare face from the reader, such as AD, is no card. */
   readonly readsFaces: boolean;
-  /** False in a recording from before enrolment asked questions and a deck check could mend a tag. */
-  readonly provesTags: boolean;
   /** What a reader on a port sends. Null if a person names the cards, or there is no felt. */
   readonly reader: "text" | "tags" | null;
   /** False in a recording from before two cards in quick succession were in doubt. */
@@ -27,7 +25,7 @@ export const USUAL_SETUP: TableSetup = {
   remindSeconds: 0,
   readsTags: true,
   readsFaces: true,
-  provesTags: true,
+
   reader: null,
   doubtsBursts: true,
   virtualShoe: false,

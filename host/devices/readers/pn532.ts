@@ -63,9 +63,9 @@ export class Pn532Decoder implements Decoder {
     if (!uids) return this.#askAgain();
 
     const readings = isList ? this.#polled(uids) : [];
-    // In a recording from the first release, polls follow the start-up with no FIELD_ON between.
-    const skipsFieldOn = isList && this.#commands.at(-1) === FIELD_ON && this.#commands.length === 1;
-    if (reply[0] !== (this.#commands[0]?.[0] ?? 0) + 1 && !skipsFieldOn) return readings;
+    // A poll's reply shows that the chip is alive, also when another reply was due.
+    if (isList) this.#due = REPLY_DUE;
+    if (reply[0] !== (this.#commands[0]?.[0] ?? 0) + 1) return readings;
     const done = this.#commands.shift();
     if (this.#commands.length === 0)
       this.#commands = [...(uids.length > 0 ? CYCLE_FIELD : []), LIST_TWO_TARGETS];

@@ -3,8 +3,8 @@ import type * as z from "zod";
 import type { ShoeLog } from "../../core/dealing/replay.js";
 import type { Result } from "../../core/dealing/result.js";
 import { Failure, messageOf } from "../errors.js";
+import { STORED_ENTRY, type StoredEntry, upgradeShoe } from "../migrations.js";
 import { APPLICATION_ID, FORMAT_VERSION, parseRow, type Row } from "./format.js";
-import { STORED_ENTRY, type StoredEntry, upgradeShoe } from "./migrations.js";
 import { openForReading } from "./read-only.js";
 import { Database, isCorruption } from "./sqlite.js";
 

@@ -6,10 +6,13 @@ import { readTags } from "../../../host/storage/tags/tag-store.ts";
 import { ROOT } from "../../rigs/sabot.js";
 
 test.each(["format-1/data", "tags-2", "tags-3"])(
-  "the tags in %s open, and are stored again in their own format",
+  "the tags in %s open, and are stored again whole in format 3",
   (name) => {
     const folder = join(ROOT, "test/fixtures", name);
-    expect(storeBook(readTags(folder))).toEqual(JSON.parse(readFileSync(join(folder, "tags.json"), "utf8")));
+    expect(storeBook(readTags(folder))).toEqual({
+      ...JSON.parse(readFileSync(join(folder, "tags.json"), "utf8")),
+      format: 3,
+    });
   },
 );
 

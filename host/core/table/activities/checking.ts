@@ -23,9 +23,9 @@ export const CHECKING_RULES = jobRules<ActivityOf<"checking">>({
     return checked === check ? noEvents(state) : continueCheck(state, checked, true);
   },
 
-  press: (state, { check }, action, { provesTags }) => {
+  press: (state, { check }, action) => {
     if (action === "undo") return continueCheck(state, { ...check, seen: check.seen.slice(0, -1) });
-    if (action === "wrong" && provesTags) return beginMending(state, check);
+    if (action === "wrong") return beginMending(state, check);
     return action === "finish" ? finishCheck(state, check) : noEvents(state);
   },
 

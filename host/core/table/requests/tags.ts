@@ -15,7 +15,7 @@ export function beginJob(state: TableState, request: JobRequest, setup: TableSet
   return enterActivity(state, "job", setup, () => {
     switch (request.type) {
       case "enrol-deck":
-        return beginDeck(state, { ...request, confirm: request.confirm && setup.provesTags });
+        return beginDeck(state, request);
       case "enrol-these":
         return continueEnrolment(state, { enrolment: enrolThese(request.wanted), tags: state.book.tags });
       case "find-card":

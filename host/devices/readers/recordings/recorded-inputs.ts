@@ -9,7 +9,7 @@ import type { SchoolAction } from "../../../core/training/school/requests.js";
 import { SCHOOL_REQUEST } from "../../../core/training/school/requests.js";
 import { USUAL_HOUSE } from "../../../core/wagers/night.js";
 import { LAID_HANDS } from "../../../storage/journal/format.js";
-import { STORED_SETTINGS } from "../../../storage/journal/migrations.js";
+import { STORED_SETTINGS } from "../../../storage/migrations.js";
 
 // A recording is sent to other people. So it has all that can change the deal, and no name, key, address or bet.
 

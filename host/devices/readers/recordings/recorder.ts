@@ -42,7 +42,7 @@ export class Recorder {
   }
 
   begin(header: Omit<Header, "recording">): void {
-    this.#file.write(`${JSON.stringify({ recording: RECORDING_FORMAT, provesTags: true, ...header })}\n`);
+    this.#file.write(`${JSON.stringify({ recording: RECORDING_FORMAT, ...header })}\n`);
   }
 
   /** The table's clock while it records. It stands still through one event, so that playback has the very same times. */

@@ -8,7 +8,7 @@ import { isOnPort, LAYOUT_SETTINGS, READER_KINDS, readerOutputOf } from "../../.
 import { resolveSensor, SENSOR_LEVELS, SENSOR_SOURCES } from "../../../storage/config/sensor.js";
 import { cannotRead, InputError } from "../../../storage/errors.js";
 import { parseJson } from "../../../storage/files/json.js";
-import { STORED_ENTRY, STORED_SETTINGS, upgradeShoe } from "../../../storage/journal/migrations.js";
+import { STORED_ENTRY, STORED_SETTINGS, upgradeShoe } from "../../../storage/migrations.js";
 import { STORED_BOOK } from "../../../storage/tags/tag-formats.js";
 import type { Decoded, Decoder } from "../decoder.js";
 import { PROTOCOLS } from "../protocols.js";
@@ -35,7 +35,8 @@ const HEADER = z.object({
   sensor: z
     .object({ source: z.enum(SENSOR_SOURCES), active: z.enum(SENSOR_LEVELS), windowMs: z.int().positive() })
     .default(resolveSensor()),
-  provesTags: z.boolean().default(false),
+  /** In format 1, whether enrolment asked questions. */
+  provesTags: z.boolean().optional(),
   appliance: z.boolean().default(false),
   school: z
     .object({ trainees: z.array(z.int()).max(MOST_TRAINEES), lastId: z.int(), plan: EXAM_PLAN })

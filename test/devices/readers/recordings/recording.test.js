@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { afterEach, expect, vi } from "vitest";
 import { Loop } from "../../../../host/app/loop.ts";
 import { Outputs } from "../../../../host/app/outputs.ts";
-import { playbackLoop } from "../../../../host/app/playback.ts";
+import { Playback } from "../../../../host/app/playback.ts";
 import { USUAL_SETUP } from "../../../../host/core/table/setup.ts";
 import { start } from "../../../../host/core/table/start.ts";
 import { EMPTY_BOOK } from "../../../../host/core/tags/tags.ts";
@@ -114,9 +114,9 @@ async function record(file, happenings) {
 
 async function playBack(file) {
   const { header, moments } = await openRecording(file);
-  const loop = playbackLoop(header, new Outputs([], expect.fail));
-  for await (const { now, inputs } of moments) for (const input of inputs) loop.sendAt(input, now);
-  return loop.state;
+  const playback = new Playback(header, new Outputs([], expect.fail));
+  for await (const { now, inputs } of moments) for (const input of inputs) playback.play(input, now);
+  return playback.state;
 }
 
 const dealOf = ({ dealing, activity, sensor }) => {

@@ -1,9 +1,11 @@
 import * as z from "zod";
-import type { Entry } from "../../core/dealing/announcements.js";
-import type { DealCard } from "../../core/dealing/deal.js";
-import { DRAWN, ENTRY, SETTINGS } from "./format.js";
+import type { Entry } from "../core/dealing/announcements.js";
+import type { DealCard } from "../core/dealing/deal.js";
+import type { Input } from "../core/table/inputs.js";
+import type { Activity } from "../core/table/state.js";
+import { DRAWN, ENTRY, SETTINGS } from "./journal/format.js";
 
-// What journals of formats 1 and 2 hold, and today's does not.
+// What earlier releases stored, and how it is read today.
 
 /** Format 1 had none of these. Format 2 had no check. */
 export const STORED_SETTINGS = SETTINGS.extend({
@@ -69,4 +71,15 @@ export function upgradeShoe(stored: readonly StoredEntry[]): Entry[] {
 function cardOfPlace({ filling, afterPause }: z.output<typeof place>): DealCard {
   if (filling === "cut") return { card: null, isCutCard: true, afterPause };
   return { card: null, ...filling, left: "sensed", afterPause };
+}
+
+/** The first release's enrolment and deck check asked no questions, so its recordings lack the answers. */
+export function unrecordedAnswer(
+  header: { readonly recording: number; readonly provesTags?: boolean },
+  activity: Activity,
+): Input | undefined {
+  if (header.recording > 1 || header.provesTags) return undefined;
+  if (activity.type === "suit-question") return { type: "job-command", command: "yes" };
+  if (activity.type === "deck-done") return { type: "job-command", command: "finish" };
+  return activity.type === "naming" ? { type: "job-command", command: "undo" } : undefined;
 }
