@@ -15,7 +15,7 @@ export default defineConfig({
           name: "unit",
           // The core has no state of its own, so each worker loads it once.
           isolate: false,
-          setupFiles: "test/usual-heap.js",
+
           include: ["test/**/*.test.js"],
           exclude: ["test/{system,proof}/**"],
         },

@@ -9,7 +9,6 @@ import { acceptRank, streamCardList } from "../storage/card-lists/card-list.js";
 import type { ReaderKind } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { cannotRead, Failure } from "../storage/errors.js";
-import { limitYoungHeap } from "../storage/journal/heap.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
 import { jsonLines } from "../ui/terminal/json-lines.js";
 import { buttonKeys, type Expected, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
@@ -19,6 +18,7 @@ import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import { Playback } from "./playback.js";
+import type { TableOptions } from "./running-table.js";
 import { openTable, type Places, type RunningTable } from "./running-table.js";
 import { deferred, onStopSignals } from "./stopping.js";
 
@@ -33,6 +33,7 @@ export interface RunOptions extends Places {
   readonly guide?: SetupGuide;
   /** Stops the table. The caller then handles the process's signals. */
   readonly stopSignal?: AbortSignal;
+  readonly onLoaded?: TableOptions["onLoaded"];
   /** Called once the table takes input. The table stops when a lesson that this begins has ended. */
   begin?(table: RunningTable): void;
 }
@@ -102,7 +103,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
 /** Shows a recording at its own pace, storing nothing. */
 export async function runRecording(config: Config, options: RunOptions): Promise<void> {
   const { openRecording } = await import("../devices/readers/recordings/recording.js");
-  limitYoungHeap();
+  options.onLoaded?.(config);
   const { header, moments } = await openRecording(config.reader.path);
   const phrases = PHRASES[config.language];
   const stopping = new AbortController();

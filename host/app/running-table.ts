@@ -18,7 +18,6 @@ import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
 import { messageOf } from "../storage/errors.js";
 import { lockFolder } from "../storage/journal/files.js";
-import { limitBothHeaps, stopOptimising } from "../storage/journal/heap.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
 import { TagStore } from "../storage/tags/tag-store.js";
@@ -58,6 +57,8 @@ export interface TableOptions extends Places {
   readonly appliance?: boolean | undefined;
   readonly guide?: SetupGuide;
   readonly quitsAfterLesson?: boolean;
+  /** Called when all the code that the first prompt needs has been loaded. */
+  onLoaded?(config: Config): void;
   /** Called when the table has done what it was started for. */
   quit?(): void;
   /** Called once the folder is ours, so that a refusal is never drawn over. */
@@ -111,10 +112,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const state = (): TableState => (hasLoop ? loop.state : first.state);
   const broker = purpose === "dealing" ? await loadBrokerOutput(config, data, send) : undefined;
 
-  // All that the first prompt needs has been loaded by now.
-  limitBothHeaps();
-  // A virtual shoe, its emulated firmware and a piped card list run flat out.
-  if (isOnPort(reader.kind) || reader.driver === "none") stopOptimising();
+  options.onLoaded?.(config);
 
   // The data folder.
   const unlock = lockFolder(data);

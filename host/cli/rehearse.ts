@@ -1,14 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { keepUsualSettings } from "../storage/journal/heap.js";
 import { buildProgram } from "./program.js";
 
 const CONFIG = "virtual.pace_seconds = 0\nweb.enabled = false\nbackup.keep = 0\n";
 
 /** Runs the code that a table's start runs, for the code cache. It opens no device and no network port. */
 export async function rehearse(): Promise<void> {
-  keepUsualSettings();
   await import("../devices/readers/port-reader.js");
   await import("../devices/panels/firmata.js");
   await import("../devices/panels/firmata-session.js");

@@ -1,8 +1,8 @@
 import { CommanderError } from "commander";
 import { codeOf, Failure, InputError } from "../storage/errors.js";
-import { limitYoungHeap } from "../storage/journal/heap.js";
 import { flushed, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { buildProgram } from "./program.js";
+import { allowV8Flags, tuneV8ForBatchWork } from "./v8-flags.js";
 
 function statusFor(error: unknown): number {
   // Commander has printed its own message.
@@ -15,11 +15,12 @@ function statusFor(error: unknown): number {
 export { rehearse } from "./rehearse.js";
 
 export async function runCommand(): Promise<void> {
+  allowV8Flags();
   const program = await buildProgram(process.argv.slice(2));
   program.hook("preAction", (_program, command) => {
     // A table deals on without its output. Any other command has no more to do.
     if (command.name() === "run") return;
-    limitYoungHeap();
+    tuneV8ForBatchWork();
     whenStdoutBreaks((error) => {
       const quiet = codeOf(error) === "EPIPE";
       if (!quiet) note(`sabot: the output is incomplete: ${error.message}. Check the disk that it goes to.`);

@@ -5,6 +5,7 @@ import { loadTableConfig } from "../../storage/config/overridden.js";
 import { InputError } from "../../storage/errors.js";
 import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
+import { tuneV8ForTable } from "../v8-flags.js";
 
 interface RunFlags extends CommonFlags {
   readonly coups?: number;
@@ -61,7 +62,15 @@ async function run(flags: RunFlags): Promise<number> {
       `--record saves the bytes from a port, and the ${kind} reader has none. Add a reader, as in --reader line:PATH.`,
     );
   }
-  const options = { ...placesOf(flags), json, coups, seed, record, appliance: flags.appliance };
+  const options = {
+    ...placesOf(flags),
+    json,
+    coups,
+    seed,
+    record,
+    appliance: flags.appliance,
+    onLoaded: tuneV8ForTable,
+  };
   if (flags.guided) {
     const { GuidedTable } = await import("../../app/setup/guided-table.js");
     await new GuidedTable(flags, options).run();

@@ -12,7 +12,6 @@ import type { RoomPart, RoomSource } from "../../present/room-parts.js";
 import { statusOf } from "../../present/table-status.js";
 import { messageOf } from "../../storage/errors.js";
 import { installedPath } from "../../storage/installed.js";
-import { limitBothHeaps } from "../../storage/journal/heap.js";
 import { winEvents } from "./home-assistant.js";
 import { HEARTBEAT_MS } from "./topics.js";
 import { type FromThread, keepLatest, type Question, type ThreadSetup, type ToThread } from "./update.js";
@@ -121,7 +120,7 @@ export class MqttOutput implements Output, RoomSource {
     if (this.#isClosed) return;
     const options = { workerData: this.#setup, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } };
     this.#worker = new Worker(installedPath("dist/bundle/mqtt-thread.cjs"), options)
-      .on("online", limitBothHeaps)
+
       .on("message", (message: FromThread) => this.#receive(message))
       .on("error", (error) => this.#loseThread(error));
     this.#sendUpdate();

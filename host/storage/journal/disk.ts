@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { installedPath } from "../installed.js";
 import type { Row } from "./format.js";
-import { limitBothHeaps } from "./heap.js";
 
 /** One request at a time. */
 export interface Disk {
@@ -18,11 +17,9 @@ export interface Disk {
  */
 export function threadedDisk(path: string, mayStart: Promise<void>): Disk {
   const spawn = (): Worker =>
-    new Worker(installedPath("dist/bundle/writer-thread.cjs"), { workerData: path })
-      .on("online", limitBothHeaps)
-      .on("error", () => {
-        worker = undefined;
-      });
+    new Worker(installedPath("dist/bundle/writer-thread.cjs"), { workerData: path }).on("error", () => {
+      worker = undefined;
+    });
   let worker: Worker | undefined;
   const started = mayStart.then(() => {
     worker = spawn();

@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { test } from "../../rigs/room.js";
-import { ROOT } from "../../rigs/sabot.js";
+import { test } from "../rigs/room.js";
+import { ROOT } from "../rigs/sabot.js";
 
 // It has a process of its own, since V8's flags hold for all of one.
 const SCRIPT = `
   const [, heap, disk] = process.argv;
   (async () => {
-    (await import(heap)).limitYoungHeap();
+    const flags = await import(heap);
+    flags.allowV8Flags();
+    flags.tuneV8ForBatchWork();
     await (await import(disk)).threadedDisk("unused", Promise.resolve()).close();
     const kept = [];
     for (let count = 0; count < 5e6; count++) kept[count % 1e5] = { count };
@@ -17,7 +19,7 @@ const SCRIPT = `
 `;
 
 test("the young heap stays small once the writer's thread has started", async ({ room }) => {
-  const modules = ["heap.js", "disk.js"].map((file) => join(ROOT, "dist/storage/journal", file));
+  const modules = ["cli/v8-flags.js", "storage/journal/disk.js"].map((file) => join(ROOT, "dist", file));
   const { stdout, stderr } = await room.spawn(process.execPath, "-e", SCRIPT, ...modules).ended;
   expect([stderr, stdout]).toEqual(["", expect.stringMatching(/^\d+$/)]);
   expect(Number(stdout)).toBeLessThan(20e6);
