@@ -1,6 +1,11 @@
 import { isRank, isSuit, parseLoneRank } from "../../present/cards/card-names.js";
-import { patternOf } from "../../present/i18n/languages.js";
-import { LOST_LETTER, restoreLostLetters, streamSavedText } from "../files/saved-text.js";
+import {
+  BEFORE_LOST_LETTER,
+  LOST_LETTER,
+  patternOf,
+  spaceOutLostMarks,
+} from "../../present/i18n/languages.js";
+import { streamSavedText } from "../files/saved-text.js";
 import { isCountWord, parseEntry, parseReaderWord, type ReaderWord, whyUnreadable } from "./entries.js";
 
 export type ListEntry =
@@ -38,8 +43,7 @@ class CardListReader {
   }
 
   #addCharacter(character: string): void {
-    // A lost letter stays in the word only in "kløver" and "stå". Elsewhere it starts the next word.
-    if (character === LOST_LETTER && !/(kl|st)$/i.test(this.#word)) this.#endWord();
+    if (character === LOST_LETTER && !BEFORE_LOST_LETTER.test(this.#word)) this.#endWord();
     if (LINE_END.test(character)) {
       this.#endCell();
       this.#inComment = false;
@@ -65,7 +69,7 @@ class CardListReader {
 
   #endWord(): void {
     const isRefused = this.#word.length > LONGEST_WORD;
-    const word = restoreLostLetters(this.#word).trim();
+    const word = spaceOutLostMarks(this.#word).trim();
     this.#word = "";
     if (word === "" || isRefused) return;
     const isHeading = !this.#started && HEADING.test(word);

@@ -1,5 +1,6 @@
+import { LOST_LETTER } from "../../present/i18n/languages.js";
 import { InputError } from "../errors.js";
-import { LOST_LETTER, readSavedText } from "../files/saved-text.js";
+import { readSavedText } from "../files/saved-text.js";
 
 const MOST_BYTES = 64 * 1024;
 /** A quoted value or a comment, which is left alone; or else a space that TOML forbids. */

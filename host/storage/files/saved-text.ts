@@ -6,17 +6,6 @@ import { cannotRead, InputError } from "../errors.js";
 /** UTF-8, unless a byte-order mark says UTF-16. Three bytes hold the mark, so a pipe is not kept waiting. */
 const ENCODING = { defaultEncoding: "utf-8", maxBytes: 3 };
 
-/** What a letter outside ASCII becomes when the file was saved as Windows-1252. */
-export const LOST_LETTER = "\ufffd";
-
-/** Puts the letter back in "kløver", "valør", "åtte" and "stå". Any other lost letter was a quote or a space. */
-export function restoreLostLetters(text: string): string {
-  return text
-    .replace(/(?<=kl)\ufffd|(?<=val)\ufffd(?=r)/gi, "ø")
-    .replace(/(?<=st)\ufffd|\ufffd(?=tte)/gi, "å")
-    .replaceAll(LOST_LETTER, " ");
-}
-
 /** The text of a file or a pipe, piece by piece as it arrives. */
 export function streamSavedText(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   // The callback has nothing to do: an error also reaches whoever reads the result.

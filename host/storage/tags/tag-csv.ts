@@ -1,8 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { plainText } from "../../core/rules/plain-text.js";
 import type { RowProblem } from "../../core/tags/import.js";
-import { patternOf } from "../../present/i18n/languages.js";
-import { restoreLostLetters } from "../files/saved-text.js";
+import { patternOf, spaceOutLostMarks } from "../../present/i18n/languages.js";
 
 const headingsOf = (column: "tag" | "card" | "rank" | "suit" | "deck"): string =>
   patternOf(({ typed }) => typed.headings[column]);
@@ -38,7 +37,7 @@ interface Heading {
 
 /** The rows under the first line that names the columns. */
 export function parseTagCsv(text: string): CsvRow[] | RowProblem {
-  const lines = restoreLostLetters(text)
+  const lines = spaceOutLostMarks(text)
     .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
     .replace(/[^\S\t\r\n]/g, " ")
     .split(/\r\n|\r|\n/);
@@ -76,7 +75,7 @@ function findHeading(lines: readonly string[]): Heading | undefined {
 }
 
 function plainHeading(cell: string): string {
-  return plainText(cell.replace(/[^\p{L}\d]+/gu, " "));
+  return plainText(cell.replace(/[^\p{L}\d\ufffd]+/gu, " "));
 }
 
 /** A column's own name wins. A plain "id" is the last choice, since it is often the row's number. */
