@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+import type { TableState } from "../core/table/state.js";
 import type { MqttOutput } from "../devices/mqtt/output.js";
 import { deviceStatus, type Send } from "../devices/readers/source.js";
 import type { Config } from "../storage/config/resolve.js";
@@ -7,10 +9,18 @@ export async function loadBrokerOutput(
   config: Config,
   data: string,
   send: Send,
+  state: () => TableState,
 ): Promise<MqttOutput | undefined> {
   const { mqtt, language, reader, web } = config;
   if (!mqtt) return undefined;
   const { MqttOutput } = await import("../devices/mqtt/output.js");
-  const setup = { mqtt, data, language, virtual: reader.driver === "virtual", followsRoom: web.enabled };
-  return new MqttOutput(setup, deviceStatus("broker", send));
+  const setup = {
+    mqtt,
+    data,
+    language,
+    virtual: reader.driver === "virtual",
+    run: randomUUID(),
+    followsRoom: web.enabled,
+  };
+  return new MqttOutput(setup, state, deviceStatus("broker", send));
 }

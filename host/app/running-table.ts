@@ -19,6 +19,7 @@ import { sensorWindowOf } from "../storage/config/sensor.js";
 import { messageOf } from "../storage/errors.js";
 import { lockFolder } from "../storage/journal/files.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
+import { exportOldRoom } from "../storage/migrations.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
 import { TagStore } from "../storage/tags/tag-store.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
@@ -110,7 +111,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   // The loop shows its first step while it is being made, and an output may then ask for the state.
   let hasLoop = false;
   const state = (): TableState => (hasLoop ? loop.state : first.state);
-  const broker = purpose === "dealing" ? await loadBrokerOutput(config, data, send) : undefined;
+  const broker = purpose === "dealing" ? await loadBrokerOutput(config, data, send, state) : undefined;
 
   options.onLoaded?.(config);
 
@@ -223,6 +224,13 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   if (isOnPort(reader.kind)) setTimeout(noteReaderTried, READER_FIRST_MS);
   else noteReaderTried();
   const outputsStarted = readerTried.then(() => void outputs.start());
+  if (purpose === "dealing")
+    void readerTried
+      .then(() => exportOldRoom(data))
+      .then(
+        (path) => path && note(`The old room.db is exported to ${path}.`),
+        (error) => note(`The old room.db could not be exported: ${messageOf(error)}.`),
+      );
   const stopServing = serveControl(data, (listener) => clients.connect(listener, purpose), note);
 
   return {

@@ -1,4 +1,4 @@
-import type { Settings } from "../core/dealing/moves.js";
+import type { Settings } from "../core/dealing/schema.js";
 import type { Card } from "../core/rules/card.js";
 import { printable } from "../present/printable.js";
 import { acceptRank, parseCardList } from "../storage/card-lists/card-list.js";

@@ -1,11 +1,10 @@
 import { stringify } from "csv-stringify/sync";
-import type { Sitting } from "../core/training/school/classroom.js";
-import type { School } from "../core/training/school/school.js";
+import type { Overview } from "../core/room/class.js";
 import { CHIP } from "../core/wagers/chips.js";
-import { type Night, standings } from "../core/wagers/night.js";
+import { standings } from "../core/wagers/night.js";
+import type { Night } from "../core/wagers/schema.js";
 import type { Language } from "./i18n/languages.js";
 import { formatDecimal } from "./numbers.js";
-import { overviewOf, standingIn } from "./school/reports.js";
 
 /** Without the byte-order mark, Excel garbles names. A name such as `=A1` is escaped, and stays text. */
 export function formatCsv(
@@ -45,20 +44,20 @@ export function standingsCsv(night: Night, delimiter?: string): string {
   );
 }
 
-export function classCsv({ trainees }: School, sitting: Sitting, delimiter?: string): string {
-  const rows = trainees
-    .map(overviewOf)
-    .map((row) => [
-      row.name,
-      row.decisions,
-      row.accuracy,
-      row.seconds,
-      row.hints,
-      row.weakest.join(" "),
-      standingIn("exam", row, sitting) ?? "",
-      row.units.length,
-      standingIn("audition", row, sitting) ?? "",
-    ]);
+export function classCsv(overviews: readonly Overview[], delimiter?: string): string {
+  const rows = overviews.map(
+    ({ name, decisions, accuracy, seconds, hints, weakest, exam, units, audition }) => [
+      name,
+      decisions,
+      accuracy,
+      seconds,
+      hints,
+      weakest.join(" "),
+      exam ?? "",
+      units.length,
+      audition ?? "",
+    ],
+  );
   const heads = ["name", "decisions", "accuracy", "seconds", "hints", "weakest", "last_exam"];
   return formatCsv([[...heads, "units_passed", "last_audition"], ...rows], delimiter);
 }

@@ -1,5 +1,6 @@
 import type { ShownHand } from "../core/dealing/layout.js";
-import { type Result, winnersOf } from "../core/dealing/result.js";
+import { winnersOf } from "../core/dealing/result.js";
+import type { Result } from "../core/dealing/schema.js";
 
 export type Outcome = "wins" | "loses" | "tie";
 

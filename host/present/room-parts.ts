@@ -1,6 +1,18 @@
-import type { RoomTrainee } from "../core/room/class.js";
-import type { RoomTable } from "../core/room/view.js";
-import { type Overview, overviewOf } from "./school/reports.js";
+import type { Attendance, Overview } from "../core/room/class.js";
+import { groupByPerson, overviewOf } from "../core/room/class.js";
+import type { Standings, TableStatus } from "../core/room/schema.js";
+
+export const MOST_TABLES = 100;
+
+export interface RoomTable {
+  readonly name: string;
+  /** `awaited` if the broker says that it is there, but the table itself has yet to be heard. */
+  readonly presence: "live" | "awaited" | "offline";
+  /** Undefined if the table has sent none that this release can read. */
+  readonly status: TableStatus | undefined;
+  readonly standings: Standings | undefined;
+  readonly removal: "removing" | "not-removed" | undefined;
+}
 
 /** The tables, as the room's page is sent them. */
 export interface RoomPart {
@@ -11,18 +23,30 @@ export interface RoomPart {
   readonly trouble: string | null;
 }
 
-export type RoomClassRow = Overview & Pick<RoomTrainee, "tables">;
+export type RoomClassRow = Overview & {
+  /** `isMissing` is true if that table lists the person, and the broker lacks their summary. */
+  readonly tables: readonly {
+    readonly table: string;
+    readonly url: string | null;
+    readonly isMissing: boolean;
+  }[];
+};
 
-export function classRows(trainees: readonly RoomTrainee[]): RoomClassRow[] {
-  return trainees.map((each) => ({ ...overviewOf(each), tables: each.tables }));
+export function classRows(attendances: readonly Attendance[]): RoomClassRow[] {
+  return groupByPerson(attendances).map((own) => ({
+    ...overviewOf(
+      own[0]?.name ?? "",
+      own.flatMap(({ summary }) => summary ?? []),
+      own.find(({ sitting }) => sitting)?.sitting,
+    ),
+    tables: own.map(({ table, summary }) => ({ table, url: summary?.url ?? null, isMissing: !summary })),
+  }));
 }
 
-/** Where the pages get the room from. An answer is null while the room cannot be asked. */
+/** Where the pages get the room from. */
 export interface RoomSource {
   /** The JSON of a `RoomPart`, and of a list of `RoomClassRow`. */
   readonly parts: { readonly room: string; readonly roomClass: string };
-  /** The JSON of a `RoomTrainee`, or of null if nobody has that name. */
-  findTrainee(name: string): Promise<string | null>;
-  classCsv(): Promise<string | null>;
+  removeTable(name: string): void;
   onRoomChange(listener: () => void): void;
 }

@@ -1,6 +1,7 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
 import type { Doubt, Mistake } from "../core/dealing/mistakes.js";
-import { type Result, winnersOf } from "../core/dealing/result.js";
+import { winnersOf } from "../core/dealing/result.js";
+import type { Result } from "../core/dealing/schema.js";
 import { type Hand, mustChoose } from "../core/rules/coup.js";
 import { type GameName, type HandName, PUNTO_BANCO } from "../core/rules/game.js";
 import { reasonsFor } from "../core/rules/reasons.js";
@@ -8,7 +9,7 @@ import { isCountQuestion } from "../core/table/dealer/count-question.js";
 import type { Notice } from "../core/table/notices.js";
 import type { SideAdvice } from "../core/table/view/advice.js";
 import type { DealingView, JobView } from "../core/table/view/view.js";
-import type { Bank } from "../core/wagers/night.js";
+import type { Bank } from "../core/wagers/schema.js";
 import { sayCards, shortItem } from "./cards/card-lists.js";
 import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import type { NoticeMessage } from "./i18n/messages.js";

@@ -1,4 +1,4 @@
-import type { TableStatus } from "../core/room/view.js";
+import type { TableStatus } from "../core/room/schema.js";
 import { isFault, type Notice } from "../core/table/notices.js";
 import type { Trouble, View } from "../core/table/view/view.js";
 import type { Phrases } from "./i18n/languages.js";
@@ -10,7 +10,10 @@ import { noticeMessage, sayMistake } from "./sentences.js";
 const LONGEST_FAULT = 300;
 
 /** The view, as the table tells it to other machines. */
-export function statusOf(view: View, phrases: Phrases): Omit<TableStatus, "virtual" | "pace"> {
+export function statusOf(
+  view: View,
+  phrases: Phrases,
+): Omit<TableStatus, "run" | "virtual" | "pace" | "coups" | "winners"> {
   const { shoe, coupNumber, coup, pagesUrl } = view;
   const lesson = view.activity === "lesson" ? view.lesson : null;
   return {

@@ -1,11 +1,27 @@
+import { existsSync } from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import * as z from "zod";
-import type { Entry } from "../core/dealing/announcements.js";
-import type { DealCard } from "../core/dealing/deal.js";
+import type { DealCard, Entry } from "../core/dealing/schema.js";
+import { DRAWN, ENTRY, OPENING, SETTINGS } from "../core/dealing/schema.js";
 import type { Input } from "../core/table/inputs.js";
 import type { Activity } from "../core/table/state.js";
-import { DRAWN, ENTRY, SETTINGS } from "./journal/format.js";
+import { USUAL_PROCEDURE } from "../core/training/house.js";
+import type { SchoolFact } from "../core/training/school/schema.js";
+import { EXAM_PLAN, SCHOOL_FACT, TRAINEE } from "../core/training/school/schema.js";
+import type { Fact } from "../core/wagers/schema.js";
+import { FACT, NIGHT, SETTLEMENT } from "../core/wagers/schema.js";
+import { openForReading } from "./journal/read-only.js";
 
 // What earlier releases stored, and how it is read today.
+
+/** The old form is built only when today's does not fit, so that it costs most starts nothing. */
+function orOld<Value, Old = Value>(
+  today: z.ZodType<Value>,
+  old: () => z.ZodType<Old>,
+): z.ZodType<Value | Old> {
+  return z.union([today, z.lazy(old)]);
+}
 
 /** Format 1 had none of these. Format 2 had no check. */
 export const STORED_SETTINGS = SETTINGS.extend({
@@ -21,20 +37,13 @@ const oldMove = z.discriminatedUnion("type", [
   z.object({ type: z.literal("held"), places: z.array(place), takenBack: z.array(DRAWN.nullable()) }),
 ]);
 
-const count = z.int().nonnegative();
-const OLD_ENTRY = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("shoe"),
-    shoe: count,
-    rules: count,
-    firstResult: count,
-    settings: STORED_SETTINGS,
-  }),
-  z.object({ type: z.literal("move"), move: oldMove, isOld: z.literal(true).default(true) }),
-]);
-
 /** A record of a shoe, in any format. */
-export const STORED_ENTRY = z.union([ENTRY, OLD_ENTRY]);
+export const STORED_ENTRY = orOld(ENTRY, () =>
+  z.discriminatedUnion("type", [
+    OPENING.extend({ type: z.literal("shoe"), settings: STORED_SETTINGS }),
+    z.object({ type: z.literal("move"), move: oldMove, isOld: z.literal(true).default(true) }),
+  ]),
+);
 export type StoredEntry = z.output<typeof STORED_ENTRY>;
 
 /**
@@ -73,6 +82,59 @@ function cardOfPlace({ filling, afterPause }: z.output<typeof place>): DealCard 
   return { card: null, ...filling, left: "sensed", afterPause };
 }
 
+/** A fact of a game night. Journal 1 lacked the fields that have defaults here. */
+export const STORED_FACT = orOld<Fact>(FACT, () => {
+  const { rules } = SETTLEMENT.shape;
+  const settlement = SETTLEMENT.extend({
+    rules: rules.extend({ smallestChip: rules.shape.smallestChip.default(1) }),
+  });
+  const today = NIGHT.shape;
+  const seat = today.seats.element;
+  const night = NIGHT.extend({
+    style: today.style.default("bets"),
+    smallestChip: today.smallestChip.default(1),
+    countdown: today.countdown.default(0),
+    minimum: today.minimum.default(0),
+    riseEvery: today.riseEvery.default(0),
+    seats: z.array(
+      seat.extend({ buyIns: seat.shape.buyIns.default([]), outAfter: seat.shape.outAfter.default(null) }),
+    ),
+    settled: z.array(settlement),
+    due: today.due.default(null),
+    again: today.again.default([]),
+    returned: today.returned.default([]),
+  })
+    .omit({ lastSeat: true })
+    .transform((old) => ({ ...old, lastSeat: Math.max(0, ...old.seats.map(({ id }) => id)) }));
+  return z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("checkpoint"), night }),
+    z.object({ kind: z.enum(["settled", "reversed"]), settlement, corrects: z.boolean() }),
+  ]);
+});
+
+/** Journal 1 stored the whole school in one checkpoint. That is a snapshot of each trainee. */
+export const STORED_SCHOOL_FACTS = orOld<readonly SchoolFact[]>(
+  SCHOOL_FACT.transform((fact) => [fact]),
+  () => {
+    const { onRoster, units, auditions } = TRAINEE.shape;
+    const trainee = TRAINEE.extend({
+      onRoster: onRoster.default(false),
+      units: units.default({}),
+      auditions: auditions.default([]),
+    });
+    return z
+      .object({
+        kind: z.literal("checkpoint"),
+        school: z.object({ trainees: z.array(trainee), plan: EXAM_PLAN }),
+      })
+      .transform(({ school: { trainees, plan } }) => {
+        const ids = trainees.map(({ id }) => id);
+        const settings = { ids, plan, procedure: USUAL_PROCEDURE, lastId: Math.max(0, ...ids) };
+        return trainees.map((each) => ({ kind: "snapshot", trainee: each, ...settings }) as const);
+      });
+  },
+);
+
 /** The first release's enrolment and deck check asked no questions, so its recordings lack the answers. */
 export function unrecordedAnswer(
   header: { readonly recording: number; readonly provesTags?: boolean },
@@ -82,4 +144,22 @@ export function unrecordedAnswer(
   if (activity.type === "suit-question") return { type: "job-command", command: "yes" };
   if (activity.type === "deck-done") return { type: "job-command", command: "finish" };
   return activity.type === "naming" ? { type: "job-command", command: "undo" } : undefined;
+}
+
+/** Release 0.1.0 kept a copy of every table's records in `room.db`. Gives the export's path, if it was made just now. */
+export async function exportOldRoom(folder: string): Promise<string | undefined> {
+  const [source, target] = [join(folder, "room.db"), join(folder, "room-export.jsonl")];
+  if (!existsSync(source) || existsSync(target)) return undefined;
+  const db = openForReading(source);
+  function* lines(): Generator<string> {
+    const sql = "SELECT id, name, body FROM records WHERE id > ? ORDER BY id LIMIT 200";
+    for (let after: number | undefined = 0; after !== undefined; ) {
+      const rows: { id: number; name: string; body: string }[] = db.rows(sql, after);
+      yield rows.map(({ name, body }) => `{"table":${JSON.stringify(name)},"record":${body}}\n`).join("");
+      after = rows.at(-1)?.id;
+    }
+  }
+  await writeFile(`${target}.new`, lines(), { flush: true }).finally(() => db.close());
+  await rename(`${target}.new`, target);
+  return target;
 }

@@ -89,6 +89,15 @@ export class Mosquitto extends EventEmitter {
     this.child.kill("SIGCONT");
   }
 
+  /** What it retains under this filter, by topic. */
+  async retained(filter = "#") {
+    const script = await this.listen(filter);
+    await script.roundTrip();
+    return Object.fromEntries(
+      script.messages.filter(({ text }) => text !== "").map(({ topic, text }) => [topic, text]),
+    );
+  }
+
   /** A user's own script, which keeps all that it hears. */
   async listen(filter = "#") {
     const client = await connectAsync(this.url, { ...LOGIN, protocolVersion: 5, reconnectPeriod: 0 });
@@ -103,6 +112,7 @@ export class Mosquitto extends EventEmitter {
     await client.subscribeAsync(filter, { qos: 1, rap: true });
     return {
       messages,
+      roundTrip: () => client.unsubscribeAsync("nothing"),
       on: (topic) => messages.filter((message) => message.topic === topic),
       until: (check) => until(client, check, () => JSON.stringify(messages.slice(-20))),
       publish: (topic, payload) =>

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { answerOf, choicesFor } from "../../host/core/training/drills/questions.ts";
-import { parseMoves, spotOf } from "../../host/core/training/drills/take-and-pay.ts";
+import { parseMoves, spotOf } from "../../host/core/training/drills/take-and-pay/moves.ts";
 import { pilesOf } from "../../host/core/training/house.ts";
 import { rightText, wrongText } from "./trainee.js";
 import { Visitor } from "./web.js";

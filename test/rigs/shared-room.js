@@ -50,9 +50,6 @@ export function roomShows(visitor, coups, decisions = {}) {
       ([name, count]) => rows?.find((row) => row.name === name)?.[field] === count,
     );
   const { parts } = visitor;
-  const isCaughtUp = () => parts.room?.tables.every((table) => !table.behind);
-  return visitor.until(
-    () =>
-      isCaughtUp() && has(parts.room.tables, "coups", coups) && has(parts.roomClass, "decisions", decisions),
-  );
+  const statuses = () => parts.room?.tables.map(({ name, status }) => ({ name, ...status }));
+  return visitor.until(() => has(statuses(), "coups", coups) && has(parts.roomClass, "decisions", decisions));
 }

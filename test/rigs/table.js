@@ -5,12 +5,12 @@ import { step } from "../../host/core/table/step.ts";
 import { viewOf } from "../../host/core/table/view/view-of.ts";
 import { applyFact } from "../../host/core/wagers/ledger.ts";
 import { NO_NIGHT, USUAL_HOUSE } from "../../host/core/wagers/night.ts";
+import { FACT } from "../../host/core/wagers/schema.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lampsOf } from "../../host/present/lamps.ts";
 import { pagesOf } from "../../host/present/lcd/pages.ts";
 import { LCD_SIZES } from "../../host/present/lcd/sizes.ts";
 import { parseEntry } from "../../host/storage/card-lists/entries.ts";
-import { NIGHT_ENTRY } from "../../host/storage/journal/night-format.ts";
 
 export const SETTINGS = {
   game: "punto-banco",
@@ -132,8 +132,8 @@ export class Table {
   }
 
   restarted(changes = {}) {
-    const facts = JSON.parse(JSON.stringify(this.events.filter((event) => event.fact))).map(
-      (event) => NIGHT_ENTRY.parse(event).fact,
+    const facts = JSON.parse(JSON.stringify(this.events.filter((event) => event.fact))).map((event) =>
+      FACT.parse(event.fact),
     );
     return new Table(
       { ...this.settings, ...changes },

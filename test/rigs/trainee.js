@@ -1,4 +1,4 @@
-import { answerOf, choicesFor, isAmount } from "../../host/core/training/drills/questions.ts";
+import { answerOf, choicesFor, formOf } from "../../host/core/training/drills/questions.ts";
 import { USUAL_PROCEDURE } from "../../host/core/training/house.ts";
 import { applyClassAction } from "../../host/core/training/school/actions.ts";
 import { classroomOf } from "../../host/core/training/school/classroom.ts";
@@ -18,7 +18,7 @@ export function rightText(question) {
       /(pay|mark) (\w+) (\d+)/g,
       (_, act, spot, cents) => `${act} ${spot} ${cents / 100}`,
     );
-  return isAmount(question.ask) ? String(answer / 100) : answer;
+  return formOf(question.ask) === "amount" ? String(answer / 100) : answer;
 }
 
 export function wrongText(question) {

@@ -1,10 +1,11 @@
-import { rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect } from "vitest";
 import { accessibilityFaults, browser } from "../rigs/browser.js";
 import { LOGIN } from "../rigs/mosquitto.js";
 import { test } from "../rigs/room.js";
+import { ROOT } from "../rigs/sabot.js";
 import { brokerFor, dealCoups, drill, roomShows, tableOn } from "../rigs/shared-room.js";
 import { Visitor } from "../rigs/web.js";
 
@@ -15,32 +16,9 @@ function select(path, sql, ...values) {
   return rows.map(({ body }) => JSON.parse(body));
 }
 
-/** A table's results and graded answers in order, as its journal has them. */
-function inJournal({ data }) {
-  const rows = (type) =>
-    select(join(data, "journal.db"), "SELECT body FROM records WHERE type = ? ORDER BY seq", type);
-  return {
-    results: rows("result").map((result) => ({ type: "result", ...result })),
-    answers: rows("school")
-      .map(({ learnt }) => learnt)
-      .filter(({ kind }) => kind === "graded"),
-  };
-}
-
-/** The same, as the room of another table has them. */
-function inRoom({ data }, { name }) {
-  const records = select(join(data, "room.db"), "SELECT body FROM records WHERE name = ? ORDER BY id", name);
-  return {
-    results: records.flatMap(({ outcome }) => outcome ?? []),
-    answers: records.flatMap(({ fact }) => (fact?.kind === "graded" ? fact : [])),
-  };
-}
-
 const tileOf = (visitor, name) => visitor.parts.room?.tables.find((table) => table.name === name);
 
-test("the broker and a table lose power in mid-shoe, and the room has every result and answer once", async ({
-  room,
-}) => {
+test("the broker and a table lose power in mid-shoe, and the room is whole again", async ({ room }) => {
   const broker = await brokerFor(room);
   const start = (name) => tableOn(room, broker, name);
   let [one, two, three] = await Promise.all(["one", "two", "three"].map(start));
@@ -74,11 +52,6 @@ test("the broker and a table lose power in mid-shoe, and the room has every resu
   await Promise.all([one, two, three].map((table, seed) => dealCoups(table, seed, 25, 30)));
   await roomShows(page, { one: 30, two: 30, three: 30 }, { Åse: 18, Bo: 9 });
   await roomShows(await three.dealer.watch("room"), { one: 30, two: 30, three: 30 }, { Åse: 18, Bo: 9 });
-  for (const table of [one, two, three]) {
-    expect(inJournal(table).results).toHaveLength(30);
-    for (const viewer of [one, three]) expect(inRoom(viewer, table)).toEqual(inJournal(table));
-  }
-  expect(page.parts.room.tables.map(({ missed, uncounted }) => missed || uncounted)).toEqual([0, 0, 0]);
   expect(two.table.stderr).not.toContain("already called");
 });
 
@@ -97,11 +70,11 @@ test("a room that was off for a lesson is whole again, though that table is off 
   const again = await tableOn(room, broker, "office");
   const page = await again.dealer.watch("room");
   await roomShows(page, { table: 60 }, { Kim: 120 });
-  expect(tileOf(page, "table")).toMatchObject({ presence: "offline", missed: false });
+  expect(tileOf(page, "table")).toMatchObject({ presence: "offline" });
   expect((await again.dealer.ask("/room.csv")).text).toMatch(/\r\nKim,120,/);
 });
 
-test("a journal that is restored or replaced repeats nothing in the room, and hides nothing", async ({
+test("after a restore the room shows what the table has now, and a script can tell a repeated result", async ({
   room,
 }) => {
   const broker = await brokerFor(room);
@@ -121,14 +94,14 @@ test("a journal that is restored or replaced repeats nothing in the room, and hi
   table = await tableOn(room, broker, "table");
   await drill(table, "Cy", 2);
   await dealCoups(table, 1, 5, 8);
-  await roomShows(page, { table: 13 }, { Ann: 4, Bo: 3, Cy: 2 });
+  await roomShows(page, { table: 8 }, { Ann: 4, Bo: undefined, Cy: 2 });
   await table.table.stop();
 
   rmSync(table.data, { recursive: true });
   table = await tableOn(room, broker, "table");
   await drill(table, "Bo", 1);
   await dealCoups(table, 1, 0, 2);
-  await roomShows(page, { table: 15 }, { Ann: 4, Bo: 4, Cy: 2 });
+  await roomShows(page, { table: 2 }, { Ann: undefined, Bo: 1, Cy: undefined });
   await script.until(() => script.messages.length === 10 + 8 + 2);
   expect(new Set(script.messages.map(({ key }) => key)).size).toBe(15);
 });
@@ -197,7 +170,7 @@ test("no PIN, link, password or face-down card is published, and a killed table 
   for (const card of ["2S", "AD", "3H", "4C"]) expect(published).not.toContain(`"${card}"`);
 
   await drill(table, "Ann", 1);
-  await script.until(() => script.messages.some(({ text }) => text.includes('"graded"')));
+  await script.until(() => script.messages.some(({ text }) => text.includes('"asked":1')));
   await table.table.stop("SIGKILL");
   await script.until(() => script.on("sabot/chemmy/online").at(-1).text === "false");
   const [{ learnt }] = select(
@@ -270,23 +243,91 @@ test("the room is behind the PIN, and shows what the broker sends as text", asyn
   await script.publish("sabot/odd/state", { ...state, call: "<h1>Hello</h1>", url: "javascript:alert(1)" });
   await script.publish("sabot/huge/state", { ...state, padding: "x".repeat(300_000) });
   await script.publish("sabot/junk/state", "{");
-  await script.publish("sabot/junk/records", { count: 2, chain: state.run, marks: {} });
-  const records = [{ key: state.run, source: "training", trainee: "Ann", fact: { kind: "graded", id: 1 } }];
-  await script.publish("sabot/junk/records/1", { number: 1, after: state.run, chain: state.run, records });
+  await script.publish("sabot/junk/online", "true");
+  await script.publish("sabot/odd/trainees", [{ id: 1, name: "Lost", sitting: null }]);
+  const summary = JSON.parse((await broker.retained())[`sabot/${name}/trainees/1`]);
+  await script.publish("sabot/odd/trainees/2", { ...summary, name: "Unlisted" });
 
   const guest = await new Visitor(table.origin).watch("room");
   expect([guest.parts.room, guest.parts.roomClass]).toEqual([null, null]);
   expect((await guest.ask("/room.csv")).status).toBe(401);
-  expect((await guest.ask("/api/dealer", { type: "room-trainee", name: "<b>Ann</b>" })).status).toBe(401);
+  expect((await guest.ask("/api/dealer", { type: "remove-table", name: "odd" })).status).toBe(401);
 
-  for (const text of ["<h1>Hello</h1>", name, "no longer on the broker", "could not be counted: 1"])
+  for (const text of ["<h1>Hello</h1>", name, "cannot read what it sends", "odd: the record is missing"])
     await page.shows(text);
-  await page.tap("<b>Ann</b>");
-  await page.locator(".heat").waitFor();
-  expect(await page.locator(".room-table > header h2").allInnerTexts()).toEqual([name, "junk", "odd"]);
-  expect(await page.locator(".room-table a").evaluateAll((links) => links.map(({ href }) => href))).toEqual([
-    `${table.origin}/`,
-  ]);
+  expect(await page.locator("main").innerText()).not.toContain("Unlisted");
+  expect(await page.locator("section[aria-label] > header h2").first().innerText()).toBe(name);
+  const links = await page.locator("main a").evaluateAll((all) => all.map(({ href }) => href));
+  expect(links).toEqual(["/", "/class?trainee=1", "/room.csv"].map((path) => table.origin + path));
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
   expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole("link", { name }).click();
+  await page.shows("Banker's total against Player's third card");
+});
+
+test("an exam is shown as being sat, and its answers and tonight's standings reach the room", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const table = await tableOn(room, broker, "table");
+  const page = await table.dealer.watch("room");
+  const phone = await drill(table, "Ann", 2);
+  await roomShows(page, {}, { Ann: 2 });
+  const study = (action) => phone.ask("/api/seat", { type: "study", action });
+  await study({ do: "exam" });
+  await study({ do: "answer", turn: 0, text: "no" });
+  await page.until(() => page.parts.roomClass[0].exam === "sitting");
+  expect(page.parts.roomClass[0].decisions).toBe(2);
+  await study({ do: "stop" });
+  await page.until(() => page.parts.roomClass[0].exam === "unfinished");
+  expect(page.parts.roomClass[0].decisions).toBe(3);
+
+  for (const action of [
+    { do: "join", name: "Bo" },
+    { do: "start", scoring: "chips", chips: 100, coups: 10 },
+  ])
+    await table.dealer.ask("/api/dealer", { type: "night", action });
+  await page.until(() => tileOf(page, "table").standings?.guests[0].name === "Bo");
+});
+
+test("one action removes a table and its Home Assistant entries, and it publishes again if it comes back", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const [office, old] = await Promise.all(["office", "old"].map((name) => tableOn(room, broker, name)));
+  await drill(old, "Kim", 2);
+  const page = await (await browser())("phone", `${office.origin}/room`);
+  await page.enter("The dealer's PIN", office.pin);
+  await page.shows("Kim");
+  await old.table.stop();
+  await page.tap("Remove this table");
+  await page.tap("Yes");
+  await page.getByRole("region", { name: "old" }).waitFor({ state: "detached" });
+  await page.shows("Nobody has trained");
+  const topics = Object.keys(await broker.retained());
+  expect(topics.filter((topic) => topic.includes("old"))).toEqual([]);
+  expect(topics.filter((topic) => topic.includes("sabot_office"))).toHaveLength(3);
+  await tableOn(room, broker, "old");
+  await page.shows("Kim");
+});
+
+test("a table clears the batches of release 0.1.0, and its room.db is exported once and kept", async ({
+  room,
+}) => {
+  const broker = await brokerFor(room);
+  const script = await broker.listen("sabot/Office/records/#");
+  for (let batch = 0; batch < 1500; batch++)
+    await script.publish(`sabot/Office/records/${batch}`, "x".repeat(2000));
+  const fixture = (name) => join(ROOT, "test/fixtures/room-1", name);
+  const data = join(room.folder, "Office");
+  mkdirSync(data);
+  copyFileSync(fixture("room.db"), join(data, "room.db"));
+  const { table } = await tableOn(room, broker, "Office");
+  await table.until(() => table.stderr.includes("room-export.jsonl"));
+  const lines = readFileSync(join(data, "room-export.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
+  for (const [name, outcomes] of Object.entries(JSON.parse(readFileSync(fixture("outcomes.json"), "utf8"))))
+    expect(lines.flatMap(({ table, record }) => (table === name && record.outcome) || [])).toEqual(outcomes);
+  expect(lines.filter(({ record }) => record.fact?.kind === "graded")).toHaveLength(15);
+  expect(readFileSync(join(data, "room.db"))).toEqual(readFileSync(fixture("room.db")));
+  await expect.poll(() => broker.retained("sabot/Office/records/#"), { timeout: 30_000 }).toEqual({});
 });

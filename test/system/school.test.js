@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
 import { answerOf } from "../../host/core/training/drills/questions.ts";
-import { parseMoves } from "../../host/core/training/drills/take-and-pay.ts";
+import { parseMoves } from "../../host/core/training/drills/take-and-pay/moves.ts";
 import { accessibilityFaults, browser } from "../rigs/browser.js";
 import { test } from "../rigs/room.js";
 import { TraineeAtPage } from "../rigs/school-page.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Dispute } from "../../core/dealing/moves.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
+import type { Dispute } from "../../core/dealing/schema.js";
 import { sayCards } from "../../present/cards/card-lists.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { plural } from "../../present/numbers.js";

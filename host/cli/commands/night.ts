@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
 import { CHIP } from "../../core/wagers/chips.js";
 import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
-import { applyFact, type Fact, type Stack } from "../../core/wagers/ledger.js";
-import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
+import { applyFact } from "../../core/wagers/ledger.js";
+import { isRunning, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
+import type { Fact, Night, Stack } from "../../core/wagers/schema.js";
 import { formatCsv, standingsCsv } from "../../present/csv.js";
 import { formatChips, formatNet, plural } from "../../present/numbers.js";
 import { printable } from "../../present/printable.js";

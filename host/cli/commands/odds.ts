@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { MOST_DECKS } from "../../core/dealing/moves.js";
+import { MOST_DECKS } from "../../core/dealing/commands.js";
 import { replayShoe } from "../../core/dealing/replay.js";
 import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
 import { copiesInDeck } from "../../core/rules/card.js";

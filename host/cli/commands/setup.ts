@@ -5,7 +5,7 @@ import { findDevices, USUAL_WAIT_SECONDS } from "../../app/setup/find-devices.js
 import { askAboutReader, hostFor } from "../../app/setup/questions.js";
 import { type SensorAnswers, suspendSensor } from "../../app/setup/sensor.js";
 import { askAfterReader } from "../../app/setup/steps.js";
-import { MOST_DECKS, RESHUFFLES } from "../../core/dealing/moves.js";
+import { MOST_DECKS, RESHUFFLES } from "../../core/dealing/commands.js";
 import type { Language } from "../../present/i18n/languages.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { isOnPort } from "../../storage/config/kinds.js";

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { type Opening, type Outcome, RULES_VERSION } from "../../core/dealing/announcements.js";
+import { type Outcome, RULES_VERSION } from "../../core/dealing/announcements.js";
 import type { Difference } from "../../core/dealing/replay.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
+import type { Opening } from "../../core/dealing/schema.js";
 import { plural } from "../../present/numbers.js";
 import { type Audit, audit } from "../../storage/journal/audit.js";
 import { progressBar } from "../../ui/terminal/progress.js";

@@ -1,8 +1,9 @@
-import { answerOf, type Decision } from "../../core/training/drills/questions.js";
-import { type Audition, auditionVerdict } from "../../core/training/school/audition.js";
+import { answerOf } from "../../core/training/drills/questions.js";
+import { auditionVerdict } from "../../core/training/school/audition.js";
 import { missedMarks } from "../../core/training/school/marks.js";
 import { secondsOf } from "../../core/training/school/progress.js";
-import { type Trainee, verdictOf } from "../../core/training/school/school.js";
+import type { Audition, Decision, Trainee } from "../../core/training/school/schema.js";
+import { verdictOf } from "../../core/training/school/school.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import {

@@ -1,8 +1,9 @@
 import { type Card, formatCard, isRed } from "../../core/rules/card.js";
-import { choicesFor, isNumbered, type Question } from "../../core/training/drills/questions.js";
-import { spotOf } from "../../core/training/drills/take-and-pay.js";
+import { choicesFor, formOf } from "../../core/training/drills/questions.js";
+import { spotOf } from "../../core/training/drills/take-and-pay/moves.js";
 import { pilesOf } from "../../core/training/house.js";
 import type { ExerciseView } from "../../core/training/school/desk-view.js";
+import type { Question } from "../../core/training/school/schema.js";
 import { type Cents, CHIP } from "../../core/wagers/chips.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import type { Line } from "../../present/lines.js";
@@ -14,7 +15,7 @@ import { colours } from "../../ui/terminal/colours.js";
 export function questionJson({ drill, part }: ExerciseView, question: Question, language: Language): Line {
   const { player, banker, stake, bets, boxes, ...rest } = question;
   if (drill === "third-card") return { type: "question", player, banker };
-  const choices = isNumbered(question.ask) ? choicesFor(question) : undefined;
+  const choices = formOf(question.ask) === "words" ? choicesFor(question) : undefined;
   return {
     type: "question",
     player,
@@ -80,7 +81,8 @@ function layoutLines({ ask, bets = [], boxes = [] }: Question, language: Languag
 
 function listChoices(question: Question, language: Language): string {
   const choices = choicesFor(question).map((choice) => sayAnswer(question, choice, language));
-  if (isNumbered(question.ask)) return choices.map((words, index) => `\n  ${index + 1}  ${words}`).join("");
+  if (formOf(question.ask) === "words")
+    return choices.map((words, index) => `\n  ${index + 1}  ${words}`).join("");
   if (question.ask === "natural") return ` (${PHRASES[language].school["yes-or-no"]})`;
   return question.ask === "winner" ? ` (${choices.join(", ")})` : "";
 }

@@ -1,10 +1,11 @@
 import { createInterface } from "node:readline";
-import { answerOf, type Decision, type Question } from "../../core/training/drills/questions.js";
-import { PARTS, type Part } from "../../core/training/school/audition.js";
+import type { Part } from "../../core/training/choices.js";
+import { PARTS } from "../../core/training/choices.js";
+import { answerOf } from "../../core/training/drills/questions.js";
 import { UNITS } from "../../core/training/school/course.js";
 import type { ExerciseView } from "../../core/training/school/desk-view.js";
 import type { InstructorAction, TraineeAction } from "../../core/training/school/requests.js";
-import type { Trainee } from "../../core/training/school/school.js";
+import type { Decision, Question, Trainee } from "../../core/training/school/schema.js";
 import { EspeakVoice } from "../../devices/voice/espeak.js";
 import { type Language, PHRASES, spellingsOf } from "../../present/i18n/languages.js";
 import type { Line } from "../../present/lines.js";

@@ -1,22 +1,18 @@
 import { existsSync } from "node:fs";
 import { isTableRunning } from "../../app/control.js";
+import { overviewAtTable } from "../../core/room/class.js";
 import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
 import type { Sitting } from "../../core/training/school/classroom.js";
 import { courseOf, nextUnit, type Unit } from "../../core/training/school/course.js";
 import { traineeNamed } from "../../core/training/school/enrolling.js";
-import {
-  accuracyOf,
-  type CaseRecord,
-  DAY_MS,
-  secondsOf,
-  weakest,
-} from "../../core/training/school/progress.js";
-import { NO_SCHOOL, type School, type Trainee } from "../../core/training/school/school.js";
+import { accuracyOf, DAY_MS, secondsOf, weakest } from "../../core/training/school/progress.js";
+import type { CaseRecord, Trainee } from "../../core/training/school/schema.js";
+import { NO_SCHOOL, type School } from "../../core/training/school/school.js";
 import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
 import { classCsv, csvDelimiter } from "../../present/csv.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import { sayCase } from "../../present/school/case-names.js";
-import { overviewOf, sayScore, sayUnitMark, standingIn } from "../../present/school/reports.js";
+import { sayScore, sayUnitMark } from "../../present/school/reports.js";
 import { formatClock } from "../../storage/clock.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { InputError } from "../../storage/errors.js";
@@ -61,9 +57,15 @@ export async function showRecords(flags: RecordFlags, config: Config): Promise<n
     (isAudition ? printAuditionReport : printExamReport)(trainee, language, json);
   } else if (json) {
     for (const each of trainee ? [trainee] : school.trainees)
-      printJson({ type: "trainee", ...overviewOf(each), cases: each.progress.cases });
+      printJson({ type: "trainee", ...overviewAtTable(each), cases: each.progress.cases });
   } else if (flags.csv) {
-    write(classCsv(school, await askWhoIsSitting(flags, config), csvDelimiter(language)));
+    const sitting = await askWhoIsSitting(flags, config);
+    write(
+      classCsv(
+        school.trainees.map((each) => overviewAtTable(each, sitting)),
+        csvDelimiter(language),
+      ),
+    );
   } else if (trainee) {
     printProgress(trainee, language);
     printCourse(trainee, courseOf(house), language);
@@ -85,9 +87,7 @@ function printClass({ trainees }: School, sitting: Sitting, language: Language):
   const words = PHRASES[language].school;
   if (trainees.length === 0) print(words["nothing-yet"]);
   for (const trainee of trainees) {
-    const [exam, audition] = (["exam", "audition"] as const).map((kind) =>
-      standingIn(kind, overviewOf(trainee), sitting),
-    );
+    const { exam, audition } = overviewAtTable(trainee, sitting);
     const cells = [
       trainee.name.padEnd(LONGEST_NAME),
       trainee.progress.total.asked > 0 ? sayScore(trainee.progress.total, language) : words["nothing-yet"],

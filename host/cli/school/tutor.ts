@@ -1,5 +1,5 @@
 import { attach } from "../../app/attach.js";
-import type { Procedure } from "../../core/training/house.js";
+import type { Procedure } from "../../core/training/drills/schema.js";
 import { applyClassAction, statusAfter, type TraineeStatus } from "../../core/training/school/actions.js";
 import { classroomOf, type Sitting } from "../../core/training/school/classroom.js";
 import type { ClassAction, InstructorAction } from "../../core/training/school/requests.js";

@@ -1,17 +1,9 @@
 import type { Announcement } from "./announcements.js";
 import { isChecked, isHolding } from "./check.js";
-import {
-  changeCards,
-  type Deal,
-  type DealCard,
-  holdsPlace,
-  isGap,
-  isSettled,
-  replaceCard,
-  statusOf,
-} from "./deal.js";
+import { changeCards, type Deal, holdsPlace, isGap, isSettled, replaceCard, statusOf } from "./deal.js";
 import { coupSettings, emptyLayout, feltOf, realCoup } from "./layout.js";
 import { resultOf } from "./result.js";
+import type { DealCard } from "./schema.js";
 import {
   burnOwed,
   cardsOutIn,

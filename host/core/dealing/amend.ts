@@ -1,10 +1,10 @@
 import type { Card } from "../rules/card.js";
 import { checkHands, type LaidHands, type Verdict } from "../rules/check.js";
 import { gameWithFreeDraws } from "../rules/game.js";
-import type { Drawn } from "./deal.js";
+import { cardAtTable } from "./deal.js";
 import { emptyLayout, feltOf } from "./layout.js";
-import { cardAtTable } from "./moves.js";
 import { cardsOf, resultOf } from "./result.js";
+import type { Drawn } from "./schema.js";
 import { cardsOutIn, type Shoe, type ShoeStep } from "./shoe.js";
 
 /** Any free choice passes, since the dealer may have let a breach stand. */

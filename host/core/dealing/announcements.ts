@@ -1,32 +1,12 @@
 import type { Card } from "../rules/card.js";
+import type { Repair } from "./commands.js";
 import type { ShownCoup } from "./layout.js";
-import type { Move, Repair, Settings } from "./moves.js";
-import type { Result } from "./result.js";
+import type { Entry, Result } from "./schema.js";
 
 /** Raise this when the same moves could give other results, so that `verify` can say why they do. */
 export const RULES_VERSION = 1;
 
-/** All that is needed to replay a shoe from its moves. */
-export interface Opening {
-  readonly shoe: number;
-  readonly rules: number;
-  readonly firstResult: number;
-  readonly settings: Settings;
-}
-
 export type Outcome = Result | { readonly type: "retracted"; readonly id: number };
-
-export const CLOSINGS = ["finished", "dealer", "settings-changed", "replays-differently"] as const;
-export type Closing = (typeof CLOSINGS)[number];
-
-/** What the journal keeps. */
-export type Entry =
-  | ({ readonly type: "shoe" } & Opening)
-  | { readonly type: "move"; readonly move: Move }
-  | Outcome
-  | { readonly type: "closed"; readonly reason: Closing }
-  /** Marks a whole shoe that was dropped from memory while the disk failed. */
-  | { readonly type: "lost"; readonly results: number };
 
 /** What a repair took back. `face-down` is a card that must not be named. */
 export type TakenBack = Card | "cut" | "choice" | "face-down" | null;

@@ -1,6 +1,6 @@
-import { type Deal, type DealCard, isAwaited, isInDoubt, isLoose, splitDeal } from "./deal.js";
+import { type Deal, isAwaited, isInDoubt, isLoose, splitDeal } from "./deal.js";
 import { awaitsTurning, coupSettings, feltOf, realCoup } from "./layout.js";
-import type { Settings } from "./moves.js";
+import type { DealCard, Settings } from "./schema.js";
 import type { Shoe } from "./shoe.js";
 
 // One source can be wrong, so a result needs two. A finished coup is shown at once, and is final when it is checked.

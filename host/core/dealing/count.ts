@@ -1,8 +1,9 @@
 import { cardsOnFelt, isFinished, isMisdealt } from "./check.js";
-import { type Deal, type DealCard, isGap, isSettled, splitDeal } from "./deal.js";
+import { type Deal, isGap, isSettled, splitDeal } from "./deal.js";
 import { dealOn } from "./evidence.js";
 import { awaitsTurning, emptyLayout, feltOf, isOwedCard } from "./layout.js";
 import { takeBack } from "./rulings.js";
+import type { DealCard } from "./schema.js";
 import { burnOwed, changeLayout, type Shoe, type ShoeStep } from "./shoe.js";
 
 // The dealer's count of the felt, and the repair that follows if it is not the table's.

@@ -1,44 +1,8 @@
 import type { Card } from "../rules/card.js";
-import type { HandName } from "../rules/game.js";
+import { rankOf } from "../rules/card.js";
+import type { DealCard, Drawn, Settings } from "./schema.js";
 
-/** A card out of the shoe. `tag` names the one physical card, where the reader can tell. */
-export interface Drawn {
-  readonly card: Card;
-  readonly tag?: string;
-}
-
-/** One physical card, as far as the table knows it: the evidence about it, and the dealer's ruling. */
-export interface DealCard {
-  /** Null while no source has named it. */
-  readonly card: Card | null;
-  readonly tag?: string;
-  /** A reader named it, and not a person who looked at it. */
-  readonly byReader?: boolean;
-  /** How it is known to have left the shoe. It is `awaited` between the sensor and the reader. */
-  readonly left?: "awaited" | "sensed" | "counted";
-  /** It was read while the sensor was watching, and the sensor did not see it. */
-  readonly unsensed?: boolean;
-  /** It had been dealt already when it was read. */
-  readonly wasOut?: boolean;
-  /** It is one of these cards, which came together and so have no order. */
-  readonly oneOf?: readonly Drawn[];
-  /** The hand that it lies on, from a source that can tell. */
-  readonly hand?: HandName;
-  /** It left the shoe before a card that has been passed again ahead of it. */
-  readonly overtaken?: boolean;
-  /** It came after a finished coup, and was then taken back. */
-  readonly wasExtra?: boolean;
-  readonly isCutCard?: boolean;
-  /** It came when no hand was owed a card. */
-  readonly early?: boolean;
-  /** It came a whole hold after the cards before it, while one of those was in doubt. */
-  readonly afterPause?: boolean;
-  readonly ruling?: Ruling;
-}
-
-/** `next` begins the next coup. `aside` was dealt past. `back` was taken back, and may be passed again by hand. */
-export const RULINGS = ["counts", "next", "burned", "aside", "back"] as const;
-export type Ruling = (typeof RULINGS)[number];
+export type Ruling = NonNullable<DealCard["ruling"]>;
 
 /** The cards of a coup and any that follow it, in the order in which they left the shoe. */
 export type Deal = readonly DealCard[];
@@ -121,4 +85,9 @@ export function replaceCard(deal: Deal, old: DealCard, ...fresh: DealCard[]): De
 export function changeCards(deal: Deal, cards: Deal, changes: Partial<DealCard>): Deal {
   if (cards.length === 0) return deal;
   return deal.map((entry) => (cards.includes(entry) ? { ...entry, ...changes } : entry));
+}
+
+/** A table that takes no suits drops any that it is given, so that its shoe never holds both kinds of card. */
+export function cardAtTable({ suits }: Settings, card: Card): Card {
+  return suits ? card : rankOf(card);
 }

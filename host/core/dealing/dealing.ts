@@ -1,12 +1,13 @@
 import { openerOfNextCoup, splitAtOpener } from "./advance.js";
-import { type Announcement, type Closing, type Opening, RULES_VERSION } from "./announcements.js";
+import { type Announcement, RULES_VERSION } from "./announcements.js";
 import { isFinished, isHolding } from "./check.js";
-import { changeCards, type Deal, type Drawn, holdsPlace, isInDoubt, isLoose, isSettled } from "./deal.js";
-import { dealOn, MOST_LOOSE, type Origin } from "./evidence.js";
+import type { Command } from "./commands.js";
+import { changeCards, type Deal, holdsPlace, isInDoubt, isLoose, isSettled } from "./deal.js";
+import { dealOn, MOST_LOOSE } from "./evidence.js";
 import { feltOf } from "./layout.js";
-import type { Command, Move, Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
 import { takeBack } from "./rulings.js";
+import type { Closing, Drawn, Move, Opening, Origin, Settings } from "./schema.js";
 import { cardsKnownOut, inMidCoup, isSpent, openShoe, type Shoe } from "./shoe.js";
 
 /** One shoe after another. */

@@ -1,10 +1,6 @@
-import type { Card } from "../rules/card.js";
-import type { HandName } from "../rules/game.js";
 import {
   changeCards,
   type Deal,
-  type DealCard,
-  type Drawn,
   drawnOf,
   isAwaited,
   isGap,
@@ -17,36 +13,12 @@ import {
   statusOf,
   withoutFace,
 } from "./deal.js";
+import type { DealCard, Drawn, Evidence, Origin } from "./schema.js";
 
 /** Past this many cards behind a doubt, a device has failed, and more would tell nothing. */
 export const MOST_WAITING = 24;
 /** This many loose cards in a row are kept until the dealer decides. Later ones are set aside. */
 export const MOST_LOOSE = 6;
-
-/** How a card came to be named. With neither of these, a person named it. */
-export interface Origin {
-  readonly byReader?: boolean;
-  /** The sensor was watching, so the card must have passed it. */
-  readonly watched?: boolean;
-}
-
-/** What a source can say about the cards. */
-export type Evidence =
-  | ({ readonly type: "card"; readonly burned?: boolean } & Drawn & Origin)
-  /** `earlier` are those of the cards that were read alone a moment ago. */
-  | ({
-      readonly type: "together";
-      readonly earlier: readonly Drawn[];
-      readonly cards: readonly Drawn[];
-    } & Origin)
-  /** The sensor saw a card leave the shoe. */
-  | { readonly type: "left" }
-  /** The last two pulses of the sensor were one card after all. */
-  | { readonly type: "one-card" }
-  /** The oldest card that was sensed has not been read in time. */
-  | { readonly type: "unread" }
-  /** A casino shoe's card, counted from 0 in its hand. It is null while its value is withheld. */
-  | { readonly type: "laid"; readonly hand: HandName; readonly index: number; readonly card: Card | null };
 
 /** What the owner of a deal knows beyond it. */
 export interface Background {

@@ -2,7 +2,7 @@ import type { Card } from "../rules/card.js";
 import { type Action, type Coup, choose, dealCard, mustChoose, startCoup } from "../rules/coup.js";
 import { gameOf, gameWithFreeDraws, type HandName } from "../rules/game.js";
 import { type Deal, type SettledCard, splitDeal } from "./deal.js";
-import type { Settings } from "./moves.js";
+import type { Settings } from "./schema.js";
 
 /** One coup's place on the table, from its first card until the next coup's. */
 export interface Layout {

@@ -6,7 +6,6 @@ import { awaitsCount, cardsOnFelt, doesCountDiffer, hasDealtOn, isFinished, isMi
 import {
   changeCards,
   type Deal,
-  type Drawn,
   holdsPlace,
   isInDoubt,
   isLoose,
@@ -16,6 +15,7 @@ import {
   statusOf,
 } from "./deal.js";
 import { coupSettings, feltOf, realCoup } from "./layout.js";
+import type { Drawn } from "./schema.js";
 import { cardsKnownOut, changeLayout, isImpossible, isSpent, type Shoe } from "./shoe.js";
 import { handsBehind } from "./shown.js";
 

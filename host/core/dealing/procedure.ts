@@ -11,12 +11,11 @@ import {
   isFinished,
   isMisdealt,
 } from "./check.js";
+import { countIn, type ShoeCommand } from "./commands.js";
 import { applyCount, askForCardsAgain } from "./count.js";
 import {
   changeCards,
   type Deal,
-  type DealCard,
-  type Drawn,
   drawnOf,
   holdsPlace,
   isAwaited,
@@ -27,12 +26,12 @@ import {
   replaceCard,
   statusOf,
 } from "./deal.js";
-import { addEvidence, type Background, dealOn, type Evidence } from "./evidence.js";
+import { addEvidence, type Background, dealOn } from "./evidence.js";
 import { awaitsTurning, feltOf, isOwedCard, realCoup } from "./layout.js";
 import { canReuseExtras, irregularityOf, judgesAfterTurning } from "./mistakes.js";
-import { countIn, type Move, type Settings, type ShoeCommand } from "./moves.js";
 import { insertCard, limitCut, repair, retractIfReopened, unburnLast, withDeal } from "./repairs.js";
 import { acceptDoubt, forgetSensor, removePlaces } from "./rulings.js";
+import type { DealCard, Drawn, Evidence, Move, Settings } from "./schema.js";
 import {
   burnOwed,
   changeLayout,

@@ -1,10 +1,9 @@
 import type { Announcement, TakenBack } from "./announcements.js";
 import { cardsOnFelt } from "./check.js";
+import type { Repair } from "./commands.js";
 import {
   changeCards,
   type Deal,
-  type DealCard,
-  type Drawn,
   holdsPlace,
   isBehind,
   isInDoubt,
@@ -15,8 +14,8 @@ import {
 import { fillGap } from "./evidence.js";
 import { emptyLayout, feltOf, isFaceUp, reopenLayout } from "./layout.js";
 import { visibleFaces } from "./mistakes.js";
-import type { Repair } from "./moves.js";
 import { denyDoubt, firstDoubt, takeBack } from "./rulings.js";
+import type { DealCard, Drawn } from "./schema.js";
 import {
   cardsOutIn,
   changeLayout,

@@ -1,15 +1,8 @@
-import {
-  type Closing,
-  type Entry,
-  isOutcome,
-  type Opening,
-  type Outcome,
-  RULES_VERSION,
-} from "./announcements.js";
+import { isOutcome, type Outcome, RULES_VERSION } from "./announcements.js";
 import { applyDealerInput, type Dealing, type DealingStep, freshDealing, needsNewShoe } from "./dealing.js";
-import type { Settings } from "./moves.js";
 import { applyMove } from "./procedure.js";
 import { handsOf, winnersOf } from "./result.js";
+import type { Closing, Entry, Opening, Settings } from "./schema.js";
 import { openShoe, type Shoe } from "./shoe.js";
 
 /** One shoe as the journal has it. */

@@ -2,24 +2,9 @@ import type { Card } from "../rules/card.js";
 import { type Coup, type Winner, winnerOf } from "../rules/coup.js";
 import { type Finish, finishOf } from "../rules/finish.js";
 import type { HandName, Side } from "../rules/game.js";
-
-export interface ResultHand {
-  readonly cards: readonly Card[];
-  readonly total: number;
-}
+import type { Result, ResultHand } from "./schema.js";
 
 export type Winners = { readonly [side in Side]?: Winner };
-
-/** In banque the hands are right, left and banker, and `winners` takes the place of `winner`. */
-export interface Result {
-  readonly type: "result";
-  readonly id: number;
-  readonly shoe: number;
-  readonly coup: number;
-  readonly hands: { readonly [hand in HandName]?: ResultHand };
-  readonly winner?: Winner;
-  readonly winners?: Winners;
-}
 
 export function resultOf(coup: Coup, place: Pick<Result, "id" | "shoe" | "coup">): Result {
   const hands = Object.fromEntries(coup.hands.map(({ name, cards, total }) => [name, { cards, total }]));

@@ -1,7 +1,6 @@
 import {
   changeCards,
   type Deal,
-  type DealCard,
   isAwaited,
   isInDoubt,
   isLoose,
@@ -10,6 +9,7 @@ import {
   withoutFace,
 } from "./deal.js";
 import { isSibling, keepLatest, MOST_WAITING } from "./evidence.js";
+import type { DealCard } from "./schema.js";
 
 // The dealer's answers to the one question about a card in doubt: which card is it, or was there none?
 

@@ -1,10 +1,11 @@
 import { type Card, cardValue, copiesInDeck, DECK } from "../rules/card.js";
 import { gameOf, mostCardsInCoup } from "../rules/game.js";
-import type { Announcement, Opening } from "./announcements.js";
-import { type Deal, type Drawn, isBehind, isSettled, type SettledCard } from "./deal.js";
+import type { Announcement } from "./announcements.js";
+import { MOST_DECKS } from "./commands.js";
+import { type Deal, isBehind, isSettled, type SettledCard } from "./deal.js";
 import { coupSettings, emptyLayout, feltOf, type Layout } from "./layout.js";
-import { MOST_DECKS, type Settings } from "./moves.js";
-import { cardsOf, type Result } from "./result.js";
+import { cardsOf } from "./result.js";
+import type { Drawn, Opening, Result, Settings } from "./schema.js";
 
 /** About 500 coups. A shoe that is reshuffled at any time never runs out, but a restart replays all of it. */
 const MOST_CARDS_WITH_RESHUFFLES = 2500;

@@ -1,74 +1,44 @@
-import type { UnitResults } from "../training/school/course.js";
-import type { CaseRecord, Progress, Tally } from "../training/school/progress.js";
-import type { School, Trainee } from "../training/school/school.js";
+import { auditionVerdict } from "../training/school/audition.js";
+import type { Sitting } from "../training/school/classroom.js";
+import { accuracyOf, NO_TALLY, secondsOf, weakest } from "../training/school/progress.js";
+import type { Tally, Trainee } from "../training/school/schema.js";
+import { verdictOf } from "../training/school/school.js";
 import { comparableName } from "../wagers/guests/seating.js";
+import type { ClassList, Summary } from "./schema.js";
 
-/** One person's work at all the tables. */
-export interface RoomTrainee extends Trainee {
-  readonly tables: readonly string[];
+/** Each field is picked by name, so that a browser's key, a seed or an instructor's note cannot slip in. */
+export function summaryOf(
+  { id, name, progress, units, exams, auditions }: Trainee,
+  pagesUrl: string | null,
+): Summary {
+  const [exam, audition] = [exams.at(-1), auditions.at(-1)];
+  const cases = Object.entries(progress.cases).map(([each, { asked, right, ms, last }]) => [
+    each,
+    [asked, right, ms, last === "slow"],
+  ]);
+  return {
+    name,
+    url: pagesUrl && `${pagesUrl}class?trainee=${id}`,
+    total: progress.total,
+    cases: Object.fromEntries(cases),
+    units: Object.entries(units).flatMap(([drill, { passed }]) => (passed ? [drill] : [])),
+    exam: exam ? { began: exam.began, verdict: verdictOf(exam) } : null,
+    audition: audition ? { began: audition.began, verdict: auditionVerdict(audition) } : null,
+  };
 }
 
-/** Joins the tables' classes, given by table name. Trainees with the same name are one person. */
-export function joinClasses(schools: Iterable<readonly [string, School]>): RoomTrainee[] {
-  const people = new Map<string, RoomTrainee>();
-  for (const [table, { trainees }] of schools) {
-    for (const trainee of trainees) {
-      const name = comparableName(trainee.name);
-      const known = people.get(name);
-      const own = { ...trainee, id: people.size + 1, tables: [table] };
-      people.set(name, known ? joinTrainees(known, own) : own);
-    }
-  }
+/** One trainee at one table. `summary` is undefined if the broker lacks it. */
+export type Attendance = ClassList[number] & {
+  readonly table: string;
+  readonly summary: Summary | undefined;
+};
+
+/** Trainees with the same name are one person. */
+export function groupByPerson(attendances: readonly Attendance[]): Attendance[][] {
+  const people = new Map<string, Attendance[]>();
+  for (const each of attendances)
+    people.set(comparableName(each.name), [...(people.get(comparableName(each.name)) ?? []), each]);
   return [...people.values()];
-}
-
-/** Each field is named, so that a new one does not compile until it is said how to join it. */
-function joinTrainees(one: RoomTrainee, other: RoomTrainee): RoomTrainee {
-  return {
-    id: one.id,
-    name: one.name,
-    key: null,
-    onRoster: false,
-    tables: [...one.tables, ...other.tables],
-    progress: joinProgress(one.progress, other.progress),
-    units: joinUnits(one.units, other.units),
-    exams: joinInOrder(one.exams, other.exams),
-    auditions: joinInOrder(one.auditions, other.auditions),
-  };
-}
-
-function joinInOrder<Item extends { began: number }>(one: readonly Item[], other: readonly Item[]): Item[] {
-  return [...one, ...other].sort((first, second) => first.began - second.began);
-}
-
-/** As at one table, a pass is never replaced by a failure. Otherwise the later try stands. */
-function joinUnits(one: UnitResults, other: UnitResults): UnitResults {
-  const tries = [...Object.entries(one), ...Object.entries(other)];
-  tries.sort(([, first], [, second]) => Number(first.passed) - Number(second.passed) || first.at - second.at);
-  return Object.fromEntries(tries);
-}
-
-function joinProgress(one: Progress, other: Progress): Progress {
-  const cases = { ...one.cases };
-  for (const [name, record] of Object.entries(other.cases)) {
-    const known = cases[name];
-    cases[name] = known ? joinCases(known, record) : record;
-  }
-  const days = new Map(one.days.map((day) => [day.day, day]));
-  for (const day of other.days) {
-    const known = days.get(day.day);
-    days.set(day.day, known ? { ...day, ...addTallies(known, day) } : day);
-  }
-  return {
-    total: addTallies(one.total, other.total),
-    cases,
-    days: [...days.values()].sort((first, second) => first.day - second.day),
-  };
-}
-
-/** How the last answer went is taken from the table where it was given. */
-function joinCases(one: CaseRecord, other: CaseRecord): CaseRecord {
-  return { ...(one.at > other.at ? one : other), ...addTallies(one, other) };
 }
 
 function addTallies(one: Tally, other: Tally): Tally {
@@ -78,4 +48,51 @@ function addTallies(one: Tally, other: Tally): Tally {
     hints: one.hints + other.hints,
     ms: one.ms + other.ms,
   };
+}
+
+/** A person's line in a class overview, from their summaries at one table or at several. */
+export function overviewOf(
+  name: string,
+  summaries: readonly Summary[],
+  sitting: ClassList[number]["sitting"] = null,
+) {
+  const total = summaries.map((summary) => summary.total).reduce(addTallies, NO_TALLY);
+  const cases: Record<string, Tally & { last: "slow" | "good" }> = {};
+  for (const [each, [asked, right, ms, isSlow]] of summaries.flatMap((summary) =>
+    Object.entries(summary.cases),
+  )) {
+    const last = isSlow ? "slow" : (cases[each]?.last ?? "good");
+    cases[each] = { ...addTallies(cases[each] ?? NO_TALLY, { asked, right, ms, hints: 0 }), last };
+  }
+  const standingIn = (kind: "exam" | "audition") => {
+    const [latest] = summaries
+      .flatMap((summary) => summary[kind] ?? [])
+      .sort((one, other) => other.began - one.began);
+    return sitting === kind ? ("sitting" as const) : (latest?.verdict ?? null);
+  };
+  return {
+    name,
+    decisions: total.asked,
+    accuracy: Math.round(1000 * accuracyOf(total)) / 10,
+    seconds: Math.round(10 * secondsOf(total)) / 10,
+    hints: total.hints,
+    weakest: weakest({ cases }, 3).map(([each]) => each),
+    exam: standingIn("exam"),
+    units: [...new Set(summaries.flatMap(({ units }) => units))],
+    audition: standingIn("audition"),
+  };
+}
+export type Overview = ReturnType<typeof overviewOf>;
+
+export function sittingOf(id: number, sitting: Sitting): ClassList[number]["sitting"] {
+  return (["exam", "audition"] as const).find((kind) => sitting[kind].includes(id)) ?? null;
+}
+
+/** The line of a trainee at this table. */
+export function overviewAtTable(
+  trainee: Trainee,
+  sitting: Sitting = { exam: [], audition: [] },
+): Overview & { id: number } {
+  const { id, name } = trainee;
+  return { id, ...overviewOf(name, [summaryOf(trainee, null)], sittingOf(id, sitting)) };
 }

@@ -1,11 +1,11 @@
 import type { Announcement } from "../dealing/announcements.js";
 import { awaitsCount } from "../dealing/check.js";
-import { type Deal, type DealCard, isInDoubt, isSettled, splitDeal } from "../dealing/deal.js";
+import { countIn } from "../dealing/commands.js";
+import { type Deal, isInDoubt, isSettled, splitDeal } from "../dealing/deal.js";
 import { applyDealerInput, type DealerInput } from "../dealing/dealing.js";
-import type { Evidence } from "../dealing/evidence.js";
 import { feltOf } from "../dealing/layout.js";
 import { type Mistake, mistakeOf, visibleFaces } from "../dealing/mistakes.js";
-import { countIn } from "../dealing/moves.js";
+import type { DealCard, Evidence } from "../dealing/schema.js";
 import { burnOwed, type Shoe } from "../dealing/shoe.js";
 import { placesBehind, shownCoup } from "../dealing/shown.js";
 import type { TableEvent } from "./events.js";

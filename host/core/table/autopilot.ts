@@ -1,6 +1,6 @@
 import { awaitsCount, cardsOnFelt } from "../dealing/check.js";
+import { MOST_COUNT } from "../dealing/commands.js";
 import { awaitsTurning, realCoup } from "../dealing/layout.js";
-import { MOST_COUNT } from "../dealing/moves.js";
 import { cardValue } from "../rules/card.js";
 import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import type { TableState } from "./state.js";

@@ -1,6 +1,7 @@
-import type { Announcement, Entry, Outcome } from "../dealing/announcements.js";
+import type { Announcement, Outcome } from "../dealing/announcements.js";
 import type { ShownCoup } from "../dealing/layout.js";
 import type { Mistake } from "../dealing/mistakes.js";
+import type { Entry } from "../dealing/schema.js";
 import type { TagBook } from "../tags/tags.js";
 import type { Refusal } from "../wagers/refusal.js";
 import type { Input, TableKeys } from "./inputs.js";

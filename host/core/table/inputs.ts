@@ -1,5 +1,5 @@
-import type { Drawn } from "../dealing/deal.js";
-import type { Command, Settings } from "../dealing/moves.js";
+import type { Command } from "../dealing/commands.js";
+import type { Drawn, Settings } from "../dealing/schema.js";
 import type { Card } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";

@@ -1,5 +1,5 @@
 import type { Announcement } from "../dealing/announcements.js";
-import type { Dispute } from "../dealing/moves.js";
+import type { Dispute } from "../dealing/schema.js";
 import type { Card } from "../rules/card.js";
 import type { DeckReport } from "../tags/deck-check.js";
 import { isClean } from "../tags/deck-check.js";

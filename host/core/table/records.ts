@@ -1,6 +1,7 @@
-import { type Entry, isEntry } from "../dealing/announcements.js";
-import type { SchoolFact } from "../training/school/school.js";
-import type { Fact } from "../wagers/ledger.js";
+import { isEntry } from "../dealing/announcements.js";
+import type { Entry } from "../dealing/schema.js";
+import type { SchoolFact } from "../training/school/schema.js";
+import type { Fact } from "../wagers/schema.js";
 
 /** A checkpoint has a type of its own, so that start-up can find the last one at once. */
 export interface NightEntry {

@@ -1,12 +1,13 @@
 import { awaitsCount } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { mistakeOf } from "../dealing/mistakes.js";
-import type { Settings } from "../dealing/moves.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
+import type { Settings } from "../dealing/schema.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { EMPTY_BOOK, enrolledDecks, hasTooFewDecks, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/school/classroom.js";
-import { type HouseRules, type Night, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
+import { type HouseRules, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
+import type { Night } from "../wagers/schema.js";
 import { promptFor } from "./apply-deal.js";
 import type { PlainNotice } from "./notices.js";
 import { updateNight } from "./requests/pages.js";

@@ -1,5 +1,6 @@
-import type { Deal, Drawn } from "../dealing/deal.js";
+import type { Deal } from "../dealing/deal.js";
 import type { Dealing } from "../dealing/dealing.js";
+import type { Drawn } from "../dealing/schema.js";
 import type { SuitedCard } from "../rules/card.js";
 import type { DeckCheck } from "../tags/deck-check.js";
 import type { Enrolment } from "../tags/enrolment.js";
@@ -7,8 +8,9 @@ import type { SuitQuestion } from "../tags/suit-questions.js";
 import type { CardMeaning, TagBook } from "../tags/tags.js";
 import type { Lesson } from "../training/lessons/lesson.js";
 import type { Classroom } from "../training/school/classroom.js";
-import type { HouseRules, Night } from "../wagers/night.js";
+import type { HouseRules } from "../wagers/night.js";
 import type { RefusalCode } from "../wagers/refusal.js";
+import type { Night } from "../wagers/schema.js";
 import type { Press } from "./dealer/controls.js";
 import type { Menu } from "./dealer/menu.js";
 import type { TableEvent } from "./events.js";

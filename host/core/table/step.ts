@@ -1,5 +1,5 @@
 import { isFinished } from "../dealing/check.js";
-import { cardAtTable } from "../dealing/moves.js";
+import { cardAtTable } from "../dealing/deal.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { dealerFor, rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";

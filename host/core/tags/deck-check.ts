@@ -1,4 +1,4 @@
-import type { Drawn } from "../dealing/deal.js";
+import type { Drawn } from "../dealing/schema.js";
 import { type Card, DECK } from "../rules/card.js";
 import { deckOfLabel, formatLabel } from "../rules/label.js";
 import type { CardMeaning } from "./tags.js";

@@ -1,4 +1,4 @@
-import type { Command } from "../dealing/moves.js";
+import type { Command } from "../dealing/commands.js";
 import type { SuitedCard } from "../rules/card.js";
 import { formatLabel, MOST_DECK_NUMBER } from "../rules/label.js";
 import { type Deck, formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";

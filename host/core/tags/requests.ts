@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { COMMANDS, MOST_DECKS } from "../dealing/moves.js";
+import { COMMANDS, MOST_DECKS } from "../dealing/commands.js";
 import { DECK } from "../rules/card.js";
 import { MOST_DECK_NUMBER } from "../rules/label.js";
 import { parseUid } from "./codes.js";

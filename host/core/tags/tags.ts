@@ -1,4 +1,4 @@
-import type { Command } from "../dealing/moves.js";
+import type { Command } from "../dealing/commands.js";
 import { DECK, type SuitedCard } from "../rules/card.js";
 import { formatLabel } from "../rules/label.js";
 

@@ -1,5 +1,6 @@
 import { type Card, cardValue, DECK, handTotal } from "../rules/card.js";
-import { dealCard, handOf, startCoup } from "../rules/coup.js";
+import type { Winner } from "../rules/coup.js";
+import { dealCard, handOf, startCoup, winnerByTotals } from "../rules/coup.js";
 import { anyOf, type Random } from "./random.js";
 
 /** The cards on the table in a question. */
@@ -34,4 +35,8 @@ export function randomCoup(random: Random): { hands: Hands; spare: Card } {
     const spare = cards[6];
     if (spare) return { hands: handsFrom(cards.slice(0, 6)), spare };
   }
+}
+
+export function winnerOfHands({ player, banker }: Hands): Winner {
+  return winnerByTotals(handTotal(player), handTotal(banker));
 }

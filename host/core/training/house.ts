@@ -1,18 +1,6 @@
 import { type Cents, CHIP } from "../wagers/chips.js";
 import { type BetKind, type PayRules, payLinesOf, SIDE_BETS } from "../wagers/payouts/pay.js";
-
-/** A small table takes the commission from each payment. A big one marks it, and collects it at the shuffle. */
-export const COMMISSION_WAYS = ["taken", "marked"] as const;
-/** Whose rules put a mistake right. */
-export const RULE_BOOKS = ["us", "french"] as const;
-export type RuleBook = (typeof RULE_BOOKS)[number];
-
-/** How the house works, where the table's own rules do not say. The instructor sets it. */
-export interface Procedure {
-  readonly commission: (typeof COMMISSION_WAYS)[number];
-  readonly rules: RuleBook;
-  readonly sideBets: readonly BetKind[];
-}
+import type { Procedure } from "./drills/schema.js";
 
 export const USUAL_PROCEDURE: Procedure = { commission: "taken", rules: "us", sideBets: SIDE_BETS };
 

@@ -1,13 +1,14 @@
 import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./guests/seating.js";
 import { buyIn, countStacks, undoBuyIn } from "./guests/stacks.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { betsOf, isRunning, type Night, seatOf, type Terms } from "./night.js";
+import { betsOf, isRunning, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { NightAction } from "./requests.js";
 import { applyBetAction, awardBank, repeatAllBets } from "./rounds/betting.js";
 import { isAmount } from "./rounds/limits.js";
 import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
 import { updateRound } from "./rounds/update-round.js";
+import type { Night } from "./schema.js";
 import { checkCountdown, startNight } from "./start-night.js";
 
 type SeatAction = Extract<NightAction, { seat: number }>;

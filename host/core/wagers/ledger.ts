@@ -1,60 +1,9 @@
 import { type Cents, sumOf } from "./chips.js";
 import { adjustChart, extendChart, shortenChart } from "./guests/chart.js";
-import {
-  type Bet,
-  betsOf,
-  type Due,
-  type Guest,
-  isRunning,
-  type Night,
-  type Payment,
-  type ReturnReason,
-  type Round,
-  type Seat,
-  type Settlement,
-  type Spot,
-} from "./night.js";
+import { betsOf, isRunning } from "./night.js";
+import type { Bet, Due, Fact, Guest, Night, Payment, Round, Seat, Stack } from "./schema.js";
 
 const MOST_REQUESTS = 200;
-
-/** What has happened to a night. The journal stores these, and a restart only adds them up again. */
-export type Fact =
-  /** The whole night. It is stored at its start and with each shoe, and a restart reads on from the last one. */
-  | { readonly kind: "checkpoint"; readonly night: Night }
-  | { readonly kind: "ended" }
-  | { readonly kind: "countdown"; readonly seconds: number }
-  | { readonly kind: "guest"; readonly guest: Guest }
-  | {
-      readonly kind: "renamed";
-      readonly seat: number;
-      readonly name: string;
-      readonly isSomeoneElse: boolean;
-    }
-  | { readonly kind: "forgotten"; readonly seat: number }
-  | { readonly kind: "order"; readonly seats: readonly number[] }
-  /** A negative amount takes the latest buy-in back. */
-  | { readonly kind: "bought"; readonly seat: number; readonly amount: Cents }
-  | { readonly kind: "counted"; readonly stacks: readonly Stack[] }
-  | { readonly kind: "round"; readonly round: Round }
-  /** One guest's new or changed bets, and the spots that they no longer back. */
-  | {
-      readonly kind: "staked";
-      readonly seat: number;
-      readonly put: readonly Bet[];
-      readonly off: readonly Spot[];
-    }
-  /** Tells the owners. The change to the round is a fact of its own. */
-  | { readonly kind: "returned"; readonly reason: ReturnReason; readonly bets: readonly Bet[] }
-  | { readonly kind: "voided"; readonly coup: number }
-  | { readonly kind: "settled" | "reversed"; readonly settlement: Settlement; readonly corrects: boolean }
-  /** `after` is null when a repair brings the guest back. */
-  | { readonly kind: "knocked-out"; readonly seat: number; readonly after: number | null }
-  | { readonly kind: "request"; readonly id: string };
-
-export interface Stack {
-  readonly seat: number;
-  readonly amount: Cents;
-}
 
 type FactOf<Kind> = Fact & { readonly kind: Kind };
 

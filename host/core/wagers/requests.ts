@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { MOST_DECKS } from "../dealing/moves.js";
+import { MOST_DECKS } from "../dealing/commands.js";
 import { CHIP, parseChips } from "./chips.js";
-import { NIGHT_STYLES, SPOTS } from "./night.js";
+import { NIGHT_STYLES, SPOTS } from "./schema.js";
 
 // What may be asked of a night. The core imports only the types, so the browser gets no schema.
 

@@ -1,8 +1,9 @@
 import { freshSeat, type NightStep, recordFacts } from "./ledger.js";
-import { isRunning, type Night, NO_NIGHT, present, type Terms } from "./night.js";
+import { isRunning, NO_NIGHT, present, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { StartAction } from "./requests.js";
 import { checkAmount, isAmount } from "./rounds/limits.js";
+import type { Night } from "./schema.js";
 
 const MOST_COUPS = 1000;
 const [SHORTEST_COUNTDOWN, LONGEST_COUNTDOWN] = [5, 300];

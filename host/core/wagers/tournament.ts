@@ -1,6 +1,7 @@
 import type { Cents } from "./chips.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { type Bet, betsOf, isHandBet, isRunning, type Night, playersOf, type Seat } from "./night.js";
+import { betsOf, isHandBet, isRunning, playersOf } from "./night.js";
+import type { Bet, Night, Seat } from "./schema.js";
 
 /** The compulsory minimum after so many coups. Extra coups keep that of the last one. */
 export function minimumOf({ minimum, riseEvery, agreedCoups, coups: played }: Night, coups = played): Cents {

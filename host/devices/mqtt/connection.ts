@@ -1,12 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Socket } from "node:net";
-import { connect, type IClientOptions, type IClientPublishOptions, type MqttClient } from "mqtt";
+import {
+  connect,
+  type IClientOptions,
+  type IClientPublishOptions,
+  type IClientSubscribeOptions,
+  type MqttClient,
+} from "mqtt";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
 import { MOST_MESSAGE_BYTES } from "./topics.js";
 import { BrokerError, blameTopic } from "./trouble.js";
 
-/** A broker that takes longer than this over anything is given up. */
+/** A broker that owes an answer, and is silent for this long, is given up. */
 const ANSWER_MS = 10_000;
 const KEEPALIVE_SECONDS = 10;
 /** Far more than one message, or than all that may wait for an acknowledgement. */
@@ -23,12 +29,13 @@ export class Connection {
   readonly ended: Promise<unknown>;
   readonly #client: MqttClient;
   readonly #waiting = new Set<(error: unknown) => void>();
+  readonly #timers = new Set<NodeJS.Timeout>();
   readonly #listeners = new Set<Listener>();
   #failure: { readonly error: unknown } | undefined;
 
   static async open(
     config: MqttConfig,
-    own: Pick<IClientOptions, "clientId" | "will"> = {},
+    own: Pick<IClientOptions, "clientId" | "will" | "keepalive"> = {},
   ): Promise<Connection> {
     const connection = new Connection(config, own);
     await connection.#ask((client) => new Promise((resolve) => client.once("connect", resolve)));
@@ -41,7 +48,7 @@ export class Connection {
       username,
       password,
       ca: ca === undefined ? undefined : readCertificate(ca),
-      // An MQTT 3 broker acknowledges a message that it refuses, and the record would be lost in silence.
+      // An MQTT 3 broker acknowledges a message that it refuses, and a result would be lost in silence.
       protocolVersion: 5,
       properties: { maximumPacketSize: MOST_MESSAGE_BYTES },
       keepalive: KEEPALIVE_SECONDS,
@@ -56,6 +63,8 @@ export class Connection {
       .on("error", (error) => this.drop(error))
       .on("close", () => this.drop(new BrokerError("hung-up")))
       .on("message", (topic, payload, { retain }) => {
+        // On a slow link, an answer can wait for minutes behind the retained messages.
+        if (retain) for (const timer of this.#timers) timer.refresh();
         if (payload.length > MOST_MESSAGE_BYTES) return;
         for (const listener of this.#listeners) listener(topic, payload.toString(), retain);
       });
@@ -76,23 +85,30 @@ export class Connection {
   }
 
   /** The listener hears all that this connection is sent. */
-  async subscribe(topics: readonly string[], listener: Listener): Promise<void> {
+  listen(listener: Listener): void {
     this.#listeners.add(listener);
+  }
+
+  async subscribe(filters: readonly string[], options: Partial<IClientSubscribeOptions> = {}): Promise<void> {
     await this.#ask((client) =>
-      client.subscribeAsync([...topics]).catch((error: unknown) => {
-        throw blameTopic(error, topics[0] ?? "");
+      client.subscribeAsync([...filters], { qos: 0, ...options }).catch((error: unknown) => {
+        throw blameTopic(error, filters[0] ?? "");
       }),
     );
   }
 
-  /** The payload that the broker has kept for each of these topics. It sends them before it answers again. */
+  /** Resolves when the broker has sent what it retains under these filters, which it does before it answers again. */
+  async fetchRetained(filters: readonly string[]): Promise<void> {
+    await this.subscribe(filters);
+    await this.#ask((client) => client.unsubscribeAsync([...filters]));
+  }
+
+  /** The payload that the broker retains for each of these topics. */
   async readRetained(topics: readonly string[]): Promise<Map<string, string>> {
     const payloads = new Map<string, string>();
-    const listener: Listener = (topic, payload) => {
-      if (topics.includes(topic)) payloads.set(topic, payload);
-    };
-    await this.subscribe(topics, listener);
-    await this.#ask((client) => client.unsubscribeAsync([...topics]));
+    const listener: Listener = (topic, payload) => payloads.set(topic, payload);
+    this.listen(listener);
+    await this.fetchRetained(topics);
     this.#listeners.delete(listener);
     return payloads;
   }
@@ -115,6 +131,7 @@ export class Connection {
   #ask<Value>(request: (client: MqttClient) => Promise<Value>): Promise<Value> {
     if (this.#failure) return Promise.reject(this.#failure.error);
     const timer = setTimeout(() => this.drop(new BrokerError("no-answer")), ANSWER_MS);
+    this.#timers.add(timer);
     let fail: (error: unknown) => void;
     return new Promise<Value>((resolve, reject) => {
       fail = reject;
@@ -122,6 +139,7 @@ export class Connection {
       request(this.#client).then(resolve, reject);
     }).finally(() => {
       clearTimeout(timer);
+      this.#timers.delete(timer);
       this.#waiting.delete(fail);
     });
   }

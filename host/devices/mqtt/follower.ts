@@ -1,156 +1,144 @@
-import { joinClasses, type RoomTrainee } from "../../core/room/class.js";
-import { MOST_TABLES, type RoomTable, type TableStatus, viewTable } from "../../core/room/view.js";
-import type { School } from "../../core/training/school/school.js";
-import { isTableName, type MqttConfig } from "../../storage/config/mqtt.js";
-import { messageOf } from "../../storage/errors.js";
-import { RoomStore } from "../../storage/room/room-store.js";
+import type { Attendance } from "../../core/room/class.js";
+import type { ClassList, Standings, Summary, TableStatus } from "../../core/room/schema.js";
+import { CLASS_LIST, STANDINGS, SUMMARY, TABLE_STATUS } from "../../core/room/schema.js";
+import { MOST_TRAINEES } from "../../core/training/school/school.js";
+import type { RoomTable } from "../../present/room-parts.js";
+import { MOST_TABLES } from "../../present/room-parts.js";
+import type { MqttConfig } from "../../storage/config/mqtt.js";
+import { isTableName } from "../../storage/config/mqtt.js";
+import { removeTable } from "./clear.js";
 import { Connection } from "./connection.js";
-import { RecordReader } from "./record-reader.js";
 import { repeatSessions, repeatWhileBusy } from "./repeat.js";
-import { HEAD, parsePayload, SILENCE_MS, STATE, topicOf } from "./topics.js";
-import { BrokerError } from "./trouble.js";
+import { parsePayload, SILENCE_MS, topicOf } from "./topics.js";
 
-/** How often silent tables are noticed, and missing batches are asked for again. */
+/** How often silent tables are noticed. */
 const TICK_MS = 1000;
 
-export interface FollowerOptions {
-  readonly mqtt: MqttConfig;
-  readonly data: string;
-  /** Called when anything may have changed. */
-  changed(): void;
+/** What the broker holds of one table. */
+interface Held {
+  online?: boolean;
+  status?: TableStatus;
+  /** When the table last spoke. Undefined for a state that the broker had kept, as it does after a power cut. */
+  heardAt?: number;
+  standings?: Standings;
+  list?: ClassList;
+  removal?: RoomTable["removal"];
+  isSubscribed?: boolean;
+  readonly since: number;
+  readonly summaries: Map<number, Summary>;
 }
 
-interface Heard {
-  online: boolean;
-  status: TableStatus | null;
-  /** After a power cut, the broker still has the state of a table that is gone. */
-  isRetained: boolean;
-  at: number;
-}
-
-const NOT_HEARD: Readonly<Heard> = { online: false, status: null, isRetained: true, at: 0 };
-
-/** Listens to every table on the broker. Nothing that it hears reaches this Sabot's own table. */
+/** Listens to every table on the broker. Nothing that it hears is stored, or reaches this Sabot's own table. */
 export class Follower {
   /** Why the room cannot be followed just now. */
   failure: unknown = null;
   /** Whether a table has been left out, because the room has all that it can hold. */
   isFull = false;
-  readonly #options: FollowerOptions;
-  readonly #heard = new Map<string, Heard>();
-  #store: RoomStore | undefined;
-  #reader: RecordReader | undefined;
-  #joined: { readonly schools: readonly School[]; readonly trainees: RoomTrainee[] } | undefined;
+  readonly #mqtt: MqttConfig;
+  readonly #changed: (mayChangeClass: boolean) => void;
+  readonly #tables = new Map<string, Held>();
 
-  constructor(options: FollowerOptions) {
-    this.#options = options;
+  constructor(mqtt: MqttConfig, changed: (mayChangeClass: boolean) => void) {
+    this.#mqtt = mqtt;
+    this.#changed = changed;
   }
 
   start(): void {
+    setInterval(this.#changed, TICK_MS, false);
     void repeatSessions(
       () => this.#runSession(),
       (error) => {
         this.failure = error;
-        this.#options.changed();
+        for (const held of this.#tables.values()) held.online = false;
+        this.#changed(true);
       },
     );
   }
 
   tables(): RoomTable[] {
-    const store = this.#store;
-    if (!store) return [];
-    return this.#names().map((name) => {
-      const heard = this.#heard.get(name) ?? NOT_HEARD;
-      const { totals, position } = store.tableNamed(name);
-      const presence = presenceOf(heard);
-      const behind = this.#reader?.isBehind(name) ?? false;
-      return viewTable({ name, status: heard.status, presence, totals, behind, missed: position.missed });
+    return [...this.#tables].map(([name, held]) => ({
+      name,
+      presence: presenceOf(held),
+      status: held.status,
+      standings: held.standings,
+      removal: held.removal,
+    }));
+  }
+
+  /** A summary of somebody who is not listed is ignored. After a restore, it may have a new trainee's id. */
+  attendances(): Attendance[] {
+    return [...this.#tables].flatMap(([table, { list = [], summaries, online }]) =>
+      list.map(({ id, name, sitting }) => {
+        const summary = summaries.get(id);
+        return {
+          table,
+          id,
+          name,
+          sitting: online ? sitting : null,
+          summary: summary?.name === name ? summary : undefined,
+        };
+      }),
+    );
+  }
+
+  /** A table that is running would only publish again, so it is left alone. */
+  remove(name: string): void {
+    const held = this.#tables.get(name);
+    if (!held || held.removal === "removing" || presenceOf(held) !== "offline") return;
+    held.removal = "removing";
+    this.#changed(false);
+    removeTable(this.#mqtt, name).catch(() => {
+      held.removal = "not-removed";
     });
-  }
-
-  /** The same array for as long as no table's class has changed. */
-  trainees(): RoomTrainee[] {
-    const store = this.#store;
-    const named = store
-      ? this.#names().map((name) => [name, store.tableNamed(name).totals.school] as const)
-      : [];
-    const schools = named.map(([, school]) => school);
-    const known = this.#joined?.schools;
-    const isSame = known?.length === schools.length && schools.every((school, at) => school === known[at]);
-    if (!this.#joined || !isSame) this.#joined = { schools, trainees: joinClasses(named) };
-    return this.#joined.trainees;
-  }
-
-  #names(): string[] {
-    return [...new Set([...this.#heard.keys(), ...(this.#store?.tables.keys() ?? [])])].sort();
   }
 
   async #runSession(): Promise<never> {
-    const { mqtt, data, changed } = this.#options;
-    this.#store ??= openStore(data);
-    changed();
-    const connection = await Connection.open(mqtt);
-    const reader = new RecordReader(this.#store);
-    const read = repeatWhileBusy(connection, async () => {
-      const hasRead = await reader.readNext(connection);
-      changed();
-      return hasRead;
+    const connection = await Connection.open(this.#mqtt);
+    this.#tables.clear();
+    this.failure = null;
+    this.isFull = false;
+    this.#changed(true);
+    // One class at a time, since a broker drops what does not fit in its queue for a client.
+    const subscribeToClasses = repeatWhileBusy(connection, async () => {
+      const [name, held] = [...this.#tables].find(([, each]) => each.list && !each.isSubscribed) ?? [];
+      if (name === undefined || !held) return false;
+      held.isSubscribed = true;
+      await connection.subscribe([topicOf(name, "trainees/+")]);
+      return true;
     });
-    const tick = setInterval(read, TICK_MS);
-    this.#reader = reader;
-    const topics = (["online", "state", "records"] as const).map((leaf) => topicOf("+", leaf));
-    try {
-      await connection.subscribe(topics, (topic, payload, isRetained) => {
-        this.#hear(topic, payload, isRetained);
-        if (topic.endsWith("/records")) void read();
-        changed();
-      });
-      this.failure = null;
-    } catch (error) {
-      connection.drop(error);
-    }
-    const error = await connection.ended;
-    clearInterval(tick);
-    for (const heard of this.#heard.values()) heard.online = false;
-    throw error;
+    connection.listen((topic, payload, isRetained) => {
+      const [, name = "", leaf = "", id] = topic.split("/");
+      if (isTableName(name)) this.#hear(name, id === undefined ? leaf : Number(id), payload, isRetained);
+      if (leaf === "trainees") void subscribeToClasses();
+      this.#changed(leaf === "trainees" || leaf === "online");
+    });
+    const topics = (["online", "state", "standings", "trainees"] as const).map((leaf) => topicOf("+", leaf));
+    await connection.subscribe(topics).catch((error: unknown) => connection.drop(error));
+    throw await connection.ended;
   }
 
-  #hear(topic: string, payload: string, isRetained: boolean): void {
-    const [, name = "", leaf] = /^sabot\/([^/]+)\/(online|state|records)$/.exec(topic) ?? [];
-    if (!isTableName(name)) return;
-    // An empty message removes a topic from the broker, as when a table is taken out of use.
-    if (payload === "") {
-      this.#heard.delete(name);
-      this.#reader?.noteEnd(name, undefined);
-      return;
+  /** `subject` is the topic's last part, or a trainee's id. */
+  #hear(name: string, subject: string | number, payload: string, isRetained: boolean): void {
+    if (payload !== "" && !this.#tables.has(name)) {
+      if (this.#tables.size >= MOST_TABLES) this.isFull = true;
+      else this.#tables.set(name, { since: performance.now(), summaries: new Map() });
     }
-    const heard = this.#admit(name);
-    if (!heard) return;
-    if (leaf === "online") heard.online = payload === "true";
-    if (leaf === "records") this.#reader?.noteEnd(name, parsePayload(HEAD, payload));
-    if (leaf !== "state") return;
-    heard.status = parsePayload(STATE, payload) ?? null;
-    heard.isRetained = isRetained;
-    heard.at = performance.now();
-  }
-
-  #admit(name: string): Heard | undefined {
-    if (this.#heard.has(name)) return this.#heard.get(name);
-    if (!this.#store?.tables.has(name) && this.#names().length >= MOST_TABLES) this.isFull = true;
-    else this.#heard.set(name, { ...NOT_HEARD });
-    return this.#heard.get(name);
+    const held = this.#tables.get(name);
+    if (!held) return;
+    if (subject === "online" && payload === "") this.#tables.delete(name);
+    if (subject === "online") held.online = payload === "true";
+    if (subject === "standings") held.standings = parsePayload(STANDINGS, payload);
+    if (subject === "trainees") held.list = parsePayload(CLASS_LIST, payload);
+    if (subject === "state") held.status = parsePayload(TABLE_STATUS, payload);
+    if (subject === "state" && !isRetained) held.heardAt = performance.now();
+    if (typeof subject === "string") return;
+    const summary = parsePayload(SUMMARY, payload);
+    held.summaries.delete(subject);
+    if (summary && held.summaries.size < 2 * MOST_TRAINEES) held.summaries.set(subject, summary);
   }
 }
 
-function presenceOf({ online, status, isRetained, at }: Heard): RoomTable["presence"] {
-  if (!online || !status || performance.now() - at > SILENCE_MS) return "offline";
-  return isRetained ? "awaited" : "live";
-}
-
-function openStore(folder: string): RoomStore {
-  try {
-    return RoomStore.open(folder);
-  } catch (error) {
-    throw new BrokerError("room-not-stored", messageOf(error));
-  }
+function presenceOf({ online, heardAt, since }: Held): RoomTable["presence"] {
+  if (!online || performance.now() - (heardAt ?? since) > SILENCE_MS) return "offline";
+  return heardAt === undefined ? "awaited" : "live";
 }

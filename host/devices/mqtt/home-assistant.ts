@@ -1,13 +1,27 @@
-import { type Result, winnersOf } from "../../core/dealing/result.js";
+import { winnersOf } from "../../core/dealing/result.js";
+import type { Result } from "../../core/dealing/schema.js";
 import type { Phrases } from "../../present/i18n/languages.js";
-import { shortHash } from "../../storage/room/journal-tail.js";
+import { shortHash } from "../../storage/journal/outcome-tail.js";
 import { topicOf } from "./topics.js";
+
+/** Each entity, and the kind that it is in Home Assistant. */
+const ENTITIES = { winner: "event", call: "sensor", fault: "binary_sensor" } as const;
+type Entity = keyof typeof ENTITIES;
+
+function discoveryTopic(name: string, entity: Entity): string {
+  return `homeassistant/${ENTITIES[entity]}/${deviceIdOf(name)}_${entity}/config`;
+}
+
+/** Home Assistant forgets a table when these are cleared. */
+export function discoveryTopics(name: string): string[] {
+  return (Object.keys(ENTITIES) as Entity[]).map((entity) => discoveryTopic(name, entity));
+}
 
 /** The topics and payloads by which Home Assistant's MQTT discovery finds the table. */
 export function discoveryMessages(name: string, { room }: Phrases): [topic: string, payload: string][] {
   const id = deviceIdOf(name);
-  const describe = (component: string, entity: string, fields: object): [string, string] => [
-    `homeassistant/${component}/${id}_${entity}/config`,
+  const describe = (entity: Entity, fields: object): [string, string] => [
+    discoveryTopic(name, entity),
     JSON.stringify({
       ...fields,
       unique_id: `${id}_${entity}`,
@@ -19,19 +33,19 @@ export function discoveryMessages(name: string, { room }: Phrases): [topic: stri
     }),
   ];
   return [
-    describe("event", "winner", {
+    describe("winner", {
       name: room.winner,
       state_topic: topicOf(name, "win"),
       event_types: ["player", "banker", "tie"],
       icon: "mdi:cards-playing",
     }),
-    describe("sensor", "call", {
+    describe("call", {
       name: room.call,
       state_topic: topicOf(name, "state"),
       // A state may have 255 characters.
       value_template: "{{ value_json.call[:255] }}",
     }),
-    describe("binary_sensor", "fault", {
+    describe("fault", {
       name: room.fault,
       state_topic: topicOf(name, "state"),
       device_class: "problem",

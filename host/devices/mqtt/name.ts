@@ -1,7 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { TABLE_STATUS } from "../../core/room/schema.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
 import { Connection } from "./connection.js";
-import { parsePayload, SILENCE_MS, STATE, topicOf } from "./topics.js";
+import { parsePayload, SILENCE_MS, topicOf } from "./topics.js";
 import { BrokerError } from "./trouble.js";
 
 /**
@@ -14,7 +15,7 @@ export async function checkNameIsFree(config: MqttConfig, run?: string): Promise
   try {
     const kept = await connection.readRetained([online, state]);
     if (kept.get(online) !== "true") return;
-    if (run !== undefined && parsePayload(STATE, kept.get(state))?.run === run) return;
+    if (run !== undefined && parsePayload(TABLE_STATUS, kept.get(state))?.run === run) return;
     // After a power cut the broker still says "true" of this very table. Only a new message proves a namesake.
     if (await isHeardFrom(connection, online, state)) throw new BrokerError("name-taken");
   } finally {
@@ -26,11 +27,10 @@ function isHeardFrom(connection: Connection, online: string, state: string): Pro
   return new Promise((resolve, reject) => {
     connection.ended.then(reject);
     delay(SILENCE_MS, false, { ref: false }).then(resolve);
-    connection
-      .subscribe([online, state], (topic, payload, isRetained) => {
-        if (topic === online && payload !== "true") resolve(false);
-        if (topic === state && !isRetained) resolve(true);
-      })
-      .catch(reject);
+    connection.listen((topic, payload, isRetained) => {
+      if (topic === online && payload !== "true") resolve(false);
+      if (topic === state && !isRetained) resolve(true);
+    });
+    connection.subscribe([online, state]).catch(reject);
   });
 }

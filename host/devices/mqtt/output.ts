@@ -1,20 +1,21 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Outcome } from "../../core/dealing/announcements.js";
-import type { Result } from "../../core/dealing/result.js";
+import type { Result } from "../../core/dealing/schema.js";
 import { coupsAnHour, NO_PACE, updatePace } from "../../core/room/pace.js";
 import type { RoomEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
+import type { TableState } from "../../core/table/state.js";
 import type { View } from "../../core/table/view/view.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { linesOf } from "../../present/lines.js";
 import type { RoomPart, RoomSource } from "../../present/room-parts.js";
-import { statusOf } from "../../present/table-status.js";
 import { messageOf } from "../../storage/errors.js";
 import { installedPath } from "../../storage/installed.js";
 import { winEvents } from "./home-assistant.js";
+import { PresentState } from "./present-state.js";
 import { HEARTBEAT_MS } from "./topics.js";
-import { type FromThread, keepLatest, type Question, type ThreadSetup, type ToThread } from "./update.js";
+import { type FromThread, keepLatest, type ThreadSetup, type ToThread } from "./update.js";
 
 /** Updates are gathered for this long, so that the panel and the prompt always come first. */
 const GATHER_MS = 10;
@@ -32,8 +33,8 @@ export class MqttOutput implements Output, RoomSource {
   readonly #setup: ThreadSetup;
   readonly #phrases: Phrases;
   readonly #report: (online: boolean, detail?: string) => void;
-  readonly #questions = new Map<number, (text: string | null) => void>();
-  #questionCount = 0;
+  readonly #state: () => TableState;
+  #presentState: PresentState | undefined;
   #roomChanged = (): void => {};
   #finished = (): void => {};
   #worker: Worker | undefined;
@@ -47,9 +48,14 @@ export class MqttOutput implements Output, RoomSource {
   #heartbeat: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  constructor(setup: ThreadSetup, report: (online: boolean, detail?: string) => void) {
+  constructor(
+    setup: ThreadSetup,
+    state: () => TableState,
+    report: (online: boolean, detail?: string) => void,
+  ) {
     this.#setup = setup;
     this.#phrases = PHRASES[setup.language];
+    this.#state = state;
     this.#report = report;
   }
 
@@ -101,23 +107,13 @@ export class MqttOutput implements Output, RoomSource {
     this.#roomChanged = listener;
   }
 
-  findTrainee(name: string): Promise<string | null> {
-    return this.#ask({ about: "trainee", name });
-  }
-
-  classCsv(): Promise<string | null> {
-    return this.#ask({ about: "class-csv" });
-  }
-
-  #ask(question: Question): Promise<string | null> {
-    if (!this.#worker) return Promise.resolve(null);
-    const id = ++this.#questionCount;
-    this.#post({ type: "question", id, question });
-    return new Promise((resolve) => this.#questions.set(id, resolve));
+  removeTable(name: string): void {
+    this.#post({ type: "remove-table", name });
   }
 
   #startThread(): void {
     if (this.#isClosed) return;
+    this.#presentState = new PresentState(this.#setup);
     const options = { workerData: this.#setup, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } };
     this.#worker = new Worker(installedPath("dist/bundle/mqtt-thread.cjs"), options)
 
@@ -130,7 +126,7 @@ export class MqttOutput implements Output, RoomSource {
     const { url, tableName: name } = this.#setup.mqtt;
     const trouble = this.#phrases.brokerTroubles.other({ url, name, detail: messageOf(error) }).join(" ");
     this.#worker = undefined;
-    for (const id of this.#questions.keys()) this.#receive({ type: "answer", id, text: null });
+
     this.#receive({ type: "connection", trouble });
     this.#receive({ type: "room", json: JSON.stringify({ ...NO_ROOM, trouble }) });
     setTimeout(() => this.#startThread(), RESTART_MS).unref();
@@ -150,12 +146,8 @@ export class MqttOutput implements Output, RoomSource {
       case "connection":
         this.#report(message.trouble === null, message.trouble ?? undefined);
         break;
-      case "answer":
-        this.#questions.get(message.id)?.(message.text);
-        this.#questions.delete(message.id);
-        break;
       default:
-        this.parts[message.type === "room" ? "room" : "roomClass"] = message.json;
+        this.parts[message.type] = message.json;
         this.#roomChanged();
     }
   }
@@ -169,11 +161,11 @@ export class MqttOutput implements Output, RoomSource {
 
   #sendUpdate(): void {
     // With no thread, the prompts and the wins are kept. A thread that starts is sent an update.
-    if (!this.#view || !this.#worker) return;
+    if (!this.#view || !this.#worker || !this.#presentState) return;
     const pace = coupsAnHour(this.#pace, performance.now());
-    const status = { ...statusOf(this.#view, this.#phrases), virtual: this.#setup.virtual, pace };
+    const retained = this.#presentState.changes(this.#state(), this.#view, pace, this.#isClosed);
     this.#stage = "sent";
-    this.#post({ type: "update", status, prompts: this.#prompts.splice(0), wins: this.#wins.splice(0) });
+    this.#post({ type: "update", retained, prompts: this.#prompts.splice(0), wins: this.#wins.splice(0) });
   }
 
   #post(message: ToThread): void {

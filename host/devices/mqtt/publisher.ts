@@ -1,24 +1,20 @@
-import { randomUUID } from "node:crypto";
-import type { Phrases } from "../../present/i18n/languages.js";
-import type { MqttConfig } from "../../storage/config/mqtt.js";
-import { shortHash } from "../../storage/room/journal-tail.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import { shortHash } from "../../storage/journal/outcome-tail.js";
+import { clearTopics } from "./clear.js";
 import { Connection } from "./connection.js";
 import { discoveryMessages } from "./home-assistant.js";
 import { checkNameIsFree } from "./name.js";
-import { RecordFeed } from "./record-feed.js";
 import { repeatSessions, repeatWhileBusy } from "./repeat.js";
 import { ResultFeed } from "./result-feed.js";
-import { type State, topicOf } from "./topics.js";
+import type { Leaf } from "./topics.js";
+import { topicOf } from "./topics.js";
+import type { ThreadSetup } from "./update.js";
 import { keepLatest, type Update } from "./update.js";
 
 /** A state that has not changed is sent again only as a heartbeat, and not for each commit. */
 const REPEAT_MS = 1000;
 
-export interface PublisherOptions {
-  readonly mqtt: MqttConfig;
-  readonly data: string;
-  readonly virtual: boolean;
-  readonly phrases: Phrases;
+export interface PublisherOptions extends ThreadSetup {
   connected(): void;
   failed(error: unknown): void;
 }
@@ -33,11 +29,12 @@ interface Session {
 export class Publisher {
   readonly #options: PublisherOptions;
   readonly #name: string;
-  readonly #run = shortHash(randomUUID());
+
   readonly #results: ResultFeed;
-  readonly #records: RecordFeed;
-  #state: string | undefined;
-  #isStateDue = false;
+  readonly #retained = new Map<Leaf, string>();
+  /** The retained messages that the broker lacks. */
+  #due = new Set<Leaf>();
+
   #stateSentAt = 0;
   #lastPrompt: string | undefined;
   #prompts: string[] = [];
@@ -46,11 +43,9 @@ export class Publisher {
   #connecting: Promise<unknown> = Promise.resolve();
 
   constructor(options: PublisherOptions) {
-    const source = options.virtual ? "virtual" : "real";
     this.#options = options;
     this.#name = options.mqtt.tableName;
-    this.#results = new ResultFeed(options.data, this.#name, source);
-    this.#records = new RecordFeed(options.data, this.#name, source);
+    this.#results = new ResultFeed(options);
   }
 
   start(): void {
@@ -58,10 +53,12 @@ export class Publisher {
   }
 
   /** Also looks in the journal for new commits. */
-  update({ status, prompts, wins }: Update): void {
-    const state = JSON.stringify({ run: this.#run, ...status } satisfies State);
-    if (state !== this.#state || performance.now() - this.#stateSentAt > REPEAT_MS) this.#isStateDue = true;
-    this.#state = state;
+  update({ retained, prompts, wins }: Update): void {
+    for (const [leaf, payload] of retained) {
+      this.#retained.set(leaf, payload);
+      this.#due.add(leaf);
+    }
+    if (performance.now() - this.#stateSentAt > REPEAT_MS) this.#due.add("state");
     this.#lastPrompt = prompts.at(-1) ?? this.#lastPrompt;
     this.#prompts = keepLatest(this.#prompts, prompts);
     this.#wins = keepLatest(this.#wins, wins);
@@ -93,8 +90,8 @@ export class Publisher {
   }
 
   async #connect(): Promise<Session> {
-    const { mqtt } = this.#options;
-    await checkNameIsFree(mqtt, this.#run);
+    const { mqtt, run } = this.#options;
+    await checkNameIsFree(mqtt, run);
     const connection = await Connection.open(mqtt, {
       // With the same id, this replaces our own dead connection, whose last will could otherwise come later.
       clientId: `sabot-${shortHash(this.#name)}`,
@@ -109,25 +106,31 @@ export class Publisher {
     const senders = [
       repeatWhileBusy(connection, () => this.#sendNews(connection)),
       repeatWhileBusy(connection, () => this.#results.sendNext(connection)),
-      repeatWhileBusy(connection, () => this.#records.sendNext(connection)),
+      repeatWhileBusy(connection, () => this.#sendRetained(connection)),
     ];
     this.#session = { connection, send: () => Promise.all(senders.map((send) => send())) };
     void this.#session.send();
     this.#options.connected();
+    // Such as the batches of an earlier release, or a trainee who was removed while the table was cut off.
+    const isInUse = (leaf: string): boolean =>
+      ["online", "prompt", "check"].includes(leaf) || this.#retained.has(leaf as Leaf);
+    clearTopics(mqtt, this.#name, isInUse).catch(() => {});
     return this.#session;
   }
 
   async #announce(connection: Connection): Promise<void> {
     await this.#results.resume();
-    await this.#records.resume(connection);
+
     // What happened while the table was cut off is no longer news, and must flash no lights.
     this.#wins = [];
     this.#prompts = this.#lastPrompt === undefined ? [] : [this.#lastPrompt];
-    this.#isStateDue = true;
+    // The broker may have lost everything, so all is sent again.
+    this.#due = new Set(this.#retained.keys());
     await this.#sendNews(connection);
+    await this.#sendRetained(connection);
     await connection.publish(topicOf(this.#name, "online"), "true", { retain: true });
     // At QoS 0, so that a broker which allows only sabot/# can refuse these and still take the rest.
-    for (const [topic, payload] of discoveryMessages(this.#name, this.#options.phrases))
+    for (const [topic, payload] of discoveryMessages(this.#name, PHRASES[this.#options.language]))
       await connection.publish(topic, payload, { qos: 0, retain: true });
   }
 
@@ -136,12 +139,17 @@ export class Publisher {
     const sent: Promise<void>[] = [];
     if (prompt) sent.push(connection.publish(topicOf(this.#name, "prompt"), prompt, { retain: true }));
     if (win) sent.push(connection.publish(topicOf(this.#name, "win"), win, { qos: 0 }));
-    if (this.#state && this.#isStateDue) {
-      sent.push(connection.publish(topicOf(this.#name, "state"), this.#state, { retain: true }));
-      this.#isStateDue = false;
-      this.#stateSentAt = performance.now();
-    }
     await Promise.all(sent);
     return sent.length > 0;
+  }
+
+  /** The state goes first, so that a large class cannot make the table seem silent. */
+  async #sendRetained(connection: Connection): Promise<boolean> {
+    const [leaf] = this.#due.has("state") ? (["state"] as const) : this.#due;
+    if (!leaf) return false;
+    this.#due.delete(leaf);
+    if (leaf === "state") this.#stateSentAt = performance.now();
+    await connection.publish(topicOf(this.#name, leaf), this.#retained.get(leaf) ?? "", { retain: true });
+    return true;
   }
 }

@@ -2,7 +2,7 @@ import { ErrorWithReasonCode, ErrorWithSubackPacket } from "mqtt";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
-import { codeOf, messageOf } from "../../storage/errors.js";
+import { codeOf } from "../../storage/errors.js";
 
 type Cause = keyof Phrases["brokerTroubles"];
 
@@ -49,7 +49,8 @@ export function blameTopic(error: unknown, topic: string): unknown {
 }
 
 export function describeTrouble(error: unknown, { url, tableName }: MqttConfig, phrases: Phrases): Trouble {
-  const detail = printable(messageOf(error).replace(/\.$/, ""), 300);
+  // A library's own sentences are in English, so only its code is shown.
+  const detail = printable(error instanceof BrokerError ? error.message : codeOf(error) || "?", 300);
   const [message, cure] = phrases.brokerTroubles[causeOf(error)]({ url, name: tableName, detail });
   return { message, cure };
 }

@@ -1,10 +1,11 @@
-import type { TableStatus } from "../../core/room/view.js";
 import type { Language } from "../../present/i18n/languages.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
+import type { Leaf } from "./topics.js";
 
-/** What has happened at the table since the last update. Results and training are read from the journal. */
+/** What has happened at the table since the last update. Results are read from the journal. */
 export interface Update {
-  readonly status: TableStatus;
+  /** The retained messages that have changed. */
+  readonly retained: readonly (readonly [Leaf, string])[];
   readonly prompts: readonly string[];
   readonly wins: readonly string[];
 }
@@ -21,20 +22,19 @@ export interface ThreadSetup {
   readonly data: string;
   readonly language: Language;
   readonly virtual: boolean;
+  /** New each time that the table starts. */
+  readonly run: string;
   /** A table that serves no pages has no use for the room. */
   readonly followsRoom: boolean;
 }
 
-export type Question = { readonly about: "trainee"; readonly name: string } | { readonly about: "class-csv" };
-
 export type ToThread =
   | ({ readonly type: "update" } & Update)
-  | { readonly type: "question"; readonly id: number; readonly question: Question }
+  | { readonly type: "remove-table"; readonly name: string }
   | { readonly type: "finish" };
 
 /** The room crosses as JSON, so that the table's own thread has only to pass it on. */
 export type FromThread =
   | { readonly type: "updated" | "finished" }
   | { readonly type: "connection"; readonly trouble: string | null }
-  | { readonly type: "room" | "class"; readonly json: string }
-  | { readonly type: "answer"; readonly id: number; readonly text: string | null };
+  | { readonly type: "room" | "roomClass"; readonly json: string };

@@ -1,5 +1,6 @@
 import { awaitsOk, doesCountDiffer, isHolding } from "../../core/dealing/check.js";
-import { type Drawn, isSettled } from "../../core/dealing/deal.js";
+import { isSettled } from "../../core/dealing/deal.js";
+import type { Drawn } from "../../core/dealing/schema.js";
 import { cardsKnownOut, cardsLeft, comingCoup, isSpent, type Shoe } from "../../core/dealing/shoe.js";
 import { DECK } from "../../core/rules/card.js";
 import { nextWord } from "../../core/table/autopilot.js";

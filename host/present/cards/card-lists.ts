@@ -1,4 +1,4 @@
-import type { Command } from "../../core/dealing/moves.js";
+import type { Command } from "../../core/dealing/commands.js";
 import { type Card, formatCard } from "../../core/rules/card.js";
 import { deckOfLabel } from "../../core/rules/label.js";
 import { cardsInOrder } from "../../core/tags/orders.js";

@@ -1,5 +1,6 @@
 import type { ShownCoup, ShownHand } from "../../core/dealing/layout.js";
-import { type Result, type ResultHand, winnersOf } from "../../core/dealing/result.js";
+import { winnersOf } from "../../core/dealing/result.js";
+import type { Result, ResultHand } from "../../core/dealing/schema.js";
 import type { HandName, Side } from "../../core/rules/game.js";
 import type { Phrases } from "../i18n/languages.js";
 

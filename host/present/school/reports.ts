@@ -1,19 +1,18 @@
 import type { Card } from "../../core/rules/card.js";
+import { SKILLS, TOP_GRADE } from "../../core/training/choices.js";
 import { COUPS_A_DECK } from "../../core/training/lessons/exam-coups.js";
-import {
-  type Assessment,
-  type Audition,
-  auditionVerdict,
-  isPartPassed,
-  type PartResult,
-  SKILLS,
-  TOP_GRADE,
-} from "../../core/training/school/audition.js";
-import type { Sitting } from "../../core/training/school/classroom.js";
+import { isPartPassed } from "../../core/training/school/audition.js";
 import type { Unit } from "../../core/training/school/course.js";
-import { missedMarks, type PassMark } from "../../core/training/school/marks.js";
-import { accuracyOf, secondsOf, type Tally, weakest } from "../../core/training/school/progress.js";
-import { type Exam, type Trainee, verdictOf } from "../../core/training/school/school.js";
+import { missedMarks } from "../../core/training/school/marks.js";
+import { accuracyOf, secondsOf } from "../../core/training/school/progress.js";
+import type {
+  Assessment,
+  Audition,
+  Exam,
+  PartResult,
+  PassMark,
+  Tally,
+} from "../../core/training/school/schema.js";
 import { sayCards } from "../cards/card-lists.js";
 import { type Language, PHRASES } from "../i18n/languages.js";
 import { formatDecimal, formatNumber } from "../numbers.js";
@@ -141,34 +140,6 @@ export function unitLines(tally: Tally, unit: Unit, language: Language): string[
     ...missed.map((mark) => (mark === "seconds" ? saySpeed : sayAccuracy)(tally, unit, language)),
     ...(tally.hints > 0 && missed.includes("accuracy") ? [school["hints-cost"]] : []),
   ];
-}
-
-/** A trainee's line in the class overview. */
-export function overviewOf({ id, name, progress, units, exams, auditions }: Trainee) {
-  const [exam, audition] = [exams.at(-1), auditions.at(-1)];
-  return {
-    id,
-    name,
-    decisions: progress.total.asked,
-    accuracy: Math.round(1000 * accuracyOf(progress.total)) / 10,
-    seconds: Math.round(10 * secondsOf(progress.total)) / 10,
-    hints: progress.total.hints,
-    weakest: weakest(progress, 3).map(([each]) => each),
-    exam: exam ? verdictOf(exam) : null,
-    units: Object.entries(units).flatMap(([drill, { passed }]) => (passed ? [drill] : [])),
-    audition: audition ? auditionVerdict(audition) : null,
-  };
-}
-
-export type Overview = ReturnType<typeof overviewOf>;
-
-/** How the trainee's last exam or audition went, or that they are sitting one now. */
-export function standingIn(
-  kind: keyof Sitting,
-  row: Overview,
-  sitting: Sitting,
-): Overview["exam"] | "sitting" {
-  return sitting[kind].includes(row.id) ? "sitting" : row[kind];
 }
 
 /** An exam's cards, a deck at a time. */

@@ -1,18 +1,12 @@
 import { handTotal } from "../../core/rules/card.js";
 import type { HandName } from "../../core/rules/game.js";
 import { bankerDraws, playerDraws } from "../../core/rules/tableau.js";
-import {
-  type Ask,
-  answerOf,
-  type Choice,
-  type Decision,
-  isAmount,
-  isNumbered,
-  payRulesOf,
-  type Question,
-} from "../../core/training/drills/questions.js";
+import type { Ask, Choice } from "../../core/training/drills/all.js";
+import { payRulesOf } from "../../core/training/drills/money.js";
+import { answerOf, formOf } from "../../core/training/drills/questions.js";
 import { firstTotal, hasNatural, thirdValue } from "../../core/training/hands.js";
 import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
+import type { Decision, Question } from "../../core/training/school/schema.js";
 import { CHIP } from "../../core/wagers/chips.js";
 import { familyOf, ROUNDINGS, ratesOf } from "../../core/wagers/payouts/pay.js";
 import { sayCards } from "../cards/card-lists.js";
@@ -64,7 +58,7 @@ export function sayQuestion(question: Question, language: Language): string {
 }
 
 export function sayAnswer({ ask }: Question, answer: string, language: Language): string {
-  if (isAmount(ask)) return formatChips(Number(answer), language);
+  if (formOf(ask) === "amount") return formatChips(Number(answer), language);
   if (ask === "call") return sayPatter(answer, language);
   return /^\d+$/.test(answer) ? answer : PHRASES[language].school[`say-${answer as Choice}`];
 }
@@ -138,7 +132,8 @@ function sayRule(question: Question, language: Language): string {
   const { payout, rounding } = payRulesOf(question);
   const sentences = [ask === "payout" ? sayPayRule(question, language) : school[`rule-${ask}`]];
   if (ask === "settle") sentences.push(school[boxes ? "rule-marked" : (`pays-${payout}` as const)]);
-  const hasCommission = payout === "commission" && (ask === "settle" || (on === "banker" && isAmount(ask)));
+  const hasCommission =
+    payout === "commission" && (ask === "settle" || (on === "banker" && formOf(ask) === "amount"));
   if (hasCommission && rounding !== "exact")
     sentences.push(school["rule-rounding"](formatChips(ROUNDINGS[rounding], language)));
   return sentences.join(" ");
@@ -213,7 +208,9 @@ export function correctionOf(
     return { wrong, right, working: layoutWorking(decision, language) };
   }
   const said = sayAnswer(question, given, language);
-  const wrong = school.wrong(isNumbered(question.ask) ? school.quoted(said.replace(/\.$/, "")) : said);
+  const wrong = school.wrong(
+    formOf(question.ask) === "words" ? school.quoted(said.replace(/\.$/, "")) : said,
+  );
   return { wrong, right, working: amountWorking(question, language) };
 }
 

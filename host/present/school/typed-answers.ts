@@ -1,5 +1,7 @@
 import { plainText } from "../../core/rules/plain-text.js";
-import { type Choice, choicesFor, type Question } from "../../core/training/drills/questions.js";
+import type { Choice } from "../../core/training/drills/all.js";
+import { choicesFor, formOf } from "../../core/training/drills/questions.js";
+import type { Question } from "../../core/training/school/schema.js";
 import { LANGUAGES, spellingsOf } from "../i18n/languages.js";
 import { sayAnswer } from "./teaching.js";
 
@@ -10,7 +12,7 @@ export function translateAnswer(question: Question, text: string): string {
   if (question.ask === "settle") return plainText(text).replace(/\p{L}+/gu, translateChipAct);
   const answer = simplify(text);
   const choices = choicesFor(question);
-  const isPush = question.ask !== "total" && spellingsOf(({ typed }) => typed.push).includes(answer);
+  const isPush = formOf(question.ask) === "amount" && spellingsOf(({ typed }) => typed.push).includes(answer);
   if (choices.length === 0) return isPush ? "0" : text;
   return choices.find((choice) => namesOf(question, choice).map(simplify).includes(answer)) ?? text;
 }

@@ -1,23 +1,19 @@
 import { finishOf } from "../../core/rules/finish.js";
-import {
-  answerOf,
-  type Decision,
-  marksOwed,
-  payRulesOf,
-  type Question,
-  rateOf,
-  spreadOf,
-} from "../../core/training/drills/questions.js";
+import { payRulesOf, rateOf } from "../../core/training/drills/money.js";
+import { answerOf } from "../../core/training/drills/questions.js";
+import type { LaidBet } from "../../core/training/drills/schema.js";
 import {
   type ChipMove,
   commissionOf,
   formatMoves,
   isInOrder,
-  type LaidBet,
+  marksOwed,
   movesForBet,
   parseMoves,
   spotOf,
-} from "../../core/training/drills/take-and-pay.js";
+  spreadOf,
+} from "../../core/training/drills/take-and-pay/moves.js";
+import type { Decision, Question } from "../../core/training/school/schema.js";
 import { type Cents, CHIP } from "../../core/wagers/chips.js";
 import { commissionOn, netOf } from "../../core/wagers/payouts/pay.js";
 import { type Language, PHRASES } from "../i18n/languages.js";

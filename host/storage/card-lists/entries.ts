@@ -1,4 +1,4 @@
-import { COUNTS, type Command, countCommand, NAMED_COMMANDS } from "../../core/dealing/moves.js";
+import { COUNTS, type Command, countCommand, NAMED_COMMANDS } from "../../core/dealing/commands.js";
 import type { SuitedCard } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
 import { plainText } from "../../core/rules/plain-text.js";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { CHECKS, MOST_DECKS, RESHUFFLES, type Settings } from "../../core/dealing/moves.js";
+import { CHECKS, MOST_DECKS, RESHUFFLES } from "../../core/dealing/commands.js";
+import type { Settings } from "../../core/dealing/schema.js";
 import { GAME_NAMES } from "../../core/rules/game.js";
 import { type Cents, CHIP, MOST_CHIPS, parseChips } from "../../core/wagers/chips.js";
 import { type HouseRules, USUAL_HOUSE } from "../../core/wagers/night.js";

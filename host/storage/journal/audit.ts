@@ -1,5 +1,5 @@
-import type { Opening } from "../../core/dealing/announcements.js";
 import { type Difference, replayShoe } from "../../core/dealing/replay.js";
+import type { Opening } from "../../core/dealing/schema.js";
 import { sumOf } from "../../core/wagers/chips.js";
 import { Failure } from "../errors.js";
 import { auditNights } from "./nights.js";

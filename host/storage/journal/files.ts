@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { dirname, join } from "node:path";
 import type { ShoeLog, UnreadableShoe } from "../../core/dealing/replay.js";
 import type { Classroom } from "../../core/training/school/classroom.js";
-import type { Night } from "../../core/wagers/night.js";
+import type { Night } from "../../core/wagers/schema.js";
 import { codeOf, Failure, messageOf } from "../errors.js";
 import { SCHEMA } from "./format.js";
 import { readNight } from "./nights.js";

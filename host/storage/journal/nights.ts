@@ -1,19 +1,34 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Result } from "../../core/dealing/result.js";
+import * as z from "zod";
+import type { Result } from "../../core/dealing/schema.js";
+import { ENTRY } from "../../core/dealing/schema.js";
 import type { Stored } from "../../core/table/records.js";
-import { applyFact, type Fact } from "../../core/wagers/ledger.js";
-import { type Night, NO_NIGHT } from "../../core/wagers/night.js";
+import { applyFact } from "../../core/wagers/ledger.js";
+import { NO_NIGHT } from "../../core/wagers/night.js";
 import { paymentsOf } from "../../core/wagers/rounds/settle.js";
-import { ENTRY, parseRow } from "./format.js";
-import { NIGHT_ENTRY } from "./night-format.js";
+import type { Fact, Night } from "../../core/wagers/schema.js";
+import { STORED_FACT } from "../migrations.js";
+import type { Subject } from "./checkpoints.js";
+import { latestFacts } from "./checkpoints.js";
+import { parseRow } from "./format.js";
 import type { JournalReader } from "./reader.js";
 
-const NIGHT_TYPES = ["night", "ledger"];
+const NIGHT_TYPES = ["night", "ledger"] as const;
+const NIGHT_ENTRY = z.object({ type: z.enum(NIGHT_TYPES), fact: STORED_FACT });
+
+const NIGHTS: Subject<Fact> = {
+  types: NIGHT_TYPES,
+  factsIn: (row) => {
+    const fact = parseRow(NIGHT_ENTRY, row)?.fact;
+    return fact && [fact];
+  },
+  partsOf: ({ kind }) => (kind === "checkpoint" ? { held: 0, all: [0] } : undefined),
+};
 
 /** The latest night, from its last checkpoint that can be read. */
 export function readNight(journal: JournalReader): { night: Night; nightDamaged: boolean } {
   let [night, nightDamaged] = [NO_NIGHT, false];
-  for (const { fact } of factsFrom(journal, journal.lastCheckpoint("night", NIGHT_ENTRY))) {
+  for (const fact of latestFacts(journal, NIGHTS)) {
     if (fact) night = applyFact(night, fact);
     else nightDamaged = true;
   }
@@ -36,7 +51,7 @@ export function auditNights(journal: JournalReader): string | undefined {
   let gap = false;
   const balances = ({ seats }: Night): string => seats.map(({ id, balance }) => `${id} ${balance}`).join();
   for (const row of journal.records([...NIGHT_TYPES, "result", "lost"])) {
-    const entry = parseRow<Stored>(NIGHT_TYPES.includes(row.type) ? NIGHT_ENTRY : ENTRY, row);
+    const entry = parseRow<Stored>(row.type === "night" || row.type === "ledger" ? NIGHT_ENTRY : ENTRY, row);
     const where = `Record ${row.seq}, in shoe ${row.shoe},`;
     if (!entry) return `${where} cannot be read.`;
     if (entry.type === "result") result = entry;

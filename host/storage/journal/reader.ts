@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
-import type * as z from "zod";
 import type { ShoeLog } from "../../core/dealing/replay.js";
-import type { Result } from "../../core/dealing/result.js";
+import type { Result } from "../../core/dealing/schema.js";
 import { Failure, messageOf } from "../errors.js";
 import { STORED_ENTRY, type StoredEntry, upgradeShoe } from "../migrations.js";
 import { APPLICATION_ID, FORMAT_VERSION, parseRow, type Row } from "./format.js";
@@ -120,15 +119,9 @@ export class JournalReader {
   }
 
   /** The checkpoints of this type, from the newest. */
-  *checkpointsBackwards(type: "night" | "class"): Generator<Row> {
+  *checkpointsBackwards(type: string): Generator<Row> {
     const sql = `SELECT * FROM records WHERE type = '${type}' AND seq < ? ORDER BY seq DESC LIMIT 1`;
     for (let [row] = this.#rows<Row>(sql, LAST); row; [row] = this.#rows<Row>(sql, row.seq)) yield row;
-  }
-
-  /** The sequence number of the last checkpoint of this type that can be read, or 0. */
-  lastCheckpoint(type: "night", schema: z.ZodType): number {
-    for (const row of this.checkpointsBackwards(type)) if (parseRow(schema, row)) return row.seq;
-    return 0;
   }
 
   /** Reads every page of the file, which start-up does not. */

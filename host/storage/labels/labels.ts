@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
-import { COUNT_COMMANDS, type Command, NAMED_COMMANDS } from "../../core/dealing/moves.js";
+import { COUNT_COMMANDS, type Command, NAMED_COMMANDS } from "../../core/dealing/commands.js";
 import type { Card } from "../../core/rules/card.js";
 import { formatLabel } from "../../core/rules/label.js";
 import { cardName } from "../../present/cards/card-names.js";

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { COMMANDS } from "../../core/dealing/moves.js";
+import { COMMANDS } from "../../core/dealing/commands.js";
 import { DECK } from "../../core/rules/card.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import { plainText } from "../../core/rules/plain-text.js";

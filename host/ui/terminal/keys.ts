@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import { countCommand, countIn } from "../../core/dealing/moves.js";
+import { countCommand, countIn } from "../../core/dealing/commands.js";
 import type { Press } from "../../core/table/dealer/controls.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { readingOf } from "../../devices/readers/keyboard.js";

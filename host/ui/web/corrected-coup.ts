@@ -1,5 +1,6 @@
 import type { ShownCoup } from "../../core/dealing/layout.js";
-import { handsOf, type Result } from "../../core/dealing/result.js";
+import { handsOf } from "../../core/dealing/result.js";
+import type { Result } from "../../core/dealing/schema.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
 import type { View } from "../../core/table/view/view.js";
 

@@ -1,7 +1,7 @@
+import { cardAtTable } from "../../core/dealing/deal.js";
 import type { ShownCoup } from "../../core/dealing/layout.js";
 import { coupSettings } from "../../core/dealing/layout.js";
-import { cardAtTable } from "../../core/dealing/moves.js";
-import type { Result } from "../../core/dealing/result.js";
+import type { Result } from "../../core/dealing/schema.js";
 import type { Card } from "../../core/rules/card.js";
 import { coupWithGap, insertMissedCard } from "../../core/table/dealer/insertion.js";
 import { type RefusedEvent, refusalIn } from "../../core/table/events.js";

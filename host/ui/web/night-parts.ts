@@ -5,23 +5,19 @@ import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
 import { netFor } from "../../core/wagers/ledger.js";
 import {
   atRisk,
-  type Bet,
   betsOf,
-  type Due,
   isRunning,
   lossLimitOf,
   mayRisk,
-  type Night,
   playersOf,
   present,
-  type Seat,
-  type Spot,
   seatOf,
   standings,
 } from "../../core/wagers/night.js";
 import { coveredBets } from "../../core/wagers/rounds/bank.js";
 import { betsToRepeat } from "../../core/wagers/rounds/betting.js";
 import { leastBet, mayBet, spotsOf } from "../../core/wagers/rounds/limits.js";
+import type { Bet, Due, Night, Seat, Spot } from "../../core/wagers/schema.js";
 import { areBetsSecret, minimumOf, nextRise, phaseOf } from "../../core/wagers/tournament.js";
 
 // What the pages are told about the night.

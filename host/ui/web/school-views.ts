@@ -1,11 +1,12 @@
+import type { Overview } from "../../core/room/class.js";
+import { overviewAtTable } from "../../core/room/class.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import { dueCallOf, type Lesson } from "../../core/training/lessons/lesson.js";
 import { lessonView } from "../../core/training/lessons/view.js";
 import { sittingIn } from "../../core/training/school/classroom.js";
 import { deskView } from "../../core/training/school/desk-view.js";
 import { isFreeToPick } from "../../core/training/school/enrolling.js";
-import type { Trainee } from "../../core/training/school/school.js";
-import { type Overview, overviewOf } from "../../present/school/reports.js";
+import type { Trainee } from "../../core/training/school/schema.js";
 
 // What the school's pages are sent. Each trainee's row and record is a part of its own, so that an answer
 // costs the same in a class of any size.
@@ -66,13 +67,13 @@ export function classPart(state: TableState) {
 }
 
 /** The page fetches a record again when its row changes. `changes` covers what the other fields do not show. */
-export type TraineeRow = Overview & { readonly changes: string };
+export type TraineeRow = Overview & { readonly id: number; readonly changes: string };
 
 function rowOf(trainee: Trainee): TraineeRow {
   const { exams, auditions } = trainee;
   const audition = auditions.at(-1);
   return {
-    ...overviewOf(trainee),
+    ...overviewAtTable(trainee),
     changes: JSON.stringify([exams.at(-1)?.began, audition?.began, audition?.assessment]),
   };
 }

@@ -1,6 +1,6 @@
+import type { Command, Repair } from "../../core/dealing/commands.js";
 import { isSettled } from "../../core/dealing/deal.js";
 import { feltOf } from "../../core/dealing/layout.js";
-import type { Command, Repair } from "../../core/dealing/moves.js";
 import { lastPlaceToInsert, repair } from "../../core/dealing/repairs.js";
 import type { Shoe } from "../../core/dealing/shoe.js";
 import { placesBehind } from "../../core/dealing/shown.js";

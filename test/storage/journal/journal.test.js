@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isEntry } from "../../../host/core/dealing/announcements.ts";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
+import { ENTRY } from "../../../host/core/dealing/schema.ts";
 import { MOST_PENDING } from "../../../host/storage/journal/backlog.ts";
-import { ENTRY, parseRow } from "../../../host/storage/journal/format.ts";
+import { parseRow } from "../../../host/storage/journal/format.ts";
 import { Journal } from "../../../host/storage/journal/journal.ts";
 import { dealtShoe } from "../../rigs/croupier.js";
 import { inputOf, LONG, NATURAL, Table } from "../../rigs/table.js";

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { choicesFor } from "../../../host/core/training/drills/questions.ts";
 import { recordSnapshot } from "../../../host/core/training/school/classroom.ts";
-import { isCheckpoint, verdictOf } from "../../../host/core/training/school/school.ts";
-import { mistakesHeading } from "../../../host/present/school/reports.ts";
+import { verdictOf } from "../../../host/core/training/school/school.ts";
 import { SCHEMA } from "../../../host/storage/journal/format.ts";
 import { JournalReader } from "../../../host/storage/journal/reader.ts";
 import { readClassroom } from "../../../host/storage/journal/schools.ts";
@@ -20,7 +19,7 @@ function reopened(room, name, facts) {
   db.exec(`${SCHEMA} BEGIN;`);
   const rows = facts.map((learnt) => {
     const body = JSON.stringify({ learnt }).replaceAll("'", "''");
-    return `INSERT INTO records (at, shoe, type, body) VALUES (0, 0, '${isCheckpoint(learnt) ? "class" : "school"}', '${body}');`;
+    return `INSERT INTO records (at, shoe, type, body) VALUES (0, 0, '${isSnapshot(learnt) ? "class" : "school"}', '${body}');`;
   });
   db.exec(`${rows.join("")} COMMIT;`);
   db.close();
@@ -50,11 +49,13 @@ function busySchool() {
   return school;
 }
 
+const isSnapshot = ({ kind }) => kind === "snapshot" || kind === "checkpoint";
+
 test("a snapshot holds one trainee, and start-up reads back the whole school from one of each", ({
   room,
 }) => {
   const { facts, room: live } = busySchool();
-  const turns = facts.filter(isCheckpoint).map(({ trainee }) => trainee.id);
+  const turns = facts.filter(isSnapshot).map(({ trainee }) => trainee.id);
   expect(turns.slice(-10).sort()).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
   const { classroom, read } = reopened(room, "whole.db", facts);
   expect([classroom.school, classroom.school.lastId, classroom.snapshots]).toEqual([
@@ -86,19 +87,6 @@ test("the mistakes of past exams are read back, and stored again with the next s
   expect(classroom.school).toEqual(live.school);
   const again = recordSnapshot({ room: classroom, facts: [] }, 1).facts;
   expect(reopened(room, "second.db", again).classroom.school).toEqual(live.school);
-});
-
-test("a stored mistake that cannot be read loses only itself, and the report says so", ({ room }) => {
-  const [snapshot] = recordSnapshot({ room: schoolWithMistakes().room, facts: [] }, 1).facts;
-  const damaged = structuredClone(snapshot);
-  damaged.trainee.exams[0].mistakes[0].question = null;
-  const [first, second] = snapshot.trainee.exams;
-  const { exams } = reopened(room, "damaged.db", [damaged]).classroom.school.trainees[0];
-  expect(exams).toEqual([{ ...first, mistakes: first.mistakes.slice(1) }, second]);
-  expect(exams.map((exam) => mistakesHeading(exam, "en").includes("1 of them cannot be shown"))).toEqual([
-    true,
-    false,
-  ]);
 });
 
 test("a checkpoint of format 1 opens, with its heat maps and exams", ({ room }) => {

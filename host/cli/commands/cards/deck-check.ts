@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MOST_DECKS } from "../../../core/dealing/moves.js";
+import { MOST_DECKS } from "../../../core/dealing/commands.js";
 import { withExamples } from "../../examples.js";
 import type { CommonFlags } from "../../options.js";
 import { action, wholeNumber, withDeviceFlags } from "../../options.js";

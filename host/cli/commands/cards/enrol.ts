@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { countCardsOf, MOST_DECKS, NAMED_COMMANDS } from "../../../core/dealing/moves.js";
+import { countCardsOf, MOST_DECKS, NAMED_COMMANDS } from "../../../core/dealing/commands.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../../core/rules/label.js";
 import type { JobRequest } from "../../../core/tags/requests.js";
 import { type Deck, enrolledDecks, isComplete } from "../../../core/tags/tags.js";

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
-import { MOST_DECKS } from "../../../core/dealing/moves.js";
+import { MOST_DECKS } from "../../../core/dealing/commands.js";
 import { DECK } from "../../../core/rules/card.js";
 import { MOST_DECK_NUMBER } from "../../../core/rules/label.js";
 import { cardsInOrder } from "../../../core/tags/orders.js";

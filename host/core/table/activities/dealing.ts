@@ -1,8 +1,8 @@
 import { isFinished } from "../../dealing/check.js";
-import { drawnOf, isAwaited } from "../../dealing/deal.js";
+import { type Command, isCommand } from "../../dealing/commands.js";
+import { cardAtTable, drawnOf, isAwaited } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
 import { mistakeOf } from "../../dealing/mistakes.js";
-import { type Command, cardAtTable, isCommand } from "../../dealing/moves.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import { applyDeal } from "../apply-deal.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../dealer/controls.js";

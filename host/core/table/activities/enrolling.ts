@@ -1,4 +1,4 @@
-import { MOST_DECKS } from "../../dealing/moves.js";
+import { MOST_DECKS } from "../../dealing/commands.js";
 import { DECK, hasSuit } from "../../rules/card.js";
 import { deckOfLabel } from "../../rules/label.js";
 import {

@@ -1,13 +1,15 @@
-import { type Drawn, isBehind, isInDoubt } from "../../dealing/deal.js";
+import { countIn } from "../../dealing/commands.js";
+import { isBehind, isInDoubt } from "../../dealing/deal.js";
 import { doubtOf } from "../../dealing/mistakes.js";
-import { countIn } from "../../dealing/moves.js";
+import type { Drawn } from "../../dealing/schema.js";
 import { withoutDraw } from "../../dealing/shown.js";
-import { type Ask, readAnswer } from "../../training/drills/questions.js";
+import type { Ask } from "../../training/drills/all.js";
+import { readAnswer } from "../../training/drills/questions.js";
 import { applyLessonInput, type LessonInput } from "../../training/lessons/input.js";
 import { dueCallOf, type Lesson, questionOf } from "../../training/lessons/lesson.js";
 import { advanceStack, lessonCoup, lessonView } from "../../training/lessons/view.js";
 import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/school/classroom.js";
-import { isCheckpoint, traineeOf, verdictOf } from "../../training/school/school.js";
+import { traineeOf, verdictOf } from "../../training/school/school.js";
 import { announceDoubt, type Dealer, promptFor } from "../apply-deal.js";
 import { type ButtonAction, hintsFor } from "../dealer/controls.js";
 import { countSituation, pressInCount } from "../dealer/count-question.js";
@@ -112,7 +114,7 @@ export function lessonDealer(context: Context): Dealer {
 /** Takes on the classroom, and hands its new facts to the journal. */
 export function withClassStep(state: TableState, { room, facts }: ClassStep): Step {
   const entries = facts.map(
-    (fact): SchoolEntry => ({ type: isCheckpoint(fact) ? "class" : "school", learnt: fact }),
+    (fact): SchoolEntry => ({ type: fact.kind === "snapshot" ? "class" : "school", learnt: fact }),
   );
   return { state: { ...state, classroom: room }, events: entries };
 }

@@ -1,5 +1,5 @@
+import type { Command } from "../../dealing/commands.js";
 import type { Mistake } from "../../dealing/mistakes.js";
-import type { Command } from "../../dealing/moves.js";
 import type { JobCommand } from "../../tags/requests.js";
 
 export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;

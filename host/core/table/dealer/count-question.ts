@@ -1,4 +1,4 @@
-import { countCommand, MOST_COUNT, usualCounts } from "../../dealing/moves.js";
+import { countCommand, MOST_COUNT, usualCounts } from "../../dealing/commands.js";
 import type { GameName } from "../../rules/game.js";
 import { noEvents, type Step, type TableState } from "../state.js";
 import type { ButtonAction, Press, Situation } from "./controls.js";

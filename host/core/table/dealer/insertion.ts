@@ -1,8 +1,9 @@
-import { type Drawn, holdsPlace } from "../../dealing/deal.js";
+import { holdsPlace } from "../../dealing/deal.js";
 import type { ShownCoup } from "../../dealing/layout.js";
 import { feltOf } from "../../dealing/layout.js";
 import { judgesAfterTurning } from "../../dealing/mistakes.js";
 import { emptyPlaceAt, insertCard, lastPlaceToInsert } from "../../dealing/repairs.js";
+import type { Drawn } from "../../dealing/schema.js";
 import { hasCoupBegun, isImpossible, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { applyDeal } from "../apply-deal.js";

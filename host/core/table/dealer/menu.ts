@@ -1,5 +1,5 @@
+import { type Command, countCardsOf, NAMED_COMMANDS } from "../../dealing/commands.js";
 import type { Dealing } from "../../dealing/dealing.js";
-import { type Command, countCardsOf, NAMED_COMMANDS } from "../../dealing/moves.js";
 import { lastPlaceToInsert } from "../../dealing/repairs.js";
 import { DECK, SUITS, type Suit, type SuitedCard, suitOf } from "../../rules/card.js";
 import { ORDERS } from "../../tags/orders.js";

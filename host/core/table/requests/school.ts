@@ -1,4 +1,4 @@
-import { countIn, isCommand } from "../../dealing/moves.js";
+import { countIn, isCommand } from "../../dealing/commands.js";
 import { readAnswer } from "../../training/drills/questions.js";
 import { dueCallOf, type Lesson, questionOf } from "../../training/lessons/lesson.js";
 import { applyClassAction, openTableLesson } from "../../training/school/actions.js";

@@ -1,7 +1,8 @@
 import { isFinished } from "../../dealing/check.js";
+import type { Command } from "../../dealing/commands.js";
 import { isBehind } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
-import type { Command, Dispute } from "../../dealing/moves.js";
+import type { Dispute } from "../../dealing/schema.js";
 import { hasCoupBegun, type Shoe } from "../../dealing/shoe.js";
 import type { Card } from "../../rules/card.js";
 import { winnerOf } from "../../rules/coup.js";

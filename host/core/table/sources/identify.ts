@@ -1,5 +1,5 @@
-import type { Drawn } from "../../dealing/deal.js";
-import type { Command } from "../../dealing/moves.js";
+import type { Command } from "../../dealing/commands.js";
+import type { Drawn } from "../../dealing/schema.js";
 import { formatLabel } from "../../rules/label.js";
 import { looksLikeUid, parseUid } from "../../tags/codes.js";
 import { explainMismatch, matchingTags } from "../../tags/spellings.js";

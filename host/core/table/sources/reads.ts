@@ -1,7 +1,7 @@
 import { doesCountDiffer, isHolding } from "../../dealing/check.js";
-import { type Deal, type Drawn, drawnOf, isLoose, isSameCard, statusOf } from "../../dealing/deal.js";
-import type { Origin } from "../../dealing/evidence.js";
+import { type Deal, drawnOf, isLoose, isSameCard, statusOf } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
+import type { Drawn, Origin } from "../../dealing/schema.js";
 import { burnOwed } from "../../dealing/shoe.js";
 import { rankOf } from "../../rules/card.js";
 import type { Dealer } from "../apply-deal.js";

@@ -1,4 +1,4 @@
-import type { Dispute } from "../../dealing/moves.js";
+import type { Dispute } from "../../dealing/schema.js";
 import type { Card } from "../../rules/card.js";
 
 export type ShoeHand = "player" | "banker";

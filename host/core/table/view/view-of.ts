@@ -1,7 +1,8 @@
 import { firstCoup } from "../../dealing/layout.js";
 import { cardsLeft, comingCoup, isSpent } from "../../dealing/shoe.js";
-import { type Night, present, seatOf, takesBets } from "../../wagers/night.js";
+import { present, seatOf, takesBets } from "../../wagers/night.js";
 import { mayBet } from "../../wagers/rounds/limits.js";
+import type { Night } from "../../wagers/schema.js";
 import { rulesFor } from "../activities/all.js";
 import { hintsFor } from "../dealer/controls.js";
 import { sensorTroubleOf } from "../sources/sensor.js";

@@ -1,10 +1,10 @@
 import type { ShownCoup } from "../../dealing/layout.js";
 import type { Mistake } from "../../dealing/mistakes.js";
-import type { Result } from "../../dealing/result.js";
+import type { Result } from "../../dealing/schema.js";
 import type { Card } from "../../rules/card.js";
 import type { GameName } from "../../rules/game.js";
 import type { LessonView } from "../../training/lessons/view.js";
-import type { Bank } from "../../wagers/night.js";
+import type { Bank } from "../../wagers/schema.js";
 import type { Hints, Situation } from "../dealer/controls.js";
 import type { Notice } from "../notices.js";
 import type { Overlay } from "../state.js";

@@ -1,15 +1,21 @@
 import type { Card } from "../../rules/card.js";
-import { type Hands, handsFrom, randomCoup } from "../hands.js";
+import type { Part } from "../choices.js";
+import { PARTS } from "../choices.js";
+import { handsFrom } from "../hands.js";
 import type { House } from "../house.js";
 import { examCoups } from "../lessons/exam-coups.js";
 import { anyByShare, type Random, seeded, shuffled } from "../random.js";
-import { PARTS, type Part } from "../school/audition.js";
-import { nextCase, type Progress } from "../school/progress.js";
-import { type CaseDrill, casesOf, type Drill, questionFor } from "./cases.js";
-import { layoutRound } from "./layouts.js";
-import { payoutShares } from "./money-cases.js";
-import { momentsOf } from "./patter.js";
-import { answerOf, type Question } from "./questions.js";
+import { nextCase } from "../school/progress.js";
+import type { Progress, Question } from "../school/schema.js";
+import type { Ask, Drill } from "./all.js";
+import { DRILL_RULES } from "./all.js";
+import { callsRound } from "./calls/drill.js";
+import { momentsOf } from "./calls/patter.js";
+import type { Asked, CaseDrill } from "./drill.js";
+import { IRREGULARITIES } from "./irregularities/drill.js";
+import { PAYOUT_DRILL, payoutShares } from "./payouts/drill.js";
+import { caseOf } from "./questions.js";
+import { layoutRound } from "./take-and-pay/layouts.js";
 
 // A round is the questions about one coup. In most drills that is a single question.
 
@@ -23,26 +29,31 @@ export interface DrillPlan {
   readonly house: House;
 }
 
+export function casesOf(drill: CaseDrill, house: House): string[] {
+  const cases = drill.cases(house);
+  return "get" in cases ? [...cases.keys()] : [...cases];
+}
+
 /** Round `index` of a drill. The cases that it asks depend on the trainee's progress by `date`. */
 export function drillRound(plan: DrillPlan, index: number, progress: Progress, date: number): Question[] {
-  const { drill, seed, rounds, house } = plan;
-  if (drill === "take-and-pay") return layoutRound(house, seed, index, rounds);
-  const random = seeded(seed, index);
-  if (drill === "calls") return callsRound(randomCoup(random).hands);
-  const shares = drill === "payouts" ? payoutShares(house) : undefined;
-  return caseRound(nextCase(casesOf(drill, house), progress, date, random, shares), house, random);
+  const { seed, rounds, house } = plan;
+  const drill = DRILL_RULES[plan.drill];
+  if ("round" in drill) return drill.round(house, seed, index, rounds) as Question[];
+  const [random, cases] = [seeded(seed, index), drill.cases(house)];
+  const name = nextCase(casesOf(drill, house), progress, date, random, "get" in cases ? cases : undefined);
+  return caseRound(drill, name, house, random);
 }
 
-function callsRound(hands: Hands): Question[] {
-  return momentsOf(hands).map((moment) => ({ ask: "call", ...moment }));
-}
-
-/** A card too many in a hand must be spotted before it is put right. */
-function caseRound(name: string, house: House, random: Random): Question[] {
-  const question = questionFor(name, house, random);
-  const spotting: Question = { ask: "error", player: question.player, banker: question.banker };
-  const mustSpot = question.ask === "remedy" && answerOf(spotting).endsWith("overdraw");
-  return mustSpot ? [spotting, question] : [question];
+/** The questions of one case. The last is the case itself. */
+export function caseRound(drill: CaseDrill, name: string, house: House, random: Random): Question[] {
+  const ask = name.split("/")[0] as Ask;
+  for (;;) {
+    const scene = drill.tryCase(name, house, random);
+    const question = scene && { ask, ...scene };
+    if (!question || caseOf(question) !== name) continue;
+    const leadIn = drill.leadIn?.(question);
+    return leadIn ? [leadIn as Question, question] : [question];
+  }
 }
 
 /** The decisions of the exam: the natural, each hand's draw, and the winner. */
@@ -53,10 +64,6 @@ function cardsRound(cards: readonly Card[]): Question[] {
   });
 }
 
-function everyCase(drill: CaseDrill, house: House, random: Random): Question[] {
-  return shuffled(casesOf(drill, house), random).flatMap((name) => caseRound(name, house, random));
-}
-
 export interface PartQuestion {
   readonly part: Part;
   readonly question: Question;
@@ -65,16 +72,20 @@ export interface PartQuestion {
 /** The same seed and house give every trainee the same audition. */
 export function auditionQuestions(seed: number, coups: number, house: House): PartQuestion[] {
   const random = seeded(seed);
-  const repeat = (count: number, round: (index: number) => Question[]): Question[] =>
-    Array.from({ length: count }, (_, index) => round(index)).flat();
+  const repeat = (count: number, round: (index: number) => Asked[]): Question[] =>
+    Array.from({ length: count }, (_, index) => round(index)).flat() as Question[];
   const questions: Record<Part, Question[]> = {
     cards: examCoups(seed, coups).flatMap(cardsRound),
     money: [
-      ...repeat(AUDITION.payouts, () => caseRound(anyByShare(payoutShares(house), random), house, random)),
+      ...repeat(AUDITION.payouts, () =>
+        caseRound(PAYOUT_DRILL, anyByShare(payoutShares(house), random), house, random),
+      ),
       ...repeat(AUDITION.layouts, (index) => layoutRound(house, seed, index, AUDITION.layouts)),
     ],
-    calls: repeat(AUDITION.calledCoups, () => callsRound(randomCoup(random).hands)),
-    procedure: everyCase("irregularities", house, random),
+    calls: repeat(AUDITION.calledCoups, () => callsRound(random)),
+    procedure: shuffled(casesOf(IRREGULARITIES, house), random).flatMap((name) =>
+      caseRound(IRREGULARITIES, name, house, random),
+    ),
   };
   return PARTS.flatMap((part) => questions[part].map((question) => ({ part, question })));
 }

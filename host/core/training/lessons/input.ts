@@ -1,16 +1,17 @@
 import {
   changeCards,
   type Deal,
-  type Drawn,
   isBehind,
   isInDoubt,
   replaceCard,
   type SettledCard,
   splitDeal,
 } from "../../dealing/deal.js";
-import { addEvidence, type Evidence, NO_BACKGROUND } from "../../dealing/evidence.js";
+import { addEvidence, NO_BACKGROUND } from "../../dealing/evidence.js";
 import { acceptDoubt, denyDoubt, firstDoubt, forgetSensor, takeBack } from "../../dealing/rulings.js";
-import { type Ask, answerOf, gradeAnswer } from "../drills/questions.js";
+import type { Drawn, Evidence } from "../../dealing/schema.js";
+import type { Ask } from "../drills/all.js";
+import { answerOf, gradeAnswer } from "../drills/questions.js";
 import { hasNatural } from "../hands.js";
 import { addToTally, NO_TALLY } from "../school/progress.js";
 import { askCount, holdUntilCounted, leaveCount, mayCount, takeCount } from "./count.js";

@@ -1,11 +1,10 @@
-import { type Deal, type Drawn, type SettledCard, splitDeal } from "../../dealing/deal.js";
-import type { Settings } from "../../dealing/moves.js";
+import { type Deal, type SettledCard, splitDeal } from "../../dealing/deal.js";
+import type { Drawn, Settings } from "../../dealing/schema.js";
 import { type Card, cardValue } from "../../rules/card.js";
 import { type Coup, playCoup } from "../../rules/coup.js";
-import type { Ask, Decision, Question } from "../drills/questions.js";
+import type { Ask } from "../drills/all.js";
 import { hasNatural } from "../hands.js";
-import type { Tally } from "../school/progress.js";
-import type { ExamPlan } from "../school/school.js";
+import type { Decision, ExamPlan, Question, Tally } from "../school/schema.js";
 
 export const LEVELS = ["guided", "called", "silent"] as const;
 export type Level = (typeof LEVELS)[number];

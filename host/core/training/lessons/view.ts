@@ -1,7 +1,8 @@
-import type { Drawn } from "../../dealing/deal.js";
 import type { ShownCoup } from "../../dealing/layout.js";
+import type { Drawn } from "../../dealing/schema.js";
 import type { Card } from "../../rules/card.js";
-import type { Ask, Decision, Question } from "../drills/questions.js";
+import type { Ask } from "../drills/all.js";
+import type { Decision, Question } from "../school/schema.js";
 import { type School, traineeOf } from "../school/school.js";
 import { COUPS_A_DECK } from "./exam-coups.js";
 import {

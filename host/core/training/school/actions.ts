@@ -1,6 +1,7 @@
-import type { Settings } from "../../dealing/moves.js";
+import type { Settings } from "../../dealing/schema.js";
 import { type Refusal, refuse } from "../../wagers/refusal.js";
-import type { Procedure, TableTerms } from "../house.js";
+import type { Procedure } from "../drills/schema.js";
+import type { TableTerms } from "../house.js";
 import { examCoups } from "../lessons/exam-coups.js";
 import { openLesson } from "../lessons/input.js";
 import type { Lesson } from "../lessons/lesson.js";
@@ -17,7 +18,8 @@ import {
   takeAnswer,
 } from "./exercises.js";
 import type { ClassAction, SchoolAction, TableLessonAction } from "./requests.js";
-import { type ExamPlan, type Trainee, traineeOf } from "./school.js";
+import type { ExamPlan, Trainee } from "./schema.js";
+import { traineeOf } from "./school.js";
 
 type OwnAction = Extract<ClassAction, { trainee: number }>;
 

@@ -1,9 +1,9 @@
-import type { Decision } from "../drills/questions.js";
-import { missedMarks, type PassMark } from "./marks.js";
-import { addToTally, NO_TALLY, type Tally } from "./progress.js";
+import type { Part } from "../choices.js";
+import { PARTS } from "../choices.js";
+import { missedMarks } from "./marks.js";
+import { addToTally, NO_TALLY } from "./progress.js";
+import type { Audition, Decision, PartResult, PassMark } from "./schema.js";
 
-export const PARTS = ["cards", "money", "calls", "procedure"] as const;
-export type Part = (typeof PARTS)[number];
 export type PartMarks = Readonly<Record<Part, PassMark>>;
 
 /** The part on cards has the marks of the instructor's exam. */
@@ -14,30 +14,6 @@ export function partMarks({ accuracy, seconds }: PassMark): PartMarks {
     calls: { accuracy: 90, seconds: 8 },
     procedure: { accuracy: 85, seconds: 15 },
   };
-}
-
-/** What only a person can see. */
-export const SKILLS = ["placement", "chips", "voice"] as const;
-export const TOP_GRADE = 5;
-export const LONGEST_NOTE = 500;
-
-/** The instructor's grades, from 1 to `TOP_GRADE` or null for none, and note. They do not change the verdict. */
-export type Assessment = Readonly<Record<(typeof SKILLS)[number], number | null>> & { readonly note: string };
-
-export interface PartResult {
-  readonly part: Part;
-  readonly mark: PassMark;
-  readonly tally: Tally;
-  readonly mistakes: readonly Decision[];
-}
-
-export interface Audition {
-  readonly began: number;
-  readonly seed: number;
-  readonly parts: readonly PartResult[];
-  /** False while the audition runs. It stays false if it was interrupted. */
-  readonly isComplete: boolean;
-  readonly assessment: Assessment | null;
 }
 
 export function blankAudition(began: number, seed: number, marks: PartMarks): Audition {

@@ -1,10 +1,9 @@
 import type { Cents } from "../../wagers/chips.js";
-import type { Decision, Question } from "../drills/questions.js";
 import type { DrillPlan, PartQuestion } from "../drills/rounds.js";
 import type { Lesson, LessonStep } from "../lessons/lesson.js";
 import type { Time } from "../time.js";
-import type { Tally } from "./progress.js";
-import { applySchoolFact, NO_SCHOOL, type School, type SchoolFact, traineeOf } from "./school.js";
+import type { Decision, Question, SchoolFact, Tally } from "./schema.js";
+import { applySchoolFact, NO_SCHOOL, type School, traineeOf } from "./school.js";
 
 /** The trainees take turns to be stored whole, one after this many facts. So a fact's cost is the same in any school. */
 const FACTS_A_SNAPSHOT = 100;
@@ -68,7 +67,7 @@ export function recordSchoolFacts({ room, facts }: ClassStep, ...more: SchoolFac
   const factsSince = room.snapshots.factsSince + more.length;
   const step = { room: { ...room, school, snapshots: { order, factsSince } }, facts: [...facts, ...more] };
   if (factsSince < Math.max(FACTS_A_SNAPSHOT, FACTS_A_TRAINEE / school.trainees.length)) return step;
-  // A trainee from format 1 has had no snapshot, and so comes first.
+
   const [oldest] = school.trainees.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
   return oldest ? recordSnapshot(step, oldest.id) : step;
 }

@@ -1,7 +1,7 @@
 import type { PayRules } from "../../wagers/payouts/pay.js";
-import type { Drill } from "../drills/cases.js";
-import type { PassMark } from "./marks.js";
-import type { Tally } from "./progress.js";
+import type { Drill } from "../drills/all.js";
+import { DRILL_RULES, DRILLS } from "../drills/all.js";
+import type { PassMark, UnitResult } from "./schema.js";
 
 /** A drill of at least `rounds` questions or coups that meets the mark passes its unit. */
 export interface Unit extends PassMark {
@@ -9,31 +9,14 @@ export interface Unit extends PassMark {
   readonly rounds: number;
 }
 
-/** In the order that they are taught. */
-export const UNITS: readonly Unit[] = [
-  { drill: "totals", rounds: 10, accuracy: 90, seconds: 5 },
-  { drill: "winner", rounds: 10, accuracy: 90, seconds: 5 },
-  { drill: "third-card", rounds: 20, accuracy: 95, seconds: 4 },
-  { drill: "calls", rounds: 3, accuracy: 90, seconds: 8 },
-  { drill: "commission", rounds: 10, accuracy: 90, seconds: 12 },
-  { drill: "payouts", rounds: 10, accuracy: 90, seconds: 12 },
-  { drill: "take-and-pay", rounds: 5, accuracy: 80, seconds: 45 },
-  { drill: "spot-error", rounds: 10, accuracy: 90, seconds: 12 },
-  { drill: "irregularities", rounds: 8, accuracy: 85, seconds: 15 },
-];
-
-export interface UnitResult {
-  readonly at: number;
-  readonly tally: Tally;
-  readonly passed: boolean;
-}
+export const UNITS: readonly Unit[] = DRILLS.map((drill) => ({ drill, ...DRILL_RULES[drill].unit }));
 
 /** A trainee's latest try at each unit. A pass is never replaced by a failure. */
 export type UnitResults = { readonly [drill in Drill]?: UnitResult };
 
-/** A house that takes no commission does not teach it. */
-export function courseOf({ payout }: Pick<PayRules, "payout">): Unit[] {
-  return UNITS.filter(({ drill }) => drill !== "commission" || payout === "commission");
+/** The units that this house teaches. */
+export function courseOf(rules: Pick<PayRules, "payout">): Unit[] {
+  return UNITS.filter(({ drill }) => DRILL_RULES[drill].isTaught?.(rules) ?? true);
 }
 
 /** Undefined when every unit is passed, and the audition is next. */

@@ -1,10 +1,9 @@
 import type { Cents } from "../../wagers/chips.js";
-import type { Drill } from "../drills/cases.js";
-import type { Decision, Question } from "../drills/questions.js";
+import type { Part } from "../choices.js";
+import type { Drill } from "../drills/all.js";
 import { dueCallOf, type Lesson, questionOf } from "../lessons/lesson.js";
-import type { Part } from "./audition.js";
 import type { AuditionRun, Classroom, DrillRun } from "./classroom.js";
-import type { Tally } from "./progress.js";
+import type { Decision, Question, Tally } from "./schema.js";
 
 /** What a trainee may see of their exercise: the open question, and never its answer. */
 export interface ExerciseView {

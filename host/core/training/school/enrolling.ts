@@ -2,7 +2,8 @@ import { isSameName, tidyName } from "../../wagers/guests/seating.js";
 import { type Refusal, refuse } from "../../wagers/refusal.js";
 import { type ClassStep, recordSchoolFacts, recordSnapshot } from "./classroom.js";
 import { readRoster } from "./roster.js";
-import { MOST_TRAINEES, type School, type Trainee } from "./school.js";
+import type { Trainee } from "./schema.js";
+import { MOST_TRAINEES, type School } from "./school.js";
 
 export function traineeNamed({ trainees }: School, typed: string): Trainee | undefined {
   const name = tidyName(typed) ?? "";

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../wagers/refusal.js";
-import { type Decision, gradeAnswer, readAnswer } from "../drills/questions.js";
+import { gradeAnswer, readAnswer } from "../drills/questions.js";
 import { auditionQuestions, type DrillPlan, drillRound } from "../drills/rounds.js";
 import { type House, rackOf } from "../house.js";
 import { examCoups } from "../lessons/exam-coups.js";
@@ -19,7 +19,8 @@ import { UNITS } from "./course.js";
 import { deskView } from "./desk-view.js";
 import { missedMarks } from "./marks.js";
 import { addToTally, NO_PROGRESS, NO_TALLY } from "./progress.js";
-import { type ExamPlan, traineeOf } from "./school.js";
+import type { Decision, ExamPlan } from "./schema.js";
+import { traineeOf } from "./school.js";
 
 export function openDrill(step: ClassStep, id: number, plan: DrillPlan, now: Time): ClassStep {
   const run = { ...plan, rack: rackOf(plan.house), tally: NO_TALLY, done: 0, last: null };

@@ -1,10 +1,4 @@
-import type { Tally } from "./progress.js";
-
-/** What it takes to pass: per cent right, and mean seconds for an answer. */
-export interface PassMark {
-  readonly accuracy: number;
-  readonly seconds: number;
-}
+import type { PassMark, Tally } from "./schema.js";
 
 /** The marks that were not met. A hint costs one right answer. */
 export function missedMarks({ asked, right, hints, ms }: Tally, mark: PassMark): (keyof PassMark)[] {

@@ -1,45 +1,12 @@
-import { type Ask, caseOf, type Decision } from "../drills/questions.js";
+import { ASK_RULES } from "../drills/all.js";
+import { caseOf } from "../drills/questions.js";
 import { anyByShare, type Random, shuffled } from "../random.js";
+import type { CaseRecord, Decision, Progress, Tally } from "./schema.js";
 
 export const DAY_MS = 86_400_000;
 const MOST_DAYS = 120;
-const SLOW_SECONDS = 4;
-/** Questions that need arithmetic, reading or a look at the whole coup are given more time. */
-const LONGER_SECONDS: { readonly [ask in Ask]?: number } = {
-  call: 8,
-  error: 12,
-  commission: 12,
-  payout: 12,
-  remedy: 15,
-  collect: 20,
-  settle: 45,
-};
-
-export interface Tally {
-  readonly asked: number;
-  readonly right: number;
-  readonly hints: number;
-  readonly ms: number;
-}
 
 export const NO_TALLY: Tally = { asked: 0, right: 0, hints: 0, ms: 0 };
-
-export interface CaseRecord extends Tally {
-  /** How the last answer went. A hinted one counts as slow. */
-  readonly last: "missed" | "slow" | "good";
-  /** Good answers in a row. Each doubles the days until the case is due again. */
-  readonly run: number;
-  readonly at: number;
-  /** How many decisions the trainee had made by then. */
-  readonly turn: number;
-}
-
-export interface Progress {
-  readonly total: Tally;
-  readonly cases: Readonly<Record<string, CaseRecord>>;
-  /** The latest days with any training, counted from 1970. */
-  readonly days: readonly (Tally & { readonly day: number })[];
-}
 
 export const NO_PROGRESS: Progress = { total: NO_TALLY, cases: {}, days: [] };
 
@@ -62,7 +29,7 @@ export function secondsOf({ ms, asked }: Tally): number {
 
 function markOf({ question, right, hinted, ms }: Decision): CaseRecord["last"] {
   if (!right) return "missed";
-  const slowMs = 1000 * (LONGER_SECONDS[question.ask] ?? SLOW_SECONDS);
+  const slowMs = 1000 * (ASK_RULES[question.ask].slowSeconds ?? 4);
   return hinted || ms > slowMs ? "slow" : "good";
 }
 
@@ -126,7 +93,10 @@ export function nextCase(
 }
 
 /** The worst first: by accuracy, and then by speed. */
-export function weakest({ cases }: Progress, count: number): [string, CaseRecord][] {
+export function weakest(
+  { cases }: { readonly cases: Readonly<Record<string, Tally & Pick<CaseRecord, "last">>> },
+  count: number,
+): [string, Tally][] {
   return Object.entries(cases)
     .filter(([, record]) => record.right < record.asked || record.last === "slow")
     .sort(([, one], [, other]) => accuracyOf(one) - accuracyOf(other) || secondsOf(other) - secondsOf(one))

@@ -1,33 +1,10 @@
 import * as z from "zod";
-import { SIDE_BETS } from "../../wagers/payouts/pay.js";
-import { DRILLS } from "../drills/cases.js";
-import { COMMISSION_WAYS, RULE_BOOKS } from "../house.js";
+import { DRILLS } from "../drills/all.js";
+import { PROCEDURE } from "../drills/schema.js";
 import { LEVELS } from "../lessons/lesson.js";
-import { LONGEST_NOTE, TOP_GRADE } from "./audition.js";
+import { ASSESSMENT, EXAM_PLAN } from "./schema.js";
 
 const [int, text] = [z.int(), z.string()];
-
-export const EXAM_PLAN = z.object({
-  coups: int.min(1).max(200),
-  minutes: z.number().positive().max(240),
-  accuracy: z.number().min(0).max(100),
-  seconds: z.number().positive().max(120),
-  seed: int.min(0).nullable(),
-});
-
-export const PROCEDURE = z.object({
-  commission: z.enum(COMMISSION_WAYS),
-  rules: z.enum(RULE_BOOKS),
-  sideBets: z.array(z.enum(SIDE_BETS)).max(SIDE_BETS.length).readonly(),
-});
-
-const grade = int.min(1).max(TOP_GRADE).nullable();
-export const ASSESSMENT = z.object({
-  placement: grade,
-  chips: grade,
-  voice: grade,
-  note: text.max(LONGEST_NOTE),
-});
 
 /** What a trainee may ask for themselves. `leave` frees their browser for another trainee. */
 export const TRAINEE_ACTION = z.discriminatedUnion("do", [

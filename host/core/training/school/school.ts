@@ -1,17 +1,8 @@
-import type { Drill } from "../drills/cases.js";
-import type { Decision } from "../drills/questions.js";
-import { type Procedure, USUAL_PROCEDURE } from "../house.js";
-import {
-  type Assessment,
-  type Audition,
-  addToAudition,
-  blankAudition,
-  type Part,
-  type PartMarks,
-} from "./audition.js";
-import type { UnitResult, UnitResults } from "./course.js";
+import { USUAL_PROCEDURE } from "../house.js";
+import { addToAudition, blankAudition } from "./audition.js";
 import { missedMarks } from "./marks.js";
-import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY, type Progress, type Tally } from "./progress.js";
+import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY } from "./progress.js";
+import type { Decision, Exam, ExamPlan, SchoolFact, SchoolSettings, Trainee, TraineeFact } from "./schema.js";
 
 export const MOST_TRAINEES = 100;
 /** For each trainee. Older ones stay in the journal. */
@@ -20,55 +11,11 @@ const MOST_AUDITIONS = 10;
 /** A longer gap between two decisions of an exam means that the clock has jumped. */
 const LONGEST_GAP_MS = 3_600_000;
 
-export interface ExamPlan {
-  readonly coups: number;
-  readonly minutes: number;
-  /** The pass marks: per cent right, and mean seconds for a decision. */
-  readonly accuracy: number;
-  readonly seconds: number;
-  /** With a seed every exam has the same coups. With null each gets its own. */
-  readonly seed: number | null;
-}
-
 export const USUAL_PLAN: ExamPlan = { coups: 14, minutes: 10, accuracy: 95, seconds: 4, seed: null };
-
-export interface Exam {
-  readonly plan: ExamPlan;
-  /** `virtual`, or the level at which real cards were dealt. */
-  readonly cards: "virtual" | "called" | "silent";
-  readonly began: number;
-  readonly lastAt: number;
-  readonly ms: number;
-  readonly coups: number;
-  readonly tally: Tally;
-  readonly mistakes: readonly (Decision & { readonly coup: number })[];
-  /** Null while the exam runs. It stays null if the exam was interrupted. */
-  readonly ending: "complete" | "out-of-time" | null;
-}
 
 const BLANK_EXAM = { ms: 0, coups: 0, tally: NO_TALLY, mistakes: [], ending: null };
 
-export interface Trainee {
-  readonly id: number;
-  readonly name: string;
-  /** A hash of the secret that the trainee's browser holds. */
-  readonly key: string | null;
-  /** Whether any browser may pick this name while no browser holds it. */
-  readonly onRoster: boolean;
-  readonly progress: Progress;
-  readonly units: UnitResults;
-  readonly exams: readonly Exam[];
-  readonly auditions: readonly Audition[];
-}
-
 const BLANK_RECORD = { onRoster: false, progress: NO_PROGRESS, units: {}, exams: [], auditions: [] };
-
-interface SchoolSettings {
-  readonly plan: ExamPlan;
-  readonly procedure: Procedure;
-  /** The highest id that has been given. An id is never used again, since a hand-over code may still name it. */
-  readonly lastId: number;
-}
 
 /** What the journal keeps of training. */
 export interface School extends SchoolSettings {
@@ -78,55 +25,8 @@ export interface School extends SchoolSettings {
 
 export const NO_SCHOOL: School = { trainees: [], plan: USUAL_PLAN, procedure: USUAL_PROCEDURE, lastId: 0 };
 
-type TraineeFact = { readonly id: number } & (
-  | {
-      readonly kind: "trainee";
-      readonly name: string;
-      readonly key: string | null;
-      readonly onRoster?: boolean | undefined;
-    }
-  | {
-      readonly kind: "graded";
-      readonly at: number;
-      readonly decision: Decision;
-      readonly inExam: boolean;
-      /** The part of the audition that the answer was given in. */
-      readonly part?: Part | undefined;
-    }
-  | ({ readonly kind: "unit"; readonly drill: Drill } & UnitResult)
-  | { readonly kind: "exam"; readonly at: number; readonly plan: ExamPlan; readonly cards: Exam["cards"] }
-  | { readonly kind: "exam-ended"; readonly ending: NonNullable<Exam["ending"]> }
-  | { readonly kind: "audition"; readonly at: number; readonly seed: number; readonly marks: PartMarks }
-  | { readonly kind: "audition-ended" }
-  | { readonly kind: "assessed"; readonly began: number; readonly assessment: Assessment }
-);
-
-/** Says nothing new: it lets start-up skip the facts before it. */
-export type Checkpoint =
-  /** The whole school, as format 1 stored it. */
-  | { readonly kind: "checkpoint"; readonly school: School }
-  /** One trainee. `ids` names all who are enrolled, so that start-up knows whose snapshots to look for. */
-  | ({
-      readonly kind: "snapshot";
-      readonly trainee: Trainee;
-      readonly ids: readonly number[];
-    } & SchoolSettings);
-
-export type SchoolFact =
-  | Checkpoint
-  | TraineeFact
-  | { readonly kind: "plan"; readonly plan: ExamPlan }
-  | { readonly kind: "procedure"; readonly procedure: Procedure }
-  | { readonly kind: "removed"; readonly id: number };
-
-export function isCheckpoint(fact: SchoolFact): fact is Checkpoint {
-  return fact.kind === "checkpoint" || fact.kind === "snapshot";
-}
-
 export function applySchoolFact(school: School, fact: SchoolFact): School {
   switch (fact.kind) {
-    case "checkpoint":
-      return fact.school;
     case "snapshot": {
       const { plan, procedure, lastId } = fact;
       return putTrainee({ ...school, plan, procedure, lastId }, fact.trainee);

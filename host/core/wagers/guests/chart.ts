@@ -1,4 +1,4 @@
-import type { ChartPoint, Night } from "../night.js";
+import type { ChartPoint, Night } from "../schema.js";
 
 // The chart only grows. A buy-in or a correction is a step straight up or down, after the last coup's point.
 

@@ -1,6 +1,7 @@
 import type { Cents } from "../chips.js";
-import { applyFact, type Fact } from "../ledger.js";
-import { isRunning, type Night, NO_NIGHT, seatOf, standings } from "../night.js";
+import { applyFact } from "../ledger.js";
+import { isRunning, NO_NIGHT, seatOf, standings } from "../night.js";
+import type { Fact, Night } from "../schema.js";
 import { comparableName, isSameName } from "./seating.js";
 
 // A season is every night in the journal. A guest is known from night to night by their name.

@@ -1,6 +1,7 @@
 import { type NightStep, recordFacts } from "../ledger.js";
-import { type Guest, MOST_SEATS, type Night, present, type Seat, seatOf } from "../night.js";
+import { MOST_SEATS, present, seatOf } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
+import type { Guest, Night, Seat } from "../schema.js";
 
 export const LONGEST_NAME = 20;
 /** Guests who have left stay in the standings, so there is a second limit that counts them too. */

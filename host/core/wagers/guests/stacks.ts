@@ -1,8 +1,9 @@
 import type { Cents } from "../chips.js";
-import { type NightStep, recordFacts, type Stack } from "../ledger.js";
-import { atRisk, type Seat, seatOf } from "../night.js";
+import { type NightStep, recordFacts } from "../ledger.js";
+import { atRisk, seatOf } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
 import { checkAmount } from "../rounds/limits.js";
+import type { Seat, Stack } from "../schema.js";
 
 // What changes a guest's chips other than a coup: buy-ins, and the dealer's counts.
 

@@ -1,8 +1,9 @@
 import type { Cents } from "../chips.js";
 import { type NightStep, recordFacts } from "../ledger.js";
-import { type Bet, betsOf, type Night, present, type Seat, type Terms } from "../night.js";
+import { betsOf, present, type Terms } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
 import type { BetAction } from "../requests.js";
+import type { Bet, Night, Seat } from "../schema.js";
 import { leastBank, newBank } from "./bank.js";
 import { checkAmount, checkBets, checkMeans } from "./limits.js";
 import { changeRound, changeStakes, passBank } from "./round.js";

@@ -1,16 +1,9 @@
 import type { Announcement } from "../../dealing/announcements.js";
-import type { Result } from "../../dealing/result.js";
+import type { Result } from "../../dealing/schema.js";
 import { inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
 import { type NightStep, recordFacts } from "../ledger.js";
-import {
-  betsOf,
-  isHandBet,
-  type Night,
-  type Round,
-  type Settlement,
-  settlementOf,
-  type Terms,
-} from "../night.js";
+import { betsOf, isHandBet, settlementOf, type Terms } from "../night.js";
+import type { Night, Round, Settlement } from "../schema.js";
 import { changeRound, isSameBet, returnSomeStakes } from "./round.js";
 import { ridingBets, roundAfter, settle } from "./settle.js";
 

@@ -1,4 +1,5 @@
-import { isRunning, type Night } from "../night.js";
+import { isRunning } from "../night.js";
+import type { Night } from "../schema.js";
 
 export interface Countdown {
   readonly seconds: number;

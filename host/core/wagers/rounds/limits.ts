@@ -1,16 +1,8 @@
 import { type Cents, MOST_CHIPS, sumOf } from "../chips.js";
-import {
-  type Bet,
-  type HouseRules,
-  isHandBet,
-  mayRisk,
-  type Night,
-  type Seat,
-  type Spot,
-  type Terms,
-} from "../night.js";
+import { type HouseRules, isHandBet, mayRisk, type Terms } from "../night.js";
 import { BET_KINDS, MAIN_BETS } from "../payouts/pay.js";
 import { type Refusal, refuse } from "../refusal.js";
+import type { Bet, Night, Seat, Spot } from "../schema.js";
 import { minimumOf } from "../tournament.js";
 import { leastBank } from "./bank.js";
 

@@ -1,5 +1,6 @@
 import { type NightStep, recordFacts } from "../ledger.js";
-import { type Bet, betsOf, type ReturnReason, type Round, type Terms } from "../night.js";
+import { betsOf, type Terms } from "../night.js";
+import type { Bet, ReturnReason, Round } from "../schema.js";
 import { forcedBets } from "../tournament.js";
 import { holdersOf, nextBank } from "./bank.js";
 

@@ -1,18 +1,10 @@
-import { finishOfSide, type Result, winnersOf } from "../../dealing/result.js";
+import { finishOfSide, winnersOf } from "../../dealing/result.js";
+import type { Result } from "../../dealing/schema.js";
 import type { Winner } from "../../rules/coup.js";
 import { roundDown, roundToChip, sumOf } from "../chips.js";
-import {
-  type Bank,
-  type Bet,
-  isHandBet,
-  type Night,
-  type Payment,
-  type Round,
-  type Settlement,
-  seatOf,
-  type Terms,
-} from "../night.js";
+import { isHandBet, seatOf, type Terms } from "../night.js";
 import { type BetKind, netOf } from "../payouts/pay.js";
+import type { Bank, Bet, Night, Payment, Round, Settlement } from "../schema.js";
 import { coveredBets, holderOfSide, holdersOf, leastBank, newBank, nextBank } from "./bank.js";
 
 type PayTerms = Omit<Settlement["rules"], "smallestChip">;

@@ -1,17 +1,8 @@
 import { roundDown } from "../chips.js";
 import type { NightStep } from "../ledger.js";
-import {
-  type Bet,
-  betsOf,
-  type HouseRules,
-  isRunning,
-  mayRisk,
-  type ReturnReason,
-  type Seat,
-  seatOf,
-  type Terms,
-} from "../night.js";
+import { betsOf, type HouseRules, isRunning, mayRisk, seatOf, type Terms } from "../night.js";
 import type { RefusalCode } from "../refusal.js";
+import type { Bet, ReturnReason, Seat } from "../schema.js";
 import { leastBank, nextBank } from "./bank.js";
 import { checkBets } from "./limits.js";
 import { changeRound, passBank, returnSomeStakes, returnStakes } from "./round.js";

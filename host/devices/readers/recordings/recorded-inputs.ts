@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { COMMANDS } from "../../../core/dealing/moves.js";
+import { COMMANDS } from "../../../core/dealing/commands.js";
 import { DECK, RANKS } from "../../../core/rules/card.js";
+import { LAID_HANDS } from "../../../core/rules/schema.js";
 import { PRESSES } from "../../../core/table/dealer/controls.js";
 import { type Input, TIMERS } from "../../../core/table/inputs.js";
 import { lessonAtTable, type Step, type TableState } from "../../../core/table/state.js";
@@ -8,7 +9,6 @@ import { TAG_REQUEST } from "../../../core/tags/requests.js";
 import type { SchoolAction } from "../../../core/training/school/requests.js";
 import { SCHOOL_REQUEST } from "../../../core/training/school/requests.js";
 import { USUAL_HOUSE } from "../../../core/wagers/night.js";
-import { LAID_HANDS } from "../../../storage/journal/format.js";
 import { STORED_SETTINGS } from "../../../storage/migrations.js";
 
 // A recording is sent to other people. So it has all that can change the deal, and no name, key, address or bet.

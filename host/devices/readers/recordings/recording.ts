@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import * as z from "zod";
 import type { Input } from "../../../core/table/inputs.js";
-import { EXAM_PLAN } from "../../../core/training/school/requests.js";
+import { EXAM_PLAN } from "../../../core/training/school/schema.js";
 import { MOST_TRAINEES, USUAL_PLAN } from "../../../core/training/school/school.js";
 import type { Time } from "../../../core/training/time.js";
 import { isOnPort, LAYOUT_SETTINGS, READER_KINDS, readerOutputOf } from "../../../storage/config/kinds.js";

@@ -1,4 +1,4 @@
-import { COUNTS, type CountCommand, countCommand } from "../../../core/dealing/moves.js";
+import { COUNTS, type CountCommand, countCommand } from "../../../core/dealing/commands.js";
 import { plural } from "../../numbers.js";
 import { message, type Wordings } from "../messages.js";
 

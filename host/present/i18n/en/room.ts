@@ -12,15 +12,16 @@ export const room = {
   virtual: "virtual",
   place: (shoe: number, coup: number) => `Shoe ${shoe}, coup ${coup}`,
   trainee: "Trainee",
-  coups: "Coups in all",
+  coups: "Coups in this shoe",
   pace: "Coups an hour",
   latest: "Latest winners",
   open: "Open its pages",
   "local-only": "Its pages open only on its own machine. Start it with --lan.",
-  behind: "Catching up…",
-  missed: "Some of its records were no longer on the broker, and are not counted here.",
-  uncounted: (count: number) =>
-    `Records that could not be counted: ${count}. Give every table the same release of Sabot.`,
+  unreadable: "Sabot cannot read what it sends. Give every table the same release of Sabot.",
+  missing: (table: string) => `${table}: the record is missing until that table next connects.`,
+  remove: "Remove this table",
+  removing: "Removing…",
+  "not-removed": "The table could not be removed. Check the broker, and try again.",
   "trainee-mistake": "The trainee has made a mistake.",
   "unknown-code": "Something was read that is not one of the table's cards.",
   winner: "Winner",
@@ -78,10 +79,6 @@ export const brokerTroubles = {
   misbehaves: ({ url }: Facts): Words => [
     `${url} does not answer as a broker should.`,
     "Check the port in mqtt.url, and read the broker's log.",
-  ],
-  "room-not-stored": ({ detail }: Facts): Words => [
-    `The room cannot be kept in room.db: ${detail}.`,
-    "Free some space, or stop the table and move room.db out of its data folder.",
   ],
   other: ({ url, detail }: Facts): Words => [`Cannot use ${url}: ${detail}.`, "Run sabot doctor."],
 };

@@ -1,4 +1,4 @@
-import { COUNTS, type CountCommand, countCommand } from "../../../core/dealing/moves.js";
+import { COUNTS, type CountCommand, countCommand } from "../../../core/dealing/commands.js";
 import type { Catalogue } from "../catalogue.js";
 import { message } from "../messages.js";
 

@@ -1,5 +1,5 @@
 import type { Cents } from "../../../core/wagers/chips.js";
-import type { Night } from "../../../core/wagers/night.js";
+import type { Night } from "../../../core/wagers/schema.js";
 import { type Language, PHRASES, type Phrases } from "../../../present/i18n/languages.js";
 import { formatChips } from "../../../present/numbers.js";
 

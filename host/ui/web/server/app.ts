@@ -8,12 +8,14 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
+import { overviewAtTable } from "../../../core/room/class.js";
 import { lessonAtTable } from "../../../core/table/state.js";
 import { sittingIn } from "../../../core/training/school/classroom.js";
 import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { formatChips } from "../../../present/numbers.js";
 import { printable } from "../../../present/printable.js";
+import type { RoomClassRow } from "../../../present/room-parts.js";
 import { sayRefusal } from "../../../present/sentences.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { installedPath } from "../../../storage/installed.js";
@@ -159,13 +161,18 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
     requireDealer(context);
     const state = table.state();
     const sitting = sittingIn(state.classroom, lessonAtTable(state));
-    return csv(context, "sabot-class", (delimiter) => classCsv(state.classroom.school, sitting, delimiter));
+    return csv(context, "sabot-class", (delimiter) =>
+      classCsv(
+        state.classroom.school.trainees.map((each) => overviewAtTable(each, sitting)),
+        delimiter,
+      ),
+    );
   });
 
-  app.get("/room.csv", async (context) => {
+  app.get("/room.csv", (context) => {
     requireDealer(context);
-    const text = await table.room?.classCsv();
-    return text ? csv(context, "sabot-room", () => text) : context.notFound();
+    const rows: RoomClassRow[] = JSON.parse(table.room?.parts.roomClass ?? "[]");
+    return csv(context, "sabot-room", (delimiter) => classCsv(rows, delimiter));
   });
 
   app.post("/api/login", async (context) => {

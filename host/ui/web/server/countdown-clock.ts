@@ -1,5 +1,5 @@
-import type { Night } from "../../../core/wagers/night.js";
 import { countdownOf } from "../../../core/wagers/rounds/countdown.js";
+import type { Night } from "../../../core/wagers/schema.js";
 
 export interface CountdownPart {
   readonly seconds: number;

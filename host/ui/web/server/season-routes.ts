@@ -7,7 +7,7 @@ import {
   nightNumbered,
   type Season,
 } from "../../../core/wagers/guests/season.js";
-import type { Night } from "../../../core/wagers/night.js";
+import type { Night } from "../../../core/wagers/schema.js";
 import { journalPath } from "../../../storage/journal/files.js";
 import { JournalReader } from "../../../storage/journal/reader.js";
 import { SeasonReader } from "../../../storage/journal/seasons.js";

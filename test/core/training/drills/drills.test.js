@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { casesOf, questionFor } from "../../../../host/core/training/drills/cases.ts";
+import { ASK_RULES, DRILL_RULES } from "../../../../host/core/training/drills/all.ts";
 import {
   answerOf,
-  CHOICES,
   caseOf,
   gradeAnswer,
   readAnswer,
 } from "../../../../host/core/training/drills/questions.ts";
+import { caseRound, casesOf } from "../../../../host/core/training/drills/rounds.ts";
 import { examCoups } from "../../../../host/core/training/lessons/exam-coups.ts";
 import { seeded } from "../../../../host/core/training/random.ts";
 import { applyClassAction } from "../../../../host/core/training/school/actions.ts";
@@ -59,9 +59,14 @@ function drill(
 const other = (answer) => (answer === "draw" ? "stand" : "draw");
 const SEEDS = [1, 2, 3, 4, 5];
 
+function questionFor(name, house, random) {
+  const drill = Object.values(DRILL_RULES).find((each) => each.cases && casesOf(each, house).includes(name));
+  return caseRound(drill, name, house, random).at(-1);
+}
+
 test("each of the 88 cases of Banker's tableau is asked with a legal coup, and graded rightly", () => {
-  expect(new Set(casesOf("third-card", HOUSE)).size).toBe(88);
-  for (const name of casesOf("third-card", HOUSE)) {
+  expect(new Set(casesOf(DRILL_RULES["third-card"], HOUSE)).size).toBe(88);
+  for (const name of casesOf(DRILL_RULES["third-card"], HOUSE)) {
     const question = questionFor(name, HOUSE, seeded(1));
     const right = bankerAnswer(question);
     const third = question.player[2];
@@ -75,7 +80,7 @@ test("each of the 88 cases of Banker's tableau is asked with a legal coup, and g
 
 test("every case of the other drills can be built, from cards that one deck holds", () => {
   for (const name of ["totals", "winner", "spot-error", "commission", "payouts"].flatMap((each) =>
-    casesOf(each, HOUSE),
+    casesOf(DRILL_RULES[each], HOUSE),
   )) {
     const question = questionFor(name, HOUSE, seeded(2));
     const cards = [...question.player, ...question.banker];
@@ -185,7 +190,8 @@ test("a seed gives one exam, whose decks can be stacked, and which holds the har
 });
 
 test("every answer that is shown can be typed, in either language", () => {
-  for (const [ask, choices] of Object.entries(CHOICES)) {
+  for (const [ask, { choices }] of Object.entries(ASK_RULES)) {
+    if (!Array.isArray(choices)) continue;
     for (const language of LANGUAGES)
       expect(choices.map((each) => readTyped({ ask }, sayAnswer({ ask }, each, language)))).toEqual(choices);
   }

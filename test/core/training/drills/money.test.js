@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { layoutRound } from "../../../../host/core/training/drills/layouts.ts";
 import {
   answerOf,
   caseOf,
   gradeAnswer,
   readAnswer,
 } from "../../../../host/core/training/drills/questions.ts";
-import { parseMoves, spotOf } from "../../../../host/core/training/drills/take-and-pay.ts";
+import { layoutRound } from "../../../../host/core/training/drills/take-and-pay/layouts.ts";
+import { parseMoves, spotOf } from "../../../../host/core/training/drills/take-and-pay/moves.ts";
 import { pilesOf, rackOf } from "../../../../host/core/training/house.ts";
 import { sumOf } from "../../../../host/core/wagers/chips.ts";
 import { PAYOUTS, ROUNDINGS, SIDE_BETS } from "../../../../host/core/wagers/payouts/pay.ts";

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { DRILLS } from "../../../../host/core/training/drills/cases.ts";
-import { momentsOf } from "../../../../host/core/training/drills/patter.ts";
+import { DRILLS } from "../../../../host/core/training/drills/all.ts";
+import { momentsOf } from "../../../../host/core/training/drills/calls/patter.ts";
 import { answerOf, caseOf, choicesFor, readAnswer } from "../../../../host/core/training/drills/questions.ts";
 import { auditionVerdict } from "../../../../host/core/training/school/audition.ts";
 import { courseOf, nextUnit } from "../../../../host/core/training/school/course.ts";
 import { deskView } from "../../../../host/core/training/school/desk-view.ts";
+import { SCHOOL_FACT } from "../../../../host/core/training/school/schema.ts";
 import { USUAL_PLAN } from "../../../../host/core/training/school/school.ts";
 import { LANGUAGES } from "../../../../host/present/i18n/languages.ts";
 import { sayCase } from "../../../../host/present/school/case-names.ts";
 import { auditionRows, reportRows } from "../../../../host/present/school/reports.ts";
 import { mistakeLines, sayAnswer, sayQuestion } from "../../../../host/present/school/teaching.ts";
 import { translateAnswer } from "../../../../host/present/school/typed-answers.ts";
-import { SCHOOL_ENTRY } from "../../../../host/storage/journal/school-format.ts";
 import { total } from "../../../rigs/croupier.js";
 import { rightText, School, wrongText } from "../../../rigs/trainee.js";
 
@@ -88,7 +88,7 @@ test.each(DRILLS)("every question and miss of %s is put in words, and is stored 
   const school = new School({ commission: "marked", rounding: "quarter" });
   school.drill(drill, 15, wrongText);
   for (const learnt of school.facts) {
-    expect(SCHOOL_ENTRY.parse(JSON.parse(JSON.stringify({ type: "school", learnt }))).learnt).toEqual(learnt);
+    expect(SCHOOL_FACT.parse(JSON.parse(JSON.stringify(learnt)))).toEqual(learnt);
     for (const language of learnt.decision ? LANGUAGES : []) {
       const { question } = learnt.decision;
       const name = sayCase(caseOf(question), language);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Result, winnersOf } from "../../../../core/dealing/result.js";
+import { winnersOf } from "../../../../core/dealing/result.js";
+import type { Result } from "../../../../core/dealing/schema.js";
 import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
 import { type MainSpot, mainSpotsOf } from "../night/spots.js";

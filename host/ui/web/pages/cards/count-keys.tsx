@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COUNTS, type Count, usualCounts } from "../../../../core/dealing/moves.js";
+import { COUNTS, type Count, usualCounts } from "../../../../core/dealing/commands.js";
 import type { GameName } from "../../../../core/rules/game.js";
 import { Button } from "../controls/button.js";
 import { screenText } from "../text.js";

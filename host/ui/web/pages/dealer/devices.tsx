@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countCardsOf, NAMED_COMMANDS } from "../../../../core/dealing/moves.js";
+import { countCardsOf, NAMED_COMMANDS } from "../../../../core/dealing/commands.js";
 import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/cards/card-lists.js";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { handsOf, type Result } from "../../../../core/dealing/result.js";
+import { handsOf } from "../../../../core/dealing/result.js";
+import type { Result } from "../../../../core/dealing/schema.js";
 import type { Card } from "../../../../core/rules/card.js";
 import { sayCards } from "../../../../present/cards/card-lists.js";
 import { parseCard, parseLoneRank } from "../../../../present/cards/card-names.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Command } from "../../../../core/dealing/moves.js";
+import type { Command } from "../../../../core/dealing/commands.js";
 import { actionOf } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import type { DealerRequest } from "../../server/requests/all.js";

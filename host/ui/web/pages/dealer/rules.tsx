@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CHECKS, RESHUFFLES } from "../../../../core/dealing/moves.js";
+import { CHECKS, RESHUFFLES } from "../../../../core/dealing/commands.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { PAYOUTS, ROUNDINGS } from "../../../../core/wagers/payouts/pay.js";

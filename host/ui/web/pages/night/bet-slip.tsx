@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Cents, CHIP } from "../../../../core/wagers/chips.js";
-import type { Bank, Spot } from "../../../../core/wagers/night.js";
 import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../../core/wagers/payouts/pay.js";
 import type { TypedAction } from "../../../../core/wagers/requests.js";
+import type { Bank, Spot } from "../../../../core/wagers/schema.js";
 import { formatNumber } from "../../../../present/numbers.js";
 import type { SeatView } from "../../night-parts.js";
 import type { Parts } from "../../views.js";

@@ -1,4 +1,4 @@
-import type { Night } from "../../../../core/wagers/night.js";
+import type { Night } from "../../../../core/wagers/schema.js";
 import type { SeatView } from "../../night-parts.js";
 import { chipsText, pageText, phrases } from "../text.js";
 

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { MOST_TABLES } from "../../../../core/room/view.js";
+import type { Unit } from "../../../../core/training/school/course.js";
+import { courseOf } from "../../../../core/training/school/course.js";
+import type { RoomClassRow } from "../../../../present/room-parts.js";
+import { MOST_TABLES } from "../../../../present/room-parts.js";
 import type { Parts } from "../../views.js";
 import { Login } from "../joining/join.js";
+import { ClassOverview } from "../school/class/overview.js";
 import { language, pageText, phrases } from "../text.js";
-import { RoomClass } from "./class.js";
-import { TableTile } from "./tile.js";
+import { canFollow, TableTile } from "./tile.js";
 
 const COLLATOR = new Intl.Collator(language, { numeric: true });
 
@@ -12,7 +15,7 @@ function sortByName<Named extends { name: string }>(items: readonly Named[]): Na
   return [...items].sort((one, other) => COLLATOR.compare(one.name, other.name));
 }
 
-export function RoomPage({ room, roomClass }: Parts): JSX.Element {
+export function RoomPage({ room, roomClass, shoe }: Parts): JSX.Element {
   if (room === null) return <Login />;
   return (
     <main class="room">
@@ -29,9 +32,52 @@ export function RoomPage({ room, roomClass }: Parts): JSX.Element {
               <TableTile key={table.name} table={table} />
             ))}
           </div>
-          <RoomClass rows={sortByName(roomClass ?? [])} />
+          <RoomClass rows={sortByName(roomClass ?? [])} course={courseOf(shoe.house)} />
         </>
       )}
     </main>
+  );
+}
+
+function RoomClass({
+  rows,
+  course,
+}: {
+  rows: readonly RoomClassRow[];
+  course: readonly Unit[];
+}): JSX.Element {
+  if (rows.length === 0) return <p class="dim">{phrases.room["no-trainees"]}</p>;
+  const nameCell = ({ name, tables }: RoomClassRow): JSX.Element => (
+    <div class="row">
+      <b>
+        <bdi>{name}</bdi>
+      </b>
+      {tables.map(({ table, url, isMissing }) => {
+        if (isMissing)
+          return (
+            <small key={table} class="warning">
+              {phrases.room.missing(table)}
+            </small>
+          );
+        return url && canFollow(url) ? (
+          <a key={table} class="button" href={url} rel="noreferrer">
+            {table}
+          </a>
+        ) : (
+          <small key={table}>{table}</small>
+        );
+      })}
+    </div>
+  );
+  return (
+    <section class="sheet stack">
+      <h2>{phrases.room.class}</h2>
+      <ClassOverview rows={rows} course={course} nameCell={nameCell} />
+      <p class="row">
+        <a class="button" href="/room.csv">
+          {pageText.csv}
+        </a>
+      </p>
+    </section>
   );
 }

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import type { ShownHand } from "../../../../core/dealing/layout.js";
-import type { RoomTable, TableStatus } from "../../../../core/room/view.js";
+import type { TableStatus } from "../../../../core/room/schema.js";
 import { sayCards } from "../../../../present/cards/card-lists.js";
+import type { RoomTable } from "../../../../present/room-parts.js";
 import { Hands } from "../cards/hands.js";
-import { language, pageText, phrases } from "../text.js";
+import { askAsDealer } from "../connection.js";
+import { ConfirmButton } from "../controls/button.js";
+import { language, netText, pageText, phrases } from "../text.js";
 
 const roomText = phrases.room;
 const PRESENCE_STYLES = { live: "gain", awaited: "dim", offline: "loss" };
 
 export function TableTile({ table }: { table: RoomTable }): JSX.Element {
-  const { name, status, presence, coups, winners, behind, missed, uncounted } = table;
+  const { name, status, presence, standings, removal } = table;
+  const { coups = 0, winners = [] } = status ?? {};
   // The hands of a table that is not connected may be long gone, so they are not shown.
   const now = presence === "live" ? status : null;
   return (
@@ -21,9 +25,7 @@ export function TableTile({ table }: { table: RoomTable }): JSX.Element {
         <b class={PRESENCE_STYLES[presence]}>{roomText[presence]}</b>
       </header>
       {now && <LiveCoup status={now} />}
-      {behind && <p class="dim">{roomText.behind}</p>}
-      {missed && <p class="warning">{roomText.missed}</p>}
-      {uncounted > 0 && <p class="warning">{roomText.uncounted(uncounted)}</p>}
+      {presence !== "offline" && !status && <p class="warning">{roomText.unreadable}</p>}
       <dl>
         <Figure label={roomText.coups} value={coups.toLocaleString(language)} />
         {now && <Figure label={roomText.pace} value={now.pace?.toLocaleString(language) ?? "–"} />}
@@ -38,7 +40,22 @@ export function TableTile({ table }: { table: RoomTable }): JSX.Element {
           ))}
         </ol>
       )}
+      {standings && (
+        <ol aria-label={pageText.standings}>
+          {standings.guests.slice(0, 5).map((guest) => (
+            <li key={guest.name} value={guest.place}>
+              <bdi>{guest.name}</bdi> <b>{netText(standings.scoring, guest.net)}</b>
+            </li>
+          ))}
+        </ol>
+      )}
       {status?.url && <PagesLink url={status.url} />}
+      {removal && <p class="warning">{roomText[removal]}</p>}
+      {presence === "offline" && removal !== "removing" && (
+        <ConfirmButton onTap={() => askAsDealer({ type: "remove-table", name })}>
+          {roomText.remove}
+        </ConfirmButton>
+      )}
     </section>
   );
 }
@@ -85,8 +102,12 @@ function Figure({ label, value }: { label: string; value: string }): JSX.Element
 const isLocal = (url: string): boolean => /^https?:\/\/(127\.|localhost[:/]|\[::1\])/.test(url);
 
 /** From any other machine, a local address would lead to that machine and not to the table. */
+export function canFollow(url: string): boolean {
+  return !isLocal(url) || isLocal(location.href);
+}
+
 function PagesLink({ url }: { url: string }): JSX.Element {
-  if (isLocal(url) && !isLocal(location.href)) return <p class="dim">{roomText["local-only"]}</p>;
+  if (!canFollow(url)) return <p class="dim">{roomText["local-only"]}</p>;
   return (
     <a class="button" href={url} rel="noreferrer">
       {roomText.open}

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { COMMANDS } from "../../../../core/dealing/moves.js";
+import { COMMANDS } from "../../../../core/dealing/commands.js";
 import type { Card } from "../../../../core/rules/card.js";
 import { hasSuit } from "../../../../core/rules/card.js";
+import { CARD, LAID_HANDS } from "../../../../core/rules/schema.js";
 import { PRESSES } from "../../../../core/table/dealer/controls.js";
 import { takesRanks } from "../../../../core/table/state.js";
 import { TAG_REQUEST } from "../../../../core/tags/requests.js";
 import { PHRASES } from "../../../../present/i18n/languages.js";
-import { CARD, LAID_HANDS } from "../../../../storage/journal/format.js";
 import { previewInsertion } from "../../insertion-preview.js";
 import type { HostedTable } from "../hosted.js";
 import { Refused, sendIfSpace, sendOrRefuse } from "../hosted.js";

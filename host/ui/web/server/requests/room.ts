@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { parseJson } from "../../../../storage/files/json.js";
+import { isTableName } from "../../../../storage/config/mqtt.js";
 import { row } from "./row.js";
 
 export const ROOM_REQUESTS = [
-  row("dealer", "room-trainee", { name: z.string() }, async ({ name }, { table }) => ({
-    trainee: parseJson((await table.room?.findTrainee(name)) ?? "null"),
-  })),
+  row("dealer", "remove-table", { name: z.string().refine(isTableName) }, ({ name }, { table }) =>
+    table.room?.removeTable(name),
+  ),
 ];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { sumOf } from "../../../../../core/wagers/chips.js";
-import type { Spot } from "../../../../../core/wagers/night.js";
+import type { Spot } from "../../../../../core/wagers/schema.js";
 import { Button } from "../../controls/button.js";
 import { mainSpotsOf } from "../../night/spots.js";
 import { chipsText, netText, pageText, screenText } from "../../text.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Cents, CHIP, sumOf } from "../../../../../core/wagers/chips.js";
-import type { Spot } from "../../../../../core/wagers/night.js";
+import type { Spot } from "../../../../../core/wagers/schema.js";
 import { Button } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { chipsText, pageText, screenText } from "../../text.js";

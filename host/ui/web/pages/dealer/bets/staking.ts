@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Spot } from "../../../../../core/wagers/night.js";
+import type { Spot } from "../../../../../core/wagers/schema.js";
 import { askAsDealer } from "../../connection.js";
 import type { DealerParts, Guest } from "../parts.js";
 

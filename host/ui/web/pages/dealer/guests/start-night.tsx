@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MOST_DECKS } from "../../../../../core/dealing/moves.js";
+import { MOST_DECKS } from "../../../../../core/dealing/commands.js";
 import { type Cents, CHIP } from "../../../../../core/wagers/chips.js";
 import { formatNumber } from "../../../../../present/numbers.js";
 import { askAsDealer } from "../../connection.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Command, countCommand } from "../../../../../core/dealing/moves.js";
+import { type Command, countCommand } from "../../../../../core/dealing/commands.js";
 import type { Card } from "../../../../../core/rules/card.js";
 import { CardPad } from "../../cards/card-pad.js";
 import { CountKeys } from "../../cards/count-keys.js";

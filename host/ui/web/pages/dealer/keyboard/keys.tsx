@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isCommand } from "../../../../../core/dealing/moves.js";
+import { isCommand } from "../../../../../core/dealing/commands.js";
 import { actionOf, BUTTONS, type Press } from "../../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../../present/i18n/messages.js";
 import { askAsDealer } from "../../connection.js";

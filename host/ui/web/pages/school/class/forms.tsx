@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { COMMISSION_WAYS, type Procedure, RULE_BOOKS } from "../../../../../core/training/house.js";
-import { examCoups } from "../../../../../core/training/lessons/exam-coups.js";
 import {
-  type Assessment,
-  type Audition,
+  COMMISSION_WAYS,
   LONGEST_NOTE,
+  RULE_BOOKS,
   SKILLS,
   TOP_GRADE,
-} from "../../../../../core/training/school/audition.js";
+} from "../../../../../core/training/choices.js";
+import type { Procedure } from "../../../../../core/training/drills/schema.js";
+import { examCoups } from "../../../../../core/training/lessons/exam-coups.js";
 import { readRoster } from "../../../../../core/training/school/roster.js";
-import { type ExamPlan, MOST_TRAINEES } from "../../../../../core/training/school/school.js";
+import type { Assessment, Audition, ExamPlan } from "../../../../../core/training/school/schema.js";
+import { MOST_TRAINEES } from "../../../../../core/training/school/school.js";
 import { LONGEST_NAME } from "../../../../../core/wagers/guests/seating.js";
 import { SIDE_BETS } from "../../../../../core/wagers/payouts/pay.js";
 import { stackLines } from "../../../../../present/school/reports.js";

@@ -1,60 +1,39 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sittingOf } from "../../../../../core/room/class.js";
 import { LEVELS } from "../../../../../core/training/lessons/lesson.js";
 import type { Sitting } from "../../../../../core/training/school/classroom.js";
 import { courseOf } from "../../../../../core/training/school/course.js";
-import type { ExamPlan } from "../../../../../core/training/school/school.js";
-import { formatDecimal } from "../../../../../present/numbers.js";
-import { sayCase } from "../../../../../present/school/case-names.js";
-import { standingIn } from "../../../../../present/school/reports.js";
+import type { ExamPlan } from "../../../../../core/training/school/schema.js";
 import type { RecordPart, TraineeRow } from "../../../school-views.js";
 import type { Parts } from "../../../views.js";
 import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { Revealed } from "../../controls/revealed.js";
 import { HandOver, Login } from "../../joining/join.js";
-import { language, pageText, percentText, schoolText } from "../../text.js";
+import { pageText, schoolText } from "../../text.js";
 import { TraineeRecord } from "../record/record.js";
 import { AssessmentForm, PlanForm, ProcedureForm, RosterForm } from "./forms.js";
 import { InstructorsLesson } from "./instructors-lesson.js";
+import { ClassOverview } from "./overview.js";
 import { teach } from "./teach.js";
-
-const COLUMNS = [
-  "course",
-  "decisions",
-  "accuracy",
-  "speed",
-  "hints",
-  "weakest",
-  "last-exam",
-  "audition",
-] as const;
 
 export function ClassPage(parts: Parts): JSX.Element {
   const { class: school, dealer, table, shoe } = parts;
   // `taps` makes a second tap on the same name bring the trainee into view again.
-  const [picked, setPicked] = useState({ id: 0, taps: 0 });
+  const [picked, setPicked] = useState({
+    id: Number(new URLSearchParams(location.search).get("trainee")),
+    taps: 0,
+  });
   if (!school || !dealer) return <Login />;
   const { ids, sitting, plan, procedure, atTable } = school;
-  const rows = ids.flatMap((id) => parts[`trainee-${id}`] ?? []);
+  const rows = ids
+    .flatMap((id) => parts[`trainee-${id}`] ?? [])
+    .map((row): TraineeRow => {
+      const kind = sittingOf(row.id, sitting);
+      return kind ? { ...row, [kind]: "sitting" } : row;
+    });
   const pickedRow = rows.find(({ id }) => id === picked.id);
-  const course = courseOf(shoe.house).map(({ drill }) => drill);
-  const cellsOf = (row: TraineeRow): Record<(typeof COLUMNS)[number], string> => {
-    const standing = (kind: keyof Sitting): string => {
-      const word = standingIn(kind, row, sitting);
-      return word ? schoolText[word] : "";
-    };
-    return {
-      course: `${course.filter((drill) => row.units.includes(drill)).length}/${course.length}`,
-      decisions: String(row.decisions),
-      accuracy: row.decisions > 0 ? percentText(row.accuracy / 100) : "",
-      speed: row.decisions > 0 ? `${formatDecimal(row.seconds, language)} s` : "",
-      hints: String(row.hints),
-      weakest: row.weakest[0] ? sayCase(row.weakest[0], language) : "",
-      "last-exam": standing("exam"),
-      audition: standing("audition"),
-    };
-  };
   return (
     <main class="school">
       <header class="row">
@@ -70,37 +49,18 @@ export function ClassPage(parts: Parts): JSX.Element {
         />
       )}
       <section class="sheet stack screen-only">
-        <table class="overview">
-          <thead>
-            <tr>
-              <th>{pageText.name}</th>
-              {COLUMNS.map((column) => (
-                <th key={column} class={`column-${column}`}>
-                  {schoolText[column]}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.id}>
-                <td>
-                  <Button
-                    pressed={row === pickedRow}
-                    onTap={() => setPicked({ id: row.id, taps: picked.taps + 1 })}
-                  >
-                    <bdi>{row.name}</bdi>
-                  </Button>
-                </td>
-                {Object.entries(cellsOf(row)).map(([column, text]) => (
-                  <td key={column} class={`column-${column}`}>
-                    {text}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <ClassOverview
+          rows={rows}
+          course={courseOf(shoe.house)}
+          nameCell={(row) => (
+            <Button
+              pressed={row === pickedRow}
+              onTap={() => setPicked({ id: row.id, taps: picked.taps + 1 })}
+            >
+              <bdi>{row.name}</bdi>
+            </Button>
+          )}
+        />
         <RosterForm enrolled={rows.map(({ name }) => name)} />
         <p class="row">
           <a class="button" href="/class.csv">

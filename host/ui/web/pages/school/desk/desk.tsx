@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import {
-  answerOf,
-  choicesFor,
-  type Decision,
-  isNumbered,
-  type Question,
-} from "../../../../../core/training/drills/questions.js";
-import { parseMoves, spotOf } from "../../../../../core/training/drills/take-and-pay.js";
+import type { Part } from "../../../../../core/training/choices.js";
+import { PARTS } from "../../../../../core/training/choices.js";
+import { answerOf, choicesFor, formOf } from "../../../../../core/training/drills/questions.js";
+import { parseMoves, spotOf } from "../../../../../core/training/drills/take-and-pay/moves.js";
 import { pilesOf } from "../../../../../core/training/house.js";
-import { PARTS, type Part } from "../../../../../core/training/school/audition.js";
 import type { ExerciseView } from "../../../../../core/training/school/desk-view.js";
 import type { TraineeAction } from "../../../../../core/training/school/requests.js";
+import type { Decision, Question } from "../../../../../core/training/school/schema.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../../present/school/teaching.js";
 import { wrongBets } from "../../../../../present/school/workings.js";
@@ -148,7 +144,7 @@ function Answers(props: AnswersProps): JSX.Element {
       </>
     );
   return (
-    <div class={isNumbered(question.ask) ? "sentences stack" : "answers"}>
+    <div class={formOf(question.ask) === "words" ? "sentences stack" : "answers"}>
       {choices.map((choice, index) => (
         <Button key={choice} class={`picks-${choice}`} onTap={() => onAnswer(choice)}>
           <small aria-hidden="true">{index + 1} </small>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import type { LaidBet } from "../../../../../core/training/drills/schema.js";
 import {
   type ChipMove,
-  type LaidBet,
   SEATS,
   seatOfSpot,
   spotOf,
-} from "../../../../../core/training/drills/take-and-pay.js";
+} from "../../../../../core/training/drills/take-and-pay/moves.js";
 import { isMainBet, pilesOf } from "../../../../../core/training/house.js";
 import { type Cents, sumOf } from "../../../../../core/wagers/chips.js";
 import type { BetKind } from "../../../../../core/wagers/payouts/pay.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Decision, Question } from "../../../../../core/training/drills/questions.js";
+import type { Decision, Question } from "../../../../../core/training/school/schema.js";
 import { correctionOf, ruleOf, trapOf } from "../../../../../present/school/teaching.js";
 import { Hands } from "../../cards/hands.js";
 import { PlayingCard } from "../../cards/playing-card.js";

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { countCommand } from "../../../../../core/dealing/moves.js";
+import { countCommand } from "../../../../../core/dealing/commands.js";
 import type { HandName } from "../../../../../core/rules/game.js";
-import { type Ask, CHOICES } from "../../../../../core/training/drills/questions.js";
+import type { Ask } from "../../../../../core/training/drills/all.js";
+import { THIRD_CARD } from "../../../../../core/training/drills/third-card/drill.js";
+import { WINNER } from "../../../../../core/training/drills/winner/drill.js";
 import { wordsOfCall } from "../../../../../present/school/calls.js";
 import type { Parts } from "../../../views.js";
 import { CountKeys } from "../../cards/count-keys.js";
@@ -14,10 +16,14 @@ import { Rule } from "./question.js";
 function callsFor(ask: Ask | null): [answer: string, words: string][] {
   if (ask === "burn") return [["done", schoolText["say-done"]]];
   if (ask === "player" || ask === "banker")
-    return CHOICES[ask].map((type) => [type, wordsOfCall({ type, hand: ask as HandName }, phrases)]);
-  if (ask === "natural") return CHOICES.natural.map((choice) => [choice, schoolText[`say-${choice}`]]);
+    return THIRD_CARD.asks[ask].choices.map((type) => [
+      type,
+      wordsOfCall({ type, hand: ask as HandName }, phrases),
+    ]);
+  if (ask === "natural")
+    return THIRD_CARD.asks.natural.choices.map((choice) => [choice, schoolText[`say-${choice}`]]);
   if (ask !== "winner") return [];
-  return CHOICES.winner.map((winner) => [
+  return WINNER.asks.winner.choices.map((winner) => [
     winner,
     winner === "tie" ? schoolText["say-tie"] : schoolText["case-wins"](phrases.hands[winner]),
   ]);

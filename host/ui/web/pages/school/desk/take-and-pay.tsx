@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Question } from "../../../../../core/training/drills/questions.js";
-import type { ChipMove } from "../../../../../core/training/drills/take-and-pay.js";
+import type { ChipMove } from "../../../../../core/training/drills/take-and-pay/moves.js";
+import type { Question } from "../../../../../core/training/school/schema.js";
 import { type Cents, sumOf } from "../../../../../core/wagers/chips.js";
 import { formatChips } from "../../../../../present/numbers.js";
 import { Button } from "../../controls/button.js";

@@ -1,15 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BANKER_TOTALS, THIRDS } from "../../../../../core/training/lessons/exam-coups.js";
-import type { Audition } from "../../../../../core/training/school/audition.js";
-import {
-  accuracyOf,
-  DAY_MS,
-  type Progress,
-  secondsOf,
-  weakest,
-} from "../../../../../core/training/school/progress.js";
-import type { Exam } from "../../../../../core/training/school/school.js";
+import { accuracyOf, DAY_MS, secondsOf, weakest } from "../../../../../core/training/school/progress.js";
+import type { Audition, Exam, Progress } from "../../../../../core/training/school/schema.js";
 import { formatDecimal } from "../../../../../present/numbers.js";
 import { sayCase } from "../../../../../present/school/case-names.js";
 import { sayScore } from "../../../../../present/school/reports.js";

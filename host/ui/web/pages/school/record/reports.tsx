@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Audition, auditionVerdict } from "../../../../../core/training/school/audition.js";
-import { type Exam, verdictOf } from "../../../../../core/training/school/school.js";
+import { auditionVerdict } from "../../../../../core/training/school/audition.js";
+import type { Audition, Exam } from "../../../../../core/training/school/schema.js";
+import { verdictOf } from "../../../../../core/training/school/school.js";
 import {
   assessmentRows,
   auditionRows,

@@ -1,8 +1,8 @@
-import { type Card, handTotal } from "../../rules/card.js";
-import { winnerByTotals } from "../../rules/coup.js";
-import { bankerDraws, playerDraws } from "../../rules/tableau.js";
-import { firstTotal, type Hands, hasNatural, thirdValue } from "../hands.js";
-import { seeded, shuffled } from "../random.js";
+import { type Card, handTotal } from "../../../rules/card.js";
+import { winnerByTotals } from "../../../rules/coup.js";
+import { bankerDraws, playerDraws } from "../../../rules/tableau.js";
+import { firstTotal, type Hands, hasNatural, thirdValue } from "../../hands.js";
+import { seeded, shuffled } from "../../random.js";
 
 // A dealer's patter is the run of calls in one coup. A call is named by its kind and values, as `wins:banker:7:5`.
 

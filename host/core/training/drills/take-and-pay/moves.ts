@@ -1,18 +1,14 @@
-import type { Finish } from "../../rules/finish.js";
-import { type Cents, parseChips } from "../../wagers/chips.js";
-import { type BetKind, netOf, type PayRules } from "../../wagers/payouts/pay.js";
-import { isMainBet } from "../house.js";
+import type { Finish } from "../../../rules/finish.js";
+import { finishOf } from "../../../rules/finish.js";
+import { type Cents, parseChips } from "../../../wagers/chips.js";
+import { netOf, type PayRules } from "../../../wagers/payouts/pay.js";
+import { isMainBet } from "../../house.js";
+import { payRulesOf } from "../money.js";
+import type { LaidBet, Scene } from "../schema.js";
 
 export const SEATS = [1, 2, 3, 4, 5] as const;
 /** More than a full layout needs. */
 const MOST_MOVES = 30;
-
-/** A stack on the layout. A seat has at most one on Player or Banker, and one on Tie or a side bet. */
-export interface LaidBet {
-  readonly seat: number;
-  readonly on: BetKind;
-  readonly stake: Cents;
-}
 
 /** One thing that the dealer does with the chips. `mark` puts commission in the seat's box. */
 export interface ChipMove {
@@ -113,4 +109,19 @@ export function readTypedMoves(text: string, bets: readonly LaidBet[]): ChipMove
     moves.push({ act, spot: word, amount });
   }
   return moves.length > 0 && moves.length <= MOST_MOVES ? moves : undefined;
+}
+
+export function spreadOf(scene: Scene): Spread {
+  const { bets = [], player, banker, boxes } = scene;
+  return {
+    bets,
+    finish: finishOf(player, banker),
+    rules: payRulesOf(scene),
+    marksCommission: Boolean(boxes),
+  };
+}
+
+/** The marks that a `collect` question asks the trainee to add up. */
+export function marksOwed({ boxes, seat = 1 }: Scene): readonly Cents[] {
+  return boxes?.[seat - 1] ?? [];
 }

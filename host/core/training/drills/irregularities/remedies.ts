@@ -1,4 +1,4 @@
-import type { RuleBook } from "../house.js";
+import type { RuleBook } from "../../choices.js";
 
 /** What a dealer can do about a slip. `burn-more` burns the card, and as many more as its value. */
 export const REMEDIES = ["to-banker", "burn", "burn-more", "carry", "void"] as const;

@@ -1,11 +1,12 @@
-import type { Cents } from "../../wagers/chips.js";
-import type { BetKind } from "../../wagers/payouts/pay.js";
-import { type Hands, randomCoup } from "../hands.js";
-import { type House, usualStakes } from "../house.js";
-import { anyByShare, anyOf, type Random, seeded } from "../random.js";
-import { payTermsOf } from "./money-cases.js";
-import { type Question, rateOf, spreadOf } from "./questions.js";
-import { commissionOf, type LaidBet, rightMoves, SEATS } from "./take-and-pay.js";
+import type { Cents } from "../../../wagers/chips.js";
+import type { BetKind } from "../../../wagers/payouts/pay.js";
+import { type Hands, randomCoup } from "../../hands.js";
+import { type House, usualStakes } from "../../house.js";
+import { anyByShare, anyOf, type Random, seeded } from "../../random.js";
+import type { Asked } from "../drill.js";
+import { payTermsOf, rateOf } from "../money.js";
+import type { LaidBet } from "../schema.js";
+import { commissionOf, rightMoves, SEATS, spreadOf } from "./moves.js";
 
 /** A practice shoe is short, so that a drill reaches the shuffle. */
 const COUPS_A_SHOE = 5;
@@ -26,12 +27,12 @@ function anySideBet({ sideBets }: House, random: Random): BetKind {
 function coupThatPays(on: BetKind, house: House, random: Random): Hands {
   for (;;) {
     const { hands } = randomCoup(random);
-    if (rateOf({ ask: "payout", ...hands, ...payTermsOf(house) }, on)) return hands;
+    if (rateOf({ ...hands, ...payTermsOf(house) }, on)) return hands;
   }
 }
 
 /** A finished coup with bets on it, and at least two things for the dealer to do. */
-function randomLayout(house: House, random: Random): Question {
+function randomLayout(house: House, random: Random): Asked {
   const lucky =
     random() < SIDE_WIN_CHANCE ? { seat: anyOf(SEATS, random), on: anySideBet(house, random) } : null;
   const sideBetAt = (seat: number): BetKind | null => {
@@ -45,12 +46,12 @@ function randomLayout(house: House, random: Random): Question {
         on ? [{ seat, on, stake: anyOf(usualStakes(house, on), random) }] : [],
       ),
     );
-    const question: Question = { ask: "settle", ...hands, bets, ...payTermsOf(house) };
+    const question: Asked = { ask: "settle", ...hands, bets, ...payTermsOf(house) };
     if (rightMoves(spreadOf(question)).length >= 2) return question;
   }
 }
 
-function addCommission(boxes: readonly (readonly Cents[])[], layout: Question): Cents[][] {
+function addCommission(boxes: readonly (readonly Cents[])[], layout: Asked): Cents[][] {
   const spread = spreadOf(layout);
   return boxes.map((marks, index) => {
     const own = spread.bets.filter(({ seat }) => seat === index + 1);
@@ -62,8 +63,8 @@ function addCommission(boxes: readonly (readonly Cents[])[], layout: Question): 
  * The questions of coup `index` of `coups`. Where commission is marked, the boxes fill up from coup to coup, and the
  * last coup of a shoe is followed by collecting each box.
  */
-export function layoutRound(house: House, seed: number, index: number, coups: number): Question[] {
-  const layoutAt = (coup: number): Question => randomLayout(house, seeded(seed, coup));
+export function layoutRound(house: House, seed: number, index: number, coups: number): Asked[] {
+  const layoutAt = (coup: number): Asked => randomLayout(house, seeded(seed, coup));
   const layout = layoutAt(index);
   if (house.commission !== "marked" || house.payout !== "commission") return [layout];
 
@@ -76,7 +77,7 @@ export function layoutRound(house: House, seed: number, index: number, coups: nu
 }
 
 /** A question for each seat that owes. A box is empty once it has been collected. */
-function collections(boxes: readonly (readonly Cents[])[]): Question[] {
+function collections(boxes: readonly (readonly Cents[])[]): Asked[] {
   return SEATS.filter((seat) => boxes[seat - 1]?.length).map((seat) => ({
     ask: "collect",
     player: [],

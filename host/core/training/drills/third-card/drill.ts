@@ -1,0 +1,38 @@
+import { DECK } from "../../../rules/card.js";
+import { bankerDraws, playerDraws } from "../../../rules/tableau.js";
+import { firstTotal, handsFrom, hasNatural, thirdValue } from "../../hands.js";
+import { BANKER_CASES, buildCoup } from "../../lessons/exam-coups.js";
+import type { CaseDrill } from "../drill.js";
+
+const DRAW_OR_STAND = { form: "buttons", choices: ["draw", "stand"] } as const;
+
+export const THIRD_CARD = {
+  unit: { rounds: 20, accuracy: 95, seconds: 4 },
+  // The drill asks only for Banker's move. Lessons and exams ask the others too.
+  asks: {
+    natural: {
+      form: "buttons",
+      choices: ["yes", "no"] as const,
+      answer: (scene) => (hasNatural(scene) ? "yes" : "no"),
+    },
+    player: {
+      ...DRAW_OR_STAND,
+      answer: ({ player }) => (playerDraws(firstTotal(player)) ? "draw" : "stand"),
+      caseOf: ({ player }) => firstTotal(player),
+    },
+    banker: {
+      ...DRAW_OR_STAND,
+      answer: (scene) => (bankerDraws(firstTotal(scene.banker), thirdValue(scene)) ? "draw" : "stand"),
+      caseOf: (scene) => `${firstTotal(scene.banker)}v${thirdValue(scene) ?? "stand"}`,
+    },
+    /** Whether another card is dealt. */
+    extra: { form: "buttons", answer: () => "stand" },
+    burn: { form: "number", answer: ({ burn }) => String(burn), caseOf: () => "count" },
+  },
+  cases: () => BANKER_CASES,
+  tryCase: (name, _house, random) => {
+    const cards = buildCoup(name, DECK, random);
+    const hands = cards && handsFrom(cards);
+    return hands && { player: hands.player, banker: hands.banker.slice(0, 2) };
+  },
+} satisfies CaseDrill;
