@@ -78,11 +78,19 @@ test("the manual's table of buttons is the one in the code", () => {
   }
 });
 
-test("the manual has every config key, and its example loads", ({ room }) => {
-  const manual = PAGES.map(read).join("\n");
-  for (const key of knownKeys().filter((each) => each.includes("."))) {
-    expect(manual.includes(`\`${key.replace("panel.pins.", "")}\``), key).toBe(true);
+test("each config key has a row in the manual, with its default and its choices", () => {
+  const rows = ["config", "devices", "room"].flatMap((page) => read(`docs/${page}.md`).split("\n"));
+  for (const [name, key] of knownKeys().filter(([name, key]) => key.takes && !name.includes(".pins."))) {
+    const cells = rows.map((row) => row.split("|")).find(([, first]) => first?.includes(`\`${name}\``));
+    expect(cells, name).toBeDefined();
+    const usual = name === "panel.lcd_address" ? `0x${key.usual.toString(16)}` : key.usual;
+    if (usual !== undefined) expect(cells[2].split(/[\s`]+|,/), name).toContain(String(usual));
+    if (name.endsWith(".kind")) continue;
+    for (const choice of key.takes.choices ?? []) expect(cells.join("|"), name).toContain(String(choice));
   }
+});
+
+test("the manual's example of a config loads", ({ room }) => {
   const config = loadConfig({ config: room.file("config.toml", example("docs/config.md", "toml")) });
   expect(config).toMatchObject({ settings: { decks: 6, confirm: true }, panel: { pins: { new: "D9" } } });
 });

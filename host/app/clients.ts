@@ -1,4 +1,4 @@
-import type { RefusedEvent, Reply, RoomEvent } from "../core/table/events.js";
+import type { PublicEvent, RefusedEvent, Reply } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
 import type { Output } from "../core/table/output.js";
 import { isJob, lessonAtTable, type TableState } from "../core/table/state.js";
@@ -45,7 +45,7 @@ export class Clients implements Output {
     this.#phrases = phrases;
   }
 
-  show(view: View, events: readonly RoomEvent[]): void {
+  show(view: View, events: readonly PublicEvent[]): void {
     if (!isJobView(view)) this.#jobOwner = undefined;
     if (this.#listeners.size === 0) return;
     const lines = events.flatMap((event) => linesOf(event, view, this.#phrases));

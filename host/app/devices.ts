@@ -105,7 +105,7 @@ async function loadEmulator(config: Config): Promise<Wire<Devices>> {
   };
 }
 
-function openVirtualShoe({ paceSeconds }: Config, wiring: Wiring, lip: Lip): Reader {
+function openVirtualShoe({ virtual: { paceSeconds } }: Config, wiring: Wiring, lip: Lip): Reader {
   if (wiring.seed !== undefined) wiring.send({ type: "command", command: "new" });
   const shoe = new VirtualShoe({ ...wiring, seed: String(wiring.seed ?? randomUUID()), paceSeconds, lip });
   return { source: shoe, dealer: shoe };

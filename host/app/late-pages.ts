@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../core/table/events.js";
+import type { PublicEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
 import type { View } from "../core/table/view/view.js";
 import type { GetAccess } from "../present/pages-access.js";
@@ -10,7 +10,7 @@ export class LatePages implements Output {
   readonly name = "web";
   readonly #table: HostedTable;
   /** The steps from before the server was loaded. Their warnings belong on the dealer's page. */
-  #missed: [View, readonly RoomEvent[]][] | undefined = [];
+  #missed: [View, readonly PublicEvent[]][] | undefined = [];
   #pages: Pages | undefined;
 
   constructor(table: HostedTable) {
@@ -31,7 +31,7 @@ export class LatePages implements Output {
     await this.#pages.start?.();
   }
 
-  show(view: View, events: readonly RoomEvent[]): void {
+  show(view: View, events: readonly PublicEvent[]): void {
     this.#pages?.show(view, events);
     this.#missed?.push([view, events]);
   }

@@ -1,6 +1,6 @@
 import { isOutcome } from "../core/dealing/announcements.js";
 import { withFields } from "../core/rules/with-fields.js";
-import { type Effect, isEffect, isRoomEvent, type Reply, refusalIn } from "../core/table/events.js";
+import { type Effect, isEffect, isPublicEvent, type Reply, refusalIn } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
 import { isStored, type Stored } from "../core/table/records.js";
 import { type TableSetup, USUAL_SETUP } from "../core/table/setup.js";
@@ -71,7 +71,7 @@ export class Loop {
     this.#state = state;
     const entries = events.filter(isStored);
     if (entries.length > 0) store?.(entries);
-    const shown = outputs.show(viewOf(state), events.filter(isRoomEvent));
+    const shown = outputs.show(viewOf(state), events.filter(isPublicEvent));
     if (!store) this.logged(entries);
     for (const effect of events.filter(isEffect)) perform?.(effect);
     if (!this.#stopped && !withoutTimers) this.#setTimers();

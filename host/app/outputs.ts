@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import type { Outcome } from "../core/dealing/announcements.js";
-import type { RoomEvent } from "../core/table/events.js";
+import type { PublicEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
 import type { View } from "../core/table/view/view.js";
 
@@ -21,7 +21,7 @@ export class Outputs {
   }
 
   /** False if any of them failed. */
-  show(view: View, events: readonly RoomEvent[]): boolean {
+  show(view: View, events: readonly PublicEvent[]): boolean {
     return this.#callEach((output) => output.show(view, events));
   }
 

@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../core/table/events.js";
+import type { PublicEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
 import type { View } from "../core/table/view/view.js";
 import type { Panel } from "../devices/panels/panel.js";
@@ -33,7 +33,7 @@ export class Panels implements Output {
     this.#size = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
   }
 
-  show(view: View, events: readonly RoomEvent[]): void {
+  show(view: View, events: readonly PublicEvent[]): void {
     if (this.#closed || this.#panels.length === 0) return;
     const pages = pagesOf(view, this.#phrases, this.#size, this.#access()?.pin);
     const sound = soundOf(events, view);

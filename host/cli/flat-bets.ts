@@ -1,8 +1,7 @@
 import { finishOfSide } from "../core/dealing/result.js";
 import type { Output } from "../core/table/output.js";
-import { type Cents, CHIP, parseChips } from "../core/wagers/chips.js";
+import { type Cents, CHIP, isAmount, parseChips } from "../core/wagers/chips.js";
 import { BET_KINDS, type BetKind, netOf, type PayRules } from "../core/wagers/payouts/pay.js";
-import { isAmount } from "../core/wagers/rounds/limits.js";
 import { formatChips, formatNet } from "../present/numbers.js";
 import { printable } from "../present/printable.js";
 import { InputError } from "../storage/errors.js";

@@ -1,5 +1,5 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
-import type { RoomEvent } from "../core/table/events.js";
+import type { PublicEvent } from "../core/table/events.js";
 import { isFault, type Notice } from "../core/table/notices.js";
 import { isJobView, type JobView, type View } from "../core/table/view/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
@@ -16,7 +16,7 @@ export interface Line {
   readonly [field: string]: unknown;
 }
 
-export function linesOf(event: RoomEvent, view: View, phrases: Phrases): Line[] {
+export function linesOf(event: PublicEvent, view: View, phrases: Phrases): Line[] {
   const messageLine = (fault: boolean, code: string, said: string, detail?: string): Line => ({
     type: fault ? "fault" : "notice",
     code,

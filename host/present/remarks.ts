@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../core/table/events.js";
+import type { PublicEvent } from "../core/table/events.js";
 import type { View } from "../core/table/view/view.js";
 import { sayCards } from "./cards/card-lists.js";
 import type { Phrases } from "./i18n/languages.js";
@@ -14,7 +14,7 @@ export class Remarks {
     this.#phrases = phrases;
   }
 
-  update(view: View, events: readonly RoomEvent[]): void {
+  update(view: View, events: readonly PublicEvent[]): void {
     for (const event of events) {
       if (!["notice", "device", "journal", "pages"].includes(event.type)) continue;
       const [line] = linesOf(event, view, this.#phrases);
@@ -40,7 +40,7 @@ export class Remarks {
   }
 }
 
-function staysOnDisplay(event: RoomEvent): boolean {
+function staysOnDisplay(event: PublicEvent): boolean {
   if (event.type === "journal") return !event.logging;
   return event.type === "notice" || ("detail" in event && Boolean(event.detail));
 }

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import Database from "libsql";
+import { USUAL_HOUSE } from "../../dist/core/config/rules.js";
 import { choicesFor } from "../../dist/core/training/drills/questions.js";
 import { applyClassAction } from "../../dist/core/training/school/actions.js";
 import { classroomOf } from "../../dist/core/training/school/classroom.js";
 import { deskView } from "../../dist/core/training/school/desk-view.js";
 import { DAY_MS } from "../../dist/core/training/school/progress.js";
-import { USUAL_HOUSE } from "../../dist/core/wagers/night.js";
 
 /** A school with one trainee, who has sat 20 exams on 20 days, and guessed at every call. */
 export function veteranSchool() {

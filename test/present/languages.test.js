@@ -3,7 +3,6 @@ import { LANGUAGES, PHRASES } from "../../host/present/i18n/languages.ts";
 import { formatRuleValue, parseRuleValue, sayWrongRule } from "../../host/present/rule-fields.ts";
 import { sayCase } from "../../host/present/school/case-names.ts";
 import { noticeMessage, sayAdvice } from "../../host/present/sentences.ts";
-import { TABLE_KEYS } from "../../host/storage/config/table.ts";
 
 test.each([
   ["cagnotte", 2.5, "2.5", "2,5"],

@@ -1,4 +1,4 @@
-import { USUAL_HOUSE } from "../../host/core/wagers/night.ts";
+import { USUAL_HOUSE } from "../../host/core/config/rules.ts";
 import { Table } from "./table.js";
 
 /** Starts a night with 1000 chips each. Amounts are in chips. Gives the code of its refusal, if any. */

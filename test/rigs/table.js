@@ -1,10 +1,11 @@
+import { USUAL_HOUSE } from "../../host/core/config/rules.ts";
 import { isEntry } from "../../host/core/dealing/announcements.ts";
 import { USUAL_SETUP } from "../../host/core/table/setup.ts";
 import { start } from "../../host/core/table/start.ts";
 import { step } from "../../host/core/table/step.ts";
 import { viewOf } from "../../host/core/table/view/view-of.ts";
 import { applyFact } from "../../host/core/wagers/ledger.ts";
-import { NO_NIGHT, USUAL_HOUSE } from "../../host/core/wagers/night.ts";
+import { NO_NIGHT } from "../../host/core/wagers/night.ts";
 import { FACT } from "../../host/core/wagers/schema.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lampsOf } from "../../host/present/lamps.ts";

@@ -1,10 +1,10 @@
+import { USUAL_HOUSE } from "../../host/core/config/rules.ts";
 import { answerOf, choicesFor, formOf } from "../../host/core/training/drills/questions.ts";
 import { USUAL_PROCEDURE } from "../../host/core/training/house.ts";
 import { applyClassAction } from "../../host/core/training/school/actions.ts";
 import { classroomOf } from "../../host/core/training/school/classroom.ts";
 import { deskView } from "../../host/core/training/school/desk-view.ts";
 import { NO_SCHOOL } from "../../host/core/training/school/school.ts";
-import { USUAL_HOUSE } from "../../host/core/wagers/night.ts";
 
 export function houseWith(changes = {}) {
   return { ...USUAL_HOUSE, ...USUAL_PROCEDURE, ...changes };

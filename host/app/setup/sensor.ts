@@ -1,10 +1,7 @@
+import { resolveKeys } from "../../core/config/key.js";
+import { CONFIG_KEYS } from "../../storage/config/keys.js";
 import type { Config } from "../../storage/config/resolve.js";
-import {
-  resolveSensor,
-  SENSOR_SOURCES,
-  type SensorConfig,
-  sensorConflicts,
-} from "../../storage/config/sensor.js";
+import { type SensorConfig, sensorConflicts } from "../../storage/config/sensor.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { SensorProbe } from "./sensor-probe.js";
@@ -55,8 +52,8 @@ async function askForSource(
 ): Promise<SensorConfig["source"]> {
   if (reader.driver === "virtual") return old;
   const kinds = { reader: reader.kind, panel: panel.kind, emulatesFirmware: false };
-  const sources = SENSOR_SOURCES.filter(
-    (source) => sensorConflicts(resolveSensor({ source }), kinds, true).length === 0,
+  const sources = CONFIG_KEYS.sensor.source.choices.filter(
+    (source) => sensorConflicts(resolveKeys(CONFIG_KEYS.sensor, { source }), kinds, true).length === 0,
   );
   if (sources.length === 1) return "none";
   const labels = Object.fromEntries(sources.map((source) => [source, words.sensor.sources[source]]));

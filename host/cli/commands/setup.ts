@@ -5,11 +5,11 @@ import { findDevices, USUAL_WAIT_SECONDS } from "../../app/setup/find-devices.js
 import { askAboutReader, hostFor } from "../../app/setup/questions.js";
 import { type SensorAnswers, suspendSensor } from "../../app/setup/sensor.js";
 import { askAfterReader } from "../../app/setup/steps.js";
-import { MOST_DECKS, RESHUFFLES } from "../../core/dealing/commands.js";
+import { MOST_DECKS } from "../../core/dealing/commands.js";
 import type { Language } from "../../present/i18n/languages.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
+import { CONFIG_KEYS } from "../../storage/config/keys.js";
 import { isOnPort } from "../../storage/config/kinds.js";
-import { SENSOR_LEVELS, SENSOR_SOURCES } from "../../storage/config/sensor.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../../ui/terminal/dialogue.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
@@ -34,7 +34,7 @@ export function define(command: Command): void {
       new Option(
         "--reshuffle <when>",
         "when you shuffle: announced means that you press NEW or wait for the shoe to end, and any-time means between any two coups",
-      ).choices(RESHUFFLES),
+      ).choices(CONFIG_KEYS.table.reshuffle.choices),
     )
     .addOption(new Option("--language <code>", "the table's language").choices(LANGUAGES))
     .option("--lan", "let phones and a TV on your network open the pages")
@@ -42,12 +42,12 @@ export function define(command: Command): void {
     .option("--pin <digits>", "the dealer's PIN, of 4 to 8 digits")
     .addOption(
       new Option("--sensor <source>", "where the signal of the card sensor comes from").choices(
-        SENSOR_SOURCES,
+        CONFIG_KEYS.sensor.source.choices,
       ),
     )
     .addOption(
       new Option("--sensor-active <level>", "the level of the sensor's pin while a card covers it").choices(
-        SENSOR_LEVELS,
+        CONFIG_KEYS.sensor.active.choices,
       ),
     )
     .option(

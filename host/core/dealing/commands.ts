@@ -1,8 +1,6 @@
 import type { GameName } from "../rules/game.js";
 
 export const MOST_DECKS = 12;
-export const RESHUFFLES = ["announced", "any-time"] as const;
-export const CHECKS = ["auto", "count", "none"] as const;
 
 const REPAIRS = ["undo", "burn", "redo", "void"] as const;
 export const SHOE_COMMANDS = [...REPAIRS, "cut", "ok", "draw", "stand"] as const;

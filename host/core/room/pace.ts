@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../table/events.js";
+import type { PublicEvent } from "../table/events.js";
 import type { View } from "../table/view/view.js";
 
 const MOST_COUPS = 10;
@@ -14,12 +14,12 @@ export interface Pace {
 
 export const NO_PACE: Pace = { times: [], lessonCoups: null };
 
-export function updatePace(pace: Pace, view: View, events: readonly RoomEvent[], now: number): Pace {
+export function updatePace(pace: Pace, view: View, events: readonly PublicEvent[], now: number): Pace {
   const lessonCoups = view.activity === "lesson" ? view.lesson.coups : null;
   // A lesson has a pace of its own.
   if ((lessonCoups === null) !== (pace.lessonCoups === null)) return { times: [], lessonCoups };
 
-  const count = (type: RoomEvent["type"]): number => events.filter((event) => event.type === type).length;
+  const count = (type: PublicEvent["type"]): number => events.filter((event) => event.type === type).length;
   const added = count("result") - count("retracted") + (lessonCoups ?? 0) - (pace.lessonCoups ?? 0);
   if (added === 0) return pace;
   if (added < 0) return { times: pace.times.slice(0, added), lessonCoups };

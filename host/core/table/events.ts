@@ -9,7 +9,7 @@ import type { Notice } from "./notices.js";
 import { isStored, type Stored } from "./records.js";
 
 /** What the whole room may be told. None of these holds a face-down card. */
-export type RoomEvent =
+export type PublicEvent =
   | Exclude<Announcement, Entry>
   | Outcome
   | Extract<Input, { type: "journal" | "pages" }>
@@ -37,13 +37,13 @@ export type Effect =
 /** For the sender of the input alone. `detail` says more than the code does. */
 export type RefusedEvent = { readonly type: "refused"; readonly detail?: string } & Refusal;
 
-export type TableEvent = RoomEvent | Stored | Effect | RefusedEvent;
+export type TableEvent = PublicEvent | Stored | Effect | RefusedEvent;
 
 export function isEffect(event: TableEvent): event is Effect {
   return ["save-tags", "save-config", "quit", "power-off"].includes(event.type);
 }
 
-export function isRoomEvent(event: TableEvent): event is RoomEvent {
+export function isPublicEvent(event: TableEvent): event is PublicEvent {
   if (event.type === "result" || event.type === "retracted") return true;
   return !isStored(event) && !isEffect(event) && event.type !== "refused";
 }

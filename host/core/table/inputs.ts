@@ -1,3 +1,4 @@
+import type { HouseRules } from "../config/rules.js";
 import type { Command } from "../dealing/commands.js";
 import type { Drawn, Settings } from "../dealing/schema.js";
 import type { Card } from "../rules/card.js";
@@ -5,7 +6,6 @@ import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
 import type { TagRequest } from "../tags/requests.js";
 import type { SchoolAction } from "../training/school/requests.js";
-import type { HouseRules } from "../wagers/night.js";
 import type { NightAction } from "../wagers/requests.js";
 import type { Press } from "./dealer/controls.js";
 import type { ShoeReport } from "./sources/shoe-report.js";

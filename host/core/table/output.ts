@@ -1,5 +1,5 @@
 import type { Outcome } from "../dealing/announcements.js";
-import type { RoomEvent } from "./events.js";
+import type { PublicEvent } from "./events.js";
 import type { View } from "./view/view.js";
 
 /** Anything that shows the table. It is given only what the room may see. */
@@ -9,7 +9,7 @@ export interface Output {
   /** Called once, when the table takes input. */
   start?(): void | Promise<void>;
   /** Called after every input, as soon as the journal has been handed that step. */
-  show(view: View, events: readonly RoomEvent[]): void;
+  show(view: View, events: readonly PublicEvent[]): void;
   /** Called when a result, or the taking back of one, is safely on disk. */
   logged?(outcome: Outcome): void;
   /** Called after every commit, for an output that reads the journal itself. */

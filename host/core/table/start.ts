@@ -1,3 +1,5 @@
+import type { HouseRules } from "../config/rules.js";
+import { USUAL_HOUSE } from "../config/rules.js";
 import { awaitsCount } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { mistakeOf } from "../dealing/mistakes.js";
@@ -6,7 +8,7 @@ import type { Settings } from "../dealing/schema.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { EMPTY_BOOK, enrolledDecks, hasTooFewDecks, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/school/classroom.js";
-import { type HouseRules, NO_NIGHT, USUAL_HOUSE } from "../wagers/night.js";
+import { NO_NIGHT } from "../wagers/night.js";
 import type { Night } from "../wagers/schema.js";
 import { promptFor } from "./apply-deal.js";
 import type { PlainNotice } from "./notices.js";

@@ -1,3 +1,4 @@
+import type { HouseRules } from "../config/rules.js";
 import type { Deal } from "../dealing/deal.js";
 import type { Dealing } from "../dealing/dealing.js";
 import type { Drawn } from "../dealing/schema.js";
@@ -8,7 +9,6 @@ import type { SuitQuestion } from "../tags/suit-questions.js";
 import type { CardMeaning, TagBook } from "../tags/tags.js";
 import type { Lesson } from "../training/lessons/lesson.js";
 import type { Classroom } from "../training/school/classroom.js";
-import type { HouseRules } from "../wagers/night.js";
 import type { RefusalCode } from "../wagers/refusal.js";
 import type { Night } from "../wagers/schema.js";
 import type { Press } from "./dealer/controls.js";

@@ -1,3 +1,4 @@
+import { isAmount } from "./chips.js";
 import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./guests/seating.js";
 import { buyIn, countStacks, undoBuyIn } from "./guests/stacks.js";
 import { type NightStep, recordFacts } from "./ledger.js";
@@ -5,7 +6,6 @@ import { betsOf, isRunning, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { NightAction } from "./requests.js";
 import { applyBetAction, awardBank, repeatAllBets } from "./rounds/betting.js";
-import { isAmount } from "./rounds/limits.js";
 import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
 import { updateRound } from "./rounds/update-round.js";
 import type { Night } from "./schema.js";

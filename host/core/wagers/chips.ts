@@ -27,3 +27,7 @@ export function roundToChip(amount: Cents, chip: Cents): Cents {
 export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amount(item), 0);
 }
+
+export function isAmount(amount: Cents): boolean {
+  return Number.isInteger(amount) && amount > 0 && amount <= MOST_CHIPS;
+}

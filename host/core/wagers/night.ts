@@ -1,38 +1,9 @@
+import type { HouseRules } from "../config/rules.js";
 import type { GameName } from "../rules/game.js";
 import { type Cents, CHIP, sumOf } from "./chips.js";
-import { type PayRules, USUAL_PAY } from "./payouts/pay.js";
 import type { Bet, Night, Round, Seat, Settlement, Spot } from "./schema.js";
 
 export const MOST_SEATS = 24;
-
-/** The house's rules for bets. */
-export interface HouseRules extends PayRules {
-  /** Whether Player and Banker stakes stay on after a tie. */
-  readonly ride: boolean;
-  readonly minBet: Cents;
-  readonly maxBet: Cents;
-  readonly maxSideBet: Cents;
-  readonly lossLimit: Cents | null;
-  /** The house's share of a bank's win, in per cent. */
-  readonly cagnotte: number;
-  /** How often a broke banker may buy in again, in banque. */
-  readonly rebuys: number;
-  readonly liveOdds: boolean;
-  readonly advice: boolean;
-}
-
-export const USUAL_HOUSE: HouseRules = {
-  ...USUAL_PAY,
-  ride: false,
-  minBet: CHIP,
-  maxBet: 1000 * CHIP,
-  maxSideBet: 100 * CHIP,
-  lossLimit: null,
-  cagnotte: 0,
-  rebuys: 0,
-  liveOdds: false,
-  advice: false,
-};
 
 /** Player and Banker have the higher maximum, and only they can stay on after a tie. */
 export function isHandBet(on: Spot): boolean {
@@ -108,7 +79,7 @@ export function atRisk(round: Round, seat: number): Cents {
 
 /** A tournament has none: all play with the same stack. */
 export function lossLimitOf({ style }: Night, seat: Seat, house: HouseRules): Cents | null {
-  return style === "tournament" ? null : (seat.lossLimit ?? house.lossLimit);
+  return style === "tournament" ? null : (seat.lossLimit ?? (house.lossLimit || null));
 }
 
 /** The most that a guest may have on the table. */

@@ -1,8 +1,9 @@
+import { isAmount } from "./chips.js";
 import { freshSeat, type NightStep, recordFacts } from "./ledger.js";
 import { isRunning, NO_NIGHT, present, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { StartAction } from "./requests.js";
-import { checkAmount, isAmount } from "./rounds/limits.js";
+import { checkAmount } from "./rounds/limits.js";
 import type { Night } from "./schema.js";
 
 const MOST_COUPS = 1000;

@@ -4,8 +4,8 @@ import { CLASS_LIST, STANDINGS, SUMMARY, TABLE_STATUS } from "../../core/room/sc
 import { MOST_TRAINEES } from "../../core/training/school/school.js";
 import type { RoomTable } from "../../present/room-parts.js";
 import { MOST_TABLES } from "../../present/room-parts.js";
+import { isTableName } from "../../storage/config/keys.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
-import { isTableName } from "../../storage/config/mqtt.js";
 import { removeTable } from "./clear.js";
 import { Connection } from "./connection.js";
 import { repeatSessions, repeatWhileBusy } from "./repeat.js";

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { Outcome } from "../../core/dealing/announcements.js";
 import type { Result } from "../../core/dealing/schema.js";
 import { coupsAnHour, NO_PACE, updatePace } from "../../core/room/pace.js";
-import type { RoomEvent } from "../../core/table/events.js";
+import type { PublicEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
 import type { TableState } from "../../core/table/state.js";
 import type { View } from "../../core/table/view/view.js";
@@ -64,7 +64,7 @@ export class MqttOutput implements Output, RoomSource {
     this.#startThread();
   }
 
-  show(view: View, events: readonly RoomEvent[]): void {
+  show(view: View, events: readonly PublicEvent[]): void {
     this.#view = view;
     this.#pace = updatePace(this.#pace, view, events, performance.now());
     const lines = events.flatMap((event) =>

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import type { RoomEvent } from "../../core/table/events.js";
+import type { PublicEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
 import type { View } from "../../core/table/view/view.js";
 import type { Phrases } from "../../present/i18n/languages.js";
@@ -36,7 +36,7 @@ export class EspeakVoice implements Output {
     spawn(PROGRAM, ["--version"], { stdio: "ignore" }).on("error", (error) => this.#reportError(error));
   }
 
-  show(view: View, events: readonly RoomEvent[]): void {
+  show(view: View, events: readonly PublicEvent[]): void {
     const words = speechOf(view, events, this.#phrases, this.#lastView);
     this.#lastView = view;
     if (words !== null) this.say(words);

@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../../core/table/events.js";
+import type { PublicEvent } from "../../core/table/events.js";
 import type { DealingView, View } from "../../core/table/view/view.js";
 import type { Phrases } from "../i18n/languages.js";
 import { type Call, callsAfterCard, callsAfterChoice, callsOfResult, wordsOfCall } from "./calls.js";
@@ -6,7 +6,7 @@ import { type Call, callsAfterCard, callsAfterChoice, callsOfResult, wordsOfCall
 /** The dealer's calls for one step. A lesson has none, because each call would be the trainee's answer. */
 export function speakCalls(
   view: View,
-  events: readonly RoomEvent[],
+  events: readonly PublicEvent[],
   phrases: Phrases,
   before: View | undefined,
 ): string | null {
@@ -17,10 +17,10 @@ export function speakCalls(
 }
 
 /** After one of these, what is still being said is about cards that no longer lie so. */
-const OUTDATES_A_CALL: readonly RoomEvent["type"][] = ["dealt", "repaired", "retracted", "mistake"];
+const OUTDATES_A_CALL: readonly PublicEvent["type"][] = ["dealt", "repaired", "retracted", "mistake"];
 
-function callsOfCoup({ coup, result, mistake }: DealingView, events: readonly RoomEvent[]): Call[] {
-  const has = (type: RoomEvent["type"]): boolean => events.some((event) => event.type === type);
+function callsOfCoup({ coup, result, mistake }: DealingView, events: readonly PublicEvent[]): Call[] {
+  const has = (type: PublicEvent["type"]): boolean => events.some((event) => event.type === type);
   const isNewResult = events.some((event) => event.type === "result" && event.id === result?.id);
   if (result && isNewResult) {
     const lastWords =

@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../../core/table/events.js";
+import type { PublicEvent } from "../../core/table/events.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { View } from "../../core/table/view/view.js";
 
@@ -12,7 +12,7 @@ export const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 /** The one sound for a step. Every accepted card clicks, so that the dealer hears when one is missed. */
-export function soundOf(events: readonly RoomEvent[], view?: View): Sound | null {
+export function soundOf(events: readonly PublicEvent[], view?: View): Sound | null {
   if (events.some(isAlarming)) return "alert";
   if (events.some((event) => event.type === "lesson" && event.read))
     return view?.activity === "lesson" && view.lesson.mistake ? "alert" : "click";
@@ -20,12 +20,12 @@ export function soundOf(events: readonly RoomEvent[], view?: View): Sound | null
   return events.some(isAccepted) ? "click" : null;
 }
 
-function isAccepted(event: RoomEvent): boolean {
+function isAccepted(event: PublicEvent): boolean {
   if (event.type === "job") return Boolean(event.read);
   return ["dealt", "placed", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type);
 }
 
-function isAlarming(event: RoomEvent): boolean {
+function isAlarming(event: PublicEvent): boolean {
   if (event.type === "notice") return isWarning(event.notice);
   // The deal does not need the broker, so its loss must not sound like a mistake.
   if (event.type === "device") return event.changed && !event.online && event.device !== "broker";
@@ -33,7 +33,7 @@ function isAlarming(event: RoomEvent): boolean {
   return event.type === "mistake";
 }
 
-function isJobDone(event: RoomEvent): boolean {
+function isJobDone(event: PublicEvent): boolean {
   return (
     event.type === "notice" &&
     ["enrolled", "deck-checked", "lesson-over", "stacked"].includes(event.notice.code)

@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../../core/table/events.js";
+import type { PublicEvent } from "../../core/table/events.js";
 import type { Notice } from "../../core/table/notices.js";
 import { isJobView, type JobView, type View } from "../../core/table/view/view.js";
 import { isClean } from "../../core/tags/deck-check.js";
@@ -9,7 +9,7 @@ import { noticeMessage, sayJob } from "../sentences.js";
 /** Gives one subject's words for a step, or null if that subject has nothing to say. */
 type Speaker = (
   view: View,
-  events: readonly RoomEvent[],
+  events: readonly PublicEvent[],
   phrases: Phrases,
   before: View | undefined,
 ) => string | null;
@@ -23,7 +23,7 @@ const SPEAKERS: readonly Speaker[] = [speakJobNotice, speakJobStep, speakCalls];
  */
 export function speechOf(
   view: View,
-  events: readonly RoomEvent[],
+  events: readonly PublicEvent[],
   phrases: Phrases,
   before?: View,
 ): string | null {
@@ -47,7 +47,7 @@ const SPOKEN_IN_JOBS: readonly Notice["code"][] = [
   "tag-taken",
 ];
 
-function speakJobNotice(view: View, events: readonly RoomEvent[], phrases: Phrases): string | null {
+function speakJobNotice(view: View, events: readonly PublicEvent[], phrases: Phrases): string | null {
   const notice = events.findLast((event) => event.type === "notice")?.notice;
   const { aloud } = phrases.proving;
   if (notice?.code === "deck-checked") return isClean(notice.report) ? aloud.clean : aloud.notClean;
@@ -56,7 +56,7 @@ function speakJobNotice(view: View, events: readonly RoomEvent[], phrases: Phras
   return SPOKEN_IN_JOBS.includes(notice.code) ? noticeMessage(notice, phrases).say : null;
 }
 
-function speakJobStep(view: View, events: readonly RoomEvent[], phrases: Phrases): string | null {
+function speakJobStep(view: View, events: readonly PublicEvent[], phrases: Phrases): string | null {
   return isJobView(view) && events.some((event) => event.type === "job") ? wordsForJob(view, phrases) : null;
 }
 

@@ -5,10 +5,11 @@ import { InputError } from "../errors.js";
 import { readConfigText } from "./config-text.js";
 import { deviceConflicts } from "./devices.js";
 import { defaultConfigFile } from "./folders.js";
+import type { ConfigFile } from "./keys.js";
 import { mqttConflicts } from "./mqtt.js";
 import { describeIssue, hidePassword } from "./problems.js";
 import { type Config, resolveConfig } from "./resolve.js";
-import { CONFIG_SCHEMA, type ConfigFile } from "./schema.js";
+import { CONFIG_SCHEMA } from "./schema.js";
 import { tableConflicts } from "./table.js";
 
 export interface ConfigFlags {

@@ -33,5 +33,7 @@ function nearestKey(wrong: string): string {
     // The last term decides between keys that are equally near.
     return Math.min(asSlip, inWrongSection, withoutEnding) + asSlip / 100;
   };
-  return knownKeys().reduce((best, key) => (cost(key) < cost(best) ? key : best));
+  return knownKeys()
+    .map(([name]) => name)
+    .reduce((best, key) => (cost(key) < cost(best) ? key : best));
 }

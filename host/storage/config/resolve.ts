@@ -1,44 +1,28 @@
-import type { Language } from "../../present/i18n/languages.js";
-import { type DeviceConfig, resolveDevices } from "./devices.js";
-import { type MqttConfig, resolveMqtt } from "./mqtt.js";
-import type { ConfigFile } from "./schema.js";
-import { resolveTable, type TableConfig } from "./table.js";
+import { resolveKeys } from "../../core/config/key.js";
+import type { DeviceConfig } from "./devices.js";
+import { resolveDevices } from "./devices.js";
+import type { ConfigFile, KeyValues } from "./keys.js";
+import { CONFIG_KEYS } from "./keys.js";
+import type { MqttConfig } from "./mqtt.js";
+import { resolveMqtt } from "./mqtt.js";
+import type { TableConfig } from "./table.js";
+import { resolveTable } from "./table.js";
 
-export interface WebConfig {
-  readonly enabled: boolean;
-  readonly host: string;
-  readonly port: number;
-  /** Without one, the table makes its own. */
-  readonly pin: string | undefined;
-}
-
-export interface Config extends DeviceConfig, TableConfig {
-  readonly language: Language;
-  readonly web: WebConfig;
+export interface Config
+  extends Omit<KeyValues, "table" | "reader" | "panel" | "mqtt">,
+    DeviceConfig,
+    TableConfig {
   readonly mqtt: MqttConfig | null;
-  readonly backup: { readonly keep: number; readonly quietSeconds: number };
-  readonly voice: { readonly enabled: boolean };
 }
 
 /** Fills in the preset and the defaults. */
-export function resolveConfig({
-  language = "en",
-  table: { name, ...table } = {},
-  mqtt,
-  web = {},
-  voice = {},
-  backup = {},
-  ...file
-}: ConfigFile): Config {
-  const devices = resolveDevices(file);
-  const { enabled = true, host = "127.0.0.1", port = 8089, pin } = web;
+export function resolveConfig(file: ConfigFile): Config {
+  const { table, mqtt, ...values } = resolveKeys(CONFIG_KEYS, file);
+  const { name: _, ...rules } = file.table ?? {};
   return {
-    language,
-    ...devices,
-    ...resolveTable(table, devices.reader.kind),
-    web: { enabled, host, port, pin },
-    mqtt: resolveMqtt(mqtt, name),
-    backup: { keep: backup.keep ?? 7, quietSeconds: backup.quiet_seconds ?? 600 },
-    voice: { enabled: voice.enabled ?? false },
+    ...values,
+    ...resolveDevices(file),
+    ...resolveTable(rules, values.reader.kind),
+    mqtt: resolveMqtt(mqtt, table.name),
   };
 }

@@ -1,25 +1,8 @@
-import type * as z from "zod";
-import { oneOf, section, whole } from "./keys.js";
+import type { KeyValues } from "./keys.js";
 import { type PanelKind, READERS, type ReaderKind } from "./kinds.js";
 import type { Board } from "./pins.js";
 
-export const SENSOR_SOURCES = ["none", "pin", "reader"] as const;
-export const SENSOR_LEVELS = ["low", "high"] as const;
-
-export const SENSOR_KEYS = section({
-  source: oneOf(SENSOR_SOURCES),
-  active: oneOf(SENSOR_LEVELS),
-  window_ms: whole(50, 10_000).optional(),
-});
-
-export interface SensorConfig {
-  /** What tells the table that a card has left the shoe. */
-  readonly source: (typeof SENSOR_SOURCES)[number];
-  /** The pin's level while a card covers the sensor. */
-  readonly active: (typeof SENSOR_LEVELS)[number];
-  /** How long after the sensor a card may take to be read. */
-  readonly windowMs: number;
-}
+export type SensorConfig = KeyValues["sensor"];
 
 /** All that a board must know to watch the sensor. */
 export interface SensorWiring extends Pick<SensorConfig, "active"> {
@@ -35,10 +18,6 @@ export interface DeviceKinds {
 /** These need no real sensor: the virtual table senses its own cards, and a recording has its own settings. */
 function sensesItself(reader: ReaderKind): boolean {
   return ["virtual", "recording"].includes(READERS[reader].driver);
-}
-
-export function resolveSensor(keys: z.infer<typeof SENSOR_KEYS> = {}): SensorConfig {
-  return { source: keys.source ?? "none", active: keys.active ?? "low", windowMs: keys.window_ms ?? 500 };
 }
 
 /** The device whose board has the sensor's pin. It is the panel, unless only the reader has a board. */

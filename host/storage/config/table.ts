@@ -1,67 +1,12 @@
-import * as z from "zod";
-import { CHECKS, MOST_DECKS, RESHUFFLES } from "../../core/dealing/commands.js";
+import { resolveKeys } from "../../core/config/key.js";
+import type { HouseRules } from "../../core/config/rules.js";
+import { DEALING_KEYS, HOUSE_KEYS } from "../../core/config/rules.js";
 import type { Settings } from "../../core/dealing/schema.js";
-import { GAME_NAMES } from "../../core/rules/game.js";
-import { type Cents, CHIP, MOST_CHIPS, parseChips } from "../../core/wagers/chips.js";
-import { type HouseRules, USUAL_HOUSE } from "../../core/wagers/night.js";
-import { PAYOUTS } from "../../core/wagers/payouts/pay.js";
-import { isAmount } from "../../core/wagers/rounds/limits.js";
-import { GAME_DEFAULTS } from "./game-defaults.js";
-import { flag, oneOf, seconds, whole } from "./keys.js";
+import type { ConfigFile } from "./keys.js";
+import { CONFIG_KEYS } from "./keys.js";
 import { isOnPort, READERS, type ReaderKind } from "./kinds.js";
 
-const BURN = '"none", "first-card" or a count from 0 to 40';
-const CASES = '"any", or a list of cases such as ["3v9", "5v4", "6vstand"]';
-const AMOUNT = "a number of chips from 0.01 to 1000000, with at most two decimals";
-const PER_CENT = "a percentage from 0 to 20";
-
-const chips = z
-  .number({ error: AMOUNT })
-  .refine((amount) => isAmount(parseChips(String(amount)) ?? 0), { error: AMOUNT });
-
-export const TABLE_KEYS = z.strictObject(
-  {
-    preset: oneOf(["none", "home", "casino"]),
-    game: oneOf(GAME_NAMES),
-    decks: whole(1, MOST_DECKS).optional(),
-    burn: z.union([z.enum(["none", "first-card"]), whole(0, 40, BURN)], { error: BURN }).optional(),
-    after_cut: oneOf(["one-more", "finish"]),
-    reshuffle: oneOf(RESHUFFLES),
-    suits: flag(),
-    hold_seconds: seconds(600),
-    confirm: flag(),
-    check: oneOf(CHECKS),
-    remind_seconds: seconds(3600),
-    face_down: flag(),
-    player_free: oneOf(["five", "any"]),
-    banker_free: z
-      .custom<Settings["bankerFree"]>(
-        (cases) =>
-          cases === "any" || (Array.isArray(cases) && cases.every((each) => /^[0-7]v(\d|stand)$/.test(each))),
-        { error: CASES },
-      )
-      .optional(),
-    advice: flag(),
-    payout: oneOf(PAYOUTS),
-    tie_pays: whole(8, 9, "8 or 9").optional(),
-    rounding: oneOf(["exact", "quarter", "chip"]),
-    ride: flag(),
-    min_bet: chips.optional(),
-    max_bet: chips.optional(),
-    max_side_bet: chips.optional(),
-    loss_limit: z.union([z.literal(0), chips], { error: `0 or ${AMOUNT}` }).optional(),
-    live_odds: flag(),
-    cagnotte: z
-      .number({ error: PER_CENT })
-      .min(0, { error: PER_CENT })
-      .max(20, { error: PER_CENT })
-      .optional(),
-    rebuys: whole(0, 99).optional(),
-  },
-  { error: "a section of keys" },
-);
-
-export type TableSection = z.infer<typeof TABLE_KEYS>;
+export type TableSection = Omit<NonNullable<ConfigFile["table"]>, "name">;
 
 const PRESETS = {
   none: {},
@@ -90,81 +35,27 @@ export interface TableConfig {
   readonly overridden?: readonly string[];
 }
 
-export function resolveTable(given: TableSection, reader: ReaderKind): TableConfig {
-  const { game = "punto-banco" } = given;
-  const table: TableSection = { ...PRESETS[given.preset ?? "none"], ...given };
-  const usual = GAME_DEFAULTS[game];
-  const cents = (amount: number | undefined): Cents | undefined =>
-    amount ? Math.round(amount * CHIP) : undefined;
-  const minBet =
-    cents(table.min_bet) ??
-    Math.min(USUAL_HOUSE.minBet, cents(table.max_bet) ?? MOST_CHIPS, cents(table.max_side_bet) ?? MOST_CHIPS);
+export function resolveTable(keys: TableSection, reader: ReaderKind): TableConfig {
+  const given: TableSection = { ...PRESETS[keys.preset ?? "none"], ...keys };
+  const dealing = resolveKeys(DEALING_KEYS, given, given.game);
+  const house = resolveKeys(HOUSE_KEYS, given, given.game);
+  // A limit that is not set makes way for those that are.
+  const minBet = given.min_bet ? house.minBet : Math.min(house.minBet, house.maxBet, house.maxSideBet);
   return {
-    given: table,
+    given,
     settings: {
-      game,
-      playerFree: table.player_free ?? "five",
-      bankerFree: table.banker_free ?? "any",
-      faceDown: table.face_down ?? usual.face_down,
-      decks: table.decks ?? usual.decks,
-      burn: table.burn || "none",
-      afterCut: table.after_cut ?? usual.after_cut,
-      reshuffle: table.reshuffle ?? "announced",
-      suits: table.suits ?? true,
-      holdSeconds: table.hold_seconds ?? (isOnPort(reader) ? 3 : 0),
-      confirm: table.confirm ?? false,
-      check: table.check ?? "auto",
+      ...dealing,
+      holdSeconds: isOnPort(reader) ? dealing.holdSeconds : (given.hold_seconds ?? 0),
       followsShoe: false,
       ...(READERS[reader].isCasinoShoe ? FOLLOWING : {}),
     },
     house: {
-      payout: table.payout ?? USUAL_HOUSE.payout,
-      tiePays: table.tie_pays ?? USUAL_HOUSE.tiePays,
-      rounding: table.rounding ?? USUAL_HOUSE.rounding,
-      ride: table.ride ?? false,
+      ...house,
       minBet,
-      maxBet: cents(table.max_bet) ?? Math.max(minBet, USUAL_HOUSE.maxBet),
-      maxSideBet: cents(table.max_side_bet) ?? Math.max(minBet, USUAL_HOUSE.maxSideBet),
-      lossLimit: cents(table.loss_limit) ?? null,
-      cagnotte: table.cagnotte ?? 0,
-      rebuys: table.rebuys ?? 0,
-      liveOdds: table.live_odds ?? false,
-      advice: table.advice ?? false,
+      maxBet: given.max_bet ? house.maxBet : Math.max(minBet, house.maxBet),
+      maxSideBet: given.max_side_bet ? house.maxSideBet : Math.max(minBet, house.maxSideBet),
     },
-    remindSeconds: table.remind_seconds ?? 0,
-  };
-}
-
-/** The keys that give these rules. */
-export function keysOf(
-  settings: Settings,
-  house: HouseRules,
-): Required<Omit<TableSection, "preset" | "remind_seconds">> {
-  return {
-    game: settings.game,
-    decks: settings.decks,
-    burn: settings.burn,
-    after_cut: settings.afterCut,
-    reshuffle: settings.reshuffle,
-    suits: settings.suits,
-    hold_seconds: settings.holdSeconds,
-    confirm: settings.confirm,
-    check: settings.check,
-    face_down: settings.faceDown,
-    player_free: settings.playerFree,
-    banker_free: settings.bankerFree,
-    advice: house.advice,
-    payout: house.payout,
-    tie_pays: house.tiePays,
-    rounding: house.rounding,
-    ride: house.ride,
-    min_bet: house.minBet / CHIP,
-    max_bet: house.maxBet / CHIP,
-    max_side_bet: house.maxSideBet / CHIP,
-    loss_limit: (house.lossLimit ?? 0) / CHIP,
-    live_odds: house.liveOdds,
-    cagnotte: house.cagnotte,
-    rebuys: house.rebuys,
+    remindSeconds: given.remind_seconds ?? CONFIG_KEYS.table.remind_seconds.usual,
   };
 }
 

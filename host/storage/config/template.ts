@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../present/i18n/languages.js";
+import type { ConfigFile } from "./keys.js";
 import { PANEL_KINDS, READER_KINDS } from "./kinds.js";
-import type { ConfigFile } from "./schema.js";
 
 const HEAD =
   "# Sabot's config. Every key is in docs/config.md and docs/devices.md; `sabot doctor` checks them.";

@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../../core/table/events.js";
+import type { PublicEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
 import type { View } from "../../core/table/view/view.js";
 import type { Panel, PanelDisplay } from "../../devices/panels/panel.js";
@@ -67,7 +67,7 @@ export class FullScreen implements Panel {
     this.#leave();
   }
 
-  #follow(view: View, events: readonly RoomEvent[]): void {
+  #follow(view: View, events: readonly PublicEvent[]): void {
     this.#view = view;
     this.#remarks.update(view, events);
     this.#redraw();

@@ -1,3 +1,4 @@
+import { keysOf } from "../../core/config/rules.js";
 import { isDealersToChoose } from "../../core/dealing/check.js";
 import { coupSettings, realCoup } from "../../core/dealing/layout.js";
 import { finishOfSide } from "../../core/dealing/result.js";
@@ -26,7 +27,6 @@ import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import { publicPromptOf } from "../../present/prompt.js";
 import type { RoomClassRow, RoomPart } from "../../present/room-parts.js";
 import { sayAdvice, sayJob, sayTotals } from "../../present/sentences.js";
-import { keysOf } from "../../storage/config/table.js";
 import { withCorrectedCoup } from "./corrected-coup.js";
 import { dealersNight, type nightPart, seatView } from "./night-parts.js";
 import type { SchoolParts } from "./school-views.js";

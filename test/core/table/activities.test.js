@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isRoomEvent } from "../../../host/core/table/events.ts";
+import { isPublicEvent } from "../../../host/core/table/events.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { dealerPart, tablePart } from "../../../host/ui/web/views.ts";
 import { NATURAL, nightTable, Table } from "../../rigs/table.js";
@@ -156,7 +156,7 @@ test.each(["punto-banco", "chemin-de-fer", "banque"])(
   (game) => {
     const table = new Table({ game, faceDown: true });
     const views = "D012S D01AD D012H UNDO D012H D013C".split(" ").map((word) => table.play(word).view);
-    expect(JSON.stringify([views, table.events.filter(isRoomEvent)])).not.toMatch(/2S|AD|2H|3C/);
+    expect(JSON.stringify([views, table.events.filter(isPublicEvent)])).not.toMatch(/2S|AD|2H|3C/);
     expect(JSON.stringify(table.all("move"))).toContain("3C");
   },
 );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isEffect, isRoomEvent } from "../../../host/core/table/events.ts";
+import { isEffect, isPublicEvent } from "../../../host/core/table/events.ts";
 import { isWarning } from "../../../host/core/table/notices.ts";
 import { isStored } from "../../../host/core/table/records.ts";
 import { takesRanks } from "../../../host/core/table/state.ts";
@@ -88,7 +88,7 @@ test.each([
 });
 
 test.each([
-  [isRoomEvent, ["result", "retracted", "prompt", "notice"]],
+  [isPublicEvent, ["result", "retracted", "prompt", "notice"]],
   [isStored, ["result", "retracted", "move", "night", "ledger", "class", "school"]],
   [isEffect, ["save-tags", "save-config", "quit", "power-off"]],
 ])("each event goes only to those who may have it: %o", (isTheirs, types) => {

@@ -23,9 +23,9 @@ test("event requests that queue on one connection take one page's place, and giv
     const client = connect(server.address().port, "127.0.0.1").resume();
     client.write("GET /api/events HTTP/1.1\r\nHost: table\r\n\r\n".repeat(queued));
     const [socket] = await once(server, "all-asked");
-    expect([streams.hasRoomFor(phone), feeds]).toEqual([true, connections]);
+    expect([streams.hasSpaceFor(phone), feeds]).toEqual([true, connections]);
     client.destroy();
     await new Promise((resolve) => socket.once("close", resolve));
   }
-  expect(streams.hasRoomFor(phone)).toBe(true);
+  expect(streams.hasSpaceFor(phone)).toBe(true);
 });

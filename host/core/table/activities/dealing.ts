@@ -14,7 +14,7 @@ import { setDecks } from "../requests/pages.js";
 import { beginLessonFromMenu } from "../requests/school.js";
 import { beginJob } from "../requests/tags.js";
 import type { Context } from "../setup.js";
-import { ignoringStrangers } from "../sources/identify.js";
+import { dropForeignTags } from "../sources/identify.js";
 import { takeCollision, takeRead } from "../sources/reads.js";
 import { switchSensor } from "../sources/sensor.js";
 import { closeOverlay, noEvents, notify, type Overlay, type Step, type TableState, warn } from "../state.js";
@@ -34,7 +34,7 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
     ),
 
   read: (state, activity, identified, context) => {
-    const read = ignoringStrangers(identified);
+    const read = dropForeignTags(identified);
     switch (read.type) {
       case "card": {
         const drawn = { ...drawnOf(read), card: cardAtTable(state.dealing.settings, read.card) };

@@ -16,7 +16,7 @@ import { countSituation, pressInCount } from "../dealer/count-question.js";
 import type { Notice } from "../notices.js";
 import type { SchoolEntry } from "../records.js";
 import type { Context } from "../setup.js";
-import { ignoringStrangers } from "../sources/identify.js";
+import { dropForeignTags } from "../sources/identify.js";
 import { takeCollision, takeRead } from "../sources/reads.js";
 import { andThen, DEALING, lessonAtTable, noEvents, notify, type Step, type TableState } from "../state.js";
 import { type ActivityOf, type ActivityRules, IDLE_SECONDS } from "./rules.js";
@@ -49,7 +49,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
   },
 
   read: (state, { lesson }, identified, context) => {
-    const read = ignoringStrangers(identified);
+    const read = dropForeignTags(identified);
     switch (read.type) {
       case "card":
         if (lesson.level === "stack") return stackCard(state, lesson, read, context);

@@ -102,7 +102,7 @@ function codeOf(meaning: Meaning): Code {
 }
 
 /** A card that arrives beside a stranger, such as a bank card, still has a clear place in the deal. */
-export function ignoringStrangers(read: Identified): Identified {
+export function dropForeignTags(read: Identified): Identified {
   if (read.type !== "collision") return read;
   const ours = read.codes.filter((code) => code.type !== "unknown");
   return ours.length > 1 ? { type: "collision", codes: ours } : (ours[0] ?? read.codes[0] ?? read);

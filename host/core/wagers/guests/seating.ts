@@ -50,7 +50,7 @@ export function seatGuest(before: NightStep, typed: string, key: string | null):
   if (own) return changeGuest(before, own, { left: false });
   if (!name) return refuse("bad-name");
   if (night.seats.some((seat) => isSameName(seat.name, name))) return refuse("name-taken");
-  const step = makeRoom(before);
+  const step = makeSpaceForGuest(before);
   if ("refused" in step) return step;
 
   const id = night.lastSeat + 1;
@@ -60,7 +60,7 @@ export function seatGuest(before: NightStep, typed: string, key: string | null):
 }
 
 /** When the list of guests is full, one who left without playing is dropped from it. */
-function makeRoom(step: NightStep): NightStep | Refusal {
+function makeSpaceForGuest(step: NightStep): NightStep | Refusal {
   const { night } = step;
   if (night.seats.length < MOST_GUESTS) return step;
   const idle = night.seats.find((seat) => seat.left && !hasPlayed(night, seat));

@@ -1,5 +1,6 @@
+import type { HouseRules } from "../../config/rules.js";
 import { type Cents, roundDown } from "../chips.js";
-import { type HouseRules, mayRisk, seatOf, type Terms } from "../night.js";
+import { mayRisk, seatOf, type Terms } from "../night.js";
 import type { Bank, Bet, Holders, Night, Round, Seat } from "../schema.js";
 
 // Who has the bank, which stakes it covers and who holds the cards, in chemin de fer and banque.

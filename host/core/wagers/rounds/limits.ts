@@ -1,5 +1,6 @@
-import { type Cents, MOST_CHIPS, sumOf } from "../chips.js";
-import { type HouseRules, isHandBet, mayRisk, type Terms } from "../night.js";
+import type { HouseRules } from "../../config/rules.js";
+import { type Cents, isAmount, sumOf } from "../chips.js";
+import { isHandBet, mayRisk, type Terms } from "../night.js";
 import { BET_KINDS, MAIN_BETS } from "../payouts/pay.js";
 import { type Refusal, refuse } from "../refusal.js";
 import type { Bet, Night, Seat, Spot } from "../schema.js";
@@ -14,10 +15,6 @@ export function spotsOf({ scoring, style }: Night, game: Terms["game"]): readonl
   if (scoring === "points" || style === "tournament") return game === "banque" ? [] : MAIN_BETS;
   if (game === "punto-banco") return BET_KINDS;
   return game === "banque" ? ["right", "cheval", "left"] : ["player"];
-}
-
-export function isAmount(amount: Cents): boolean {
-  return Number.isInteger(amount) && amount > 0 && amount <= MOST_CHIPS;
 }
 
 export function checkAmount(

@@ -1,6 +1,7 @@
+import type { HouseRules } from "../../config/rules.js";
 import { roundDown } from "../chips.js";
 import type { NightStep } from "../ledger.js";
-import { betsOf, type HouseRules, isRunning, mayRisk, seatOf, type Terms } from "../night.js";
+import { betsOf, isRunning, mayRisk, seatOf, type Terms } from "../night.js";
 import type { RefusalCode } from "../refusal.js";
 import type { Bet, ReturnReason, Seat } from "../schema.js";
 import { leastBank, nextBank } from "./bank.js";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { USUAL_HOUSE } from "../../../core/config/rules.js";
 import { COMMANDS } from "../../../core/dealing/commands.js";
 import { DECK, RANKS } from "../../../core/rules/card.js";
 import { LAID_HANDS } from "../../../core/rules/schema.js";
@@ -8,7 +9,6 @@ import { lessonAtTable, type Step, type TableState } from "../../../core/table/s
 import { TAG_REQUEST } from "../../../core/tags/requests.js";
 import type { SchoolAction } from "../../../core/training/school/requests.js";
 import { SCHOOL_REQUEST } from "../../../core/training/school/requests.js";
-import { USUAL_HOUSE } from "../../../core/wagers/night.js";
 import { STORED_SETTINGS } from "../../../storage/migrations.js";
 
 // A recording is sent to other people. So it has all that can change the deal, and no name, key, address or bet.

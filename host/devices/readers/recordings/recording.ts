@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
 import * as z from "zod";
+import { resolveKeys } from "../../../core/config/key.js";
 import type { Input } from "../../../core/table/inputs.js";
 import { EXAM_PLAN } from "../../../core/training/school/schema.js";
 import { MOST_TRAINEES, USUAL_PLAN } from "../../../core/training/school/school.js";
 import type { Time } from "../../../core/training/time.js";
+import { CONFIG_KEYS } from "../../../storage/config/keys.js";
 import { isOnPort, LAYOUT_SETTINGS, READER_KINDS, readerOutputOf } from "../../../storage/config/kinds.js";
-import { resolveSensor, SENSOR_LEVELS, SENSOR_SOURCES } from "../../../storage/config/sensor.js";
 import { cannotRead, InputError } from "../../../storage/errors.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { STORED_ENTRY, STORED_SETTINGS, upgradeShoe } from "../../../storage/migrations.js";
@@ -33,8 +34,12 @@ const HEADER = z.object({
   settings: STORED_SETTINGS,
   /** A recording from before there were sensors has none. */
   sensor: z
-    .object({ source: z.enum(SENSOR_SOURCES), active: z.enum(SENSOR_LEVELS), windowMs: z.int().positive() })
-    .default(resolveSensor()),
+    .object({
+      source: z.enum(CONFIG_KEYS.sensor.source.choices),
+      active: z.enum(CONFIG_KEYS.sensor.active.choices),
+      windowMs: z.int().positive(),
+    })
+    .default(resolveKeys(CONFIG_KEYS.sensor)),
   /** In format 1, whether enrolment asked questions. */
   provesTags: z.boolean().optional(),
   appliance: z.boolean().default(false),

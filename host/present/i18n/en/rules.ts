@@ -48,18 +48,16 @@ export const rules = {
   },
   /** The words that the dealer may type in place of a number or a list. */
   words: { none: "none", "first-card": "first-card", any: "any", stand: "stand" },
-  /** What a typed field takes. Each ends the sentence of `wrong`. */
-  allowed: {
-    decks: "a whole number from 1 to 12",
+  /** What each kind of key takes. Each ends the sentence of `wrong`. */
+  takes: {
+    whole: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+    seconds: (least: number, most: number) => `a number of seconds from ${least} to ${most}`,
+    percent: (least: number, most: number) => `a percentage from ${least} to ${most}`,
+    flag: "true or false",
     burn: '"none", "first-card" or a count from 0 to 40',
-    hold_seconds: "a number of seconds from 0 to 600",
-    banker_free: '"any", or cases such as 3v9 5v4 6vstand',
-    min_bet: AMOUNT,
-    max_bet: AMOUNT,
-    max_side_bet: AMOUNT,
-    loss_limit: `0 or ${AMOUNT}`,
-    cagnotte: "a percentage from 0 to 20",
-    rebuys: "a whole number from 0 to 99",
+    cases: '"any", or cases such as 3v9 5v4 6vstand',
+    chips: AMOUNT,
+    "chips-or-zero": `0 or ${AMOUNT}`,
   },
   oneOfTheChoices: "one of the choices on the page",
   wrong: (label: string, value: string, allowed: string) => `"${label}" is ${value}; it must be ${allowed}.`,

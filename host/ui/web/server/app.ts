@@ -96,7 +96,7 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
   app.get("/api/events", (context) => {
     const page = PAGES.find((each) => each === context.req.query("page"));
     if (!page || context.req.raw.method !== "GET") throw new Refused(400, "bad-request");
-    if (!streams.hasRoomFor(addressOf(context))) throw new Refused(503, "too-many-pages");
+    if (!streams.hasSpaceFor(addressOf(context))) throw new Refused(503, "too-many-pages");
     const viewer = { key: keyOf(context), isDealer: isDealer(context) };
     streams.add(context.env.outgoing, addressOf(context), () => feeds.partsFor(page, viewer));
     return RESPONSE_ALREADY_SENT;

@@ -1,5 +1,5 @@
 import { withFields } from "../../../core/rules/with-fields.js";
-import type { RoomEvent } from "../../../core/table/events.js";
+import type { PublicEvent } from "../../../core/table/events.js";
 import type { View } from "../../../core/table/view/view.js";
 import { viewOf } from "../../../core/table/view/view-of.js";
 import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
@@ -58,7 +58,7 @@ export class Feeds {
     this.#remarks = new Remarks(this.#phrases);
   }
 
-  follow(view: View, events: readonly RoomEvent[]): void {
+  follow(view: View, events: readonly PublicEvent[]): void {
     this.#heard = updateHeard(this.#heard, { view, before: this.#view, events }, this.#phrases);
     this.#view = view;
     this.#remarks.update(view, events);

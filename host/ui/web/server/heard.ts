@@ -1,4 +1,4 @@
-import type { RoomEvent } from "../../../core/table/events.js";
+import type { PublicEvent } from "../../../core/table/events.js";
 import type { View } from "../../../core/table/view/view.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
 import { type Sound, soundOf } from "../../../present/sound/sounds.js";
@@ -14,7 +14,7 @@ export const NOTHING_HEARD: Heard = { speech: null, sound: null };
 
 export function updateHeard(
   { speech, sound }: Heard,
-  { view, before, events }: { view: View; before: View | undefined; events: readonly RoomEvent[] },
+  { view, before, events }: { view: View; before: View | undefined; events: readonly PublicEvent[] },
   phrases: Phrases,
 ): Heard {
   const words = speechOf(view, events, phrases, before);

@@ -1,19 +1,13 @@
+import type { RuleKey } from "../../../core/config/rules.js";
+import { keysOf, RULE_KEYS } from "../../../core/config/rules.js";
 import { GAME_NAMES, type GameName } from "../../../core/rules/game.js";
-import type { Input } from "../../../core/table/inputs.js";
+import type { Input, TableKeys } from "../../../core/table/inputs.js";
 import { changeKeys } from "../../../core/table/requests/table-keys.js";
-import { PHRASES, type Phrases } from "../../../present/i18n/languages.js";
+import { PHRASES } from "../../../present/i18n/languages.js";
 import { ruleName, sayWrongRule } from "../../../present/rule-fields.js";
 import type { Config } from "../../../storage/config/resolve.js";
-import {
-  findConflicts,
-  keysOf,
-  resolveTable,
-  TABLE_KEYS,
-  type TableSection,
-} from "../../../storage/config/table.js";
+import { findConflicts, resolveTable, type TableSection } from "../../../storage/config/table.js";
 import { type HostedTable, Refused } from "./hosted.js";
-
-type RuleKey = keyof Phrases["rules"]["labels"];
 
 /** For the Rules tab: each rule in each game when it is not set, and the rules that the tab cannot change. */
 export function rulesPart({ given, reader, overridden = [] }: Config) {
@@ -29,19 +23,16 @@ export function rulesPart({ given, reader, overridden = [] }: Config) {
 export function rulesInput(table: HostedTable, typed: Record<string, unknown>): Input {
   const { reader, language } = table.config;
   const phrases = PHRASES[language];
-  const ruleKeys = Object.keys(phrases.rules.labels) as RuleKey[];
-  const asked = ruleKeys.filter((key) => key in typed);
+  const asked = Object.keys(typed) as RuleKey[];
+  if (!asked.every((key) => Object.hasOwn(RULE_KEYS, key))) throw new Refused(400, "bad-request");
   refuseOverridden(table, asked);
-
-  const removals = Object.fromEntries(asked.filter((key) => typed[key] === null).map((key) => [key, null]));
-  const schema = TABLE_KEYS.omit({ preset: true, remind_seconds: true });
-  const { data, error } = schema.safeParse(changeKeys(typed, removals));
-  if (error) {
-    const wrong = asked.filter((key) => error.issues.some(({ path }) => path[0] === key));
-    const message = wrong.map((key) => sayWrongRule(key, typed[key], phrases)).join(" ");
-    throw new Refused(400, "bad-request", message ? { message } : {});
-  }
-  const keys = { ...data, ...removals };
+  const keys = Object.fromEntries(
+    asked.map((key) => [key, typed[key] === null ? null : RULE_KEYS[key].read(typed[key])]),
+  ) as TableKeys;
+  const wrong = asked
+    .filter((key) => keys[key] === undefined)
+    .map((key) => sayWrongRule(key, typed[key], phrases));
+  if (wrong.length > 0) throw new Refused(400, "bad-request", { message: wrong.join(" ") });
   const section = changeKeys<TableSection>(table.state().given, keys);
   const [conflict] = findConflicts(section, reader.kind);
   if (conflict) throw new Refused(400, "bad-request", { message: phrases.rules.conflicts[conflict] });

@@ -25,7 +25,7 @@ export class Streams {
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #due = false;
 
-  hasRoomFor(address: string): boolean {
+  hasSpaceFor(address: string): boolean {
     const own = [...this.#streams.values()].filter((stream) => stream.address === address).length;
     return this.#streams.size < LIMITS.streams && (own < LIMITS.streamsEach || isLoopback(address));
   }

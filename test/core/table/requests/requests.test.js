@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { USUAL_HOUSE } from "../../../../host/core/config/rules.ts";
 import { nextWord } from "../../../../host/core/table/autopilot.ts";
 import { refusalIn } from "../../../../host/core/table/events.ts";
 import { timeoutsOf } from "../../../../host/core/table/timeouts.ts";
 import { adviceFor } from "../../../../host/core/table/view/advice.ts";
-import { USUAL_HOUSE } from "../../../../host/core/wagers/night.ts";
 import { lessonTable, NATURAL, nightTable, SENSOR, sensed, Table } from "../../../rigs/table.js";
 import { bookOf, uidOf } from "../../../rigs/tagged.js";
 

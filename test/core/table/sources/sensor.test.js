@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isRoomEvent } from "../../../../host/core/table/events.ts";
+import { isPublicEvent } from "../../../../host/core/table/events.ts";
 import { timeoutsOf } from "../../../../host/core/table/timeouts.ts";
 import { PHRASES } from "../../../../host/present/i18n/languages.ts";
 import { linesOf } from "../../../../host/present/lines.ts";
@@ -20,7 +20,7 @@ const NATURAL = "9S KH | KD 5C";
 describe("with no slip", () => {
   test("the table announces just what it does without a sensor", () => {
     const cards = "2S AD 2H 3C 7H 4S 9S KD";
-    const told = (table) => table.events.filter(isRoomEvent);
+    const told = (table) => table.events.filter(isPublicEvent);
     expect(told(sensorTable().play(sensed(cards)))).toEqual(told(new Table().play(cards)));
   });
 
@@ -42,7 +42,7 @@ describe("an unread card", () => {
     const events = table.send({ type: "timeout", timer: "sensor" });
     expect([table.hands, table.lamps, soundOf(events)]).toEqual(["9S ## | KD", ["alert"], "alert"]);
     expect(
-      events.filter(isRoomEvent).flatMap((event) => linesOf(event, table.view, PHRASES.en)),
+      events.filter(isPublicEvent).flatMap((event) => linesOf(event, table.view, PHRASES.en)),
     ).toMatchObject([
       { type: "prompt", next: "banker", hands: { player: { cards: ["9S", null], total: null } } },
       { type: "fault", code: "unread-card", hand: "player", count: 1 },
@@ -439,7 +439,10 @@ describe("the other games", () => {
         const table = sensorTable({ game, faceDown: true });
         const [first, waiting, stray, unread] = cards.split(" ");
         const words = `${sensed(`${first} ? ${waiting}`)} ${unread} ${stray}`.split(" ");
-        return JSON.stringify([words.map((word) => table.play(word).view), table.events.filter(isRoomEvent)]);
+        return JSON.stringify([
+          words.map((word) => table.play(word).view),
+          table.events.filter(isPublicEvent),
+        ]);
       };
       expect(seen("2S AD 2H 3C")).toBe(seen("KS 7D QH 5C"));
     },

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { USUAL_HOUSE } from "../../../../host/core/config/rules.ts";
 import { isBehind, isGap, statusOf } from "../../../../host/core/dealing/deal.ts";
 import { feltOf } from "../../../../host/core/dealing/layout.ts";
 import { nextWord } from "../../../../host/core/table/autopilot.ts";
-import { USUAL_HOUSE } from "../../../../host/core/wagers/night.ts";
 import { spotsOf } from "../../../../host/core/wagers/rounds/limits.ts";
 import { DECK } from "../../../../host/index.ts";
 import { seatView } from "../../../../host/ui/web/night-parts.ts";

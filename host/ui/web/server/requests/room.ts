@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isTableName } from "../../../../storage/config/mqtt.js";
+import { isTableName } from "../../../../storage/config/keys.js";
 import { row } from "./row.js";
 
 export const ROOM_REQUESTS = [
