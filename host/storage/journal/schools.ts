@@ -7,6 +7,7 @@ import { STORED_SCHOOL_FACTS } from "../migrations.js";
 import type { Subject } from "./checkpoints.js";
 import { latestFacts } from "./checkpoints.js";
 import { parseRow } from "./format.js";
+import { readPackedCheckpoint } from "./packed-checkpoint.js";
 import type { JournalReader } from "./reader.js";
 
 export const SCHOOL_TYPES: readonly string[] = ["class", "school"];
@@ -14,8 +15,9 @@ const SCHOOL_ENTRY = z.object({ learnt: STORED_SCHOOL_FACTS });
 
 const SCHOOL: Subject<SchoolFact> = {
   types: ["class", "school"],
-  factsIn: (row) => parseRow(SCHOOL_ENTRY, row)?.learnt,
-  partsOf: (fact) => (fact.kind === "snapshot" ? { held: fact.trainee.id, all: fact.ids } : undefined),
+  factsIn: (row) =>
+    row.type === "class" ? readPackedCheckpoint(row.body) : parseRow(SCHOOL_ENTRY, row)?.learnt,
+  partsOf: (fact) => (fact.kind === "snapshot" ? { own: fact.trainee.id, all: fact.ids } : undefined),
 };
 
 /** An unreadable record is skipped, which loses one answer. */
@@ -36,6 +38,6 @@ export function readClassroom(journal: JournalReader): Classroom {
 
 export function auditSchool(journal: JournalReader): string | undefined {
   for (const row of journal.records(SCHOOL_TYPES))
-    if (!SCHOOL.factsIn(row)) return `Record ${row.seq}, of training, cannot be read.`;
+    if (!parseRow(SCHOOL_ENTRY, row)) return `Record ${row.seq}, of training, cannot be read.`;
   return undefined;
 }
