@@ -12,7 +12,7 @@ export function veteranSchool() {
   let room = classroomOf();
   const act = (action, day) => {
     const now = { steady: 0, date: day * DAY_MS };
-    room = applyClassAction(room, { trainee: 1, ...action }, now, { terms: USUAL_HOUSE }).room;
+    room = applyClassAction(room, { trainee: 1, ...action }, now, { terms: USUAL_HOUSE }).classroom;
     return deskView(room, 1);
   };
   act({ do: "enrol", name: "One", key: null }, 0);

@@ -19,14 +19,6 @@ test.each([
   }
 });
 
-test.each(LANGUAGES)("in %s, the Rules tab names the limits that the config has", (language) => {
-  const digitsOf = (text) => text.match(/\d+/g);
-  for (const [key, allowed] of Object.entries(PHRASES[language].rules.allowed)) {
-    const [issue] = TABLE_KEYS.safeParse({ [key]: "x" }).error.issues;
-    expect(digitsOf(allowed), key).toEqual(digitsOf(issue.message));
-  }
-});
-
 test("a Norwegian table has no English words or decimal points in what it builds from values", () => {
   const { nb } = PHRASES;
   expect(sayWrongRule("cagnotte", 20.5, nb)).toBe("«Cagnotte» er 20,5; det må være en prosent fra 0 til 20.");

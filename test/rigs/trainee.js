@@ -34,16 +34,16 @@ export class School {
   constructor(changes = {}) {
     this.house = houseWith(changes);
     const { commission, rules, sideBets } = this.house;
-    this.room = classroomOf({ ...NO_SCHOOL, procedure: { commission, rules, sideBets } });
+    this.classroom = classroomOf({ ...NO_SCHOOL, procedure: { commission, rules, sideBets } });
     this.act({ do: "enrol", name: "One", key: null });
   }
 
   /** Gives the code of the refusal, if any. */
   act(action) {
     const time = { steady: this.now, date: this.now };
-    const done = applyClassAction(this.room, { trainee: 1, ...action }, time, { terms: this.house });
+    const done = applyClassAction(this.classroom, { trainee: 1, ...action }, time, { terms: this.house });
     if (done.refused) return done.refused;
-    this.room = done.room;
+    this.classroom = done.classroom;
     this.facts.push(...done.facts);
     return undefined;
   }
@@ -54,9 +54,9 @@ export class School {
     const asked = [];
     this.act(opening);
     for (
-      let desk = deskView(this.room, trainee);
+      let desk = deskView(this.classroom, trainee);
       desk?.question || desk?.part;
-      desk = deskView(this.room, trainee)
+      desk = deskView(this.classroom, trainee)
     ) {
       this.now += ms;
       if (desk.question) asked.push(desk.question);
@@ -74,6 +74,6 @@ export class School {
   }
 
   get trainee() {
-    return this.room.school.trainees[0];
+    return this.classroom.school.trainees[0];
   }
 }

@@ -223,7 +223,7 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
   }
   if (flags.stack && !isOnPort(config.reader.kind)) return 0;
 
-  let room: (() => Classroom) | undefined;
+  let classroom: (() => Classroom) | undefined;
   await runTable(config, {
     ...placesOf(flags),
     json,
@@ -231,16 +231,16 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
     seed: config.reader.driver === "virtual" ? flags.seed : undefined,
     record: undefined,
     begin: ({ send, state }) => {
-      room = () => state().classroom;
+      classroom = () => state().classroom;
       if (!stack) send({ type: "school", action: enrolling });
       const { refusal } = send({
         type: "school",
-        action: stack ?? lessonFor(statusAfter(room(), enrolling)),
+        action: stack ?? lessonFor(statusAfter(classroom(), enrolling)),
       });
       if (refusal) throw new Failure(sayRefusal(refusal.refused, config.language));
     },
   });
-  const trainee = room && !flags.stack ? statusAfter(room(), enrolling).trainee : undefined;
+  const trainee = classroom && !flags.stack ? statusAfter(classroom(), enrolling).trainee : undefined;
   if (trainee && flags.exam) return printExamReport(trainee, config.language, json);
   if (trainee && !json && level !== "guided") printProgress(trainee, config.language);
   return 0;

@@ -20,17 +20,17 @@ export interface Tutor {
 
 /** For a trainee with no name, of whom nothing is kept. */
 export function tutorAlone({ language, house }: Config, procedure: Procedure): Tutor {
-  let room = classroomOf({ ...NO_SCHOOL, procedure });
+  let classroom = classroomOf({ ...NO_SCHOOL, procedure });
   return {
     ask: async (action) => {
-      const done = applyClassAction(room, action as ClassAction, readClocks(), { terms: house });
+      const done = applyClassAction(classroom, action as ClassAction, readClocks(), { terms: house });
       if ("refused" in done)
         return {
-          ...statusAfter(room, action),
+          ...statusAfter(classroom, action),
           refusal: sayRefusal(done.refused, language).replace(/\.$/, ""),
         };
-      room = done.room;
-      return statusAfter(room, action);
+      classroom = done.classroom;
+      return statusAfter(classroom, action);
     },
     close: async () => {},
   };

@@ -94,8 +94,8 @@ export function cardsKnownOut({
 const discardsByCard = new WeakMap<Shoe["discards"], ReadonlyMap<Card, readonly Drawn[]>>();
 
 function copiesAmong(discards: Shoe["discards"], card: Card): readonly Drawn[] {
-  const known = discardsByCard.get(discards);
-  if (known) return known.get(card) ?? [];
+  const cached = discardsByCard.get(discards);
+  if (cached) return cached.get(card) ?? [];
   const byCard = new Map<Card, Drawn[]>();
   for (const drawn of discards) if (!byCard.get(drawn.card)?.push(drawn)) byCard.set(drawn.card, [drawn]);
   discardsByCard.set(discards, byCard);

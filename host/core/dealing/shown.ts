@@ -15,8 +15,8 @@ import {
 import { burnOwed, type Shoe } from "./shoe.js";
 
 /** The coup as the room may see it, or as someone who holds these hands does. It prompts nothing that a doubt could change. */
-export function shownCoup(shoe: Shoe, held: readonly HandName[] = []): ShownCoup {
-  const settled = settledCoup(shoe, held);
+export function shownCoup(shoe: Shoe, own: readonly HandName[] = []): ShownCoup {
+  const settled = settledCoup(shoe, own);
   if (isMisdealt(shoe)) return withoutDraw(settled);
   const places = placesBehind(shoe);
   if (places.length === 0) return doesCountDiffer(shoe) ? withoutDraw(settled) : settled;
@@ -68,12 +68,12 @@ function openingOrder({ hands }: ShownCoup): HandName[] {
 function withCards(hand: ShownHand, more: readonly (Card | null)[]): ShownHand {
   if (more.length === 0) return hand;
   const cards = [...hand.cards, ...more];
-  const known = cards.filter((card) => card !== null);
-  const total = known.length === cards.length ? handTotal(known) : null;
+  const faceUp = cards.filter((card) => card !== null);
+  const total = faceUp.length === cards.length ? handTotal(faceUp) : null;
   return { name: hand.name, cards, total, action: cards.length < 2 ? "deal" : "wait" };
 }
 
-function settledCoup(shoe: Shoe, held: readonly HandName[]): ShownCoup {
+function settledCoup(shoe: Shoe, own: readonly HandName[]): ShownCoup {
   const { hands, next } = realCoup(shoe);
   if (!coupSettings(shoe).faceDown) return { hands, next };
 
@@ -84,7 +84,7 @@ function settledCoup(shoe: Shoe, held: readonly HandName[]): ShownCoup {
     hands: hands.map(({ name, cards: real, total, action }, seat) => {
       const cards = real.map((card, index) => {
         const place = index < 2 ? index * hands.length + seat : thirdPlace++;
-        return isFaceUp(shoe, place) || held.includes(name) ? card : null;
+        return isFaceUp(shoe, place) || own.includes(name) ? card : null;
       });
       return { name, cards, total: cards.includes(null) ? null : total, action: squeezing ? "wait" : action };
     }),

@@ -88,8 +88,8 @@ type Index = Record<"byCode" | "bySpelling", Map<string, string[]>>;
 const INDEXES = new WeakMap<Tags, Index>();
 
 function indexOf(tags: Tags): Index {
-  const known = INDEXES.get(tags);
-  if (known) return known;
+  const cached = INDEXES.get(tags);
+  if (cached) return cached;
   const index: Index = { byCode: new Map(), bySpelling: new Map() };
   const add = (map: Map<string, string[]>, key: string, uid: string): void => {
     map.set(key, [...(map.get(key) ?? []), uid]);

@@ -15,7 +15,7 @@ import { parsePayload, SILENCE_MS, topicOf } from "./topics.js";
 const TICK_MS = 1000;
 
 /** What the broker holds of one table. */
-interface Held {
+interface Retained {
   online?: boolean;
   status?: TableStatus;
   /** When the table last spoke. Undefined for a state that the broker had kept, as it does after a power cut. */
@@ -36,7 +36,7 @@ export class Follower {
   isFull = false;
   readonly #mqtt: MqttConfig;
   readonly #changed: (mayChangeClass: boolean) => void;
-  readonly #tables = new Map<string, Held>();
+  readonly #tables = new Map<string, Retained>();
 
   constructor(mqtt: MqttConfig, changed: (mayChangeClass: boolean) => void) {
     this.#mqtt = mqtt;
@@ -49,19 +49,19 @@ export class Follower {
       () => this.#runSession(),
       (error) => {
         this.failure = error;
-        for (const held of this.#tables.values()) held.online = false;
+        for (const retained of this.#tables.values()) retained.online = false;
         this.#changed(true);
       },
     );
   }
 
   tables(): RoomTable[] {
-    return [...this.#tables].map(([name, held]) => ({
+    return [...this.#tables].map(([name, retained]) => ({
       name,
-      presence: presenceOf(held),
-      status: held.status,
-      standings: held.standings,
-      removal: held.removal,
+      presence: presenceOf(retained),
+      status: retained.status,
+      standings: retained.standings,
+      removal: retained.removal,
     }));
   }
 
@@ -83,12 +83,12 @@ export class Follower {
 
   /** A table that is running would only publish again, so it is left alone. */
   remove(name: string): void {
-    const held = this.#tables.get(name);
-    if (!held || held.removal === "removing" || presenceOf(held) !== "offline") return;
-    held.removal = "removing";
+    const retained = this.#tables.get(name);
+    if (!retained || retained.removal === "removing" || presenceOf(retained) !== "offline") return;
+    retained.removal = "removing";
     this.#changed(false);
     removeTable(this.#mqtt, name).catch(() => {
-      held.removal = "not-removed";
+      retained.removal = "not-removed";
     });
   }
 
@@ -100,9 +100,9 @@ export class Follower {
     this.#changed(true);
     // One class at a time, since a broker drops what does not fit in its queue for a client.
     const subscribeToClasses = repeatWhileBusy(connection, async () => {
-      const [name, held] = [...this.#tables].find(([, each]) => each.list && !each.isSubscribed) ?? [];
-      if (name === undefined || !held) return false;
-      held.isSubscribed = true;
+      const [name, retained] = [...this.#tables].find(([, each]) => each.list && !each.isSubscribed) ?? [];
+      if (name === undefined || !retained) return false;
+      retained.isSubscribed = true;
       await connection.subscribe([topicOf(name, "trainees/+")]);
       return true;
     });
@@ -123,22 +123,22 @@ export class Follower {
       if (this.#tables.size >= MOST_TABLES) this.isFull = true;
       else this.#tables.set(name, { since: performance.now(), summaries: new Map() });
     }
-    const held = this.#tables.get(name);
-    if (!held) return;
+    const retained = this.#tables.get(name);
+    if (!retained) return;
     if (subject === "online" && payload === "") this.#tables.delete(name);
-    if (subject === "online") held.online = payload === "true";
-    if (subject === "standings") held.standings = parsePayload(STANDINGS, payload);
-    if (subject === "trainees") held.list = parsePayload(CLASS_LIST, payload);
-    if (subject === "state") held.status = parsePayload(TABLE_STATUS, payload);
-    if (subject === "state" && !isRetained) held.heardAt = performance.now();
+    if (subject === "online") retained.online = payload === "true";
+    if (subject === "standings") retained.standings = parsePayload(STANDINGS, payload);
+    if (subject === "trainees") retained.list = parsePayload(CLASS_LIST, payload);
+    if (subject === "state") retained.status = parsePayload(TABLE_STATUS, payload);
+    if (subject === "state" && !isRetained) retained.heardAt = performance.now();
     if (typeof subject === "string") return;
     const summary = parsePayload(SUMMARY, payload);
-    held.summaries.delete(subject);
-    if (summary && held.summaries.size < 2 * MOST_TRAINEES) held.summaries.set(subject, summary);
+    retained.summaries.delete(subject);
+    if (summary && retained.summaries.size < 2 * MOST_TRAINEES) retained.summaries.set(subject, summary);
   }
 }
 
-function presenceOf({ online, heardAt, since }: Held): RoomTable["presence"] {
+function presenceOf({ online, heardAt, since }: Retained): RoomTable["presence"] {
   if (!online || performance.now() - (heardAt ?? since) > SILENCE_MS) return "offline";
   return heardAt === undefined ? "awaited" : "live";
 }

@@ -26,7 +26,7 @@ export class PortMemory {
   readonly #root: string;
   readonly #file: DurableFile;
   readonly #remembered: z.infer<typeof REMEMBERED>;
-  readonly #known: { [device in PortDevice]?: UsbIdentity | undefined } = {};
+  readonly #identities: { [device in PortDevice]?: UsbIdentity | undefined } = {};
 
   constructor(folder: string, root = systemPath()) {
     const path = join(folder, "ports.json");
@@ -41,24 +41,24 @@ export class PortMemory {
     const old = this.#remembered[device];
     const other = device === "reader" ? "panel" : "reader";
     let opened: UsbPort | undefined;
-    this.#known[device] = old?.configured === configured ? old.identity : undefined;
+    this.#identities[device] = old?.configured === configured ? old.identity : undefined;
 
     return {
       find: () => {
         // Until a device has proved itself, look for it elsewhere only if its configured path is gone.
-        const wanted = this.#known[device] ?? (existsSync(configured) ? undefined : opened);
-        const path = (wanted && this.#search(wanted, this.#known[other])?.path) ?? configured;
+        const wanted = this.#identities[device] ?? (existsSync(configured) ? undefined : opened);
+        const path = (wanted && this.#search(wanted, this.#identities[other])?.path) ?? configured;
         const found = findUsbPort(this.#root, path);
-        if (path === configured && found && isSame(found, this.#known[other])) {
+        if (path === configured && found && isSame(found, this.#identities[other])) {
           throw new Error(`${configured} is now the ${other}. Plug the ${device} in.`);
         }
         opened = found ?? opened;
         return path;
       },
       proven: () => {
-        if (!opened || isSame(opened, this.#known[device])) return;
+        if (!opened || isSame(opened, this.#identities[device])) return;
         const { path: _, ...identity } = opened;
-        this.#known[device] = identity;
+        this.#identities[device] = identity;
         this.#remembered[device] = { configured, identity };
         void this.#file.save(JSON.stringify(this.#remembered));
       },

@@ -88,9 +88,9 @@ function callRows(view: TrainingView, phrases: Phrases, columns: number): string
   const drawing = view.coup.hands.find(({ action }) => action === "draw");
   if (!drawing) return [next, player?.cards.length ? who : school["lcd-exit"]];
   // At the guided level the reason is the rule's row, with this case marked.
-  const known = (hand: ShownHand | undefined): Card[] => hand?.cards.filter((card) => card !== null) ?? [];
+  const faceUp = (hand: ShownHand | undefined): Card[] => hand?.cards.filter((card) => card !== null) ?? [];
   const { row } = ruleOf(
-    { ask: drawing.name as Ask, player: known(player), banker: known(banker) },
+    { ask: drawing.name as Ask, player: faceUp(player), banker: faceUp(banker) },
     language,
   );
   return row ? rowLines(row, language) : [next, who];

@@ -11,7 +11,7 @@ export interface Subject<Fact> {
   /** Undefined if the record cannot be read. */
   factsIn(row: Row): readonly Fact[] | undefined;
   /** For a checkpoint: the part that it holds, and all the parts that there were then. */
-  partsOf(fact: Fact): { readonly held: number; readonly all: readonly number[] } | undefined;
+  partsOf(fact: Fact): { readonly own: number; readonly all: readonly number[] } | undefined;
 }
 
 /** The facts that give the subject's present state: those from the newest checkpoint of each part on. */
@@ -28,7 +28,7 @@ export function* latestFacts<Fact>(
     checkpoints.set(row.seq, facts);
     for (const parts of facts.flatMap((fact) => subject.partsOf(fact) ?? [])) {
       wanted ??= new Set(parts.all);
-      wanted.delete(parts.held);
+      wanted.delete(parts.own);
     }
     if (wanted?.size !== 0) continue;
     from = row.seq;

@@ -22,7 +22,7 @@ const NIGHTS: Subject<Fact> = {
     const fact = parseRow(NIGHT_ENTRY, row)?.fact;
     return fact && [fact];
   },
-  partsOf: ({ kind }) => (kind === "checkpoint" ? { held: 0, all: [0] } : undefined),
+  partsOf: ({ kind }) => (kind === "checkpoint" ? { own: 0, all: [0] } : undefined),
 };
 
 /** The latest night, from its last checkpoint that can be read. */

@@ -80,10 +80,10 @@ function rowOf(trainee: Trainee): TraineeRow {
 
 /** A trainee never changes in place, so the JSON of one holds until they are replaced. */
 function jsonOnce(partOf: (trainee: Trainee) => unknown): (trainee: Trainee) => string {
-  const known = new WeakMap<Trainee, string>();
+  const cached = new WeakMap<Trainee, string>();
   return (trainee) => {
-    const json = known.get(trainee) ?? JSON.stringify(partOf(trainee));
-    known.set(trainee, json);
+    const json = cached.get(trainee) ?? JSON.stringify(partOf(trainee));
+    cached.set(trainee, json);
     return json;
   };
 }

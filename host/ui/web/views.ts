@@ -98,18 +98,19 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   // A card that was carried over unseen stays so while bets are open.
   const isPlaying = view.activity === "dealing" && !view.result && state.night.round.closed === "card";
   const holders = isPlaying ? holdersOf(state.night, view.game) : {};
-  const held = view.coup.hands.map(({ name }) => name).filter((name) => holders[name] === seat.id);
+  const ownHands = view.coup.hands.map(({ name }) => name).filter((name) => holders[name] === seat.id);
   const { shoe } = state.dealing;
   const chooses =
-    held.find((name) => name === view.coup.next && mustChoose(view.coup) && !isDealersToChoose(shoe)) ?? null;
+    ownHands.find((name) => name === view.coup.next && mustChoose(view.coup) && !isDealersToChoose(shoe)) ??
+    null;
   const real = realCoup(shoe);
   return withFields(seatView(state, seat), {
-    coup: held.length > 0 ? shownCoup(state.dealing.shoe, held) : null,
-    held,
+    coup: ownHands.length > 0 ? shownCoup(state.dealing.shoe, ownHands) : null,
+    ownHands,
     chooses,
     /** The table asks whatever the hand holds, so only its holder can be told that it has no choice. */
     ruling: chooses && rulingFor(gameOf(coupSettings(shoe)), real, handOf(real, chooses)),
-    advice: chooses ? adviceFor(state, held).map((each) => sayAdvice(each, phrases)) : [],
+    advice: chooses ? adviceFor(state, ownHands).map((each) => sayAdvice(each, phrases)) : [],
   });
 }
 

@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { choicesFor } from "../../../host/core/training/drills/questions.ts";
 import { recordSnapshot } from "../../../host/core/training/school/classroom.ts";
 import { verdictOf } from "../../../host/core/training/school/school.ts";
+import { mistakesHeading } from "../../../host/present/school/reports.ts";
 import { SCHEMA } from "../../../host/storage/journal/format.ts";
 import { JournalReader } from "../../../host/storage/journal/reader.ts";
 import { readClassroom } from "../../../host/storage/journal/schools.ts";
@@ -54,7 +55,7 @@ const isSnapshot = ({ kind }) => kind === "snapshot" || kind === "checkpoint";
 test("a snapshot holds one trainee, and start-up reads back the whole school from one of each", ({
   room,
 }) => {
-  const { facts, room: live } = busySchool();
+  const { facts, classroom: live } = busySchool();
   const turns = facts.filter(isSnapshot).map(({ trainee }) => trainee.id);
   expect(turns.slice(-10).sort()).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
   const { classroom, read } = reopened(room, "whole.db", facts);
@@ -67,7 +68,7 @@ test("a snapshot holds one trainee, and start-up reads back the whole school fro
 });
 
 test("a snapshot that cannot be read loses nothing", ({ room }) => {
-  const { facts, room: live } = busySchool();
+  const { facts, classroom: live } = busySchool();
   const last = facts.findLastIndex(({ trainee }) => trainee?.id === 2);
   const damaged = facts.with(last, { kind: "snapshot" });
   expect(reopened(room, "damaged.db", damaged).classroom.school).toEqual(live.school);
@@ -81,12 +82,25 @@ function schoolWithMistakes() {
 }
 
 test("the mistakes of past exams are read back, and stored again with the next snapshot", ({ room }) => {
-  const { facts, room: live } = schoolWithMistakes();
+  const { facts, classroom: live } = schoolWithMistakes();
   expect(live.school.trainees[0].exams.map(({ mistakes }) => mistakes.length > 1)).toEqual([true, true]);
   const { classroom } = reopened(room, "first.db", facts);
   expect(classroom.school).toEqual(live.school);
-  const again = recordSnapshot({ room: classroom, facts: [] }, 1).facts;
+  const again = recordSnapshot({ classroom: classroom, facts: [] }, 1).facts;
   expect(reopened(room, "second.db", again).classroom.school).toEqual(live.school);
+});
+
+test("a stored mistake that cannot be read loses only itself, and the report says so", ({ room }) => {
+  const [snapshot] = recordSnapshot({ classroom: schoolWithMistakes().classroom, facts: [] }, 1).facts;
+  const damaged = structuredClone(snapshot);
+  damaged.trainee.exams[0].mistakes[0].question = null;
+  const [first, second] = snapshot.trainee.exams;
+  const { exams } = reopened(room, "damaged.db", [damaged]).classroom.school.trainees[0];
+  expect(exams).toEqual([{ ...first, mistakes: first.mistakes.slice(1) }, second]);
+  expect(exams.map((exam) => mistakesHeading(exam, "en").includes("1 of them cannot be shown"))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a checkpoint of format 1 opens, with its heat maps and exams", ({ room }) => {
@@ -95,9 +109,9 @@ test("a checkpoint of format 1 opens, with its heat maps and exams", ({ room }) 
   const { id, name, key, progress, exams } = school.trainee;
   const old = {
     kind: "checkpoint",
-    school: { trainees: [{ id, name, key, progress, exams }], plan: school.room.school.plan },
+    school: { trainees: [{ id, name, key, progress, exams }], plan: school.classroom.school.plan },
   };
-  expect(reopened(room, "old.db", [old]).classroom.school).toEqual(school.room.school);
+  expect(reopened(room, "old.db", [old]).classroom.school).toEqual(school.classroom.school);
 });
 
 test("the release's own journal keeps its heat maps and exams, also once the new facts have joined it", async ({

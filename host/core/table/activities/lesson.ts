@@ -86,7 +86,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     if (timer === "lesson") return endLesson(state, lesson, context);
     if (timer !== "exam") return noEvents(state);
     const fact = { kind: "exam-ended", id: lesson.trainee, ending: "out-of-time" } as const;
-    const ended = withClassStep(state, recordSchoolFacts({ room: state.classroom, facts: [] }, fact));
+    const ended = withClassStep(state, recordSchoolFacts({ classroom: state.classroom, facts: [] }, fact));
     return andThen(ended, (now) => endLesson(now, lesson, context));
   },
 
@@ -112,11 +112,11 @@ export function lessonDealer(context: Context): Dealer {
 }
 
 /** Takes on the classroom, and hands its new facts to the journal. */
-export function withClassStep(state: TableState, { room, facts }: ClassStep): Step {
+export function withClassStep(state: TableState, { classroom, facts }: ClassStep): Step {
   const entries = facts.map(
     (fact): SchoolEntry => ({ type: fact.kind === "snapshot" ? "class" : "school", learnt: fact }),
   );
-  return { state: { ...state, classroom: room }, events: entries };
+  return { state: { ...state, classroom: classroom }, events: entries };
 }
 
 /** The lesson has begun or moved on. `read` is true if the trainee moved it. */
@@ -167,7 +167,7 @@ function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
 function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
   const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
-  const [graded, goesOn] = recordLessonStep({ room: state.classroom, facts: [] }, taught, context.now);
+  const [graded, goesOn] = recordLessonStep({ classroom: state.classroom, facts: [] }, taught, context.now);
   const isTakenBack = input.type === "undo" || input.type === "redo" || input.type === "new";
   const recorded = withClassStep(isTakenBack ? { ...state, recentReads: [] } : state, graded);
   if (!goesOn) return andThen(recorded, (now) => endLesson(now, taught.lesson, context));

@@ -12,19 +12,19 @@ export interface SideAdvice extends Advice {
   readonly against: HandName;
 }
 
-/** Advice for the hand that must choose. It uses only open cards and those of the `held` hands. */
-export function adviceFor({ dealing: { shoe }, house }: TableState, held: readonly HandName[]): SideAdvice[] {
+/** Advice for the hand that must choose. It uses only open cards and those of the `own` hands. */
+export function adviceFor({ dealing: { shoe }, house }: TableState, own: readonly HandName[]): SideAdvice[] {
   if (!house.advice) return [];
-  const { hands } = shownCoup(shoe, held);
+  const { hands } = shownCoup(shoe, own);
   const chooser = hands.find((hand) => hand.action === "choose");
   if (!chooser || chooser.total === null) return [];
-  const known = (hand: ShownHand): Card[] => hand.cards.filter((card) => card !== null);
-  const unseen = stockOf(shoe.settings.decks, [...seenCards(shoe), ...hands.flatMap(known)]);
+  const faceUp = (hand: ShownHand): Card[] => hand.cards.filter((card) => card !== null);
+  const unseen = stockOf(shoe.settings.decks, [...seenCards(shoe), ...hands.flatMap(faceUp)]);
   const isBanker = chooser.name === "banker";
   return hands
     .filter(({ name, action }) => (name === "banker") !== isBanker && action !== "natural")
     .map(({ name, cards }) => ({
       against: name,
-      ...advise({ isBanker, own: known(chooser), other: cards, unseen }),
+      ...advise({ isBanker, own: faceUp(chooser), other: cards, unseen }),
     }));
 }

@@ -24,7 +24,7 @@ import { traineeOf } from "./school.js";
 type OwnAction = Extract<ClassAction, { trainee: number }>;
 
 export function openTableLesson(
-  room: Classroom,
+  classroom: Classroom,
   action: TableLessonAction,
   table: Pick<Settings, "burn" | "check"> & { readonly virtualShoe: boolean },
   now: Time,
@@ -32,7 +32,7 @@ export function openTableLesson(
   if (action.do === "stack") {
     const pack = examCoups(action.plan.seed ?? now.date, action.plan.coups).flat();
     return [
-      { room, facts: [] },
+      { classroom, facts: [] },
       openLesson(
         { trainee: 0, level: "stack", exam: null, pack, burnRule: "none", check: "none" },
         now.steady,
@@ -40,9 +40,9 @@ export function openTableLesson(
     ];
   }
   const { trainee, level, exam } = action;
-  if (!traineeOf(room.school, trainee)) return refuse("no-trainee");
-  if (isSitting(room, trainee)) return refuse("in-exam");
-  const step = setExercise({ room, facts: [] }, trainee, undefined);
+  if (!traineeOf(classroom.school, trainee)) return refuse("no-trainee");
+  if (isSitting(classroom, trainee)) return refuse("in-exam");
+  const step = setExercise({ classroom, facts: [] }, trainee, undefined);
   if (!exam)
     return [
       step,
@@ -58,8 +58,8 @@ export function openTableLesson(
   ];
 }
 
-function isSitting(room: Classroom, id: number): boolean {
-  return examsAtDesks(room).some(({ trainee }) => trainee === id);
+function isSitting(classroom: Classroom, id: number): boolean {
+  return examsAtDesks(classroom).some(({ trainee }) => trainee === id);
 }
 
 /** What the classroom needs to know of the table. */
@@ -70,12 +70,12 @@ export interface AtTable {
 }
 
 export function applyClassAction(
-  room: Classroom,
+  classroom: Classroom,
   action: ClassAction,
   now: Time,
   table: AtTable,
 ): ClassStep | Refusal {
-  const step: ClassStep = { room, facts: [] };
+  const step: ClassStep = { classroom, facts: [] };
   switch (action.do) {
     case "roll-call":
       return step;
@@ -88,7 +88,7 @@ export function applyClassAction(
     case "procedure":
       return recordSchoolFacts(step, { kind: "procedure", procedure: action.procedure });
   }
-  const trainee = traineeOf(room.school, action.trainee);
+  const trainee = traineeOf(classroom.school, action.trainee);
   return trainee ? applyOwnAction(step, trainee, action, now, table) : refuse("no-trainee");
 }
 
@@ -123,10 +123,10 @@ function applyOwnAction(
   if (table.trainee === id) return refuse("at-table");
   if (action.do === "remove")
     return setExercise(recordSchoolFacts(step, { kind: "removed", id }), id, undefined);
-  if (isSitting(step.room, id)) return refuse("in-exam");
+  if (isSitting(step.classroom, id)) return refuse("in-exam");
   if (action.do === "leave") return setExercise(releaseTrainee(step, trainee), id, undefined);
 
-  const { school } = step.room;
+  const { school } = step.classroom;
   const plan = action.plan ?? school.plan;
   const house = { ...table.terms, ...(("procedure" in action && action.procedure) || school.procedure) };
   if (action.do === "audition") return openAudition(step, id, plan, house, now);
@@ -139,7 +139,7 @@ function applyOwnAction(
 }
 
 function stopExercise(step: ClassStep, id: number, isTimeUp: boolean, now: Time): ClassStep {
-  const exercise = step.room.exercises[id];
+  const exercise = step.classroom.exercises[id];
   const exam = exercise && "exam" in exercise && exercise.exam;
   const isLate = exam && (isTimeUp || now.steady - exercise.began >= exam.minutes * 60_000);
   const ended = isLate ? recordSchoolFacts(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step;
@@ -154,9 +154,14 @@ export interface TraineeStatus {
 }
 
 /** The status of the trainee that an action was about. */
-export function statusAfter(room: Classroom, action: SchoolAction): TraineeStatus {
-  const { school } = room;
+export function statusAfter(classroom: Classroom, action: SchoolAction): TraineeStatus {
+  const { school } = classroom;
   const named = "name" in action ? traineeNamed(school, action.name) : undefined;
   const trainee = "trainee" in action ? traineeOf(school, action.trainee) : named;
-  return { trainee, desk: deskView(room, trainee?.id ?? 0), plan: school.plan, procedure: school.procedure };
+  return {
+    trainee,
+    desk: deskView(classroom, trainee?.id ?? 0),
+    plan: school.plan,
+    procedure: school.procedure,
+  };
 }

@@ -57,15 +57,18 @@ export function classroomOf(
 }
 
 export interface ClassStep {
-  readonly room: Classroom;
+  readonly classroom: Classroom;
   readonly facts: readonly SchoolFact[];
 }
 
-export function recordSchoolFacts({ room, facts }: ClassStep, ...more: SchoolFact[]): ClassStep {
-  const school = more.reduce(applySchoolFact, room.school);
-  const { order } = room.snapshots;
-  const factsSince = room.snapshots.factsSince + more.length;
-  const step = { room: { ...room, school, snapshots: { order, factsSince } }, facts: [...facts, ...more] };
+export function recordSchoolFacts({ classroom, facts }: ClassStep, ...more: SchoolFact[]): ClassStep {
+  const school = more.reduce(applySchoolFact, classroom.school);
+  const { order } = classroom.snapshots;
+  const factsSince = classroom.snapshots.factsSince + more.length;
+  const step = {
+    classroom: { ...classroom, school, snapshots: { order, factsSince } },
+    facts: [...facts, ...more],
+  };
   if (factsSince < Math.max(FACTS_A_SNAPSHOT, FACTS_A_TRAINEE / school.trainees.length)) return step;
 
   const [oldest] = school.trainees.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
@@ -73,25 +76,25 @@ export function recordSchoolFacts({ room, facts }: ClassStep, ...more: SchoolFac
 }
 
 export function recordSnapshot(step: ClassStep, id: number): ClassStep {
-  const { room, facts } = step;
-  const { trainees, ...settings } = room.school;
-  const trainee = traineeOf(room.school, id);
+  const { classroom, facts } = step;
+  const { trainees, ...settings } = classroom.school;
+  const trainee = traineeOf(classroom.school, id);
   if (!trainee) return step;
   const ids = trainees.map((each) => each.id);
-  const order = [...room.snapshots.order.filter((other) => other !== id && ids.includes(other)), id];
+  const order = [...classroom.snapshots.order.filter((other) => other !== id && ids.includes(other)), id];
   return {
-    room: { ...room, snapshots: { order, factsSince: 0 } },
+    classroom: { ...classroom, snapshots: { order, factsSince: 0 } },
     facts: [...facts, { kind: "snapshot", trainee, ids, ...settings }],
   };
 }
 
 export function setExercise(
-  { room, facts }: ClassStep,
+  { classroom, facts }: ClassStep,
   id: number,
   exercise: Exercise | undefined,
 ): ClassStep {
-  const { [id]: _ended, ...others } = room.exercises;
-  return { room: { ...room, exercises: exercise ? { ...others, [id]: exercise } : others }, facts };
+  const { [id]: _ended, ...others } = classroom.exercises;
+  return { classroom: { ...classroom, exercises: exercise ? { ...others, [id]: exercise } : others }, facts };
 }
 
 /** Records a lesson's decisions, and ends its exam if that is due. The lesson is null once it has ended. */
@@ -106,7 +109,7 @@ export function recordLessonStep(
     (decision): SchoolFact => ({ kind: "graded", id, at: now.date, decision, inExam }),
   );
   const step = recordSchoolFacts(before, ...graded);
-  const exam = inExam && traineeOf(step.room.school, id)?.exams.at(-1);
+  const exam = inExam && traineeOf(step.classroom.school, id)?.exams.at(-1);
   if (!exam) return [step, lesson];
   const isLate = exam.ms > exam.plan.minutes * 60_000;
   if (!isLate && exam.coups < exam.plan.coups) return [step, lesson];

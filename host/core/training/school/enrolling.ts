@@ -16,7 +16,7 @@ export function isFreeToPick({ onRoster, key }: Trainee): boolean {
 
 /** A browser that gives a free name on the roster becomes that trainee. Without a key, any known name does. */
 export function enrolTrainee(step: ClassStep, typed: string, key: string | null): ClassStep | Refusal {
-  const { school } = step.room;
+  const { school } = step.classroom;
   const name = tidyName(typed);
   if (!name) return refuse("bad-name");
   if (key !== null && school.trainees.some((trainee) => trainee.key === key)) return step;
@@ -29,7 +29,7 @@ export function enrolTrainee(step: ClassStep, typed: string, key: string | null)
 
 /** Enrols all of the names, or none. A name that is known already is put on the roster. */
 export function enrolRoster(before: ClassStep, text: string): ClassStep | Refusal {
-  const { trainees } = before.room.school;
+  const { trainees } = before.classroom.school;
   const { fresh, known, bad } = readRoster(
     text,
     trainees.map(({ name }) => name),
@@ -47,13 +47,13 @@ export function enrolRoster(before: ClassStep, text: string): ClassStep | Refusa
 
 /** A snapshot follows at once. Without one, start-up would search the whole journal for it. */
 function addTrainee(step: ClassStep, name: string, key: string | null, onRoster: boolean): ClassStep {
-  const id = step.room.school.lastId + 1;
+  const id = step.classroom.school.lastId + 1;
   return recordSnapshot(recordSchoolFacts(step, { kind: "trainee", id, name, key, onRoster }), id);
 }
 
 /** A browser holds one trainee, so it loses any other. */
 export function handOverTrainee(step: ClassStep, { id, name }: Trainee, key: string): ClassStep {
-  const old = step.room.school.trainees.filter((trainee) => trainee.key === key);
+  const old = step.classroom.school.trainees.filter((trainee) => trainee.key === key);
   return recordSchoolFacts(
     step,
     ...old.map((each) => ({ kind: "trainee", id: each.id, name: each.name, key: null }) as const),

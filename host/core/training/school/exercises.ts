@@ -61,14 +61,14 @@ export function openAudition(
 }
 
 export function giveHint(step: ClassStep, id: number): ClassStep | Refusal {
-  const exercise = step.room.exercises[id];
-  if (!exercise || !deskView(step.room, id)?.question) return refuse("no-question");
+  const exercise = step.classroom.exercises[id];
+  if (!exercise || !deskView(step.classroom, id)?.question) return refuse("no-question");
   return "drill" in exercise ? setExercise(step, id, { ...exercise, hinted: true }) : refuse("no-hints");
 }
 
 /** Restarts the clock: the time spent reading about the last answer, or resting before a part, must not count. */
 export function resumeExercise(step: ClassStep, id: number, now: Time): ClassStep | Refusal {
-  const exercise = step.room.exercises[id];
+  const exercise = step.classroom.exercises[id];
   if (!exercise) return refuse("no-question");
   if ("drill" in exercise && exercise.last)
     return setExercise(step, id, { ...exercise, since: now.steady, last: null });
@@ -84,9 +84,9 @@ export function takeAnswer(
   text: string,
   now: Time,
 ): ClassStep | Refusal {
-  const exercise = step.room.exercises[id];
+  const exercise = step.classroom.exercises[id];
   if (exercise && turn !== exercise.tally.asked) return step;
-  const { question, hinted = false } = deskView(step.room, id) ?? {};
+  const { question, hinted = false } = deskView(step.classroom, id) ?? {};
   if (!exercise || !question) return refuse("no-question");
   const given = readAnswer(question, text);
   if (given === undefined) return refuse("bad-answer");
@@ -122,7 +122,7 @@ function continueDrill(
 
 function askNextRound(step: ClassStep, id: number, run: DrillRun, now: Time): ClassStep {
   if (run.done >= run.rounds) return setExercise(recordUnit(step, id, run, now), id, run);
-  const progress = traineeOf(step.room.school, id)?.progress ?? NO_PROGRESS;
+  const progress = traineeOf(step.classroom.school, id)?.progress ?? NO_PROGRESS;
   return setExercise(step, id, { ...run, questions: drillRound(run, run.done, progress, now.date) });
 }
 

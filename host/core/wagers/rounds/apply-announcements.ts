@@ -21,7 +21,7 @@ interface Dealt {
   /** The shoe afterwards. */
   readonly shoe: Shoe;
   /** How many cards that guests have seen are now back in the shoe. */
-  readonly known: number;
+  readonly seenInShoe: number;
 }
 
 const BRINGS_CARDS: readonly Move["type"][] = ["card", "together", "unread", "carried"];
@@ -40,15 +40,15 @@ export function applyAnnouncements(
   const isNewShoe = announced.some(({ type }) => type === "shoe");
   // A correction changes the count of cards, but no card goes back in the shoe.
   const putBack = isCorrection ? 0 : countOut(shoeBefore) - countOut(shoe);
-  const known = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
+  const seenInShoe = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
 
   if (isCorrection) step = applyCorrection(night, terms, announced, shoe);
-  else step = applyDeal(step, { terms, announced, shoe, known });
+  else step = applyDeal(step, { terms, announced, shoe, seenInShoe });
   step = updateKnockOuts(step);
   // A correction can take up a finished night again, in the middle of a coup.
   if (inMidCoup(shoe) && revealsCards(shownCoup(shoe)) && step.night.round.closed !== "card")
     step = sitOutCoup(step);
-  if (known !== (step.night.round.known ?? 0)) step = changeRound(step, { known });
+  if (seenInShoe !== (step.night.round.known ?? 0)) step = changeRound(step, { known: seenInShoe });
   return isNewShoe ? recordCheckpoint(step, shoe) : step;
 }
 
@@ -114,10 +114,10 @@ function showsLooseCard(shoe: Shoe): boolean {
 }
 
 /** UNDO puts an overdrawn card back in the shoe, but an impossible card was never in it. */
-function clearsLooseCards(move: Move, { shoe, known }: Dealt): boolean {
+function clearsLooseCards(move: Move, { shoe, seenInShoe }: Dealt): boolean {
   if (showsLooseCard(shoe)) return false;
-  if (move.type !== "command") return move.type === "sensor-off" && known === 0;
-  return ["ok", "burn"].includes(move.command) || known === 0;
+  if (move.type !== "command") return move.type === "sensor-off" && seenInShoe === 0;
+  return ["ok", "burn"].includes(move.command) || seenInShoe === 0;
 }
 
 /** Two face-down cards in every hand count as revealed, because a natural is announced then. */
@@ -136,9 +136,9 @@ function sitOutCoup(step: NightStep): NightStep {
   return returnStakes(step, "taken-back", { closed: "card", isEarlierCoup: true });
 }
 
-function voidCoup(before: NightStep, { shoe, known }: Dealt): NightStep {
+function voidCoup(before: NightStep, { shoe, seenInShoe }: Dealt): NightStep {
   const step = recordFacts(before, { kind: "voided", coup: shoe.layout.number });
-  return returnStakes(step, "void", { closed: known > 0 && isRunning(step.night) ? "seen" : null });
+  return returnStakes(step, "void", { closed: seenInShoe > 0 && isRunning(step.night) ? "seen" : null });
 }
 
 function payBets(before: NightStep, result: Result, { terms, shoe }: Dealt): NightStep {

@@ -44,7 +44,7 @@ export class Feeds {
   readonly #phrases: Phrases;
   readonly #remarks: Remarks;
   readonly #made = new Map<string, string>();
-  readonly #known = new Map<string, string>();
+  readonly #lastJson = new Map<string, string>();
   readonly #countdown = new CountdownClock();
   readonly #rules: ReturnType<typeof rulesPart>;
   #view: View | undefined;
@@ -73,8 +73,8 @@ export class Feeds {
       if (!this.#made.has(name)) {
         // An unchanged part keeps its very string, which each browser then compares at no cost.
         const json = JSON.stringify(make());
-        if (json !== this.#known.get(name)) this.#known.set(name, json);
-        this.#made.set(name, this.#known.get(name) ?? json);
+        if (json !== this.#lastJson.get(name)) this.#lastJson.set(name, json);
+        this.#made.set(name, this.#lastJson.get(name) ?? json);
       }
       return [name, this.#made.get(name) ?? ""];
     };

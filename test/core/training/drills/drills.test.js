@@ -35,7 +35,10 @@ function drill(
   seed,
   questions,
   reply,
-  { room = applyClassAction(classroomOf(), { do: "enrol", name: "One", key: null }, 0).room, now = 0 } = {},
+  {
+    room = applyClassAction(classroomOf(), { do: "enrol", name: "One", key: null }, 0).classroom,
+    now = 0,
+  } = {},
 ) {
   const act = (action) => {
     room = applyClassAction(
@@ -43,7 +46,7 @@ function drill(
       { trainee: 1, ...action },
       { steady: now, date: now },
       { terms: HOUSE },
-    ).room;
+    ).classroom;
     return deskView(room, 1);
   };
   const asked = [];

@@ -133,7 +133,7 @@ test.each(["cards", "money", "calls", "procedure"])("an audition is failed on %s
 test("an audition shows no question while it rests, has no hints, and is not ended by starting something else", () => {
   const school = new School();
   school.act({ do: "audition" });
-  expect(deskView(school.room, 1)).toMatchObject({ part: "cards", question: null });
+  expect(deskView(school.classroom, 1)).toMatchObject({ part: "cards", question: null });
   school.act({ do: "resume" });
   const refusals = ["hint", "exam", "audition", "leave"].map((action) => school.act({ do: action }));
   expect(refusals).toEqual(["no-hints", "in-exam", "in-exam", "in-exam"]);
@@ -160,7 +160,7 @@ test("a trainee's id is never used again", () => {
 
 test("a roster is enrolled whole or not at all, and a phone picks a free name and gives it back", () => {
   const school = new School();
-  const keys = () => school.room.school.trainees.map(({ name, key }) => `${name} ${key}`);
+  const keys = () => school.classroom.school.trainees.map(({ name, key }) => `${name} ${key}`);
   expect(school.act({ do: "enrol", name: "One", key: "a" })).toBe("name-taken");
   expect(school.act({ do: "roster", names: `Two\n${"x".repeat(21)}` })).toBe("bad-name");
   expect(school.act({ do: "roster", names: Array.from({ length: 100 }, (_, n) => n).join("\n") })).toBe(

@@ -49,10 +49,10 @@ export function Backers({ night, table: { result } }: Pick<Parts, "night" | "tab
 }
 
 function Names({ on, backers }: Spots[number]): JSX.Element {
-  const room = on === "tie" || on === "cheval" ? MOST_NAMES.narrow : MOST_NAMES.wide;
+  const mostRows = on === "tie" || on === "cheval" ? MOST_NAMES.narrow : MOST_NAMES.wide;
   const shown = firstThatFit(
     backers.toSorted((one, other) => other.stake - one.stake),
-    room,
+    mostRows,
   );
   return (
     <ul>

@@ -63,9 +63,9 @@ function Standings({ night }: NightProps): JSX.Element {
   const { number, running, scoring, style } = night;
   const showsWholeNight = number > 0 && scoring === "chips" && (!running || style === "counted");
   // While a night runs, the winners of each coup need room under the list.
-  const room = running && style !== "counted" ? ROWS - LEAST_WINNERS : ROWS;
+  const mostRows = running && style !== "counted" ? ROWS - LEAST_WINNERS : ROWS;
   const rows = night.standings.filter(({ left }) => !left || !running);
-  const shown = firstThatFit(rows, room);
+  const shown = firstThatFit(rows, mostRows);
   return (
     <ol class="standings">
       {shown.map(({ id, place, name, balance, net, lastNet, hasBet, isOut }) => {

@@ -48,7 +48,7 @@ export function SeatPage(parts: Parts): JSX.Element {
         <p class="call" role="status">
           {table.call}
         </p>
-        {isPlaying ? <HeldHands seat={seat} /> : <LastPayments last={seat.last} scoring={scoring} />}
+        {isPlaying ? <OwnHands seat={seat} /> : <LastPayments last={seat.last} scoring={scoring} />}
       </div>
       {seat.chooses ? <DrawOrStand seat={seat} round={round} /> : <SeatStatus {...parts} seat={seat} />}
       {hasSlip && (
@@ -109,8 +109,8 @@ function tournamentText({
   return [pageText["coup-of"](coup, coups), least, ...next].join(" · ");
 }
 
-function HeldHands({ seat }: { seat: Seat }): JSX.Element {
-  const ownHands = seat.coup?.hands.filter(({ name }) => seat.held.includes(name));
+function OwnHands({ seat }: { seat: Seat }): JSX.Element {
+  const ownHands = seat.coup?.hands.filter(({ name }) => seat.ownHands.includes(name));
   return (
     <div class="grow held">
       {ownHands?.map(({ name, cards, total }) => (

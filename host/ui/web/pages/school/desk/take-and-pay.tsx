@@ -18,26 +18,26 @@ interface ChipWorkProps {
 interface RackProps {
   readonly rack: readonly Cents[];
   /** The chips that have been taken from the rack. */
-  readonly held: readonly Cents[];
+  readonly inHand: readonly Cents[];
   /** Shown while no chip is held. */
   readonly hint: string;
-  onHold(held: Cents[]): void;
+  onChange(inHand: Cents[]): void;
 }
 
 function sumOfChips(chips: readonly Cents[]): Cents {
   return sumOf(chips, (chip) => chip);
 }
 
-function Rack({ rack, held, hint, onHold }: RackProps): JSX.Element {
+function Rack({ rack, inHand, hint, onChange }: RackProps): JSX.Element {
   const highestFirst = [...rack].reverse();
   const piles = highestFirst
-    .map((chip) => ({ chip, count: held.filter((each) => each === chip).length }))
+    .map((chip) => ({ chip, count: inHand.filter((each) => each === chip).length }))
     .filter(({ count }) => count > 0);
   return (
     <>
       <div class="in-hand" role="status" aria-label={schoolText["in-hand"]}>
-        {held.length > 0 ? <Piles piles={piles} /> : <small class="dim">{hint}</small>}
-        {held.length > 0 && <b>{chipsText(sumOfChips(held))}</b>}
+        {inHand.length > 0 ? <Piles piles={piles} /> : <small class="dim">{hint}</small>}
+        {inHand.length > 0 && <b>{chipsText(sumOfChips(inHand))}</b>}
       </div>
       <fieldset class="tray" aria-label={schoolText.rack}>
         {highestFirst.map((chip) => (
@@ -46,7 +46,7 @@ function Rack({ rack, held, hint, onHold }: RackProps): JSX.Element {
             type="button"
             data-each-tap
             aria-label={chipsText(chip)}
-            onClick={() => onHold([...held, chip])}
+            onClick={() => onChange([...inHand, chip])}
           >
             <Chip chip={chip} />
           </button>
@@ -60,18 +60,19 @@ function Rack({ rack, held, hint, onHold }: RackProps): JSX.Element {
 export function TakeAndPay({ question: { bets = [], boxes }, rack, onAnswer }: ChipWorkProps): JSX.Element {
   const [moves, setMoves] = useState<ChipMove[]>([]);
   const [spot, setSpot] = useState<string>();
-  const [held, setHeld] = useState<Cents[]>([]);
+  const [inHand, setInHand] = useState<Cents[]>([]);
   const canMake = (act: ChipMove["act"]): boolean =>
     spot !== undefined &&
-    (act === "take") === (held.length === 0) &&
+    (act === "take") === (inHand.length === 0) &&
     !moves.some((move) => move.spot === spot && (move.act === act || move.act === "take"));
   const make = (act: ChipMove["act"]): void => {
-    setMoves([...moves, { act, spot: spot ?? "", amount: sumOfChips(held) }]);
-    setHeld([]);
+    setMoves([...moves, { act, spot: spot ?? "", amount: sumOfChips(inHand) }]);
+    setInHand([]);
     // The seat that was paid stays in hand where its commission may have to be marked next.
     if (act !== "pay" || !boxes) setSpot(undefined);
   };
-  const undo = (): void => (held.length > 0 ? setHeld(held.slice(0, -1)) : setMoves(moves.slice(0, -1)));
+  const undo = (): void =>
+    inHand.length > 0 ? setInHand(inHand.slice(0, -1)) : setMoves(moves.slice(0, -1));
   const typed = moves.map(
     ({ act, spot: at, amount }) => `${act} ${at} ${act === "take" ? "" : formatChips(amount)}`,
   );
@@ -80,19 +81,19 @@ export function TakeAndPay({ question: { bets = [], boxes }, rack, onAnswer }: C
     <>
       <Felt bets={bets} moves={moves} ringed={spot ? [spot] : []} onPick={setSpot} />
       {boxes && <Boxes boxes={boxes} moves={moves} />}
-      <Rack rack={rack} held={held} hint={schoolText["how-to-tap"]} onHold={setHeld} />
+      <Rack rack={rack} inHand={inHand} hint={schoolText["how-to-tap"]} onChange={setInHand} />
       <div class="chip-acts">
         {acts.map((act) => (
           <Button key={act} disabled={!canMake(act)} onTap={() => make(act)}>
             {schoolText[act]}
           </Button>
         ))}
-        <Button repeats disabled={moves.length + held.length === 0} onTap={undo}>
+        <Button repeats disabled={moves.length + inHand.length === 0} onTap={undo}>
           {schoolText.undo}
         </Button>
         <Button
           class="main"
-          disabled={moves.length === 0 || held.length > 0}
+          disabled={moves.length === 0 || inHand.length > 0}
           onTap={() => onAnswer(typed.join(" "))}
         >
           {schoolText.done}
@@ -104,19 +105,19 @@ export function TakeAndPay({ question: { bets = [], boxes }, rack, onAnswer }: C
 
 /** At the shuffle, the trainee counts out what one seat owes. */
 export function Collect({ question: { boxes = [], seat }, rack, onAnswer }: ChipWorkProps): JSX.Element {
-  const [held, setHeld] = useState<Cents[]>([]);
+  const [inHand, setInHand] = useState<Cents[]>([]);
   return (
     <>
       <Boxes boxes={boxes} seat={seat} />
-      <Rack rack={rack} held={held} hint={schoolText["how-to-collect"]} onHold={setHeld} />
+      <Rack rack={rack} inHand={inHand} hint={schoolText["how-to-collect"]} onChange={setInHand} />
       <div class="chip-acts">
-        <Button repeats disabled={held.length === 0} onTap={() => setHeld(held.slice(0, -1))}>
+        <Button repeats disabled={inHand.length === 0} onTap={() => setInHand(inHand.slice(0, -1))}>
           {schoolText.undo}
         </Button>
         <Button
           class="main"
-          disabled={held.length === 0}
-          onTap={() => onAnswer(formatChips(sumOfChips(held)))}
+          disabled={inHand.length === 0}
+          onTap={() => onAnswer(formatChips(sumOfChips(inHand)))}
         >
           {schoolText.collect}
         </Button>
