@@ -1,4 +1,5 @@
-import type { Announcement } from "../dealing/announcements.js";
+import type { TakenBack } from "../dealing/announcements.js";
+import type { Repair } from "../dealing/commands.js";
 import type { Dispute } from "../dealing/schema.js";
 import type { Card } from "../rules/card.js";
 import type { DeckReport } from "../tags/deck-check.js";
@@ -11,107 +12,102 @@ import type { MisreadCause } from "./inputs.js";
  * An echo confirms what the dealer did. A warning asks something of the dealer, and sounds. A fault is a
  * warning that something has gone wrong, and lights the alert lamp too.
  */
-const SEVERITY = {
-  repaired: "echo",
-  "nothing-to-repair": "echo",
-  "counted-already": "echo",
-  "nothing-to-count": "warning",
-  "count-first": "warning",
-  "not-graded": "warning",
-  "not-checked": "fault",
-  "new-shoe": "echo",
-  "cut-card": "echo",
-  "decks-set": "echo",
-  "rules-set": "echo",
-  amended: "echo",
-  address: "echo",
-  "shutting-down": "echo",
-  "not-shut-down": "fault",
-  "lesson-over": "echo",
-  stacked: "echo",
-  "no-lesson": "warning",
-  "decks-not-set": "warning",
-  "not-that-card": "fault",
-  "no-choice": "fault",
-  "night-damaged": "fault",
-  enrolled: "echo",
-  "suit-forgotten": "echo",
-  "tag-mended": "echo",
-  "answer-first": "warning",
-  "cannot-mend": "warning",
-  "deck-checked": "echo",
-  "check-cards": "warning",
-  "pass-again": "warning",
-  inserted: "echo",
-  "not-inserted": "fault",
-  "place-removed": "echo",
-  "sensor-on": "echo",
-  "sensor-off": "warning",
-  "sensor-stuck": "fault",
-  "sensor-dead": "fault",
-  "extras-burned": "warning",
-  "no-read": "warning",
-  reminder: "warning",
-  "few-decks": "warning",
-  "settings-changed": "warning",
-  "replays-differently": "warning",
-  "values-withheld": "echo",
-  "unknown-card": "fault",
-  "garbled-read": "fault",
-  "reader-alarm": "fault",
-  collision: "fault",
-  "tag-taken": "fault",
-  "not-a-tag": "fault",
-  "not-saved": "fault",
-  "journal-damaged": "fault",
-  "tags-damaged": "fault",
-  overdraw: "fault",
-  "shoe-error": "fault",
-  "card-missed": "fault",
-  "result-differs": "fault",
-} as const;
+type Severity = "echo" | "warning" | "fault";
 
-type Detailed =
-  | { readonly code: "unknown-card"; readonly text: string; readonly cause?: MisreadCause | undefined }
-  | { readonly code: "garbled-read"; readonly wrongBaud?: boolean | undefined }
-  | { readonly code: "reader-alarm"; readonly text: string }
-  | { readonly code: "few-decks"; readonly enrolled: number; readonly decks: number }
-  | { readonly code: "extras-burned"; readonly cards: readonly (Card | null)[] }
-  | ({ readonly code: "repaired" } & Omit<Extract<Announcement, { type: "repaired" }>, "type">)
-  /** `mayBeShared` is true if the tag is the wanted face, but in another deck. */
-  | { readonly code: "tag-taken"; readonly meaning: Meaning; readonly mayBeShared?: boolean }
-  | {
-      readonly code: "enrolled";
-      readonly count: number;
-      readonly missing: readonly Meaning[];
-      readonly offer: number | null;
-    }
-  | { readonly code: "suit-forgotten"; readonly from: CardMeaning }
+/** The voice says it during work on the cards. Its sentence must hold no codes, which a voice would spell out. */
+const SPOKEN = true;
+
+/** `Fields` are what its phrase is given. */
+function alert<Fields = unknown>(
+  severity: Severity,
+  isSpoken = false,
+): { severity: Severity; isSpoken: boolean; fields?: Fields } {
+  return { severity, isSpoken };
+}
+
+const NOTICES = {
+  repaired: alert<{ repair: Repair; card: TakenBack }>("echo"),
+  "nothing-to-repair": alert("echo"),
+  "counted-already": alert("echo"),
+  "nothing-to-count": alert("warning"),
+  "count-first": alert("warning"),
+  "not-graded": alert("warning"),
+  "not-checked": alert("fault"),
+  "new-shoe": alert("echo"),
+  "cut-card": alert("echo"),
+  "decks-set": alert<{ decks: number }>("echo"),
+  "rules-set": alert("echo"),
+  amended: alert("echo"),
+  address: alert<{ url: string }>("echo"),
+  "shutting-down": alert("echo"),
+  "not-shut-down": alert("fault"),
+  "lesson-over": alert<{ right: number; asked: number; verdict: ReturnType<typeof verdictOf> | null }>(
+    "echo",
+  ),
+  stacked: alert("echo"),
+  "no-lesson": alert("warning"),
+  "decks-not-set": alert("warning"),
+  "not-that-card": alert("fault"),
+  "no-choice": alert("fault"),
+  "night-damaged": alert("fault"),
+  enrolled: alert<{ count: number; missing: readonly Meaning[]; offer: number | null }>("echo"),
+  "suit-forgotten": alert<{ from: CardMeaning }>("echo", SPOKEN),
   /** `untagged` is a card that the mending has left with no tag. */
-  | { readonly code: "tag-mended"; readonly meaning: CardMeaning; readonly untagged: CardMeaning | null }
-  | { readonly code: "deck-checked"; readonly report: DeckReport }
-  | {
-      readonly code: "lesson-over";
-      readonly right: number;
-      readonly asked: number;
-      readonly verdict: ReturnType<typeof verdictOf> | null;
-    }
-  | { readonly code: "address"; readonly url: string }
-  | { readonly code: "inserted"; readonly at: number }
-  | { readonly code: "decks-set"; readonly decks: number }
-  | { readonly code: "shoe-error"; readonly number: number }
-  | { readonly code: "result-differs"; readonly dispute: Dispute };
+  "tag-mended": alert<{ meaning: CardMeaning; untagged: CardMeaning | null }>("echo", SPOKEN),
+  "answer-first": alert("warning", SPOKEN),
+  "cannot-mend": alert("warning", SPOKEN),
+  "deck-checked": alert<{ report: DeckReport }>("echo"),
+  "check-cards": alert("warning"),
+  "pass-again": alert("warning"),
+  inserted: alert<{ at: number }>("echo"),
+  "not-inserted": alert("fault"),
+  "place-removed": alert("echo"),
+  "sensor-on": alert("echo"),
+  "sensor-off": alert("warning"),
+  "sensor-stuck": alert("fault"),
+  "sensor-dead": alert("fault"),
+  "extras-burned": alert<{ cards: readonly (Card | null)[] }>("warning"),
+  "no-read": alert("warning", SPOKEN),
+  reminder: alert("warning"),
+  "few-decks": alert<{ enrolled: number; decks: number }>("warning"),
+  "settings-changed": alert("warning"),
+  "replays-differently": alert("warning"),
+  "values-withheld": alert("echo"),
+  "unknown-card": alert<{ text: string; cause?: MisreadCause }>("fault"),
+  "garbled-read": alert<{ wrongBaud?: boolean }>("fault", SPOKEN),
+  "reader-alarm": alert<{ text: string }>("fault"),
+  collision: alert("fault", SPOKEN),
+  /** `mayBeShared` is true if the tag is the wanted face, but in another deck. */
+  "tag-taken": alert<{ meaning: Meaning; mayBeShared?: boolean }>("fault", SPOKEN),
+  "not-a-tag": alert("fault"),
+  "not-saved": alert("fault", SPOKEN),
+  "journal-damaged": alert("fault"),
+  "tags-damaged": alert("fault"),
+  overdraw: alert("fault"),
+  "shoe-error": alert<{ number: number }>("fault"),
+  "card-missed": alert("fault"),
+  "result-differs": alert<{ dispute: Dispute }>("fault"),
+};
 
-export type PlainNotice = Exclude<keyof typeof SEVERITY, Detailed["code"]>;
+type Code = keyof typeof NOTICES;
+
+type FieldsOf<Each extends Code> = Readonly<NonNullable<(typeof NOTICES)[Each]["fields"]>>;
+export type PlainNotice = { [Each in Code]: keyof FieldsOf<Each> extends never ? Each : never }[Code];
 
 /** A word to the dealer. It stays until the next move, and never holds up the deal. */
-export type Notice = Detailed | { readonly code: PlainNotice };
+export type Notice =
+  | { readonly code: PlainNotice }
+  | { [Each in Code]: { readonly code: Each } & FieldsOf<Each> }[Exclude<Code, PlainNotice>];
 
 export function isFault(notice: Notice | null): boolean {
-  return notice !== null && SEVERITY[notice.code] === "fault";
+  return notice !== null && NOTICES[notice.code].severity === "fault";
 }
 
 export function isWarning(notice: Notice | null): boolean {
   if (notice?.code === "deck-checked") return !isClean(notice.report);
-  return notice !== null && SEVERITY[notice.code] !== "echo";
+  return notice !== null && NOTICES[notice.code].severity !== "echo";
+}
+
+export function isSpoken({ code }: Notice): boolean {
+  return NOTICES[code].isSpoken;
 }

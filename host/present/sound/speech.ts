@@ -1,5 +1,5 @@
 import type { PublicEvent } from "../../core/table/events.js";
-import type { Notice } from "../../core/table/notices.js";
+import { isSpoken } from "../../core/table/notices.js";
 import { isJobView, type JobView, type View } from "../../core/table/view/view.js";
 import { isClean } from "../../core/tags/deck-check.js";
 import type { Phrases } from "../i18n/languages.js";
@@ -34,26 +34,13 @@ export function speechOf(
   return null;
 }
 
-/** Their sentences hold no codes or symbols, which a voice would spell out. */
-const SPOKEN_IN_JOBS: readonly Notice["code"][] = [
-  "answer-first",
-  "cannot-mend",
-  "collision",
-  "garbled-read",
-  "no-read",
-  "not-saved",
-  "suit-forgotten",
-  "tag-mended",
-  "tag-taken",
-];
-
 function speakJobNotice(view: View, events: readonly PublicEvent[], phrases: Phrases): string | null {
   const notice = events.findLast((event) => event.type === "notice")?.notice;
   const { aloud } = phrases.proving;
   if (notice?.code === "deck-checked") return isClean(notice.report) ? aloud.clean : aloud.notClean;
   if (notice?.code === "enrolled") return notice.missing.length === 0 ? aloud.enrolled : aloud.notEnrolled;
   if (!notice || !isJobView(view)) return null;
-  return SPOKEN_IN_JOBS.includes(notice.code) ? noticeMessage(notice, phrases).say : null;
+  return isSpoken(notice) ? noticeMessage(notice, phrases).say : null;
 }
 
 function speakJobStep(view: View, events: readonly PublicEvent[], phrases: Phrases): string | null {
