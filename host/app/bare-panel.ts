@@ -1,9 +1,11 @@
 import { EventEmitter, once } from "node:events";
+import type { Translated } from "../core/rules/translated.js";
 import type { Press } from "../core/table/dealer/controls.js";
 import { start } from "../core/table/start.js";
 import type { Send } from "../devices/readers/source.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { PHRASES } from "../present/i18n/languages.js";
+import { translate } from "../present/i18n/problem.js";
 import { DARK, type Lamp } from "../present/lamps.js";
 import { stoppedPage } from "../present/lcd/pages.js";
 import { LCD_SIZES } from "../present/lcd/sizes.js";
@@ -13,7 +15,7 @@ import { loadDevices } from "./devices.js";
 /** A panel with no table behind it, to try its parts or to darken it. */
 export interface BarePanel {
   /** Why it is not online, if it is not. */
-  readonly trouble: string | undefined;
+  readonly trouble: Translated | undefined;
   show(lit: Lamp | null, ...rows: string[]): void;
   beep(): void;
   /** The next press within this time. */
@@ -28,7 +30,7 @@ export async function openBarePanel(config: Config, data: string, waitMs: number
       ([value]) => value,
       () => undefined,
     );
-  let trouble: string | undefined = "The panel did not answer. Check its cable.";
+  let trouble: Translated | undefined = translate((says) => says.deviceIsSilent);
   const send: Send = (input) => {
     if (input.type === "press") heard.emit("press", input.press);
     if (input.type !== "device" || input.device !== "panel") return;

@@ -18,6 +18,7 @@ export interface Wiring {
   readonly ports: PortMemory;
   readonly recorder: ByteTap | undefined;
   readonly seed: number | undefined;
+  readonly expectsCard?: boolean;
   /** Work that can wait is put off until then. */
   readonly readerTried?: Promise<void>;
   state(): TableState;

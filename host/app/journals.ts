@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import type { Translated } from "../core/rules/translated.js";
 import type { Stored } from "../core/table/records.js";
-import { messageOf } from "../storage/errors.js";
+import { textOf } from "../present/i18n/problem.js";
 import { threadedDisk } from "../storage/journal/disk.js";
 import { journalPath, type Restored, restoreJournal } from "../storage/journal/files.js";
 import { Journal } from "../storage/journal/journal.js";
@@ -9,7 +10,7 @@ import { saveBeforeExit } from "./stopping.js";
 
 interface Listener {
   committed(entries: readonly Stored[]): void;
-  status(logging: boolean, detail?: string): void;
+  status(logging: boolean, detail?: Translated): void;
 }
 
 /** Virtual coups go to a journal of their own. A trainee's progress goes to the real one, even at a virtual table. */
@@ -45,7 +46,7 @@ export class Journals {
       try {
         if (own.length > 0) this.#open(virtual).append(own, at);
       } catch (error) {
-        queueMicrotask(() => this.#listener.status(false, messageOf(error)));
+        queueMicrotask(() => this.#listener.status(false, textOf(error)));
       }
     }
   }

@@ -1,3 +1,4 @@
+import type { Translated } from "../core/rules/translated.js";
 import type { Press } from "../core/table/dealer/controls.js";
 import type { Effect, Reply } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
@@ -11,12 +12,13 @@ import { EVENT_BYTES } from "../devices/readers/key-events.js";
 import type { Recorder } from "../devices/readers/recordings/recorder.js";
 import { PortMemory } from "../devices/serial/port-memory.js";
 import { EspeakVoice } from "../devices/voice/espeak.js";
+import { messageOf } from "../present/error-text.js";
 import { PHRASES } from "../present/i18n/languages.js";
+import { translate } from "../present/i18n/problem.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { isOnPort, readerOutputOf } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
-import { messageOf } from "../storage/errors.js";
 import { lockFolder } from "../storage/journal/files.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import { exportOldRoom } from "../storage/migrations.js";
@@ -123,7 +125,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     loop.logged(entries);
     if (!isVirtual || entries.some(({ type }) => SCHOOL_TYPES.includes(type))) backups?.changed();
   };
-  const status = (logging: boolean, detail?: string): Reply => send({ type: "journal", logging, detail });
+  const status = (logging: boolean, detail?: Translated): Reply => send({ type: "journal", logging, detail });
   const journals =
     purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status }, readerTried);
   const restored = purpose === "dealing" ? journals?.restored : undefined;
@@ -175,7 +177,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     isPoweringOff = true;
     systemctl("--no-ask-password", "poweroff").catch((error: unknown) => {
       isPoweringOff = false;
-      send({ type: "not-shut-down", detail: `${messageOf(error)} Run sudo sabot service again.` });
+      send({ type: "not-shut-down", detail: translate((says) => says.notShutDown(says.cause(error))) });
     });
   };
 

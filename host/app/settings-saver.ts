@@ -1,6 +1,8 @@
+import type { Translated } from "../core/rules/translated.js";
 import type { TableKeys } from "../core/table/inputs.js";
 import type { TagBook } from "../core/tags/tags.js";
 import type { Send } from "../devices/readers/source.js";
+import { translate } from "../present/i18n/problem.js";
 import { saveTableKeys } from "../storage/config/edit.js";
 import type { TagStore } from "../storage/tags/tag-store.js";
 
@@ -10,7 +12,7 @@ export class SettingsSaver {
   readonly #configFile: string;
   readonly #send: Send;
   /** The latest write of the config. It gives null, or why it failed. */
-  #configWrite: Promise<string | null> = Promise.resolve(null);
+  #configWrite: Promise<Translated | null> = Promise.resolve(null);
 
   constructor(store: TagStore, configFile: string, send: Send) {
     this.#store = store;
@@ -23,28 +25,36 @@ export class SettingsSaver {
   }
 
   saveConfig(keys: TableKeys): void {
-    const lines = Object.entries(keys).map(([key, value]) =>
-      value === null ? `remove table.${key}` : `set table.${key} = ${JSON.stringify(value)}`,
-    );
+    const explain = (error: Error): Translated =>
+      translate((says, { language }) => {
+        const lines = Object.entries(keys).map(([key, value]) =>
+          value === null
+            ? says.removeKey(`table.${key}`)
+            : says.setKey(`table.${key} = ${JSON.stringify(value)}`),
+        );
+        return says.configNotWritten(
+          this.#configFile,
+          says.cause(error),
+          new Intl.ListFormat(language).format(lines),
+        );
+      });
     this.#configWrite = this.#configWrite
       .then(() => saveTableKeys(this.#configFile, keys))
-      .then(
-        (why) =>
-          why && `${this.#configFile} is unchanged: ${why}. Edit the file yourself: ${lines.join(" and ")}`,
-      );
+      .then((error) => error && explain(error));
     this.#reportFailure(this.#configWrite);
   }
 
   /** Resolves with null when all is on disk, or with why it is not. Tags that failed are tried again. */
   async saved(): Promise<string | null> {
-    return explainTagFailure(await this.#store.flush()) ?? this.#configWrite;
+    const why = explainTagFailure(await this.#store.flush()) ?? (await this.#configWrite);
+    return why?.en.replace(/\.$/, "") ?? null;
   }
 
-  #reportFailure(write: Promise<string | null>): void {
-    void write.then((why) => why && this.#send({ type: "not-saved", detail: `${why}.` }));
+  #reportFailure(write: Promise<Translated | null>): void {
+    void write.then((why) => why && this.#send({ type: "not-saved", detail: why }));
   }
 }
 
-function explainTagFailure(failure: string | null): string | null {
-  return failure && `The tags could not be written: ${failure}. Check the data folder and its disk`;
+function explainTagFailure(error: Error | null): Translated | null {
+  return error && translate((says) => says.tagsNotWritten(says.cause(error)));
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 // The Debian package runs this as root, at each install and upgrade, before it starts the service.
 import { describeAccess, describeHidingUnit, writeFirstConfig } from "../app/install/packaged.js";
 import { systemPath } from "../devices/machine.js";
-import { messageOf } from "../storage/errors.js";
+import { messageOf } from "../present/error-text.js";
 
 const NPM_COMMAND = "usr/local/bin/sabot";
 

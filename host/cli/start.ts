@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
-import { codeOf, Failure, InputError } from "../storage/errors.js";
+import { codeOf } from "../present/error-text.js";
+import { Failure, InputError } from "../storage/errors.js";
 import { flushed, note, whenStdoutBreaks } from "../ui/terminal/stdout.js";
 import { buildProgram } from "./program.js";
 import { allowV8Flags, tuneV8ForBatchWork } from "./v8-flags.js";

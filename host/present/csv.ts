@@ -3,8 +3,10 @@ import type { Overview } from "../core/room/class.js";
 import { CHIP } from "../core/wagers/chips.js";
 import { standings } from "../core/wagers/night.js";
 import type { Night } from "../core/wagers/schema.js";
-import type { Language } from "./i18n/languages.js";
+import type { Language, Phrases } from "./i18n/languages.js";
+import { PHRASES } from "./i18n/languages.js";
 import { formatDecimal } from "./numbers.js";
+import { sayCase } from "./school/case-names.js";
 
 /** Without the byte-order mark, Excel garbles names. A name such as `=A1` is escaped, and stays text. */
 export function formatCsv(
@@ -32,32 +34,39 @@ export function csvDelimiter(language: Language): string {
   return formatDecimal(0, language).includes(",") ? ";" : ",";
 }
 
-export function standingsCsv(night: Night, delimiter?: string): string {
+export function standingsCsv(night: Night, delimiter?: string, { csv }: Phrases = PHRASES.en): string {
   const rows = standings(night).map(({ place, name, bought, balance, net }) =>
     night.scoring === "points"
       ? [place, name, balance]
       : [place, name, bought / CHIP, balance / CHIP, net / CHIP],
   );
-  return formatCsv(
-    [["place", "name", ...(night.scoring === "points" ? ["points"] : ["bought", "balance", "net"])], ...rows],
-    delimiter,
-  );
+  return formatCsv([night.scoring === "points" ? csv.points : csv.standings, ...rows], delimiter);
 }
 
-export function classCsv(overviews: readonly Overview[], delimiter?: string): string {
+export function classCsv(
+  overviews: readonly Overview[],
+  delimiter?: string,
+  { csv, language }: Phrases = PHRASES.en,
+): string {
+  const verdict = (word: Overview["exam"]): string => (word ? csv.verdicts[word] : "");
   const rows = overviews.map(
-    ({ name, decisions, accuracy, seconds, hints, weakest, exam, units, audition }) => [
-      name,
-      decisions,
-      accuracy,
-      seconds,
-      hints,
-      weakest.join(" "),
-      exam ?? "",
-      units.length,
-      audition ?? "",
-    ],
+    ({ name, decisions, accuracy, seconds, hints, weakest, exam, units, audition }) => {
+      const cases = csv.cases(
+        weakest,
+        weakest.map((each) => sayCase(each, language)),
+      );
+      return [
+        name,
+        decisions,
+        accuracy,
+        seconds,
+        hints,
+        cases,
+        verdict(exam),
+        units.length,
+        verdict(audition),
+      ];
+    },
   );
-  const heads = ["name", "decisions", "accuracy", "seconds", "hints", "weakest", "last_exam"];
-  return formatCsv([[...heads, "units_passed", "last_audition"], ...rows], delimiter);
+  return formatCsv([csv.class, ...rows], delimiter);
 }

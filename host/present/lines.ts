@@ -1,10 +1,12 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
+import type { Translated } from "../core/rules/translated.js";
 import type { PublicEvent } from "../core/table/events.js";
 import { isFault, type Notice } from "../core/table/notices.js";
 import { isJobView, type JobView, type View } from "../core/table/view/view.js";
 import { formatMeaning } from "../core/tags/tags.js";
 import { cardToCompare } from "./cards/large-card.js";
 import type { Phrases } from "./i18n/languages.js";
+import { inLanguage } from "./i18n/problem.js";
 import { lessonLines } from "./school/lesson-lines.js";
 import { noticeMessage, sayJob, sayMistake } from "./sentences.js";
 
@@ -17,10 +19,10 @@ export interface Line {
 }
 
 export function linesOf(event: PublicEvent, view: View, phrases: Phrases): Line[] {
-  const messageLine = (fault: boolean, code: string, said: string, detail?: string): Line => ({
+  const messageLine = (fault: boolean, code: string, said: string, detail?: Translated): Line => ({
     type: fault ? "fault" : "notice",
     code,
-    message: detail ? `${said} ${detail}` : said,
+    message: detail ? `${said} ${inLanguage(detail, phrases.language)}` : said,
   });
   switch (event.type) {
     case "ready":
@@ -62,7 +64,7 @@ export function linesOf(event: PublicEvent, view: View, phrases: Phrases): Line[
         ),
       ];
     case "pages":
-      return event.detail ? [messageLine(false, "no-pages", event.detail)] : [];
+      return event.detail ? [messageLine(false, "no-pages", inLanguage(event.detail, phrases.language))] : [];
     case "lesson": {
       if (view.activity !== "lesson") return [];
       const { lesson } = view;

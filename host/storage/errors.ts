@@ -1,3 +1,5 @@
+import { codeOf, messageOf } from "../present/error-text.js";
+
 /** Bad usage, config or input, with every problem found. The command exits with status 2. */
 export class InputError extends Error {
   constructor(...problems: string[]) {
@@ -7,14 +9,6 @@ export class InputError extends Error {
 
 /** A failure that the user can cure, as its message says. The command exits with status 1. */
 export class Failure extends Error {}
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 const FILE_TROUBLES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the name",

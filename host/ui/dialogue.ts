@@ -1,10 +1,11 @@
-import type { Phrases } from "../present/i18n/languages.js";
+import type { Language, Phrases } from "../present/i18n/languages.js";
 
 /** How set-up talks with the dealer, in a terminal or on a page. A question rejects if the dealer gives up. */
 export interface Dialogue {
   /** Take every sentence from here, so that a page can ask in the dealer's language. */
   readonly words: Phrases["setup"];
   readonly buttons: Phrases["buttons"];
+  readonly language: Language;
   confirm(message: string, usual?: boolean): Promise<boolean>;
   select<Value extends string>(
     message: string,

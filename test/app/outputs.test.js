@@ -59,9 +59,11 @@ test("an output that throws costs no move and no other output, is logged once, a
 
 test("any other exception in a request is logged, and answered with a 500", async () => {
   const log = [];
-  const state = () => {
-    throw new Error("no state");
-  };
+  const state = vi
+    .fn(() => {
+      throw new Error("no state");
+    })
+    .mockReturnValueOnce({ night: { requests: [] } });
   const table = { config: resolveConfig({}), state, log: (message) => log.push(message) };
   const app = buildApp({ table, names: () => new Set(["localhost"]) });
   const incoming = { socket: { remoteAddress: "127.0.0.1" } };

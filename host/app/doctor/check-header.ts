@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { systemPath } from "../../devices/machine.js";
 import { loadPiDrivers } from "../../devices/panels/pi-drivers.js";
 import { headerBase } from "../../devices/panels/pi-header.js";
+import { Problem } from "../../present/i18n/problem.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import type { Finding } from "./finding.js";
 
@@ -16,7 +17,7 @@ export async function checkGpio(): Promise<Finding> {
     const cure = "Use Raspberry Pi OS, or choose another panel: sabot setup";
     return { check, message: "this kernel shows no Raspberry Pi header", cure };
   }
-  if (typeof onoff === "string") return { check, message: "onoff did not load", cure: onoff };
+  if (onoff instanceof Problem) return { check, message: "onoff did not load", cure: onoff.message };
   return { check, message: `the header's lines begin at ${base}` };
 }
 
@@ -26,7 +27,7 @@ export async function checkI2c({ i2cBus, lcdAddress }: PanelConfig, running: boo
   const device = `/dev/i2c-${i2cBus}`;
   if (!existsSync(systemPath(device)))
     return { check, message: `${device} is not there`, cure: "sudo raspi-config nonint do_i2c 0" };
-  if (typeof i2c === "string") return { check, message: "i2c-bus did not load", cure: i2c };
+  if (i2c instanceof Problem) return { check, message: "i2c-bus did not load", cure: i2c.message };
   if (running || systemPath() !== "/") return { check, message: `${device} is there` };
 
   const bus = await i2c.openPromisified(i2cBus).catch(() => undefined);

@@ -4,13 +4,13 @@ import { IMAGE_VERSION } from "../../devices/firmware/image.js";
 import { probeFirmware } from "../../devices/firmware/link/probe.js";
 import { isSupported } from "../../devices/firmware/link/reports.js";
 import { accounts, readSystemFile } from "../../devices/machine.js";
-import { PROTOCOLS } from "../../devices/readers/protocols.js";
 import { openerFor } from "../../devices/serial/open-port.js";
 import { PortMemory } from "../../devices/serial/port-memory.js";
+import { messageOf } from "../../present/error-text.js";
+import { PHRASES } from "../../present/i18n/languages.js";
 import { isOneShoe } from "../../storage/config/devices.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { messageOf } from "../../storage/errors.js";
 import { answersGreeting, type FoundDevice } from "../setup/detect.js";
 import type { Finding } from "./finding.js";
 
@@ -57,7 +57,8 @@ async function checkPort(device: PortDevice, memory: PortMemory, running: boolea
   const answers = await answersGreeting({ path, kind, baud }, ANSWER_MS);
   if (answers === undefined) return { check, message: `${path} opens` };
   if (answers) return { check, message: `${kind} answers on ${path}` };
-  const cure = kind === "firmata" ? "Upload StandardFirmata from the Arduino IDE." : PROTOCOLS[kind].ifSilent;
+  const cure =
+    kind === "firmata" ? "Upload StandardFirmata from the Arduino IDE." : PHRASES.en.problems.ifSilent(kind);
   return {
     check,
     message: `no ${kind} answers on ${path} at ${baud} baud`,

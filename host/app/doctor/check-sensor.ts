@@ -14,7 +14,7 @@ export async function checkSensor(config: Config, data: string, running: boolean
   const probe = await SensorProbe.open(config, data);
   const { problem, covered } = probe;
   await probe.close();
-  if (problem) return { check, message: `the sensor on ${pin} cannot be read`, cure: problem };
+  if (problem) return { check, message: `the sensor on ${pin} cannot be read`, cure: problem.en };
   if (!covered) return { check, message: `${pin} reads as uncovered` };
   return {
     check,

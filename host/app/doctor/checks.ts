@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
 import { isVoiceInstalled } from "../../devices/voice/espeak.js";
+import { messageOf } from "../../present/error-text.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { messageOf } from "../../storage/errors.js";
 import { datedBackups } from "../../storage/journal/backups.js";
 import { journalPath } from "../../storage/journal/files.js";
 import { JournalReader } from "../../storage/journal/reader.js";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
+import { messageOf } from "../../present/error-text.js";
 import { resolveDevices } from "../../storage/config/devices.js";
 import type { ConfigFile } from "../../storage/config/keys.js";
 import { type ConfigFlags, loadKeys } from "../../storage/config/load.js";
 import { type Config, resolveConfig } from "../../storage/config/resolve.js";
 import { formatConfig } from "../../storage/config/template.js";
-import { messageOf } from "../../storage/errors.js";
 import { replaceKeeping } from "../../storage/files/durable-file.js";
 import type { FoundDevice } from "./detect.js";
 

@@ -1,5 +1,6 @@
+import type { Translated } from "../../core/rules/translated.js";
 import type { AttachedPort } from "../../devices/serial/attached-ports.js";
-import { messageOf } from "../../storage/errors.js";
+import { textOf } from "../../present/i18n/problem.js";
 import { detectByAsking, detectByListening, type FoundDevice } from "./detect.js";
 
 export interface SearchOptions {
@@ -7,7 +8,7 @@ export interface SearchOptions {
   readonly ms: number;
   found(device: FoundDevice): void;
   /** A port would not open. The text has the cause and the cure. */
-  failed(why: string): void;
+  failed(why: Translated): void;
 }
 
 /** Finds out what is on each port. Its caller shows the progress, and asks the dealer to pass a card. */
@@ -61,7 +62,7 @@ export class DeviceSearch {
         this.found.push(device);
         this.#options.found(device);
       } catch (error) {
-        this.#options.failed(messageOf(error));
+        this.#options.failed(textOf(error));
       }
       this.#unknown.delete(port);
     };

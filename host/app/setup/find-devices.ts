@@ -1,4 +1,5 @@
 import { listAttachedPorts } from "../../devices/serial/attached-ports.js";
+import { inLanguage } from "../../present/i18n/problem.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { DeviceSearch } from "./device-search.js";
@@ -27,7 +28,7 @@ export async function findDevices(
 }
 
 async function searchPorts(
-  { words, say, warn, confirm }: Dialogue,
+  { words, say, warn, confirm, language }: Dialogue,
   draft: ConfigDraft,
   flags: SearchFlags,
 ): Promise<DeviceSearch> {
@@ -39,7 +40,7 @@ async function searchPorts(
   const search = new DeviceSearch(ports, {
     ms: flags.wait * 1000,
     found: ({ path, kind }) => say(words.found(plainNames[kind] ?? kind, path)),
-    failed: warn,
+    failed: (why) => warn(inLanguage(why, language)),
   });
   if (flags.reader && flags.panel) return search;
 

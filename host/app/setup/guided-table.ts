@@ -3,11 +3,11 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { inLanguage, textOf } from "../../present/i18n/problem.js";
 import { resolveDevices } from "../../storage/config/devices.js";
 import { type ConfigFlags, loadConfig, loadKeys } from "../../storage/config/load.js";
 import { loadTableConfig } from "../../storage/config/overridden.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { messageOf } from "../../storage/errors.js";
 import type { SetupGuide, SetupProgress, SetupRemark, SetupStatus } from "../../ui/web/server/setup-guide.js";
 import { MAIN_PATH } from "../main-path.js";
 import { type RunOptions, runTable } from "../run-table.js";
@@ -131,7 +131,12 @@ export class GuidedTable implements SetupGuide {
       addRemark(dialogue.words.page.saved, false);
     } catch (error) {
       const { unchanged } = dialogue.words.page;
-      addRemark(error instanceof Cancelled ? unchanged : `${messageOf(error)} ${unchanged}`, true);
+      addRemark(
+        error instanceof Cancelled
+          ? unchanged
+          : `${inLanguage(textOf(error), dialogue.language)} ${unchanged}`,
+        true,
+      );
     }
     this.#isSetUpOver = true;
     this.#restartTable();

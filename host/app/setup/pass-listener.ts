@@ -1,3 +1,4 @@
+import type { Translated } from "../../core/rules/translated.js";
 import type { Input } from "../../core/table/inputs.js";
 import type { Notice } from "../../core/table/notices.js";
 import { type Code, identify } from "../../core/table/sources/identify.js";
@@ -25,7 +26,7 @@ export interface Pass {
 export interface PassHandlers {
   pass(pass: Pass): void;
   /** `detail` has the cause and the cure of a port that does not open, or that stays silent. */
-  status(online: boolean, detail?: string): void;
+  status(online: boolean, detail?: Translated): void;
 }
 
 /** Longer than the silence that ends a code. */
@@ -53,6 +54,7 @@ export async function listenForPasses(config: Config, data: string, handlers: Pa
     },
     recorder: { opened: () => {}, tick: () => {}, bytes: (bytes) => collector.addBytes(bytes) },
     ports,
+    expectsCard: true,
     seed: undefined,
     state: () => state,
     caughtUp: async () => {},

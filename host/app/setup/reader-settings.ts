@@ -1,13 +1,15 @@
+import type { Translated } from "../../core/rules/translated.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { EVENT_BYTES, KeyEvents } from "../../devices/readers/key-events.js";
 import { characterOf, type Keystroke, layoutsShownBy } from "../../devices/readers/keyboard-layouts.js";
+import { inLanguage, Problem } from "../../present/i18n/problem.js";
 import type { Layout } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { deferred } from "../stopping.js";
 import { type Heard, listenForPasses, type Pass } from "./pass-listener.js";
 
-/** The reader's port did not open. The message has the cause and the cure. */
-export class PortFailure extends Error {}
+/** The reader's port did not open. */
+export class PortFailure extends Problem {}
 
 interface Collecting {
   readonly count: number;
@@ -24,7 +26,7 @@ export async function collectPasses(
   { count, ms, ready, show }: Collecting,
 ): Promise<Pass[]> {
   const passes: Pass[] = [];
-  const [ended, end] = deferred<string | undefined>();
+  const [ended, end] = deferred<Translated | undefined>();
   const reader = { ...config.reader, layout: "auto", faces: true } as const;
   const source = await listenForPasses({ ...config, reader }, data, {
     status: (online, detail) => {
@@ -41,7 +43,7 @@ export async function collectPasses(
   const failure = await ended;
   clearTimeout(timer);
   await source.close();
-  if (failure) throw new PortFailure(failure);
+  if (failure) throw new PortFailure((_, { language }) => inLanguage(failure, language));
   return passes;
 }
 

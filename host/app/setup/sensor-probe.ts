@@ -1,8 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Translated } from "../../core/rules/translated.js";
 import { start } from "../../core/table/start.js";
 import type { Send } from "../../devices/readers/source.js";
 import { PortMemory } from "../../devices/serial/port-memory.js";
 import { PHRASES } from "../../present/i18n/languages.js";
+import { translate } from "../../present/i18n/problem.js";
 import { DARK } from "../../present/lamps.js";
 import { stoppedPage } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
@@ -17,7 +19,7 @@ const FIRST_EDGE_MS = 100;
 /** The sensor on a board's pin, with no table behind it. */
 export class SensorProbe {
   /** Why the board cannot sense, if it cannot. */
-  problem: string | undefined = "The sensor's board did not answer. Check its cable.";
+  problem: Translated | undefined = translate((says) => says.deviceIsSilent);
   covered = false;
   #onStatus = (): void => {};
   #onEdge = (): void => {};

@@ -1,4 +1,5 @@
 import { resolveKeys } from "../../core/config/key.js";
+import { inLanguage } from "../../present/i18n/problem.js";
 import { CONFIG_KEYS } from "../../storage/config/keys.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { type SensorConfig, sensorConflicts } from "../../storage/config/sensor.js";
@@ -63,7 +64,7 @@ async function askForSource(
 
 /** Undefined if the sensor does not work. */
 async function findPolarity(
-  { words, confirm, say, warn }: Dialogue,
+  { words, confirm, say, warn, language }: Dialogue,
   config: Config,
   pin: string,
   data: string,
@@ -71,7 +72,7 @@ async function findPolarity(
   const probe = await SensorProbe.open(config, data);
   try {
     if (probe.problem) {
-      warn(probe.problem);
+      warn(inLanguage(probe.problem, language));
       return undefined;
     }
     if (!(await confirm(words.sensor.isUncovered))) return undefined;

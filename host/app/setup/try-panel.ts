@@ -1,4 +1,5 @@
 import { BUTTONS } from "../../core/table/dealer/controls.js";
+import { inLanguage } from "../../present/i18n/problem.js";
 import { LAMPS } from "../../present/lamps.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
@@ -15,7 +16,7 @@ export async function tryPanel(dialogue: Dialogue, config: Config, data: string)
     if (!(await confirm(question))) warn(cure);
   };
   try {
-    if (panel.trouble) warn(panel.trouble);
+    if (panel.trouble) warn(inLanguage(panel.trouble, dialogue.language));
     if (panel.trouble && !(await confirm(words.tryAnyway, false))) return;
     panel.show(null, "Sabot", "♠ ♥ ♦ ♣");
     if (lcd !== "none") await check(words.seesLcd, words.lcdCure(`0x${lcdAddress.toString(16)}`));

@@ -1,5 +1,5 @@
+import { inLanguage } from "../../present/i18n/problem.js";
 import { isOnPort } from "../../storage/config/kinds.js";
-import { messageOf } from "../../storage/errors.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import type { ConfigDraft } from "./config-draft.js";
 import type { Pass } from "./pass-listener.js";
@@ -40,7 +40,7 @@ export async function tuneReader(
       }
     } catch (error) {
       if (!(error instanceof PortFailure)) throw error;
-      warn(messageOf(error));
+      warn(inLanguage(error.text, dialogue.language));
       return [];
     }
   };

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { messageOf } from "../../present/error-text.js";
 import { loadConfig } from "../../storage/config/load.js";
-import { Failure, InputError, messageOf } from "../../storage/errors.js";
+import { Failure, InputError } from "../../storage/errors.js";
 import { FILE_NAMES, type FileName, readTableFiles } from "../../storage/journal/backup-parts.js";
 import { backupFolder, datedPath, prune, writeBackup } from "../../storage/journal/backups.js";
 import { journalPath } from "../../storage/journal/files.js";

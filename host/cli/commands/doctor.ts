@@ -84,7 +84,7 @@ async function listen(flags: DoctorFlags): Promise<number> {
   onStopSignals(stop);
   const source = await listenForPasses(config, data, {
     status: (online, detail) => {
-      const message = detail ?? `Listening to ${reader.path}. Pass a card. Press Ctrl-C to stop.`;
+      const message = detail?.en ?? `Listening to ${reader.path}. Pass a card. Press Ctrl-C to stop.`;
       if (flags.json) printJson({ type: "device", device: "reader", online, message });
       else note(message);
     },

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { messageOf } from "../../present/error-text.js";
 import { plural } from "../../present/numbers.js";
 import { FIRST_CONFIG } from "../../storage/config/template.js";
-import { Failure, InputError, messageOf } from "../../storage/errors.js";
+import { Failure, InputError } from "../../storage/errors.js";
 import { replaceKeeping } from "../../storage/files/durable-file.js";
 import { checkJournal, FILE_NAMES, type Files, isUsable } from "../../storage/journal/backup-parts.js";
 import { backupFolder, moveInto, unpackBackup } from "../../storage/journal/backups.js";

@@ -24,10 +24,11 @@ import {
 } from "../../app/install/unit.js";
 import type { Places } from "../../app/running-table.js";
 import { accounts, readSystemFile, systemPath } from "../../devices/machine.js";
+import { messageOf } from "../../present/error-text.js";
 import { printable } from "../../present/printable.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
-import { Failure, InputError, messageOf } from "../../storage/errors.js";
+import { Failure, InputError } from "../../storage/errors.js";
 import { print, printJson, write } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
 import { action, type CommonFlags, dataFolder, placesOf } from "../options.js";

@@ -2,6 +2,7 @@ import type { Announcement, Outcome } from "../dealing/announcements.js";
 import type { ShownCoup } from "../dealing/layout.js";
 import type { Mistake } from "../dealing/mistakes.js";
 import type { Entry } from "../dealing/schema.js";
+import type { Translated } from "../rules/translated.js";
 import type { TagBook } from "../tags/tags.js";
 import type { Refusal } from "../wagers/refusal.js";
 import type { Input, TableKeys } from "./inputs.js";
@@ -22,7 +23,7 @@ export type PublicEvent =
   /** A card has been read, and waits behind one that is in doubt. */
   | { readonly type: "placed" }
   | { readonly type: "prompt"; readonly coup: ShownCoup; readonly burn: number | "turn" }
-  | { readonly type: "notice"; readonly notice: Notice; readonly detail?: string | undefined }
+  | { readonly type: "notice"; readonly notice: Notice; readonly detail?: Translated | undefined }
   /** A job or a lesson has begun or moved on. `read` is true if the person at the table moved it. */
   | { readonly type: "job" | "lesson"; readonly read: boolean };
 

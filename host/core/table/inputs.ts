@@ -4,6 +4,7 @@ import type { Drawn, Settings } from "../dealing/schema.js";
 import type { Card } from "../rules/card.js";
 import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
+import type { Translated } from "../rules/translated.js";
 import type { TagRequest } from "../tags/requests.js";
 import type { SchoolAction } from "../training/school/requests.js";
 import type { NightAction } from "../wagers/requests.js";
@@ -46,7 +47,7 @@ export type Reading =
   | {
       readonly type: "unknown";
       readonly code: string;
-      readonly detail?: string;
+      readonly detail?: Translated;
       /** Other codes that the reader may have meant, and what to blame if they are different tags. */
       readonly alternatives?: { readonly codes: readonly string[]; readonly cause: MisreadCause };
     }
@@ -97,14 +98,14 @@ export type Input =
   /** From the dealer's page, in place of the reader. */
   | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
   /** The pages are served at this address, or are not and `detail` says why. */
-  | { readonly type: "pages"; readonly url: string | null; readonly detail?: string }
+  | { readonly type: "pages"; readonly url: string | null; readonly detail?: Translated }
   | { readonly type: "press"; readonly press: Press }
   | { readonly type: "timeout"; readonly timer: Timer }
   | {
       readonly type: "device";
       readonly device: Device;
       readonly online: boolean;
-      readonly detail?: string | undefined;
+      readonly detail?: Translated | undefined;
     }
-  | { readonly type: "journal"; readonly logging: boolean; readonly detail?: string | undefined }
-  | { readonly type: "not-saved" | "not-shut-down"; readonly detail: string };
+  | { readonly type: "journal"; readonly logging: boolean; readonly detail?: Translated | undefined }
+  | { readonly type: "not-saved" | "not-shut-down"; readonly detail: Translated };

@@ -6,6 +6,7 @@ import { mistakeOf } from "../dealing/mistakes.js";
 import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
 import type { Settings } from "../dealing/schema.js";
 import { inMidCoup } from "../dealing/shoe.js";
+import type { Translated } from "../rules/translated.js";
 import { EMPTY_BOOK, enrolledDecks, hasTooFewDecks, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/school/classroom.js";
 import { NO_NIGHT } from "../wagers/night.js";
@@ -31,8 +32,8 @@ export interface Start {
   /** Whether the cards will come from a reader that can read those tags. */
   readonly dealsTags?: boolean;
   /** What became of a journal or a tag file that could not be read. */
-  readonly journalDamage?: string | null;
-  readonly tagDamage?: string | null;
+  readonly journalDamage?: Translated | null;
+  readonly tagDamage?: Translated | null;
   readonly coupsToDeal?: number;
 }
 
@@ -58,7 +59,7 @@ export function start(from: Start): Step {
     coupsToDeal: from.coupsToDeal ?? null,
   };
   let step = updateNight({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
-  const addNotice = (code: PlainNotice, detail?: string): void => {
+  const addNotice = (code: PlainNotice, detail?: Translated): void => {
     step = andThen(step, (now) => notify(now, { code }, [], detail));
   };
 

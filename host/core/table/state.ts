@@ -3,6 +3,7 @@ import type { Deal } from "../dealing/deal.js";
 import type { Dealing } from "../dealing/dealing.js";
 import type { Drawn } from "../dealing/schema.js";
 import type { SuitedCard } from "../rules/card.js";
+import type { Translated } from "../rules/translated.js";
 import type { DeckCheck } from "../tags/deck-check.js";
 import type { Enrolment } from "../tags/enrolment.js";
 import type { SuitQuestion } from "../tags/suit-questions.js";
@@ -115,7 +116,7 @@ export function notify(
   state: TableState,
   notice: Notice,
   events: readonly TableEvent[] = [],
-  detail?: string,
+  detail?: Translated,
 ): Step {
   return { state: { ...state, notice }, events: [...events, { type: "notice", notice, detail }] };
 }
@@ -131,7 +132,7 @@ export function closeOverlay(state: TableState): TableState {
 }
 
 /** A notice that closes any menu, so that the dealer sees it. */
-export function warn(state: TableState, notice: Notice, detail?: string): Step {
+export function warn(state: TableState, notice: Notice, detail?: Translated): Step {
   return notify(closeOverlay(state), notice, [], detail);
 }
 

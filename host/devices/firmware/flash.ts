@@ -1,7 +1,8 @@
 import { execFile } from "node:child_process";
 import { basename, dirname, resolve } from "node:path";
+import { codeOf, messageOf } from "../../present/error-text.js";
 import { READERS } from "../../storage/config/kinds.js";
-import { codeOf, Failure, messageOf } from "../../storage/errors.js";
+import { Failure } from "../../storage/errors.js";
 import { serialOpener } from "../serial/serial-port.js";
 import { IMAGE_PATH, IMAGE_VERSION } from "./image.js";
 import { probeFirmware } from "./link/probe.js";

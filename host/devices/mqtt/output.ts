@@ -3,14 +3,15 @@ import { Worker } from "node:worker_threads";
 import type { Outcome } from "../../core/dealing/announcements.js";
 import type { Result } from "../../core/dealing/schema.js";
 import { coupsAnHour, NO_PACE, updatePace } from "../../core/room/pace.js";
+import type { Translated } from "../../core/rules/translated.js";
 import type { PublicEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
 import type { TableState } from "../../core/table/state.js";
 import type { View } from "../../core/table/view/view.js";
 import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
+import { inLanguage, translate } from "../../present/i18n/problem.js";
 import { linesOf } from "../../present/lines.js";
 import type { RoomPart, RoomSource } from "../../present/room-parts.js";
-import { messageOf } from "../../storage/errors.js";
 import { installedPath } from "../../storage/installed.js";
 import { winEvents } from "./home-assistant.js";
 import { PresentState } from "./present-state.js";
@@ -32,7 +33,7 @@ export class MqttOutput implements Output, RoomSource {
   readonly parts = { room: JSON.stringify(NO_ROOM), roomClass: "[]" };
   readonly #setup: ThreadSetup;
   readonly #phrases: Phrases;
-  readonly #report: (online: boolean, detail?: string) => void;
+  readonly #report: (online: boolean, detail?: Translated) => void;
   readonly #state: () => TableState;
   #presentState: PresentState | undefined;
   #roomChanged = (): void => {};
@@ -51,7 +52,7 @@ export class MqttOutput implements Output, RoomSource {
   constructor(
     setup: ThreadSetup,
     state: () => TableState,
-    report: (online: boolean, detail?: string) => void,
+    report: (online: boolean, detail?: Translated) => void,
   ) {
     this.#setup = setup;
     this.#phrases = PHRASES[setup.language];
@@ -124,11 +125,16 @@ export class MqttOutput implements Output, RoomSource {
 
   #loseThread(error: unknown): void {
     const { url, tableName: name } = this.#setup.mqtt;
-    const trouble = this.#phrases.brokerTroubles.other({ url, name, detail: messageOf(error) }).join(" ");
+    const trouble = translate(({ cause }, { brokerTroubles }) =>
+      brokerTroubles.other({ url, name, detail: cause(error) }).join(" "),
+    );
     this.#worker = undefined;
 
     this.#receive({ type: "connection", trouble });
-    this.#receive({ type: "room", json: JSON.stringify({ ...NO_ROOM, trouble }) });
+    this.#receive({
+      type: "room",
+      json: JSON.stringify({ ...NO_ROOM, trouble: inLanguage(trouble, this.#setup.language) }),
+    });
     setTimeout(() => this.#startThread(), RESTART_MS).unref();
   }
 

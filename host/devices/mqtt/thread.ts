@@ -1,5 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { PHRASES } from "../../present/i18n/languages.js";
+import type { Translated } from "../../core/rules/translated.js";
+import { inLanguage, translate } from "../../present/i18n/problem.js";
 import { classRows, type RoomPart } from "../../present/room-parts.js";
 import { Follower } from "./follower.js";
 import { Publisher } from "./publisher.js";
@@ -12,7 +13,7 @@ import type { FromThread, ThreadSetup, ToThread } from "./update.js";
 const GATHER_MS = 100;
 
 const setup: ThreadSetup = workerData;
-const phrases = PHRASES[setup.language];
+
 const lastPosted = new Map<string, string | null>();
 let isClassStale = false;
 let isGathering = false;
@@ -21,9 +22,8 @@ function post(message: FromThread): void {
   parentPort?.postMessage(message);
 }
 
-function sayTrouble(error: unknown): string {
-  const { message, cure } = describeTrouble(error, setup.mqtt, phrases);
-  return `${message} ${cure}`;
+function sayTrouble(error: unknown): Translated {
+  return translate((_, phrases) => Object.values(describeTrouble(error, setup.mqtt, phrases)).join(" "));
 }
 
 function isNew(subject: string, text: string | null): boolean {
@@ -32,13 +32,13 @@ function isNew(subject: string, text: string | null): boolean {
   return differs;
 }
 
-function postConnection(trouble: string | null): void {
-  if (isNew("connection", trouble)) post({ type: "connection", trouble });
+function postConnection(trouble: Translated | null): void {
+  if (isNew("connection", trouble?.en ?? null)) post({ type: "connection", trouble });
 }
 
 function postRoom(): void {
   isGathering = false;
-  const trouble = follower.failure ? sayTrouble(follower.failure) : null;
+  const trouble = follower.failure ? inLanguage(sayTrouble(follower.failure), setup.language) : null;
   const json = JSON.stringify({
     tables: follower.tables(),
     isFull: follower.isFull,

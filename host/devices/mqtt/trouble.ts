@@ -1,8 +1,8 @@
 import { ErrorWithReasonCode, ErrorWithSubackPacket } from "mqtt";
+import { codeOf } from "../../present/error-text.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
-import { codeOf } from "../../storage/errors.js";
 
 type Cause = keyof Phrases["brokerTroubles"];
 

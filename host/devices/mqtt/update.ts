@@ -1,3 +1,4 @@
+import type { Translated } from "../../core/rules/translated.js";
 import type { Language } from "../../present/i18n/languages.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
 import type { Leaf } from "./topics.js";
@@ -36,5 +37,5 @@ export type ToThread =
 /** The room crosses as JSON, so that the table's own thread has only to pass it on. */
 export type FromThread =
   | { readonly type: "updated" | "finished" }
-  | { readonly type: "connection"; readonly trouble: string | null }
+  | { readonly type: "connection"; readonly trouble: Translated | null }
   | { readonly type: "room" | "roomClass"; readonly json: string };

@@ -1,4 +1,6 @@
 import firmata, { type Io } from "firmata-io";
+import type { Translated } from "../../core/rules/translated.js";
+import { translate } from "../../present/i18n/problem.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sound/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
@@ -23,9 +25,9 @@ const LONGEST_REPLY = 2048;
 export interface SessionOwner {
   online(): void;
   /** The port stays open, but the panel cannot be used. */
-  unusable(why: string): void;
+  unusable(why: Translated): void;
   /** Whether the card sensor works, and if not, why. */
-  sensing(online: boolean, why?: string): void;
+  sensing(online: boolean, why?: Translated): void;
   /** Presses, and the sensor's edges. */
   readonly send: Send;
 }
@@ -67,9 +69,7 @@ export class FirmataSession implements Session {
       this.#wire.emit("data", bytes);
     } catch {
       // The library trusts every byte, and Firmata has no checksum.
-      this.#connection.drop(
-        `${this.#config.path} sent bytes that are not Firmata. Check the cable and the port.`,
-      );
+      this.#connection.drop(translate((says) => says.notFirmata(this.#config.path)));
     }
     if (this.#io.buffer.length > LONGEST_REPLY) this.#io.buffer.length = 0;
   }
@@ -114,11 +114,9 @@ export class FirmataSession implements Session {
     if (this.#stage === "probing") {
       this.#connection.write(FIRMATA_PROBE);
       if (this.#quietTicks < HANDSHAKE_TICKS) return;
-      this.#owner.unusable(
-        `${path} is open, but no Firmata answers at ${baud} baud. Upload StandardFirmata from the Arduino IDE, or check the port.`,
-      );
+      this.#owner.unusable(translate((says) => says.noAnswer(path, "Firmata", baud, says.uploadFirmata)));
     } else if (this.#quietTicks > SILENT_TICKS) {
-      this.#connection.drop(`The board on ${path} stopped answering. Check its cable and its power.`);
+      this.#connection.drop(translate((says) => says.stoppedAnswering(path)));
     } else if (this.#stage === "ready" && this.#wire.idle) {
       // Firmata has no checksum, so what the panel shows is sent again while there is time.
       this.#panel?.refresh();
@@ -137,22 +135,18 @@ export class FirmataSession implements Session {
     });
     // The firmware sends its name by itself only after a reset, which has cleared its pins.
     this.#io.on("queryfirmware", () =>
-      this.#connection.drop(
-        `The board on ${this.#config.path} has reset. If this happens again, check its power.`,
-      ),
+      this.#connection.drop(translate((says) => says.hasReset(this.#config.path))),
     );
 
     const pins = this.#pinNumbers();
-    if (typeof pins === "string") {
-      this.#owner.unusable(pins);
+    if ("why" in pins) {
+      this.#owner.unusable(pins.why);
       return;
     }
     const board = new Board({ io: this.#io, repl: false, sigint: false, debug: false });
     this.#board = board;
     board.on("error", () =>
-      this.#connection.drop(
-        `The board on ${this.#config.path} failed to start. Unplug it, and plug it in again.`,
-      ),
+      this.#connection.drop(translate((says) => says.stoppedAnswering(this.#config.path))),
     );
     board.once("ready", () => this.#stage === "ready" && this.#startPanel(board, pins));
   }
@@ -181,31 +175,31 @@ export class FirmataSession implements Session {
     const { sensor } = this.#config;
     if (!sensor) return;
     const pin = this.#digitalPin("sensor", sensor.pin);
-    if (typeof pin === "string") this.#owner.sensing(false, pin);
+    if (typeof pin !== "number") this.#owner.sensing(false, pin);
     else this.#sensor = new FirmataSensor(this.#io, pin, sensor, this.#owner.send);
   }
 
   /** The board's numbers for the configured pins, or why it lacks one. */
-  #pinNumbers(): PinNumbers | string {
+  #pinNumbers(): PinNumbers | { readonly why: Translated } {
     const numbers: Record<string, number> = {};
     for (const part of PARTS) {
       const name = this.#config.pins[part];
       if (!name) continue;
       const pin = this.#digitalPin(part, name);
-      if (typeof pin === "string") return pin;
+      if (typeof pin !== "number") return { why: pin };
       numbers[part] = pin;
     }
     return numbers;
   }
 
   /** The board's number for this pin, or why the part cannot use it. */
-  #digitalPin(part: string, name: string): number | string {
+  #digitalPin(part: string, name: string): number | Translated {
     const { pins, analogPins, MODES } = this.#io;
     const pin = name.startsWith("A") ? analogPins[Number(name.slice(1))] : Number(name.slice(1));
     if (pin === undefined || !pins[pin]?.supportedModes.includes(MODES.OUTPUT))
-      return `This board has no digital pin ${name}. Change panel.pins.${part}.`;
+      return translate((says) => says.noSuchPin(name, part));
     if (this.#config.lcd !== "none" && pins[pin]?.supportedModes.includes(MODES.I2C))
-      return `The LCD needs pin ${name} for I2C. Change panel.pins.${part}.`;
+      return translate((says) => says.lcdNeedsPin(name, part));
     return pin;
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Translated } from "../../core/rules/translated.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import { Link } from "../serial/link.js";
@@ -18,7 +19,7 @@ export function openFirmataPanel(
 ): Panel {
   const status = deviceStatus("panel", send);
   const sensorStatus = config.sensor && deviceStatus("sensor", send);
-  const goOffline = (why: string): void => {
+  const goOffline = (why: Translated): void => {
     status(false, why);
     sensorStatus?.(false, why);
   };

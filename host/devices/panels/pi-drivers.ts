@@ -1,4 +1,4 @@
-import { messageOf } from "../../storage/errors.js";
+import { Problem } from "../../present/i18n/problem.js";
 
 // The parts of onoff 6 and i2c-bus 5 that Sabot uses. Both are optional, so the build cannot rely on them.
 export interface Gpio {
@@ -25,22 +25,21 @@ export interface I2c {
 
 /** Each is the module, or else why it is missing and the cure. */
 export interface PiDrivers {
-  readonly onoff: Onoff | string;
-  readonly i2c: I2c | string;
+  readonly onoff: Onoff | Problem;
+  readonly i2c: I2c | Problem;
 }
 
 export async function loadPiDrivers(): Promise<PiDrivers> {
   return {
-    onoff: await load<Onoff>("onoff", "The lamps and buttons need"),
-    i2c: await load<I2c>("i2c-bus", "The LCD needs"),
+    onoff: await load<Onoff>("onoff"),
+    i2c: await load<I2c>("i2c-bus"),
   };
 }
 
-async function load<Module>(name: string, need: string): Promise<Module | string> {
+async function load<Module>(name: string): Promise<Module | Problem> {
   try {
     return (await import(name)).default;
   } catch (error) {
-    const cause = messageOf(error).split("\n")[0];
-    return `${need} the native module ${name}, which did not load (${cause}). Run sudo apt-get install build-essential python3, then install Sabot again: npm ci in a checkout, or sudo npm install -g --allow-scripts=epoll,i2c-bus FILE.`;
+    return new Problem((says) => says.noModule(name, says.cause(error)));
   }
 }

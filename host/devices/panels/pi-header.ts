@@ -5,7 +5,8 @@ import { access, readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer, type Server } from "node:net";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { codeOf, messageOf } from "../../storage/errors.js";
+import { codeOf } from "../../present/error-text.js";
+import { Problem } from "../../present/i18n/problem.js";
 import type { Gpio, Onoff } from "./pi-drivers.js";
 
 /** Up to the Pi 3 and the Zero 2 W, the Pi 4, and the Pi 5. */
@@ -35,7 +36,7 @@ export class PiHeader {
     // sysfs has no lock. An abstract socket serves as one: the kernel frees it even after a crash.
     const lock = createServer((visitor) => visitor.destroy()).unref();
     await once(lock.listen(`\0sabot-header${folder}`), "listening").catch(() => {
-      throw new Error("Another Sabot is using the Pi's header. Stop it, or run with --panel none.");
+      throw new Problem((says) => says.headerIsTaken);
     });
     return new PiHeader(folder, base, lock);
   }
@@ -52,7 +53,7 @@ export class PiHeader {
       if (!isOutput) gpio.setEdge("both");
       return gpio;
     } catch (error) {
-      throw new Error(explain(pin, error));
+      throw explain(pin, error);
     }
   }
 
@@ -111,21 +112,20 @@ export async function headerBase(folder: string): Promise<number> {
     if (chip.startsWith("gpiochip") && HEADER_CHIPS.includes((await read(chip, "label")).trim()))
       return Number(await read(chip, "base"));
   }
-  throw new Error(
-    `${folder} has no Raspberry Pi header. --panel pi needs a Pi with Raspberry Pi OS's kernel. On another machine, use --panel firmata:PATH or shoe:PATH.`,
-  );
+  throw new Problem((says) => says.noHeader(folder));
 }
 
-function explain(pin: number, error: unknown): string {
+function explain(pin: number, error: unknown): Problem {
   const code = codeOf(error);
-  if (code === "EACCES" || code === "EPERM")
-    return "This user may not use the Pi's pins. Run `sudo usermod -aG gpio $USER`, then log in again.";
-  if (code !== "EBUSY")
-    return `GPIO${pin} would not open (${messageOf(error)}). Move that part in panel.pins.`;
-  return `GPIO${pin} is taken. Turn ${usualOwnerOf(pin)} off in raspi-config, or move that part in panel.pins.`;
+  return new Problem((says) => {
+    if (code === "EACCES" || code === "EPERM") return says.pinsNotAllowed;
+    return code === "EBUSY"
+      ? says.pinIsTaken(pin, usualOwnerOf(pin))
+      : says.pinWouldNotOpen(pin, says.cause(error));
+  });
 }
 
 function usualOwnerOf(pin: number): string {
   if (pin === 4) return "1-Wire";
-  return pin >= 7 && pin <= 11 ? "SPI" : "the interface that uses it";
+  return pin >= 7 && pin <= 11 ? "SPI" : "";
 }

@@ -1,8 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Translated } from "../../core/rules/translated.js";
+import { codeOf } from "../../present/error-text.js";
+import { translate } from "../../present/i18n/problem.js";
 import type { Page } from "../../present/lcd/pages.js";
 import type { LcdSize } from "../../present/lcd/sizes.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
-import { codeOf, messageOf } from "../../storage/errors.js";
 import type { Board } from "./five.js";
 import { FiveLcd } from "./five-lcd.js";
 import type { I2c, I2cBus } from "./pi-drivers.js";
@@ -18,7 +20,7 @@ const INSTRUCTIONS_A_WRITE = 8;
 export class PiLcd {
   readonly #i2c: I2c;
   readonly #config: PanelConfig;
-  readonly #reportProblem: (why: string | undefined) => void;
+  readonly #reportProblem: (why: Translated | undefined) => void;
   /** Bytes for the expander, or milliseconds to wait once all before has gone. */
   #queue: (number[] | number)[] = [];
   #lcd: FiveLcd | undefined;
@@ -26,7 +28,7 @@ export class PiLcd {
   #wake = (): void => {};
   #closing = false;
 
-  constructor(i2c: I2c, config: PanelConfig, reportProblem: (why: string | undefined) => void) {
+  constructor(i2c: I2c, config: PanelConfig, reportProblem: (why: Translated | undefined) => void) {
     this.#i2c = i2c;
     this.#config = config;
     this.#reportProblem = reportProblem;
@@ -103,13 +105,13 @@ export class PiLcd {
     });
   }
 
-  #explain(error: unknown): string {
+  #explain(error: unknown): Translated {
     const { i2cBus, lcdAddress } = this.#config;
     const [code, device] = [codeOf(error), `/dev/i2c-${i2cBus}`];
-    if (code === "ENOENT")
-      return `The LCD needs ${device}. Turn I2C on in raspi-config, or set panel.lcd = "none".`;
-    if (code === "EACCES")
-      return `This user may not open ${device}. Run \`sudo usermod -aG i2c $USER\`, then log in again.`;
-    return `The LCD at 0x${lcdAddress.toString(16)} does not answer (${code || messageOf(error)}). Check its wires. Then run \`i2cdetect -y ${i2cBus}\`, and put the address that it shows in panel.lcd_address.`;
+    return translate((says) => {
+      if (code === "ENOENT") return says.noI2c(device);
+      if (code === "EACCES") return says.notAllowed(device, "i2c");
+      return says.lcdIsSilent(`0x${lcdAddress.toString(16)}`, i2cBus, code || says.cause(error));
+    });
   }
 }

@@ -1,6 +1,7 @@
+import type { Translated } from "../../core/rules/translated.js";
+import { textOf, translate } from "../../present/i18n/problem.js";
 import { pinNumber } from "../../storage/config/pins.js";
 import type { SensorWiring } from "../../storage/config/sensor.js";
-import { messageOf } from "../../storage/errors.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import type { Gpio, Onoff } from "./pi-drivers.js";
 import type { PiHeader } from "./pi-header.js";
@@ -24,7 +25,7 @@ export class PiSensor {
       this.#gpio = await header.open(onoff, pinNumber(this.#wiring.pin), false);
       this.#gpio.watch(() => this.#handleInterrupt());
     } catch (error) {
-      this.fail(messageOf(error));
+      this.fail(textOf(error));
     }
     const covered = this.#isCovered();
     if (covered === undefined) return;
@@ -32,7 +33,7 @@ export class PiSensor {
     this.#edges.sample(covered);
   }
 
-  fail(why: string): void {
+  fail(why: Translated): void {
     this.close();
     this.#status(false, why);
   }
@@ -56,7 +57,7 @@ export class PiSensor {
     try {
       return this.#gpio && (this.#gpio.readSync() === 1) === (active === "high");
     } catch (error) {
-      this.fail(`${pin} has failed (${messageOf(error)}). Stop whatever else uses it, and restart Sabot.`);
+      this.fail(translate((says) => says.pinHasFailed(pin, says.cause(error))));
       return undefined;
     }
   }

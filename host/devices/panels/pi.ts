@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import type { Translated } from "../../core/rules/translated.js";
 import { BUTTONS } from "../../core/table/dealer/controls.js";
+import { inLanguage, Problem, textOf, translate } from "../../present/i18n/problem.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sound/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS, type Part, pinNumber } from "../../storage/config/pins.js";
-import { messageOf } from "../../storage/errors.js";
 import { systemPath } from "../machine.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import { Board } from "./five.js";
@@ -29,7 +30,7 @@ export class PiPanel implements Panel {
   readonly #send: Send;
   readonly #root: string;
   readonly #status: ReturnType<typeof deviceStatus>;
-  readonly #problems = new Map<string | number, string>();
+  readonly #problems = new Map<string | number, Translated>();
   readonly #gpios = new Map<number, Gpio>();
   readonly #sensor: PiSensor | undefined;
   #starting: Promise<void>;
@@ -76,15 +77,15 @@ export class PiPanel implements Panel {
     try {
       this.#header = await PiHeader.take(this.#root);
     } catch (error) {
-      this.#status(false, messageOf(error));
-      this.#sensor?.fail(messageOf(error));
+      this.#status(false, textOf(error));
+      this.#sensor?.fail(textOf(error));
       this.#retry = setTimeout(() => {
         this.#starting = this.#start();
       }, RETRY_MS);
       return;
     }
-    if (typeof onoff === "string") this.#problems.set("pins", onoff);
-    const pins = typeof onoff === "string" ? {} : await this.#openPins(this.#header, onoff);
+    if (onoff instanceof Problem) this.#problems.set("pins", onoff.text);
+    const pins = onoff instanceof Problem ? {} : await this.#openPins(this.#header, onoff);
     this.#header.guard();
 
     this.#io = new PiIo(this.#gpios, {
@@ -92,7 +93,7 @@ export class PiPanel implements Panel {
       failed: (pin, error) =>
         this.#setProblem(
           pin,
-          `GPIO${pin} has failed (${messageOf(error)}). Stop whatever else uses it, and restart Sabot.`,
+          translate((says) => says.pinHasFailed(`GPIO${pin}`, says.cause(error))),
         ),
     });
     const board = new Board({ io: this.#io, repl: false, sigint: false, debug: false });
@@ -102,7 +103,7 @@ export class PiPanel implements Panel {
     this.#panel.listen((press) => this.#send({ type: "press", press }));
     if (this.#display) this.show(this.#display);
     this.#report();
-    if (typeof onoff === "string") this.#sensor?.fail(onoff);
+    if (onoff instanceof Problem) this.#sensor?.fail(onoff.text);
     else await this.#sensor?.open(this.#header, onoff);
   }
 
@@ -114,16 +115,14 @@ export class PiPanel implements Panel {
       this.#gpios.set(pin, gpio);
       pins[part] = pin;
       if (!isButton || gpio.readSync() === 1) return;
-      const cure =
-        pin > LAST_PULLED_UP ? `Add gpio=${pin}=ip,pu to config.txt and reboot` : "Check its wires";
-      throw new Error(`The ${part.toUpperCase()} button on GPIO${pin} reads as pressed. ${cure}.`);
+      throw new Problem((says) =>
+        says.stuckButton(part.toUpperCase(), pin, pin > LAST_PULLED_UP ? `gpio=${pin}=ip,pu` : ""),
+      );
     };
     await Promise.all(
       PARTS.map((part) => {
         const name = this.#config.pins[part];
-        return (
-          name && open(part, pinNumber(name)).catch((error) => this.#problems.set(part, messageOf(error)))
-        );
+        return name && open(part, pinNumber(name)).catch((error) => this.#problems.set(part, textOf(error)));
       }),
     );
     return pins;
@@ -132,15 +131,15 @@ export class PiPanel implements Panel {
   #startLcd(board: Board): void {
     const [{ i2c }, { lcd }] = [this.#drivers, this.#config];
     if (lcd === "none") return;
-    if (typeof i2c === "string") {
-      this.#problems.set("lcd", i2c);
+    if (i2c instanceof Problem) {
+      this.#problems.set("lcd", i2c.text);
       return;
     }
     this.#lcd = new PiLcd(i2c, this.#config, (why) => this.#setProblem("lcd", why));
     this.#lcd.start(board, LCD_SIZES[lcd]);
   }
 
-  #setProblem(about: string | number, why: string | undefined): void {
+  #setProblem(about: string | number, why: Translated | undefined): void {
     if (why) this.#problems.set(about, why);
     else this.#problems.delete(about);
     // A lamp can fail in the middle of the table's step, so the input is sent after it.
@@ -150,6 +149,10 @@ export class PiPanel implements Panel {
   /** Offline means that no lamp or button works. */
   #report(): void {
     const online = this.#gpios.size > 0 || PARTS.every((part) => !this.#config.pins[part]);
-    this.#status(online, [...new Set(this.#problems.values())].join(" ") || undefined);
+    const problems = [...this.#problems.values()];
+    const all = translate((_, { language }) =>
+      [...new Set(problems.map((each) => inLanguage(each, language)))].join(" "),
+    );
+    this.#status(online, problems.length > 0 ? all : undefined);
   }
 }

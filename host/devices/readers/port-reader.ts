@@ -1,3 +1,4 @@
+import { translate } from "../../present/i18n/problem.js";
 import type { ReaderConfig } from "../../storage/config/devices.js";
 import type { PortReader } from "../../storage/config/kinds.js";
 import { Link } from "../serial/link.js";
@@ -18,14 +19,16 @@ const MOST_SENSELESS_BYTES = 256;
 export interface PortReaderOptions {
   readonly send: Send;
   readonly ports: PortMemory;
+  /** Somebody has been asked to pass a card. Otherwise a reader that is silent is only idle. */
+  readonly expectsCard?: boolean;
   readonly recorder?: ByteTap | undefined;
 }
 
-/** A reader on a port. Until it has made sense once, silence and nonsense are explained. */
+/** A reader on a port. Until it has made sense once, what it sends is explained. */
 export function openPortReader(
   kind: PortReader,
   config: ReaderConfig,
-  { send, ports, recorder }: PortReaderOptions,
+  { send, ports, recorder, expectsCard }: PortReaderOptions,
 ): Source {
   const { path, baud, setup } = config;
   const protocol = PROTOCOLS[kind];
@@ -37,10 +40,10 @@ export function openPortReader(
   let silence: NodeJS.Timeout | undefined;
 
   const warnings = {
-    silent: `${path} is open, but has sent nothing yet. If you have passed a card: ${protocol.ifSilent}`,
-    noCard: `${path} sends something, but no card yet. If you have passed one, run sabot doctor --listen to see what it sends.`,
-    noAnswer: `${path} is open, but no ${kind} answers at ${baud} baud. ${protocol.ifSilent}`,
-    nonsense: `${path} sends bytes that make no sense for the reader kind ${kind} at ${baud} baud. Check reader.baud and reader.kind.`,
+    silent: translate((says) => says.silent(path, says.ifSilent(kind))),
+    noCard: translate((says) => says.noCardYet(path)),
+    noAnswer: translate((says) => says.noAnswer(path, kind, baud, says.ifSilent(kind))),
+    nonsense: translate((says) => says.nonsense(path, kind, baud)),
   };
 
   /** The earlier chunks have been decoded by now, and gave no reading. */
@@ -67,7 +70,8 @@ export function openPortReader(
       const decoder = protocol.decoder(EVENT_BYTES, config.layout);
       recorder?.opened();
       if (setup.length > 0) connection.write(setup);
-      if (!decoder.greet && !hasSpoken) silence = setTimeout(status, SILENT_MS, true, warnings.silent);
+      if (expectsCard && !decoder.greet && !hasSpoken)
+        silence = setTimeout(status, SILENT_MS, true, warnings.silent);
       return decodingSession(decoder, connection, {
         reading: (reading) => {
           const isSenseless =

@@ -1,7 +1,6 @@
 import { closeSync, constants, fstatSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
 import { type LinuxOpenOptions, LinuxPortBinding } from "@serialport/bindings-cpp";
-import { messageOf } from "../../storage/errors.js";
 import { grabInputDevice } from "./grab.js";
 import { keepReading } from "./keep-reading.js";
 import type { Port } from "./link.js";
@@ -30,6 +29,6 @@ async function open(path: string, grabs: boolean): Promise<LinuxPortBinding> {
     return new LinuxPortBinding(file, { path } as Required<LinuxOpenOptions>);
   } catch (error) {
     if (file !== undefined) closeSync(file);
-    throw explainPortError("input", path, messageOf(error));
+    throw explainPortError("input", path, error);
   }
 }

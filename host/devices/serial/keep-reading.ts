@@ -1,6 +1,6 @@
 import { readSync } from "node:fs";
 import type { LinuxPortBinding } from "@serialport/bindings-cpp";
-import { codeOf } from "../../storage/errors.js";
+import { codeOf } from "../../present/error-text.js";
 
 /** A whole number of input events at either word size, since the kernel gives no part of one. */
 const READ_BYTES = 48 * 64;

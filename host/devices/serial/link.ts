@@ -1,5 +1,5 @@
-import { messageOf } from "../../storage/errors.js";
-import { notThere } from "./port-trouble.js";
+import type { Translated } from "../../core/rules/translated.js";
+import { textOf, translate } from "../../present/i18n/problem.js";
 
 const RETRY_MS = 250;
 
@@ -26,7 +26,7 @@ export interface PortFinder {
 export interface Connection {
   write(bytes: Uint8Array): void;
   /** Gives the port up, and starts opening it again. */
-  drop(why: string): void;
+  drop(why: Translated): void;
 }
 
 /** Each connection gets a new session, so that half a frame is never joined to the next connection's bytes. */
@@ -40,7 +40,7 @@ export interface LinkOptions {
   readonly open: Opener;
   connected(connection: Connection): Session;
   /** Called when the port is lost and after each failed try, with the cause and the cure. */
-  down(why: string): void;
+  down(why: Translated): void;
 }
 
 /** Keeps a port open: whenever it fails or is lost, it is tried again. */
@@ -64,7 +64,7 @@ export class Link {
   #connect(): void {
     this.#open().then(
       ([path, port]) => (this.#closed ? port.close() : this.#serve(path, port)),
-      (error: unknown) => this.#lost(messageOf(error)),
+      (error: unknown) => this.#lost(textOf(error)),
     );
   }
 
@@ -82,7 +82,7 @@ export class Link {
       session?.end();
       return port.close();
     };
-    const drop = (why: string): void => {
+    const drop = (why: Translated): void => {
       if (!open) return;
       void hangUp();
       this.#lost(why);
@@ -91,11 +91,11 @@ export class Link {
     session = this.#options.connected({ write: (bytes) => open && port.write(bytes), drop });
     port.listen(
       (bytes) => open && session?.data(bytes),
-      () => drop(notThere(path)),
+      () => drop(translate((says) => says.notThere(path))),
     );
   }
 
-  #lost(why: string): void {
+  #lost(why: Translated): void {
     if (this.#closed) return;
     this.#retry = setTimeout(() => this.#connect(), RETRY_MS);
     this.#options.down(why);

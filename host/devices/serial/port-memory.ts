@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import type { PortDevice } from "../../core/table/inputs.js";
+import { Problem } from "../../present/i18n/problem.js";
 import { DurableFile } from "../../storage/files/durable-file.js";
 import { parseJson } from "../../storage/files/json.js";
 import { systemPath } from "../machine.js";
@@ -50,7 +51,7 @@ export class PortMemory {
         const path = (wanted && this.#search(wanted, this.#identities[other])?.path) ?? configured;
         const found = findUsbPort(this.#root, path);
         if (path === configured && found && isSame(found, this.#identities[other])) {
-          throw new Error(`${configured} is now the ${other}. Plug the ${device} in.`);
+          throw new Problem((says) => says.portsSwapped(configured));
         }
         opened = found ?? opened;
         return path;

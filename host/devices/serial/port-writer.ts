@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { codeOf } from "../../storage/errors.js";
+import { codeOf } from "../../present/error-text.js";
 
 const RETRY_MS = 5;
 /** A device that leaves this much unread has hung. */

@@ -12,7 +12,7 @@ export function serialOpener(baudRate: number): Opener {
   return (path) =>
     new Promise((resolve, reject) => {
       const port: SerialPort = new SerialPort({ path, baudRate }, (error) =>
-        error ? reject(explainPortError("serial", path, error.message)) : resolve(wrap(port)),
+        error ? reject(explainPortError("serial", path, error)) : resolve(wrap(port)),
       );
     });
 }

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import type { PublicEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
 import type { View } from "../../core/table/view/view.js";
+import { codeOf } from "../../present/error-text.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { speechOf } from "../../present/sound/speech.js";
-import { codeOf } from "../../storage/errors.js";
 
 const PROGRAM = "espeak-ng";
 const UTF_8 = "1";

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { TableKeys } from "../../core/table/inputs.js";
 import { changeKeys } from "../../core/table/requests/table-keys.js";
-import { messageOf } from "../errors.js";
 import { DurableFile } from "../files/durable-file.js";
 import { readConfigText, refuseLostLetters } from "./config-text.js";
 
@@ -14,7 +13,7 @@ export async function withTableKeys(toml: string, keys: TableKeys): Promise<stri
 }
 
 /** Resolves with null, or with why the file is unchanged. */
-export async function saveTableKeys(path: string, keys: TableKeys): Promise<string | null> {
+export async function saveTableKeys(path: string, keys: TableKeys): Promise<Error | null> {
   try {
     if (!existsSync(path)) {
       mkdirSync(dirname(path), { recursive: true });
@@ -26,6 +25,6 @@ export async function saveTableKeys(path: string, keys: TableKeys): Promise<stri
     refuseLostLetters(toml, path);
     return await file.save(await withTableKeys(toml, keys));
   } catch (error) {
-    return messageOf(error);
+    return error as Error;
   }
 }

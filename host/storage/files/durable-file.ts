@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { copyFile, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
-import { Failure, messageOf } from "../errors.js";
+import { messageOf } from "../../present/error-text.js";
+import { Failure } from "../errors.js";
 
 /** A small file that is replaced whole, off the main thread, so that a power cut leaves the old or the new. */
 export class DurableFile {
   readonly #path: string;
   readonly #mode: number;
   #unsaved: string | undefined;
-  #queue: Promise<string | null> = Promise.resolve(null);
+  #queue: Promise<Error | null> = Promise.resolve(null);
 
   constructor(path: string, mode = 0o666) {
     this.#mode = mode;
@@ -16,14 +17,19 @@ export class DurableFile {
   }
 
   /** Resolves with null when this text or a later one is on disk, or with why it is not. */
-  save(text: string): Promise<string | null> {
+  save(text: string): Promise<Error | null> {
     this.#unsaved = text;
     return this.flush();
   }
 
   /** The same for the last text given, which is tried again if it failed. */
-  flush(): Promise<string | null> {
-    this.#queue = this.#queue.then(() => this.#write().then(() => null, messageOf));
+  flush(): Promise<Error | null> {
+    this.#queue = this.#queue.then(() =>
+      this.#write().then(
+        () => null,
+        (error: Error) => error,
+      ),
+    );
     return this.#queue;
   }
 
@@ -66,7 +72,7 @@ export async function replaceKeeping(path: string, text: string): Promise<string
       ? new DurableFile(realpathSync(path), statSync(path).mode & 0o640)
       : new DurableFile(path, 0o600);
     const failure = await file.save(text);
-    if (failure) throw new Error(failure);
+    if (failure) throw failure;
     return kept;
   } catch (error) {
     throw new Failure(`Cannot write ${path}: ${messageOf(error)}. Check its folder's owner and free space.`);

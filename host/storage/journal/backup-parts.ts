@@ -1,10 +1,11 @@
 // A backup has three parts: the journal, the tags and the config. Each is checked on its way in and on its way out.
+
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { RULES_VERSION } from "../../core/dealing/announcements.js";
+import { messageOf } from "../../present/error-text.js";
 import { loadKeys } from "../config/load.js";
-import { messageOf } from "../errors.js";
 import { parseJson } from "../files/json.js";
 import { readSavedText } from "../files/saved-text.js";
 import { STORED_BOOK } from "../tags/tag-formats.js";

@@ -11,7 +11,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { Failure, messageOf } from "../errors.js";
+import { messageOf } from "../../present/error-text.js";
+import { Failure } from "../errors.js";
 import { checkJournal, type FileName, type Files, lacksSomething } from "./backup-parts.js";
 import { journalPath, sync } from "./files.js";
 import { openForReading } from "./read-only.js";

@@ -32,7 +32,7 @@ export function threadedDisk(path: string, mayStart: Promise<void>): Disk {
     worker.postMessage(request);
     const [failure] = await once(worker, "message");
     hasAnswered = true;
-    if (failure !== null) throw new Error(String(failure));
+    if (failure !== null) throw Object.assign(new Error(), failure);
   };
   // The file is closed only when the thread ends, and the same process may open it again for its next table.
   const close = async (): Promise<void> => {

@@ -1,9 +1,12 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { ShoeLog, UnreadableShoe } from "../../core/dealing/replay.js";
+import type { Translated } from "../../core/rules/translated.js";
 import type { Classroom } from "../../core/training/school/classroom.js";
 import type { Night } from "../../core/wagers/schema.js";
-import { codeOf, Failure, messageOf } from "../errors.js";
+import { codeOf, messageOf } from "../../present/error-text.js";
+import { translate } from "../../present/i18n/problem.js";
+import { Failure } from "../errors.js";
 import { SCHEMA } from "./format.js";
 import { readNight } from "./nights.js";
 import { DamagedJournal, JournalReader, logOf } from "./reader.js";
@@ -44,19 +47,22 @@ export interface Restored {
   readonly night?: Night;
   readonly nightDamaged?: boolean;
   /** What was wrong with the journal and where it now is, if it had to be set aside. */
-  readonly damage: string | null;
+  readonly damage: Translated | null;
 }
 
 /** Reads the last shoe, after making the journal if there is none that can be read. */
 export function restoreJournal(path: string): Restored {
-  let damage: string | null = null;
+  let damage: Translated | null = null;
   try {
     if (existsSync(path)) return readLastShoe(path);
-    if (existsSync(`${path}-wal`))
-      damage = `The file is gone. Its write-ahead log is kept as ${setAside(path)}-wal.`;
+    if (existsSync(`${path}-wal`)) {
+      const aside = setAside(path);
+      damage = translate((says) => says.onlyLogIsKept(`${aside}-wal`));
+    }
   } catch (error) {
     if (!(error instanceof DamagedJournal)) throw error;
-    damage = `The damaged file is kept as ${setAside(path)} (${error.damage}).`;
+    const aside = setAside(path);
+    damage = translate((says) => says.keptAs(aside));
   }
   create(path);
   return { log: null, lastShoe: 0, lastSeq: 0, damage };

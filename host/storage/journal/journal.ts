@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
+import type { Translated } from "../../core/rules/translated.js";
 import type { Stored } from "../../core/table/records.js";
-import { messageOf } from "../errors.js";
+import { translate } from "../../present/i18n/problem.js";
 import { Backlog, MOST_PENDING } from "./backlog.js";
 import type { Disk } from "./disk.js";
 
@@ -14,7 +15,7 @@ export const LAST_WAIT_SECONDS = 120;
 
 interface JournalEvents {
   committed: [entries: readonly Stored[]];
-  status: [logging: boolean, detail?: string];
+  status: [logging: boolean, detail?: Translated];
   /** A commit has ended or stalled. */
   settled: [];
 }
@@ -90,9 +91,15 @@ export class Journal extends EventEmitter<JournalEvents> {
     const seconds = this.#disk.isStarting() ? START_SECONDS : STALL_SECONDS;
     this.#timer = setTimeout(() => {
       this.#stage = "stalled";
-      this.#report(false, `The disk has not answered for ${seconds} seconds.`);
+      this.#report(
+        false,
+        translate((says) => says.diskIsSilent(seconds)),
+      );
     }, seconds * 1000);
-    const failure = await this.#disk.commit(rows).then(() => null, messageOf);
+    const failure = await this.#disk.commit(rows).then(
+      () => null,
+      (error: unknown) => ({ error }),
+    );
     clearTimeout(this.#timer);
 
     if (failure === null) {
@@ -100,15 +107,21 @@ export class Journal extends EventEmitter<JournalEvents> {
       const { size, lostResults: lost } = this.#backlog;
       void this.#write();
       this.emit("committed", committed);
-      this.#report(this.#logging || size === 0, lost > 0 ? `${lost} results were lost.` : undefined);
+      this.#report(
+        this.#logging || size === 0,
+        lost > 0 ? translate((says) => says.resultsLost(lost)) : undefined,
+      );
     } else {
       this.#stage = "failed";
       this.#timer = setTimeout(() => void this.#write(), RETRY_MS);
-      this.#report(false, `The cause: ${failure}. Check the data folder and its disk.`);
+      this.#report(
+        false,
+        translate((says) => says.diskFailed(says.cause(failure.error))),
+      );
     }
   }
 
-  #report(logging: boolean, detail: string | undefined): void {
+  #report(logging: boolean, detail: Translated | undefined): void {
     const changed = logging !== this.#logging;
     this.#logging = logging;
     if (changed) this.emit("status", logging, detail);

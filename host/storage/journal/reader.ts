@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import type { ShoeLog } from "../../core/dealing/replay.js";
 import type { Result } from "../../core/dealing/schema.js";
-import { Failure, messageOf } from "../errors.js";
+import { messageOf } from "../../present/error-text.js";
+import { Failure } from "../errors.js";
 import { STORED_ENTRY, type StoredEntry, upgradeShoe } from "../migrations.js";
 import { APPLICATION_ID, FORMAT_VERSION, parseRow, type Row } from "./format.js";
 import { openForReading } from "./read-only.js";

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import Libsql from "libsql";
-import { codeOf } from "../errors.js";
+import { codeOf } from "../../present/error-text.js";
 
 /** No booleans: binding one aborts the process. */
 export type Value = string | number | null;

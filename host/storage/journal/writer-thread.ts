@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { messageOf } from "../errors.js";
+import { codeOf, messageOf } from "../../present/error-text.js";
 import type { Row } from "./format.js";
 import { JournalWriter } from "./writer.js";
 
@@ -12,7 +12,7 @@ parentPort?.on("message", (request: readonly Row[] | "close") => {
     else writer.commit(request);
     parentPort?.postMessage(null);
   } catch (error) {
-    parentPort?.postMessage(messageOf(error));
+    parentPort?.postMessage({ message: messageOf(error), code: codeOf(error) });
   }
   if (request === "close") parentPort?.close();
 });

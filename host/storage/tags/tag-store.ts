@@ -1,8 +1,11 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import type { Translated } from "../../core/rules/translated.js";
 import { EMPTY_BOOK, type TagBook } from "../../core/tags/tags.js";
-import { Failure, messageOf } from "../errors.js";
+import { messageOf } from "../../present/error-text.js";
+import { translate } from "../../present/i18n/problem.js";
+import { Failure } from "../errors.js";
 import { DurableFile } from "../files/durable-file.js";
 import { parseJson } from "../files/json.js";
 import { STORED_BOOK, storeBook, TAGS_FORMAT } from "./tag-formats.js";
@@ -38,7 +41,7 @@ export function readTags(folder: string): TagBook {
 export class TagStore {
   readonly book: TagBook = EMPTY_BOOK;
   /** If the file was damaged: a sentence that says where it was moved to. */
-  readonly damage: string | null = null;
+  readonly damage: Translated | null = null;
   readonly #file: DurableFile;
 
   constructor(folder: string) {
@@ -50,17 +53,18 @@ export class TagStore {
       let number = 1;
       const aside = (): string => join(folder, `tags.damaged-${number}.json`);
       while (existsSync(aside())) number++;
-      renameSync(tagsPath(folder), aside());
-      this.damage = `The damaged file is kept as ${aside()}.`;
+      const kept = aside();
+      renameSync(tagsPath(folder), kept);
+      this.damage = translate((says) => says.keptAs(kept));
     }
   }
 
   /** Each resolves with null when the tags are on disk, or with why they are not. */
-  save(book: TagBook): Promise<string | null> {
+  save(book: TagBook): Promise<Error | null> {
     return this.#file.save(`${JSON.stringify(storeBook(book))}\n`);
   }
 
-  flush(): Promise<string | null> {
+  flush(): Promise<Error | null> {
     return this.#file.flush();
   }
 }

@@ -5,6 +5,7 @@ import { looksLikeUid } from "../../core/tags/codes.js";
 import { readingOf } from "../../devices/readers/keyboard.js";
 import type { Send } from "../../devices/readers/source.js";
 import type { Phrases } from "../../present/i18n/languages.js";
+import { translate } from "../../present/i18n/problem.js";
 import { printable } from "../../present/printable.js";
 import { acceptRank, parseCardList } from "../../storage/card-lists/card-list.js";
 import { colours } from "./colours.js";
@@ -108,12 +109,21 @@ export function typingKeys(phrases: Phrases, send: Send, quit: () => void, expec
     // Without suits Q is a queen. And `2C 3D 4C 5D` is four cards, unless it could be a tag's four bytes.
     if (!bad && (ranks || !tags || !looksLikeUid(text))) entries.map(readingOf).forEach(send);
     else if (/^ *(q|quit|exit|avslutt) *$/i.test(text)) quit();
-    else if (!bad) send({ type: "unknown", code: text.trim(), detail: phrases.terminal.cardsOrTag });
+    else if (!bad)
+      send({
+        type: "unknown",
+        code: text.trim(),
+        detail: translate((_, { terminal }) => terminal.cardsOrTag),
+      });
     else if (looksLikeUid(text)) send({ type: "unknown", code: text.trim() });
     else {
       // Dealing the rest would put its cards in the wrong hands.
       if (entries.length > 1) line = [...text];
-      send({ type: "unknown", code: bad.text, detail: tags ? undefined : phrases.terminal.howToType });
+      send({
+        type: "unknown",
+        code: bad.text,
+        detail: tags ? undefined : translate((_, { terminal }) => terminal.howToType),
+      });
     }
   };
   return {

@@ -27,12 +27,12 @@ async function connect({ deafMs = 0, sensor, lowPin } = {}) {
   const heard = [];
   const connection = {
     write: (bytes) => setTimeout(() => line.emit("data", line.damage(bytes)), 1),
-    drop: (why) => heard.push(why),
+    drop: (why) => heard.push(why.en),
   };
   const owner = {
     online: () => heard.push("online"),
-    unusable: (why) => heard.push(why),
-    sensing: (_online, why) => heard.push(why ?? "sensing"),
+    unusable: (why) => heard.push(why.en),
+    sensing: (_online, why) => heard.push(why?.en ?? "sensing"),
     send: ({ press, covered, ms }) => heard.push(press ?? [covered, ms]),
   };
   const session = new FirmataSession(

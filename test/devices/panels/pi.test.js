@@ -29,7 +29,7 @@ function open(room, pi, { drivers, sensor, ...panel } = {}) {
   );
   onTestFinished(() => opened.close(STOPPED));
   opened.show(DRAW);
-  const told = (words) => pi.until(() => inputs.findLast(({ detail }) => detail?.includes(words)));
+  const told = (words) => pi.until(() => inputs.findLast(({ detail }) => detail?.en.includes(words)));
   return { panel: opened, inputs, told };
 }
 
@@ -76,8 +76,8 @@ test("a pin that is taken and a button with no pull-up are named, and the rest w
   const pi = pi4(room);
   pi.busy.add(7);
   const { detail, online } = await open(room, pi, { pins: { ok: 16 } }).told("GPIO7");
-  expect(detail).toContain("GPIO7 is taken. Turn SPI off in raspi-config");
-  expect(detail).toContain("The OK button on GPIO16 reads as pressed. Add gpio=16=ip,pu to config.txt");
+  expect(detail.en).toContain("GPIO7 is taken. Turn SPI off in raspi-config");
+  expect(detail.en).toContain("The OK button on GPIO16 reads as pressed. Add gpio=16=ip,pu to config.txt");
   expect([online, pi.level(17)]).toEqual([true, 1]);
 });
 

@@ -27,7 +27,7 @@ test("a comment saved as Windows-1252 is read past, and never written back spoil
   const bytes = Buffer.from("# Kjøkkenbordet\n[table]\ndecks = 6\n", "latin1");
   const path = room.file("config.toml", bytes);
   expect(readConfigText(path)).toContain("decks = 6");
-  expect(await saveTableKeys(path, { decks: 2 })).toContain("save it as UTF-8");
+  expect((await saveTableKeys(path, { decks: 2 })).message).toContain("save it as UTF-8");
   expect(readFileSync(path)).toEqual(bytes);
 });
 

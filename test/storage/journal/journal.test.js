@@ -28,7 +28,7 @@ function setUp() {
   const journal = new Journal(disk, 0, 0);
   const [table, results, statuses] = [new Table(), [], []];
   journal.on("committed", (entries) => results.push(...entries.filter(({ type }) => type === "result")));
-  journal.on("status", (...status) => statuses.push(status));
+  journal.on("status", (logging, detail) => statuses.push([logging, detail?.en]));
   const play = (script) => {
     for (const word of script.split(" ")) journal.append(table.send(inputOf(word)).filter(isEntry), 0);
   };

@@ -20,7 +20,11 @@ test.for(["2c 3d 4c 5d", "2c 3c 4c", "ac,2d,3c,4d"])(
   (line) => {
     expect(type(line, false).map(({ card }) => card)).toEqual(line.toUpperCase().split(/\W/));
     expect(type(line, true)).toEqual([
-      { type: "unknown", code: line, detail: expect.stringContaining("one on each line") },
+      {
+        type: "unknown",
+        code: line,
+        detail: expect.objectContaining({ en: expect.stringContaining("one on each line") }),
+      },
     ]);
   },
 );
@@ -28,6 +32,10 @@ test.for(["2c 3d 4c 5d", "2c 3c 4c", "ac,2d,3c,4d"])(
 test("a tag's code is never dealt in part, and a slip of the fingers is told how to type", () => {
   expect(type("2C 3D 4C 5F", false)).toEqual([{ type: "unknown", code: "2C 3D 4C 5F" }]);
   expect(type("1h", false)).toEqual([
-    { type: "unknown", code: "1h", detail: expect.stringContaining("such as 7h") },
+    {
+      type: "unknown",
+      code: "1h",
+      detail: expect.objectContaining({ en: expect.stringContaining("such as 7h") }),
+    },
   ]);
 });

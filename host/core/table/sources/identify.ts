@@ -1,6 +1,7 @@
 import type { Command } from "../../dealing/commands.js";
 import type { Drawn } from "../../dealing/schema.js";
 import { formatLabel } from "../../rules/label.js";
+import type { Translated } from "../../rules/translated.js";
 import { looksLikeUid, parseUid } from "../../tags/codes.js";
 import { explainMismatch, matchingTags } from "../../tags/spellings.js";
 import type { Meaning, Tags } from "../../tags/tags.js";
@@ -14,7 +15,7 @@ export interface UnknownCode {
   readonly unsure?: boolean | undefined;
   /** Why it may have come from one of the table's cards all the same. */
   readonly cause?: MisreadCause | undefined;
-  readonly detail?: string | undefined;
+  readonly detail?: Translated | undefined;
 }
 
 /** One code, and what it means at this table. */

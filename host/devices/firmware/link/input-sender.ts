@@ -1,4 +1,5 @@
-import { I2C_PINS, RC522_PINS } from "../../../storage/config/pins.js";
+import type { Translated } from "../../../core/rules/translated.js";
+import { translate } from "../../../present/i18n/problem.js";
 import { deviceStatus, type Send } from "../../readers/source.js";
 import type { LinkState } from "./conversation.js";
 import type { FirmwareSetup } from "./messages.js";
@@ -37,7 +38,7 @@ export class InputSender {
       return;
     }
     // The next report brings the reader back. In mid-coup the table then asks the dealer to check the cards.
-    const why = `The shoe on ${path} may have missed a card. If this happens again, check the RC522's wires.`;
+    const why = translate((says) => says.mayHaveMissed(path));
     this.#reader?.(false, why);
   }
 
@@ -47,40 +48,41 @@ export class InputSender {
       return;
     }
     const { path, setup } = this.#options;
-    const { sda, scl } = I2C_PINS.arduino;
+
     const otherAddress = setup.lcdAddress === 0x3f ? "0x27" : "0x3F";
-    const noLcd = `The shoe on ${path} finds no LCD at 0x${setup.lcdAddress.toString(16)}. Check its wires to ${sda} and ${scl}, try panel.lcd_address = ${otherAddress}, or set panel.lcd = "none".`;
-    const noReader = `The shoe on ${path} finds no RC522. Check its 3.3 V supply, and its wires on the pins from ${RC522_PINS.reset} to ${RC522_PINS.sck}.`;
-    this.#panel?.(true, state.noLcd ? noLcd : undefined);
-    this.#reader?.(!state.noReader, state.noReader ? noReader : undefined);
+    const noLcd = (): Translated =>
+      translate((says) => says.shoeHasNoLcd(path, `0x${setup.lcdAddress.toString(16)}`, otherAddress));
+    const noReader = (): Translated => translate((says) => says.shoeHasNoReader(path));
+    this.#panel?.(true, state.noLcd ? noLcd() : undefined);
+    this.#reader?.(!state.noReader, state.noReader ? noReader() : undefined);
     this.#reportSensor(state.sensor);
   }
 
-  offline(why: string): void {
+  offline(why: Translated): void {
     this.#reader?.(false, why);
     this.#panel?.(false, why);
     this.#sensor?.(false, why);
   }
 
-  explain(trouble: Trouble): string {
+  explain(trouble: Trouble): Translated {
     const { path } = this.#options;
     switch (trouble.type) {
       case "no-firmware":
-        return `${path} is open, but Sabot's firmware does not answer. Check the port, or run sabot flash ${path}.`;
+        return translate((says) => says.noFirmware(path));
       case "unsupported":
-        return `The shoe on ${path} has firmware ${trouble.firmware.version}, which this Sabot cannot use. Run sabot flash ${path}.`;
+        return translate((says) => says.wrongFirmware(path, trouble.firmware.version));
       case "reset":
-        return `The shoe on ${path} has reset. If this happens again, check its power.`;
+        return translate((says) => says.hasReset(path));
       case "silent":
-        return `The shoe on ${path} stopped answering. Check its cable and its power.`;
+        return translate((says) => says.stoppedAnswering(path));
     }
   }
 
   #reportSensor(state: SensorState): void {
     const { path, setup } = this.#options;
-    const loose = `The shoe on ${path} finds no card sensor on ${setup.sensor?.pin}. Check the sensor's power, and that the wire is on its digital output. An Uno does not have this pin. On an Uno, use another pin, and name it in panel.pins.sensor.`;
+    const loose = (): Translated => translate((says) => says.shoeHasNoSensor(path, setup.sensor?.pin ?? ""));
     if (state === "sensing") this.#sensor?.(true);
 
-    if (state === "loose") this.#sensor?.(false, loose);
+    if (state === "loose") this.#sensor?.(false, loose());
   }
 }

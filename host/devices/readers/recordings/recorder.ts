@@ -2,8 +2,9 @@ import { createWriteStream, openSync, type WriteStream } from "node:fs";
 import type { Input } from "../../../core/table/inputs.js";
 import type { Step, TableState } from "../../../core/table/state.js";
 import type { Time } from "../../../core/training/time.js";
+import { codeOf, messageOf } from "../../../present/error-text.js";
 import { readClocks } from "../../../storage/clock.js";
-import { codeOf, InputError, messageOf } from "../../../storage/errors.js";
+import { InputError } from "../../../storage/errors.js";
 import { inputsToRecord } from "./recorded-inputs.js";
 import { type Header, RECORDING_FORMAT } from "./recording.js";
 

@@ -174,3 +174,23 @@ export const pages = {
   "night-number": (night: number, coups: number) => `Night ${night}, ${coups} coups`,
   csv: "Download CSV",
 };
+
+/** The words of a downloaded spreadsheet. The commands always print the English ones, which scripts rely on. */
+export const csv = {
+  files: { night: "night", class: "class", room: "room" },
+  standings: ["place", "name", "bought", "balance", "net"],
+  points: ["place", "name", "points"],
+  class: [
+    "name",
+    "decisions",
+    "accuracy",
+    "seconds",
+    "hints",
+    "weakest",
+    "last_exam",
+    "units_passed",
+    "last_audition",
+  ],
+  verdicts: { passed: "passed", failed: "failed", unfinished: "unfinished", sitting: "sitting" },
+  cases: (names: readonly string[], _inWords: readonly string[]) => names.join(" "),
+};

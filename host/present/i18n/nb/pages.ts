@@ -175,3 +175,22 @@ export const pages: Catalogue["pages"] = {
   "night-number": (night, coups) => `Kveld ${night}, ${coups} runder`,
   csv: "Last ned CSV",
 };
+
+export const csv: Catalogue["csv"] = {
+  files: { night: "kveld", class: "klasse", room: "rom" },
+  standings: ["plass", "navn", "kjøpt", "saldo", "netto"],
+  points: ["plass", "navn", "poeng"],
+  class: [
+    "navn",
+    "avgjørelser",
+    "prosent riktig",
+    "sekunder",
+    "hint",
+    "svakest",
+    "siste eksamen",
+    "beståtte deler",
+    "siste prøve",
+  ],
+  verdicts: { passed: "bestått", failed: "ikke bestått", unfinished: "ikke fullført", sitting: "pågår" },
+  cases: (_names, inWords) => inWords.join(", "),
+};

@@ -1,3 +1,4 @@
+import { phrases } from "./text.js";
 import "./old-browsers.js";
 import type { JSX } from "preact";
 import { render } from "preact";
@@ -39,6 +40,7 @@ function Home({ setup }: Parts): JSX.Element {
     <main class="home">
       <CardFan />
       <h1>Sabot</h1>
+      {location.pathname !== "/" && <p class="warning">{phrases.problems.noSuchPage}</p>}
       <p>{pageText.home}</p>
       <nav>
         {pages

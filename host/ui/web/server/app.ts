@@ -13,6 +13,7 @@ import { lessonAtTable } from "../../../core/table/state.js";
 import { sittingIn } from "../../../core/training/school/classroom.js";
 import { classCsv, csvDelimiter, standingsCsv } from "../../../present/csv.js";
 import type { Language } from "../../../present/i18n/languages.js";
+import { PHRASES } from "../../../present/i18n/languages.js";
 import { formatChips } from "../../../present/numbers.js";
 import { printable } from "../../../present/printable.js";
 import type { RoomClassRow } from "../../../present/room-parts.js";
@@ -49,6 +50,7 @@ const bodyOf = async ({ req }: Context<Web>): Promise<unknown> => parseJson(awai
 
 export function buildApp({ table, access, feeds, streams, names }: Site): Hono<Web> {
   const { language } = table.config;
+  const phrases = PHRASES[language];
   const app = new Hono<Web>();
   const rate = new RateLimit();
   const guesses = new Guesses();
@@ -154,14 +156,16 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
   pastNights.addRoutes(app);
   app.get("/summary.csv", async (context) => {
     const night = await pastNights.nightAskedFor(context);
-    return csv(context, `sabot-night-${night.number}`, (delimiter) => standingsCsv(night, delimiter));
+    return csv(context, `${phrases.csv.files.night}-${night.number}`, (delimiter) =>
+      standingsCsv(night, delimiter, phrases),
+    );
   });
 
   app.get("/class.csv", (context) => {
     requireDealer(context);
     const state = table.state();
     const sitting = sittingIn(state.classroom, lessonAtTable(state));
-    return csv(context, "sabot-class", (delimiter) =>
+    return csv(context, phrases.csv.files.class, (delimiter) =>
       classCsv(
         state.classroom.school.trainees.map((each) => overviewAtTable(each, sitting)),
         delimiter,
@@ -172,7 +176,7 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
   app.get("/room.csv", (context) => {
     requireDealer(context);
     const rows: RoomClassRow[] = JSON.parse(table.room?.parts.roomClass ?? "[]");
-    return csv(context, "sabot-room", (delimiter) => classCsv(rows, delimiter));
+    return csv(context, phrases.csv.files.room, (delimiter) => classCsv(rows, delimiter, phrases));
   });
 
   app.post("/api/login", async (context) => {
@@ -202,12 +206,13 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
       });
     });
   }
+  app.notFound((context) => context.html(shell("home", language), 404));
   return app;
 
   function csv(context: Context<Web>, name: string, make: (delimiter: string) => string): Response {
     const headers = {
       "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="${name}.csv"`,
+      "Content-Disposition": `attachment; filename="sabot-${name}.csv"`,
     };
     // A Norwegian spreadsheet has a decimal comma.
     return context.body(make(csvDelimiter(language)), 200, headers);

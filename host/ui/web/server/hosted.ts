@@ -45,7 +45,7 @@ export class Refused extends Error {
 /** Gives the table an input, and throws if it refuses. */
 export function sendOrRefuse(table: HostedTable, input: Input): void {
   const { refusal, shown } = table.send(input);
-  if (refusal) throw new Refused(409, refusal.refused, { amount: refusal.amount, message: refusal.detail });
+  if (refusal) throw new Refused(409, refusal.refused, { amount: refusal.amount });
   if (!shown) throw new Refused(500, "output-failed");
 }
 

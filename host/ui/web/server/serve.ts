@@ -1,9 +1,11 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
+import type { Translated } from "../../../core/rules/translated.js";
 import type { Output } from "../../../core/table/output.js";
+import { codeOf } from "../../../present/error-text.js";
+import { translate } from "../../../present/i18n/problem.js";
 import type { DealerAccess, GetAccess } from "../../../present/pages-access.js";
-import { codeOf } from "../../../storage/errors.js";
 import { loadAccess } from "./access.js";
 import { buildApp } from "./app.js";
 import { Feeds } from "./feeds.js";
@@ -37,9 +39,9 @@ export function pagesFor(table: HostedTable): Pages {
   let closed = false;
   let dealerAccess: DealerAccess | null = null;
 
-  const report = (url: string | null, detail?: string): void => {
-    if (reported !== (url ?? detail)) table.send({ type: "pages", url, detail });
-    reported = url ?? detail ?? "";
+  const report = (url: string | null, detail?: Translated): void => {
+    if (reported !== (url ?? detail?.en)) table.send({ type: "pages", url, detail });
+    reported = url ?? detail?.en ?? "";
   };
   return {
     name: "web",
@@ -80,10 +82,9 @@ export function pagesFor(table: HostedTable): Pages {
   };
 }
 
-function explain(error: Error, host: string, port: number): string {
-  const causes: Readonly<Record<string, string>> = {
-    EADDRINUSE: `port ${port} is taken. Stop the program that uses it, or choose another, as in --set web.port=8090`,
-    EACCES: `this user may not use port ${port}. Set web.port above 1023`,
-  };
-  return `No pages are served: ${causes[codeOf(error)] ?? `${host} is not an address of this machine. Check web.host`}. Dealing goes on.`;
+function explain(error: Error, host: string, port: number): Translated {
+  return translate((says) => {
+    if (codeOf(error) === "EADDRINUSE") return says.webPortIsTaken(port);
+    return codeOf(error) === "EACCES" ? says.webPortNotAllowed(port) : says.webHostIsForeign(host);
+  });
 }

@@ -135,7 +135,7 @@ test("only the holder can choose from a phone, and only in turn", () => {
 });
 
 test("nobody gets a face-down hand by coming or going, or sees one while bets are open", () => {
-  const held = (table, seat) => seatPart(table.state, table.view, PHRASES.en, `key${seat}`)?.held ?? [];
+  const held = (table, seat) => seatPart(table.state, table.view, PHRASES.en, `key${seat}`)?.ownHands ?? [];
   const table = banque().play("2S 3S 4S 2H 3H AH");
   table.ask({ do: "join", name: "Late", key: "key6" });
   table.ask({ do: "leave", seat: 2 });

@@ -50,11 +50,11 @@ test("a port with no firmware, firmware of another protocol, and silence each ge
   conversation.push(formatFrame([0x52, 2, 3, 1, 4]));
   conversation.push(Buffer.concat([report(0, 0, 0, 0), report(1, 1, 0, 0)]));
   wait(2025);
-  expect(inputs.map(({ detail }) => detail)).toEqual([
+  expect(inputs.map(({ detail }) => detail?.en)).toEqual([
     "PORT is open, but Sabot's firmware does not answer. Check the port, or run sabot flash PORT.",
     "The shoe on PORT has firmware 3.1.4, which this Sabot cannot use. Run sabot flash PORT.",
     undefined,
-    "The shoe on PORT stopped answering. Check its cable and its power.",
+    "The board on PORT stopped answering. Check its cable and its power.",
   ]);
 });
 
@@ -62,7 +62,7 @@ test("firmware 1.0 is not set up, and is told to run sabot flash", () => {
   const { conversation, inputs, sent } = host();
   conversation.push(formatFrame([0x52, 1, 1, 0, 0, 0, 0, 0, 0]));
   const detail = "The shoe on PORT has firmware 1.0.0, which this Sabot cannot use. Run sabot flash PORT.";
-  expect([inputs, sent]).toMatchObject([[{ online: false, detail }], []]);
+  expect([inputs, sent]).toMatchObject([[{ online: false, detail: { en: detail } }], []]);
 });
 
 test("an event that makes no sense is acknowledged, and is a garbled read", () => {

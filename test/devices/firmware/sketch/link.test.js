@@ -75,7 +75,7 @@ test("more cards than the queue holds keep their order, and the loss is reported
   rig.frozen = true;
   for (const uid of uids) rig.pass(uid);
   rig.frozen = false;
-  rig.until(() => rig.inputs.some(({ detail }) => detail?.includes("may have missed a card")));
+  rig.until(() => rig.inputs.some(({ detail }) => detail?.en.includes("may have missed a card")));
   expect([rig.heard, rig.status("reader").online]).toEqual([uids.slice(0, 48), true]);
 });
 

@@ -86,7 +86,7 @@ test("a missing LCD is named while the deal goes on, and shows the coup once it 
   expect(litOn(passAll(rig, "2S AD 2H 3C").board)).toEqual(["player_draw"]);
   expect(rig.status("panel")).toMatchObject({
     online: true,
-    detail: expect.stringContaining("no LCD at 0x27"),
+    detail: expect.objectContaining({ en: expect.stringContaining("no LCD at 0x27") }),
   });
   rig.board.plugLcd();
   rig.until(() => rig.lcdRight);

@@ -47,7 +47,7 @@ test("an Uno, or a wire that comes off A6, is named, gives no edge, and the card
   rig.settle().drawCards([CARDS[0]]);
   expect(rig.status("sensor")).toMatchObject({
     online: false,
-    detail: expect.stringContaining("An Uno does not have"),
+    detail: expect.objectContaining({ en: expect.stringContaining("An Uno does not have") }),
   });
   for (const wired of [true, false]) {
     rig.board.sensorWired = wired;

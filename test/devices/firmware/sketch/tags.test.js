@@ -150,7 +150,7 @@ test("a missing chip is named, the panel works on, and the chip is found when it
   const rig = new LinkedShoe();
   rig.board.rc522 = undefined;
   rig.until(() => rig.status("reader")?.online === false);
-  expect(rig.status("reader").detail).toContain("finds no RC522. Check its 3.3 V supply");
+  expect(rig.status("reader").detail.en).toContain("finds no RC522. Check its 3.3 V supply");
   rig.press("undo");
   rig.board.rc522 = new Rc522(() => rig.board.now);
   rig.until(() => rig.status("reader").online);

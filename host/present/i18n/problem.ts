@@ -1,0 +1,32 @@
+import type { Translated } from "../../core/rules/translated.js";
+import type { Language, Phrases } from "./languages.js";
+import { LANGUAGES, PHRASES } from "./languages.js";
+
+type Wording = (problems: Phrases["problems"], phrases: Phrases) => string;
+
+export function translate(wording: Wording): Translated {
+  return Object.fromEntries(
+    LANGUAGES.map((language) => [language, wording(PHRASES[language].problems, PHRASES[language])]),
+  ) as Translated;
+}
+
+export function inLanguage(text: Translated, language: Language): string {
+  return text[language] ?? text.en;
+}
+
+/** A failure that may reach a page. Its `message` is the English text. */
+export class Problem extends Error {
+  readonly text: Translated;
+
+  constructor(wording: Wording) {
+    const text = translate(wording);
+    super(text.en);
+    this.text = text;
+  }
+}
+
+export function textOf(error: unknown): Translated {
+  return error instanceof Problem
+    ? error.text
+    : translate(({ cause }) => `${cause(error).replace(/\.$/, "")}.`);
+}
