@@ -18,7 +18,13 @@ const styles = {
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.css$/ }, ({ path }) => {
       problems.push(...checkStyles(read(path), relative(".", path)));
-      return { contents: addFlexMargins(read(path)), loader: "css" };
+      // The build gives out names of one or two letters, so a plain name must be longer.
+      for (const [name] of read(path).matchAll(/\.[a-z]\w?(?![\w-])/gi))
+        problems.push(`${relative(".", path)}: the class ${name} needs a longer name`);
+      return {
+        contents: addFlexMargins(read(path)),
+        loader: path.endsWith(".module.css") ? "local-css" : "css",
+      };
     }),
 };
 
@@ -31,10 +37,10 @@ function listAddedNames() {
 
 const common = { bundle: true, format: "esm", logLevel: "warning" };
 const [plain] = await Promise.all([
-  build({ ...common, entryPoints: [`${PAGES}/app.tsx`], external: ["core-js"], write: false }),
+  build({ ...common, entryPoints: [`${PAGES}/app.tsx`], external: ["core-js", "*.css"], write: false }),
   build({
     ...common,
-    entryPoints: [`${PAGES}/app.tsx`, `${PAGES}/app.css`],
+    entryPoints: [`${PAGES}/app.tsx`],
     target: Object.entries(OLDEST).map((pair) => pair.join("")),
     minify: true,
     outdir: PUBLIC,

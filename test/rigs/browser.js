@@ -10,6 +10,28 @@ const SIZES = {
   small: [320, 568],
 };
 
+/** A person does not tap one spot twice in half a second by design. This covers it meanwhile, so that Playwright waits. */
+export function tapAtAPersonsPace() {
+  const cover = ({ target, detail }) => {
+    const control = target.closest("button, a, summary, label");
+    if (!control || control.hasAttribute("data-each-tap") || detail === 0) return;
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const box = document.createElement("div");
+    box.className = "tap-cover";
+    Object.assign(box.style, {
+      position: "fixed",
+      zIndex: 9,
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    document.body.append(box);
+    setTimeout(() => box.remove(), 520);
+  };
+  addEventListener("click", (event) => window.tapsTwice || cover(event), { capture: true });
+}
+
 /** Debian's Chromium. Gives a function that opens a page on a device of its own. */
 export async function browser() {
   const chrome = await chromium.launch({ executablePath: "/usr/bin/chromium" });
@@ -28,7 +50,9 @@ export async function browser() {
       "request",
       (request) => request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
     );
+    await page.addInitScript(tapAtAPersonsPace);
     await page.goto(url);
+
     return Object.assign(page, {
       tap: (name) =>
         page

@@ -68,7 +68,7 @@ test("the TV counts down, keeps a tournament's last bets secret, and animates on
     board.locator(".podium .place-1").evaluate((step) => getComputedStyle(step).animationName);
   expect(await animation()).toBe("none");
   await board.emulateMedia({ reducedMotion: "no-preference" });
-  expect(await animation()).toBe("rise");
+  expect(await animation()).not.toBe("none");
 });
 
 test("if the bets close while the dealer chooses a stake, that tap enters no card", async ({ room }) => {

@@ -327,7 +327,7 @@ test("a table clears the batches of release 0.1.0, and its room.db is exported o
   const lines = readFileSync(join(data, "room-export.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
   for (const [name, outcomes] of Object.entries(JSON.parse(readFileSync(fixture("outcomes.json"), "utf8"))))
     expect(lines.flatMap(({ table, record }) => (table === name && record.outcome) || [])).toEqual(outcomes);
-  expect(lines.filter(({ record }) => record.fact?.kind === "graded")).toHaveLength(15);
+  expect(lines.filter(({ record }) => record.fact?.kind === "graded")).toHaveLength(17);
   expect(readFileSync(join(data, "room.db"))).toEqual(readFileSync(fixture("room.db")));
   await expect.poll(() => broker.retained("sabot/Office/records/#"), { timeout: 30_000 }).toEqual({});
 });

@@ -43,6 +43,7 @@ export const night = {
 
   count: "Count the stacks",
   countHint: "Type what each guest has now. An empty field keeps the last count.",
+  endUnsaved: "The counts that you typed are not saved. End the night without them?",
   saveCounts: "Save the counts",
   countFirst: "Count every stack before you end the night. An ended night cannot be changed.",
   undoBuy: (chips: string) => `Take back the buy-in of ${chips}`,

@@ -152,6 +152,7 @@ export const pages = {
   "no-coups": "This shoe has no coups yet.",
   correct: "Correct",
   void: "Void",
+  unsaved: "Not saved yet",
   save: "Save",
   unreadable: (text: string) => `Cannot read "${text}". Write cards as AS or 10h.`,
   reader: "Reader",

@@ -44,6 +44,7 @@ export const night: Catalogue["night"] = {
 
   count: "Tell stablene",
   countHint: "Skriv hva hver gjest har nå. Et tomt felt beholder forrige telling.",
+  endUnsaved: "Tallene du skrev, er ikke lagret. Avslutte kvelden uten dem?",
   saveCounts: "Lagre tellingen",
   countFirst: "Tell alle stablene før du avslutter kvelden. En avsluttet kveld kan ikke endres.",
   undoBuy: (chips) => `Ta tilbake innkjøpet på ${chips}`,

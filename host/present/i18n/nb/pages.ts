@@ -153,6 +153,7 @@ export const pages: Catalogue["pages"] = {
   "no-coups": "Denne skoen har ingen runder ennå.",
   correct: "Rett",
   void: "Annuller",
+  unsaved: "Ikke lagret ennå",
   save: "Lagre",
   unreadable: (text) => `Kan ikke lese «${text}». Skriv kort som AS eller 10h.`,
   reader: "Leser",

@@ -14,7 +14,7 @@ const ifSilent: Readonly<Record<string, string>> = {
 };
 
 const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, "disken er full"],
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)/, "disken er full"],
   [/^(EROFS|EACCES|EPERM|SQLITE_READONLY)/, "Sabot får ikke skrive der"],
   [/^(EIO|SQLITE_IOERR)/, "disken svikter"],
   [/^(ENOENT|SQLITE_CANTOPEN)/, "filen eller mappen er borte"],

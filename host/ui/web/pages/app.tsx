@@ -1,12 +1,16 @@
 import { phrases } from "./text.js";
 import "./old-browsers.js";
+// This comes first, so that a component's own styles win over it.
+import "./shared.css";
 import type { JSX } from "preact";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
+import styles from "./app.module.css";
 import { Board } from "./board/page.js";
 import { CardFan } from "./cards/playing-card.js";
+import { classesOf } from "./classes.js";
 import { useParts } from "./connection.js";
 import { DealerPage } from "./dealer/page.js";
 import { nightText } from "./night/text.js";
@@ -18,6 +22,8 @@ import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat/page.js";
 import { SetupBanner, SetupPage } from "./setup/page.js";
 import { pageText } from "./text.js";
+
+const css = classesOf(styles);
 
 const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   home: Home,
@@ -37,7 +43,7 @@ const TITLES = { ...nightText, ...pageText };
 function Home({ setup }: Parts): JSX.Element {
   const pages = ["seat", "board", "dealer", "summary", "season", "school", "class", "room", "setup"] as const;
   return (
-    <main class="home">
+    <main class={css("home")}>
       <CardFan />
       <h1>Sabot</h1>
       {location.pathname !== "/" && <p class="warning">{phrases.problems.noSuchPage}</p>}
@@ -71,11 +77,11 @@ function App({ page }: { page: PageName }): JSX.Element {
   const View = VIEWS[page];
   return (
     <>
-      <div class={live ? "" : "stale"}>
+      <div class={css(live ? "" : "stale")}>
         {parts && page !== "setup" && <SetupBanner {...parts} />}
         {parts && <View {...parts} />}
       </div>
-      <div class="toast" role="alert">
+      <div class={css("toast")} role="alert">
         {live ? message : pageText.offline}
       </div>
     </>

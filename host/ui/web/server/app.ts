@@ -169,6 +169,7 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
       classCsv(
         state.classroom.school.trainees.map((each) => overviewAtTable(each, sitting)),
         delimiter,
+        phrases,
       ),
     );
   });

@@ -3,10 +3,14 @@ import { winnersOf } from "../../../../core/dealing/result.js";
 import type { Result } from "../../../../core/dealing/schema.js";
 import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { type MainSpot, mainSpotsOf } from "../night/spots.js";
 import { nightText } from "../night/text.js";
 import { boardText, chipsText, pageText } from "../text.js";
+import styles from "./backers.module.css";
 import { firstThatFit } from "./fit.js";
+
+const css = classesOf(styles);
 
 type Spots = Parts["night"]["spots"];
 
@@ -29,17 +33,24 @@ export function Backers({ night, table: { result } }: Pick<Parts, "night" | "tab
     mains.some((main) => main === on) ? backers.length : 0,
   );
   return (
-    <div class="backers">
+    <div class={css("backers")}>
       {mains.map((on) => {
         const spot = spots.find((each) => each.on === on);
         const ending = last && result && (hasWon(on, result) ? "won" : "lost");
         return (
-          <section key={on} class={`on-${on} ${ending ?? ""}`} aria-label={boardText.backersOf(pageText[on])}>
+          <section
+            key={on}
+            class={css(`on-${on} ${ending ?? ""}`)}
+            aria-label={boardText.backersOf(pageText[on])}
+          >
             <header>
               <h2>{pageText[on]}</h2>
               {spot && spot.total > 0 && <b>{chipsText(spot.total)}</b>}
             </header>
-            <i class="share" style={{ width: `${(100 * (spot?.backers.length ?? 0)) / (everyone || 1)}%` }} />
+            <i
+              class={css("share")}
+              style={{ width: `${(100 * (spot?.backers.length ?? 0)) / (everyone || 1)}%` }}
+            />
             {night.secret && !last ? <p>{nightText.secretBets}</p> : spot && <Names {...spot} />}
           </section>
         );

@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { useSecondsLeft } from "../night/countdown.js";
 import { boardText } from "../text.js";
+import styles from "./countdown-ring.module.css";
+
+const css = classesOf(styles);
 
 const HURRY_SECONDS = 5;
 const RADIUS = 42;
@@ -12,14 +16,14 @@ export function CountdownRing({ countdown }: Pick<Parts, "countdown">): JSX.Elem
   if (!countdown || left === null) return null;
   return (
     <div
-      class={left > HURRY_SECONDS ? "ring" : "ring hurry"}
+      class={css(left > HURRY_SECONDS ? "ring" : "ring hurry")}
       role="timer"
       aria-label={boardText.secondsToBet}
     >
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <circle r="49" />
         <circle
-          class="left"
+          class={css("left")}
           r={RADIUS}
           stroke-dasharray={ROUND}
           style={{ strokeDashoffset: `${ROUND * (1 - left / countdown.seconds)}px` }}

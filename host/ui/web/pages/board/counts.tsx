@@ -5,7 +5,11 @@ import { sizeOf } from "../../../../core/rules/odds.js";
 import type { Bead } from "../../../../core/rules/roads.js";
 import { oddsOf } from "../../../../core/wagers/payouts/edges.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { type PlainPhrase, pageText, percentText } from "../text.js";
+import styles from "./counts.module.css";
+
+const css = classesOf(styles);
 
 /** How often each hand has won in this shoe, and its odds from here. */
 export function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): JSX.Element {
@@ -32,9 +36,9 @@ export function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): 
       : []),
   ];
   return (
-    <ul class="counts">
+    <ul class={css("counts")}>
       {counts.map(([word, count, chance]) => (
-        <li key={word} class={word}>
+        <li key={word} class={css(word)}>
           <span>{pageText[word]}</span> <b>{count}</b>
           {chance && (
             <small title={pageText.edge}>

@@ -2,14 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
+import { classesOf } from "../classes.js";
 import { SoundSwitches, useRoomSound } from "../sound/voice.js";
 import { chipsText, pageText, phrases } from "../text.js";
 import { Backers } from "./backers.js";
 import { CountdownRing } from "./countdown-ring.js";
 import { Counts } from "./counts.js";
+import styles from "./page.module.css";
 import { Podium } from "./podium.js";
 import { RoadMaps } from "./roads.js";
 import { SidePanel } from "./side-panel.js";
+
+const css = classesOf(styles);
 
 /** The podium stands from the end of a night until the next card is dealt. */
 function useShowsPodium({ number, running, midCoup, standings }: Parts["night"]): boolean {
@@ -27,7 +31,10 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
   const hasBets = night.running && night.spots.length > 0;
   const showsLimits = hasBets && night.scoring === "chips" && !night.bank && !night.tournament;
   return (
-    <main class={hasBets || showsPodium ? "board with-night" : "board"}>
+    <main
+      data-hands={hasBets || showsPodium ? "with-night" : undefined}
+      class={css(hasBets || showsPodium ? "board with-night" : "board")}
+    >
       <header>
         <h1>{pageText[table.game]}</h1>
         <SoundSwitches {...sound} />
@@ -37,10 +44,10 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
           {showsLimits && ` · ${pageText.limits(chipsText(night.leastBet), chipsText(shoe.house.maxBet))}`}
         </p>
       </header>
-      <div class="baize">
+      <div class={css("baize")}>
         <Hands table={table} />
         <CountdownRing countdown={countdown} />
-        <p class={table.result ? "call final" : "call"} role="status">
+        <p class={css(table.result ? "call final" : "call")} role="status">
           {table.call} <small>{table.advice.join(" ")}</small>
         </p>
         {hasBets && <Backers night={night} table={table} />}
@@ -48,7 +55,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
       </div>
       {!showsPodium && <Counts shoe={shoe} />}
       {!showsPodium && (
-        <div class="maps">
+        <div class={css("maps")}>
           {shoe.roads.map((road) => (
             <RoadMaps key={road.side} {...road} />
           ))}

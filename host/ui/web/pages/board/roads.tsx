@@ -13,7 +13,11 @@ import {
   roadsOf,
 } from "../../../../core/rules/roads.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { pageText } from "../text.js";
+import styles from "./roads.module.css";
+
+const css = classesOf(styles);
 
 const COLOURS = { banker: "#c4161c", player: "#1552b8", tie: "#0b7a3b", red: "#c4161c", blue: "#1552b8" };
 
@@ -40,7 +44,7 @@ function Grid<Cell extends Place>({
     ...Array.from({ length: ROAD_ROWS - 1 }, (_, index) => `M0 ${index * 10 + 10}h${columns * 10}`),
   ];
   return (
-    <figure class={road}>
+    <figure class={css(road)}>
       <figcaption>
         {side !== "player" && `${pageText[side]}: `}
         {pageText[road]}
@@ -103,7 +107,7 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
   const showsAllRoads = side === "player";
   const letter = (winner: Winner): string => pageText[winner === "player" ? side : winner].charAt(0);
   return (
-    <div class={showsAllRoads ? "roads" : "roads half"}>
+    <div class={css(showsAllRoads ? "roads" : "roads half")}>
       <Grid
         road="beadPlate"
         side={side}
@@ -159,12 +163,12 @@ export function RoadMaps({ side, beads }: Parts["shoe"]["roads"][number]): JSX.E
           />
         ))}
       {showsAllRoads && (
-        <figure class="ask">
+        <figure class={css("ask")}>
           <figcaption>{pageText.ask}</figcaption>
           <div>
             {(["banker", "player"] as const).map((next) => (
               <p key={next}>
-                <b class={next}>{letter(next)}</b>
+                <b class={css(next)}>{letter(next)}</b>
                 {DERIVED_ROADS.map((road) => {
                   const mark = ask[next][road];
                   return (

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { QrCode } from "../joining/qr-code.js";
 import { NightStatus } from "../night/status.js";
 import { nightText } from "../night/text.js";
 import { boardText, chipsText, netClass, netText, pageText, scoreText } from "../text.js";
 import { firstThatFit } from "./fit.js";
+import styles from "./side-panel.module.css";
+
+const css = classesOf(styles);
 
 type NightProps = Pick<Parts, "night">;
 
@@ -17,10 +21,10 @@ export function SidePanel({ night, url }: NightProps & { url: string }): JSX.Ele
   const isLocal = /\/\/(127\.|localhost|\[::1)/.test(url);
   const tournament = night.running ? night.tournament : null;
   return (
-    <section class="side" aria-label={pageText.standings}>
+    <section class={css("side")} aria-label={pageText.standings}>
       <NightStatus night={night} showsTournament />
       {tournament && (
-        <p class="tournament">
+        <p class={css("tournament")}>
           {boardText.playersLeft(tournament.playersLeft)}
           {tournament.rise &&
             ` · ${nightText.rise(chipsText(tournament.rise.minimum), tournament.rise.inCoups)}`}
@@ -45,7 +49,7 @@ function Winners({ night: { lastCoup, scoring, standings } }: NightProps): JSX.E
   const { coup, result, winners } = lastCoup;
   const shown = firstThatFit(winners, Math.max(LEAST_WINNERS, ROWS - standings.length));
   return (
-    <div key={result} class="winners">
+    <div key={result} class={css("winners")}>
       <h2>{boardText.winnersOf(coup)}</h2>
       <ul>
         {shown.map(({ seat, name, net }) => (
@@ -67,12 +71,12 @@ function Standings({ night }: NightProps): JSX.Element {
   const rows = night.standings.filter(({ left }) => !left || !running);
   const shown = firstThatFit(rows, mostRows);
   return (
-    <ol class="standings">
+    <ol class={css("standings")}>
       {shown.map(({ id, place, name, balance, net, lastNet, hasBet, isOut }) => {
         const change = showsWholeNight ? net : lastNet;
         return (
           <li key={id} class={isOut ? "dim" : ""}>
-            <span class="place">{number > 0 ? place : ""}</span>
+            <span class={css("place")}>{number > 0 ? place : ""}</span>
             <bdi>{name}</bdi>
             {hasBet && <span class="token" role="img" aria-label={pageText["has-bet"]} />}
             {change !== null && (running || showsWholeNight) && !isOut && (

@@ -8,7 +8,11 @@ import {
   RANKS,
   suitSymbolOf,
 } from "../../../../core/rules/card.js";
+import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
+import styles from "./card-pad.module.css";
+
+const css = classesOf(styles);
 
 /** Keeps a phone from drawing the suit before it as an emoji. */
 const NOT_AS_EMOJI = "\ufe0e";
@@ -22,11 +26,11 @@ interface CardPadProps {
 
 export function CardPad({ suits = true, disabled = false, onPick }: CardPadProps): JSX.Element {
   return (
-    <div class={suits ? "picker" : "picker ranks"}>
+    <div class={css(suits ? "picker" : "picker ranks")}>
       {(suits ? DECK : RANKS).map((card) => (
         <Button
           key={card}
-          class={isRed(card) ? "red" : ""}
+          class={css(isRed(card) ? "red" : "")}
           label={formatCard(card)}
           repeats
           disabled={disabled}

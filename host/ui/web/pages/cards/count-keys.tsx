@@ -2,8 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COUNTS, type Count, usualCounts } from "../../../../core/dealing/commands.js";
 import type { GameName } from "../../../../core/rules/game.js";
+import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { screenText } from "../text.js";
+import styles from "./count-keys.module.css";
+
+const css = classesOf(styles);
 
 interface CountKeysProps {
   readonly game: GameName;
@@ -14,14 +18,14 @@ interface CountKeysProps {
 export function CountKeys({ game, onCount }: CountKeysProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   return (
-    <div class={showsAll ? "count-keys all" : "count-keys"}>
+    <div class={css(showsAll ? "count-keys all" : "count-keys")}>
       {(showsAll ? COUNTS : usualCounts(game)).map((count) => (
-        <Button key={count} class="main" onTap={() => onCount(count)}>
+        <Button key={count} class={css("main")} onTap={() => onCount(count)}>
           {count}
         </Button>
       ))}
       {!showsAll && (
-        <Button class="other" onTap={() => setShowsAll(true)}>
+        <Button class={css("other")} onTap={() => setShowsAll(true)}>
           {screenText.otherNumber}
         </Button>
       )}

@@ -2,9 +2,13 @@ import type { JSX } from "preact";
 import type { ShownHand } from "../../../../core/dealing/layout.js";
 import { type Outcome, outcomeOf } from "../../../../present/outcome.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { pageText, phrases, screenText } from "../text.js";
+import styles from "./hands.module.css";
 import { PlayingCard } from "./playing-card.js";
+
+const css = classesOf(styles);
 
 type Table = Pick<Parts["table"], "coup" | "result" | "holders"> & Partial<Pick<Parts["table"], "unread">>;
 
@@ -25,7 +29,10 @@ interface HandsProps {
 export function Hands({ table, places, hidesCards }: HandsProps): JSX.Element {
   const { hands } = table.coup;
   return (
-    <div class={`hands of-${hands.length} ${table.result?.winner ? `won-by-${table.result.winner}` : ""}`}>
+    <div
+      data-hand-count={hands.length}
+      class={css(`hands of-${hands.length} ${table.result?.winner ? `won-by-${table.result.winner}` : ""}`)}
+    >
       {hands.map((hand) => (
         <Hand key={hand.name} table={table} hand={hand} places={places} hidesCards={hidesCards} />
       ))}
@@ -47,14 +54,19 @@ function Hand({ table, hand, places, hidesCards }: HandsProps & { readonly hand:
   const getsNextCard = table.coup.next === name && action !== "choose";
   const slot = (index: number): JSX.Element => {
     const card = cards[index];
-    if (hidesCards) return <i key={index} class="slot" />;
+    if (hidesCards) return <i key={index} class={css("slot")} />;
     if (card === undefined)
-      return <i key={index} class={getsNextCard && index === cards.length ? "slot next" : "slot"} />;
+      return <i key={index} class={css(getsNextCard && index === cards.length ? "slot next" : "slot")} />;
     const place = placeInDeal(table.coup.hands, hand, index);
     const face = <PlayingCard key={`${index}${card}`} card={card} isUnread={table.unread?.includes(place)} />;
     if (!places || place > places.last) return face;
     return (
-      <Button key={index} class="place" pressed={place === places.chosen} onTap={() => places.choose(place)}>
+      <Button
+        key={index}
+        class={css("place")}
+        pressed={place === places.chosen}
+        onTap={() => places.choose(place)}
+      >
         <span class="unseen">{screenText.insertAt(place)}</span>
         {face}
       </Button>
@@ -62,15 +74,15 @@ function Hand({ table, hand, places, hidesCards }: HandsProps & { readonly hand:
   };
   const side = name === "banker" ? "banker" : "player";
   return (
-    <section class={`hand ${side} ${outcome === "wins" ? "won" : ""}`} aria-label={pageText[name]}>
+    <section class={css(`hand ${side} ${outcome === "wins" ? "won" : ""}`)} aria-label={pageText[name]}>
       <header>
         <h2>
           {pageText[name]} <small>{table.holders[name]}</small>
         </h2>
-        <span class="total">{cards.length > 0 ? (total ?? "?") : "–"}</span>
+        <span class={css("total")}>{cards.length > 0 ? (total ?? "?") : "–"}</span>
       </header>
-      <div class="cards">{[0, 1, 2].map(slot)}</div>
-      <p class={`ruling ${captionClass}`}>{caption}</p>
+      <div class={css("cards")}>{[0, 1, 2].map(slot)}</div>
+      <p class={css(`ruling ${captionClass}`)}>{caption}</p>
     </section>
   );
 }

@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
 import { type Card, formatRank, isRed, rankOf, type Suit, suitOf } from "../../../../core/rules/card.js";
 import { cardName } from "../../../../present/cards/card-names.js";
+import { classesOf } from "../classes.js";
 import { language, pageText, screenText } from "../text.js";
+import styles from "./playing-card.module.css";
+
+const css = classesOf(styles);
 
 /** Shapes, since a phone may show the suit characters as emoji. Each is 100 wide, centred on 0,0. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {
@@ -47,7 +51,7 @@ export function PlayingCard({
   if (!card && isUnread) return <UnreadCard />;
   return (
     <svg
-      class="card"
+      class={css("card")}
       viewBox="-125 -175 250 350"
       role="img"
       aria-label={card ? cardName(card, language) : pageText["face-down"]}
@@ -69,7 +73,7 @@ export function PlayingCard({
 
 function UnreadCard(): JSX.Element {
   return (
-    <svg class="card" viewBox="-125 -175 250 350" role="img" aria-label={screenText.unread}>
+    <svg class={css("card")} viewBox="-125 -175 250 350" role="img" aria-label={screenText.unread}>
       <rect
         x="-118"
         y="-168"
@@ -115,7 +119,13 @@ function RankFace({ card }: { card: Card }): JSX.Element {
         stroke="#b08a2e"
         stroke-width="4"
       />
-      <text class="rank" y="66" text-anchor="middle" font-size={card === "T" ? 160 : 190} fill="#15151a">
+      <text
+        class={css("rank")}
+        y="66"
+        text-anchor="middle"
+        font-size={card === "T" ? 160 : 190}
+        fill="#15151a"
+      >
         {formatRank(card)}
       </text>
     </>
@@ -183,7 +193,7 @@ function Face({ card }: { card: Card }): JSX.Element {
 
 export function CardFan(): JSX.Element {
   return (
-    <div class="fan" aria-hidden="true">
+    <div class={css("fan")} aria-hidden="true">
       <PlayingCard card="KS" />
       <PlayingCard card="9H" />
     </div>

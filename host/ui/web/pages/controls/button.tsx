@@ -23,7 +23,7 @@ interface ButtonProps {
   readonly disabled?: boolean;
   readonly label?: string;
   readonly pressed?: boolean;
-  /** Two taps in a row may both be meant, as for two equal cards. Only a very quick second tap is dropped. */
+  /** Two taps in a row may both be meant, as for two equal cards. So a second tap that is dropped gets a message. */
   readonly repeats?: boolean;
   onTap(): unknown;
 }
@@ -50,7 +50,7 @@ export function ConfirmButton({
   onTap,
   question = pageText.sure,
   ...rest
-}: ButtonProps & { readonly question?: string }): JSX.Element {
+}: ButtonProps & { readonly question?: string | (() => string) }): JSX.Element {
   const [asking, setAsking] = useState(false);
   if (!asking)
     return (
@@ -60,7 +60,7 @@ export function ConfirmButton({
     );
   return (
     <span class="row question">
-      <span>{question}</span>
+      <span>{typeof question === "string" ? question : question()}</span>
       <Button
         class="danger"
         onTap={() => {

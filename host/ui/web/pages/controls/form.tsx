@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { pageText } from "../text.js";
 import { useOneAtATime } from "./button.js";
+import { useDraft } from "./draft.js";
 
 interface FieldFormProps {
   readonly label: string;
@@ -9,6 +11,8 @@ interface FieldFormProps {
   readonly initial?: string;
   readonly secret?: boolean;
   readonly focus?: boolean;
+  /** The name under which the text is kept until it is sent. */
+  readonly draft?: string;
   /** Resolves to undefined if the table refused. The field then keeps its text. */
   submit(text: string): Promise<unknown>;
 }
@@ -21,19 +25,20 @@ export function FieldForm({
   initial = "",
   secret,
   focus,
+  draft,
   submit,
 }: FieldFormProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (focus) input.current?.focus();
   }, [focus]);
-  const [text, setText] = useState(initial);
+  const [text = initial, setText] = useDraft<string>(draft);
   const runAlone = useOneAtATime();
   const send = async (): Promise<void> => {
     // When Enter comes at once after the last letter, `text` does not have that letter yet.
     const typed = input.current?.value ?? text;
     // Keep anything that was typed while the request was on its way.
-    if (await submit(typed)) setText((now) => (now === typed ? "" : now));
+    if ((await submit(typed)) && (input.current?.value ?? typed) === typed) setText(undefined);
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -66,11 +71,12 @@ interface SubmitFormProps {
   readonly children: ComponentChildren;
   readonly button: string;
   readonly disabled?: boolean;
+  readonly isUnsaved?: boolean;
   submit(): Promise<unknown>;
 }
 
 /** Several fields and their button. A second tap does nothing while the first is on its way. */
-export function SubmitForm({ children, button, disabled, submit }: SubmitFormProps): JSX.Element {
+export function SubmitForm({ children, button, disabled, isUnsaved, submit }: SubmitFormProps): JSX.Element {
   const runAlone = useOneAtATime();
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -83,6 +89,7 @@ export function SubmitForm({ children, button, disabled, submit }: SubmitFormPro
         <button type="submit" class="main" disabled={disabled}>
           {button}
         </button>
+        {isUnsaved && <span class="warning">{pageText.unsaved}</span>}
       </div>
     </form>
   );

@@ -1,38 +1,38 @@
+// The second half of a double tap is dropped, so it cannot act twice or hit what has replaced the first control.
+// The guard goes by the events' own times. A timer would run late on a busy phone, and let the second tap through.
+
 import { showToast } from "../connection.js";
 import { phrases } from "../text.js";
 
-// After a tap on any button, a cover lies for a moment where the button was. The second half of a double tap
-// lands on the cover. So it cannot act twice, answer the button's own question, or hit what has replaced it.
-
 const DOUBLE_TAP_MS = 500;
-/** For a button that people do tap twice on purpose, such as a card or UNDO. */
-const QUICK_DOUBLE_TAP_MS = 300;
+/** A finger that comes down twice does not hit the very same point. */
+const SAME_SPOT_PX = 12;
 
-function coverButton(button: HTMLButtonElement): void {
-  const repeats = "repeats" in button.dataset;
-  const { left, top, width, height } = button.getBoundingClientRect();
-  const cover = document.createElement("div");
-  cover.className = "tap-cover";
-  Object.assign(cover.style, {
-    left: `${left}px`,
-    top: `${top}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-  });
-  // Keeps the focus where it is, and selects no text.
-  cover.onmousedown = (event) => event.preventDefault();
-  // The person may have meant both taps, and must then know that one was dropped.
-  if (repeats) cover.onclick = () => showToast(phrases.coupScreen.doubleTap);
-  document.body.append(cover);
-  setTimeout(() => cover.remove(), repeats ? QUICK_DOUBLE_TAP_MS : DOUBLE_TAP_MS);
+let last: { control: Element; at: number; x: number; y: number } | undefined;
+/** A tap on a label is passed on to its field as a second click. */
+let labelled: Element | null = null;
+
+function guardTap(event: MouseEvent): void {
+  const { target, timeStamp: at, clientX: x, clientY: y, detail } = event;
+  const isPassedOn = target === labelled;
+  labelled = null;
+  const tapped = (target as Element).closest("button, a, summary, label, [type=checkbox]");
+  // A chip in the school's rack is tapped as fast as it is counted, and each tap only adds to a pile in view.
+  if (!tapped || isPassedOn || tapped.hasAttribute("data-each-tap")) return;
+  const control = tapped.closest("label") ?? tapped;
+  // Enter in a field also clicks its form's button. That is no tap, and has no place.
+  if (detail === 0 && tapped !== document.activeElement) return;
+  const isSameSpot =
+    last && (last.control === control || (detail > 0 && Math.hypot(x - last.x, y - last.y) <= SAME_SPOT_PX));
+  if (last && isSameSpot && at - last.at < DOUBLE_TAP_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+    // The person may have meant both taps, and must then know that one was dropped.
+    if (last.control.hasAttribute("data-repeats")) showToast(phrases.coupScreen.doubleTap);
+    return;
+  }
+  last = { control, at, x, y };
+  if (tapped instanceof HTMLLabelElement && tapped.control !== target) labelled = tapped.control;
 }
 
-addEventListener(
-  "click",
-  ({ target }) => {
-    const button = (target as Element).closest("button");
-    // A chip in the school's rack is tapped as fast as it is counted, and each tap only adds to a pile in view.
-    if (button && !("eachTap" in button.dataset)) coverButton(button);
-  },
-  { capture: true },
-);
+addEventListener("click", guardTap, { capture: true });

@@ -4,11 +4,15 @@ import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/cards/card-lists.js";
 import { longest } from "../../../../present/i18n/messages.js";
+import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
+import styles from "./devices.module.css";
 import { MendingPicker } from "./job.js";
 import type { DealerParts } from "./parts.js";
+
+const css = classesOf(styles);
 
 /** `works` is undefined for a device that this table does not have. */
 function DeviceStatus({ name, works }: { name: string; works: boolean | undefined }): JSX.Element {
@@ -33,7 +37,7 @@ export function DevicesTab({
   return (
     <>
       {job?.type === "check" && <MendingPicker isAsking={job.activity === "naming"} />}
-      <ul class="devices">
+      <ul class={css("devices")}>
         <DeviceStatus name={pageText.reader} works={online.reader} />
         <DeviceStatus name={pageText.panel} works={online.panel} />
         <DeviceStatus name={pageText.journal} works={logging} />

@@ -8,6 +8,7 @@ import { parseCard, parseLoneRank } from "../../../../present/cards/card-names.j
 import { sayResult } from "../../../../present/sentences.js";
 import { askAsDealer, showToast } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
+import { useDraft } from "../controls/draft.js";
 import { inputValue } from "../controls/form.js";
 import { nightText } from "../night/text.js";
 import { pageText, phrases } from "../text.js";
@@ -50,9 +51,8 @@ function readCard(word: string): Card | undefined {
 }
 
 function AmendForm({ result }: { result: Result }): JSX.Element {
-  const [texts, setTexts] = useState(
-    Object.fromEntries(handsOf(result).map(([name, { cards }]) => [name, cards.join(" ")])),
-  );
+  const dealt = Object.fromEntries(handsOf(result).map(([name, { cards }]) => [name, cards.join(" ")]));
+  const [texts = dealt, setTexts] = useDraft<typeof dealt>(`coup ${result.id} ${JSON.stringify(dealt)}`);
   const correct = (): unknown => {
     const hands: Record<string, Card[]> = {};
     for (const [name, text] of Object.entries(texts)) {

@@ -4,11 +4,15 @@ import { hasSuit } from "../../../../core/rules/card.js";
 import type { JobCommand } from "../../../../core/tags/requests.js";
 import { CardPad } from "../cards/card-pad.js";
 import { PlayingCard } from "../cards/playing-card.js";
+import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
+import styles from "./job.module.css";
 import { RemarkList } from "./panel.js";
 import type { DealerParts } from "./parts.js";
+
+const css = classesOf(styles);
 
 type Job = NonNullable<DealerParts["dealer"]["job"]>;
 
@@ -34,7 +38,7 @@ export function JobPrompt({
   const isAsking = activity === "suit-question";
   return (
     <>
-      <div class="job-card">
+      <div class={css("job-card")}>
         <div>{card && <PlayingCard card={card} />}</div>
         <p class="call" role="status">
           {card && <b>{phrases.cardNames.name(card)}</b>}

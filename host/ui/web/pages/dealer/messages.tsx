@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { classesOf } from "../classes.js";
 import { returnedText } from "../night/text.js";
 import { chipsText, pageText, phrases, screenText } from "../text.js";
 import type { Insertion } from "./keyboard/insertion.js";
+import styles from "./messages.module.css";
 import type { DealerParts } from "./parts.js";
+
+const css = classesOf(styles);
 
 type MessagesProps = Pick<DealerParts, "table" | "dealer"> & { readonly insertion: Insertion | undefined };
 
@@ -21,12 +25,12 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
   ];
   const said = table.asksCount ? phrases.say.count.question : table.call;
   const call = said !== "" && !warnings.includes(said) && (
-    <p class={table.result ? "call final" : "call"}>{said}</p>
+    <p class={css(table.result ? "call final" : "call")}>{said}</p>
   );
   const isUrgent = insertion !== undefined || dealer.screen.hasMistake;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll a long message.
-    <div class={isUrgent ? "messages urgent" : "messages"} role="status" tabIndex={0}>
+    <div class={css(isUrgent ? "messages urgent" : "messages")} role="status" tabIndex={0}>
       {insertion ? (
         <InsertionMessage
           {...insertion}
@@ -35,7 +39,7 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
       ) : (
         <>
           {call}
-          {warnings.length > 0 && <p class="warning">{warnings.join(" ")}</p>}
+          {warnings.length > 0 && <p class={css("warning")}>{warnings.join(" ")}</p>}
           {notes.length > 0 && <p class="dim">{notes.join(" ")}</p>}
         </>
       )}
@@ -44,15 +48,15 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
 }
 
 function InsertionMessage({ at, preview, isPaid }: Insertion & { readonly isPaid: boolean }): JSX.Element {
-  if (!at) return <p class="warning">{screenText.handsChanged}</p>;
+  if (!at) return <p class={css("warning")}>{screenText.handsChanged}</p>;
   if (!preview)
     return (
-      <p class="warning">
+      <p class={css("warning")}>
         {screenText.whichCard(at)} {isPaid && screenText.undoPayment}
       </p>
     );
   return (
-    <p class="warning">
+    <p class={css("warning")}>
       {screenText.ifInserted} <b>{preview.words}</b>
     </p>
   );

@@ -3,10 +3,14 @@ import type { Command } from "../../../../core/dealing/commands.js";
 import { actionOf } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import type { DealerRequest } from "../../server/requests/all.js";
+import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { pageText, phrases, screenText } from "../text.js";
+import styles from "./more.module.css";
 import type { DealerParts } from "./parts.js";
+
+const css = classesOf(styles);
 
 interface Item {
   readonly name: string;
@@ -54,7 +58,7 @@ export function MoreCommands({ onDone, ...parts }: DealerParts & { onDone(): voi
   return (
     <>
       {parts.dealer.screen.lastPlace > 0 && <p class="dim">{screenText.insertHint}</p>}
-      <ul class="commands">
+      <ul class={css("commands")}>
         {itemsOf(parts).map(({ name, does, request, question }) => {
           const send = (): Promise<unknown> => askAsDealer(request).then((done) => done && onDone());
           return (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
+import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { Login } from "../joining/join.js";
 import { SoundSwitches, useRoomSound } from "../sound/voice.js";
@@ -16,9 +17,12 @@ import { useInsertion } from "./keyboard/insertion.js";
 import { Keyboard } from "./keyboard/keyboard.js";
 import { Messages } from "./messages.js";
 import { MoreCommands } from "./more.js";
+import styles from "./page.module.css";
 import { PanelFace, Teaching } from "./panel.js";
 import type { DealerParts } from "./parts.js";
 import { RulesTab } from "./rules.js";
+
+const css = classesOf(styles);
 
 const OTHER_TABS = { guests: GuestsTab, history: HistoryTab, rules: RulesTab, devices: DevicesTab };
 const TABS = ["bets", "guests", "history", "rules", "devices"] as const;
@@ -51,16 +55,19 @@ function CoupScreen(parts: DealerParts): JSX.Element {
   // On a narrow page the LCD gives way to the bets, unless it is all that a lesson or a menu has.
   const isLcdSpare = !screen.isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
   return (
-    <main class={`dealer ${OtherTab && !needsPanelKeys ? "on-other-tab" : ""}`}>
+    <main
+      data-on-other-tab={(OtherTab && !needsPanelKeys) || undefined}
+      class={css(`dealer ${OtherTab && !needsPanelKeys ? "on-other-tab" : ""}`)}
+    >
       <h1 class="unseen">{pageText[table.game]}</h1>
-      <nav class="tabs">
+      <nav class={css("tabs")}>
         {TABS.map((name) => (
           <Button key={name} pressed={name === tab} onTap={() => setSheet(name)}>
             {pageText[`tab-${name}`]}
           </Button>
         ))}
       </nav>
-      <div class="prompt">
+      <div class={css("prompt")}>
         {job ? (
           <JobPrompt job={job} remarks={dealer.remarks} />
         ) : (
@@ -75,12 +82,12 @@ function CoupScreen(parts: DealerParts): JSX.Element {
         )}
       </div>
       {showsLcd && (
-        <div class={isLcdSpare ? "mirror spare" : "mirror"}>
+        <div class={css(isLcdSpare ? "mirror spare" : "mirror")}>
           <PanelFace dealer={dealer} />
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it. */}
-      <section key={sheet} class="sheet stack" tabIndex={0} aria-label={pageText[`tab-${tab}`]}>
+      <section key={sheet} class={css("sheet stack")} tabIndex={0} aria-label={pageText[`tab-${tab}`]}>
         {OtherTab && <OtherTab {...parts} />}
         {sheet === "bets" && <Teaching table={table} />}
         {sheet === "bets" && !screen.isLcdNeeded && <BetsSheet {...parts} staking={staking} />}

@@ -2,8 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Lamp } from "../../../../present/lamps.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { pageText, phrases } from "../text.js";
+import styles from "./panel.module.css";
 import type { DealerParts } from "./parts.js";
+
+const css = classesOf(styles);
 
 const PAGE_MS = 2500;
 
@@ -23,7 +27,7 @@ export function PanelFace({ dealer: { lamps, lcd } }: Pick<DealerParts, "dealer"
   }, [text]);
   const lamp = (name: Lamp, label: string, spokenLabel = label): JSX.Element => (
     <span
-      class={`lamp ${name} ${lamps[name] ? "lit" : ""}`}
+      class={css(`lamp ${name} ${lamps[name] ? "lit" : ""}`)}
       role="img"
       aria-label={`${spokenLabel}: ${pageText[lamps[name] ? "lit" : "dark"]}`}
     >
@@ -31,17 +35,17 @@ export function PanelFace({ dealer: { lamps, lcd } }: Pick<DealerParts, "dealer"
     </span>
   );
   const handLamps = (hand: "player" | "banker"): JSX.Element => (
-    <div class="lamps">
+    <div class={css("lamps")}>
       <small>{pageText[hand]}</small>
       {lamp(`${hand}_draw`, phrases.actions.draw, `${pageText[hand]} ${phrases.actions.draw}`)}
       {lamp(`${hand}_stand`, phrases.actions.stand, `${pageText[hand]} ${phrases.actions.stand}`)}
     </div>
   );
   return (
-    <div class="face">
+    <div class={css("face")}>
       {handLamps("player")}
-      <div class="lamps">
-        <pre class="lcd">{lcd[turn % lcd.length]?.join("\n")}</pre>
+      <div class={css("lamps")}>
+        <pre class={css("lcd")}>{lcd[turn % lcd.length]?.join("\n")}</pre>
         {lamp("alert", phrases.terminal.alert)}
       </div>
       {handLamps("banker")}

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { RuleKey } from "../../../../core/config/rules.js";
 import { RULE_KEYS } from "../../../../core/config/rules.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
+import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
+import { useDraft } from "../controls/draft.js";
 import { inputValue, SubmitForm } from "../controls/form.js";
 import { nightText } from "../night/text.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
+import styles from "./rules.module.css";
+
+const css = classesOf(styles);
 
 type Value = NonNullable<TableKeys[string]>;
 
@@ -24,7 +28,7 @@ const OPTION_TEXTS: Readonly<Record<string, string>> = {
 type Changes = Readonly<Partial<Record<RuleKey, Value | null>>>;
 
 export function RulesTab({ dealer: { keys, given, rules } }: DealerParts): JSX.Element {
-  const [changes, setChanges] = useState<Changes>({});
+  const [changes = {}, setChanges] = useDraft<Changes>("rules");
   const game = (changes.game === null ? "punto-banco" : (changes.game ?? keys.game)) as GameName;
   const usual: Readonly<Record<RuleKey, Value>> = rules.usual[game];
   const savedValue = (key: RuleKey): Value => (key in given || game === keys.game ? keys[key] : usual[key]);
@@ -43,7 +47,7 @@ export function RulesTab({ dealer: { keys, given, rules } }: DealerParts): JSX.E
       key,
       typeof value === "string" ? parseRuleValue(key as RuleKey, value) : value,
     ]);
-    if (await askAsDealer({ type: "rules", keys: Object.fromEntries(parsed) })) setChanges({});
+    if (await askAsDealer({ type: "rules", keys: Object.fromEntries(parsed) })) setChanges(undefined);
   };
   const field = (key: RuleKey): JSX.Element => (
     <RuleField
@@ -61,8 +65,13 @@ export function RulesTab({ dealer: { keys, given, rules } }: DealerParts): JSX.E
     RULE_KEYS[key].tab.some((each) => each === game),
   );
   return (
-    <SubmitForm button={pageText.save} disabled={Object.keys(changes).length === 0} submit={save}>
-      <div class="fields rules">
+    <SubmitForm
+      button={pageText.save}
+      disabled={Object.keys(changes).length === 0}
+      isUnsaved={Object.keys(changes).length > 0}
+      submit={save}
+    >
+      <div class={css("fields rules")}>
         {[...shown.filter((key) => !isTick(key)), ...shown.filter(isTick)].map(field)}
       </div>
       <p class="dim">
@@ -85,7 +94,7 @@ interface RuleFieldProps {
 function RuleField(props: RuleFieldProps): JSX.Element {
   const { name, value, isSet, isLocked, change } = props;
   return (
-    <div class="rule-field">
+    <div class={css("rule-field")}>
       <label for={`rule-${name}`} class={typeof value === "boolean" ? "tick" : ""}>
         <span>
           {phrases.rules.labels[name]} {isLocked && <small class="dim">({nightText.setAtStart})</small>}

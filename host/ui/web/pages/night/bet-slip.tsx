@@ -7,10 +7,14 @@ import type { Bank, Spot } from "../../../../core/wagers/schema.js";
 import { formatNumber } from "../../../../present/numbers.js";
 import type { SeatView } from "../../night-parts.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { FieldForm, inputValue } from "../controls/form.js";
 import { chipsText, language, pageText } from "../text.js";
+import styles from "./bet-slip.module.css";
 import { nightText } from "./text.js";
+
+const css = classesOf(styles);
 
 /** A main bet shows its usual rate. A side bet shows its one or two rates, or else the highest. */
 function ratesText(on: Spot, rules: PayRules): string {
@@ -62,14 +66,14 @@ export function BetSlip(props: SlipProps): JSX.Element {
     return (
       <Button
         key={on}
-        class={`spot ${on}`}
+        class={css(`spot ${on}`)}
         disabled={isClosed}
         repeats
         onTap={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
       >
         <b>{pageText[on]}</b>
         {scoring === "chips" && <small>{noteText(on, bet)}</small>}
-        <span class={bet ? "stake" : "stake none"}>{bet && stakeText(bet)}</span>
+        <span class={css(bet ? "stake" : "stake none")}>{bet && stakeText(bet)}</span>
       </Button>
     );
   };
@@ -89,10 +93,10 @@ export function BetSlip(props: SlipProps): JSX.Element {
               .map(({ stake }) => chipsText(stake))
               .join(" + ")}
           </summary>
-          <div class="spots small">{sides.map(spot)}</div>
+          <div class={css("spots small")}>{sides.map(spot)}</div>
         </details>
       )}
-      <div class="spots">{mains.map(spot)}</div>
+      <div class={css("spots")}>{mains.map(spot)}</div>
       {bank && (
         <div class="row even">
           {mains.map((on) => (
@@ -104,11 +108,11 @@ export function BetSlip(props: SlipProps): JSX.Element {
         </div>
       )}
       {scoring === "chips" && (
-        <div class="rack">
+        <div class={css("rack")}>
           {chips.map((each, index) => (
             <Button
               key={each}
-              class={`chip c${index}`}
+              class={css(`chip colour-${index}`)}
               label={pageText.chip(faceOf(each))}
               pressed={!typed && each === chip}
               onTap={() => {
@@ -154,7 +158,7 @@ function BankSlip({
   return (
     <div class="slip">
       {bank.stage === "held" && (
-        <p class="against">
+        <p class={css("against")}>
           {spots.map(({ on, total }) => (
             <span key={on}>
               {pageText[on]} <b>{chipsText(total)}</b>

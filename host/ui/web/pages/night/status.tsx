@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { sayBank } from "../../../../present/sentences.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { chipsText, language, pageText } from "../text.js";
 import { useSecondsLeft } from "./countdown.js";
+import styles from "./status.module.css";
 import { nightText, wonByText } from "./text.js";
+
+const css = classesOf(styles);
 
 type Night = Parts["night"];
 
@@ -34,7 +38,7 @@ export function NightStatus({ night, countdown = null, showsTournament = false }
   if (!night.running) {
     const winners = night.standings.filter(({ place }) => place === 1).map(({ name }) => name);
     return (
-      <div class="status" role="status">
+      <div class={css("status")} role="status">
         <b>{pageText[night.number > 0 ? "night-over" : "waiting"]}</b>
         {night.number > 0 && <span>{wonByText(winners)}</span>}
       </div>
@@ -42,23 +46,25 @@ export function NightStatus({ night, countdown = null, showsTournament = false }
   }
   if (night.style === "counted" || (night.bank && night.bank.stage !== "held")) {
     return (
-      <div class="status" role="status">
-        <span class="bank">{night.style === "counted" ? nightText.kinds.counted : bankText(night)}</span>
+      <div class={css("status")} role="status">
+        <span class={css("bank")}>
+          {night.style === "counted" ? nightText.kinds.counted : bankText(night)}
+        </span>
       </div>
     );
   }
   const progress = night.tournament && !showsTournament ? "" : progressText(night);
   return (
-    <div class={night.closed ? "status" : "status open"} role="status">
+    <div class={css(night.closed ? "status" : "status open")} role="status">
       <b>
         {pageText[night.closed ? "bets-closed" : "bets-open"]}
         {secondsLeft !== null && <span aria-hidden="true"> · {secondsLeft}</span>}
       </b>
-      <span class={progress || night.bank ? "spare" : ""}>
+      <span class={css(progress || night.bank ? "spare" : "")}>
         {pageText["have-bet"](guests.filter(({ hasBet }) => hasBet).length, guests.length)}
       </span>
-      {progress && <span class="bank">{progress}</span>}
-      {night.bank && <span class="bank">{bankText(night)}</span>}
+      {progress && <span class={css("bank")}>{progress}</span>}
+      {night.bank && <span class={css("bank")}>{bankText(night)}</span>}
     </div>
   );
 }

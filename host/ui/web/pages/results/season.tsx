@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import type { SeasonAnswer } from "../../server/season-routes.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { Fetched } from "../controls/fetched.js";
 import { kindText, nightText, wonByText } from "../night/text.js";
 import { language, netClass, netText, pageText } from "../text.js";
+import styles from "./season.module.css";
+
+const css = classesOf(styles);
 
 export function SeasonPage({ night }: Parts): JSX.Element {
   // The season changes when a night ends, when one that had ended is repaired, and when a guest is renamed.
@@ -35,7 +39,7 @@ function Season({ league, nights, isDamaged }: SeasonAnswer): JSX.Element {
           <LeagueTable league={league} />
           <p class="dim">{nightText.leagueHint}</p>
           <h2>{nightText.pastNights}</h2>
-          <ol class="past-nights">{nights.map(PastNight)}</ol>
+          <ol class={css("past-nights")}>{nights.map(PastNight)}</ol>
         </>
       )}
     </>
@@ -44,7 +48,7 @@ function Season({ league, nights, isDamaged }: SeasonAnswer): JSX.Element {
 
 function LeagueTable({ league }: Pick<SeasonAnswer, "league">): JSX.Element {
   return (
-    <table class="league">
+    <table class={css("league")}>
       <thead>
         <tr>
           {[pageText.place, pageText.name, nightText.nights, nightText.wins, pageText.net].map((heading) => (
@@ -54,7 +58,7 @@ function LeagueTable({ league }: Pick<SeasonAnswer, "league">): JSX.Element {
       </thead>
       <tbody>
         {league.map(({ name, place, nights, wins, net }) => (
-          <tr key={name} class={place === 1 ? "leader" : ""}>
+          <tr key={name} class={css(place === 1 ? "leader" : "")}>
             <td>{place}</td>
             <td>
               <bdi>{name}</bdi>

@@ -4,10 +4,14 @@ import { courseOf } from "../../../../core/training/school/course.js";
 import type { RoomClassRow } from "../../../../present/room-parts.js";
 import { MOST_TABLES } from "../../../../present/room-parts.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { Login } from "../joining/join.js";
 import { ClassOverview } from "../school/class/overview.js";
 import { language, pageText, phrases } from "../text.js";
+import styles from "./page.module.css";
 import { canFollow, TableTile } from "./tile.js";
+
+const css = classesOf(styles);
 
 const COLLATOR = new Intl.Collator(language, { numeric: true });
 
@@ -18,7 +22,7 @@ function sortByName<Named extends { name: string }>(items: readonly Named[]): Na
 export function RoomPage({ room, roomClass, shoe }: Parts): JSX.Element {
   if (room === null) return <Login />;
   return (
-    <main class="room">
+    <main class={css("room")}>
       <h1 class="screen-only">{pageText.room}</h1>
       {room === "alone" ? (
         <p class="warning">{phrases.room["no-broker"]}</p>
@@ -27,7 +31,7 @@ export function RoomPage({ room, roomClass, shoe }: Parts): JSX.Element {
           {room.trouble && <p class="warning screen-only">{room.trouble}</p>}
           {room.isFull && <p class="warning screen-only">{phrases.room.full(MOST_TABLES)}</p>}
           {room.tables.length === 0 && <p class="dim">{phrases.room["no-tables"]}</p>}
-          <div class="room-tables screen-only">
+          <div class={css("room-tables screen-only")}>
             {sortByName(room.tables).map((table) => (
               <TableTile key={table.name} table={table} />
             ))}

@@ -4,9 +4,13 @@ import type { TableStatus } from "../../../../core/room/schema.js";
 import { sayCards } from "../../../../present/cards/card-lists.js";
 import type { RoomTable } from "../../../../present/room-parts.js";
 import { Hands } from "../cards/hands.js";
+import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { ConfirmButton } from "../controls/button.js";
 import { language, netText, pageText, phrases } from "../text.js";
+import styles from "./tile.module.css";
+
+const css = classesOf(styles);
 
 const roomText = phrases.room;
 const PRESENCE_STYLES = { live: "gain", awaited: "dim", offline: "loss" };
@@ -17,7 +21,7 @@ export function TableTile({ table }: { table: RoomTable }): JSX.Element {
   // The hands of a table that is not connected may be long gone, so they are not shown.
   const now = presence === "live" ? status : null;
   return (
-    <section class={`room-table stack ${now?.faults.length ? "has-fault" : ""}`} aria-label={name}>
+    <section class={css(`room-table stack ${now?.faults.length ? "has-fault" : ""}`)} aria-label={name}>
       <header>
         <h2>
           <bdi>{name}</bdi>
@@ -32,9 +36,9 @@ export function TableTile({ table }: { table: RoomTable }): JSX.Element {
         {now?.trainee && <Figure label={roomText.trainee} value={now.trainee} />}
       </dl>
       {winners.length > 0 && (
-        <ol class="room-winners" aria-label={roomText.latest}>
+        <ol class={css("room-winners")} aria-label={roomText.latest}>
           {winners.map((winner, index) => (
-            <li key={index} class={winner} title={pageText[winner]}>
+            <li key={index} class={css(winner)} title={pageText[winner]}>
               {pageText[winner].charAt(0)}
             </li>
           ))}
@@ -109,7 +113,7 @@ export function canFollow(url: string): boolean {
 function PagesLink({ url }: { url: string }): JSX.Element {
   if (!canFollow(url)) return <p class="dim">{roomText["local-only"]}</p>;
   return (
-    <a class="button" href={url} rel="noreferrer">
+    <a class={css("button")} href={url} rel="noreferrer">
       {roomText.open}
     </a>
   );

@@ -5,9 +5,13 @@ import type { ExerciseView } from "../../../../core/training/school/desk-view.js
 import { verdictOf } from "../../../../core/training/school/school.js";
 import { sayScore, sayUnitMark, unitLines } from "../../../../present/school/reports.js";
 import type { RecordPart } from "../../school-views.js";
+import { classesOf } from "../classes.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { language, schoolText } from "../text.js";
+import styles from "./course.module.css";
 import { study } from "./desk/desk.js";
+
+const css = classesOf(styles);
 
 function beginUnit({ drill, rounds }: Unit): Promise<unknown> {
   return study({ do: "drill", drill, questions: rounds });
@@ -26,11 +30,11 @@ export function Course({ course, record }: { course: readonly Unit[]; record: Re
         <h2 class="grow">{schoolText.course}</h2>
         <span class="dim">{schoolText["units-done"](passed.length, course.length)}</span>
       </div>
-      <ol class="course">
+      <ol class={css("course")}>
         {course.map((unit, index) => (
           <li
             key={unit.drill}
-            class={passed.includes(unit) ? "passed" : ""}
+            class={css(passed.includes(unit) ? "passed" : "")}
             aria-current={unit === next && "step"}
           >
             <Button class={unit === next ? "main" : ""} onTap={() => beginUnit(unit)}>
@@ -58,7 +62,7 @@ interface SitProps {
 function Sit({ kind, isPassed, isNext }: SitProps): JSX.Element {
   const Start = isPassed ? ConfirmButton : Button;
   return (
-    <div class="sit">
+    <div class={css("sit")}>
       <Start class={isNext ? "main" : ""} onTap={() => study({ do: kind })}>
         {schoolText[`start-${kind}`]}
       </Start>

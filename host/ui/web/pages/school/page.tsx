@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { courseOf } from "../../../../core/training/school/course.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { askAsGuest } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { JoinForm } from "../joining/join.js";
@@ -9,7 +10,10 @@ import { pageText, schoolText } from "../text.js";
 import { Course, DrillResult } from "./course.js";
 import { Desk, ModelCall, study } from "./desk/desk.js";
 import { TableLesson } from "./desk/table-lesson.js";
+import styles from "./page.module.css";
 import { TraineeRecord } from "./record/record.js";
+
+const css = classesOf(styles);
 
 export function SchoolPage({ desk: own, record, roster, table, shoe }: Parts): JSX.Element {
   if (!own) return <PickName roster={roster} />;
@@ -18,7 +22,7 @@ export function SchoolPage({ desk: own, record, roster, table, shoe }: Parts): J
   if (desk) {
     const isOver = !desk.question && !desk.part && desk.last?.right !== false;
     return (
-      <main class="school at-desk">
+      <main class={css("school at-desk")}>
         <h1 class="unseen">{pageText.school}</h1>
         {isOver ? <DrillResult desk={desk} course={course} units={units} /> : <Desk desk={desk} />}
         <ModelCall desk={desk} />
@@ -26,9 +30,9 @@ export function SchoolPage({ desk: own, record, roster, table, shoe }: Parts): J
     );
   }
   return (
-    <main class="school">
+    <main class={css("school")}>
       <header class="row">
-        <div class="grow who">
+        <div class={css("grow who")}>
           <h1>{pageText.school}</h1>
           <bdi>{name}</bdi>
         </div>
@@ -57,9 +61,9 @@ function PickName({ roster }: Pick<Parts, "roster">): JSX.Element {
   return (
     <>
       {seen.current.length > 0 && (
-        <section class="narrow pick-name" aria-label={schoolText["pick-name"]}>
+        <section class={css("narrow pick-name")} aria-label={schoolText["pick-name"]}>
           <h2>{schoolText["pick-name"]}</h2>
-          <div class="names">
+          <div class={css("names")}>
             {seen.current.map((name) => (
               <Button
                 key={name}

@@ -3,6 +3,7 @@ import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
 import { PlayingCard } from "../cards/playing-card.js";
+import { classesOf } from "../classes.js";
 import { askAsGuest } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { JoinForm } from "../joining/join.js";
@@ -11,6 +12,9 @@ import { useSecondsLeft } from "../night/countdown.js";
 import { NightStatus } from "../night/status.js";
 import { nightText, returnedText } from "../night/text.js";
 import { chipsText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
+import styles from "./page.module.css";
+
+const css = classesOf(styles);
 
 type Seat = NonNullable<Parts["seat"]>;
 
@@ -22,7 +26,7 @@ export function SeatPage(parts: Parts): JSX.Element {
   const isPlaying = Boolean(night.closed && seat.coup);
   const hasSlip = night.running && night.style !== "counted" && seat.canBet && !isPlaying;
   return (
-    <main class="seat">
+    <main class={css("seat")}>
       <header>
         <h1>
           <bdi>{seat.name}</bdi>
@@ -30,19 +34,19 @@ export function SeatPage(parts: Parts): JSX.Element {
         <p>
           <small>{pageText[scoring]}</small> <b id="balance">{scoreText(scoring, seat.balance)}</b>
           {scoring === "chips" && night.running && seat.free !== seat.balance && (
-            <small class="free">{pageText.free(chipsText(Math.max(0, seat.free)))}</small>
+            <small class={css("free")}>{pageText.free(chipsText(Math.max(0, seat.free)))}</small>
           )}
         </p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small phone, also by keyboard */}
-      <div class={night.midCoup ? "news" : "news between-coups"} tabIndex={0}>
+      <div class={css(night.midCoup ? "news" : "news between-coups")} tabIndex={0}>
         <div role="alert">
           {seat.returned.map((each) => (
-            <p key={each.reason} class="warning">
+            <p key={each.reason} class={css("warning")}>
               {returnedText(each)}
             </p>
           ))}
-          {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
+          {seat.balance < 0 && <p class={css("warning")}>{pageText.debt(chipsText(-seat.balance))}</p>}
         </div>
         <Hands table={table} />
         <p class="call" role="status">
@@ -73,16 +77,16 @@ function SeatStatus({ night, countdown, seat }: Parts & { seat: Seat }): JSX.Ele
   const secondsLeft = useSecondsLeft(countdown);
   const note = night.running && noteFor(night, seat);
   return (
-    <div class="seat-status">
-      {night.running && night.tournament && <p class="terms">{tournamentText(night.tournament)}</p>}
+    <div class={css("seat-status")}>
+      {night.running && night.tournament && <p class={css("terms")}>{tournamentText(night.tournament)}</p>}
       {note ? (
-        <p class="status" role="status">
+        <p class={css("status")} role="status">
           {note}
         </p>
       ) : (
         <NightStatus night={night} />
       )}
-      {secondsLeft !== null && !note && <b class="seconds">{secondsLeft}</b>}
+      {secondsLeft !== null && !note && <b class={css("seconds")}>{secondsLeft}</b>}
     </div>
   );
 }
@@ -112,7 +116,7 @@ function tournamentText({
 function OwnHands({ seat }: { seat: Seat }): JSX.Element {
   const ownHands = seat.coup?.hands.filter(({ name }) => seat.ownHands.includes(name));
   return (
-    <div class="grow held">
+    <div class={css("grow held")}>
       {ownHands?.map(({ name, cards, total }) => (
         <figure key={name}>
           <figcaption>
@@ -138,7 +142,7 @@ function LastPayments({
       `${pageText[on]} ${net === 0 && scoring === "chips" ? pageText.push : netText(scoring, net)}`,
   );
   return (
-    <p class="paid">
+    <p class={css("paid")}>
       <span>
         {pageText["coup-paid"](last.coup)}:{" "}
         {last.kind === "taken-back" ? nightText.takenBack : payments.join(", ")}
@@ -157,17 +161,17 @@ function DrawOrStand({
 }): JSX.Element {
   return (
     <div class="slip">
-      {ruling && ruling !== "choose" && <p class="warning">{pageText[`must-${ruling}`]}</p>}
+      {ruling && ruling !== "choose" && <p class={css("warning")}>{pageText[`must-${ruling}`]}</p>}
       {advice.length > 0 && ruling === "choose" && (
         <p>
           {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
         </p>
       )}
-      <div class="row even choice">
+      <div class={css("row even choice")}>
         {(["draw", "stand"] as const).map((action) => (
           <Button
             key={action}
-            class={action}
+            class={css(action)}
             onTap={() => chooses && askAsGuest({ type: "choose", round, hand: chooses, action })}
           >
             {phrases.buttons[action]}

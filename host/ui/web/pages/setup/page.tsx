@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { PHRASES, type Phrases } from "../../../../present/i18n/languages.js";
 import type { RequestTo } from "../../server/requests/all.js";
 import type { SetupProgress, SetupQuestion, SetupRemark } from "../../server/setup-guide.js";
 import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
 import { post } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
@@ -12,11 +12,11 @@ import { JobPrompt } from "../dealer/job.js";
 import type { DealerParts } from "../dealer/parts.js";
 import { Login } from "../joining/join.js";
 import { phrases } from "../text.js";
+import styles from "./page.module.css";
+
+const css = classesOf(styles);
 
 type Words = Phrases["setup"]["page"];
-
-/** The next question's buttons come in the same place, and a double tap must not answer it too. */
-const DEAF_MS = 400;
 
 function ask(request: RequestTo<"setup">): Promise<object | undefined> {
   return post("/api/setup", request, 1);
@@ -27,7 +27,7 @@ export function SetupBanner({ setup }: Parts): JSX.Element | null {
   const words = phrases.setup.page;
   if (!setup || setup.stage === "done") return null;
   return (
-    <aside class="warning setup-banner">
+    <aside class={css("warning setup-banner")}>
       {words[setup.stage]} <a href="/setup">{words.open}</a>
     </aside>
   );
@@ -39,7 +39,7 @@ export function SetupPage(parts: Parts): JSX.Element {
   const words = PHRASES[progress.language].setup.page;
   const tableRemarks = dealer.remarks.map(({ text, trouble }) => ({ text, isWarning: trouble }));
   return (
-    <main class="narrow setup" lang={progress.language}>
+    <main class={css("narrow setup")} lang={progress.language}>
       <h1>{PHRASES[progress.language].pages.setup}</h1>
       {setup.stage === "running" ? (
         <Running words={words} progress={progress} />
@@ -49,7 +49,7 @@ export function SetupPage(parts: Parts): JSX.Element {
       {setup.stage === "needed" && (
         <>
           <p>{words.intro}</p>
-          <Button class="main" onTap={() => ask({ type: "begin" })}>
+          <Button class={css("main")} onTap={() => ask({ type: "begin" })}>
             {words.begin}
           </Button>
         </>
@@ -63,7 +63,7 @@ export function SetupPage(parts: Parts): JSX.Element {
 
 function Remarks({ remarks }: { remarks: readonly SetupRemark[] }): JSX.Element {
   return (
-    <div class="stack remarks" role="status">
+    <div class={css("stack remarks")} role="status">
       {remarks.map(({ text, isWarning }, index) => (
         <p key={index} class={isWarning ? "warning" : ""}>
           {text}
@@ -88,11 +88,11 @@ function Running({
       {question ? (
         <Question key={question.number} words={words} question={question} />
       ) : (
-        <h2 class="busy" aria-live="polite">
+        <h2 class={css("busy")} aria-live="polite">
           {instruction?.text ?? words.working}
         </h2>
       )}
-      <Button class="give-up" onTap={() => ask({ type: "cancel" })}>
+      <Button class={css("give-up")} onTap={() => ask({ type: "cancel" })}>
         {words.cancel}
       </Button>
     </>
@@ -101,25 +101,15 @@ function Running({
 
 function Question({ words, question }: { words: Words; question: SetupQuestion }): JSX.Element {
   const { number, text, choices, usual } = question;
-  const [isNew, setIsNew] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsNew(false), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const answer = (typed: string): Promise<unknown> => ask({ type: "answer", number, text: typed });
   if (!choices)
     return <FieldForm label={text} button={words.next} mode="numeric" initial={usual} submit={answer} />;
   return (
     <>
       <h2 aria-live="polite">{text}</h2>
-      <div class="list">
+      <div class={css("list")}>
         {choices.map(([value, label]) => (
-          <Button
-            key={value}
-            class={value === usual ? "main" : ""}
-            disabled={isNew}
-            onTap={() => answer(value)}
-          >
+          <Button key={value} class={css(value === usual ? "main" : "")} onTap={() => answer(value)}>
             {label}
           </Button>
         ))}
@@ -153,7 +143,7 @@ function Done({
           <p>{words.labels}</p>
           <div class="row even">
             {Object.entries(words.labelsOn).map(([paper, label]) => (
-              <a key={paper} class="button" href={`/labels.pdf?paper=${paper}`}>
+              <a key={paper} class={css("button")} href={`/labels.pdf?paper=${paper}`}>
                 {label}
               </a>
             ))}
@@ -164,10 +154,10 @@ function Done({
       <section class="sheet stack">
         <DevicesTab {...parts} />
       </section>
-      <a class="button main" href="/dealer">
+      <a class={css("button main")} href="/dealer">
         {words.deal}
       </a>
-      <p class="dim give-up">{words.redoHint}</p>
+      <p class={css("dim give-up")}>{words.redoHint}</p>
       <ConfirmButton onTap={() => ask({ type: "begin" })}>{words.redo}</ConfirmButton>
     </>
   );

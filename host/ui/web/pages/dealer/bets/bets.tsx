@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
 import { BetSlip } from "../../night/bet-slip.js";
@@ -7,8 +8,11 @@ import { NightStatus } from "../../night/status.js";
 import { netText, pageText, screenText } from "../../text.js";
 import { StartNight } from "../guests/start-night.js";
 import type { DealerParts } from "../parts.js";
+import styles from "./bets.module.css";
 import { SeatGrid } from "./seat-grid.js";
 import type { Staking } from "./staking.js";
+
+const css = classesOf(styles);
 
 /** The last coup of a tournament ends the night, and its chips must still be taken and paid. */
 export function hasSeatGrid({ night, dealer }: DealerParts): boolean {
@@ -49,7 +53,7 @@ export function BetsSheet({ staking, ...parts }: DealerParts & { readonly stakin
       {night.running && dealer.guests.length === 0 && <p class="dim">{pageText["no-guests"]}</p>}
       {night.running && !hasBets && <p class="dim">{screenText.countedHint}</p>}
       {hasBets && night.scoring === "chips" && (
-        <p class="house dim">{pageText["house-net"](netText(night.scoring, dealer.houseNet))}</p>
+        <p class={css("house dim")}>{pageText["house-net"](netText(night.scoring, dealer.houseNet))}</p>
       )}
       {!night.running && <StartNight {...parts} />}
     </>

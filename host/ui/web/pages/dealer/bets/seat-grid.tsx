@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { sumOf } from "../../../../../core/wagers/chips.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
+import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { mainSpotsOf } from "../../night/spots.js";
 import { chipsText, netText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
+import styles from "./seat-grid.module.css";
 import type { Staking } from "./staking.js";
+
+const css = classesOf(styles);
 
 interface SeatGridProps extends Pick<DealerParts, "night" | "dealer"> {
   readonly staking: Staking;
@@ -23,18 +27,18 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
     <Due scoring={night.scoring} nets={payments.filter((row) => row.seat === seat).map(({ net }) => net)} />
   );
   return (
-    <div class="seat-grid">
-      <div class="seat-row head">
+    <div class={css("seat-grid")}>
+      <div class={css("seat-row head")}>
         <h2>{takeAndPay ? screenText.due[takeAndPay.kind](takeAndPay.coup) : screenText.seats}</h2>
         {spots.map((on) => (
-          <span key={on} class={`on-${on}`}>
+          <span key={on} class={css(`on-${on}`)}>
             {screenText.columns[on]}
           </span>
         ))}
       </div>
       {guests.map((guest) => (
-        <div key={guest.id} class="seat-row">
-          <Button class="name" onTap={() => onName(guest)}>
+        <div key={guest.id} class={css("seat-row")}>
+          <Button class={css("name")} onTap={() => onName(guest)}>
             <bdi>{guest.name}</bdi>
             <SeatNote night={night} guest={guest} />
           </Button>
@@ -45,12 +49,12 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
         </div>
       ))}
       {[...gone].map(([seat, name]) => (
-        <div key={seat} class="seat-row">
-          <p class="name">
+        <div key={seat} class={css("seat-row")}>
+          <p class={css("name")}>
             <bdi>{name}</bdi>
           </p>
           {due(seat)}
-          <p class="gone">{pageText["has-left"]}</p>
+          <p class={css("gone")}>{pageText["has-left"]}</p>
         </div>
       ))}
     </div>
@@ -64,9 +68,9 @@ function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest 
   const bets = night.closed || guest.bets.length > 0 ? guest.bets : guest.again;
   const side = sumOf<{ on: Spot; stake: number }>(bets, ({ on, stake }) => (mains.includes(on) ? 0 : stake));
   return side > 0 ? (
-    <small class="side-stake">{screenText.side(chipsText(side))}</small>
+    <small class={css("side-stake")}>{screenText.side(chipsText(side))}</small>
   ) : (
-    <small class={guest.balance < 0 ? "loss" : "balance"}>{chipsText(guest.balance)}</small>
+    <small class={css(guest.balance < 0 ? "loss" : "balance")}>{chipsText(guest.balance)}</small>
   );
 }
 
@@ -75,11 +79,13 @@ function Due({ scoring, nets }: { scoring: "chips" | "points"; nets: readonly nu
   const taken = sumOf(nets, (net) => Math.max(0, -net));
   const paid = sumOf(nets, (net) => Math.max(0, net));
   if (scoring === "points")
-    return <p class="due">{paid !== taken && <b class="pay">{netText(scoring, paid - taken)}</b>}</p>;
+    return (
+      <p class={css("due")}>{paid !== taken && <b class={css("pay")}>{netText(scoring, paid - taken)}</b>}</p>
+    );
   return (
-    <p class="due">
-      {taken > 0 && <b class="take">{`${pageText.take} ${chipsText(taken)}`}</b>}
-      {paid > 0 && <b class="pay">{`${pageText.pay} ${chipsText(paid)}`}</b>}
+    <p class={css("due")}>
+      {taken > 0 && <b class={css("take")}>{`${pageText.take} ${chipsText(taken)}`}</b>}
+      {paid > 0 && <b class={css("pay")}>{`${pageText.pay} ${chipsText(paid)}`}</b>}
       {nets.length > 0 && taken + paid === 0 && <b>{pageText["leave-it"]}</b>}
     </p>
   );
@@ -103,7 +109,7 @@ function StakeCell({
   const style = [again ? "again" : bet && "staked", text.length > 4 && "long"].filter(Boolean).join(" ");
   return (
     <Button
-      class={`cell on-${on} ${style}`}
+      class={css(`cell on-${on} ${style}`)}
       label={`${guest.name}: ${pageText[on]} ${again ? screenText.lastTime(text) : text}`.trim()}
       pressed={chosen?.guest.id === guest.id && chosen.on === on}
       disabled={!running || closed !== null || !guest.canBet || isAgainstOwnBank}

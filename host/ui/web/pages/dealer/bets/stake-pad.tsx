@@ -2,11 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Cents, CHIP, sumOf } from "../../../../../core/wagers/chips.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
+import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { chipsText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
+import styles from "./stake-pad.module.css";
 import { OPPOSITES, type Staking } from "./staking.js";
+
+const css = classesOf(styles);
 
 /** Two rows of seven. */
 const MOST_STAKES = 14;
@@ -54,14 +58,14 @@ export function StakePad(props: StakePadProps): JSX.Element {
     );
   }
   return (
-    <div class="stake-pad">
-      <div class="key-group">
+    <div class={css("stake-pad")}>
+      <div class={css("key-group")}>
         <Button onTap={() => place(0)}>{screenText.none}</Button>
         <Button onTap={() => setTyping(true)}>{pageText.other}</Button>
         {cancelKey}
       </div>
       {stakes.map((stake) => (
-        <Button key={stake} class={`on-${on}`} onTap={() => place(stake / CHIP)}>
+        <Button key={stake} class={css(`on-${on}`)} onTap={() => place(stake / CHIP)}>
           {chipsText(stake)}
         </Button>
       ))}

@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../../night-parts.js";
+import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
+import { readDraft } from "../../controls/draft.js";
 import { FieldForm } from "../../controls/form.js";
 import { HandOver } from "../../joining/join.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, pageText, scoreText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
 import { CountStacks } from "./counts.js";
+import styles from "./guests.module.css";
 import { StartNight } from "./start-night.js";
+
+const css = classesOf(styles);
 
 export function GuestsTab(parts: DealerParts): JSX.Element {
   const { night } = parts;
@@ -37,12 +42,16 @@ function RunningNight({ night }: DealerParts): JSX.Element {
           label={`${nightText.countdown}: ${night.countdownSeconds}`}
           button={pageText.set}
           mode="numeric"
+          draft="countdown"
           submit={setCountdown}
         />
       )}
       <p class="dim">{night.style === "counted" ? nightText.countFirst : nightText.countdownHint}</p>
       <div class="row">
-        <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "end" } })}>
+        <ConfirmButton
+          question={() => (readDraft(`counts ${night.number}`) ? nightText.endUnsaved : pageText.sure)}
+          onTap={() => askAsDealer({ type: "night", action: { do: "end" } })}
+        >
           {pageText["end-night"]}
         </ConfirmButton>
       </div>
@@ -61,12 +70,12 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
   };
   return (
     <>
-      <FieldForm label={pageText["add-guest"]} button={pageText.add} submit={seatGuest} />
+      <FieldForm label={pageText["add-guest"]} button={pageText.add} draft="guest" submit={seatGuest} />
       <p class="dim">{pageText["order-hint"]}</p>
       <ol class="list">
         {guests.map((guest, index) => (
           <li key={guest.id}>
-            <div class="guest-row">
+            <div class={css("guest-row")}>
               <Button
                 label={pageText["move-up"](guest.name)}
                 disabled={index === 0}
@@ -119,6 +128,7 @@ function GuestActions({ guest, url, night }: GuestActionsProps): JSX.Element {
           label={`${pageText["loss-limit"]}${lossLimit ? `: ${chipsText(lossLimit)}` : ""}`}
           button={pageText.set}
           mode="decimal"
+          draft={`limit ${seat}`}
           submit={setLimit}
         />
       )}
@@ -142,6 +152,7 @@ function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Eleme
       <FieldForm
         label={pageText.amount}
         button={pageText["buy-in"]}
+        draft={`buy-in ${seat}`}
         mode="decimal"
         submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
       />
@@ -161,6 +172,7 @@ function Rename({ seat, hasPastNights }: { seat: number; hasPastNights: boolean 
       <FieldForm
         label={nightText.newName}
         button={nightText.rename}
+        draft={`name ${seat}`}
         submit={(name) => askAsDealer({ type: "night", action: { do: "rename", seat, name, isSomeoneElse } })}
       />
       {hasPastNights && (

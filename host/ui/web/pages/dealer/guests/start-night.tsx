@@ -3,12 +3,17 @@ import { useState } from "preact/hooks";
 import { MOST_DECKS } from "../../../../../core/dealing/commands.js";
 import { type Cents, CHIP } from "../../../../../core/wagers/chips.js";
 import { formatNumber } from "../../../../../present/numbers.js";
+import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
+import { useDraft } from "../../controls/draft.js";
 import { inputValue, SubmitForm } from "../../controls/form.js";
 import { nightText } from "../../night/text.js";
 import { language, pageText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
+import styles from "./start-night.module.css";
+
+const css = classesOf(styles);
 
 const FIELDS = {
   bets: ["chips", "smallestChip", "countdown"],
@@ -48,7 +53,7 @@ function usualValues({ night }: DealerParts): Record<Field, string> {
 export function StartNight(parts: DealerParts): JSX.Element {
   const { night, dealer } = parts;
   const [kind, setKind] = useState<Kind>(night.scoring === "points" ? "points" : night.style);
-  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
+  const [typed = {}, setTyped] = useDraft<Partial<Record<Field, string>>>(`night ${night.number + 1}`);
   const [chosenDecks, setDecks] = useState<number>();
   const usual = usualValues(parts);
   const decks = chosenDecks ?? dealer.keys.decks;
@@ -71,7 +76,7 @@ export function StartNight(parts: DealerParts): JSX.Element {
   return (
     <SubmitForm button={pageText["start-night"]} submit={start}>
       <h2>{nightText.kind}</h2>
-      <div class="kinds">
+      <div class={css("kinds")}>
         {(Object.keys(FIELDS) as Kind[]).map((each) => (
           <Button key={each} pressed={each === kind} onTap={() => setKind(each)}>
             {nightText.kinds[each]}

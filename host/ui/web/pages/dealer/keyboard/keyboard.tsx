@@ -3,6 +3,7 @@ import { type Command, countCommand } from "../../../../../core/dealing/commands
 import type { Card } from "../../../../../core/rules/card.js";
 import { CardPad } from "../../cards/card-pad.js";
 import { CountKeys } from "../../cards/count-keys.js";
+import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
 import { pageText, phrases } from "../../text.js";
@@ -11,7 +12,10 @@ import type { Staking } from "../bets/staking.js";
 import type { DealerParts } from "../parts.js";
 import { BetKeys } from "./bet-keys.js";
 import { type Inserting, InsertionKeys } from "./insertion.js";
+import styles from "./keyboard.module.css";
 import { Key, pressesAskedFor } from "./keys.js";
+
+const css = classesOf(styles);
 
 interface KeyboardProps extends DealerParts {
   readonly staking: Staking;
@@ -46,14 +50,14 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   if (staking.chosen && !insertion) {
     const { guest, on } = staking.chosen;
     return (
-      <div class={size}>
+      <div class={css(size)}>
         <StakePad key={`${guest.id} ${on}`} {...staking} night={night} shoe={shoe} guest={guest} on={on} />
       </div>
     );
   }
   return (
-    <div class={size}>
-      <div class="key-row">
+    <div class={css(size)}>
+      <div class={css("key-row")}>
         <div class="key-group">{keys()}</div>
         {table.asksCount ? (
           <Button class="key undo" onTap={() => command("undo")}>
@@ -79,7 +83,7 @@ function PassMissedKey(): JSX.Element {
 
 function VirtualKeys(): JSX.Element {
   return (
-    <div class="virtual-keys">
+    <div class={css("virtual-keys")}>
       <Button class="main" repeats onTap={() => askAsDealer({ type: "draw-card" })}>
         {pageText["draw-card"]}
       </Button>

@@ -33,7 +33,7 @@ export function Key({ press, screen: { situation, hints }, disabled = false }: K
   const name = isNamedByAction ? phrases.cards.paper.commands[action].name : phrases.buttons[press];
   return (
     <Button
-      class={`key ${press}`}
+      class={`key press-${press}`}
       label={name}
       repeats={press === "undo" && !hint}
       disabled={disabled}

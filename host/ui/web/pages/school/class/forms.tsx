@@ -17,6 +17,7 @@ import { SIDE_BETS } from "../../../../../core/wagers/payouts/pay.js";
 import { stackLines } from "../../../../../present/school/reports.js";
 import { showToast } from "../../connection.js";
 import { Button } from "../../controls/button.js";
+import { useDraft } from "../../controls/draft.js";
 import { inputValue } from "../../controls/form.js";
 import { language, pageText, phrases, schoolText } from "../../text.js";
 import { teach } from "./teach.js";
@@ -25,9 +26,9 @@ import { teach } from "./teach.js";
 const NAMES_A_REQUEST = 40;
 
 export function RosterForm({ enrolled }: { enrolled: readonly string[] }): JSX.Element {
-  const field = useRef<HTMLTextAreaElement>(null);
+  const [typed = "", setTyped] = useDraft<string>("roster");
   const add = async (): Promise<void> => {
-    const { fresh, known, bad } = readRoster(field.current?.value ?? "", enrolled);
+    const { fresh, known, bad } = readRoster(typed, enrolled);
     if (bad.length > 0) return showToast(schoolText["not-names"](bad.slice(0, 3).join("; "), LONGEST_NAME));
     if (fresh.length + known.length === 0) return showToast(schoolText["no-names"]);
     const already = known.length > 0 ? ` ${schoolText["already-enrolled"](known.join(", "))}` : "";
@@ -35,13 +36,13 @@ export function RosterForm({ enrolled }: { enrolled: readonly string[] }): JSX.E
     for (const names = [...fresh, ...new Set(known)]; names.length > 0; )
       if (!(await teach({ do: "roster", names: names.splice(0, NAMES_A_REQUEST).join("\n") }))) return;
     showToast(schoolText.added(fresh.length) + already);
-    if (field.current) field.current.value = "";
+    setTyped(undefined);
   };
   return (
     <div class="ask-one">
       <label>
         {schoolText["add-trainees"]}
-        <textarea ref={field} rows={3} />
+        <textarea rows={3} value={typed} onInput={(event) => setTyped(inputValue(event))} />
       </label>
       <Button class="main" onTap={add}>
         {pageText.add}
@@ -62,19 +63,22 @@ const PLAN_KEYS = Object.keys(PLAN_LIMITS) as (keyof ExamPlan)[];
 export function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   // Only the fields that were typed in. The others follow the saved plan.
-  const [texts, setTexts] = useState<Partial<Record<keyof ExamPlan, string>>>({});
+  const [texts = {}, setTexts] = useDraft<Partial<Record<keyof ExamPlan, string>>>("plan");
   const [stacked, setStacked] = useState<string[]>([]);
   const numbers = Object.entries(texts).map(([key, text]) => [key, text ? Number(text) : null]);
   const typed: ExamPlan = { ...plan, ...Object.fromEntries(numbers) };
   const save = (event: Event): void => {
     event.preventDefault();
-    void teach({ do: "plan", plan: typed }, schoolText["plan-saved"]);
+    void teach({ do: "plan", plan: typed }, schoolText["plan-saved"]).then(
+      (done) => done && setTexts(undefined),
+    );
   };
   const stack = async (): Promise<void> => {
     if (!form.current?.reportValidity()) return;
     const seed = typed.seed ?? Math.floor(Math.random() * 1e6);
     // The exam that follows must be as long as the stack, so the plan is saved too.
     if (!(await teach({ do: "plan", plan: typed }))) return;
+    setTexts(undefined);
     setStacked(stackLines(examCoups(seed, typed.coups), language));
     await teach({ do: "stack", plan: { ...typed, seed } });
   };
@@ -102,6 +106,7 @@ export function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
           {pageText.save}
         </button>
         <Button onTap={stack}>{schoolText.stack}</Button>
+        {numbers.length > 0 && <span class="warning">{pageText.unsaved}</span>}
       </div>
       {stacked.length > 0 && <pre>{stacked.join("\n")}</pre>}
     </form>
@@ -170,9 +175,12 @@ const NO_ASSESSMENT: Assessment = { placement: null, chips: null, voice: null, n
 const GRADES = Array.from({ length: TOP_GRADE }, (_, index) => TOP_GRADE - index);
 
 export function AssessmentForm({ trainee, audition }: { trainee: number; audition: Audition }): JSX.Element {
-  const [assessment, setAssessment] = useState(audition.assessment ?? NO_ASSESSMENT);
+  const [draft, setAssessment] = useDraft<Assessment>(`marks ${trainee} ${audition.began}`);
+  const assessment = draft ?? audition.assessment ?? NO_ASSESSMENT;
   const save = (): Promise<unknown> =>
-    teach({ do: "assess", trainee, began: audition.began, assessment }, schoolText["assessment-saved"]);
+    teach({ do: "assess", trainee, began: audition.began, assessment }, schoolText["assessment-saved"]).then(
+      (done) => done && setAssessment(undefined),
+    );
   return (
     <section class="sheet stack screen-only">
       <h2>{schoolText.assessment}</h2>
@@ -208,6 +216,7 @@ export function AssessmentForm({ trainee, audition }: { trainee: number; auditio
       <Button class="main" onTap={save}>
         {schoolText["save-marks"]}
       </Button>
+      {draft && <p class="warning">{pageText.unsaved}</p>}
     </section>
   );
 }

@@ -3,7 +3,11 @@ import type { Overview } from "../../../../../core/room/class.js";
 import type { Unit } from "../../../../../core/training/school/course.js";
 import { formatDecimal } from "../../../../../present/numbers.js";
 import { sayCase } from "../../../../../present/school/case-names.js";
+import { classesOf } from "../../classes.js";
 import { language, pageText, percentText, schoolText } from "../../text.js";
+import styles from "./overview.module.css";
+
+const css = classesOf(styles);
 
 const COLUMNS = [
   "course",
@@ -22,7 +26,7 @@ interface OverviewProps<Row> {
   nameCell(row: Row): JSX.Element;
 }
 
-/** A class's figures, with a row for each trainee. On a phone, each row is a card. */
+/** A class's figures, with a row for each trainee. */
 export function ClassOverview<Row extends Overview>({
   rows,
   course,
@@ -39,7 +43,7 @@ export function ClassOverview<Row extends Overview>({
     audition: row.audition ? schoolText[row.audition] : "",
   });
   return (
-    <table class="overview">
+    <table class={css("overview")}>
       <thead>
         <tr>
           <th>{pageText.name}</th>
@@ -53,9 +57,7 @@ export function ClassOverview<Row extends Overview>({
           <tr key={row.name}>
             <td>{nameCell(row)}</td>
             {COLUMNS.map((column) => (
-              <td key={column} data-label={schoolText[column]}>
-                {cellsOf(row)[column]}
-              </td>
+              <td key={column}>{cellsOf(row)[column]}</td>
             ))}
           </tr>
         ))}

@@ -11,16 +11,20 @@ import type { Decision, Question } from "../../../../../core/training/school/sch
 import { sayScore } from "../../../../../present/school/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../../present/school/teaching.js";
 import { wrongBets } from "../../../../../present/school/workings.js";
+import { classesOf } from "../../classes.js";
 import { askAsGuest, showToast } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { Revealed } from "../../controls/revealed.js";
 import { language, phrases, schoolText } from "../../text.js";
 import { Piles } from "./chips.js";
+import styles from "./desk.module.css";
 import { Boxes, Felt } from "./felt.js";
 import { ModelVoice } from "./model-voice.js";
 import { Explanation, QuestionCards, Rule } from "./question.js";
 import { Collect, TakeAndPay } from "./take-and-pay.js";
+
+const css = classesOf(styles);
 
 /** A second press of a number key within this time is a slip, and would answer a question unseen. */
 const DOUBLE_PRESS_MS = 300;
@@ -46,10 +50,15 @@ export function Desk({ desk }: { desk: ExerciseView }): JSX.Element {
   }, [turn, mistake === null]);
   const shown = mistake?.question ?? question;
   return (
-    <section class={`sitting stack asks-${shown?.ask}`} data-turn={turn} aria-label={schoolText[drill]}>
+    <section
+      class={css(`sitting stack asks-${shown?.ask}`)}
+      data-turn={turn}
+      data-asks={shown?.ask}
+      aria-label={schoolText[drill]}
+    >
       <TopBar desk={desk} isReading={mistake !== null} />
       {shown && shown.ask !== "collect" && <QuestionCards question={shown} />}
-      {shown && <p class="asked">{sayQuestion(shown, language)}</p>}
+      {shown && <p class={css("asked")}>{sayQuestion(shown, language)}</p>}
       {mistake && <Mistake mistake={mistake} />}
       {!mistake && question && <Answers key={turn} question={question} rack={desk.rack} onAnswer={answer} />}
       {!shown && part && <PartIntro part={part} />}
@@ -137,16 +146,16 @@ function Answers(props: AnswersProps): JSX.Element {
           submit={onAnswer}
         />
         {question.stake && (
-          <div class="stake-picture">
+          <div class={css("stake-picture")}>
             <Piles piles={pilesOf(question.stake)} />
           </div>
         )}
       </>
     );
   return (
-    <div class={formOf(question.ask) === "words" ? "sentences stack" : "answers"}>
+    <div class={css(formOf(question.ask) === "words" ? "sentences stack" : "answers")}>
       {choices.map((choice, index) => (
-        <Button key={choice} class={`picks-${choice}`} onTap={() => onAnswer(choice)}>
+        <Button key={choice} class={css(`picks-${choice}`)} onTap={() => onAnswer(choice)}>
           <small aria-hidden="true">{index + 1} </small>
           {sayAnswer(question, choice, language)}
         </Button>

@@ -9,8 +9,12 @@ import {
 import { isMainBet, pilesOf } from "../../../../../core/training/house.js";
 import { type Cents, sumOf } from "../../../../../core/wagers/chips.js";
 import type { BetKind } from "../../../../../core/wagers/payouts/pay.js";
+import { classesOf } from "../../classes.js";
 import { chipsText, pageText, schoolText } from "../../text.js";
 import { Piles, stackText } from "./chips.js";
+import styles from "./felt.module.css";
+
+const css = classesOf(styles);
 
 // The layout as its dealer sees it: the guests at the top, and three curved bands of boxes below them.
 const WIDTH = 360;
@@ -68,7 +72,7 @@ function Cloth({ bets }: { bets: readonly LaidBet[] }): JSX.Element {
     );
   };
   return (
-    <svg class="cloth" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true" text-anchor="middle">
+    <svg class={css("cloth")} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true" text-anchor="middle">
       <defs>
         <radialGradient id="baize" cy="0.7" r="0.8">
           <stop stop-color="#1c8058" />
@@ -133,9 +137,9 @@ export function Felt({ bets, moves, ringed, onPick }: FeltProps): JSX.Element {
       height: `${(100 * CELL.height) / HEIGHT}%`,
     };
     return (
-      <div key={spot} class={`laid ${isTaken ? "taken" : ""}`} style={place}>
+      <div key={spot} class={css(`laid ${isTaken ? "taken" : ""}`)} style={place}>
         <Piles piles={pilesOf(bet.stake)} />
-        {paid > 0 && <b class="pay-tag">+{chipsText(paid)}</b>}
+        {paid > 0 && <b class={css("pay-tag")}>+{chipsText(paid)}</b>}
         <button
           type="button"
           disabled={!onPick || isTaken}
@@ -147,7 +151,7 @@ export function Felt({ bets, moves, ringed, onPick }: FeltProps): JSX.Element {
     );
   };
   return (
-    <div class="felt">
+    <div class={css("felt")}>
       <Cloth bets={bets} />
       {bets.map(stack)}
     </div>
@@ -170,7 +174,7 @@ export function Boxes({ boxes, moves = [], seat }: BoxesProps): JSX.Element {
       .map(({ amount }) => amount),
   ];
   return (
-    <ol class={`boxes ${seat ? "large" : ""}`} aria-label={schoolText["commission-boxes"]}>
+    <ol class={css(`boxes ${seat ? "large" : ""}`)} aria-label={schoolText["commission-boxes"]}>
       {SEATS.map((each) => (
         <li key={each} aria-current={each === seat}>
           <b>{each}</b>

@@ -3,7 +3,11 @@ import type { Decision, Question } from "../../../../../core/training/school/sch
 import { correctionOf, ruleOf, trapOf } from "../../../../../present/school/teaching.js";
 import { Hands } from "../../cards/hands.js";
 import { PlayingCard } from "../../cards/playing-card.js";
+import { classesOf } from "../../classes.js";
 import { language, schoolText } from "../../text.js";
+import styles from "./question.module.css";
+
+const css = classesOf(styles);
 
 export function QuestionCards({ question }: { question: Question }): JSX.Element {
   const hands = (["player", "banker"] as const).map((name) => ({
@@ -14,10 +18,10 @@ export function QuestionCards({ question }: { question: Question }): JSX.Element
   }));
   const spare = question.slip === "extra-unseen" ? null : question.spare;
   return (
-    <div class="question-cards">
+    <div data-hands="question" class={css("question-cards")}>
       <Hands table={{ coup: { hands, next: null }, result: null, holders: {} }} />
       {spare !== undefined && (
-        <div class="spare">
+        <div class={css("spare")}>
           <PlayingCard card={spare} />
         </div>
       )}
@@ -31,21 +35,21 @@ export function Rule({ question, isHint }: { question: Question; isHint?: boolea
     <>
       <p>{rule}</p>
       {row && (
-        <table class="rule-row">
+        <table class={css("rule-row")}>
           <tbody>
             <tr>
               <th scope="row" rowSpan={2}>
                 {row.label}
               </th>
               {row.cells.map(({ head, marked }) => (
-                <td key={head} class={marked ? "marked" : ""}>
+                <td key={head} class={css(marked ? "marked" : "")}>
                   {head}
                 </td>
               ))}
             </tr>
             <tr>
               {row.cells.map(({ head, draws, marked }) => (
-                <td key={head} class={marked ? "marked" : ""}>
+                <td key={head} class={css(marked ? "marked" : "")}>
                   {schoolText[draws ? "say-draw" : "say-stand"].charAt(0)}
                 </td>
               ))}
@@ -67,7 +71,7 @@ export function Explanation({ decision }: { decision: Decision }): JSX.Element {
         {wrong} <b>{right}</b>
       </p>
       {working.map((line) => (
-        <p key={line} class="working">
+        <p key={line} class={css("working")}>
           {line}
         </p>
       ))}

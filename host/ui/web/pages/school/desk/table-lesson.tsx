@@ -8,9 +8,13 @@ import { wordsOfCall } from "../../../../../present/school/calls.js";
 import type { Parts } from "../../../views.js";
 import { CountKeys } from "../../cards/count-keys.js";
 import { Hands } from "../../cards/hands.js";
+import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { phrases, schoolText } from "../../text.js";
 import { Rule } from "./question.js";
+import styles from "./table-lesson.module.css";
+
+const css = classesOf(styles);
 
 /** Each answer to a call, and the words that a dealer says for it. */
 function callsFor(ask: Ask | null): [answer: string, words: string][] {
@@ -52,13 +56,13 @@ interface TableLessonProps {
 /** A lesson with the table's own cards. Its calls are buttons with a dealer's words. */
 export function TableLesson({ table, ask, children, onCall }: TableLessonProps): JSX.Element {
   return (
-    <div class="sitting at-table stack">
+    <div class={css("sitting at-table stack")}>
       <Hands table={table} hidesCards={table.asksCount} />
       <p class="asked">{table.call}</p>
       {table.asksCount && <CountKeys game="punto-banco" onCount={(count) => onCall(countCommand(count))} />}
-      <div class="answers" hidden={table.asksCount}>
+      <div class={css("answers")} hidden={table.asksCount}>
         {callsFor(ask).map(([answer, words]) => (
-          <Button key={`${ask} ${answer}`} class={`picks-${answer}`} onTap={() => onCall(answer)}>
+          <Button key={`${ask} ${answer}`} class={css(`picks-${answer}`)} onTap={() => onCall(answer)}>
             {words}
           </Button>
         ))}
@@ -66,7 +70,7 @@ export function TableLesson({ table, ask, children, onCall }: TableLessonProps):
       {children}
       <GuidingRule coup={table.coup} />
       {table.teaching.length > 0 && (
-        <pre class="warning teaching" role="status">
+        <pre class={css("warning teaching")} role="status">
           {table.teaching.join("\n")}
         </pre>
       )}

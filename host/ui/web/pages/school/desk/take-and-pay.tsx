@@ -4,10 +4,14 @@ import type { ChipMove } from "../../../../../core/training/drills/take-and-pay/
 import type { Question } from "../../../../../core/training/school/schema.js";
 import { type Cents, sumOf } from "../../../../../core/wagers/chips.js";
 import { formatChips } from "../../../../../present/numbers.js";
+import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { chipsText, schoolText } from "../../text.js";
 import { Chip, Piles } from "./chips.js";
 import { Boxes, Felt } from "./felt.js";
+import styles from "./take-and-pay.module.css";
+
+const css = classesOf(styles);
 
 interface ChipWorkProps {
   readonly question: Question;
@@ -35,11 +39,11 @@ function Rack({ rack, inHand, hint, onChange }: RackProps): JSX.Element {
     .filter(({ count }) => count > 0);
   return (
     <>
-      <div class="in-hand" role="status" aria-label={schoolText["in-hand"]}>
+      <div class={css("in-hand")} role="status" aria-label={schoolText["in-hand"]}>
         {inHand.length > 0 ? <Piles piles={piles} /> : <small class="dim">{hint}</small>}
         {inHand.length > 0 && <b>{chipsText(sumOfChips(inHand))}</b>}
       </div>
-      <fieldset class="tray" aria-label={schoolText.rack}>
+      <fieldset class={css("tray")} aria-label={schoolText.rack}>
         {highestFirst.map((chip) => (
           <button
             key={chip}

@@ -8,11 +8,15 @@ import { sayCase } from "../../../../../present/school/case-names.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { formatClock } from "../../../../../storage/clock.js";
 import type { RecordPart } from "../../../school-views.js";
+import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { Revealed } from "../../controls/revealed.js";
 import { chartWidth } from "../../results/chart-width.js";
 import { language, schoolText } from "../../text.js";
+import styles from "./record.module.css";
 import { Report, sittingVerdict } from "./reports.js";
+
+const css = classesOf(styles);
 
 interface RecordProps extends Pick<RecordPart, "progress" | "exams"> {
   readonly name: string;
@@ -83,7 +87,7 @@ function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
     const slowness = [2, 4, 7].filter((limit) => seconds > limit).length;
     const wrongness = [1, 0.8, 0.5].filter((limit) => accuracy < limit).length;
     return (
-      <td key={name} class={`heat-${bySpeed ? slowness : wrongness}`}>
+      <td key={name} class={css(`heat-${bySpeed ? slowness : wrongness}`)}>
         <b>{Math.round(100 * accuracy)}</b>
         <small>{formatDecimal(seconds, language)}</small>
       </td>
@@ -100,7 +104,7 @@ function HeatMap({ cases }: Pick<Progress, "cases">): JSX.Element {
           {schoolText.speed}
         </Button>
       </div>
-      <table class="heat">
+      <table class={css("heat")}>
         <thead>
           <tr>
             <td />

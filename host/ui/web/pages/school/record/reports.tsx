@@ -13,9 +13,13 @@ import {
 } from "../../../../../present/school/reports.js";
 import { sayHands, sayQuestionInFull } from "../../../../../present/school/teaching.js";
 import { formatClock } from "../../../../../storage/clock.js";
+import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { language, schoolText } from "../../text.js";
 import { Explanation } from "../desk/question.js";
+import styles from "./reports.module.css";
+
+const css = classesOf(styles);
 
 type Verdict = ReturnType<typeof verdictOf>;
 
@@ -26,10 +30,10 @@ export function sittingVerdict(sitting: Exam | Audition): Verdict {
 export function Report({ name, sitting }: { name: string; sitting: Exam | Audition }): JSX.Element {
   const verdict = sittingVerdict(sitting);
   return (
-    <article class="report stack">
+    <article class={css("report stack")}>
       <header class="row">
         <h2 class="grow">{schoolText["parts" in sitting ? "audition-report" : "report"](name)}</h2>
-        <b class={`verdict ${verdict}`}>{schoolText[verdict]}</b>
+        <b class={css(`verdict ${verdict}`)}>{schoolText[verdict]}</b>
         <Button class="screen-only" onTap={() => window.print()}>
           {schoolText.print}
         </Button>
@@ -41,7 +45,7 @@ export function Report({ name, sitting }: { name: string; sitting: Exam | Auditi
 
 function Rows({ rows }: { rows: readonly ReportRow[] }): JSX.Element {
   return (
-    <table class="rows">
+    <table class={css("rows")}>
       <tbody>
         {rows.map(([label, value]) => (
           <tr key={label}>
@@ -56,7 +60,7 @@ function Rows({ rows }: { rows: readonly ReportRow[] }): JSX.Element {
 
 function Mistake({ heading, children }: { heading: string; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="stack mistake">
+    <div class={css("stack mistake")}>
       <b>{heading}</b>
       {children}
     </div>
@@ -89,15 +93,17 @@ function AuditionReport({ audition }: { audition: Audition }): JSX.Element {
     <>
       <Rows rows={auditionRows(audition, formatClock(audition.began), language)} />
       {audition.parts.map((result) => (
-        <div key={result.part} class="part">
+        <div key={result.part} class={css("part")}>
           <h3 class="row">
             <span class="grow">{schoolText[`part-${result.part}`]}</span>
-            <span class={partVerdict(audition, result)}>{schoolText[partVerdict(audition, result)]}</span>
+            <span class={css(partVerdict(audition, result))}>
+              {schoolText[partVerdict(audition, result)]}
+            </span>
           </h3>
           <Rows rows={partRows(result, language)} />
         </div>
       ))}
-      <div class="part">
+      <div class={css("part")}>
         <h3>{schoolText.assessment}</h3>
         <Rows rows={assessmentRows(audition.assessment, language)} />
       </div>
