@@ -1,16 +1,57 @@
 import { expect } from "vitest";
-import { phonesAt } from "../rigs/browser.js";
+import { browser, phonesAt } from "../rigs/browser.js";
 import { dealersPage, handsOn, stake } from "../rigs/dealer-page.js";
+import { fakeMachine } from "../rigs/machine.js";
 import { test } from "../rigs/room.js";
+import { brokerFor, tableOn } from "../rigs/shared-room.js";
+import { guidedTable } from "../rigs/web.js";
 
 const PATIENCE = { timeout: 20_000 };
-const CONTROLS = "button:enabled:visible, summary:visible";
+const CONTROLS = "button:enabled:visible, summary:visible, [type=checkbox]:enabled:visible";
+
+/** A finger on a phone whose processor is six times slower. Its taps carry their own times, however late they arrive. */
+async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  let seconds = Date.now() / 1000;
+  const tap = async (x, y, after) => {
+    seconds += after;
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount: 1,
+        timestamp: seconds,
+      });
+  };
+  const middleOf = async (control) => {
+    await control.evaluate((element) => {
+      window.tapsTwice = true;
+      element.scrollIntoView({ block: "center" });
+    });
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  return {
+    tap: async (control) => tap(...(await middleOf(control)), 2),
+    /** The second tap is 350 ms later and 6 px away. `between` can hold it back until the table has answered. */
+    tapTwice: async (control, between) => {
+      const [x, y] = await middleOf(control);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+      await tap(x, y, 2);
+      await between?.();
+      await tap(x + 6, y, 0.35);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    },
+  };
+}
 
 /** Each control's name. Those that differ only in a number or a guest are one kind, and have the same `kind`. */
 function controlsOn(page) {
   return page.locator(CONTROLS).evaluateAll((controls) =>
     controls.map((control) => {
-      const name = control.getAttribute("aria-label") ?? control.textContent;
+      const name = control.getAttribute("aria-label") ?? (control.closest("label") ?? control).textContent;
       const context = control.closest(".question")?.textContent ?? "";
       return { name, kind: `${context}${name}`.replace(/\d+|^[AJQK]$/g, "#").replace(/Ann|Bo\b/g, "@") };
     }),
@@ -23,15 +64,23 @@ function controlsOn(page) {
  */
 async function doubleTapAll(page) {
   const sent = [];
-  await page.route(/\/api\/(dealer|seat)/, (route) => {
+  await page.route(/\/api\/(dealer|seat|setup|login)/, (route) => {
     sent.push(route.request().postDataJSON());
     return route.fulfill({ status: 409, json: { message: "" } });
   });
+  const finger = await fingerOn(page);
   const control = (index) => page.locator(CONTROLS).nth(index);
   const goTo = async (path) => {
+    await page.evaluate("localStorage.clear()");
     await page.reload();
-    await page.locator(CONTROLS).first().waitFor();
-    for (const index of path) await control(index).click();
+    await page.locator("main").waitFor();
+    await page.evaluate(() =>
+      addEventListener(
+        "click",
+        ({ target }) => target.closest("button, summary, [type=checkbox]") && window.taps++,
+      ),
+    );
+    for (const index of path) await finger.tap(control(index));
   };
   const requestsOf = new Map();
   const paths = [[]];
@@ -42,9 +91,14 @@ async function doubleTapAll(page) {
       if (requestsOf.has(kind)) continue;
       if (JSON.stringify(await controlsOn(page)) !== JSON.stringify(controls)) await goTo(path);
       sent.length = 0;
-      await control(index).dblclick();
-      // The cover outlasts both taps, and the page sends each request as soon as the one before is answered.
-      await page.locator(".tap-cover").last().waitFor({ state: "detached" });
+      const isCounted = await control(index).evaluate((element) => {
+        window.taps = 0;
+        return "eachTap" in element.dataset;
+      });
+      await finger.tapTwice(control(index));
+      expect(await page.evaluate("taps"), kind).toBe(isCounted ? 2 : 1);
+      // The page sends its requests in order, so this one comes last.
+      await page.evaluate(() => fetch("/api/season").then(() => {}));
       requestsOf.set(kind, [...sent]);
       const shown = await controlsOn(page);
       const isNew = (each) => !requestsOf.has(each.kind) && !controls.some((old) => old.kind === each.kind);
@@ -102,20 +156,41 @@ test("a double tap on any control of the dealer's page or a phone sends one requ
   await dealer.reload();
   let starts = 0;
   dealer.on("request", (request) => request.postData()?.includes('"start"') && starts++);
-  await dealer.getByRole("button", { name: "Start a night" }).dblclick();
+  await (await fingerOn(dealer)).tapTwice(dealer.getByRole("button", { name: "Start a night" }));
   await dealer.shows("Bets are open");
   expect(starts).toBe(1);
 });
 
-/** Two taps on one spot, with the table's answer to the first on display before the second. No time passes in the page. */
-async function tapTwiceAround(page, name, answer) {
-  const { x, y, width, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
-  await page.mouse.click(x + width / 2, y + height / 2);
-  await page.shows(answer);
-  await page.mouse.click(x + width / 2, y + height / 2);
-  await page.clock.resume();
-}
+test("a double tap counts once on the TV, and on the pages of the school, the room and set-up", {
+  timeout: 600_000,
+}, async ({ room }) => {
+  const broker = await brokerFor(room);
+  const [site, old] = await Promise.all(["new", "old"].map((name) => tableOn(room, broker, name)));
+  await old.table.online("broker");
+  await old.table.stop();
+  const open = await browser();
+  const page = await open("tablet", site.link);
+  const doubleTapOn = async (url, some) => {
+    await page.goto(url);
+    expectOneRequestEach(await doubleTapAll(page), some);
+  };
+  for (const name of ["", "board", "summary", "season"]) await doubleTapOn(`${site.origin}/${name}`, []);
+  await doubleTapOn(`${site.origin}/room`, ["remove-table"]);
+  await doubleTapOn(`${site.origin}/school`, ["enrol"]);
+  const study = (request) => page.request.post(`${site.origin}/api/seat`, { data: request });
+  await study({ type: "enrol", name: "Ann" });
+  await doubleTapOn(`${site.origin}/school`, ["drill", "exam", "audition", "leave"]);
+  await doubleTapOn(`${site.origin}/class`, ["teach"]);
+  for (const drill of ["third-card", "take-and-pay"]) {
+    await study({ type: "study", action: { do: "drill", drill, questions: 5, seed: 1 } });
+    await doubleTapOn(`${site.origin}/school`, ["hint", "stop"]);
+  }
+  fakeMachine(room);
+  const guided = await guidedTable(room);
+  const phone = await open("phone", guided.link);
+  await phone.goto(`${guided.origin}/setup`);
+  expectOneRequestEach(await doubleTapAll(phone), ["begin"]);
+});
 
 test("a second tap does not answer for the next hand, and a second equal card is not dropped in silence", async ({
   room,
@@ -123,16 +198,16 @@ test("a second tap does not answer for the next hand, and a second equal card is
   const { dealer } = await dealersPage(room, {
     set: ["table.game=banque", "table.suits=false", "table.face_down=false", "table.player_free=any"],
   });
-  await dealer.clock.install();
-  await dealer.reload();
-  await dealer.tap("K");
-  await tapTwiceAround(dealer, "2", "of 6: Banker");
+  const finger = await fingerOn(dealer);
+  const key = (name) => dealer.getByRole("button", { name, exact: true });
+  await finger.tap(key("K"));
+  await finger.tapTwice(key("2"), () => dealer.shows("of 6: Banker"));
   await dealer.shows("A double tap counts once.");
-  for (const card of ["2", "2", "3", "3"]) await dealer.tap(card);
+  for (const card of ["2", "2", "3", "3"]) await finger.tap(key(card));
   await dealer.shows("Right: card or stand?");
   expect(await handsOn(dealer)).toBe("king, two | two, three | two, three");
 
-  await tapTwiceAround(dealer, "STAND", "Left: card or stand?");
-  await dealer.tap("DRAW");
+  await finger.tapTwice(key("STAND"), () => dealer.shows("Left: card or stand?"));
+  await finger.tap(key("DRAW"));
   await expect.poll(() => dealer.locator(".ruling").allInnerTexts(), PATIENCE).toEqual(["STAND", "DRAW", ""]);
 });
