@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { feltOf } from "../../../../host/core/dealing/layout.ts";
 import { replayShoe } from "../../../../host/core/dealing/replay.ts";
 import { coupFrom, faceOf, shoeOf } from "../../../rigs/croupier.js";
-import { nightTable, SENSOR, sensed, Table } from "../../../rigs/table.js";
+import { NATURAL, nightTable, SENSOR, sensed, Table } from "../../../rigs/table.js";
 
 function insert(table, card, at) {
   return table.send({ type: "insert", card, at }).find(({ refused }) => refused)?.refused;
@@ -136,4 +136,11 @@ describe("from the panel", () => {
       "player_draw",
     ]);
   });
+});
+
+test("a card that is inserted first at a cleared table begins the coup, and a later place is refused", () => {
+  const table = new Table().play(`${NATURAL} OK`);
+  expect(table.send({ type: "insert", card: "AS", at: 2 })).toMatchObject([{ refused: "no-such-place" }]);
+  table.send({ type: "insert", card: "AS", at: 1 });
+  expect(table.hands).toBe("AS |");
 });
