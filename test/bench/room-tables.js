@@ -1,15 +1,17 @@
 // Simulated tables for the room's bench: the real loop, journal writer and publisher, all in one process.
+import { randomUUID } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { Loop } from "../../dist/app/loop.js";
 import { Outputs } from "../../dist/app/outputs.js";
 import { start } from "../../dist/core/table/start.js";
+import { viewOf } from "../../dist/core/table/view/view-of.js";
+import { PresentState } from "../../dist/devices/mqtt/present-state.js";
 import { Publisher } from "../../dist/devices/mqtt/publisher.js";
 import { HEARTBEAT_MS } from "../../dist/devices/mqtt/topics.js";
 import { PHRASES } from "../../dist/present/i18n/languages.js";
 import { linesOf } from "../../dist/present/lines.js";
-import { statusOf } from "../../dist/present/table-status.js";
 import { resolveConfig } from "../../dist/storage/config/resolve.js";
 import { journalPath, restoreJournal } from "../../dist/storage/journal/files.js";
 import { Journal } from "../../dist/storage/journal/journal.js";
@@ -24,32 +26,40 @@ const { settings, house, given } = resolveConfig({});
 
 function openTable(tableName, connected) {
   const data = join(folder, tableName);
-  mkdirSync(data);
-  restoreJournal(journalPath(data, false));
+  mkdirSync(data, { recursive: true });
+  const { log, lastSeq, lastShoe } = restoreJournal(journalPath(data, false));
   const writer = new JournalWriter(journalPath(data, false));
-  const journal = new Journal({ isStarting: () => false, commit: async (rows) => writer.commit(rows) }, 0, 0);
-  const mqtt = { url, tableName, ...LOGIN };
-  const publisher = new Publisher({
-    mqtt,
+  const disk = { isStarting: () => false, commit: async (rows) => writer.commit(rows) };
+  const journal = new Journal(disk, lastSeq, lastShoe);
+  const setup = {
+    mqtt: { url, tableName, ...LOGIN },
     data,
     virtual: false,
-    phrases: PHRASES.en,
-    connected,
-    failed: console.error,
-  });
-  let status;
-  const update = (prompts = []) => publisher.update({ status, prompts, wins: [] });
-  const show = (view, events) => {
-    status = { ...statusOf(view, PHRASES.en), virtual: false, pace: coupsAnHour };
-    const prompts = events.filter(({ type }) => type === "prompt");
-    update(prompts.map((event) => JSON.stringify(linesOf(event, view, PHRASES.en)[0])));
+    language: "en",
+    run: randomUUID(),
   };
-  const loop = new Loop(start({ settings, house, given, log: null }), {
+  const publisher = new Publisher({ ...setup, connected, failed: () => {} });
+  const present = new PresentState(setup);
+  let prompts = [];
+  let isDue = false;
+  const update = () => {
+    const retained = present.changes(loop.state, viewOf(loop.state), coupsAnHour);
+    publisher.update({ retained, prompts, wins: [] });
+    [prompts, isDue] = [[], false];
+  };
+  const show = (view, events) => {
+    for (const event of events.filter(({ type }) => type === "prompt"))
+      prompts.push(JSON.stringify(linesOf(event, view, PHRASES.en)[0]));
+    if (!isDue) queueMicrotask(update);
+    isDue = true;
+  };
+  const loop = new Loop(start({ settings, house, given, log }), {
     outputs: new Outputs([{ name: "bench", show }], console.error),
     store: (entries) => journal.append(entries, Date.now()),
   });
-  journal.on("committed", () => update());
+  journal.on("committed", update);
   setInterval(update, HEARTBEAT_MS);
+  update();
   publisher.start();
   return loop;
 }

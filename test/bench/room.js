@@ -46,20 +46,21 @@ async function measureRoom(room, broker, folder, { pace, coups }) {
   const began = { at: performance.now(), cpuMs: cpuMs(table.child.pid) };
   const shownAt = new Map();
   page.on("change", () => {
-    for (const { name, coups: count } of page.parts.room.tables)
-      for (let coup = count; coup > 0 && !shownAt.has(`${name} ${coup}`); coup--)
+    for (const { name, status } of page.parts.room.tables)
+      for (let coup = status?.coups ?? 0; coup > 0 && !shownAt.has(`${name} ${coup}`); coup--)
         shownAt.set(`${name} ${coup}`, Date.now());
   });
   const script = await broker.listen("sabot/+/result");
-  const numbers = [TABLES, pace, coups].map(String);
-  const tables = room.spawn(
-    process.execPath,
-    here("room-tables.js"),
-    folder,
-    broker.url,
-    ...numbers,
-    "--json",
-  );
+  const startTables = (coupsEach) =>
+    room.spawn(
+      process.execPath,
+      here("room-tables.js"),
+      folder,
+      broker.url,
+      ...[TABLES, pace, coupsEach].map(String),
+      "--json",
+    );
+  const tables = startTables(coups);
   for (let count = 1; count <= TABLES * coups; count++) await page.until(() => shownAt.size >= count);
   await script.until(() => script.messages.length === TABLES * coups);
 
@@ -79,6 +80,30 @@ async function measureRoom(room, broker, folder, { pace, coups }) {
   const share = (cpuMs(table.child.pid) - began.cpuMs) / (performance.now() - began.at);
   console.log(`  processor: ${Math.round(100 * share)}% of a core`);
   console.log(`  Mosquitto: ${peakMb(broker.child.pid).toFixed(0)} MB`);
+
+  const countWhole = () =>
+    page.parts.room.tables.filter(({ presence, status }) => presence === "live" && status?.coups === coups)
+      .length;
+  const timeComeback = async (what, leave, comeBack) => {
+    await leave();
+    await page.until(() => countWhole() === 0);
+    await comeBack();
+    const backAt = performance.now();
+    await page.until(() => countWhole() === TABLES);
+    console.log(
+      `  all ${TABLES} whole again after ${what}: ${((performance.now() - backAt) / 1000).toFixed(1)} s`,
+    );
+  };
+  await timeComeback(
+    "a kill of every table",
+    () => tables.stop("SIGKILL"),
+    () => startTables(0),
+  );
+  await timeComeback(
+    "a restart of the broker, empty",
+    () => broker.stop(),
+    () => broker.run(),
+  );
 }
 
 export async function reportRoom() {
