@@ -1,5 +1,4 @@
 import { isOutcome } from "../core/dealing/announcements.js";
-import { withFields } from "../core/rules/with-fields.js";
 import { type Effect, isEffect, isPublicEvent, type Reply, refusalIn } from "../core/table/events.js";
 import type { Input } from "../core/table/inputs.js";
 import { isStored, type Stored } from "../core/table/records.js";
@@ -49,7 +48,7 @@ export class Loop {
   sendAt(input: Input, now: Time): Reply {
     // The journal's last commits come after the stop, and one that fails must still be reported.
     if (this.#stopped && input.type !== "journal") return { refusal: undefined, shown: true };
-    const next = step(this.#state, input, withFields(this.#setup, { now }));
+    const next = step(this.#state, input, { ...this.#setup, now });
     const refusal = refusalIn(next.events);
     if (!refusal) this.#options.recorder?.input(input, this.#state, next);
     return { refusal, shown: this.#apply(next) };

@@ -1,6 +1,5 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
 import type { Action } from "../core/rules/coup.js";
-import { withFields } from "../core/rules/with-fields.js";
 import { isFault } from "../core/table/notices.js";
 import type { View } from "../core/table/view/view.js";
 
@@ -28,7 +27,7 @@ export function lampsOf(view: View): Lamps {
   const alert = view.mistake !== null || view.troubles.length > 0 || isFault(view.notice);
   switch (view.activity) {
     case "dealing":
-      return withFields(promptLamps(view.coup), { alert });
+      return { ...promptLamps(view.coup), alert };
     case "lesson":
       if (view.lesson.level === "guided") return { ...promptLamps(view.coup), alert };
       return { ...DARK, alert: alert || view.lesson.mistake !== null };

@@ -1,7 +1,6 @@
 import { awaitsOk, awaitsWitness } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { isSpent } from "../dealing/shoe.js";
-import { withFields } from "../rules/with-fields.js";
 import { examsAtDesks } from "../training/school/classroom.js";
 import { countdownOf } from "../wagers/rounds/countdown.js";
 import { rulesFor } from "./activities/all.js";
@@ -19,7 +18,7 @@ type Timeout = Wait & { readonly input: Input };
 /** The timeouts that this state waits for, by name, each with the input that it gives. */
 export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Timeout> {
   const { activity } = state;
-  const always = withFields(shoeWaits(state), sensorWaits(state, setup));
+  const always = { ...shoeWaits(state), ...sensorWaits(state, setup) };
   const own = rulesFor(activity).waits(state, activity, setup);
   const timeouts = new Map<string, Timeout>();
   for (const timer of TIMERS) {

@@ -1,5 +1,4 @@
 import { inMidCoup } from "../../core/dealing/shoe.js";
-import { withFields } from "../../core/rules/with-fields.js";
 import type { TableState } from "../../core/table/state.js";
 import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
 import { netFor } from "../../core/wagers/ledger.js";
@@ -32,7 +31,8 @@ export function nightPart({ night, dealing, house }: TableState) {
   const covered = secret ? [] : coveredBets(night, round);
   const spots = spotsOf(night, dealing.shoe.settings.game);
   const least = leastBet(night, house);
-  return withFields(resultsOf(night), {
+  return {
+    ...resultsOf(night),
     scoring,
     coups,
     agreedCoups,
@@ -50,7 +50,7 @@ export function nightPart({ night, dealing, house }: TableState) {
     spots: backersOf(night, spots, covered),
     lastCoup: lastCoupOf(night, spots),
     tournament: tournamentOf(night),
-  });
+  };
 }
 
 /** What a summary needs, of this night or of a past one. */
@@ -144,11 +144,10 @@ export function seatView({ night, house }: TableState, seat: Seat) {
     lossLimit: lossLimitOf(night, seat, house),
     free: mayRisk(night, seat, house) - atRisk(round, id),
     canBet: mayBet(night, seat),
-    bets: betsOf(round, id).map((bet) =>
-      withFields(bet, {
-        covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
-      }),
-    ),
+    bets: betsOf(round, id).map((bet) => ({
+      ...bet,
+      covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
+    })),
     canRepeat: seat.lastBets.length > 0,
     again: betsToRepeat(night, seat).map(({ on, stake }) => ({ on, stake })),
     last: due && {
@@ -167,9 +166,7 @@ export type SeatView = ReturnType<typeof seatView>;
 /** The night's share of the dealer's part. */
 export function dealersNight(state: TableState) {
   const { night } = state;
-  const guests = present(night).map((seat) =>
-    withFields(seatView(state, seat), { hasPhone: seat.key !== null }),
-  );
+  const guests = present(night).map((seat) => ({ ...seatView(state, seat), hasPhone: seat.key !== null }));
   const hasBank = !night.round.bank || night.round.bank.stage === "held";
   return {
     guests,
@@ -195,7 +192,7 @@ function takeAndPayOf(night: Night) {
   if (!due || night.style === "counted") return null;
   const rows = night.seats
     .flatMap(({ id, name, left }) =>
-      due.payments.filter(({ seat }) => seat === id).map((payment) => withFields(payment, { name, left })),
+      due.payments.filter(({ seat }) => seat === id).map((payment) => ({ ...payment, name, left })),
     )
     .sort((one, other) => Math.sign(one.net) - Math.sign(other.net));
   return { kind: due.kind, coup: due.coup, rows };

@@ -10,7 +10,6 @@ import { handOf, mustChoose } from "../../core/rules/coup.js";
 import { gameOf, type Side } from "../../core/rules/game.js";
 import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
-import { withFields } from "../../core/rules/with-fields.js";
 import { isCountQuestion } from "../../core/table/dealer/count-question.js";
 import type { TableState } from "../../core/table/state.js";
 import { adviceFor } from "../../core/table/view/advice.js";
@@ -104,14 +103,15 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
     ownHands.find((name) => name === view.coup.next && mustChoose(view.coup) && !isDealersToChoose(shoe)) ??
     null;
   const real = realCoup(shoe);
-  return withFields(seatView(state, seat), {
+  return {
+    ...seatView(state, seat),
     coup: ownHands.length > 0 ? shownCoup(state.dealing.shoe, ownHands) : null,
     ownHands,
     chooses,
     /** The table asks whatever the hand holds, so only its holder can be told that it has no choice. */
     ruling: chooses && rulingFor(gameOf(coupSettings(shoe)), real, handOf(real, chooses)),
     advice: chooses ? adviceFor(state, ownHands).map((each) => sayAdvice(each, phrases)) : [],
-  });
+  };
 }
 
 const JOB_TYPES = {

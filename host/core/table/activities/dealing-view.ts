@@ -4,7 +4,6 @@ import { type Mistake, mistakeOf, visibleFaces } from "../../dealing/mistakes.js
 import { burnOwed, comingCoup, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { mustChoose } from "../../rules/coup.js";
-import { withFields } from "../../rules/with-fields.js";
 import { seatOf } from "../../wagers/night.js";
 import { holdersOf } from "../../wagers/rounds/bank.js";
 import { type Hints, hintsFor, type Situation } from "../dealer/controls.js";
@@ -74,7 +73,8 @@ export function dealingView(
   const result = hasCards ? shoe.results.findLast(({ id }) => id === shoe.layout.resultId) : undefined;
   const choosingSeat = coup.next && mustChoose(coup) ? holdersOf(night, common.game)[coup.next] : undefined;
   const owed = burnOwed(shoe);
-  return withFields(common, {
+  return {
+    ...common,
     activity: "dealing",
     coup,
     hints: hintsOf(shoe, common.situation, mistake),
@@ -89,7 +89,7 @@ export function dealingView(
     setAside: shoe.layout.stage === "cleared" ? [] : visibleFaces(shoe, aside),
     overlay,
     blind,
-  });
+  };
 }
 
 function endingOf(shoe: Shoe): ShoeEnding | null {

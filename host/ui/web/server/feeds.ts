@@ -1,4 +1,3 @@
-import { withFields } from "../../../core/rules/with-fields.js";
 import type { PublicEvent } from "../../../core/table/events.js";
 import type { View } from "../../../core/table/view/view.js";
 import { viewOf } from "../../../core/table/view/view-of.js";
@@ -96,17 +95,16 @@ export class Feeds {
     yield part("history", () => state.dealing.shoe.results);
     if (!isDealer) yield ["dealer", "null"];
     else {
-      yield part("dealer", () =>
-        withFields(dealerPart(state, view, phrases, this.#getAccess()?.pin), {
-          rules: this.#rules,
-          readsTags: this.#table.setup.readsTags,
-          virtual: this.#table.dealer() !== undefined,
-          screen: screenPart(state, view, this.#table.setup),
-          remarks: this.#remarks
-            .lines(view)
-            .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),
-        }),
-      );
+      yield part("dealer", () => ({
+        ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
+        rules: this.#rules,
+        readsTags: this.#table.setup.readsTags,
+        virtual: this.#table.dealer() !== undefined,
+        screen: screenPart(state, view, this.#table.setup),
+        remarks: this.#remarks
+          .lines(view)
+          .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),
+      }));
     }
   }
 }
