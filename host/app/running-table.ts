@@ -159,7 +159,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const panels = new Panels(allPanels, phrases, config.panel.lcd, access);
   const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
   const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
-  // The lamps go first. But Firmata's bytes are sent only after the step, so there they would gain nothing by it.
+  // The panel goes first, so that the lamps light soonest. Firmata writes only after the step, so there the terminal goes first.
   const prompts =
     config.panel.kind === "firmata" ? [...displays.outputs, panels] : [panels, ...displays.outputs];
   const outputs = new Outputs(

@@ -1,5 +1,5 @@
 import type { Announcement } from "./announcements.js";
-import { isChecked, isHolding } from "./check.js";
+import { isFinal, isHolding } from "./check.js";
 import { changeCards, type Deal, holdsPlace, isGap, isSettled, replaceCard, statusOf } from "./deal.js";
 import { coupSettings, emptyLayout, feltOf, realCoup } from "./layout.js";
 import { resultOf } from "./result.js";
@@ -34,7 +34,7 @@ export function advance(first: ShoeStep, dealt: number): ShoeStep {
     const { inHands } = feltOf(shoe);
     if (inHands.length > told) take(noteDealt(shoe));
     told = inHands.length;
-    if (isChecked(shoe)) take(endCoup(shoe));
+    if (isFinal(shoe)) take(endCoup(shoe));
 
     const opener = openerOfNextCoup(shoe);
     if (opener && !(holdsPlace(opener) && !opener.ruling && isSpent(shoe))) {

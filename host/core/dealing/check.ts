@@ -50,7 +50,7 @@ export function awaitsWitness(shoe: Shoe): boolean {
   return isLastRead && inHands.some(({ byReader }) => byReader) && !needsCount(layout.deal, settings.check);
 }
 
-export function isChecked(shoe: Shoe): boolean {
+export function isFinal(shoe: Shoe): boolean {
   const { layout, settings } = shoe;
   if (!isFinished(shoe) || awaitsWitness(shoe) || doesCountDiffer(shoe)) return false;
   return layout.counted !== null || !(needsCount(layout.deal, settings.check) || isMisdealt(shoe));

@@ -24,14 +24,14 @@ export interface DealingStep {
   readonly announced: readonly Announcement[];
 }
 
-export type DealerInput = Move | { readonly type: "command"; readonly command: Command };
+export type DealingInput = Move | { readonly type: "command"; readonly command: Command };
 
 export function freshDealing(settings: Settings, shoe = 1, firstResult = 1): Dealing {
   const opening = { shoe, rules: RULES_VERSION, firstResult, settings };
   return { settings, shoe: openShoe(opening), pendingOpening: opening };
 }
 
-export function applyDealerInput(before: Dealing, input: DealerInput): DealingStep {
+export function applyDealingInput(before: Dealing, input: DealingInput): DealingStep {
   if (input.type === "command") {
     // A shoe that is over cannot take a card, so to accept one is to say that it has been shuffled.
     const isShuffled = input.command === "ok" && awaitsShuffle(before.shoe) && hasImpossibleCard(before.shoe);
@@ -44,7 +44,7 @@ export function applyDealerInput(before: Dealing, input: DealerInput): DealingSt
       deal.filter((entry) => waiting.includes(entry)),
       input,
     );
-    return changeShoe(before, "finished", [...carried(cards), input]);
+    return openNextShoe(before, "finished", [...carried(cards), input]);
   }
 
   const step = applyToShoe(before, input as Move);
@@ -52,7 +52,7 @@ export function applyDealerInput(before: Dealing, input: DealerInput): DealingSt
   const { shoe } = step.dealing;
   const opener = openerOfNextCoup(shoe);
   if (!opener || !isSettled(opener)) return step;
-  const { dealing, announced } = changeShoe(
+  const { dealing, announced } = openNextShoe(
     step.dealing,
     "finished",
     carried(splitAtOpener(shoe.layout.deal, opener)[1]),
@@ -74,7 +74,8 @@ export function changeSettings(dealing: Dealing, settings: Settings): DealingSte
   const { shoe, pendingOpening } = dealing;
   if (pendingOpening)
     return { dealing: freshDealing(settings, shoe.number, shoe.nextResultId), announced: [] };
-  if (needsNewShoe(shoe.settings, settings)) return changeShoe({ ...dealing, settings }, "settings-changed");
+  if (needsNewShoe(shoe.settings, settings))
+    return openNextShoe({ ...dealing, settings }, "settings-changed");
   return applyToShoe({ ...dealing, settings }, { type: "restart", settings });
 }
 
@@ -124,7 +125,7 @@ function applyNew(dealing: Dealing): DealingStep {
   // Cards that lie in the hands were not burned, and it is too late to burn now.
   const burn = dealt.length > 0 ? "none" : dealing.settings.burn;
   const carry = (cards: Deal): DealingStep =>
-    changeShoe(
+    openNextShoe(
       dealing,
       reason,
       [{ type: "carried", cards, possibleDiscards: possibleDiscardsOf(shoe) }],
@@ -145,7 +146,7 @@ function applyNew(dealing: Dealing): DealingStep {
   // Places that were opened before the first card of a coup belong to the new shoe.
   const places =
     dealt.length > 0 ? [] : waiting.filter((entry) => !isLoose(entry) && entry.left !== "counted");
-  return changeShoe(dealing, reason, carried(places));
+  return openNextShoe(dealing, reason, carried(places));
 }
 
 /** Whether any card that was read since the last result lies outside the hands, and may belong in them. */
@@ -167,7 +168,7 @@ function possibleDiscardsOf(shoe: Shoe): string[] {
   return from < 0 ? [] : tags.slice(from + 1);
 }
 
-function changeShoe(
+function openNextShoe(
   { settings, shoe }: Dealing,
   reason: Closing,
   firstMoves: readonly Move[] = [],

@@ -46,7 +46,7 @@ import { shownCoup } from "./shown.js";
 
 /** One move in one shoe. A move that changes nothing gives back the very same shoe. */
 export function applyMove(before: Shoe, move: Move): ShoeStep {
-  const step = changeShoe(before, move);
+  const step = dispatchMove(before, move);
   if (step.shoe === before) return step;
   const old = feltOf(before).inHands;
   const { inHands } = feltOf(step.shoe);
@@ -55,7 +55,7 @@ export function applyMove(before: Shoe, move: Move): ShoeStep {
   return advance(retractIfReopened(before, step), firstNew < 0 ? inHands.length : firstNew);
 }
 
-function changeShoe(shoe: Shoe, move: Move): ShoeStep {
+function dispatchMove(shoe: Shoe, move: Move): ShoeStep {
   switch (move.type) {
     case "command":
       return applyCommand(shoe, move.command);

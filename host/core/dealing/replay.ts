@@ -1,5 +1,5 @@
 import { isOutcome, type Outcome, RULES_VERSION } from "./announcements.js";
-import { applyDealerInput, type Dealing, type DealingStep, freshDealing, needsNewShoe } from "./dealing.js";
+import { applyDealingInput, type Dealing, type DealingStep, freshDealing, needsNewShoe } from "./dealing.js";
 import { applyMove } from "./procedure.js";
 import { handsOf, winnersOf } from "./result.js";
 import type { Closing, Entry, Opening, Settings } from "./schema.js";
@@ -71,5 +71,5 @@ export function resume(log: ShoeLog | UnreadableShoe | null, settings: Settings)
   }
   const { shoe, difference } = replayShoe(log);
   if (difference || opening.rules !== RULES_VERSION) return closed(fresh, "replays-differently");
-  return applyDealerInput({ settings, shoe, pendingOpening: null }, { type: "restart", settings });
+  return applyDealingInput({ settings, shoe, pendingOpening: null }, { type: "restart", settings });
 }

@@ -2,7 +2,7 @@ import type { Announcement } from "../dealing/announcements.js";
 import { awaitsCount } from "../dealing/check.js";
 import { countIn } from "../dealing/commands.js";
 import { type Deal, isInDoubt, isSettled, splitDeal } from "../dealing/deal.js";
-import { applyDealerInput, type DealerInput } from "../dealing/dealing.js";
+import { applyDealingInput, type DealingInput } from "../dealing/dealing.js";
 import { feltOf } from "../dealing/layout.js";
 import { type Mistake, mistakeOf, visibleFaces } from "../dealing/mistakes.js";
 import type { DealCard, Evidence } from "../dealing/schema.js";
@@ -13,10 +13,10 @@ import type { Notice } from "./notices.js";
 import { closeOverlay, notify, type Step, type TableState } from "./state.js";
 
 /** Where a source sends its evidence: to the shoe, or to a lesson. */
-export type Dealer = (state: TableState, move: Evidence | { readonly type: "sensor-off" }) => Step;
+export type EvidenceSink = (state: TableState, move: Evidence | { readonly type: "sensor-off" }) => Step;
 
 /** No person made these moves, so they leave the menu and the last notice as they are. */
-const UNATTENDED: readonly DealerInput["type"][] = [
+const UNATTENDED: readonly DealingInput["type"][] = [
   "left",
   "one-card",
   "unread",
@@ -27,8 +27,8 @@ const UNATTENDED: readonly DealerInput["type"][] = [
 ];
 
 /** Hands a move to dealing, and adds the prompt, the alert and the notice that follow from it. */
-export function applyDeal(before: TableState, input: DealerInput): Step {
-  const { dealing, announced } = applyDealerInput(before.dealing, input);
+export function applyDeal(before: TableState, input: DealingInput): Step {
+  const { dealing, announced } = applyDealingInput(before.dealing, input);
   const [old, shoe] = [before.dealing.shoe, dealing.shoe];
   const events: TableEvent[] = needsPrompt(old, shoe, input, announced) ? [promptFor(shoe)] : [];
   events.push(...announced, ...announceMistake(old, shoe, input, announced));
@@ -59,7 +59,7 @@ const PROMPTED: readonly Announcement["type"][] = [
 function needsPrompt(
   before: Shoe,
   after: Shoe,
-  input: DealerInput,
+  input: DealingInput,
   announced: readonly Announcement[],
 ): boolean {
   if (announced.some(({ type }) => PROMPTED.includes(type))) return true;
@@ -77,7 +77,7 @@ function needsPrompt(
 function announceMistake(
   before: Shoe,
   after: Shoe,
-  input: DealerInput,
+  input: DealingInput,
   announced: readonly Announcement[],
 ): TableEvent[] {
   const isAskedAgain = announced.some(({ type }) => type === "asked-again");
@@ -110,7 +110,7 @@ export function announceDoubt(before: Deal, after: Deal, mistake: Mistake | null
   return hasMore((deal) => splitDeal(deal).waiting.filter(isSettled).length) ? [{ type: "placed" }] : [];
 }
 
-function noticeAbout(input: DealerInput, before: Shoe, announced: readonly Announcement[]): Notice | null {
+function noticeAbout(input: DealingInput, before: Shoe, announced: readonly Announcement[]): Notice | null {
   if (announced.some(({ type }) => type === "pass-again")) return { code: "pass-again" };
   for (const { type } of announced)
     if (type === "count-first" || type === "counted-already" || type === "nothing-to-count")

@@ -1,7 +1,7 @@
 import { isFinished } from "../dealing/check.js";
 import { cardAtTable } from "../dealing/deal.js";
 import { inMidCoup } from "../dealing/shoe.js";
-import { dealerFor, rulesFor } from "./activities/all.js";
+import { evidenceSinkFor, rulesFor } from "./activities/all.js";
 import { endLesson } from "./activities/lesson.js";
 import { nameCard } from "./activities/naming.js";
 import { applyDeal } from "./apply-deal.js";
@@ -56,7 +56,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return insertMissedCard(state, { card: cardAtTable(state.dealing.settings, input.card) }, input.at);
     case "switch-sensor":
       return input.on === state.sensor.switchedOff
-        ? switchSensor(state, dealerFor(context))
+        ? switchSensor(state, evidenceSinkFor(context))
         : noEvents(state);
     case "garbled":
       return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
@@ -66,7 +66,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return warn(state, { code: "reader-alarm", text: input.text });
     case "sensor":
     case "sensed":
-      return applyEdge(state, input, dealerFor(context), context);
+      return applyEdge(state, input, evidenceSinkFor(context), context);
     case "shoe-report":
       return followShoe(state, input.report);
     case "press":
@@ -109,8 +109,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
 
 function timeOut(state: TableState, timer: Timer, context: Context): Step {
   const { activity } = state;
-  if (timer === "sensor") return dealerFor(context)(state, { type: "unread" });
-  if (timer === "stuck") return noteStuck(state, dealerFor(context));
+  if (timer === "sensor") return evidenceSinkFor(context)(state, { type: "unread" });
+  if (timer === "stuck") return noteStuck(state, evidenceSinkFor(context));
   if (timer === "hold") return applyDeal(state, { type: "hold-over" });
   if (timer === "witness") return applyDeal(state, { type: "agreed" });
   if (timer === "sweep") return applyDeal(state, { type: "swept" });

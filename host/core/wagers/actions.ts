@@ -6,7 +6,7 @@ import { betsOf, isRunning, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { NightAction } from "./requests.js";
 import { applyBetAction, awardBank, repeatAllBets } from "./rounds/betting.js";
-import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
+import { changeRound, closeBets, restartRound, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
 import { updateRound } from "./rounds/update-round.js";
 import type { Night } from "./schema.js";
 import { checkCountdown, startNight } from "./start-night.js";
@@ -58,13 +58,13 @@ function applyRunningAction(
   const { round } = step.night;
   switch (action.do) {
     case "end":
-      return recordFacts(returnStakes(step, "night-ended", { bank: null }), { kind: "ended" });
+      return recordFacts(restartRound(step, "night-ended", { bank: null }), { kind: "ended" });
     case "close":
       return round.closed ? step : closeBets(step, "dealer");
     case "reopen":
       if (round.closed !== "card") return changeRound(step, { closed: null });
       // Every card has been taken back. VOID would now void the previous coup, so this is how the dealer drops this one.
-      return midCoup ? refuse("cards-out") : returnStakes(step, "void");
+      return midCoup ? refuse("cards-out") : restartRound(step, "void");
     case "award":
       return round.closed ? refuse("bets-closed") : awardBank(step);
     case "repeat-all": {

@@ -39,7 +39,7 @@ export function resolveTable(keys: TableSection, reader: ReaderKind): TableConfi
   const given: TableSection = { ...PRESETS[keys.preset ?? "none"], ...keys };
   const dealing = resolveKeys(DEALING_KEYS, given, given.game);
   const house = resolveKeys(HOUSE_KEYS, given, given.game);
-  // A limit that is not set makes way for those that are.
+  // An unset minimum drops to the lowest maximum. An unset maximum rises to the minimum.
   const minBet = given.min_bet ? house.minBet : Math.min(house.minBet, house.maxBet, house.maxSideBet);
   return {
     given,

@@ -1,4 +1,4 @@
-import { applyDeal, type Dealer } from "../apply-deal.js";
+import { applyDeal, type EvidenceSink } from "../apply-deal.js";
 import type { Context } from "../setup.js";
 import { type Activity, lessonAtTable } from "../state.js";
 import { CHECKING_RULES } from "./checking.js";
@@ -26,6 +26,6 @@ export function rulesFor(activity: Activity): ActivityRules<Activity> {
 }
 
 /** Sends evidence to the deal that is on the table: the lesson's, or else the shoe's. */
-export function dealerFor(context: Context): Dealer {
+export function evidenceSinkFor(context: Context): EvidenceSink {
   return (state, move) => (lessonAtTable(state) ? lessonDealer(context) : applyDeal)(state, move);
 }

@@ -10,7 +10,7 @@ import { dueCallOf, type Lesson, questionOf } from "../../training/lessons/lesso
 import { advanceStack, lessonCoup, lessonView } from "../../training/lessons/view.js";
 import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/school/classroom.js";
 import { traineeOf, verdictOf } from "../../training/school/school.js";
-import { announceDoubt, type Dealer, promptFor } from "../apply-deal.js";
+import { announceDoubt, type EvidenceSink, promptFor } from "../apply-deal.js";
 import { type ButtonAction, hintsFor } from "../dealer/controls.js";
 import { countSituation, pressInCount } from "../dealer/count-question.js";
 import type { Notice } from "../notices.js";
@@ -104,7 +104,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
 };
 
 /** Gives evidence to the lesson's own deal. */
-export function lessonDealer(context: Context): Dealer {
+export function lessonDealer(context: Context): EvidenceSink {
   return (state, move) => {
     const lesson = lessonAtTable(state);
     return lesson ? applyToLesson(state, lesson, move, context) : noEvents(state);

@@ -49,7 +49,9 @@ function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   // Only the dealer may open the bets while guests can see a card.
   const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
-  const step = isDealersChoice ? storeNight(noEvents(state), done) : withNight(noEvents(state), done);
+  const step = isDealersChoice
+    ? storeNight(noEvents(state), done)
+    : storeNightGuardingLooseCard(noEvents(state), done);
   const hasStarted = action.do === "start" && done.night.number !== state.night.number;
   const decks = hasStarted ? (action.decks ?? settings.decks) : settings.decks;
   return decks === settings.decks ? step : andThen(step, (started) => setDecks(started, decks));
@@ -65,7 +67,7 @@ export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe):
   const { state } = step;
   if (state.night.number === 0) return step;
   const terms = termsOf(state);
-  // Scoring passes over the events that are not dealing's.
+  // The cast is safe, since `applyAnnouncements` ignores other events.
   const settled = applyAnnouncements(
     state.night,
     terms,
@@ -73,7 +75,7 @@ export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe):
     before,
     state.dealing.shoe,
   );
-  return withNight(step, updateRound(settled, terms));
+  return storeNightGuardingLooseCard(step, updateRound(settled, terms));
 }
 
 function mayChoose(
@@ -113,7 +115,7 @@ function changeRules(
     { type: "save-config", keys },
     promptFor(dealing.shoe),
   ]);
-  return withNight(step, returnRepricedStakes({ night, facts: [] }, state.house, house));
+  return storeNightGuardingLooseCard(step, returnRepricedStakes({ night, facts: [] }, state.house, house));
 }
 
 function refuseUntilCoupEnds(state: TableState): Step {
@@ -125,7 +127,7 @@ function termsOf({ dealing, house }: TableState): Terms {
   return { game: dealing.shoe.settings.game, house };
 }
 
-function withNight(step: Step, changed: NightStep): Step {
+function storeNightGuardingLooseCard(step: Step, changed: NightStep): Step {
   return storeNight(step, keepClosedForLooseCard(step.state.night, changed, step.state.dealing.shoe));
 }
 

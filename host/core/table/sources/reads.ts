@@ -4,7 +4,7 @@ import { feltOf } from "../../dealing/layout.js";
 import type { Drawn, Origin } from "../../dealing/schema.js";
 import { burnOwed } from "../../dealing/shoe.js";
 import { rankOf } from "../../rules/card.js";
-import type { Dealer } from "../apply-deal.js";
+import type { EvidenceSink } from "../apply-deal.js";
 import type { Context } from "../setup.js";
 import {
   andThen,
@@ -35,7 +35,7 @@ const MOST_RECENT = 8;
 export function takeRead(
   state: TableState,
   read: Drawn & { readonly entered?: boolean | undefined },
-  deal: Dealer,
+  deal: EvidenceSink,
   context: Context,
 ): Step {
   const drawn = drawnOf(read);
@@ -60,7 +60,7 @@ export function takeRead(
 export function takeCollision(
   state: TableState,
   codes: readonly Code[],
-  deal: Dealer,
+  deal: EvidenceSink,
   context: Context,
 ): Step {
   const at = context.now.steady;
@@ -90,7 +90,7 @@ function partnerOf(
 function takeTogether(
   state: TableState,
   reads: Record<"earlier" | "cards", Drawn[]>,
-  deal: Dealer,
+  deal: EvidenceSink,
   context: Context,
 ): Step {
   const step = deal(state, { type: "together", ...reads, ...originOf(state, context) });

@@ -1,6 +1,6 @@
 import { isAwaited } from "../../dealing/deal.js";
 import type { Waits } from "../activities/rules.js";
-import type { Dealer } from "../apply-deal.js";
+import type { EvidenceSink } from "../apply-deal.js";
 import type { Reading } from "../inputs.js";
 import type { TableSetup } from "../setup.js";
 import {
@@ -43,7 +43,7 @@ export function isSensorWatching({ sensor, online, activity }: TableState, setup
 export function applyEdge(
   state: TableState,
   edge: Extract<Reading, { type: "sensor" | "sensed" }>,
-  deal: Dealer,
+  deal: EvidenceSink,
   setup: TableSetup,
 ): Step {
   if (setup.sensorWindowMs === null) return noEvents(state);
@@ -87,7 +87,7 @@ export function sensorWaits(state: TableState, { sensorWindowMs }: TableSetup): 
   };
 }
 
-export function noteStuck(state: TableState, deal: Dealer): Step {
+export function noteStuck(state: TableState, deal: EvidenceSink): Step {
   if (state.sensor.cover !== "covered") return noEvents(state);
   const stuck = deal({ ...state, sensor: { ...state.sensor, cover: "stuck" } }, { type: "unread" });
   return andThen(stuck, (now) => notify(now, { code: "sensor-stuck" }));
@@ -98,7 +98,7 @@ export function noteSensorOffline({ switchedOff }: Sensor): Sensor {
   return { ...CLEAR_SENSOR, switchedOff };
 }
 
-export function switchSensor(state: TableState, deal: Dealer): Step {
+export function switchSensor(state: TableState, deal: EvidenceSink): Step {
   const switchedOff = !state.sensor.switchedOff;
   const switched = { ...state, sensor: { ...state.sensor, switchedOff } };
   if (!switchedOff) return warn(switched, { code: "sensor-on" });

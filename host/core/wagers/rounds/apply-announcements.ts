@@ -11,7 +11,7 @@ import type { Night } from "../schema.js";
 import { updateKnockOuts } from "../tournament.js";
 import { nextBank } from "./bank.js";
 import { applyCorrection } from "./corrections.js";
-import { changeRound, closeBets, returnStakes, stakesLeftOver, tellOfReturn } from "./round.js";
+import { changeRound, closeBets, restartRound, stakesLeftOver, tellOfReturn } from "./round.js";
 import { roundAfter, settle } from "./settle.js";
 
 /** All that dealing did for one input. */
@@ -43,7 +43,7 @@ export function applyAnnouncements(
   const seenInShoe = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
 
   if (isCorrection) step = applyCorrection(night, terms, announced, shoe);
-  else step = applyDeal(step, { terms, announced, shoe, seenInShoe });
+  else step = applyEachAnnouncement(step, { terms, announced, shoe, seenInShoe });
   step = updateKnockOuts(step);
   // A correction can take up a finished night again, in the middle of a coup.
   if (inMidCoup(shoe) && revealsCards(shownCoup(shoe)) && step.night.round.closed !== "card")
@@ -52,7 +52,7 @@ export function applyAnnouncements(
   return isNewShoe ? recordCheckpoint(step, shoe) : step;
 }
 
-function applyDeal(before: NightStep, deal: Dealt): NightStep {
+function applyEachAnnouncement(before: NightStep, deal: Dealt): NightStep {
   let step = before;
   let move: Move | undefined;
   for (const announcement of deal.announced) {
@@ -133,16 +133,16 @@ function closeBetsByCard(step: NightStep): NightStep {
 /** The coup on the table began before these bets were open, so no stake may be settled on it. */
 function sitOutCoup(step: NightStep): NightStep {
   if (!isRunning(step.night)) return step;
-  return returnStakes(step, "taken-back", { closed: "card", isEarlierCoup: true });
+  return restartRound(step, "taken-back", { closed: "card", isEarlierCoup: true });
 }
 
 function voidCoup(before: NightStep, { shoe, seenInShoe }: Dealt): NightStep {
   const step = recordFacts(before, { kind: "voided", coup: shoe.layout.number });
-  return returnStakes(step, "void", { closed: seenInShoe > 0 && isRunning(step.night) ? "seen" : null });
+  return restartRound(step, "void", { closed: seenInShoe > 0 && isRunning(step.night) ? "seen" : null });
 }
 
 function payBets(before: NightStep, result: Result, { terms, shoe }: Dealt): NightStep {
-  if (before.night.round.isEarlierCoup) return returnStakes(before, "taken-back");
+  if (before.night.round.isEarlierCoup) return restartRound(before, "taken-back");
   const settlement = settle(before.night, before.night.round, terms.house, result);
   const paid = recordFacts(before, { kind: "settled", settlement, corrects: false });
   const next = roundAfter(paid.night, terms, settlement, result, isSpent(shoe));
@@ -157,7 +157,7 @@ function takePaymentsBack(before: NightStep, result: number): NightStep {
   const settlement = settlementOf(before.night, result);
   if (!settlement) return sitOutCoup(before);
   const { number: _, ...round } = settlement.round;
-  const step = returnStakes(before, "taken-back", { ...round, closed: "card" });
+  const step = restartRound(before, "taken-back", { ...round, closed: "card" });
   return recordFacts(step, { kind: "reversed", settlement, corrects: false });
 }
 
@@ -168,9 +168,9 @@ function closeShoe(step: NightStep, { terms, announced }: Dealt): NightStep {
   if (!isRunning(step.night) || coupGoesOnInNewShoe) return step;
   // In banque a bank lasts for one shoe.
   if (terms.game === "banque" && bank?.played)
-    return returnStakes(step, "new-shoe", { bank: nextBank(step.night, terms, null) });
+    return restartRound(step, "new-shoe", { bank: nextBank(step.night, terms, null) });
   if (closed === "seen") return changeRound(step, { closed: null });
-  return closed === "card" ? returnStakes(step, "new-shoe") : step;
+  return closed === "card" ? restartRound(step, "new-shoe") : step;
 }
 
 /** Of earlier shoes' settlements only the last is kept, for the pages to show. */

@@ -10,7 +10,7 @@ export function newBank(stage: Bank["stage"], seat: number | null, amount: Cents
 }
 
 /** The house's least bet, rounded up to what the chips can make. */
-export function leastBank({ smallestChip }: Night, house: HouseRules): Cents {
+export function houseMinimum({ smallestChip }: Night, house: HouseRules): Cents {
   return Math.ceil(house.minBet / smallestChip) * smallestChip;
 }
 
@@ -25,7 +25,7 @@ export function nextBank(night: Night, { game, house }: Terms, after: number | n
   if (game === "punto-banco" || night.scoring === "points" || night.style === "counted") return null;
   if (game === "banque") return newBank("auction", null);
   const next = seatsAfter(night, after).find(
-    (seat) => !seat.left && mayRisk(night, seat, house) >= leastBank(night, house),
+    (seat) => !seat.left && mayRisk(night, seat, house) >= houseMinimum(night, house),
   );
   return newBank("offered", next?.id ?? null);
 }

@@ -4,7 +4,7 @@ import { betsOf, present, type Terms } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
 import type { BetAction } from "../requests.js";
 import type { Bet, Night, Seat } from "../schema.js";
-import { leastBank, newBank } from "./bank.js";
+import { houseMinimum, newBank } from "./bank.js";
 import { checkAmount, checkBets, checkMeans } from "./limits.js";
 import { changeRound, changeStakes, passBank } from "./round.js";
 
@@ -100,7 +100,7 @@ function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents)
   if (bank.stage !== "auction" && bank.seat !== seat.id) return refuse("not-your-bank");
   const badAmount = checkAmount(step.night, amount);
   if (badAmount) return badAmount;
-  const least = leastBank(step.night, house);
+  const least = houseMinimum(step.night, house);
   if (amount < least) return refuse("below-minimum", least);
   if (amount <= bank.amount) return refuse("low-bid", bank.amount);
   const rebuys = bank.stage === "broke" ? bank.rebuys + 1 : 0;

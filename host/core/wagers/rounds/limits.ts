@@ -5,7 +5,7 @@ import { BET_KINDS, MAIN_BETS } from "../payouts/pay.js";
 import { type Refusal, refuse } from "../refusal.js";
 import type { Bet, Night, Seat, Spot } from "../schema.js";
 import { minimumOf } from "../tournament.js";
-import { leastBank } from "./bank.js";
+import { houseMinimum } from "./bank.js";
 
 // Which stakes are allowed.
 
@@ -29,7 +29,7 @@ export function checkAmount(
 export function leastBet(night: Night, house: HouseRules): Cents {
   if (night.style === "tournament") return minimumOf(night);
   const { bank } = night.round;
-  const least = leastBank(night, house);
+  const least = houseMinimum(night, house);
   return bank?.stage === "held" ? Math.min(least, bank.amount) : least;
 }
 

@@ -39,7 +39,7 @@ export function tellOfReturn(step: NightStep, reason: ReturnReason, bets: readon
 }
 
 /** Gives every stake back, and starts a new round. Its bets are open unless `changes` closes them. */
-export function returnStakes(step: NightStep, reason: ReturnReason, changes: Partial<Round> = {}): NightStep {
+export function restartRound(step: NightStep, reason: ReturnReason, changes: Partial<Round> = {}): NightStep {
   const { number, bets, placed } = step.night.round;
   const fresh = { bets: [], placed: undefined, isEarlierCoup: undefined, closed: null, holders: null };
   return changeRound(tellOfReturn(step, reason, placed ?? bets), {
@@ -63,5 +63,5 @@ export function returnSomeStakes(step: NightStep, reason: ReturnReason, returned
 /** Takes the bank from this seat, and gives back the stakes against it. */
 export function passBank(step: NightStep, terms: Terms, seat: number | null): NightStep {
   const closed = step.night.round.closed === "seen" ? "seen" : null;
-  return returnStakes(step, "bank-changed", { bank: nextBank(step.night, terms, seat), closed });
+  return restartRound(step, "bank-changed", { bank: nextBank(step.night, terms, seat), closed });
 }

@@ -4,9 +4,9 @@ import type { NightStep } from "../ledger.js";
 import { betsOf, isRunning, mayRisk, seatOf, type Terms } from "../night.js";
 import type { RefusalCode } from "../refusal.js";
 import type { Bet, ReturnReason, Seat } from "../schema.js";
-import { leastBank, nextBank } from "./bank.js";
+import { houseMinimum, nextBank } from "./bank.js";
 import { checkBets } from "./limits.js";
-import { changeRound, passBank, returnSomeStakes, returnStakes } from "./round.js";
+import { changeRound, passBank, restartRound, returnSomeStakes } from "./round.js";
 
 /** Run after every change. It gives the round the bank that its game needs, and returns stakes that may no longer play. */
 export function updateRound(step: NightStep, terms: Terms): NightStep {
@@ -15,7 +15,7 @@ export function updateRound(step: NightStep, terms: Terms): NightStep {
   if (!isRunning(night)) return returnSomeStakes(step, "night-ended", bets);
   const firstBank = nextBank(night, terms, null);
   if (game !== terms.game || (firstBank && !bank))
-    return returnStakes(step, "rules", {
+    return restartRound(step, "rules", {
       game: terms.game,
       bank: firstBank,
       closed: closed === "seen" ? closed : null,
@@ -35,7 +35,7 @@ function limitBank(step: NightStep, terms: Terms): NightStep {
   if (!banker) return step;
   const most = roundDown(Math.max(0, mayRisk(night, banker, terms.house)), night.smallestChip);
   if (bank.amount <= most) return step;
-  if (bank.stage === "auction" || most < leastBank(night, terms.house))
+  if (bank.stage === "auction" || most < houseMinimum(night, terms.house))
     return passBank(step, terms, banker.id);
   return changeRound(step, { bank: { ...bank, amount: most }, holders: null });
 }

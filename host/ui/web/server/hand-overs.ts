@@ -1,5 +1,5 @@
 import { matches, sixDigits } from "./access.js";
-import { type HostedTable, sendIfSpace } from "./hosted.js";
+import { type HostedTable, sendUnlessJournalFull } from "./hosted.js";
 
 const CODE_MS = 10 * 60_000;
 
@@ -27,8 +27,9 @@ export class HandOvers {
     );
     if (!found) return false;
     const { owner } = found;
-    if ("seat" in owner) sendIfSpace(table, { type: "night", action: { do: "hand-over", key, ...owner } });
-    else sendIfSpace(table, { type: "school", action: { do: "hand-over", key, ...owner } });
+    if ("seat" in owner)
+      sendUnlessJournalFull(table, { type: "night", action: { do: "hand-over", key, ...owner } });
+    else sendUnlessJournalFull(table, { type: "school", action: { do: "hand-over", key, ...owner } });
     return this.#codes.delete(JSON.stringify(owner));
   }
 }

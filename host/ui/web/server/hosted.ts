@@ -50,7 +50,7 @@ export function sendOrRefuse(table: HostedTable, input: Input): void {
 }
 
 /** The same for an input that can wait, while the journal has space only for the deal. */
-export function sendIfSpace(table: HostedTable, input: Input): void {
+export function sendUnlessJournalFull(table: HostedTable, input: Input): void {
   if (table.isFull()) throw new Refused(503, "disk-down");
   sendOrRefuse(table, input);
 }

@@ -13,6 +13,7 @@ import { type HostedTable, Refused } from "./hosted.js";
 export function rulesPart({ given, reader, overridden = [] }: Config) {
   const usualIn = (game: GameName): ReturnType<typeof keysOf> => {
     const { settings, house } = resolveTable({ preset: given.preset, game }, reader.kind);
+    // The usual game is the same whichever game is played now.
     return { ...keysOf(settings, house), game: "punto-banco" };
   };
   const usual = Object.fromEntries(GAME_NAMES.map((game) => [game, usualIn(game)]));

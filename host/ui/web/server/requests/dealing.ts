@@ -9,7 +9,7 @@ import { TAG_REQUEST } from "../../../../core/tags/requests.js";
 import { PHRASES } from "../../../../present/i18n/languages.js";
 import { previewInsertion } from "../../insertion-preview.js";
 import type { HostedTable } from "../hosted.js";
-import { Refused, sendIfSpace, sendOrRefuse } from "../hosted.js";
+import { Refused, sendOrRefuse, sendUnlessJournalFull } from "../hosted.js";
 import { rulesInput } from "../rules.js";
 import { row } from "./row.js";
 
@@ -41,7 +41,7 @@ export const DEALING_REQUESTS = [
     { result: z.int(), hands: LAID_HANDS.nullable() },
     ({ result, hands }, { table }) => {
       refuseMissingSuits(table, Object.values(hands ?? {}).flat());
-      sendIfSpace(table, { type: "amend", id: result, hands });
+      sendUnlessJournalFull(table, { type: "amend", id: result, hands });
     },
   ),
   row("dealer", "sensor", { on: z.boolean() }, ({ on }, { table }) =>
@@ -49,7 +49,7 @@ export const DEALING_REQUESTS = [
   ),
   row("dealer", "job", { request: TAG_REQUEST }, ({ request }, { table }) => sendOrRefuse(table, request)),
   row("dealer", "rules", { keys: z.record(z.string(), z.unknown()) }, ({ keys }, { table }) =>
-    sendIfSpace(table, rulesInput(table, keys)),
+    sendUnlessJournalFull(table, rulesInput(table, keys)),
   ),
 
   // The virtual table's shoe.

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { traineeOf } from "../../../../core/training/school/school.js";
 import { present, seatOf } from "../../../../core/wagers/night.js";
 import { DEALER_ACTION, GUEST_ACTION } from "../../../../core/wagers/requests.js";
-import { Refused, sendIfSpace } from "../hosted.js";
+import { Refused, sendUnlessJournalFull } from "../hosted.js";
 import { refuseOverridden } from "../rules.js";
 import type { Asked } from "./row.js";
 import { row } from "./row.js";
@@ -15,13 +15,17 @@ const choice = {
 
 export const NIGHT_REQUESTS = [
   row("seat", "join", { name: z.string() }, ({ name }, { table, key, id }) =>
-    sendIfSpace(table, { type: "night", id, action: { do: "join", name, key } }),
+    sendUnlessJournalFull(table, { type: "night", id, action: { do: "join", name, key } }),
   ),
   row("seat", "act", { action: GUEST_ACTION }, ({ action }, asked) =>
-    sendIfSpace(asked.table, { type: "night", id: asked.id, action: { ...action, seat: ownSeat(asked) } }),
+    sendUnlessJournalFull(asked.table, {
+      type: "night",
+      id: asked.id,
+      action: { ...action, seat: ownSeat(asked) },
+    }),
   ),
   row("seat", "choose", choice, (request, asked) =>
-    sendIfSpace(asked.table, { type: "choose", ...request, seat: ownSeat(asked) }),
+    sendUnlessJournalFull(asked.table, { type: "choose", ...request, seat: ownSeat(asked) }),
   ),
   row("seat", "claim", { code: z.string() }, ({ code }, { table, key, handOvers, guess }) =>
     guess(() => handOvers.claim(table, key, code)),
@@ -30,10 +34,10 @@ export const NIGHT_REQUESTS = [
   row("dealer", "night", { action: DEALER_ACTION }, ({ action }, { table, id }) => {
     const { decks } = table.state().dealing.settings;
     if (action.do === "start" && (action.decks ?? decks) !== decks) refuseOverridden(table, ["decks"]);
-    sendIfSpace(table, { type: "night", id, action });
+    sendUnlessJournalFull(table, { type: "night", id, action });
   }),
   row("dealer", "act", { seat: z.int(), action: GUEST_ACTION }, ({ seat, action }, { table, id }) =>
-    sendIfSpace(table, { type: "night", id, action: { ...action, seat, byDealer: true } }),
+    sendUnlessJournalFull(table, { type: "night", id, action: { ...action, seat, byDealer: true } }),
   ),
   // With `trainee`, the `seat` is a trainee's id.
   row(

@@ -3,23 +3,23 @@ import { SCHOOL_REQUEST, TRAINEE_ACTION } from "../../../../core/training/school
 import { traineeOf } from "../../../../core/training/school/school.js";
 import { translateAnswer } from "../../../../present/school/typed-answers.js";
 import { deskPart, recordOf } from "../../school-views.js";
-import { Refused, sendIfSpace } from "../hosted.js";
+import { Refused, sendUnlessJournalFull } from "../hosted.js";
 import { row } from "./row.js";
 
 export const SCHOOL_REQUESTS = [
   row("seat", "enrol", { name: z.string() }, ({ name }, { table, key }) =>
-    sendIfSpace(table, { type: "school", action: { do: "enrol", name, key } }),
+    sendUnlessJournalFull(table, { type: "school", action: { do: "enrol", name, key } }),
   ),
   row("seat", "study", { action: TRAINEE_ACTION }, (request, { table, key }) => {
     const own = deskPart(table.state(), key);
     const action = { ...request.action, trainee: own?.id ?? 0 };
     if (action.do === "answer" && own?.desk?.question)
       action.text = translateAnswer(own.desk.question, action.text);
-    sendIfSpace(table, { type: "school", action });
+    sendUnlessJournalFull(table, { type: "school", action });
   }),
 
   row("dealer", "teach", { request: SCHOOL_REQUEST }, ({ request }, { table }) =>
-    sendIfSpace(table, request),
+    sendUnlessJournalFull(table, request),
   ),
   row("dealer", "record", { trainee: z.int() }, (request, { table }) => {
     const trainee = traineeOf(table.state().classroom.school, request.trainee);
