@@ -1,9 +1,14 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setPriority } from "node:os";
+import { z } from "zod";
+import type { DataFault } from "../core/table/data-fault.js";
+import { messageOf } from "../present/error-text.js";
+import { translate } from "../present/i18n/problem.js";
 import type { Config } from "../storage/config/resolve.js";
-import { isBackupDue } from "../storage/journal/backups.js";
-import { journalPath } from "../storage/journal/files.js";
+import { parseJson } from "../storage/files/json.js";
+import { hasJournal, journalPath } from "../storage/journal/files.js";
+import { damageFlagPath } from "../storage/mending/check.js";
 import { note } from "../ui/terminal/stdout.js";
 import { MAIN_PATH } from "./main-path.js";
 
@@ -12,20 +17,32 @@ interface BackedUpFiles {
   readonly configFile: string;
 }
 
+const BACKUP_LINE = z.object({ message: z.string(), damaged: z.array(z.string()).optional() });
+
+const DAMAGE_CODES: Readonly<Record<string, DataFault["code"]>> = {
+  "journal.db": "journal-damaged",
+  "tags.json": "tags-damaged",
+  "web.json": "pin-damaged",
+};
+
 /** A table that is switched off at the wall is never quiet for long enough, so it also backs up soon after it starts. */
 const AT_START_SECONDS = 60;
 
-/** Makes the day's backup once the table has been quiet for a while, in a process that cannot hold up a card. */
+/** Checks the data and makes the day's backup, once the table has been quiet for a while, in a process that cannot hold up a card. */
 export class AutoBackup {
   readonly #places: BackedUpFiles;
   readonly #config: Config["backup"];
+  readonly #raise: (fault: DataFault) => void;
+  /** Each fault is raised once, and not at every backup. */
+  readonly #raised = new Set<DataFault["code"]>();
   #timer: NodeJS.Timeout | undefined;
   #child: ChildProcess | undefined;
 
-  constructor(places: BackedUpFiles, config: Config["backup"]) {
+  constructor(places: BackedUpFiles, config: Config["backup"], raise: (fault: DataFault) => void) {
+    this.#raise = raise;
     this.#places = places;
     this.#config = config;
-    if (isBackupDue(places.data)) this.#wait(Math.min(AT_START_SECONDS, config.quietSeconds));
+    this.#wait(Math.min(AT_START_SECONDS, config.quietSeconds));
   }
 
   /** Call after each commit. */
@@ -43,11 +60,28 @@ export class AutoBackup {
     if (this.#config.keep > 0) this.#timer = setTimeout(() => this.#run(), seconds * 1000).unref();
   }
 
+  #report(stdout: string, stderr: string): void {
+    const made = BACKUP_LINE.safeParse(parseJson(stdout)).data;
+    if (made?.damaged || !made) note(stderr);
+    note(made?.message ?? "No backup was made.");
+    const isMendable = existsSync(damageFlagPath(journalPath(this.#places.data, false)));
+    for (const code of made
+      ? (made.damaged ?? []).flatMap((name) => DAMAGE_CODES[name] ?? [])
+      : (["no-backup"] as const)) {
+      if (this.#raised.has(code)) continue;
+      this.#raised.add(code);
+      const outlook = code === "journal-damaged" && !isMendable ? "contradicts" : "mendedAtStart";
+      this.#raise({ code, detail: made && translate((_, { storage }) => storage[outlook]) });
+    }
+  }
+
   #run(): void {
     const { data, configFile } = this.#places;
     if (this.#child) this.#wait(this.#config.quietSeconds + 1);
-    if (this.#child || !existsSync(journalPath(data, false))) return;
+    if (this.#child || !hasJournal(journalPath(data, false))) return;
     const flags = [
+      "--if-changed",
+      "--json",
       "--data",
       data,
       "--set",
@@ -56,7 +90,7 @@ export class AutoBackup {
     ];
     this.#child = execFile(process.execPath, [MAIN_PATH, "backup", ...flags], (error, stdout, stderr) => {
       this.#child = undefined;
-      if (!error?.killed) note(describeBackup(error, stdout, stderr));
+      if (!error?.killed) this.#report(stdout, stderr.trim() || messageOf(error));
     });
     try {
       if (this.#child.pid) setPriority(this.#child.pid, 19);
@@ -64,10 +98,4 @@ export class AutoBackup {
       // It has ended already.
     }
   }
-}
-
-/** A backup that lacks a damaged part is made all the same, and says so on standard error. */
-function describeBackup(error: Error | null, stdout: string, stderr: string): string {
-  if (error && !stdout) return `No backup was made. ${stderr || error.message}`.trim();
-  return `${stderr}${stdout}`.trim();
 }

@@ -1,11 +1,15 @@
-import { existsSync } from "node:fs";
 import type { Translated } from "../core/rules/translated.js";
+import type { DataFault } from "../core/table/data-fault.js";
 import type { Stored } from "../core/table/records.js";
+import { isRunning } from "../core/wagers/night.js";
 import { textOf } from "../present/i18n/problem.js";
+import { backupFolder, backupsIn } from "../storage/backups/holding.js";
 import { threadedDisk } from "../storage/journal/disk.js";
-import { journalPath, type Restored, restoreJournal } from "../storage/journal/files.js";
+import { hasJournal, journalPath } from "../storage/journal/files.js";
 import { Journal } from "../storage/journal/journal.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
+import type { Restored } from "../storage/mending/open-journal.js";
+import { openJournal } from "../storage/mending/open-journal.js";
 import { saveBeforeExit } from "./stopping.js";
 
 interface Listener {
@@ -16,6 +20,7 @@ interface Listener {
 /** Virtual coups go to a journal of their own. A trainee's progress goes to the real one, even at a virtual table. */
 export class Journals {
   readonly restored: Restored;
+  readonly faults: readonly DataFault[];
   readonly #folder: string;
   readonly #virtual: boolean;
   readonly #listener: Listener;
@@ -28,11 +33,17 @@ export class Journals {
     this.#folder = folder;
     this.#virtual = virtual;
     this.#listener = listener;
-    const own = restoreJournal(journalPath(folder, virtual));
-    const real =
-      virtual && existsSync(journalPath(folder, false)) ? restoreJournal(journalPath(folder, false)) : own;
-    this.restored = { ...own, classroom: real.classroom, damage: own.damage ?? real.damage };
+    const own = this.#read(virtual);
+    const hasReal = (): boolean =>
+      hasJournal(journalPath(folder, false)) || backupsIn(backupFolder(folder)).length > 0;
+    const real = virtual && hasReal() ? this.#read(false) : own;
+    this.restored = { ...own, classroom: real.classroom };
     this.#open(virtual, own);
+    if (real !== own && real.unlogged) this.#open(false, real);
+    this.faults = [...new Set([real, own])].flatMap(({ report, lacksRecords, night }): DataFault[] => [
+      ...(lacksRecords && isRunning(night) ? [{ code: "night-damaged" as const }] : []),
+      ...(report ? [{ code: "journal-damaged" as const, detail: report }] : []),
+    ]);
   }
 
   get isFull(): boolean {
@@ -51,6 +62,10 @@ export class Journals {
     }
   }
 
+  async saved(): Promise<boolean> {
+    return (await Promise.all([...this.#journals.values()].map((journal) => journal.saved()))).every(Boolean);
+  }
+
   async caughtUp(): Promise<void> {
     for (const journal of this.#journals.values()) await journal.caughtUp();
   }
@@ -66,14 +81,21 @@ export class Journals {
     return unwritten;
   }
 
+  #read(virtual: boolean): Restored {
+    const backups = (): string[] =>
+      virtual ? [] : backupsIn(backupFolder(this.#folder)).map(({ path }) => path);
+    return openJournal(journalPath(this.#folder, virtual), backups);
+  }
+
   #open(virtual: boolean, restored?: Restored): Journal {
     const open = this.#journals.get(virtual);
     if (open) return open;
     const path = journalPath(this.#folder, virtual);
-    const { lastSeq, lastShoe } = restored ?? restoreJournal(path);
-    const journal = new Journal(threadedDisk(path, this.#mayWrite), lastSeq, lastShoe)
+    const { end, unlogged } = restored ?? this.#read(virtual);
+    const journal = new Journal(threadedDisk(path, this.#mayWrite), end)
       .on("committed", this.#listener.committed)
       .on("status", this.#listener.status);
+    if (unlogged) journal.append([unlogged], Date.now());
     this.#journals.set(virtual, journal);
     return journal;
   }

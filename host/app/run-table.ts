@@ -8,7 +8,7 @@ import { NO_ACCESS } from "../present/pages-access.js";
 import { acceptRank, streamCardList } from "../storage/card-lists/card-list.js";
 import type { ReaderKind } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
-import { cannotRead, Failure } from "../storage/errors.js";
+import { cannotRead, NotAllSaved } from "../storage/errors.js";
 import { FullScreen } from "../ui/terminal/full-screen.js";
 import { jsonLines } from "../ui/terminal/json-lines.js";
 import { buttonKeys, type Expected, type Keys, noKeys, typingKeys } from "../ui/terminal/keys.js";
@@ -96,7 +96,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
 
   const error = await stopped;
   const unwritten = await table.close();
-  if (unwritten) throw new Failure(`${unwritten}.`);
+  if (unwritten) throw new NotAllSaved(`${unwritten}.`);
   if (error) throw error;
 }
 

@@ -16,6 +16,7 @@ import { messageOf } from "../present/error-text.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { translate } from "../present/i18n/problem.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
+import { openAccess } from "../storage/access-file.js";
 import { isOnPort, readerOutputOf } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
@@ -23,7 +24,6 @@ import { lockFolder } from "../storage/journal/files.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import { exportOldRoom } from "../storage/migrations.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
-import { TagStore } from "../storage/tags/tag-store.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
 import type { HostedTable } from "../ui/web/server/hosted.js";
@@ -119,17 +119,25 @@ export async function openTable(config: Config, options: TableOptions): Promise<
 
   // The data folder.
   const unlock = lockFolder(data);
-  const tagStore = new TagStore(data);
-  const saver = new SettingsSaver(tagStore, options.configFile, send);
+  // These come before the journal, whose absence tells them that the folder has been emptied.
+  const saver = new SettingsSaver(data, options.configFile, send);
+  const { book, unseenFaults, newFaults } = saver.found;
+  const pin = servesPages ? openAccess(data, config.web.pin) : undefined;
+  if (pin?.report) newFaults.push({ code: "pin-damaged", detail: pin.report });
   const committed = (entries: readonly Stored[]): void => {
     loop.logged(entries);
     if (!isVirtual || entries.some(({ type }) => SCHOOL_TYPES.includes(type))) backups?.changed();
   };
-  const status = (logging: boolean, detail?: Translated): Reply => send({ type: "journal", logging, detail });
+  const status = (logging: boolean, detail?: Translated): void => {
+    send({ type: "journal", logging, detail });
+    // The disk is back, and the detail says what was dropped meanwhile.
+    if (logging && detail) send({ type: "data-fault", fault: { code: "journal-damaged", detail } });
+  };
   const journals =
     purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status }, readerTried);
   const restored = purpose === "dealing" ? journals?.restored : undefined;
-  const backups = restored && new AutoBackup(options, config.backup);
+  const backups =
+    restored && new AutoBackup(options, config.backup, (fault) => send({ type: "data-fault", fault }));
   const recorder = makeRecorder?.();
   const ports = new PortMemory(data);
   const caughtUp = async (): Promise<void> => {
@@ -138,7 +146,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
 
   // The outputs.
   const isFull = (): boolean => journals?.isFull ?? false;
-  const hosted: HostedTable = {
+  const hosted: Omit<HostedTable, "access"> = {
+    saved: async () => (await Promise.all([journals?.saved() ?? true, saver.writesSucceed()])).every(Boolean),
     config,
     setup,
     guide: options.guide,
@@ -150,7 +159,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     isFull,
     log: note,
   };
-  const pages = servesPages ? new LatePages(hosted) : undefined;
+  const pages = pin && new LatePages({ ...hosted, access: pin.access });
   const access = pages?.access ?? NO_ACCESS;
   const displays = options.displays?.(access) ?? { outputs: [], panels: [] };
   const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp, readerTried });
@@ -171,6 +180,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const perform = (effect: Effect): void => {
     if (effect.type === "save-tags") saver.saveTags(effect.book);
     if (effect.type === "save-config") saver.saveConfig(effect.keys);
+    if (effect.type === "save-faults") saver.saveFaults(effect.faults);
     if (effect.type === "quit") options.quit?.();
     if (effect.type !== "power-off") return;
     // systemd stops the table first, as it does any service.
@@ -188,12 +198,12 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     given: config.given,
     log,
     night: restored?.night,
-    nightDamaged: restored?.nightDamaged,
-    journalDamage: restored?.damage,
+
     classroom: journals?.restored.classroom,
-    book: tagStore.book,
+    book,
     dealsTags: purpose === "dealing" && reader.readsTags,
-    tagDamage: tagStore.damage,
+    unseenFaults,
+    newFaults: [...newFaults, ...(journals?.faults ?? [])],
     coupsToDeal: options.coups,
   });
   const loop: Loop = new Loop(first, {
@@ -207,7 +217,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
 
   if (isOnPort(reader.kind)) {
     const shoe = log && "entries" in log ? [...log.entries] : [];
-    const book = storeBook(tagStore.book);
+
     const { trainees, lastId, plan } = first.state.classroom.school;
     recorder?.begin({
       reader: reader.kind,
@@ -218,7 +228,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
       sensor: config.sensor,
       appliance: setup.appliance,
       school: { trainees: trainees.map(({ id }) => id), lastId, plan },
-      book,
+      book: storeBook(book),
       shoe,
     });
   }
@@ -255,6 +265,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
         source?.close(),
         outputs.close(isPoweringOff ? "powering-off" : "stopped", lastCommit),
         ports.close(),
+        pin?.access,
       ]);
       backups?.close();
       await recorder?.close();

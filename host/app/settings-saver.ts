@@ -1,27 +1,68 @@
+import { z } from "zod";
 import type { Translated } from "../core/rules/translated.js";
+import type { DataFault } from "../core/table/data-fault.js";
+import { DATA_FAULT_CODES } from "../core/table/data-fault.js";
 import type { TableKeys } from "../core/table/inputs.js";
 import type { TagBook } from "../core/tags/tags.js";
+import { EMPTY_BOOK } from "../core/tags/tags.js";
 import type { Send } from "../devices/readers/source.js";
 import { translate } from "../present/i18n/problem.js";
 import { saveTableKeys } from "../storage/config/edit.js";
-import type { TagStore } from "../storage/tags/tag-store.js";
+import type { Kept } from "../storage/mending/kept-file.js";
+import { KeptFile } from "../storage/mending/kept-file.js";
+import { storeBook } from "../storage/tags/tag-formats.js";
+import { TAGS_FILE } from "../storage/tags/tag-store.js";
 
-/** Saves what the dealer changes at the table: its tags, and its house rules. */
+const FAULTS_FILE: Kept<{ faults: DataFault[] }> = {
+  name: "faults.json",
+  schema: z.object({
+    faults: z.array(z.object({ code: z.enum(DATA_FAULT_CODES), detail: z.custom<Translated>().optional() })),
+  }),
+};
+
+/** Keeps what the table has beside its journal: the tags, the house rules, and the faults that the dealer has not seen. */
 export class SettingsSaver {
-  readonly #store: TagStore;
+  readonly #tags: KeptFile<TagBook>;
+  readonly #faults: KeptFile<{ faults: DataFault[] }>;
   readonly #configFile: string;
   readonly #send: Send;
   /** The latest write of the config. It gives null, or why it failed. */
   #configWrite: Promise<Translated | null> = Promise.resolve(null);
+  readonly #writes = new Set<Promise<Translated | null>>();
 
-  constructor(store: TagStore, configFile: string, send: Send) {
-    this.#store = store;
+  constructor(data: string, configFile: string, send: Send) {
+    this.#tags = new KeptFile(
+      data,
+      TAGS_FILE,
+      translate((_, { storage }) => storage.noTagsLeft),
+    );
+    this.#faults = new KeptFile(data, FAULTS_FILE);
     this.#configFile = configFile;
     this.#send = send;
   }
 
+  /** What the files held at the start. */
+  get found(): { book: TagBook; unseenFaults: readonly DataFault[]; newFaults: DataFault[] } {
+    const { value: book = EMPTY_BOOK, report } = this.#tags;
+    return {
+      book,
+      unseenFaults: this.#faults.value?.faults ?? [],
+      newFaults: report ? [{ code: "tags-damaged", detail: report }] : [],
+    };
+  }
+
   saveTags(book: TagBook): void {
-    this.#reportFailure(this.#store.save(book).then(explainTagFailure));
+    this.#reportFailure(this.#tags.save(storeBook(book)).then(explainTagFailure));
+  }
+
+  /** A failure here is not reported, since the report would have to be saved too. */
+  saveFaults(faults: readonly DataFault[]): void {
+    void this.#faults.save({ faults });
+  }
+
+  /** Whether the writes that are under way all succeed. */
+  async writesSucceed(): Promise<boolean> {
+    return !(await Promise.all(this.#writes)).some(Boolean);
   }
 
   saveConfig(keys: TableKeys): void {
@@ -46,12 +87,17 @@ export class SettingsSaver {
 
   /** Resolves with null when all is on disk, or with why it is not. Tags that failed are tried again. */
   async saved(): Promise<string | null> {
-    const why = explainTagFailure(await this.#store.flush()) ?? (await this.#configWrite);
+    const why = explainTagFailure(await this.#tags.flush()) ?? (await this.#configWrite);
+    await this.#faults.flush();
     return why?.en.replace(/\.$/, "") ?? null;
   }
 
   #reportFailure(write: Promise<Translated | null>): void {
-    void write.then((why) => why && this.#send({ type: "not-saved", detail: why }));
+    this.#writes.add(write);
+    void write.then((detail) => {
+      this.#writes.delete(write);
+      if (detail) this.#send({ type: "data-fault", fault: { code: "not-saved", detail } });
+    });
   }
 }
 

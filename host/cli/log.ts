@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { loadConfig } from "../storage/config/load.js";
 import { Failure, InputError } from "../storage/errors.js";
-import { describeUnreadable } from "../storage/journal/audit.js";
-import { journalPath } from "../storage/journal/files.js";
+import { hasJournal, journalPath } from "../storage/journal/files.js";
 import {
   JournalReader,
   type StoredShoe,
   standingResults,
   type TimedResult,
 } from "../storage/journal/reader.js";
+import { lossesIn } from "../storage/mending/check.js";
 import { progressBar } from "../ui/terminal/progress.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
 import { localDate, parseDate } from "./dates.js";
@@ -36,18 +36,23 @@ export function withListFlags(command: Command): Command {
 }
 
 /** The journal that the flags name, or a note on why there is none. */
-export function openLog(flags: LogFlags): JournalReader | undefined {
+export function findLog(flags: LogFlags): string | undefined {
   loadConfig(flags);
   if (flags.from && flags.to && flags.from > flags.to)
     throw new InputError("--from is later than --to. Swap them.");
   const folder = dataFolder(flags);
   const path = journalPath(folder, flags.virtual ?? false);
-  if (existsSync(path)) return new JournalReader(path);
+  if (hasJournal(path)) return path;
   const hint = existsSync(journalPath(folder, true))
     ? " The virtual table has its own journal: add --virtual to see it."
     : "";
   note(`There is no journal at ${path} yet.${hint}`);
   return undefined;
+}
+
+export function openLog(flags: LogFlags): JournalReader | undefined {
+  const path = findLog(flags);
+  return path === undefined ? undefined : new JournalReader(path);
 }
 
 /** The standing results that the flags ask for, a shoe at a time and no faster than they are printed. */
@@ -62,8 +67,9 @@ export async function* chosenResults(
   };
   let unreadable = "";
   const progress = progressBar(journal?.lastShoe() ?? 0);
-  for (const shoe of journal?.shoes(flags.shoe, flags.shoe) ?? []) {
-    if (shoe.unreadable.length > 0) unreadable ||= describeUnreadable(shoe);
+  for (const shoe of journal?.shoes(flags.shoe ?? 0, flags.shoe) ?? []) {
+    unreadable ||= shoe.damage ?? "";
+    for (const loss of lossesIn(shoe)) note(loss);
     const results = standingResults(shoe).filter(chosen);
     const disputed = shoe.entries.some(
       (entry, index) =>
@@ -73,5 +79,9 @@ export async function* chosenResults(
     await flushed();
     progress(shoe.number);
   }
-  if (unreadable) throw new Failure(`${unreadable} Every result that can be read is listed.`);
+  if (unreadable)
+    throw new Failure(
+      `The journal is damaged: ${unreadable}. Every result that can be read is listed. Run sabot verify.`,
+    );
+  journal?.checkEnd();
 }

@@ -10,6 +10,9 @@ export class InputError extends Error {
 /** A failure that the user can cure, as its message says. The command exits with status 1. */
 export class Failure extends Error {}
 
+/** A table has stopped, and not all that it was told is on disk. */
+export class NotAllSaved extends Failure {}
+
 const FILE_TROUBLES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the name",
   ENOTDIR: "a part of that path is not a folder. Check the name",

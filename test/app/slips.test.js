@@ -65,7 +65,7 @@ test("a missed card is inserted from the dealer's page, and the journal has only
   ]);
 });
 
-test("a journal of format 1 keeps every record, and becomes format 3 only when one is added", async ({
+test("a journal of format 1 keeps every record, and becomes format 4 only when a table opens it", async ({
   room,
 }) => {
   cpSync(join(ROOT, "test/fixtures/format-1/data"), room.data, { recursive: true });
@@ -73,7 +73,7 @@ test("a journal of format 1 keeps every record, and becomes format 3 only when o
     const db = new Database(join(room.data, "journal.db"), "read");
     const contents = [
       db.rows("PRAGMA user_version")[0].user_version,
-      db.rows("SELECT * FROM records ORDER BY seq"),
+      db.rows("SELECT seq, at, shoe, type, body FROM records ORDER BY seq"),
     ];
     db.close();
     return contents;
@@ -83,5 +83,5 @@ test("a journal of format 1 keeps every record, and becomes format 3 only when o
   expect(read()).toEqual([1, records]);
   await room.deal("AS", "--set", "table.game=banque");
   const [format, after] = read();
-  expect([format, after.slice(0, records.length), after.length > records.length]).toEqual([3, records, true]);
+  expect([format, after.slice(0, records.length), after.length > records.length]).toEqual([4, records, true]);
 });

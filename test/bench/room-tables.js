@@ -13,9 +13,10 @@ import { HEARTBEAT_MS } from "../../dist/devices/mqtt/topics.js";
 import { PHRASES } from "../../dist/present/i18n/languages.js";
 import { linesOf } from "../../dist/present/lines.js";
 import { resolveConfig } from "../../dist/storage/config/resolve.js";
-import { journalPath, restoreJournal } from "../../dist/storage/journal/files.js";
+import { journalPath } from "../../dist/storage/journal/files.js";
 import { Journal } from "../../dist/storage/journal/journal.js";
 import { JournalWriter } from "../../dist/storage/journal/writer.js";
+import { openJournal } from "../../dist/storage/mending/open-journal.js";
 import { dealtShoe, faceOf } from "../rigs/croupier.js";
 import { LOGIN } from "../rigs/mosquitto.js";
 
@@ -27,10 +28,10 @@ const { settings, house, given } = resolveConfig({});
 function openTable(tableName, connected) {
   const data = join(folder, tableName);
   mkdirSync(data, { recursive: true });
-  const { log, lastSeq, lastShoe } = restoreJournal(journalPath(data, false));
+  const { log, end } = openJournal(journalPath(data, false));
   const writer = new JournalWriter(journalPath(data, false));
-  const disk = { isStarting: () => false, commit: async (rows) => writer.commit(rows) };
-  const journal = new Journal(disk, lastSeq, lastShoe);
+  const disk = { isStarting: () => false, commit: async (batch) => writer.commit(batch) };
+  const journal = new Journal(disk, end);
   const setup = {
     mqtt: { url, tableName, ...LOGIN },
     data,

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import Database from "libsql";
@@ -31,10 +31,11 @@ async function logged(room, name, coups) {
     INSERT INTO records SELECT seq + n * ${rows}, at, n + 1, type, CASE type
       WHEN 'shoe' THEN json_set(body, '$.shoe', n + 1, '$.firstResult', 1 + n * ${each})
       WHEN 'result' THEN json_set(body, '$.shoe', n + 1, '$.id', (body ->> 'id') + n * ${each})
-      ELSE body END FROM copy CROSS JOIN (SELECT * FROM records LIMIT ${rows});
+      ELSE body END, NULL FROM copy CROSS JOIN (SELECT * FROM records LIMIT ${rows});
     DELETE FROM records WHERE seq = (SELECT max(seq) FROM records);
     PRAGMA journal_mode = WAL; PRAGMA wal_checkpoint(TRUNCATE)`);
   db.close();
+  rmSync(join(data, "journal.end"));
   return data;
 }
 

@@ -79,14 +79,14 @@ test("banque is dealt face down, logged, exported and verified; and replayed and
   expect(wrong.stdout).toContain("Player stood on 4");
 });
 
-test("verify finds a payment that has been edited", async ({ room }) => {
+test("verify finds a wrong payment, also in a record that has no checksum", async ({ room }) => {
   const site = await webTable(room);
   await dealerAt(site);
   await (await new Visitor(site.origin).join("One")).bet("banker", 20);
   site.table.child.stdin.end(LONG);
   await site.table.ended;
   new Database(join(room.data, "journal.db")).exec(
-    `UPDATE records SET body = replace(body, '"net":1900', '"net":2000')`,
+    `UPDATE records SET sum = NULL, body = replace(body, '"net":1900', '"net":2000')`,
   );
   expect(await room.sabot(["verify"])).toMatchObject({
     status: 1,

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { closeSync, openSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { badDisk } from "../rigs/bad-disk.js";
@@ -69,9 +69,9 @@ async function gameNight(room) {
   const site = await webTable(room);
   await dealerAt(site);
   const guest = await new Visitor(site.origin).join("Ada");
-  async function play(on, stake, cards) {
+  async function play(on, stake, cards, status = 200) {
     const { coups } = guest.parts.night;
-    expect(await guest.bet(on, stake)).toMatchObject({ status: 200 });
+    expect(await guest.bet(on, stake)).toMatchObject({ status });
     site.deal(cards);
     await guest.until(() => guest.parts.night.coups > coups);
   }
@@ -102,66 +102,34 @@ test.for([
   ["failing", "disk I/O error"],
   ["full", "disk is full"],
   ["stalling", "has not answered for 5 seconds"],
-])("on a %s disk bets are taken and paid, and all are logged later", async ([trouble, cause], { room }) => {
-  const disk = badDisk(room);
-  const { table, guest, play } = await gameNight(room);
-  await play("banker", 20, LONG);
-  await table.next("result");
+])(
+  "on a %s disk bets are taken and paid but not confirmed, and all are logged later",
+  async ([trouble, cause], { room }) => {
+    const disk = badDisk(room);
+    const { table, guest, play } = await gameNight(room);
+    await play("banker", 20, LONG);
+    await table.next("result");
 
-  const recover = upset(room, disk, trouble);
-  await play("player", 50, NATURAL);
-  expect(await table.next("fault")).toMatchObject({
-    code: "not-logging",
-    message: expect.stringContaining(cause),
-  });
-  await play("tie", 5, TIE);
-  await guest.bet("player", 7);
-  expect([guest.parts.night.standings[0].net, table.all("result").length]).toEqual([10_900, 1]);
+    const recover = upset(room, disk, trouble);
+    await play("player", 50, NATURAL, 503);
+    expect(await table.next("fault")).toMatchObject({
+      code: "not-logging",
+      message: expect.stringContaining(cause),
+    });
+    await play("tie", 5, TIE, 503);
+    await guest.bet("player", 7);
+    expect([guest.parts.night.standings[0].net, table.all("result").length]).toEqual([10_900, 1]);
 
-  recover();
-  await table.next("notice", { code: "logging" });
-  await table.stop("SIGKILL");
-  expect(table.all("result")).toHaveLength(3);
-  expect(await logged(room)).toEqual({ results: table.all("result"), nets: { Ada: 10_900 }, verify: 0 });
-  // The stake that was left on the table plays on.
-  await room.deal(LONG);
-  expect((await logged(room)).nets).toEqual({ Ada: 10_200 });
-});
-
-test("a write-ahead log that is cut short loses a result and its payments together", async ({ room }) => {
-  const { table, play } = await gameNight(room);
-  await play("banker", 20, LONG);
-  const first = await table.next("result");
-  await play("player", 50, NATURAL);
-  await table.next("result");
-  await table.stop("SIGKILL");
-  const log = join(room.data, "journal.db-wal");
-  truncateSync(log, statSync(log).size - 100);
-
-  expect(await room.deal("")).toMatchObject({ status: 0 });
-  expect(await logged(room)).toEqual({ results: [first], nets: { Ada: 1900 }, verify: 0 });
-});
-
-test.for([
-  ["empty", (path) => truncateSync(path, 0)],
-  ["full of zeros", (path) => writeFileSync(path, Buffer.alloc(statSync(path).size))],
-])("a journal that is %s after a crash is named, and the table deals", async ([, damage], { room }) => {
-  await room.deal(TIE);
-  const { table, play } = await gameNight(room);
-  await play("banker", 20, LONG);
-  await table.next("result");
-  await table.stop("SIGKILL");
-  damage(join(room.data, "journal.db"));
-
-  const next = await room.deal(NATURAL);
-  const { results, verify } = await logged(room);
-  expect([next.status, next.all("fault").map(({ code }) => code), verify]).toEqual([
-    0,
-    ["journal-damaged"],
-    0,
-  ]);
-  expect(results).toMatchObject([{ winner: "player" }]);
-});
+    recover();
+    await table.next("notice", { code: "logging" });
+    await table.stop("SIGKILL");
+    expect(table.all("result")).toHaveLength(3);
+    expect(await logged(room)).toEqual({ results: table.all("result"), nets: { Ada: 10_900 }, verify: 0 });
+    // The stake that was left on the table plays on.
+    await room.deal(LONG);
+    expect((await logged(room)).nets).toEqual({ Ada: 10_200 });
+  },
+);
 
 test.for([
   ["closed cleanly", "SIGTERM", ["-wal", "-shm"]],

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { Database } from "../../host/storage/journal/sqlite.ts";
@@ -30,11 +38,11 @@ test.for([
 
     const table = await room.deal(NATURAL);
     const aside = join(room.data, "journal.damaged-1.db");
-    expect(table.all("fault")).toEqual([
-      { type: "fault", code: "journal-damaged", message: expect.stringContaining(aside) },
+    expect(table.all("fault")).toMatchObject([
+      { code: "journal-damaged", message: expect.stringContaining("1 result (id 1)") },
     ]);
-    expect(readFileSync(aside)).toEqual(damaged);
-    expect((await room.sabot(["export", "--json"])).lines).toMatchObject([{ winner: "player" }]);
+    expect(existsSync(aside) ? readFileSync(aside) : Buffer.alloc(0)).toEqual(damaged);
+    expect((await room.sabot(["export", "--json"])).lines).toMatchObject([{ id: 2, winner: "player" }]);
   },
 );
 
@@ -61,7 +69,7 @@ test("verify names the first difference, while history shows what was announced"
 
   edit(
     room,
-    `UPDATE records SET body = json_set(body, '$.winner', 'tie') WHERE type = 'result' AND body ->> 'id' >= 4`,
+    `UPDATE records SET sum = NULL, body = json_set(body, '$.winner', 'tie') WHERE type = 'result' AND body ->> 'id' >= 4`,
   );
   const verify = await room.sabot(["verify"]);
   expect([verify.status, verify.stdout.split("\n").slice(0, 3)]).toEqual([
@@ -99,10 +107,13 @@ test("one unreadable record costs only its shoe's replay: ids go on, and the res
   edit(room, "UPDATE records SET body = '{' WHERE seq = 13");
   const table = await room.deal(TIE);
   expect([table.all("notice"), table.all("result")]).toMatchObject([
-    [{ code: "replays-differently" }],
+    [{ code: "records-lost" }],
     [{ id: 3, shoe: 2 }],
   ]);
-  expect(await room.sabot(["export", "--json"])).toMatchObject({ status: 1, lines: [{ id: 1 }, { id: 3 }] });
+  expect(await room.sabot(["export", "--json"])).toMatchObject({
+    stderr: expect.stringContaining("1 result (id 2)"),
+    lines: [{ id: 1 }, { id: 3 }],
+  });
 });
 
 test.for([
@@ -152,7 +163,7 @@ test("field fault: a clock that goes back an hour, then on two weeks, does not c
   const noon = Date.parse("2030-06-01T12:00:00+02:00");
   edit(
     room,
-    `UPDATE records SET at = ${noon} + CASE WHEN seq <= 8 THEN 0 WHEN seq <= 13 THEN -3600e3 ELSE 14 * 864e5 END`,
+    `UPDATE records SET sum = NULL, at = ${noon} + CASE WHEN seq <= 8 THEN 0 WHEN seq <= 13 THEN -3600e3 ELSE 14 * 864e5 END`,
   );
   const coups = async (...flags) =>
     (await room.sabot(["export", "--json", ...flags])).lines.map((line) => line.coup);

@@ -2,11 +2,10 @@ import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
 import { isVoiceInstalled } from "../../devices/voice/espeak.js";
 import { messageOf } from "../../present/error-text.js";
+import { readKeptFiles } from "../../storage/backups/table-files.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { datedBackups } from "../../storage/journal/backups.js";
-import { journalPath } from "../../storage/journal/files.js";
-import { JournalReader } from "../../storage/journal/reader.js";
-import { readTags } from "../../storage/tags/tag-store.js";
+import { hasJournal, journalPath } from "../../storage/journal/files.js";
+import { checkTableJournal, contradictionIn } from "../../storage/mending/check.js";
 import { checkBroker } from "./check-broker.js";
 import { checkGpio, checkI2c } from "./check-header.js";
 import { checkPorts } from "./check-ports.js";
@@ -25,7 +24,7 @@ export async function* runChecks(config: Config, data: string, running: boolean)
   if (config.mqtt) yield await checkBroker(config.mqtt, running);
   if (config.voice.enabled) yield checkVoice();
   yield checkDisk(data);
-  yield checkJournal(data);
+  yield checkData(data);
 }
 
 function checkVoice(): Finding {
@@ -51,18 +50,28 @@ function checkDisk(data: string): Finding {
   return { check: "disk", message: `${free} MiB are free for ${data}`, cure };
 }
 
-function checkJournal(data: string): Finding {
-  const path = journalPath(data, false);
+function checkData(data: string): Finding {
+  const [check, path] = ["journal", journalPath(data, false)];
   try {
-    readTags(data);
-    if (!existsSync(path)) return { check: "journal", message: "nothing has been logged yet" };
-    new JournalReader(path).checkFile();
-    return { check: "journal", message: `${path} is sound` };
+    const found = hasJournal(path) ? checkTableJournal(path) : undefined;
+    const [damage] = [
+      ...(found?.damage ? [`${path} is damaged: ${found.damage.damage}`] : []),
+      ...Object.values(readKeptFiles(data).damage),
+    ];
+    if (damage)
+      return {
+        check,
+        message: damage,
+        cure: "Start the table, or restart it. It mends what it can, and says what it could not.",
+      };
+    if (!found) return { check, message: "nothing has been logged yet" };
+    const contradiction = contradictionIn(found);
+    if (contradiction) return { check, message: contradiction, cure: "sabot verify" };
+    return { check, message: [`${path} is sound`, ...found.losses].join(". ") };
   } catch (error) {
-    const problem = messageOf(error);
-    const backup = datedBackups(data).at(-1) ?? "FILE";
-    const cure = problem.includes("newer") ? "Install the newer Sabot again" : `sabot restore ${backup}`;
-    // The error's last sentence is a cure too, and is left out.
-    return { check: "journal", message: problem.replace(/\. [^.]*\.$/, ""), cure };
+    // The error's last sentence is its cure.
+    const [, message = messageOf(error), cure = "Check the disk"] =
+      /^(.*)\. ([^.]*)\.$/s.exec(messageOf(error)) ?? [];
+    return { check, message, cure };
   }
 }

@@ -8,6 +8,8 @@ import { resolveDevices } from "../../storage/config/devices.js";
 import { type ConfigFlags, loadConfig, loadKeys } from "../../storage/config/load.js";
 import { loadTableConfig } from "../../storage/config/overridden.js";
 import type { Config } from "../../storage/config/resolve.js";
+import { NotAllSaved } from "../../storage/errors.js";
+import { note } from "../../ui/terminal/stdout.js";
 import type { SetupGuide, SetupProgress, SetupRemark, SetupStatus } from "../../ui/web/server/setup-guide.js";
 import { MAIN_PATH } from "../main-path.js";
 import { type RunOptions, runTable } from "../run-table.js";
@@ -105,7 +107,13 @@ export class GuidedTable implements SetupGuide {
       : this.#config;
     // The last table has closed its ports by now.
     if (this.#dialogue) this.#settingUp ??= this.#setUp(this.#dialogue);
-    await runTable(config, { ...this.#options, guide: this, stopSignal: this.#stopTable.signal });
+    await runTable(config, { ...this.#options, guide: this, stopSignal: this.#stopTable.signal }).catch(
+      (error: unknown) => {
+        // The dealer has been told already, and a restart for set-up must not become an exit.
+        if (this.#isEnding || !(error instanceof NotAllSaved)) throw error;
+        note(error.message);
+      },
+    );
   }
 
   #takeNewConfig(): void {

@@ -1,9 +1,9 @@
 import { readSystemFile } from "../../devices/machine.js";
 import { LANGUAGES, PHRASES } from "../../present/i18n/languages.js";
+import { sixDigits } from "../../storage/access-file.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
-import { sixDigits } from "../../ui/web/server/access.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { tryPanel } from "./try-panel.js";
 

@@ -1,28 +1,34 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { messageOf } from "../../present/error-text.js";
+import type { Target } from "../../storage/backups/back-up.js";
+import { findSameBackup, prune, writeBackup } from "../../storage/backups/back-up.js";
+import { backupFolder } from "../../storage/backups/holding.js";
+import { CONFIG_NAME, readTableFiles } from "../../storage/backups/table-files.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError } from "../../storage/errors.js";
-import { FILE_NAMES, type FileName, readTableFiles } from "../../storage/journal/backup-parts.js";
-import { backupFolder, datedPath, prune, writeBackup } from "../../storage/journal/backups.js";
-import { journalPath } from "../../storage/journal/files.js";
+import { hasJournal, journalPath } from "../../storage/journal/files.js";
+import { checkTableJournal, contradictionIn, describeGap } from "../../storage/mending/check.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate } from "../dates.js";
 import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf } from "../options.js";
 
-const PART_NAMES: Readonly<Record<FileName, string>> = {
+const PART_NAMES: Readonly<Record<string, string>> = {
   "tags.json": "the tags",
+  "web.json": "the PIN",
   "config.toml": "the config",
 };
 
-function listWords(words: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(words);
+interface BackupFlags extends CommonFlags {
+  readonly ifChanged?: boolean;
 }
 
 export function define(command: Command): void {
-  command.action(action(backup));
+  command
+    .option("--if-changed", "only check the data, if a dated backup has all of it already")
+    .action(action(backup));
   withExamples(
     command,
     ["Make a backup in Sabot's data folder, with today's date in its name.", "sabot backup"],
@@ -30,37 +36,46 @@ export function define(command: Command): void {
   );
 }
 
-function backup(named: string | undefined, flags: CommonFlags): number {
+function backup(named: string | undefined, flags: BackupFlags): number {
   const { data, configFile } = placesOf(flags);
   const { files, damage } = readTableFiles(data, configFile);
   // A broken config must not stop a backup. It only hides how many to keep, so then all are kept.
-  const keep = damage["config.toml"] ? 0 : loadConfig(flags).backup.keep;
+  const keep = damage[CONFIG_NAME] ? 0 : loadConfig(flags).backup.keep;
   const journal = journalPath(data, false);
-  if (!existsSync(journal))
+  if (!hasJournal(journal))
     throw new Failure(
       `There is no journal at ${journal} yet. Play at the virtual table is not backed up. To save only the tags, run sabot tags export.`,
     );
+  const target = targetOf(named, data);
+  const contents = { data, files, check: checkTableJournal(journal) };
+  const same = flags.ifChanged ? findSameBackup(contents) : undefined;
+  const { backup: made, gaps } = same ? { backup: same, gaps: [] } : writeBackup(contents, target);
+  if (named === undefined && keep > 0 && !same) prune(data, made, keep);
 
+  const journalDamage = contents.check.damage?.message ?? contradictionIn(contents.check);
+  if (journalDamage) damage["journal.db"] = journalDamage;
+  for (const sentence of Object.values(damage)) note(sentence);
+  for (const gap of gaps) note(`The backup lacks what no earlier one had. ${describeGap(gap).en}`);
+  const parts = new Intl.ListFormat("en-GB").format([
+    "the journal",
+    ...Object.keys(files).flatMap((name) => PART_NAMES[name] ?? []),
+  ]);
+  const message = same ? `${made.path} has everything already.` : `Backed up ${parts} to ${made.path}.`;
+  const damaged = Object.keys(damage);
+  if (flags.json)
+    printJson({ type: "backup", file: made.path, message, ...(damaged.length > 0 && { damaged }) });
+  else print(message);
+  // A config can be typed again. Tags take an evening to enrol.
+  return damage["tags.json"] && !files["tags.json"] ? 1 : 0;
+}
+
+function targetOf(named: string | undefined, data: string): Target {
   const place = named === undefined ? makeBackupFolder(data) : resolve(named);
   const found = statSync(place, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) throw new InputError(`${place} is there already. Choose another name.`);
   if (!found && named?.endsWith("/"))
     throw new InputError(`There is no folder ${named}. Mount the disk, or make the folder.`);
-
-  const target = found ? datedPath(place, localDate(Date.now()), journal, files) : place;
-  writeBackup(journal, target, files);
-  const damaged = FILE_NAMES.filter((name) => damage[name]);
-  if (named === undefined && keep > 0 && damaged.length === 0) prune(data, target, keep, files);
-
-  for (const name of damaged)
-    note(
-      `${damage[name]}\nUntil you fix that, backups lack ${PART_NAMES[name]}, and no old backup is removed.`,
-    );
-  const parts = FILE_NAMES.filter((name) => name in files).map((name) => PART_NAMES[name]);
-  if (flags.json) printJson({ type: "backup", file: target, ...(damaged.length > 0 && { damaged }) });
-  else print(`Backed up ${listWords(["the journal", ...parts])} to ${target}.`);
-  // A config can be typed again. Tags take an evening to enrol.
-  return damage["tags.json"] ? 1 : 0;
+  return found ? { folder: place, date: localDate(Date.now()) } : { file: place };
 }
 
 function makeBackupFolder(data: string): string {

@@ -46,7 +46,7 @@ async function night(flags: NightFlags): Promise<number> {
   if (flags.json && flags.format)
     throw new InputError("--json and --format ask for different things. Give one.");
   const journal = openLog(flags);
-  const latest = journal ? readNight(journal).night.number : 0;
+  const latest = journal ? readNight(journal).number : 0;
   const wanted = flags.number ?? latest;
   if (!journal || wanted < 1 || wanted > latest)
     throw new Failure(
@@ -58,7 +58,6 @@ async function night(flags: NightFlags): Promise<number> {
   if (flags.format === "ledger") csv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], true);
   let found = NO_NIGHT;
   for (const { fact, at } of factsFrom(journal)) {
-    if (!fact) throw new Failure("A record of a game night cannot be read. Run sabot verify to find it.");
     if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
     const before = found;
     found = applyFact(found, fact);

@@ -1,26 +1,28 @@
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
+import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import { messageOf } from "../../present/error-text.js";
 import { plural } from "../../present/numbers.js";
-import { FIRST_CONFIG } from "../../storage/config/template.js";
+import { ACCESS_FILE } from "../../storage/access-file.js";
+import { backupFolder } from "../../storage/backups/holding.js";
+import type { Opened } from "../../storage/backups/restore.js";
+import { countNewerPlay, openBackup, restoreBackup } from "../../storage/backups/restore.js";
 import { Failure, InputError } from "../../storage/errors.js";
-import { replaceKeeping } from "../../storage/files/durable-file.js";
-import { checkJournal, FILE_NAMES, type Files, isUsable } from "../../storage/journal/backup-parts.js";
-import { backupFolder, moveInto, unpackBackup } from "../../storage/journal/backups.js";
-import { journalPath, lockFolder, setAside } from "../../storage/journal/files.js";
-import { DamagedJournal } from "../../storage/journal/reader.js";
+import { lockFolder } from "../../storage/journal/files.js";
+import { describeGap } from "../../storage/mending/check.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf } from "../options.js";
 
 interface RestoreFlags extends CommonFlags {
   readonly skipDamaged?: boolean;
+  readonly yes?: boolean;
 }
 
 export function define(command: Command): void {
   command
-    .option("--skip-damaged", "if the backup's tags or config are damaged, restore the rest")
+    .option("--skip-damaged", "if a part of the backup is damaged, restore the rest")
+    .option("--yes", "do not ask, even if the table has newer play than the backup")
     .action(action(restore));
   withExamples(command, [
     "Go back to the backup my-table.db. Stop the table first.",
@@ -36,59 +38,61 @@ async function restore(file: string, flags: RestoreFlags): Promise<number> {
       `${file} is not a file. Name the backup itself, which ends in .db. The dated backups are in ${backupFolder(data)}.`,
     );
   const unlock = lockFolder(data);
-  const journal = journalPath(data, false);
-  const draft = `${journal}.new`;
   try {
-    const { shoes, results } = countSoundJournal(file);
-    const { "tags.json": tags, "config.toml": config } = unpackSoundFiles(file, draft, flags);
-    const kept = existsSync(journal) || existsSync(`${journal}-wal`) ? [setAside(journal, "replaced")] : [];
-    moveInto(draft, journal);
-    if (tags) kept.push(...(await replaceKeeping(join(data, "tags.json"), tags)));
-    if (config) kept.push(...(await replaceKeeping(configFile, config)));
-
-    if (flags.json) printJson({ type: "restored", shoes, results, kept });
+    const backup = openOrRefuse(file, flags);
+    const newer = countNewerPlay(data, backup);
+    if (newer.records > 0) await confirmDropping(newer, flags);
+    const { kept, results, gaps } = await restoreBackup(backup, data, configFile);
+    for (const gap of gaps) note(describeGap(gap).en);
+    const { shoes } = backup.check;
+    const files = Object.keys(backup.files);
+    if (flags.json) printJson({ type: "restored", shoes, results, kept, files });
     else {
       print(
-        `Restored ${plural(results, "result")} in ${plural(shoes, "shoe")}${tags ? ", and the tags" : ""}${config ? `, and ${configFile}` : ""}.`,
+        `Restored ${plural(results, "result")} in ${plural(shoes, "shoe")}${files.length > 0 ? `, and ${files.join(", ")}` : ""}.`,
+      );
+      print(
+        files.includes(ACCESS_FILE.name)
+          ? "The PIN is now the one from the backup."
+          : "The backup has no web.json, so the PIN changes only if its config sets one.",
       );
       for (const path of kept) print(`What it replaced is kept as ${path}.`);
     }
     return 0;
   } finally {
-    rmSync(draft, { force: true });
     unlock();
   }
 }
 
-function countSoundJournal(file: string): { shoes: number; results: number } {
+function openOrRefuse(file: string, flags: RestoreFlags): Opened {
+  let backup: Opened;
   try {
-    return checkJournal(file);
+    backup = openBackup(file);
   } catch (error) {
+    throw new Failure(`Nothing was restored. ${messageOf(error)}`);
+  }
+  const [first] = backup.damage;
+  if (first && !flags.skipDamaged)
     throw new Failure(
-      `Nothing was restored. ${error instanceof DamagedJournal ? `${file} is damaged: ${error.damage}. Try an older backup.` : messageOf(error)}`,
+      `Nothing was restored. ${first}. Try an older backup, or add --skip-damaged to restore the rest.`,
     );
-  }
+  for (const damage of backup.damage) note(`${damage}. What cannot be read is left out.`);
+  return backup;
 }
 
-/** Unpacks the journal to `draft`, and gives the files that are to be put in place. */
-function unpackSoundFiles(file: string, draft: string, flags: RestoreFlags): Files {
-  const { files, changed } = unpackBackup(file, draft);
-  // This machine's own config knows its ports, so the backup's is used only where there is none.
-  if (hasOwnConfig(placesOf(flags).configFile)) delete files["config.toml"];
-  for (const name of FILE_NAMES) {
-    const text = files[name];
-    if (text === undefined || (!changed.includes(name) && isUsable(name, text))) continue;
-    if (!flags.skipDamaged)
-      throw new Failure(
-        `Nothing was restored. The ${name} in ${file} is damaged. Try an older backup, or add --skip-damaged to restore the rest.`,
-      );
-    note(`The ${name} in ${file} is damaged, and is left out.`);
-    delete files[name];
-  }
-  return files;
-}
-
-/** The config that the package writes for a new table is only a start, and says nothing of this machine. */
-function hasOwnConfig(path: string): boolean {
-  return existsSync(path) && readFileSync(path, "utf8") !== FIRST_CONFIG;
+async function confirmDropping(
+  { results, records }: { results: number; records: number },
+  flags: RestoreFlags,
+): Promise<void> {
+  note(
+    `The table has ${plural(results, "result")} that the backup lacks, among ${plural(records, "record")} of cards, bets and training. A restore drops them from the history.`,
+  );
+  if (flags.yes) return;
+  note("Restore anyway? Type yes or no.");
+  const answers = createInterface({ input: process.stdin });
+  const { value: answer = "" } = await answers[Symbol.asyncIterator]().next();
+  answers.close();
+  process.stdin.destroy();
+  if (!/^\s*y(es)?\s*$/i.test(answer))
+    throw new Failure("Nothing was restored. To drop the newer play without being asked, add --yes.");
 }

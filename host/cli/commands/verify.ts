@@ -4,14 +4,14 @@ import type { Difference } from "../../core/dealing/replay.js";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
 import type { Opening } from "../../core/dealing/schema.js";
 import { plural } from "../../present/numbers.js";
-import { type Audit, audit } from "../../storage/journal/audit.js";
+import { readKeptFiles } from "../../storage/backups/table-files.js";
+import type { Check } from "../../storage/mending/check.js";
+import { checkTableJournal } from "../../storage/mending/check.js";
 import { progressBar } from "../../ui/terminal/progress.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
-import { type LogFlags, openLog, withLogFlags } from "../log.js";
-import { action } from "../options.js";
-
-const NOTHING_LOGGED = { shoes: 0, results: 0, losses: [] };
+import { findLog, type LogFlags, withLogFlags } from "../log.js";
+import { action, dataFolder } from "../options.js";
 
 export function define(command: Command): void {
   withLogFlags(command).action(action(verify));
@@ -19,11 +19,19 @@ export function define(command: Command): void {
 }
 
 function verify(flags: LogFlags): number {
-  const journal = openLog(flags);
-  const found: Audit = journal ? audit(journal, progressBar(journal.lastShoe(), true)) : NOTHING_LOGGED;
+  const path = findLog(flags);
+  let progress: ((shoe: number) => void) | undefined;
+  const onShoe = (shoe: number, last: number): void => {
+    progress ??= progressBar(last, true);
+    progress(shoe);
+  };
+  const found: Check = path ? checkTableJournal(path, onShoe) : { shoes: 0, results: 0, losses: [] };
   const { shoes, results, losses, difference, wrong } = found;
-  for (const [shoe, lost] of losses)
-    note(`After shoe ${shoe}, ${plural(lost, "result")} could not be logged while the disk failed.`);
+  const damage = [
+    ...(found.damage ? [found.damage.message] : []),
+    ...Object.values(readKeptFiles(dataFolder(flags)).damage),
+  ];
+  for (const sentence of [...losses, ...damage]) note(sentence);
   if (difference) {
     const { opening, ...sides } = difference;
     if (flags.json) printJson({ type: "difference", shoe: opening.shoe, ...sides });
@@ -35,7 +43,11 @@ function verify(flags: LogFlags): number {
     else print(`${wrong} The journal has been edited or damaged. Compare it with a copy.`);
     return 1;
   }
-  if (flags.json) printJson({ type: "verified", shoes, results });
+  if (damage.length > 0) {
+    if (flags.json) printJson({ type: "difference", message: damage.join(" ") });
+    return 1;
+  }
+  if (flags.json) printJson({ type: "verified", shoes, results, ...(losses.length > 0 && { losses }) });
   else if (shoes === 0) print("There is nothing to verify.");
   else
     print(

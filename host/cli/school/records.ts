@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { isTableRunning } from "../../app/control.js";
 import { overviewAtTable } from "../../core/room/class.js";
 import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
@@ -16,7 +15,7 @@ import { sayScore, sayUnitMark } from "../../present/school/reports.js";
 import { formatClock } from "../../storage/clock.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { InputError } from "../../storage/errors.js";
-import { journalPath } from "../../storage/journal/files.js";
+import { hasJournal, journalPath } from "../../storage/journal/files.js";
 import { JournalReader } from "../../storage/journal/reader.js";
 import { readClassroom } from "../../storage/journal/schools.js";
 import { colours } from "../../ui/terminal/colours.js";
@@ -35,7 +34,7 @@ export interface RecordFlags extends CommonFlags {
 
 export function readSchool(flags: CommonFlags): School {
   const path = journalPath(dataFolder(flags), false);
-  return existsSync(path) ? readClassroom(new JournalReader(path)).school : NO_SCHOOL;
+  return hasJournal(path) ? readClassroom(new JournalReader(path)).school : NO_SCHOOL;
 }
 
 export function findTrainee(school: School, name = ""): Trainee {

@@ -11,8 +11,9 @@ export interface ShoeLog {
   readonly entries: readonly Entry[];
 }
 
-/** A shoe with records that cannot be read. */
-export interface UnreadableShoe {
+/** A shoe that lacks some of its records. */
+export interface BrokenShoe {
+  readonly isClosed: boolean;
   readonly shoe: number;
   readonly nextResultId: number;
 }
@@ -50,14 +51,16 @@ function comparable(outcome: Outcome | null): string {
 }
 
 /** Takes up the journal's last shoe, or closes it if it cannot go on under these settings and rules. */
-export function resume(log: ShoeLog | UnreadableShoe | null, settings: Settings): DealingStep {
+export function resume(log: ShoeLog | BrokenShoe | null, settings: Settings): DealingStep {
   if (!log) return { dealing: freshDealing(settings), announced: [] };
   const closed = (dealing: Dealing, reason: Closing): DealingStep => ({
     dealing,
     announced: [{ type: "closed", reason }],
   });
-  if ("shoe" in log)
-    return closed(freshDealing(settings, log.shoe + 1, log.nextResultId), "replays-differently");
+  if ("shoe" in log) {
+    const dealing = freshDealing(settings, log.shoe + 1, log.nextResultId);
+    return log.isClosed ? { dealing, announced: [] } : closed(dealing, "records-lost");
+  }
   const { opening, entries } = log;
   const nextId = entries.reduce(
     (id, entry) => (entry.type === "result" ? entry.id + 1 : id),

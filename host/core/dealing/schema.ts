@@ -153,8 +153,22 @@ export const RESULT = z
   .refine((result) => result.winner ?? result.winners);
 export type Result = Shape<typeof RESULT>;
 
-const CLOSING = z.enum(["finished", "dealer", "settings-changed", "replays-differently"]);
+const CLOSING = z.enum(["finished", "dealer", "settings-changed", "replays-differently", "records-lost"]);
 export type Closing = Shape<typeof CLOSING>;
+
+/** How far the dealing had come. `coup` is that of the shoe's latest result, or 0. */
+export const POSITION = z.object({ shoe: count, coup: count, nextResult: count });
+export type Position = Shape<typeof POSITION>;
+
+/** Stands for records that are gone for good. `mayBeMore` is set if nothing showed where the journal had ended. */
+const GAP = z.object({
+  type: z.literal("gap"),
+  records: count,
+  from: POSITION,
+  to: POSITION,
+  mayBeMore: flag,
+});
+export type Gap = Shape<typeof GAP>;
 
 /** What the journal keeps of a shoe. */
 export const ENTRY = z.discriminatedUnion("type", [
@@ -165,5 +179,6 @@ export const ENTRY = z.discriminatedUnion("type", [
   z.object({ type: z.literal("closed"), reason: CLOSING }),
   // Marks a whole shoe that was dropped from memory while the disk failed.
   z.object({ type: z.literal("lost"), results: count }),
+  GAP,
 ]);
 export type Entry = Shape<typeof ENTRY>;

@@ -5,6 +5,7 @@ import type { Entry } from "../dealing/schema.js";
 import type { Translated } from "../rules/translated.js";
 import type { TagBook } from "../tags/tags.js";
 import type { Refusal } from "../wagers/refusal.js";
+import type { DataFault } from "./data-fault.js";
 import type { Input, TableKeys } from "./inputs.js";
 import type { Notice } from "./notices.js";
 import { isStored, type Stored } from "./records.js";
@@ -32,6 +33,7 @@ export type Effect =
   | { readonly type: "save-tags"; readonly book: TagBook }
   /** These keys of the config's `table` section. */
   | { readonly type: "save-config"; readonly keys: TableKeys }
+  | { readonly type: "save-faults"; readonly faults: readonly DataFault[] }
   | { readonly type: "quit" }
   | { readonly type: "power-off" };
 
@@ -41,7 +43,7 @@ export type RefusedEvent = { readonly type: "refused"; readonly detail?: string 
 export type TableEvent = PublicEvent | Stored | Effect | RefusedEvent;
 
 export function isEffect(event: TableEvent): event is Effect {
-  return ["save-tags", "save-config", "quit", "power-off"].includes(event.type);
+  return ["save-tags", "save-config", "save-faults", "quit", "power-off"].includes(event.type);
 }
 
 export function isPublicEvent(event: TableEvent): event is PublicEvent {

@@ -8,6 +8,7 @@ import type { Translated } from "../rules/translated.js";
 import type { TagRequest } from "../tags/requests.js";
 import type { SchoolAction } from "../training/school/requests.js";
 import type { NightAction } from "../wagers/requests.js";
+import type { DataFault } from "./data-fault.js";
 import type { Press } from "./dealer/controls.js";
 import type { ShoeReport } from "./sources/shoe-report.js";
 
@@ -108,4 +109,6 @@ export type Input =
       readonly detail?: Translated | undefined;
     }
   | { readonly type: "journal"; readonly logging: boolean; readonly detail?: Translated | undefined }
-  | { readonly type: "not-saved" | "not-shut-down"; readonly detail: Translated };
+  | { readonly type: "data-fault"; readonly fault: DataFault }
+  | { readonly type: "faults-seen"; readonly count: number }
+  | { readonly type: "not-shut-down"; readonly detail: Translated };

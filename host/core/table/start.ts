@@ -3,15 +3,16 @@ import { USUAL_HOUSE } from "../config/rules.js";
 import { awaitsCount } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { mistakeOf } from "../dealing/mistakes.js";
-import { resume, type ShoeLog, type UnreadableShoe } from "../dealing/replay.js";
+import { type BrokenShoe, resume, type ShoeLog } from "../dealing/replay.js";
 import type { Settings } from "../dealing/schema.js";
 import { inMidCoup } from "../dealing/shoe.js";
-import type { Translated } from "../rules/translated.js";
 import { EMPTY_BOOK, enrolledDecks, hasTooFewDecks, type TagBook } from "../tags/tags.js";
 import { type Classroom, classroomOf } from "../training/school/classroom.js";
 import { NO_NIGHT } from "../wagers/night.js";
 import type { Night } from "../wagers/schema.js";
 import { promptFor } from "./apply-deal.js";
+import type { DataFault } from "./data-fault.js";
+import { raiseDataFault } from "./dealer/unseen-faults.js";
 import type { PlainNotice } from "./notices.js";
 import { updateNight } from "./requests/pages.js";
 import { CLEAR_SENSOR } from "./sources/sensor.js";
@@ -23,17 +24,16 @@ export interface Start {
   readonly given?: TableState["given"];
   readonly house?: HouseRules;
   /** The journal's last shoe. */
-  readonly log?: ShoeLog | UnreadableShoe | null;
+  readonly log?: ShoeLog | BrokenShoe | null;
   readonly classroom?: Classroom;
   readonly night?: Night;
-  /** Whether a record of that night could not be read. */
-  readonly nightDamaged?: boolean;
+
   readonly book?: TagBook;
   /** Whether the cards will come from a reader that can read those tags. */
   readonly dealsTags?: boolean;
-  /** What became of a journal or a tag file that could not be read. */
-  readonly journalDamage?: Translated | null;
-  readonly tagDamage?: Translated | null;
+  /** Those from before this start, and those that it has found. */
+  readonly unseenFaults?: readonly DataFault[];
+  readonly newFaults?: readonly DataFault[];
   readonly coupsToDeal?: number;
 }
 
@@ -48,6 +48,7 @@ export function start(from: Start): Step {
     pressAtCount: null,
     isCutReported: false,
     notice: null,
+    unseenFaults: from.unseenFaults ?? [],
     online: {},
     logging: true,
     given: from.given ?? {},
@@ -59,8 +60,8 @@ export function start(from: Start): Step {
     coupsToDeal: from.coupsToDeal ?? null,
   };
   let step = updateNight({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
-  const addNotice = (code: PlainNotice, detail?: Translated): void => {
-    step = andThen(step, (now) => notify(now, { code }, [], detail));
+  const addNotice = (code: PlainNotice): void => {
+    step = andThen(step, (now) => notify(now, { code }));
   };
 
   const { decks } = from.settings;
@@ -69,7 +70,8 @@ export function start(from: Start): Step {
     step = andThen(step, (now) => notify(now, { code: "few-decks", enrolled, decks }));
   }
   const reason = announced.find((each) => each.type === "closed")?.reason;
-  if (reason === "settings-changed" || reason === "replays-differently") addNotice(reason);
+  if (reason === "settings-changed" || reason === "replays-differently" || reason === "records-lost")
+    addNotice(reason);
   const mistake = mistakeOf(dealing.shoe);
   if (mistake) step = { ...step, events: [...step.events, { type: "mistake", mistake }] };
   if (awaitsCount(dealing.shoe)) step = { ...step, events: [...step.events, { type: "check" }] };
@@ -79,8 +81,6 @@ export function start(from: Start): Step {
     !isBehind(dealing.shoe.layout.deal)
   )
     addNotice("check-cards");
-  if (from.journalDamage) addNotice("journal-damaged", from.journalDamage);
-  if (from.nightDamaged) addNotice("night-damaged");
-  if (from.tagDamage) addNotice("tags-damaged", from.tagDamage);
+  for (const fault of from.newFaults ?? []) step = andThen(step, (now) => raiseDataFault(now, fault));
   return step;
 }

@@ -12,6 +12,7 @@ import type { Lesson } from "../training/lessons/lesson.js";
 import type { Classroom } from "../training/school/classroom.js";
 import type { RefusalCode } from "../wagers/refusal.js";
 import type { Night } from "../wagers/schema.js";
+import type { DataFault } from "./data-fault.js";
 import type { Press } from "./dealer/controls.js";
 import type { Menu } from "./dealer/menu.js";
 import type { TableEvent } from "./events.js";
@@ -83,6 +84,7 @@ export interface TableState {
   /** A casino shoe has reported its cut card. */
   readonly isCutReported: boolean;
   readonly notice: Notice | null;
+  readonly unseenFaults: readonly DataFault[];
   /** A device is absent until it first reports. */
   readonly online: { readonly [device in Device]?: boolean };
   readonly logging: boolean;

@@ -8,6 +8,7 @@ import { applyDeal } from "./apply-deal.js";
 import { actionOf, type Situation } from "./dealer/controls.js";
 import { guardAgainstDoublePress } from "./dealer/count-question.js";
 import { insertMissedCard } from "./dealer/insertion.js";
+import { dismissDataFaults, raiseDataFault } from "./dealer/unseen-faults.js";
 import type { Input, Timer } from "./inputs.js";
 import { isWarning } from "./notices.js";
 import { applyPageRequest, setDecks, updateNight } from "./requests/pages.js";
@@ -82,7 +83,10 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return { state: { ...state, logging: input.logging }, events: [input] };
     case "pages":
       return notePages(state, input, context);
-    case "not-saved":
+    case "data-fault":
+      return raiseDataFault(state, input.fault);
+    case "faults-seen":
+      return dismissDataFaults(state, input.count);
     case "not-shut-down":
       return notify(state, { code: input.type }, [], input.detail);
     case "night":

@@ -30,3 +30,7 @@ export function textOf(error: unknown): Translated {
     ? error.text
     : translate(({ cause }) => `${cause(error).replace(/\.$/, "")}.`);
 }
+
+export function joinTexts(...texts: readonly Translated[]): Translated {
+  return translate((_, { language }) => texts.map((text) => inLanguage(text, language)).join(" "));
+}

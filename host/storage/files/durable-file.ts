@@ -63,10 +63,9 @@ export async function replaceKeeping(path: string, text: string): Promise<string
   try {
     mkdirSync(dirname(path), { recursive: true });
     if (existsSync(path) && readFileSync(path, "utf8") !== text) {
-      let number = 1;
-      while (existsSync(`${path}.replaced-${number}`)) number++;
-      await copyFile(path, `${path}.replaced-${number}`);
-      kept.push(`${path}.replaced-${number}`);
+      const name = unusedName((number) => `${path}.replaced-${number}`);
+      await copyFile(path, name);
+      kept.push(name);
     }
     const file = existsSync(path)
       ? new DurableFile(realpathSync(path), statSync(path).mode & 0o640)
@@ -77,4 +76,11 @@ export async function replaceKeeping(path: string, text: string): Promise<string
   } catch (error) {
     throw new Failure(`Cannot write ${path}: ${messageOf(error)}. Check its folder's owner and free space.`);
   }
+}
+
+/** The first of the numbered names that no file has, with any of these endings. */
+export function unusedName(numbered: (number: number) => string, endings = [""]): string {
+  let number = 1;
+  while (endings.some((ending) => existsSync(numbered(number) + ending))) number++;
+  return numbered(number);
 }

@@ -1,4 +1,6 @@
 import type { Stored } from "../../core/table/records.js";
+import type { End } from "./end-mark.js";
+import { endAfter } from "./end-mark.js";
 import { formatEntry, type Row } from "./format.js";
 
 /** About 7,000 coups: more than a day of the fastest dealing. */
@@ -12,19 +14,28 @@ interface Pending {
   readonly at: number;
 }
 
+export interface Batch {
+  readonly rows: readonly Row[];
+  readonly end: End;
+}
+
 /** What waits for the disk, in order and within a bound. */
 export class Backlog {
   size = 0;
   lostResults = 0;
-  #seq: number;
-  #shoe: number;
+  /** The end of the last batch. */
+  #end: End;
   #waiting: Pending[] = [];
   /** Its rows have their numbers, so the same batch is tried again until it is written. */
   #batch: { readonly rows: Row[]; readonly entries: Stored[] } = { rows: [], entries: [] };
 
-  constructor(lastSeq: number, lastShoe: number) {
-    this.#seq = lastSeq;
-    this.#shoe = lastShoe;
+  constructor(end: End) {
+    this.#end = end;
+  }
+
+  /** Where the journal will end when all that waits is written. */
+  reached(): End {
+    return this.#waiting.flatMap(({ entries }) => entries).reduce(endAfter, this.#end);
   }
 
   add(entries: readonly Stored[], at: number): void {
@@ -37,22 +48,23 @@ export class Backlog {
     }
   }
 
-  batch(): readonly Row[] {
+  batch(): Batch {
     const { rows, entries } = this.#batch;
-    if (rows.length > 0) return rows;
+    if (rows.length > 0) return { rows, end: this.#end };
     let taken = 0;
     for (const pending of this.#waiting) {
       // A step that changes shoes is in two parts, which go together.
       if (rows.length >= BATCH && pending.entries[0]?.type !== "shoe") break;
       taken++;
       for (const entry of pending.entries) {
-        if (entry.type === "shoe") this.#shoe = entry.shoe;
-        rows.push({ seq: ++this.#seq, at: pending.at, shoe: this.#shoe, ...formatEntry(entry) });
+        const shoe = entry.type === "shoe" ? entry.shoe : this.#end.shoe;
+        this.#end = endAfter(this.#end, entry);
+        rows.push({ seq: this.#end.seq, at: pending.at, shoe, ...formatEntry(entry) });
         entries.push(entry);
       }
     }
     this.#waiting.splice(0, taken);
-    return rows;
+    return { rows, end: this.#end };
   }
 
   batchDone(): readonly Stored[] {

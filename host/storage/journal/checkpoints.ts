@@ -14,17 +14,14 @@ export interface Subject<Fact> {
   partsOf(fact: Fact): { readonly own: number; readonly all: readonly number[] } | undefined;
 }
 
-/** The facts that give the subject's present state: those from the newest checkpoint of each part on. */
-export function* latestFacts<Fact>(
-  journal: JournalReader,
-  subject: Subject<Fact>,
-): Generator<Fact | undefined> {
+/** The facts that give the subject's present state: those from the newest checkpoint of each part on. Throws if one is damaged. */
+export function* latestFacts<Fact>(journal: JournalReader, subject: Subject<Fact>): Generator<Fact> {
   const [checkpointType] = subject.types;
   const checkpoints = new Map<number, readonly Fact[]>();
   let from = 0;
   let wanted: Set<number> | undefined;
   for (const row of journal.checkpointsBackwards(checkpointType)) {
-    const facts = subject.factsIn(row) ?? [];
+    const facts = subject.factsIn(row) ?? journal.refuse(row);
     checkpoints.set(row.seq, facts);
     for (const parts of facts.flatMap((fact) => subject.partsOf(fact) ?? [])) {
       wanted ??= new Set(parts.all);
@@ -35,5 +32,5 @@ export function* latestFacts<Fact>(
     break;
   }
   for (const row of journal.records(subject.types, from, { withoutBodyOf: checkpointType }))
-    yield* checkpoints.get(row.seq) ?? subject.factsIn(row) ?? [undefined];
+    yield* checkpoints.get(row.seq) ?? subject.factsIn(row) ?? journal.refuse(row);
 }

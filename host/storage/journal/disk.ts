@@ -1,13 +1,18 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { installedPath } from "../installed.js";
-import type { Row } from "./format.js";
+import type { Batch } from "./backlog.js";
+import type { End } from "./end-mark.js";
+
+export type WriterRequest = Batch | End | "close";
 
 /** One request at a time. */
 export interface Disk {
   /** True until the writer has answered its first request. */
   isStarting(): boolean;
-  commit(rows: readonly Row[]): Promise<void>;
+  commit(batch: Batch): Promise<void>;
+  /** Notes how far the table has come, while the disk refuses its records. */
+  noteReached(end: End): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -26,7 +31,7 @@ export function threadedDisk(path: string, mayStart: Promise<void>): Disk {
   });
   let hasAnswered = false;
 
-  const ask = async (request: readonly Row[] | "close"): Promise<void> => {
+  const ask = async (request: WriterRequest): Promise<void> => {
     await started;
     worker ??= spawn();
     worker.postMessage(request);
@@ -39,5 +44,5 @@ export function threadedDisk(path: string, mayStart: Promise<void>): Disk {
     await started;
     if (worker) await Promise.all([once(worker, "exit"), ask("close")]);
   };
-  return { isStarting: () => !hasAnswered, commit: ask, close };
+  return { isStarting: () => !hasAnswered, commit: ask, noteReached: ask, close };
 }

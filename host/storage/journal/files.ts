@@ -1,19 +1,22 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
-import type { ShoeLog, UnreadableShoe } from "../../core/dealing/replay.js";
-import type { Translated } from "../../core/rules/translated.js";
-import type { Classroom } from "../../core/training/school/classroom.js";
-import type { Night } from "../../core/wagers/schema.js";
 import { codeOf, messageOf } from "../../present/error-text.js";
-import { translate } from "../../present/i18n/problem.js";
 import { Failure } from "../errors.js";
-import { SCHEMA } from "./format.js";
-import { readNight } from "./nights.js";
-import { DamagedJournal, JournalReader, logOf } from "./reader.js";
-import { readClassroom } from "./schools.js";
+import { unusedName } from "../files/durable-file.js";
+import type { EndMark } from "./end-mark.js";
+import { endMarkPath, writeEndMark } from "./end-mark.js";
 import { Database, isBusy } from "./sqlite.js";
-
-const FILE_AND_LOG = ["", "-wal", "-shm"];
 
 export function journalPath(folder: string, virtual: boolean): string {
   return join(folder, virtual ? "virtual.db" : "journal.db");
@@ -26,6 +29,9 @@ export function journalPath(folder: string, virtual: boolean): string {
 export function lockFolder(folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true });
+    // SQLite would refuse a lock file with stray bytes in it.
+    if (statSync(join(folder, "run.lock"), { throwIfNoEntry: false })?.size)
+      truncateSync(join(folder, "run.lock"));
     const lock = new Database(join(folder, "run.lock"), "create", 0);
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return () => lock.close();
@@ -39,81 +45,42 @@ export function lockFolder(folder: string): () => void {
   }
 }
 
-export interface Restored {
-  readonly log: ShoeLog | UnreadableShoe | null;
-  readonly lastShoe: number;
-  readonly lastSeq: number;
-  readonly classroom?: Classroom;
-  readonly night?: Night;
-  readonly nightDamaged?: boolean;
-  /** What was wrong with the journal and where it now is, if it had to be set aside. */
-  readonly damage: Translated | null;
+/** Whether there is a journal at this path, or a sign that there was one. */
+export function hasJournal(path: string): boolean {
+  return [path, `${path}-wal`, endMarkPath(path)].some(existsSync);
 }
 
-/** Reads the last shoe, after making the journal if there is none that can be read. */
-export function restoreJournal(path: string): Restored {
-  let damage: Translated | null = null;
-  try {
-    if (existsSync(path)) return readLastShoe(path);
-    if (existsSync(`${path}-wal`)) {
-      const aside = setAside(path);
-      damage = translate((says) => says.onlyLogIsKept(`${aside}-wal`));
-    }
-  } catch (error) {
-    if (!(error instanceof DamagedJournal)) throw error;
-    const aside = setAside(path);
-    damage = translate((says) => says.keptAs(aside));
-  }
-  create(path);
-  return { log: null, lastShoe: 0, lastSeq: 0, damage };
+/** Puts a draft in the journal's place. If `keepAs` is given, the old files stay under another name, which is returned. */
+export function replaceJournal(
+  path: string,
+  draft: string,
+  mark: EndMark,
+  keepAs?: "damaged" | "replaced",
+): string | undefined {
+  const db = new Database(draft, "write");
+  db.exec("PRAGMA journal_mode = WAL");
+  db.close();
+  sync(draft);
+  const old = ["", "-wal"].filter((suffix) => statSync(path + suffix, { throwIfNoEntry: false })?.size);
+  const kept =
+    keepAs && old.length > 0
+      ? unusedName((number) => path.replace(/\.db$/, `.${keepAs}-${number}.db`), ["", "-wal"])
+      : undefined;
+  // Links, so that a power cut never finds the journal's name empty.
+  if (kept) for (const suffix of old) linkSync(path + suffix, kept + suffix);
+  for (const suffix of ["-wal", "-shm"]) rmSync(path + suffix, { force: true });
+  moveInto(draft, path);
+  writeEndMark(path, mark);
+  return kept;
 }
 
-function readLastShoe(path: string): Restored {
-  // With no write-ahead log there is nothing to write, so a table can start on a full disk.
-  const reader = new JournalReader(path, !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
-  try {
-    const lastShoe = reader.lastShoe();
-    const [stored] = reader.shoes(lastShoe);
-    const log = stored ? (logOf(stored) ?? { shoe: lastShoe, nextResultId: reader.unusedResultId() }) : null;
-    return {
-      log,
-      lastShoe,
-      lastSeq: reader.lastSeq(),
-      ...readNight(reader),
-      classroom: readClassroom(reader),
-      damage: null,
-    };
-  } finally {
-    reader.close();
-  }
+export function moveInto(draft: string, target: string): void {
+  sync(draft);
+  renameSync(draft, target);
+  sync(dirname(target));
 }
 
-export function setAside(path: string, why = "damaged"): string {
-  let number = 1;
-  const aside = (): string => path.replace(/\.db$/, `.${why}-${number}.db`);
-  while (FILE_AND_LOG.some((suffix) => existsSync(aside() + suffix))) number++;
-  for (const suffix of FILE_AND_LOG)
-    if (existsSync(path + suffix)) renameSync(path + suffix, aside() + suffix);
-  return aside();
-}
-
-/** Built under another name, so that a half-made journal never has this one. */
-function create(path: string): void {
-  const draft = `${path}.new`;
-  try {
-    rmSync(draft, { force: true });
-    const db = new Database(draft, "create");
-    db.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; ${SCHEMA} PRAGMA journal_mode = WAL;`);
-    db.close();
-    sync(draft);
-    renameSync(draft, path);
-    sync(dirname(path));
-  } catch (error) {
-    throw cannotWrite(dirname(path), error);
-  }
-}
-
-export function sync(path: string): void {
+function sync(path: string): void {
   const file = openSync(path, "r");
   try {
     fsyncSync(file);
@@ -122,7 +89,7 @@ export function sync(path: string): void {
   }
 }
 
-function cannotWrite(folder: string, error: unknown): Failure {
+export function cannotWrite(folder: string, error: unknown): Failure {
   const cause = ["EEXIST", "ENOTDIR"].includes(codeOf(error))
     ? "it is not a folder"
     : `${messageOf(error)}. Check its permissions and free space`;

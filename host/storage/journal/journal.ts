@@ -4,6 +4,7 @@ import type { Stored } from "../../core/table/records.js";
 import { translate } from "../../present/i18n/problem.js";
 import { Backlog, MOST_PENDING } from "./backlog.js";
 import type { Disk } from "./disk.js";
+import type { End } from "./end-mark.js";
 
 /** A source that can wait, such as a pipe, does so while this much is on its way to a working disk. */
 const CAUGHT_UP = 2000;
@@ -27,16 +28,20 @@ export class Journal extends EventEmitter<JournalEvents> {
   #stage: "idle" | "writing" | "stalled" | "failed" | "given-up" = "idle";
   #timer: NodeJS.Timeout | undefined;
   #logging = true;
+  #appended = 0;
 
-  constructor(disk: Disk, lastSeq: number, lastShoe: number) {
+  constructor(disk: Disk, end: End) {
     super();
+    // Each request that waits for the disk is a listener.
+    this.setMaxListeners(0);
     this.#disk = disk;
-    this.#backlog = new Backlog(lastSeq, lastShoe);
+    this.#backlog = new Backlog(end);
   }
 
   /** The entries of one step, which are committed together. */
   append(entries: readonly Stored[], at: number): void {
     this.#backlog.add(entries, at);
+    this.#appended += entries.length;
     if (this.#stage !== "idle") return;
     this.#stage = "writing";
     // The outputs show the step before any time is spent on storing it.
@@ -46,6 +51,14 @@ export class Journal extends EventEmitter<JournalEvents> {
   /** Whether the disk has failed for so long that nothing but the deal should be added. */
   get isFull(): boolean {
     return this.#backlog.size >= MOST_PENDING;
+  }
+
+  /** True once all that has been appended is on disk. False as soon as the disk fails or stalls. */
+  async saved(): Promise<boolean> {
+    const upTo = this.#appended;
+    const isSaved = (): boolean => this.#appended - this.#backlog.size >= upTo;
+    while (!isSaved() && this.#stage === "writing") await this.#settled();
+    return isSaved();
   }
 
   async caughtUp(): Promise<void> {
@@ -84,7 +97,8 @@ export class Journal extends EventEmitter<JournalEvents> {
 
   async #write(): Promise<void> {
     clearTimeout(this.#timer);
-    const rows = this.#backlog.batch();
+    const batch = this.#backlog.batch();
+    const { rows } = batch;
     this.#stage = rows.length > 0 ? "writing" : "idle";
     if (rows.length === 0) return;
 
@@ -96,9 +110,12 @@ export class Journal extends EventEmitter<JournalEvents> {
         translate((says) => says.diskIsSilent(seconds)),
       );
     }, seconds * 1000);
-    const failure = await this.#disk.commit(rows).then(
+    const failure = await this.#disk.commit(batch).then(
       () => null,
-      (error: unknown) => ({ error }),
+      async (error: unknown) => {
+        await this.#disk.noteReached(this.#backlog.reached()).catch(() => {});
+        return { error };
+      },
     );
     clearTimeout(this.#timer);
 

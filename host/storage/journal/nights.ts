@@ -14,7 +14,7 @@ import { parseRow } from "./format.js";
 import type { JournalReader } from "./reader.js";
 
 const NIGHT_TYPES = ["night", "ledger"] as const;
-const NIGHT_ENTRY = z.object({ type: z.enum(NIGHT_TYPES), fact: STORED_FACT });
+export const NIGHT_ENTRY = z.object({ type: z.enum(NIGHT_TYPES), fact: STORED_FACT });
 
 const NIGHTS: Subject<Fact> = {
   types: NIGHT_TYPES,
@@ -25,23 +25,18 @@ const NIGHTS: Subject<Fact> = {
   partsOf: ({ kind }) => (kind === "checkpoint" ? { own: 0, all: [0] } : undefined),
 };
 
-/** The latest night, from its last checkpoint that can be read. */
-export function readNight(journal: JournalReader): { night: Night; nightDamaged: boolean } {
-  let [night, nightDamaged] = [NO_NIGHT, false];
-  for (const fact of latestFacts(journal, NIGHTS)) {
-    if (fact) night = applyFact(night, fact);
-    else nightDamaged = true;
-  }
-  return { night, nightDamaged };
+export function readNight(journal: JournalReader): Night {
+  let night = NO_NIGHT;
+  for (const fact of latestFacts(journal, NIGHTS)) night = applyFact(night, fact);
+  return night;
 }
 
-/** `fact` is undefined for a record that cannot be read. */
 export function* factsFrom(
   journal: JournalReader,
   seq = 0,
-): Generator<{ fact: Fact | undefined; at: number; seq: number }> {
+): Generator<{ fact: Fact; at: number; seq: number }> {
   for (const row of journal.records(NIGHT_TYPES, seq))
-    yield { fact: parseRow(NIGHT_ENTRY, row)?.fact, at: row.at, seq: row.seq };
+    yield { fact: journal.parse(NIGHT_ENTRY, row).fact, at: row.at, seq: row.seq };
 }
 
 /** Settles every coup again, and adds the ledger up. Gives the first thing that is wrong, if any is. */
@@ -50,12 +45,15 @@ export function auditNights(journal: JournalReader): string | undefined {
   let result: Result | undefined;
   let gap = false;
   const balances = ({ seats }: Night): string => seats.map(({ id, balance }) => `${id} ${balance}`).join();
-  for (const row of journal.records([...NIGHT_TYPES, "result", "lost"])) {
-    const entry = parseRow<Stored>(row.type === "night" || row.type === "ledger" ? NIGHT_ENTRY : ENTRY, row);
+  for (const row of journal.records([...NIGHT_TYPES, "result", "lost", "gap"])) {
+    const entry = journal.parse<Stored>(
+      row.type === "night" || row.type === "ledger" ? NIGHT_ENTRY : ENTRY,
+      row,
+    );
     const where = `Record ${row.seq}, in shoe ${row.shoe},`;
-    if (!entry) return `${where} cannot be read.`;
+
     if (entry.type === "result") result = entry;
-    gap ||= entry.type === "lost";
+    gap ||= entry.type === "lost" || entry.type === "gap";
     if (!("fact" in entry)) continue;
 
     const { fact } = entry;
@@ -63,7 +61,8 @@ export function auditNights(journal: JournalReader): string | undefined {
       const { round, rules, payments, result: id } = fact.settlement;
       const right =
         result?.id === id && isDeepStrictEqual(payments, paymentsOf(night.scoring, round, rules, result));
-      if (!right) return `${where} has payments that do not match the bets on coup ${fact.settlement.coup}.`;
+      if (!right && !gap)
+        return `${where} has payments that do not match the bets on coup ${fact.settlement.coup}.`;
     }
     if (
       fact.kind === "reversed" &&

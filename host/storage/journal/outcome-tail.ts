@@ -5,8 +5,7 @@ import { isOutcome } from "../../core/dealing/announcements.js";
 import { ENTRY } from "../../core/dealing/schema.js";
 import type { Row } from "./format.js";
 import { parseRow } from "./format.js";
-import { openForReading } from "./read-only.js";
-import type { Database } from "./sqlite.js";
+import { JournalReader } from "./reader.js";
 
 /** A row of a journal: its number, and the key that shows whether it is still the same row. */
 export const MARK = z.object({ seq: z.int(), key: z.string() });
@@ -17,7 +16,7 @@ export class OutcomeTail {
   /** The last row that was read. */
   mark: Mark | undefined;
   readonly #path: string;
-  #db: Database | undefined;
+  #reader: JournalReader | undefined;
 
   constructor(path: string) {
     this.#path = path;
@@ -25,13 +24,13 @@ export class OutcomeTail {
 
   /** A journal that was restored or replaced may not have the marked row. It is then read from its start. */
   goTo(mark: Mark | undefined): void {
-    const [marked] = this.#rows("seq = ?", mark?.seq ?? 0);
+    const [marked] = this.#rows(mark?.seq ?? 0, 1);
     this.mark = marked && keyOf(marked) === mark?.key ? mark : undefined;
   }
 
-  /** Up to `most` of the next. A row that cannot be read is passed over, as the table itself does. */
+  /** Up to `most` of the next. A row that cannot be read is passed over. */
   read(most: number): { key: string; outcome: Outcome }[] {
-    const rows = this.#rows("seq > ? ORDER BY seq LIMIT ?", this.mark?.seq ?? 0, most);
+    const rows = this.#rows((this.mark?.seq ?? 0) + 1, most);
     const found = rows.flatMap((row) => {
       const [key, entry] = [keyOf(row), parseRow(ENTRY, row)];
       this.mark = { seq: row.seq, key };
@@ -40,17 +39,17 @@ export class OutcomeTail {
     return found.length === 0 && rows.length > 0 ? this.read(most) : found;
   }
 
-  #rows(condition: string, ...values: number[]): Row[] {
-    this.#db ??= openForReading(this.#path);
+  #rows(from: number, most: number): Row[] {
+    this.#reader ??= new JournalReader(this.#path);
     try {
-      return this.#db.rows<Row>(
-        `SELECT * FROM records WHERE type IN ('result', 'retracted') AND ${condition}`,
-        ...values,
-      );
+      const rows: Row[] = [];
+      for (const row of this.#reader.records(["result", "retracted"], from, { pageSize: most }))
+        if (rows.push(row) === most) break;
+      return rows;
     } catch (error) {
       // A statement that failed stays failed in this driver.
-      this.#db.close();
-      this.#db = undefined;
+      this.#reader.close();
+      this.#reader = undefined;
       throw error;
     }
   }

@@ -17,8 +17,7 @@ export function openForReading(path: string): Database {
     db?.close();
     if (!needsToWrite(error)) throw error;
   }
-  const hasLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
-  return hasLog ? new Database(copyWithLog(path), "read") : new Database(path, "read-alone");
+  return hasLog(path) ? new Database(copyWithLog(path), "read") : new Database(path, "read-alone");
 }
 
 /** The latest coups are in the write-ahead log, and only an index lets SQLite read them. */
@@ -28,4 +27,9 @@ function copyWithLog(path: string): string {
   const copy = join(folder, "journal.db");
   for (const suffix of ["", "-wal"]) copyFileSync(path + suffix, copy + suffix);
   return copy;
+}
+
+/** Whether the journal's write-ahead log has anything in it. */
+export function hasLog(journal: string): boolean {
+  return Boolean(statSync(`${journal}-wal`, { throwIfNoEntry: false })?.size);
 }

@@ -6,27 +6,27 @@ import { applySchoolFact, NO_SCHOOL } from "../../core/training/school/school.js
 import { STORED_SCHOOL_FACTS } from "../migrations.js";
 import type { Subject } from "./checkpoints.js";
 import { latestFacts } from "./checkpoints.js";
-import { parseRow } from "./format.js";
+import { isIntact, parseRow } from "./format.js";
 import { readPackedCheckpoint } from "./packed-checkpoint.js";
 import type { JournalReader } from "./reader.js";
 
 export const SCHOOL_TYPES: readonly string[] = ["class", "school"];
-const SCHOOL_ENTRY = z.object({ learnt: STORED_SCHOOL_FACTS });
+export const SCHOOL_ENTRY = z.object({ learnt: STORED_SCHOOL_FACTS });
 
 const SCHOOL: Subject<SchoolFact> = {
   types: ["class", "school"],
   factsIn: (row) =>
-    row.type === "class" ? readPackedCheckpoint(row.body) : parseRow(SCHOOL_ENTRY, row)?.learnt,
+    row.type === "class" && isIntact(row)
+      ? readPackedCheckpoint(row.body)
+      : parseRow(SCHOOL_ENTRY, row)?.learnt,
   partsOf: (fact) => (fact.kind === "snapshot" ? { own: fact.trainee.id, all: fact.ids } : undefined),
 };
 
-/** An unreadable record is skipped, which loses one answer. */
 export function readClassroom(journal: JournalReader): Classroom {
   let school = NO_SCHOOL;
   const order = new Set<number>();
   let factsSince = 0;
   for (const fact of latestFacts(journal, SCHOOL)) {
-    if (!fact) continue;
     school = applySchoolFact(school, fact);
     factsSince = fact.kind === "snapshot" ? 0 : factsSince + 1;
     if (fact.kind !== "snapshot") continue;
@@ -34,10 +34,4 @@ export function readClassroom(journal: JournalReader): Classroom {
     order.add(fact.trainee.id);
   }
   return classroomOf(school, { order: [...order], factsSince });
-}
-
-export function auditSchool(journal: JournalReader): string | undefined {
-  for (const row of journal.records(SCHOOL_TYPES))
-    if (!parseRow(SCHOOL_ENTRY, row)) return `Record ${row.seq}, of training, cannot be read.`;
-  return undefined;
 }

@@ -16,8 +16,7 @@ export class SeasonReader {
   async readOn(journal: JournalReader): Promise<void> {
     let turnBegan = performance.now();
     for (const { fact, at, seq } of factsFrom(journal, this.#nextSeq)) {
-      if (fact) this.season = addToSeason(this.season, fact, at);
-      else this.isDamaged = true;
+      this.season = addToSeason(this.season, fact, at);
       this.#nextSeq = seq + 1;
       if (performance.now() - turnBegan < LONGEST_TURN_MS) continue;
       await nextTurn();

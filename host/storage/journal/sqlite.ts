@@ -57,8 +57,9 @@ export class Database {
   }
 }
 
+/** Our statements are fixed, so a plain error means that the schema in the file is damaged. */
 export function isCorruption(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+  return /^SQLITE_(CORRUPT|NOTADB|ERROR|IOERR_(SHORT_)?READ|IOERR_CORRUPTFS)/.test(codeOf(error));
 }
 
 export function isBusy(error: unknown): boolean {

@@ -23,6 +23,7 @@ import type { Phrases } from "../../present/i18n/languages.js";
 import { lampsOf } from "../../present/lamps.js";
 import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
+import { linesOf } from "../../present/lines.js";
 import { publicPromptOf } from "../../present/prompt.js";
 import type { RoomClassRow, RoomPart } from "../../present/room-parts.js";
 import { sayAdvice, sayJob, sayTotals } from "../../present/sentences.js";
@@ -144,6 +145,9 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases, pin 
     ...dealersNight(state),
     online,
     logging,
+    unseenFaults: state.unseenFaults.map(
+      ({ code, detail }) => linesOf({ type: "notice", notice: { code }, detail }, view, phrases)[0]?.message,
+    ),
     decks: enrolledDecks(book.tags).map((deck) => ({ deck, cards: cardsOfDeck(book.tags, deck).size })),
     pin,
     keys: keysOf(dealing.settings, house),
@@ -156,6 +160,8 @@ export interface Parts extends SchoolParts {
   readonly table: ReturnType<typeof tablePart>;
   readonly shoe: ReturnType<typeof shoePart>;
   readonly night: ReturnType<typeof nightPart>;
+  /** Whether this browser's latest change is still on its way to the disk. */
+  readonly isSaving: boolean;
   readonly countdown: CountdownPart | null;
   readonly heard: Heard;
   readonly chart: Night["chart"];

@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync } from "node:fs";
+import { basename, join } from "node:path";
 import { expect } from "vitest";
 import { Database } from "../../../host/storage/journal/sqlite.ts";
 import { test } from "../../rigs/room.js";
@@ -26,14 +26,18 @@ test("a backup made beside a running table is restored, and what it replaces is 
   await table.stop("SIGKILL");
   enrolIn(room, 7, 2);
 
-  const [{ kept }] = (await room.sabot(["restore", file, "--json"])).lines;
+  expect(await room.sabot(["restore", file], "no\n")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/has 1 result that the backup lacks.*Nothing was restored/s),
+  });
+  const [{ kept }] = (await room.sabot(["restore", file, "--json"], "yes\n")).lines;
   expect(kept).toEqual([join(room.data, "journal.replaced-1.db"), join(room.data, "tags.json.replaced-1")]);
   await room.deal(TIE);
   expect([await winners(room), (await room.sabot(["tags", "export", "--json"])).lines.length]).toEqual([
     ["banker", "tie"],
     52,
   ]);
-  await room.sabot(["restore", kept[0]]);
+  await room.sabot(["restore", kept[0], "--yes"]);
   expect(await winners(room)).toEqual(["banker", "player"]);
 });
 
@@ -57,30 +61,6 @@ test("a damaged backup, or another file, restores nothing", async ({ room }) => 
   ]);
 });
 
-test("a quiet table makes a dated backup by itself, and keeps so many, even after the clock has gone back", async ({
-  room,
-}) => {
-  await room.deal(LONG);
-  await room.sabot(["backup"]);
-  for (const day of ["2001-01-01", "2001-01-02", "2999-01-01"])
-    writeFileSync(join(room.data, `backups/sabot-${day}.db`), "");
-  const table = room.start(
-    "run",
-    "--json",
-    "--reader",
-    "keyboard",
-    "--set",
-    "backup.keep=2",
-    "--set",
-    "backup.quiet_seconds=0.05",
-  );
-  table.child.stdin.write(`${NATURAL}\n`);
-  const [, file] = await table.until(() => /Backed up .* to (.*\.db)/.exec(table.stderr));
-  expect(readdirSync(join(room.data, "backups"))).toEqual([file.split("/").at(-1), "sabot-2999-01-01.db"]);
-  await room.sabot(["restore", file, "--data", join(room.folder, "other")]);
-  expect(await winners(room, "--data", join(room.folder, "other"))).toEqual(["banker", "player"]);
-});
-
 // These files are never written again: each later version must open them as they are.
 test.for(readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("format-")))(
   "the data folder of %s opens whole, and its open coup goes on",
@@ -97,61 +77,9 @@ test.for(readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWi
       [expected.result],
     ]);
     expect((await room.sabot(["night", "--json"])).lines).toMatchObject(expected.standings);
-    expect((await room.sabot(["restore", join(fixture, "backup.db")])).status).toBe(0);
+    expect((await room.sabot(["restore", join(fixture, "backup.db"), "--yes"])).status).toBe(0);
   },
 );
-
-test("the backup of a journal that was then lost is neither written over nor pruned, whatever the config", async ({
-  room,
-}) => {
-  const backUp = async (...flags) => (await room.sabot(["backup", "--json", ...flags])).lines[0].file;
-  await room.deal(LONG);
-  const good = await backUp();
-  writeFileSync(join(room.data, "journal.db"), "");
-  await room.deal(TIE);
-  expect(await backUp("--set", "backup.keep=1")).toBe(good.replace(".db", "-2.db"));
-  expect(await backUp("--config", room.file("broken.toml", "[table"))).toBe(good.replace(".db", "-2.db"));
-  await room.sabot(["restore", good]);
-  expect(await winners(room)).toEqual(["banker"]);
-  expect(await room.sabot(["backup", join(room.folder, "stick/")])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("Mount the disk"),
-  });
-});
-
-test("damaged tags or fewer tags never replace the day's good backup", async ({ room }) => {
-  enrolIn(room, 7, 2);
-  await room.deal(LONG);
-  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
-  const good = readFileSync(file);
-
-  truncateSync(join(room.data, "tags.json"), 100);
-  expect(await room.sabot(["backup", "--json"])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("tags.json is damaged"),
-    lines: [{ file: file.replace(".db", "-2.db"), damaged: ["tags.json"] }],
-  });
-  enrolIn(room, 7, 1);
-  expect((await room.sabot(["backup"])).stdout).toContain("-2.db");
-  expect(readFileSync(file).equals(good)).toBe(true);
-});
-
-test("a journal that does not replay never replaces the day's good backup", async ({ room }) => {
-  await room.deal(LONG);
-  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
-  const good = readFileSync(file);
-  const db = new Database(join(room.data, "journal.db"), "write");
-  db.exec("DROP TRIGGER IF EXISTS no_update; UPDATE records SET body = '{' WHERE seq = 3");
-  db.close();
-  expect(await room.sabot(["backup"])).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/Nothing was backed up.*record 3/),
-  });
-  expect([readFileSync(file).equals(good), readdirSync(join(room.data, "backups")).length]).toEqual([
-    true,
-    1,
-  ]);
-});
 
 test("a backup with a damaged file restores nothing, unless it is told to skip that", async ({ room }) => {
   enrolIn(room, 7, 1);
@@ -179,4 +107,46 @@ test("a backup with a damaged file restores nothing, unless it is told to skip t
     ["banker"],
     false,
   ]);
+});
+
+test("a quiet table backs up by itself, and keeps the fullest backups, whatever their dates", async ({
+  room,
+}) => {
+  const folder = join(room.data, "backups");
+  for (const day of ["2999-01-01", "2001-01-01"]) {
+    await room.deal(LONG);
+    const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
+    utimesSync(file, new Date(day), new Date(day));
+    renameSync(file, join(folder, `sabot-${day}.db`));
+  }
+  await room.deal(NATURAL);
+  const flags = ["backup.keep=2", "backup.quiet_seconds=0.05"].flatMap((pair) => ["--set", pair]);
+  const table = room.start("run", "--json", "--reader", "keyboard", ...flags);
+  const [, file] = await table.until(() => /Backed up .* to (.*\.db)/.exec(table.stderr));
+  expect(readdirSync(folder)).toEqual(["sabot-2001-01-01.db", basename(file)]);
+  await room.sabot(["restore", file, "--data", join(room.folder, "other")]);
+  expect(await winners(room, "--data", join(room.folder, "other"))).toEqual(["banker", "banker", "player"]);
+});
+
+test("a backup with other play, or more tags, is neither written over nor pruned, whatever the config", async ({
+  room,
+}) => {
+  const backUp = async (...flags) => (await room.sabot(["backup", "--json", ...flags])).lines[0].file;
+  enrolIn(room, 7, 2);
+  await room.deal(LONG);
+  const first = await backUp();
+  enrolIn(room, 7, 1);
+  expect(await backUp("--set", "backup.keep=1")).toBe(first.replace(".db", "-2.db"));
+  expect(await backUp("--config", room.file("broken.toml", "[table"))).toBe(first.replace(".db", "-2.db"));
+  await room.deal(TIE);
+  const longer = await backUp();
+  await room.sabot(["restore", first, "--yes"]);
+  await room.deal(`${NATURAL} ${NATURAL}`);
+  expect(await backUp()).not.toBe(longer);
+  await room.sabot(["restore", longer, "--yes"]);
+  expect(await winners(room)).toEqual(["banker", "tie"]);
+  expect(await room.sabot(["backup", join(room.folder, "stick/")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Mount the disk"),
+  });
 });

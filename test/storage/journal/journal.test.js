@@ -3,6 +3,7 @@ import { isEntry } from "../../../host/core/dealing/announcements.ts";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
 import { ENTRY } from "../../../host/core/dealing/schema.ts";
 import { MOST_PENDING } from "../../../host/storage/journal/backlog.ts";
+import { NO_RECORDS } from "../../../host/storage/journal/end-mark.ts";
 import { parseRow } from "../../../host/storage/journal/format.ts";
 import { Journal } from "../../../host/storage/journal/journal.ts";
 import { dealtShoe } from "../../rigs/croupier.js";
@@ -18,14 +19,15 @@ function setUp() {
     ms: 10,
     failure: null,
     isStarting: () => false,
-    async commit(rows) {
+    async noteReached() {},
+    async commit({ rows }) {
       await new Promise((resolve) => setTimeout(resolve, this.ms));
       if (this.failure) throw new Error(this.failure);
       this.rows = this.rows.concat(rows);
     },
     async close() {},
   };
-  const journal = new Journal(disk, 0, 0);
+  const journal = new Journal(disk, NO_RECORDS);
   const [table, results, statuses] = [new Table(), [], []];
   journal.on("committed", (entries) => results.push(...entries.filter(({ type }) => type === "result")));
   journal.on("status", (logging, detail) => statuses.push([logging, detail?.en]));

@@ -67,10 +67,10 @@ test("a snapshot holds one trainee, and start-up reads back the whole school fro
   expect(read).toBeLessThanOrEqual(505);
 });
 
-test("a snapshot that cannot be read loses nothing", ({ room }) => {
+test("a snapshot that is lost costs nothing", ({ room }) => {
   const { facts, classroom: live } = busySchool();
   const last = facts.findLastIndex(({ trainee }) => trainee?.id === 2);
-  const damaged = facts.with(last, { kind: "snapshot" });
+  const damaged = facts.toSpliced(last, 1);
   expect(reopened(room, "damaged.db", damaged).classroom.school).toEqual(live.school);
 });
 

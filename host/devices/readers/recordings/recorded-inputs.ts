@@ -61,7 +61,8 @@ export function inputsToRecord(input: Input, before: TableState, after: Step): o
     case "shoe-report":
       return "in the bytes";
     case "journal":
-    case "not-saved":
+    case "data-fault":
+    case "faults-seen":
     case "not-shut-down":
       return [];
     case "device":

@@ -12,6 +12,7 @@ export { brokerTroubles, room } from "./room.js";
 export { rules } from "./rules.js";
 export { caseWords, school } from "./school.js";
 export { setup } from "./setup.js";
+export { storage } from "./storage.js";
 export { actions, buttons, hands, say, terminal } from "./table.js";
 export { typed } from "./typed.js";
 

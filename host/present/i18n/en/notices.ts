@@ -49,7 +49,7 @@ export const notices: NoticePhrases = {
   "rules-set": () => message("The house rules have changed.", ["Rules changed"]),
   "night-damaged": () =>
     message(
-      "A record of the game night cannot be read. Check each guest's chips, and run `sabot verify` for the details.",
+      "Records are missing, so check each guest's chips.",
       ["Night's log damaged", "Log damaged"],
       ["Check balances"],
     ),
@@ -112,12 +112,17 @@ export const notices: NoticePhrases = {
       ["Cannot resume"],
       SHUFFLE,
     ),
-  "journal-damaged": () =>
+  "pin-damaged": () =>
+    message("The file with the PIN was damaged or gone.", ["PIN was damaged"], ["See the page"]),
+  "no-backup": () => message("The daily backup could not be made.", ["NO BACKUP"], ["Check the disk"]),
+  "records-lost": () =>
     message(
-      "The journal was damaged. It has been set aside, and a new one has begun. To go back to a backup, use sabot restore.",
-      ["Log was damaged"],
-      ["Kept; new log begun", "New log begun"],
+      "Records of this shoe are missing, so it is closed. Shuffle and deal.",
+      ["Cannot resume"],
+      SHUFFLE,
     ),
+  "journal-damaged": () =>
+    message("The journal was damaged or incomplete.", ["Log was damaged"], ["See the page"]),
 
   "unknown-card": ({ text, cause }) => {
     const code = printable(text);
@@ -215,11 +220,7 @@ export const notices: NoticePhrases = {
     };
   },
   "tags-damaged": () =>
-    message(
-      "The tag file was damaged, and has been set aside. Import the tags, or enrol them again.",
-      ["Tags were lost"],
-      ["Enrol them again"],
-    ),
+    message("The tag file was damaged or gone.", ["Tags were damaged", "Tags damaged"], ["See the page"]),
   "not-saved": () =>
     message(
       "The change could not be saved, so it lasts only until the table stops.",

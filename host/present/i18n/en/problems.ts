@@ -82,8 +82,6 @@ export const problems = {
   diskIsSilent: (seconds: number) => `The disk has not answered for ${seconds} seconds.`,
   diskFailed: (cause: string) => `The cause: ${cause}. Check the data folder and its disk.`,
   resultsLost: (count: number) => `${count} results were lost.`,
-  onlyLogIsKept: (path: string) => `The file is gone. Its write-ahead log is kept as ${path}.`,
-  keptAs: (path: string) => `The damaged file is kept as ${path}.`,
   tagsNotWritten: (cause: string) =>
     `The tags could not be written: ${cause}. Check the data folder and its disk.`,
   configNotWritten: (path: string, cause: string, keys: string) =>

@@ -66,6 +66,8 @@ export const refusals = {
   "not-dealer": "This needs the dealer's PIN.",
   "wrong-code": "That code is wrong. Check it, and type it again.",
   "slow-down": (limit: string) => `Too many wrong codes. Try again in ${limit} seconds.`,
+  "not-on-disk":
+    "The table has taken this, but could not save it. It is lost if the table stops. Check the disk.",
   "disk-down": "The table cannot save anything more. Check its disk, and that the disk has free space.",
   "in-lesson": "A lesson is running at the table. End it first: hold NEW, or run sabot train --end.",
   "no-tag-reader":

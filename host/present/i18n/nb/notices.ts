@@ -46,7 +46,7 @@ export const notices: NoticePhrases = {
   "rules-set": () => message("Husreglene er endret.", ["Nye regler"]),
   "night-damaged": () =>
     message(
-      "En oppføring fra spillkvelden kan ikke leses. Sjekk sjetongene til hver gjest, og kjør `sabot verify` for å se detaljene.",
+      "Noen oppføringer mangler, så sjekk sjetongene til hver gjest.",
       ["Skadet logg"],
       ["Sjekk saldoene"],
     ),
@@ -115,12 +115,17 @@ export const notices: NoticePhrases = {
       ["Kan ikke fortsette", "Må starte om"],
       SHUFFLE,
     ),
-  "journal-damaged": () =>
+  "pin-damaged": () =>
+    message("Filen med PIN-koden var skadet eller borte.", ["PIN var skadet"], ["Se siden"]),
+  "no-backup": () => message("Dagens sikkerhetskopi kunne ikke lages.", ["INGEN KOPI"], ["Sjekk disken"]),
+  "records-lost": () =>
     message(
-      "Loggen var skadet. Den er lagt til side, og en ny er startet. Bruk sabot restore for å gå tilbake til en sikkerhetskopi.",
-      ["Loggen var skadet", "Skadet logg"],
-      ["Ny logg startet"],
+      "Noen oppføringer fra denne skoen mangler, så den er lukket. Stokk og gi.",
+      ["Kan ikke fortsette", "Må starte om"],
+      SHUFFLE,
     ),
+  "journal-damaged": () =>
+    message("Loggen var skadet eller ufullstendig.", ["Loggen var skadet", "Skadet logg"], ["Se siden"]),
 
   "unknown-card": ({ text, cause }) => {
     const code = printable(text);
@@ -220,12 +225,7 @@ export const notices: NoticePhrases = {
       lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
     };
   },
-  "tags-damaged": () =>
-    message(
-      "Brikkefilen var skadet, og er lagt til side. Importer brikkene, eller registrer dem på nytt.",
-      ["Brikkene er tapt"],
-      ["Registrer på nytt", "Registrer igjen"],
-    ),
+  "tags-damaged": () => message("Brikkefilen var skadet eller borte.", ["Skadet brikkefil"], ["Se siden"]),
   "not-saved": () =>
     message(
       "Endringen kunne ikke lagres, så den gjelder bare til bordet stopper.",

@@ -67,6 +67,8 @@ export const refusals: Catalogue["refusals"] = {
   "not-dealer": "Dette krever giverens PIN.",
   "wrong-code": "Koden er feil. Sjekk den, og skriv den på nytt.",
   "slow-down": (limit) => `For mange feil koder. Prøv igjen om ${limit} sekunder.`,
+  "not-on-disk":
+    "Bordet har tatt imot dette, men fikk ikke lagret det. Det går tapt hvis bordet stopper. Sjekk disken.",
   "disk-down": "Bordet kan ikke lagre mer. Sjekk disken, og at den har ledig plass.",
   "in-lesson": "En økt pågår ved bordet. Avslutt den først: hold NY, eller kjør sabot train --end.",
   "no-tag-reader":

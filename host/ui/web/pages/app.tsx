@@ -1,3 +1,4 @@
+import { DataFaults } from "./dealer/data-faults.js";
 import { phrases } from "./text.js";
 import "./old-browsers.js";
 // This comes first, so that a component's own styles win over it.
@@ -79,8 +80,10 @@ function App({ page }: { page: PageName }): JSX.Element {
     <>
       <div class={css(live ? "" : "stale")}>
         {parts && page !== "setup" && <SetupBanner {...parts} />}
+        {parts?.dealer && <DataFaults faults={parts.dealer.unseenFaults} />}
         {parts && <View {...parts} />}
       </div>
+      {parts?.isSaving && <div class={css("saving")}>{pageText.saving}</div>}
       <div class={css("toast")} role="alert">
         {live ? message : pageText.offline}
       </div>

@@ -14,6 +14,7 @@ export function useParts(page: string): [Parts | undefined, boolean] {
   useEffect(() => {
     let source: EventSource | undefined;
     let timer: number | undefined;
+    let [isSaving, wasCutOff] = [false, false];
     const connectIn = (ms: number): void => {
       clearTimeout(timer);
       timer = window.setTimeout(connect, ms);
@@ -30,11 +31,14 @@ export function useParts(page: string): [Parts | undefined, boolean] {
         const changed: Partial<Parts> = JSON.parse(data);
         // The page's own words are chosen when it loads, and the table may have restarted in another language.
         if (changed.table && changed.table.language !== language) return location.reload();
+        if (wasCutOff) showToast(pageText["maybe-unsaved"]);
+        [isSaving, wasCutOff] = [changed.isSaving ?? isSaving, false];
         setParts((old) => ({ ...old, ...changed }) as Parts);
         setLive(true);
         connectIn(SILENCE_MS);
       };
       source.onerror = () => {
+        wasCutOff = isSaving;
         source?.close();
         setLive(false);
         connectIn(1000);
@@ -70,7 +74,8 @@ export function post<Answer = object>(
     try {
       const response = await fetch(path, {
         method: "POST",
-        headers: { "Content-Type": "application/json" },
+        // The answer comes before the disk has the change, which the page shows as pending until then.
+        headers: { "Content-Type": "application/json", Prefer: "respond-async" },
         body,
         signal: abortAfter(4000),
       });

@@ -18,9 +18,10 @@ import { formatChips } from "../../../present/numbers.js";
 import { printable } from "../../../present/printable.js";
 import type { RoomClassRow } from "../../../present/room-parts.js";
 import { sayRefusal } from "../../../present/sentences.js";
+import type { Access } from "../../../storage/access-file.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { installedPath } from "../../../storage/installed.js";
-import { type Access, hashOf, matches } from "./access.js";
+import { hashOf, matches } from "./access.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
 import { type HostedTable, Refused, type Web } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
@@ -29,6 +30,7 @@ import type { Route } from "./requests/row.js";
 import { ROUTES } from "./requests/row.js";
 import { PastNights } from "./season-routes.js";
 import type { Streams } from "./streams.js";
+import type { Unsaved } from "./unsaved.js";
 
 const YEAR = 365 * 24 * 3600;
 /** Not Strict: a phone that opens the page from its camera app would then lose its seat. */
@@ -40,6 +42,7 @@ export interface Site {
   readonly access: Access;
   readonly feeds: Feeds;
   readonly streams: Streams;
+  readonly unsaved: Unsaved;
   /** The host names that are this machine's. */
   names(): ReadonlySet<string>;
 }
@@ -48,7 +51,7 @@ const addressOf = (context: Context<Web>): string => context.env.incoming.socket
 
 const bodyOf = async ({ req }: Context<Web>): Promise<unknown> => parseJson(await req.text().catch(() => ""));
 
-export function buildApp({ table, access, feeds, streams, names }: Site): Hono<Web> {
+export function buildApp({ table, access, feeds, streams, unsaved, names }: Site): Hono<Web> {
   const { language } = table.config;
   const phrases = PHRASES[language];
   const app = new Hono<Web>();
@@ -193,7 +196,14 @@ export function buildApp({ table, access, feeds, streams, names }: Site): Hono<W
       const body = await bodyOf(context);
       if (ROUTES[route] === "anyone" && !key) throw new Refused(403, "bad-request");
       const guess = (isRight: () => boolean): void => checkGuess(context, isRight, false);
-      return context.json(await requests.answer(route, body, { key, guess }));
+      const answer = await requests.answer(route, body, { key, guess });
+      if (answer !== undefined) return context.json(answer);
+      if (context.req.header("Prefer") === "respond-async") {
+        void unsaved.add(key);
+        return context.json({}, 202);
+      }
+      if (!(await table.saved())) throw new Refused(503, "not-on-disk");
+      return context.json({});
     });
   }
   const { guide } = table;

@@ -15,6 +15,7 @@ import { NOTHING_HEARD, updateHeard } from "./heard.js";
 import type { HostedTable } from "./hosted.js";
 import { roomParts } from "./room-parts.js";
 import { rulesPart } from "./rules.js";
+import type { Unsaved } from "./unsaved.js";
 
 /** Who is looking. `key` is their phone's. */
 export interface Viewer {
@@ -40,6 +41,7 @@ export type PageName = (typeof PAGES)[number];
 export class Feeds {
   readonly #table: HostedTable;
   readonly #getAccess: GetAccess;
+  readonly #unsaved: Unsaved;
   readonly #phrases: Phrases;
   readonly #remarks: Remarks;
   readonly #made = new Map<string, string>();
@@ -49,7 +51,8 @@ export class Feeds {
   #view: View | undefined;
   #heard = NOTHING_HEARD;
 
-  constructor(table: HostedTable, getAccess: GetAccess) {
+  constructor(table: HostedTable, getAccess: GetAccess, unsaved: Unsaved) {
+    this.#unsaved = unsaved;
     this.#getAccess = getAccess;
     this.#table = table;
     this.#rules = rulesPart(table.config);
@@ -77,6 +80,7 @@ export class Feeds {
       }
       return [name, this.#made.get(name) ?? ""];
     };
+    yield ["isSaving", String(this.#unsaved.has(key))];
     yield part("table", () => tablePart(state, view, phrases));
     if (page === "board" || (page === "dealer" && isDealer)) yield part("heard", () => this.#heard);
     yield part("shoe", () => shoePart(state));

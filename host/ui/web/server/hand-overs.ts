@@ -1,4 +1,5 @@
-import { matches, sixDigits } from "./access.js";
+import { sixDigits } from "../../../storage/access-file.js";
+import { matches } from "./access.js";
 import { type HostedTable, sendUnlessJournalFull } from "./hosted.js";
 
 const CODE_MS = 10 * 60_000;

@@ -5,6 +5,7 @@ import type { TableSetup } from "../../../core/table/setup.js";
 import type { TableState } from "../../../core/table/state.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
 import type { RoomSource } from "../../../present/room-parts.js";
+import type { Access } from "../../../storage/access-file.js";
 import type { Config } from "../../../storage/config/resolve.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
 import type { SetupGuide } from "./setup-guide.js";
@@ -18,6 +19,9 @@ export interface HostedTable {
   readonly guide?: SetupGuide | undefined;
   /** Only a table with a broker has one. */
   readonly room?: RoomSource | undefined;
+  readonly access: Promise<Access>;
+  /** True once every change so far is on disk. False if the disk fails or stalls. */
+  saved(): Promise<boolean>;
   state(): TableState;
   send(input: Input): Reply;
   log(message: string): void;

@@ -6,13 +6,13 @@ import type { Output } from "../../../core/table/output.js";
 import { codeOf } from "../../../present/error-text.js";
 import { translate } from "../../../present/i18n/problem.js";
 import type { DealerAccess, GetAccess } from "../../../present/pages-access.js";
-import { loadAccess } from "./access.js";
 import { buildApp } from "./app.js";
 import { Feeds } from "./feeds.js";
 import type { HostedTable } from "./hosted.js";
 import { ownNames, publicUrl } from "./hosts.js";
 import { LIMITS } from "./limits.js";
 import { Streams } from "./streams.js";
+import { Unsaved } from "./unsaved.js";
 
 /** Wi-Fi can come up after the table has, or give it another address. */
 const RECHECK_MS = 5000;
@@ -23,8 +23,10 @@ export interface Pages extends Output {
 }
 
 export function pagesFor(table: HostedTable): Pages {
-  const { host, port, pin } = table.config.web;
-  const [feeds, streams] = [new Feeds(table, () => dealerAccess), new Streams()];
+  const { host, port } = table.config.web;
+  const streams = new Streams();
+  const unsaved = new Unsaved(table, () => streams.changed());
+  const feeds = new Feeds(table, () => dealerAccess, unsaved);
   table.guide?.onChange(() => streams.changed());
   table.room?.onRoomChange(() => streams.changed());
   const server = createServer({
@@ -51,7 +53,7 @@ export function pagesFor(table: HostedTable): Pages {
       streams.changed();
     },
     start: async () => {
-      const access = await loadAccess(table.data, pin);
+      const access = await table.access;
       if (closed) return;
       const check = (): void => {
         names = ownNames(host);
@@ -65,7 +67,7 @@ export function pagesFor(table: HostedTable): Pages {
       };
       server.on(
         "request",
-        getRequestListener(buildApp({ table, access, feeds, streams, names: () => names }).fetch),
+        getRequestListener(buildApp({ table, access, feeds, streams, unsaved, names: () => names }).fetch),
       );
       server
         .on("listening", check)

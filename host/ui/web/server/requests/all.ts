@@ -44,6 +44,7 @@ export class Requests {
     this.#doneIds = table.state().night.requests;
   }
 
+  /** Resolves with undefined for a request that changes something. */
   async answer(route: Route, body: unknown, { key, guess }: Pick<Asked, "key" | "guess">): Promise<unknown> {
     const envelope = parseOrRefuse(ENVELOPE, body);
     const found: Row | undefined = REQUESTS.find(
@@ -53,7 +54,7 @@ export class Requests {
     const request = parseOrRefuse(found.schema, body);
     const id = envelope.id && `${route === "seat" ? key.slice(0, 6) : route}/${envelope.id}`;
     const asked = { table: this.#table, handOvers: this.#handOvers, key, id, guess };
-    return (await this.#handleOnce(id, () => found.handle(request, asked))) ?? {};
+    return this.#handleOnce(id, () => found.handle(request, asked));
   }
 
   #handleOnce(id: string | undefined, handle: () => unknown): unknown {

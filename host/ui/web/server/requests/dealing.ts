@@ -47,6 +47,9 @@ export const DEALING_REQUESTS = [
   row("dealer", "sensor", { on: z.boolean() }, ({ on }, { table }) =>
     sendOrRefuse(table, { type: "switch-sensor", on }),
   ),
+  row("dealer", "faults-seen", { count: z.int().min(0) }, ({ count }, { table }) =>
+    sendOrRefuse(table, { type: "faults-seen", count }),
+  ),
   row("dealer", "job", { request: TAG_REQUEST }, ({ request }, { table }) => sendOrRefuse(table, request)),
   row("dealer", "rules", { keys: z.record(z.string(), z.unknown()) }, ({ keys }, { table }) =>
     sendUnlessJournalFull(table, rulesInput(table, keys)),

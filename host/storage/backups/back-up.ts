@@ -1,0 +1,109 @@
+import { existsSync, readdirSync, rmSync, statfsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Gap } from "../../core/dealing/schema.js";
+import { messageOf } from "../../present/error-text.js";
+import { Failure } from "../errors.js";
+import { journalPath, moveInto } from "../journal/files.js";
+import { sha256Of } from "../journal/format.js";
+import { readJournal } from "../journal/reader.js";
+import { Database } from "../journal/sqlite.js";
+import type { Check } from "../mending/check.js";
+import { checkJournal, contradictionIn } from "../mending/check.js";
+import { rebuild } from "../mending/rebuild.js";
+import type { Holding } from "./holding.js";
+import { backupFolder, backupsIn, covers, holdingOf } from "./holding.js";
+
+/** What a backup leaves free, so that it never costs the table its logging. */
+const SPARE_BYTES = 20 * 1024 * 1024;
+
+export interface Contents {
+  readonly data: string;
+  readonly check: Check;
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** A file of this name, or the day's backup in a folder. */
+export type Target = { readonly file: string } | { readonly folder: string; readonly date: string };
+
+/** Safe beside a running table. Damaged records are taken from earlier backups. Gives the new backup, and what it lacks. */
+export function writeBackup(
+  { data, check, files }: Contents,
+  target: Target,
+): { backup: Holding; gaps: readonly Gap[] } {
+  const folder = "file" in target ? dirname(target.file) : target.folder;
+  const journal = journalPath(data, false);
+  const draft = join(folder, `sabot-${process.pid}.new`);
+  try {
+    const { bavail, bsize } = statfsSync(folder);
+    if (bavail * bsize < (statSync(journal, { throwIfNoEntry: false })?.size ?? 0) + SPARE_BYTES)
+      throw new Error("the disk is too full");
+    removeOldDrafts(folder);
+    const backups = check.damage
+      ? [...new Set([backupFolder(data), folder])].flatMap(backupsIn).map(({ path }) => path)
+      : [];
+    const { gaps } = rebuild(draft, { journal, isSound: !check.damage, isLive: true, backups }, 0o600);
+    const flaws =
+      check.losses.length + gaps.length + Number(!check.damage && contradictionIn(check) !== undefined);
+    addFiles(draft, { ...files, flaws: String(flaws) });
+    readJournal(draft, true, (copy) => copy.checkFile());
+    const holding = holdingOf(draft) as Holding;
+    const path = "file" in target ? target.file : datedPath(target.folder, target.date, holding);
+    moveInto(draft, path);
+    return { backup: { ...holding, path }, gaps };
+  } catch (error) {
+    throw new Failure(
+      `Cannot write ${"file" in target ? target.file : `a backup in ${folder}`}: ${messageOf(error)}. Name another place.`,
+    );
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+/** A power cut during a backup leaves its draft behind. */
+function removeOldDrafts(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const pid = /^sabot-(\d+)\.new$/.exec(name)?.[1];
+    if (pid && !existsSync(`/proc/${pid}`)) rmSync(join(folder, name), { force: true });
+  }
+}
+
+function addFiles(backup: string, files: Contents["files"]): void {
+  const db = new Database(backup, "write");
+  db.exec(
+    "PRAGMA journal_mode = OFF; CREATE TABLE files (name TEXT PRIMARY KEY, text TEXT NOT NULL, sha256 TEXT NOT NULL)",
+  );
+  for (const [name, text] of Object.entries(files))
+    db.run("INSERT INTO files VALUES (?, ?, ?)", name, text, sha256Of(text));
+  db.close();
+}
+
+/** The day's backup is replaced only if that loses nothing. */
+function datedPath(folder: string, date: string, fresh: Holding): string {
+  for (let count = 1; ; count++) {
+    const path = join(folder, `sabot-${date}${count > 1 ? `-${count}` : ""}.db`);
+    const earlier = holdingOf(path);
+    if (!existsSync(path) || (earlier && covers(fresh, earlier))) return path;
+  }
+}
+
+/** A sound backup that has just what the table has, if there is one. */
+export function findSameBackup({ data, check, files }: Contents): Holding | undefined {
+  const table = check.damage ? undefined : holdingOf(journalPath(data, false), true);
+  return backupsIn(backupFolder(data)).find(
+    (backup) =>
+      backup.lastSeq === table?.lastSeq &&
+      backup.lastSum === table.lastSum &&
+      isDeepStrictEqual(backup.files, files) &&
+      !checkJournal(backup.path, { isIdle: true }).damage,
+  );
+}
+
+/** Leaves the `keep` fullest of this table's backups. Up to as many more stay, if each holds something that no other does. */
+export function prune(data: string, newest: Holding, keep: number): void {
+  const older = backupsIn(backupFolder(data)).filter(({ path }) => path !== newest.path);
+  const kept = [newest, ...older.filter((each) => covers(newest, each))].slice(0, keep);
+  for (const backup of older)
+    if (kept.length < 2 * keep && !kept.some((each) => covers(each, backup))) kept.push(backup);
+  for (const backup of older) if (!kept.includes(backup)) rmSync(backup.path);
+}

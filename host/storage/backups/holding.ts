@@ -1,0 +1,79 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseSealed } from "../files/sealed.js";
+import { readJournal } from "../journal/reader.js";
+import { STORED_BOOK } from "../tags/tag-formats.js";
+
+// A backup is a journal with one more table, which holds the table's small files as text.
+
+/** What a backup holds. Backups are compared by this, and never by their dates, since a Pi's clock can be wrong. */
+export interface Holding {
+  readonly path: string;
+  readonly lastSeq: number;
+  /** The checksum of its last record. */
+  readonly lastSum: number;
+  /** How many losses and contradictions its records have. */
+  readonly flaws: number;
+  /** A file that is damaged is null. */
+  readonly files: Readonly<Record<string, string | null>>;
+}
+
+const DATED = /^sabot-\d{4}-\d\d-\d\d(-\d+)?\.db$/;
+
+export function backupFolder(data: string): string {
+  return join(data, "backups");
+}
+
+/** Undefined if the file cannot be read. */
+export function holdingOf(path: string, isLive = false): Holding | undefined {
+  try {
+    return readJournal(path, !isLive, (journal) => {
+      const lastSeq = journal.lastSeq();
+      const { flaws, ...files } = journal.files();
+      return { path, lastSeq, lastSum: journal.checksumAt(lastSeq) ?? 0, flaws: Number(flaws ?? 0), files };
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The dated backups in a folder, from the one with most records. Those that cannot be read come last, as if empty. */
+export function backupsIn(folder: string): Holding[] {
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  return names
+    .filter((name) => DATED.test(name))
+    .sort((one, other) => other.slice(0, -3).localeCompare(one.slice(0, -3), "en", { numeric: true }))
+    .map(
+      (name) =>
+        holdingOf(join(folder, name)) ?? {
+          path: join(folder, name),
+          lastSeq: -1,
+          lastSum: 0,
+          flaws: 0,
+          files: {},
+        },
+    )
+    .sort((one, other) => other.lastSeq - one.lastSeq);
+}
+
+/** Whether one backup has all that another has: every record, every file and every tag. */
+export function covers(later: Holding, earlier: Holding): boolean {
+  if (earlier.lastSeq < 0) return true;
+  if (later.lastSeq < earlier.lastSeq || later.flaws > earlier.flaws) return false;
+  const tagsIn = ({ files }: Holding): ReadonlyMap<string, unknown> =>
+    parseSealed(STORED_BOOK, files["tags.json"] ?? "")?.tags ?? new Map();
+  const laterTags = tagsIn(later);
+  return (
+    Object.keys(earlier.files).every((name) => !earlier.files[name] || later.files[name]) &&
+    [...tagsIn(earlier).keys()].every((code) => laterTags.has(code)) &&
+    (earlier.lastSeq === 0 || hasRecord(later.path, earlier))
+  );
+}
+
+function hasRecord(path: string, { lastSeq, lastSum }: Holding): boolean {
+  try {
+    return readJournal(path, true, (journal) => journal.checksumAt(lastSeq)) === lastSum;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,126 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Gap } from "../../core/dealing/schema.js";
+import { printable } from "../../present/printable.js";
+import { Failure } from "../errors.js";
+import { replaceKeeping } from "../files/durable-file.js";
+import { NO_RECORDS, readEndMark } from "../journal/end-mark.js";
+import { journalPath, replaceJournal } from "../journal/files.js";
+import type { Row } from "../journal/format.js";
+import { checksumOf } from "../journal/format.js";
+import { hasLog } from "../journal/read-only.js";
+import { DamagedJournal, readJournal } from "../journal/reader.js";
+import type { Check } from "../mending/check.js";
+import { checkJournal, contradictionIn, damageFlagPath } from "../mending/check.js";
+import { sparePath } from "../mending/kept-file.js";
+import { withDraft } from "../mending/open-journal.js";
+import { rebuild } from "../mending/rebuild.js";
+import { holdingOf } from "./holding.js";
+import { BACKED_UP, CONFIG_NAME, isUsable, readTableFiles } from "./table-files.js";
+
+/** A backup that has been checked. */
+export interface Opened {
+  readonly file: string;
+  readonly check: Check;
+  readonly files: Readonly<Record<string, string>>;
+  /** What is damaged, as "The tags.json in FILE is damaged". */
+  readonly damage: readonly string[];
+}
+
+/** Throws if the file is no backup at all. */
+export function openBackup(file: string): Opened {
+  const check = checkJournal(file, { isIdle: true });
+  const holding = holdingOf(file, hasLog(file));
+  if (!holding)
+    throw new Failure(
+      `${file} is damaged: ${check.damage?.damage ?? "it cannot be read"}. Try an older backup.`,
+    );
+  // A backup of a journal that contradicted itself says so, and is no worse than that journal.
+  const wrong =
+    check.damage?.damage ?? (holding.flaws > 0 ? undefined : contradictionIn(check)?.replace(/\.$/, ""));
+  const damage = wrong ? [`${file} is damaged: ${wrong}`] : [];
+  const files: Record<string, string> = {};
+  for (const [name, text] of Object.entries(holding.files)) {
+    if (text !== null && isUsable(name, text)) files[name] = text;
+    else damage.push(`The ${printable(name)} in ${file} is damaged`);
+  }
+  return { file, check, files, damage };
+}
+
+/** How much of the table's journal the backup lacks. Of a journal that cannot be read, only its end mark tells. */
+export function countNewerPlay(data: string, { file }: Opened): { results: number; records: number } {
+  const path = journalPath(data, false);
+  return readJournal(file, !hasLog(file), (backup) => {
+    try {
+      return readJournal(path, false, (journal) => {
+        const newer = { results: 0, records: 0 };
+        for (const row of journal.records("all")) {
+          if (!isPlay(row) || backup.checksumAt(row.seq) === checksumOf(row)) continue;
+          newer.records++;
+          newer.results += Number(row.type === "result");
+        }
+        return newer;
+      });
+    } catch (error) {
+      if (!(error instanceof DamagedJournal)) throw error;
+      const [ours, theirs] = [readEndMark(path)?.reached ?? NO_RECORDS, backup.endAt(backup.lastSeq())];
+      return {
+        results: Math.max(0, ours.nextResult - theirs.nextResult),
+        records: Math.max(0, ours.seq - theirs.seq),
+      };
+    }
+  });
+}
+
+/** The other records only repeat what is known, or say that the table was started. */
+function isPlay({ type, body }: Row): boolean {
+  return (
+    !["summary", "night", "class", "closed", "gap"].includes(type) &&
+    !body.startsWith('{"move":{"type":"restart"')
+  );
+}
+
+/** The caller holds the folder's lock. Gives the paths under which the replaced files are kept. */
+export async function restoreBackup(
+  { file, check, files }: Opened,
+  data: string,
+  configFile: string,
+): Promise<{ kept: string[]; results: number; gaps: readonly Gap[] }> {
+  const journal = journalPath(data, false);
+  const config = files[CONFIG_NAME] && (await configFor(files[CONFIG_NAME], data, configFile));
+  const { old, results, gaps } = withDraft(journal, (draft) => {
+    const rebuilt = rebuild(draft, { journal: file, isSound: !check.damage });
+    return { ...rebuilt, old: replaceJournal(journal, draft, rebuilt.mark, "replaced") };
+  });
+  rmSync(damageFlagPath(journal), { force: true });
+  const kept = old ? [old] : [];
+  for (const { name } of BACKED_UP) {
+    const text = files[name];
+    if (!text) continue;
+    kept.push(...(await replaceKeeping(join(data, name), text)));
+    rmSync(sparePath(data, name), { force: true });
+    await replaceKeeping(sparePath(data, name), text);
+  }
+  if (config) kept.push(...(await replaceKeeping(configFile, config)));
+  return { kept, results, gaps };
+}
+
+/** The backup's config, but with this machine's own devices and address if it has set them. */
+async function configFor(backedUp: string, data: string, configFile: string): Promise<string> {
+  const { parse, patch } = await import("@decimalturn/toml-patch");
+  const own = readTableFiles(data, configFile).files[CONFIG_NAME];
+  if (own === undefined || own === backedUp) return backedUp;
+  const [{ reader, panel, sensor, web: { host, port } = {} as Record<string, unknown> }, theirs] = [
+    parse(own),
+    parse(backedUp),
+  ];
+  const web = { ...theirs.web, ...(host && { host }), ...(port !== undefined && { port }) };
+  const merged = {
+    ...theirs,
+    ...(reader && { reader, panel, sensor }),
+    ...(Object.keys(web).length > 0 && { web }),
+  };
+  // JSON drops the sections that this machine does not have.
+  const text = patch(backedUp, JSON.parse(JSON.stringify(merged)), { trailingNewline: 1 });
+  return isUsable(CONFIG_NAME, text) ? text : backedUp;
+}
