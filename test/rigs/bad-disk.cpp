@@ -39,3 +39,17 @@ extern "C" ssize_t pwrite64(int file, const void *bytes, size_t count, off64_t o
   }
   return reinterpret_cast<decltype(&pwrite64)>(dlsym(RTLD_NEXT, "pwrite64"))(file, bytes, count, offset);
 }
+
+// A FAT stick has no modes, and refuses to change them.
+static int refuseChmod() {
+  errno = EPERM;
+  return -1;
+}
+
+extern "C" int chmod(const char *path, unsigned mode) {
+  return is("fat") ? refuseChmod() : reinterpret_cast<decltype(&chmod)>(dlsym(RTLD_NEXT, "chmod"))(path, mode);
+}
+
+extern "C" int fchmod(int file, unsigned mode) {
+  return is("fat") ? refuseChmod() : reinterpret_cast<decltype(&fchmod)>(dlsym(RTLD_NEXT, "fchmod"))(file, mode);
+}
