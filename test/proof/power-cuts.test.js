@@ -5,7 +5,7 @@ import { buildSystem, Guest, makeDisk } from "../rigs/qemu/guest.js";
 import { NAMES, SITUATIONS, stepAt, stepsBetween, stepTo } from "../rigs/qemu/plan.js";
 import { test } from "../rigs/room.js";
 
-const CUTS = Number(process.env.POWER_CUTS ?? 30);
+const CUTS = Number(process.env.POWER_CUTS ?? 200);
 
 const knocksOut = ({ index, after }) =>
   after.tournament?.players.length < stepAt(index - 1).after.tournament?.players.length;
@@ -89,9 +89,9 @@ function figuresOf(cuts) {
   );
 }
 
-test(`${CUTS} power cuts lose no reported result or its payments, and a night, a tournament or a gap resumes`, async ({
-  room,
-}) => {
+test(`${CUTS} power cuts lose no confirmed result, payment, bet or answer, and a night, a tournament or a gap resumes`, {
+  timeout: CUTS * 120_000,
+}, async ({ room }) => {
   const system = buildSystem(room, ["virtio_blk", "crc32c_generic", "ext4"]);
   const disk = makeDisk(room);
   const random = randomFrom(8);
@@ -131,17 +131,21 @@ test(`${CUTS} power cuts lose no reported result or its payments, and a night, a
 
     running = await boot(aimOf(number + 1));
     const { found, step } = running;
+    if (number % 10 === 9) console.log(`${number + 1} cuts`);
     const last = stepsIn(lines).at(-1);
     const { restAt } = aimOf(number);
     if (restAt) expect(found.moment, restAt).toEqual(last.after);
     const lost = stepsIn(lines).filter(({ index }) => index > step.index);
+    // A request's step is told only after its answer.
+    expect(lost.filter(({ kind }) => ["bet", "start", "end"].includes(kind))).toEqual([]);
+    expect(found.answers).toBeGreaterThanOrEqual(ofType(lines, "answered").at(-1)?.answers ?? 0);
     resumed.push(found.moment);
     cuts.push({
       atRest: restAt !== undefined,
       cardsToPassAgain: lost.filter(({ kind }) => kind === "card" || kind === "pass").length,
       gapsNotYetOnDisk: lost.filter(({ kind }) => kind === "miss").length,
-      betsToPlaceAgain: lost.filter(({ kind }) => kind === "bet").length,
-      nightsToStartOrEndAgain: lost.filter(({ kind }) => kind === "start" || kind === "end").length,
+      betsConfirmed: stepsIn(lines).filter(({ kind }) => kind === "bet").length,
+      answersConfirmed: ofType(lines, "answered").length,
       balancesShownEarly: shown.result !== undefined && shown.index > step.index,
       controlLinesLost: Math.max(0, results.length - found.controlLines),
     });

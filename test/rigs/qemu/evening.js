@@ -13,6 +13,8 @@ import { NAMES, SITUATIONS, stepAt, stepTo } from "./plan.js";
 /** The table reports a disk that has not answered in this time. Without that fault, every step is on disk by then. */
 const STALL_MS = 5000;
 
+const TRAINEE = "Tom";
+
 const [folder, restAt] = process.argv.slice(2);
 const control = join(folder, "control");
 const say = (line) => console.log(JSON.stringify(line));
@@ -75,6 +77,7 @@ const tablePrompts = ({ player, banker }) =>
   });
 
 if (parts.night.number === 0) {
+  await askPhone(TRAINEE, { type: "enrol", name: TRAINEE });
   for (const name of NAMES) await askPhone(name, { type: "join", name });
   await askDealer({ do: "start", scoring: "chips", ...stepAt(0).terms });
   await pageShows(stepAt(0).after);
@@ -84,7 +87,9 @@ if (parts.night.number === 0) {
 await table.next("pages");
 const found = momentOnPage();
 const alerts = table.lines.filter(({ type }) => type === "fault" || type === "notice");
-say({ type: "found", moment: found, alerts: alerts.map(({ code }) => code), controlLines });
+const phone = Object.assign(new Visitor(site.origin), { cookies: { sabot_seat: TRAINEE } });
+let answers = (await phone.watch("school")).parts.record.progress.total.asked;
+say({ type: "found", answers, moment: found, alerts: alerts.map(({ code }) => code), controlLines });
 
 let [relayed, shown] = [table.lines.length, found];
 table.on("change", () => {
@@ -100,6 +105,18 @@ dealer.on("change", () => {
   shown = momentOnPage();
   say({ type: "balances", night: shown.night, coups: shown.coups, standings: shown.standings });
 });
+
+/** A trainee answers a drill all the while, so that answers and cards share commits. */
+async function answerForEver() {
+  await askPhone(TRAINEE, { type: "study", action: { do: "drill", drill: "totals", questions: 10_000 } });
+  for (let turn = 0; ; turn++) {
+    await askPhone(TRAINEE, { type: "study", action: { do: "answer", turn, text: "7" } });
+    say({ type: "answered", answers: ++answers });
+    await delay(300);
+  }
+}
+phone.stream.destroy();
+void answerForEver();
 
 const ACTIONS = {
   start: ({ terms }) => askDealer({ do: "start", scoring: "chips", ...terms }),
