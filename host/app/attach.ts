@@ -1,10 +1,10 @@
 import type { TagRequest } from "../core/tags/requests.js";
-import type { SchoolRequest } from "../core/training/school/requests.js";
 import type { Send } from "../devices/readers/source.js";
 import type { Line } from "../present/lines.js";
 import type { Config } from "../storage/config/resolve.js";
 import { Failure } from "../storage/errors.js";
 import type { Purpose } from "./clients.js";
+import type { ControlRequest } from "./control.js";
 import { reachTable } from "./control.js";
 import { openTable, type Places } from "./running-table.js";
 
@@ -15,7 +15,7 @@ export interface Attachment {
   /** Resolves when the table has done it and saved it. Rejects if it has refused, failed or stopped. */
   ask(request: TagRequest): Promise<void>;
   /** Resolves with the answer itself. If that has a `message`, the table has refused. */
-  request(asked: TagRequest | SchoolRequest): Promise<Line>;
+  request(asked: ControlRequest): Promise<Line>;
   /** Rejects if the table stops. */
   readonly lost: Promise<never>;
   close(): Promise<void>;

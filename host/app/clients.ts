@@ -3,28 +3,27 @@ import type { Input } from "../core/table/inputs.js";
 import type { Output } from "../core/table/output.js";
 import { isJob, lessonAtTable, type TableState } from "../core/table/state.js";
 import { isJobView, type View } from "../core/table/view/view.js";
-import type { TagRequest } from "../core/tags/requests.js";
 import { statusAfter } from "../core/training/school/actions.js";
 import { type Sitting, sittingIn } from "../core/training/school/classroom.js";
-import type { SchoolRequest } from "../core/training/school/requests.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { type Line, linesOf } from "../present/lines.js";
 import { sayRefusal } from "../present/sentences.js";
-import type { Channel } from "./control.js";
+import type { Channel, ControlRequest } from "./control.js";
 
-/** Why a table was started: to deal, or only for one command's drills or work on the cards. */
-export type Purpose = "dealing" | "drills" | "cards";
+/** Why a table was started: to deal, or only for one command's drills, work on the cards, or new season. */
+export type Purpose = "dealing" | "drills" | "cards" | "season";
 
 interface ServedTable {
   send(input: Input): Reply;
   state(): TableState;
-  /** Resolves with null when the tags and the config are on disk, or with why they are not. */
+  /** Resolves with null when every change is on disk, or with why they are not. */
   saved(): Promise<string | null>;
 }
 
 type Listener = (line: Line) => void;
 
 const FOLDER_IS_HELD = {
+  season: "sabot season is using the data folder in another terminal. Try again",
   drills:
     "sabot train is using the data folder in another terminal. End it first. To let several trainees work at once, start sabot run before them",
   cards: "sabot enrol, deck-check or tags is using the data folder in another terminal. Let it finish first",
@@ -58,7 +57,7 @@ export class Clients implements Output {
     return {
       ask: (request) => {
         const isForSchool = request.type === "school" || request.type === "end-lesson";
-        if (purpose === "drills" || (purpose === "cards" && isForSchool))
+        if (purpose !== "dealing" && (purpose !== "cards" || isForSchool || request.type === "night"))
           listener({
             type: "answered",
             request: request.type,
@@ -75,10 +74,10 @@ export class Clients implements Output {
     };
   };
 
-  #answer(request: TagRequest | SchoolRequest, listener: Listener): void {
+  #answer(request: ControlRequest, listener: Listener): void {
     const hadJob = isJob(this.#table.state().activity);
     const { refusal } = this.#table.send(request);
-    const { activity, online, classroom } = this.#table.state();
+    const { activity, online, classroom, night } = this.#table.state();
     if (!hadJob && isJob(activity)) {
       this.#jobOwner = listener;
       if (online.reader === false)
@@ -86,7 +85,9 @@ export class Clients implements Output {
     }
     const isForSchool = request.type === "school" || request.type === "end-lesson";
     const standing =
-      request.type === "school" ? { ...statusAfter(classroom, request.action), ...this.#rollCall() } : {};
+      request.type === "school"
+        ? { ...statusAfter(classroom, request.action), ...this.#rollCall() }
+        : { season: night.season.starts.length + 1 };
     this.#whenSaved((failure) => {
       const unsaved = isForSchool ? undefined : (failure ?? undefined);
       const message = refusal ? this.#explain(refusal) : unsaved;

@@ -3,9 +3,8 @@ import { openSync, rmSync } from "node:fs";
 import { createConnection, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { TagRequest } from "../core/tags/requests.js";
+import { z } from "zod";
 import { TAG_REQUEST } from "../core/tags/requests.js";
-import type { SchoolRequest } from "../core/training/school/requests.js";
 import { SCHOOL_REQUEST } from "../core/training/school/requests.js";
 import type { Line } from "../present/lines.js";
 import { parseJson } from "../storage/files/json.js";
@@ -17,9 +16,16 @@ const LONGEST_PATH = 100;
 /** A client that sends or leaves unread more than this is dropped. */
 const MOST_BYTES = 4 * 1024 * 1024;
 
+const CONTROL_REQUEST = z.union([
+  TAG_REQUEST,
+  SCHOOL_REQUEST,
+  z.object({ type: z.literal("night"), action: z.object({ do: z.literal("new-season") }) }),
+]);
+export type ControlRequest = z.output<typeof CONTROL_REQUEST>;
+
 /** One command's line to the table, in this process or another. */
 export interface Channel {
-  ask(request: TagRequest | SchoolRequest): void;
+  ask(request: ControlRequest): void;
   close(): void;
 }
 
@@ -53,7 +59,7 @@ export function serveControl(folder: string, connect: Connect, warn: (message: s
       channel.close();
     });
     onJson(socket, (value) => {
-      const { data } = TAG_REQUEST.or(SCHOOL_REQUEST).safeParse(value);
+      const { data } = CONTROL_REQUEST.safeParse(value);
       if (data) channel.ask(data);
       else socket.destroy();
     });

@@ -91,8 +91,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const isVirtual = reader.driver === "virtual";
   const setup: TableSetup = {
     remindSeconds: config.remindSeconds,
-    // With no reader, a deck can still be checked from the dealer's page.
-    readsTags: reader.readsTags || reader.driver === "none",
+    readsTags: reader.readsTags,
     readsFaces: reader.faces,
 
     reader: readerOutputOf(reader.kind),
@@ -166,7 +165,16 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   devices.emulator?.mirrorOn(displays.panels);
   const allPanels = [...devices.panels, ...(devices.emulator ? [] : displays.panels)];
   const panels = new Panels(allPanels, phrases, config.panel.lcd, access);
-  const clients = new Clients({ send, state, saved: () => saver.saved() }, phrases);
+  const clients = new Clients(
+    {
+      send,
+      state,
+      saved: async () =>
+        (await saver.saved()) ??
+        ((await hosted.saved()) ? null : "The journal could not be written. Check the disk"),
+    },
+    phrases,
+  );
   const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
   // The panel goes first, so that the lamps light soonest. Firmata writes only after the step, so there the terminal goes first.
   const prompts =
@@ -197,7 +205,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     house: config.house,
     given: config.given,
     log,
-    night: restored?.night,
+    night: purpose === "season" ? journals?.restored.night : restored?.night,
 
     classroom: journals?.restored.classroom,
     book,
@@ -210,7 +218,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     outputs,
     setup,
     perform,
-    store: (entries) => journals?.append(entries, Date.now()),
+    store: (entries) =>
+      journals?.append(purpose === "season" ? entries.filter(isSeasonEdit) : entries, Date.now()),
     recorder,
   });
   hasLoop = true;
@@ -273,6 +282,11 @@ export async function openTable(config: Config, options: TableOptions): Promise<
       return unwritten ?? unsaved;
     },
   };
+}
+
+/** A table that only starts a season has not taken up the shoe, so it must not change the night's bets. */
+function isSeasonEdit(entry: Stored): boolean {
+  return entry.type === "ledger" && entry.fact.kind === "season";
 }
 
 async function loadRecorder(file: string): Promise<() => Recorder> {

@@ -1,6 +1,8 @@
 import type { Attendance, Overview } from "../core/room/class.js";
 import { groupByPerson, overviewOf } from "../core/room/class.js";
 import type { Standings, TableStatus } from "../core/room/schema.js";
+import { comparableName } from "../core/wagers/guests/names.js";
+import { ranked } from "../core/wagers/night.js";
 
 export const MOST_TABLES = 100;
 
@@ -45,8 +47,39 @@ export function classRows(attendances: readonly Attendance[]): RoomClassRow[] {
 
 /** Where the pages get the room from. */
 export interface RoomSource {
-  /** The JSON of a `RoomPart`, and of a list of `RoomClassRow`. */
-  readonly parts: { readonly room: string; readonly roomClass: string };
+  /** The JSON of a `RoomPart`, and of lists of `RoomClassRow` and `RoomStanding`. */
+  readonly parts: { readonly room: string; readonly roomClass: string; readonly roomStandings: string };
   removeTable(name: string): void;
   onRoomChange(listener: () => void): void;
+}
+
+const EVENING_MS = 12 * 3_600_000;
+
+export interface RoomStanding {
+  readonly place: number;
+  readonly name: string;
+  readonly scoring: Standings["scoring"];
+  readonly net: number;
+  readonly tables: readonly string[];
+}
+
+/** The latest evening's guests at all tables. A guest who has played at several has the sum. Points are ranked apart from chips. */
+export function combinedStandings(tables: readonly RoomTable[]): RoomStanding[] {
+  const latest = Math.max(...tables.map(({ standings }) => standings?.began ?? 0));
+  return (["chips", "points"] as const).flatMap((scoring) => {
+    const guests = new Map<string, Omit<RoomStanding, "place">>();
+    for (const { name: table, standings } of tables) {
+      if (standings?.scoring !== scoring || latest - standings.began > EVENING_MS) continue;
+      for (const { name, net } of standings.guests) {
+        const sofar = guests.get(comparableName(name)) ?? { net: 0, tables: [] };
+        guests.set(comparableName(name), {
+          name,
+          scoring,
+          net: sofar.net + net,
+          tables: [...sofar.tables, table],
+        });
+      }
+    }
+    return ranked([...guests.values()].map((guest) => ({ ...guest, outAfter: null })));
+  });
 }

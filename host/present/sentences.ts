@@ -86,7 +86,7 @@ export function sayJob(job: JobView, { cards, proving }: Phrases): string {
 export function sayResult(result: Result, { say, hands, calls }: Phrases): string {
   // In banque a natural beats a drawn hand that is as high or higher, and the totals alone would look wrong.
   const wins = (hand: string, total: number, against: number): string =>
-    total > against ? say.wins(hand, total, against) : calls.winsWithNatural(hand, `${total}`, `${against}`);
+    total > against ? say.wins(hand, total, against) : calls.beatsDrawn(hand, `${total}`, `${against}`);
   const banker = result.hands.banker?.total ?? 0;
   const saySide = ([side, winner]: ReturnType<typeof winnersOf>[number]): string => {
     const own = result.hands[side]?.total ?? 0;

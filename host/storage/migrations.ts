@@ -9,8 +9,14 @@ import type { Activity } from "../core/table/state.js";
 import { USUAL_PROCEDURE } from "../core/training/house.js";
 import type { SchoolFact } from "../core/training/school/schema.js";
 import { EXAM_PLAN, SCHOOL_FACT, TRAINEE } from "../core/training/school/schema.js";
-import type { Fact } from "../core/wagers/schema.js";
-import { FACT, NIGHT, SETTLEMENT } from "../core/wagers/schema.js";
+import { comparableName, isSameName } from "../core/wagers/guests/names.js";
+import { summaryOfNight } from "../core/wagers/guests/season.js";
+import { guestOf } from "../core/wagers/guests/seating.js";
+import { applyFact, withRegulars } from "../core/wagers/ledger.js";
+import { isRunning, NO_NIGHT, seatOf } from "../core/wagers/night.js";
+import type { Fact, Guest, Night, NightSummary } from "../core/wagers/schema.js";
+import { FACT, GUEST, NIGHT, SETTLEMENT } from "../core/wagers/schema.js";
+import { localClock } from "./clock.js";
 import { openForReading } from "./journal/read-only.js";
 
 // What earlier releases stored, and how it is read today.
@@ -82,7 +88,7 @@ function cardOfPlace({ filling, afterPause }: z.output<typeof place>): DealCard 
   return { card: null, ...filling, left: "sensed", afterPause };
 }
 
-/** A fact of a game night. Journal 1 lacked the fields that have defaults here. */
+/** A fact of a game night. Earlier journals lacked the fields that have defaults here. */
 export const STORED_FACT = orOld<Fact>(FACT, () => {
   const { rules } = SETTLEMENT.shape;
   const settlement = SETTLEMENT.extend({
@@ -91,26 +97,106 @@ export const STORED_FACT = orOld<Fact>(FACT, () => {
   const today = NIGHT.shape;
   const seat = today.seats.element;
   const night = NIGHT.extend({
+    began: today.began.default(0),
+    afterwards: today.afterwards.default("nothing"),
     style: today.style.default("bets"),
     smallestChip: today.smallestChip.default(1),
     countdown: today.countdown.default(0),
     minimum: today.minimum.default(0),
     riseEvery: today.riseEvery.default(0),
     seats: z.array(
-      seat.extend({ buyIns: seat.shape.buyIns.default([]), outAfter: seat.shape.outAfter.default(null) }),
+      seat
+        .omit({ person: true, skips: true, turns: true, hereFor: true })
+        .extend({ buyIns: seat.shape.buyIns.default([]), outAfter: seat.shape.outAfter.default(null) })
+        .transform((old) => ({ ...old, person: old.id, skips: [], turns: 0, hereFor: 0 })),
     ),
+    regulars: today.regulars.default([]),
+    season: today.season.default({ starts: [], merged: [], takenOut: [] }),
+    lastSeat: today.lastSeat.default(0),
     settled: z.array(settlement),
     due: today.due.default(null),
-    again: today.again.default([]),
+    owed: today.owed.default([]),
+    countedAt: today.countedAt.default(0),
     returned: today.returned.default([]),
-  })
-    .omit({ lastSeat: true })
-    .transform((old) => ({ ...old, lastSeat: Math.max(0, ...old.seats.map(({ id }) => id)) }));
+  }).transform((old) => ({ ...old, lastSeat: Math.max(old.lastSeat, ...old.seats.map(({ id }) => id)) }));
   return z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("checkpoint"), night }),
+    z.object({
+      kind: z.literal("guest"),
+      guest: GUEST.omit({ person: true }).transform((old) => ({ ...old, person: old.id })),
+    }),
     z.object({ kind: z.enum(["settled", "reversed"]), settlement, corrects: z.boolean() }),
   ]);
 });
+
+/** Whether this night was stored by a release that knew a guest only by their name. */
+export function lacksPeople({ number, began }: Night): boolean {
+  return number > 0 && began === 0;
+}
+
+/** From the whole ledger of such a release: a summary of each earlier night, and the latest with everyone who has played. */
+export function findPeople(facts: Iterable<{ readonly fact: Fact; readonly at: number }>): {
+  earlier: NightSummary[];
+  latest: Night;
+} {
+  let nights: Night[] = [];
+  let night = NO_NIGHT;
+  // Who had a seat when the night ended, if it has since been given to someone else.
+  const namesAtEnd = new Map<number, string>();
+  for (const { fact, at } of facts) {
+    const before = night;
+    night = applyFact(before, fact);
+    if (night.number !== before.number) {
+      const seats = before.seats.map((seat) => ({ ...seat, name: namesAtEnd.get(seat.id) ?? seat.name }));
+      if (before.number > 0)
+        nights.push({ ...before, seats, settled: [], chart: [], requests: [], owed: [] });
+      night = { ...night, began: Math.max(1, localClock(at)) };
+      namesAtEnd.clear();
+    } else if (fact.kind === "checkpoint") {
+      const seats = night.seats.map((seat) => {
+        const { turns = 0, hereFor = 0 } = seatOf(before, seat.id) ?? {};
+        return { ...seat, turns, hereFor };
+      });
+      night = { ...night, began: before.began, seats };
+    }
+    const oldName = fact.kind === "renamed" ? seatOf(before, fact.seat)?.name : undefined;
+    if (fact.kind !== "renamed" || !oldName) continue;
+    if (!fact.isSomeoneElse) nights = renameInAll(nights, oldName, fact.name);
+    else if (!isRunning(before) && !namesAtEnd.has(fact.seat)) namesAtEnd.set(fact.seat, oldName);
+  }
+
+  const people = new Map<string, Guest>(night.seats.map((seat) => [comparableName(seat.name), seat]));
+  const regulars: Guest[] = [];
+  let lastSeat = Math.max(night.lastSeat, ...nights.map((each) => each.lastSeat));
+  for (const seat of nights.toReversed().flatMap(({ seats }) => seats)) {
+    if (seat.turns === 0 || people.has(comparableName(seat.name))) continue;
+    const isKeyInUse = [...people.values()].some(({ key }) => key === seat.key);
+    const guest = { ...guestOf(seat), id: ++lastSeat, person: lastSeat, key: isKeyInUse ? null : seat.key };
+    people.set(comparableName(seat.name), guest);
+    regulars.push(guest);
+  }
+  const earlier = nights.map((each) =>
+    summaryOfNight({
+      ...each,
+      seats: each.seats.map((seat) => ({
+        ...seat,
+        person: people.get(comparableName(seat.name))?.person ?? 0,
+      })),
+    }),
+  );
+  const seats = night.seats.map((seat) => ({ ...seat, hereFor: night.number }));
+  return { earlier, latest: { ...night, seats, regulars: withRegulars(regulars, NO_NIGHT), lastSeat } };
+}
+
+/** If the new name had nights of its own, a returning guest was recognised. Both names then kept their nights. */
+function renameInAll(nights: Night[], oldName: string, name: string): Night[] {
+  const isKnown = nights.some(({ seats }) => seats.some((seat) => isSameName(seat.name, name)));
+  if (isKnown && !isSameName(oldName, name)) return nights;
+  return nights.map((night) => ({
+    ...night,
+    seats: night.seats.map((seat) => (isSameName(seat.name, oldName) ? { ...seat, name } : seat)),
+  }));
+}
 
 /** Journal 1 stored the whole school in one checkpoint. That is a snapshot of each trainee. */
 export const STORED_SCHOOL_FACTS = orOld<readonly SchoolFact[]>(

@@ -54,8 +54,11 @@ export async function askAboutTable(
   given: GivenAnswers,
 ): Promise<void> {
   const { words, confirm, askText, select } = dialogue;
+  // Tapped cards come from an ordinary deck, whose suits do not matter.
+  const [isTapped, wasTapped] = [draft.config, before].map(({ reader }) => reader.driver === "none");
+  if (isTapped !== wasTapped) draft.set("table.suits", !isTapped);
   if (given.decks === undefined) {
-    const usual = String(before.settings.decks);
+    const usual = isTapped && before.given.decks === undefined ? "1" : String(before.settings.decks);
     draft.set("table.decks", Number(await askText(words.decks, usual, /^([1-9]|1[0-2])$/, words.decksCure)));
   }
   explainCheck(dialogue, draft.config);

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { CHIP } from "../../core/wagers/chips.js";
-import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
+import { LONGEST_NAME } from "../../core/wagers/guests/names.js";
+import { asKnownToday } from "../../core/wagers/guests/season.js";
 import { applyFact } from "../../core/wagers/ledger.js";
 import { isRunning, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
 import type { Fact, Night, Stack } from "../../core/wagers/schema.js";
@@ -8,7 +9,8 @@ import { formatCsv, standingsCsv } from "../../present/csv.js";
 import { formatChips, formatNet, plural } from "../../present/numbers.js";
 import { printable } from "../../present/printable.js";
 import { Failure, InputError } from "../../storage/errors.js";
-import { factsFrom, readNight } from "../../storage/journal/nights.js";
+import { factsFrom } from "../../storage/journal/nights.js";
+import { firstSeqOfNight, readNights, readPastNight } from "../../storage/journal/seasons.js";
 import { flushed, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
 import { withExamples } from "../examples.js";
@@ -46,26 +48,35 @@ async function night(flags: NightFlags): Promise<number> {
   if (flags.json && flags.format)
     throw new InputError("--json and --format ask for different things. Give one.");
   const journal = openLog(flags);
-  const latest = journal ? readNight(journal).number : 0;
+  journal?.checkEnd();
+  const nights = journal && readNights(journal);
+  const latest = nights?.latest.number ?? 0;
   const wanted = flags.number ?? latest;
-  if (!journal || wanted < 1 || wanted > latest)
+  if (!journal || !nights || wanted < 1 || wanted > latest)
     throw new Failure(
       `There is no ${latest ? `night ${wanted}: the last is ${latest}` : "game night yet. Start one on the dealer's page"}.`,
     );
 
   const csv = (rows: (string | number)[][], first = false): void =>
     write(formatCsv(rows, flags.delimiter, first));
-  if (flags.format === "ledger") csv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], true);
-  let found = NO_NIGHT;
-  for (const { fact, at } of factsFrom(journal)) {
-    if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
-    const before = found;
-    found = applyFact(found, fact);
-    if (flags.format !== "ledger" || found.number !== wanted) continue;
-    csv(movements(before, fact).map((row) => [localTime(at), ...row]));
-    if (process.stdout.writableNeedDrain) await flushed();
+  if (flags.format === "ledger") {
+    csv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], true);
+    let before = NO_NIGHT;
+    for (const { fact, at } of factsFrom(journal, firstSeqOfNight(journal, wanted))) {
+      if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
+      csv(movements(before, fact).map((row) => [localTime(at), ...row]));
+      before = applyFact(before, fact);
+      if (process.stdout.writableNeedDrain) await flushed();
+    }
+    return 0;
   }
 
+  const summary = wanted < latest ? nights.earlier().find(({ number }) => number === wanted) : undefined;
+  if (wanted < latest && !summary)
+    throw new Failure(`Night ${wanted} is lost. Run sabot verify for the details.`);
+  const found = summary
+    ? asKnownToday(readPastNight(journal, summary), summary, nights.latest)
+    : nights.latest;
   const unit = found.scoring === "points" ? 1 : CHIP;
   const rows = standings(found).map(({ place, name, balance, bought, net }) => ({
     place,

@@ -15,7 +15,7 @@ import type { Classroom } from "../../core/training/school/classroom.js";
 import { courseOf, nextUnit } from "../../core/training/school/course.js";
 import type { InstructorAction } from "../../core/training/school/requests.js";
 import type { ExamPlan } from "../../core/training/school/schema.js";
-import { tidyName } from "../../core/wagers/guests/seating.js";
+import { tidyName } from "../../core/wagers/guests/names.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { stackLines } from "../../present/school/reports.js";
 import { sayRefusal } from "../../present/sentences.js";

@@ -7,7 +7,7 @@ import { traineeNamed } from "../../core/training/school/enrolling.js";
 import { accuracyOf, DAY_MS, secondsOf, weakest } from "../../core/training/school/progress.js";
 import type { CaseRecord, Trainee } from "../../core/training/school/schema.js";
 import { NO_SCHOOL, type School } from "../../core/training/school/school.js";
-import { LONGEST_NAME } from "../../core/wagers/guests/seating.js";
+import { LONGEST_NAME } from "../../core/wagers/guests/names.js";
 import { classCsv, csvDelimiter } from "../../present/csv.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import { sayCase } from "../../present/school/case-names.js";

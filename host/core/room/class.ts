@@ -3,7 +3,7 @@ import type { Sitting } from "../training/school/classroom.js";
 import { accuracyOf, NO_TALLY, secondsOf, weakest } from "../training/school/progress.js";
 import type { Tally, Trainee } from "../training/school/schema.js";
 import { verdictOf } from "../training/school/school.js";
-import { comparableName } from "../wagers/guests/seating.js";
+import { comparableName } from "../wagers/guests/names.js";
 import type { ClassList, Summary } from "./schema.js";
 
 /** Each field is picked by name, so that a browser's key, a seed or an instructor's note cannot slip in. */

@@ -50,6 +50,8 @@ export type TableStatus = Shape<typeof TABLE_STATUS>;
 
 /** Tonight's guests. `net` is in hundredths of a chip, or in points. */
 export const STANDINGS = z.object({
+  /** By the table's local clock. */
+  began: z.int().default(0),
   scoring: z.enum(["chips", "points"]),
   guests: z.array(z.object({ place: count, name: person, net: z.int() })).max(100),
 });

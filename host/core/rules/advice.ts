@@ -17,12 +17,14 @@ export interface Knowledge {
   readonly own: readonly Card[];
   /** The other hand, with null for each card that is face down. It is known not to be a natural. */
   readonly other: readonly (Card | null)[];
+  /** Which totals Player is free to draw or stand on. The usual is none, as in punto banco. */
+  readonly playerFree?: "five" | "any";
   /** The cards that the chooser has not seen. */
   readonly unseen: Stock;
 }
 
-/** The exact chances after drawing and after standing, if the other hand plays as in punto banco. */
-export function advise({ isBanker, own, other, unseen }: Knowledge): Advice {
+/** The exact chances after drawing and after standing, if Banker plays as in punto banco, and a free Player draws half of the time. */
+export function advise({ isBanker, own, other, unseen, playerFree }: Knowledge): Advice {
   const left = valuesOf(unseen);
   const mine = handTotal(own);
   const sums = { draw: { win: 0, tie: 0, all: 0 }, stand: { win: 0, tie: 0, all: 0 } };
@@ -55,8 +57,10 @@ export function advise({ isBanker, own, other, unseen }: Knowledge): Advice {
   else {
     forEachHand(left, (total, deals) => {
       // Banker has seen whether Player drew, which rules out some of Player's totals.
-      const fitsPlay = !isBanker || playerDraws(total) === Boolean(third);
-      if (total < 8 && fitsPlay) playAgainst(total, deals);
+      const isFree = playerFree === "any" || (playerFree === "five" && total === 5);
+      const likelihood =
+        isBanker && isFree ? 0.5 : Number(!isBanker || playerDraws(total) === Boolean(third));
+      if (total < 8 && likelihood > 0) playAgainst(total, likelihood * deals);
     });
   }
   const chances = ({ win, tie, all }: typeof sums.draw): Chances => ({

@@ -95,6 +95,7 @@ export type Input =
   | { readonly type: "end-lesson" }
   /** From the dealer's page: a card that the reader missed, and its place in the deal, counted from 1. */
   | { readonly type: "insert"; readonly card: Card; readonly at: number }
+  | { readonly type: "menu-pick"; readonly index: number }
   | { readonly type: "switch-sensor"; readonly on: boolean }
   /** From the dealer's page, in place of the reader. */
   | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }

@@ -5,7 +5,7 @@ import type { Fact } from "../wagers/schema.js";
 
 /** A checkpoint has a type of its own, so that start-up can find the last one at once. */
 export interface NightEntry {
-  readonly type: "night" | "ledger";
+  readonly type: "night" | "ledger" | "summary";
   readonly fact: Fact;
 }
 
@@ -18,6 +18,11 @@ export interface SchoolEntry {
 /** All that the journal keeps. */
 export type Stored = Entry | NightEntry | SchoolEntry;
 
+export function entryOf(fact: Fact): NightEntry {
+  if (fact.kind === "summary") return { type: "summary", fact };
+  return { type: fact.kind === "checkpoint" ? "night" : "ledger", fact };
+}
+
 export function isStored(event: { readonly type: string }): event is Stored {
-  return isEntry(event) || ["night", "ledger", "class", "school"].includes(event.type);
+  return isEntry(event) || ["night", "ledger", "summary", "class", "school"].includes(event.type);
 }

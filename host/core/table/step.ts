@@ -2,6 +2,7 @@ import { isFinished } from "../dealing/check.js";
 import { cardAtTable } from "../dealing/deal.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { evidenceSinkFor, rulesFor } from "./activities/all.js";
+import { pickFromMenu } from "./activities/dealing.js";
 import { endLesson } from "./activities/lesson.js";
 import { nameCard } from "./activities/naming.js";
 import { applyDeal } from "./apply-deal.js";
@@ -55,6 +56,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return rules.read(state, activity, { ...input.reading, entered: true }, context);
     case "insert":
       return insertMissedCard(state, { card: cardAtTable(state.dealing.settings, input.card) }, input.at);
+    case "menu-pick":
+      return pickFromMenu(state, input.index, context);
     case "switch-sensor":
       return input.on === state.sensor.switchedOff
         ? switchSensor(state, evidenceSinkFor(context))
@@ -93,7 +96,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "choose":
     case "amend":
     case "set-rules":
-      return applyPageRequest(state, input);
+      return applyPageRequest(state, input, context);
     case "set-decks":
       return setDecks(state, input.decks);
     case "school":

@@ -1,32 +1,40 @@
 import { isAmount } from "./chips.js";
-import { changeGuest, handOverSeat, renameGuest, seatGuest } from "./guests/seating.js";
+import { mergePeople, renameGuest, resumeNight, startSeason, takeOut } from "./guests/corrections.js";
+import { changeGuest, handOverGuest, joinTable, knownGuests } from "./guests/seating.js";
 import { buyIn, countStacks, undoBuyIn } from "./guests/stacks.js";
 import { type NightStep, recordFacts } from "./ledger.js";
 import { betsOf, isRunning, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { NightAction } from "./requests.js";
-import { applyBetAction, awardBank, repeatAllBets } from "./rounds/betting.js";
+import { applyBetAction, awardBank, repeatAllBets, skipStandingBets } from "./rounds/betting.js";
 import { changeRound, closeBets, restartRound, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
 import { updateRound } from "./rounds/update-round.js";
 import type { Night } from "./schema.js";
 import { checkCountdown, startNight } from "./start-night.js";
 
 type SeatAction = Extract<NightAction, { seat: number }>;
-type RunningAction = Exclude<NightAction, SeatAction | { do: "start" | "join" | "order" }>;
+type RunningAction = Exclude<
+  NightAction,
+  SeatAction | { do: "start" | "join" | "order" | "resume" | "new-season" | "merge" | "take-out" | "moved" }
+>;
+
+/** When something is asked. `date` is by the local clock. */
+interface Moment {
+  readonly midCoup: boolean;
+  readonly date: number;
+}
 
 /** Carries out what a guest or the dealer asks. The `id` is stored, so that a repeat is known after a restart too. */
 export function applyNightAction(
   night: Night,
   terms: Terms,
-  midCoup: boolean,
+  moment: Moment,
   action: NightAction,
   id?: string,
 ): NightStep | Refusal {
   const start: NightStep = { night, facts: [] };
   const done =
-    "seat" in action
-      ? applySeatAction(start, terms, action)
-      : applyTableAction(start, terms, midCoup, action);
+    "seat" in action ? applySeatAction(start, terms, action) : applyTableAction(start, terms, moment, action);
   if ("refused" in done) return done;
   const step = updateRound(done, terms);
   return id === undefined ? step : recordFacts(step, { kind: "request", id });
@@ -35,30 +43,39 @@ export function applyNightAction(
 function applyTableAction(
   step: NightStep,
   terms: Terms,
-  midCoup: boolean,
+  moment: Moment,
   action: Exclude<NightAction, SeatAction>,
 ): NightStep | Refusal {
+  const { midCoup } = moment;
   const { round } = step.night;
-  if (action.do === "join") return seatGuest(step, action.name, action.key);
+  if (action.do === "join") return joinTable(step, action.name, action.key);
+  if (action.do === "resume") return resumeNight(step, terms, midCoup);
+  if (action.do === "new-season") return startSeason(step);
+  if (action.do === "merge") return mergePeople(step, action.from, action.into);
+  if (action.do === "take-out") return takeOut(step, action.night, action.person, action.isOut);
+  if (action.do === "moved") {
+    const index = step.night.owed.findIndex(({ coup, kind }) => coup === action.coup && kind === action.kind);
+    return index < 0 ? step : recordFacts(step, { kind: "moved", index });
+  }
   if (action.do === "order") {
     // The seating order decides which stakes a bank covers, so it cannot change while they are in play.
     if (round.closed && round.bank) return refuse(midCoup ? "mid-coup" : "stakes-held");
     return recordFacts(step, { kind: "order", seats: action.seats });
   }
-  if (action.do === "start") return startNight(step, terms, midCoup, action);
-  return isRunning(step.night) ? applyRunningAction(step, terms, midCoup, action) : refuse("no-night");
+  if (action.do === "start") return startNight(step, terms, midCoup, action, moment.date);
+  return isRunning(step.night) ? applyRunningAction(step, terms, moment, action) : refuse("no-night");
 }
 
 function applyRunningAction(
   step: NightStep,
   terms: Terms,
-  midCoup: boolean,
+  { midCoup, date }: Moment,
   action: RunningAction,
 ): NightStep | Refusal {
   const { round } = step.night;
   switch (action.do) {
     case "end":
-      return recordFacts(restartRound(step, "night-ended", { bank: null }), { kind: "ended" });
+      return recordFacts(restartRound(step, "night-ended", { bank: null }), { kind: "ended", midCoup });
     case "close":
       return round.closed ? step : closeBets(step, "dealer");
     case "reopen":
@@ -72,7 +89,7 @@ function applyRunningAction(
       return action.close && !("refused" in repeated) ? closeBets(repeated, "dealer") : repeated;
     }
     case "count":
-      return countStacks(step, action.stacks);
+      return countStacks(step, action.stacks, date);
     case "countdown":
       return (
         checkCountdown(action.seconds) ?? recordFacts(step, { kind: "countdown", seconds: action.seconds })
@@ -82,11 +99,12 @@ function applyRunningAction(
 
 function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): NightStep | Refusal {
   const { night } = step;
+  const guest = knownGuests(night).find(({ id }) => id === action.seat);
+  if (guest && action.do === "hand-over") return handOverGuest(step, guest, action.key);
+  if (guest && action.do === "rename")
+    return renameGuest(step, guest, action.name, action.isSomeoneElse ?? false);
   const seat = seatOf(night, action.seat);
-  if (!seat) return refuse("no-seat");
-  if (action.do === "hand-over") return handOverSeat(step, seat, action.key);
-  if (action.do === "rename") return renameGuest(step, seat, action.name, action.isSomeoneElse ?? false);
-  if (seat.left) return refuse("no-seat");
+  if (!seat || seat.left || action.do === "hand-over" || action.do === "rename") return refuse("no-seat");
   if (action.do === "leave") return changeGuest(step, seat, { left: true });
   if (action.do === "limit") {
     if (action.amount !== null && !isAmount(action.amount)) return refuse("bad-amount");
@@ -95,7 +113,8 @@ function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): Nig
   if (!isRunning(night)) return refuse("no-night");
   if (action.do === "buy") return buyIn(step, seat, action.amount);
   if (action.do === "undo-buy") return undoBuyIn(step, seat, action.number);
-  const done = checkBetsOpen(night, action.round) ?? applyBetAction(step, terms, seat, action);
+  const placed = checkBetsOpen(night, action.round) ?? applyBetAction(step, terms, seat, action);
+  const done = "refused" in placed ? placed : skipStandingBets(placed, seat, action);
   // A guest without a phone has asked the dealer, and so needs no message.
   if ("refused" in done || !action.byDealer || seat.key === null) return done;
   return tellOfReturn(done, "dealer", stakesLeftOver(betsOf(night.round, seat.id), done.night.round.bets));

@@ -1,7 +1,7 @@
 import type { HouseRules } from "../config/rules.js";
 import type { GameName } from "../rules/game.js";
 import { type Cents, CHIP, sumOf } from "./chips.js";
-import type { Bet, Night, Round, Seat, Settlement, Spot } from "./schema.js";
+import type { Bet, Guest, Night, Round, SeasonEdits, Seat, Settlement, Spot } from "./schema.js";
 
 export const MOST_SEATS = 24;
 
@@ -12,7 +12,9 @@ export function isHandBet(on: Spot): boolean {
 
 export const NO_NIGHT: Night = {
   number: 0,
+  began: 0,
   ended: false,
+  afterwards: "nothing",
   scoring: "chips",
   style: "bets",
   startingChips: 1000 * CHIP,
@@ -23,12 +25,15 @@ export const NO_NIGHT: Night = {
   agreedCoups: 10,
   coups: 0,
   seats: [],
+  regulars: [],
+  season: { starts: [], merged: [], takenOut: [] },
   lastSeat: 0,
   house: 0,
   round: { number: 0, game: "punto-banco", bets: [], closed: null, holders: null, bank: null },
   settled: [],
   due: null,
-  again: [],
+  owed: [],
+  countedAt: 0,
   returned: [],
   chart: [],
   requests: [],
@@ -51,13 +56,24 @@ export function takesBets(night: Night): boolean {
   return isRunning(night) && night.style !== "counted";
 }
 
-/** The guests who are not knocked out. One who leaves a tournament stays in it, and bets the minimum. */
+/** The guests who are not knocked out. One who leaves a tournament after its first coup stays in it, and bets the minimum. */
 export function playersOf({ seats }: Night): Seat[] {
   return seats.filter((seat) => seat.plays && seat.outAfter === null);
 }
 
 export function present({ seats }: Night): Seat[] {
   return seats.filter((seat) => !seat.left);
+}
+
+/** Tonight's seats, and the regulars who have none. */
+export function everyone({ seats, regulars }: Night): Guest[] {
+  return [...seats, ...regulars];
+}
+
+/** Player and Banker are opposites: nobody backs both. */
+export function oppositeOf(on: Spot): Spot | undefined {
+  if (!isHandBet(on)) return undefined;
+  return on === "player" ? "banker" : "player";
 }
 
 export function seatOf({ seats }: Night, id: number | null): Seat | undefined {
@@ -90,19 +106,26 @@ export function mayRisk(night: Night, seat: Seat, house: HouseRules): Cents {
 
 export type Standing = Seat & { readonly net: number; readonly place: number };
 
-/**
- * Ranks guests by what they won. Chips that they bought do not count. Equal guests share a place.
- * In a tournament, a guest who lasted longer comes first.
- */
+/** Ranks guests by what they won. Equal guests share a place. In a tournament, a guest who lasted longer comes first. */
+export function ranked<Row extends { readonly net: number; readonly outAfter: number | null }>(
+  rows: readonly Row[],
+): (Row & { readonly place: number })[] {
+  const lasted = (row: Row): number => row.outAfter ?? Number.MAX_SAFE_INTEGER;
+  const compare = (one: Row, other: Row): number => lasted(other) - lasted(one) || other.net - one.net;
+  const sorted = rows.toSorted(compare);
+  return sorted.map((row) => ({ ...row, place: sorted.findIndex((other) => compare(row, other) === 0) + 1 }));
+}
+
+export function isTakenOut({ takenOut }: SeasonEdits, night: number, person: number): boolean {
+  return takenOut.some((each) => each.night === night && each.person === person);
+}
+
+/** Those who took part. While the night runs, so may anyone who is seated. Chips that a guest bought do not count. */
 export function standings(night: Night): Standing[] {
-  const netOf = (seat: Seat): number => seat.balance - seat.bought;
-  const lasted = (seat: Seat): number => seat.outAfter ?? Number.MAX_SAFE_INTEGER;
-  const compare = (one: Seat, other: Seat): number =>
-    lasted(other) - lasted(one) || netOf(other) - netOf(one);
-  const ranked = night.seats.filter((seat) => seat.plays || night.number === 0).sort(compare);
-  return ranked.map((seat) => ({
-    ...seat,
-    net: netOf(seat),
-    place: ranked.findIndex((other) => compare(seat, other) === 0) + 1,
-  }));
+  const mayYetPlay = (seat: Seat): boolean =>
+    !seat.left && (night.number === 0 || (seat.plays && isRunning(night)));
+  const seats = night.seats.filter(
+    (seat) => (seat.turns > 0 || mayYetPlay(seat)) && !isTakenOut(night.season, night.number, seat.person),
+  );
+  return ranked(seats.map((seat) => ({ ...seat, net: seat.balance - seat.bought })));
 }

@@ -3,6 +3,10 @@ import type { Cents } from "./chips.js";
 export type RefusalCode =
   | "no-night"
   | "night-running"
+  | "no-such-night"
+  | "no-such-person"
+  | "both-playing"
+  | "played-out"
   | "mid-coup"
   | "stakes-held"
   | "no-points-game"

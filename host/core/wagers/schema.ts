@@ -26,8 +26,10 @@ const BET = z.object({
 export type Bet = Shape<typeof BET>;
 const bets = z.array(BET);
 
-const GUEST = z.object({
+export const GUEST = z.object({
   id: int,
+  /** Who this is, from night to night. */
+  person: int,
   name: z.string(),
   /** A hash of the secret that the guest's phone holds, or null if the dealer bets for them. */
   key: z.string().nullable(),
@@ -43,7 +45,14 @@ const SEAT = z.object({
   bought: cents,
   /** The buy-ins after the starting chips, which the dealer can take back. */
   buyIns: z.array(cents),
+  /** The guest's standing bets: those of the last coup that they bet on. */
   lastBets: bets,
+  /** The spots whose standing bets "same again" leaves out, for the coming coup. */
+  skips: z.array(spot),
+  /** How many coups the guest has had a stake or the bank in, or how often their stack was counted. */
+  turns: int,
+  /** The latest night that the guest is known to have come for. A seat may also just be left over from the last. */
+  hereFor: int,
   /** False for a guest who came too late to play, and so is not in the standings. */
   plays: z.boolean(),
   /** In a tournament, after how many coups the guest was knocked out. */
@@ -148,11 +157,39 @@ export type ChartPoint = Shape<typeof CHART_POINT>;
 /** In a `counted` night no bets are entered: the dealer types in each guest's stack. */
 export const NIGHT_STYLES = ["bets", "counted", "tournament"] as const;
 
+const SCORING = z.enum(["chips", "points"]);
+
+/** What the table has done since the night was over. An `interrupted` coup was on the table at its end. */
+const AFTERWARDS = z.enum(["interrupted", "nothing", "played-on"]);
+
+/** What the host has put right. It applies to the summaries, which never change. */
+const SEASON_EDITS = z.object({
+  /** The first night of each season but the first. */
+  starts: z.array(int),
+  merged: z.array(z.object({ from: int, into: int })),
+  takenOut: z.array(z.object({ night: int, person: int })),
+});
+export type SeasonEdits = Shape<typeof SEASON_EDITS>;
+
+/** All that the season needs of a night. It is stored when the next one starts. */
+export const NIGHT_SUMMARY = z.object({
+  number: int,
+  began: int,
+  scoring: SCORING,
+  style: z.enum(NIGHT_STYLES),
+  coups: int,
+  guests: z.array(z.object({ seat: int, person: int, name: z.string(), net: int, outAfter: int.nullable() })),
+});
+export type NightSummary = Shape<typeof NIGHT_SUMMARY>;
+
 export const NIGHT = z.object({
   /** 0 until the first night starts. Guests can take their seats before that. */
   number: int,
+  /** By the local clock. */
+  began: int,
   ended: z.boolean(),
-  scoring: z.enum(["chips", "points"]),
+  afterwards: AFTERWARDS,
+  scoring: SCORING,
   style: z.enum(NIGHT_STYLES),
   startingChips: cents,
   /** Every stake and payment is a whole number of these. */
@@ -166,6 +203,9 @@ export const NIGHT = z.object({
   coups: int,
   /** In seating order: each is to the right of the one before. */
   seats: z.array(SEAT),
+  /** Everyone else whom the table knows, from the one who was here last. */
+  regulars: z.array(GUEST),
+  season: SEASON_EDITS,
   /** The highest id of any night's seat. An id is never used again. */
   lastSeat: int,
   /** What the house has won. With the balances it adds up to the buy-ins. */
@@ -173,9 +213,10 @@ export const NIGHT = z.object({
   round: ROUND,
   /** This shoe's settlements, and the last one before it. Reversed ones are removed. */
   settled: z.array(SETTLEMENT),
+  /** What fell due last, and all that the dealer has still to move. */
   due: DUE.nullable(),
-  /** The stakes of the last coup that had any, for "same again". */
-  again: bets,
+  owed: z.array(DUE),
+  countedAt: int,
   /** Each stays until its guest bets again, or a further coup is paid. */
   returned: z.array(RETURNED),
   chart: z.array(CHART_POINT),
@@ -191,15 +232,25 @@ export type Stack = Shape<typeof STACK>;
 export const FACT = z.discriminatedUnion("kind", [
   // The whole night. It is stored at its start and with each shoe.
   z.object({ kind: z.literal("checkpoint"), night: NIGHT }),
-  z.object({ kind: z.literal("ended") }),
+  z.object({ kind: z.literal("summary"), summary: NIGHT_SUMMARY }),
+  z.object({ kind: z.literal("ended"), midCoup: flag }),
+  z.object({ kind: z.literal("resumed") }),
+  z.object({ kind: z.literal("afterwards"), afterwards: AFTERWARDS }),
+  z.object({ kind: z.literal("season"), season: SEASON_EDITS }),
+  z.object({ kind: z.literal("regular"), guest: GUEST }),
+  z.object({ kind: z.literal("arrived"), seat: int }),
+  z.object({ kind: z.literal("skipped"), seat: int, spots: z.array(spot) }),
+  // The dealer has moved the chips of this one of what is owed.
+  z.object({ kind: z.literal("moved"), index: int }),
   z.object({ kind: z.literal("countdown"), seconds: int }),
   z.object({ kind: z.literal("guest"), guest: GUEST }),
+  // Only release 0.1.0 wrote this.
   z.object({ kind: z.literal("renamed"), seat: int, name: z.string(), isSomeoneElse: z.boolean() }),
   z.object({ kind: z.literal("forgotten"), seat: int }),
   z.object({ kind: z.literal("order"), seats: z.array(int) }),
   // A negative amount takes the latest buy-in back.
   z.object({ kind: z.literal("bought"), seat: int, amount: cents }),
-  z.object({ kind: z.literal("counted"), stacks: z.array(STACK) }),
+  z.object({ kind: z.literal("counted"), stacks: z.array(STACK), at: int.optional(), corrects: flag }),
   z.object({ kind: z.literal("round"), round: ROUND }),
   // One guest's new or changed bets, and the spots that they no longer back.
   z.object({ kind: z.literal("staked"), seat: int, put: bets, off: z.array(spot) }),

@@ -1,38 +1,52 @@
 import { isAmount } from "./chips.js";
-import { freshSeat, type NightStep, recordFacts } from "./ledger.js";
-import { isRunning, NO_NIGHT, present, type Terms } from "./night.js";
+import { summaryOfNight } from "./guests/season.js";
+import { giveStartingChips, guestOf, knownGuests } from "./guests/seating.js";
+import { freshSeat, type NightStep, recordFacts, withRegulars } from "./ledger.js";
+import { isRunning, MOST_SEATS, NO_NIGHT, present, seatOf, type Terms } from "./night.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { StartAction } from "./requests.js";
 import { checkAmount } from "./rounds/limits.js";
-import type { Night } from "./schema.js";
+import type { Fact, Night } from "./schema.js";
 
 const MOST_COUPS = 1000;
 const [SHORTEST_COUNTDOWN, LONGEST_COUNTDOWN] = [5, 300];
 
-/** Guests who are seated keep their seats, and start afresh. */
+/** The guests are those that the action lists, or else those who are seated. All start afresh. */
 export function startNight(
   step: NightStep,
   terms: Terms,
   midCoup: boolean,
   action: StartAction,
+  now: number,
 ): NightStep | Refusal {
   if (isRunning(step.night)) return refuse("night-running");
-  const night = nextNight(step.night, action);
+  const night = nextNight(step.night, action, now);
+  if (night.seats.length > MOST_SEATS) return refuse("table-full");
   const refusal = checkPlan(night, terms) ?? checkTournament(night);
   if (refusal) return refusal;
   if (midCoup) return refuse("mid-coup");
-  const buyers = night.scoring === "chips" ? night.seats : [];
-  const buyIns = buyers.map(({ id }) => ({ kind: "bought", seat: id, amount: action.chips }) as const);
-  return recordFacts(step, { kind: "checkpoint", night }, ...buyIns);
+  const summary: Fact[] =
+    step.night.number > 0 ? [{ kind: "summary", summary: summaryOfNight(step.night) }] : [];
+  return giveStartingChips(recordFacts(step, ...summary, { kind: "checkpoint", night }));
 }
 
-function nextNight(last: Night, action: StartAction): Night {
-  const seats = present(last).map((seat) => freshSeat(seat, true));
+function nextNight(last: Night, action: StartAction, began: number): Night {
+  const listed = action.guests ?? present(last).map(({ id }) => id);
+  const known = knownGuests(last);
+  const seats = known
+    .filter(({ id }) => listed.includes(id))
+    .map((guest) => ({
+      ...freshSeat({ ...guestOf(guest), left: false }, true),
+      hereFor: action.guests ? last.number + 1 : (seatOf(last, guest.id)?.hereFor ?? 0),
+    }));
+  const regulars = withRegulars(known.filter(({ id }) => !listed.includes(id)).map(guestOf), NO_NIGHT);
   const style = action.style ?? "bets";
   const { game, number } = last.round;
   return {
     ...NO_NIGHT,
     number: last.number + 1,
+    // Only a night of release 0.1.0 has 0 here.
+    began: Math.max(1, began),
     scoring: action.scoring,
     style,
     startingChips: action.chips,
@@ -42,6 +56,8 @@ function nextNight(last: Night, action: StartAction): Night {
     riseEvery: style === "tournament" ? (action.riseEvery ?? 0) : 0,
     agreedCoups: action.coups,
     seats,
+    regulars,
+    season: last.season,
     lastSeat: last.lastSeat,
     requests: last.requests,
     round: { ...NO_NIGHT.round, game, number: number + 1 },

@@ -23,16 +23,16 @@ export function phaseOf(night: Night): "playing" | "last" | "extra" | "over" {
 }
 
 /** From the last coup on, nobody sees another guest's bet until the first card. Else the leader could copy it. */
-export function areBetsSecret(night: Night): boolean {
-  if (night.style !== "tournament" || night.round.closed === "card") return false;
+export function areBetsSecret(night: Night, midCoup: boolean): boolean {
+  if (night.style !== "tournament" || (night.round.closed === "card" && midCoup)) return false;
   return ["last", "extra"].includes(phaseOf(night));
 }
 
-/** The minimum for each guest who has made no bet: on the hand that they last backed, or else on Player. */
+/** The minimum for each guest who is here and has made no bet: on the hand that they last backed, or else on Player. */
 export function forcedBets(night: Night): Bet[] {
   if (night.style !== "tournament") return [];
   return playersOf(night)
-    .filter((seat) => betsOf(night.round, seat.id).length === 0)
+    .filter((seat) => seat.hereFor >= night.number && betsOf(night.round, seat.id).length === 0)
     .map((seat) => ({
       seat: seat.id,
       on: seat.lastBets.find(({ on }) => isHandBet(on))?.on ?? "player",
@@ -54,12 +54,14 @@ export function updateKnockOuts(before: NightStep): NightStep {
   const mayStay = ({ outAfter, balance }: Seat): boolean =>
     outAfter === null || outAfter >= coups || (coups <= agreedCoups && balance >= minimum);
   const contenders = night.seats.filter((seat) => seat.plays && mayStay(seat));
-  const lead = coups >= agreedCoups ? Math.max(...contenders.map((seat) => seat.balance)) : 0;
+  const isAbsent = (seat: Seat): boolean => coups >= agreedCoups && seat.turns === 0;
+  const lead =
+    coups >= agreedCoups ? Math.max(...contenders.map((seat) => (isAbsent(seat) ? 0 : seat.balance))) : 0;
 
   let step = before;
   for (const seat of contenders) {
     const hasStakeInPlay = round.closed === "card" && betsOf(round, seat.id).length > 0;
-    const stays = hasStakeInPlay || seat.balance >= Math.max(minimum, lead);
+    const stays = hasStakeInPlay || (seat.balance >= Math.max(minimum, lead) && !isAbsent(seat));
     const after = stays ? null : coups;
     if (after !== seat.outAfter) step = recordFacts(step, { kind: "knocked-out", seat: seat.id, after });
   }

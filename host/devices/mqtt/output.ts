@@ -30,7 +30,7 @@ const NO_ROOM: RoomPart = { tables: [], isFull: false, trouble: null };
 /** The table's side of MQTT. It only hands the news to the thread that talks to the broker. */
 export class MqttOutput implements Output, RoomSource {
   readonly name = "MQTT";
-  readonly parts = { room: JSON.stringify(NO_ROOM), roomClass: "[]" };
+  readonly parts = { room: JSON.stringify(NO_ROOM), roomClass: "[]", roomStandings: "[]" };
   readonly #setup: ThreadSetup;
   readonly #phrases: Phrases;
   readonly #report: (online: boolean, detail?: Translated) => void;

@@ -56,7 +56,9 @@ export class PresentState {
       ["state", JSON.stringify(status)],
       [
         "standings",
-        night.number > 0 ? JSON.stringify({ scoring: night.scoring, guests } satisfies Standings) : "",
+        night.number > 0
+          ? JSON.stringify({ began: night.began, scoring: night.scoring, guests } satisfies Standings)
+          : "",
       ],
       ...trainees.map((each): [Leaf, string] => [
         `trainees/${each.id}`,

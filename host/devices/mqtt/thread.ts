@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Translated } from "../../core/rules/translated.js";
 import { inLanguage, translate } from "../../present/i18n/problem.js";
-import { classRows, type RoomPart } from "../../present/room-parts.js";
+import { classRows, combinedStandings, type RoomPart } from "../../present/room-parts.js";
 import { Follower } from "./follower.js";
 import { Publisher } from "./publisher.js";
 import { describeTrouble } from "./trouble.js";
@@ -45,6 +45,8 @@ function postRoom(): void {
     trouble,
   } satisfies RoomPart);
   if (isNew("room", json)) post({ type: "room", json });
+  const standings = JSON.stringify(combinedStandings(follower.tables()));
+  if (isNew("standings", standings)) post({ type: "roomStandings", json: standings });
   if (isClassStale) post({ type: "roomClass", json: JSON.stringify(classRows(follower.attendances())) });
   isClassStale = false;
 }

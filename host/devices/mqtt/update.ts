@@ -38,4 +38,4 @@ export type ToThread =
 export type FromThread =
   | { readonly type: "updated" | "finished" }
   | { readonly type: "connection"; readonly trouble: Translated | null }
-  | { readonly type: "room" | "roomClass"; readonly json: string };
+  | { readonly type: "room" | "roomClass" | "roomStandings"; readonly json: string };

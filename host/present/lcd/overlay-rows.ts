@@ -5,6 +5,7 @@ import type { View } from "../../core/table/view/view.js";
 import { firstOfEachSuit } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
+import { longest } from "../i18n/messages.js";
 import { addressRows } from "./address-rows.js";
 import { fit, hintRows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
@@ -56,4 +57,12 @@ function wordingOf(
     return [firsts.join(".. "), firsts.join(" ")];
   }
   return deck === undefined ? lcd.menu[top] : [cards.deck(deck)];
+}
+
+/** Every item of the open menu, for a display that has room for them all. */
+export function menuLabels(view: View, phrases: Phrases): string[] | undefined {
+  const menu = view.activity === "dealing" && view.overlay?.type === "menu" ? view.overlay : undefined;
+  return menu?.items.map((item) =>
+    item.trainee?.id && !item.level ? item.trainee.name : longest(wordingOf(item, phrases)),
+  );
 }

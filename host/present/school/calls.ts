@@ -37,7 +37,8 @@ export function wordsOfCall(call: Call, { calls, hands }: Phrases): string {
     case "tie":
       return prefix + calls.tie(number(call.total));
     case "wins": {
-      const wins = call.isNatural ? calls.winsWithNatural : calls.wins;
+      const withNatural = call.total > call.against ? calls.winsWithNatural : calls.beatsDrawn;
+      const wins = call.isNatural ? withNatural : calls.wins;
       return prefix + wins(hands[call.hand], number(call.total), number(call.against));
     }
   }

@@ -15,12 +15,16 @@ export interface Subject<Fact> {
 }
 
 /** The facts that give the subject's present state: those from the newest checkpoint of each part on. Throws if one is damaged. */
-export function* latestFacts<Fact>(journal: JournalReader, subject: Subject<Fact>): Generator<Fact> {
+export function* latestFacts<Fact>(
+  journal: JournalReader,
+  subject: Subject<Fact>,
+  before = Number.MAX_SAFE_INTEGER,
+): Generator<Fact> {
   const [checkpointType] = subject.types;
   const checkpoints = new Map<number, readonly Fact[]>();
   let from = 0;
   let wanted: Set<number> | undefined;
-  for (const row of journal.checkpointsBackwards(checkpointType)) {
+  for (const row of journal.checkpointsBackwards(checkpointType, before)) {
     const facts = subject.factsIn(row) ?? journal.refuse(row);
     checkpoints.set(row.seq, facts);
     for (const parts of facts.flatMap((fact) => subject.partsOf(fact) ?? [])) {
@@ -31,6 +35,8 @@ export function* latestFacts<Fact>(journal: JournalReader, subject: Subject<Fact
     from = row.seq;
     break;
   }
-  for (const row of journal.records(subject.types, from, { withoutBodyOf: checkpointType }))
+  for (const row of journal.records(subject.types, from, { withoutBodyOf: checkpointType })) {
+    if (row.seq >= before) return;
     yield* checkpoints.get(row.seq) ?? subject.factsIn(row) ?? journal.refuse(row);
+  }
 }

@@ -14,7 +14,7 @@ import { parseRow } from "./format.js";
 import type { JournalReader } from "./reader.js";
 
 const NIGHT_TYPES = ["night", "ledger"] as const;
-export const NIGHT_ENTRY = z.object({ type: z.enum(NIGHT_TYPES), fact: STORED_FACT });
+export const NIGHT_ENTRY = z.object({ type: z.enum([...NIGHT_TYPES, "summary"]), fact: STORED_FACT });
 
 const NIGHTS: Subject<Fact> = {
   types: NIGHT_TYPES,
@@ -25,9 +25,10 @@ const NIGHTS: Subject<Fact> = {
   partsOf: ({ kind }) => (kind === "checkpoint" ? { own: 0, all: [0] } : undefined),
 };
 
-export function readNight(journal: JournalReader): Night {
+/** The latest night, or the one that was latest `before` a record. */
+export function readNight(journal: JournalReader, before?: number): Night {
   let night = NO_NIGHT;
-  for (const fact of latestFacts(journal, NIGHTS)) night = applyFact(night, fact);
+  for (const fact of latestFacts(journal, NIGHTS, before)) night = applyFact(night, fact);
   return night;
 }
 

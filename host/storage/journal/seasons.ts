@@ -1,26 +1,49 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { addToSeason, NO_SEASON } from "../../core/wagers/guests/season.js";
-import { factsFrom } from "./nights.js";
+import { summaryOfNight } from "../../core/wagers/guests/season.js";
+import type { Night, NightSummary } from "../../core/wagers/schema.js";
+import { findPeople, lacksPeople } from "../migrations.js";
+import { factsFrom, NIGHT_ENTRY, readNight } from "./nights.js";
 import type { JournalReader } from "./reader.js";
 
-/** A running table reads its season too, and a card must not wait for that. */
-const LONGEST_TURN_MS = 2;
+/** The latest night, which also knows the people and the seasons, and a summary of each night before it. */
+export interface Nights {
+  readonly latest: Night;
+  earlier(): NightSummary[];
+}
 
-/** Adds up every night of a journal. It remembers how far it has read, so a later call reads only what is new. */
-export class SeasonReader {
-  season = NO_SEASON;
-  /** Whether a record could not be read. */
-  isDamaged = false;
-  #nextSeq = 0;
+export function readNights(journal: JournalReader): Nights {
+  const latest = readNight(journal);
+  if (!lacksPeople(latest)) return { latest, earlier: () => readSummaries(journal, latest.number) };
+  // No table of this release has opened the journal yet.
+  const found = findPeople(factsFrom(journal));
+  return { latest: found.latest, earlier: () => found.earlier };
+}
 
-  async readOn(journal: JournalReader): Promise<void> {
-    let turnBegan = performance.now();
-    for (const { fact, at, seq } of factsFrom(journal, this.#nextSeq)) {
-      this.season = addToSeason(this.season, fact, at);
-      this.#nextSeq = seq + 1;
-      if (performance.now() - turnBegan < LONGEST_TURN_MS) continue;
-      await nextTurn();
-      turnBegan = performance.now();
-    }
+/** Of the nights before this one. A summary that is lost is made again from the ledger. */
+export function readSummaries(journal: JournalReader, latest: number): NightSummary[] {
+  const stored = new Map<number, NightSummary>();
+  for (const row of journal.records(["summary"])) {
+    const { fact } = journal.parse(NIGHT_ENTRY, row);
+    if (fact.kind === "summary") stored.set(fact.summary.number, fact.summary);
   }
+  return Array.from({ length: Math.max(0, latest - 1) }, (_, index) => index + 1).flatMap((number) => {
+    const night = stored.has(number) ? undefined : readNight(journal, firstSeqOfNight(journal, number + 1));
+    return stored.get(number) ?? (night?.number === number ? summaryOfNight(night) : []);
+  });
+}
+
+/** Where a night begins, or the first one after it. The nights are in order, so this halves its way there. */
+export function firstSeqOfNight(journal: JournalReader, number: number): number {
+  let [low, high] = [1, journal.lastSeq() + 1];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    const [row] = journal.checkpointsBackwards("night", middle + 1);
+    const fact = row && journal.parse(NIGHT_ENTRY, row).fact;
+    if (row && fact?.kind === "checkpoint" && fact.night.number >= number) high = row.seq;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function readPastNight(journal: JournalReader, summary: NightSummary): Night {
+  return readNight(journal, firstSeqOfNight(journal, summary.number + 1));
 }

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
-import type { Gap } from "../../core/dealing/schema.js";
+import type { Stored } from "../../core/table/records.js";
 import type { End, EndMark } from "../journal/end-mark.js";
+import { endAfter, NO_RECORDS } from "../journal/end-mark.js";
 import type { Row } from "../journal/format.js";
 import { formatEntry, INSERT, SCHEMA, valuesOf } from "../journal/format.js";
 import { type JournalReader, readJournal } from "../journal/reader.js";
@@ -32,14 +33,17 @@ export class Draft {
     }
   }
 
-  /** A gap has the last of the numbers that it stands for. Its time is that of the record before, so that two copies get the same. */
-  addGap(gap: Gap, after: number): Gap {
+  /** It gets the time of the record before it, so that two copies get the same. A gap has the last of the numbers that it stands for. */
+  addAfter<Entry extends Stored>(seq: number, entry: Entry): Entry {
     const [{ at, shoe } = { at: 0, shoe: 0 }] = this.#db.rows<Row>(
       "SELECT at, shoe FROM records WHERE seq = ?",
-      after,
+      seq,
     );
-    this.#db.run(INSERT, ...valuesOf({ seq: after + gap.records, at, shoe, ...formatEntry(gap) }));
-    return gap;
+    this.#db.run(
+      INSERT,
+      ...valuesOf({ seq: endAfter({ ...NO_RECORDS, seq }, entry).seq, at, shoe, ...formatEntry(entry) }),
+    );
+    return entry;
   }
 
   checksumAt(seq: number): number | undefined {

@@ -1,15 +1,17 @@
 import type { z } from "zod";
 import type { Gap, Position } from "../../core/dealing/schema.js";
+import { entryOf } from "../../core/table/records.js";
+import type { Fact } from "../../core/wagers/schema.js";
 import { holdingOf } from "../backups/holding.js";
 import type { EndMark } from "../journal/end-mark.js";
 import { gapBetween, readEndMark } from "../journal/end-mark.js";
 import type { Row } from "../journal/format.js";
 import { checksumOf, isIntact, parseRow } from "../journal/format.js";
-import { NIGHT_ENTRY } from "../journal/nights.js";
+import { factsFrom, NIGHT_ENTRY, readNight } from "../journal/nights.js";
 import { hasLog } from "../journal/read-only.js";
 import { DamagedJournal, JournalReader } from "../journal/reader.js";
 import { SCHOOL_ENTRY } from "../journal/schools.js";
-import { STORED_ENTRY } from "../migrations.js";
+import { findPeople, lacksPeople, STORED_ENTRY } from "../migrations.js";
 import { Draft } from "./draft.js";
 import { salvageRows } from "./salvage.js";
 
@@ -37,6 +39,7 @@ export interface Rebuilt {
 const SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   night: NIGHT_ENTRY,
   ledger: NIGHT_ENTRY,
+  summary: NIGHT_ENTRY,
   class: SCHOOL_ENTRY,
   school: SCHOOL_ENTRY,
 };
@@ -54,16 +57,33 @@ export function rebuild(draft: string, sources: Sources, mode = 0o666): Rebuilt 
     const usedBackups = (sources.backups ?? []).filter((backup) => fillFrom(backup, copy, wantedUpTo, mark));
     const gaps = copy
       .read((journal) => journal.missingRuns())
-      .map((run) => copy.addGap(gapAt(copy, run, mark), run.first - 1));
+      .map((run) => copy.addAfter(run.first - 1, gapAt(copy, run, mark)));
     const end = copy.end();
     if (mark && mark.reached.seq > end.seq && !(sources.isLive && sources.isSound))
-      gaps.push(copy.addGap(gapBetween(end, mark.reached), end.seq));
+      gaps.push(copy.addAfter(end.seq, gapBetween(end, mark.reached)));
     if (!isEndKnown)
-      gaps.push(copy.addGap({ ...gapBetween(end, { ...end, seq: end.seq + 1 }), mayBeMore: true }, end.seq));
+      gaps.push(
+        copy.addAfter(end.seq, { ...gapBetween(end, { ...end, seq: end.seq + 1 }), mayBeMore: true }),
+      );
+    addPeople(copy);
     return { ...copy.describe(), usedBackups, gaps };
   } finally {
     copy.close();
   }
+}
+
+/** Earlier releases stored no people and no summaries. */
+function addPeople(copy: Draft): void {
+  const found = copy.read((journal) =>
+    lacksPeople(readNight(journal)) ? findPeople(factsFrom(journal)) : undefined,
+  );
+  if (!found) return;
+  const facts: Fact[] = [
+    ...found.earlier.map((summary) => ({ kind: "summary", summary }) as const),
+    { kind: "checkpoint", night: found.latest },
+  ];
+  const { seq } = copy.end();
+  for (const [index, fact] of facts.entries()) copy.addAfter(seq + index, entryOf(fact));
 }
 
 /** A journal's good records. It returns whether SQLite could read the file to its end. */

@@ -1,7 +1,8 @@
 import { inMidCoup } from "../../core/dealing/shoe.js";
 import type { TableState } from "../../core/table/state.js";
 import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
-import { netFor } from "../../core/wagers/ledger.js";
+import { holderOf, knownGuests } from "../../core/wagers/guests/seating.js";
+import { netFor, nightToComeFor } from "../../core/wagers/ledger.js";
 import {
   atRisk,
   betsOf,
@@ -23,11 +24,12 @@ import { areBetsSecret, minimumOf, nextRise, phaseOf } from "../../core/wagers/t
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000, 100_000].map((chips) => chips * CHIP);
 const RACK_SIZE = 5;
+const MOST_NAMES_OFFERED = 40;
 
 /** For every page, so it holds no secret bet. */
 export function nightPart({ night, dealing, house }: TableState) {
   const { scoring, coups, agreedCoups, startingChips, smallestChip, round } = night;
-  const secret = areBetsSecret(night);
+  const secret = areBetsSecret(night, inMidCoup(dealing.shoe));
   const covered = secret ? [] : coveredBets(night, round);
   const spots = spotsOf(night, dealing.shoe.settings.game);
   const least = leastBet(night, house);
@@ -42,6 +44,11 @@ export function nightPart({ night, dealing, house }: TableState) {
     chips: rackOf(least, night),
     countdownSeconds: night.countdown,
     midCoup: inMidCoup(dealing.shoe),
+    isCounted: night.seats.some(({ turns }) => turns > 0),
+    showsPodium:
+      night.number > 0 &&
+      !isRunning(night) &&
+      (night.afterwards === "interrupted" || (night.afterwards === "nothing" && !inMidCoup(dealing.shoe))),
     round: round.number,
     closed: round.closed,
     secret,
@@ -64,8 +71,9 @@ export function resultsOf(night: Night) {
     style,
     coups,
     running,
-    standings: standings(night).map(({ id, name, left, balance, bought, net, place, outAfter }) => ({
+    standings: standings(night).map(({ id, person, name, left, balance, bought, net, place, outAfter }) => ({
       id,
+      person,
       name,
       left,
       balance,
@@ -102,19 +110,51 @@ function backersOf(night: Night, spots: readonly Spot[], bets: readonly Bet[]) {
   });
 }
 
-/** Null once the next coup has begun. */
-function dueNow({ due, round }: Night): Due | null {
-  return due && round.closed === "card" && round.number > due.round ? null : due;
+/** A night with an agreed number of coups counts its own. Any other goes by the shoe's. */
+function coupNumberOf(night: Night, due: Due): number {
+  const isCounted = night.scoring === "points" || night.style === "tournament";
+  return isCounted && due.kind === "paid" && due.coup === night.settled.at(-1)?.coup ? night.coups : due.coup;
+}
+
+/** For a phone: whom it holds, and the names that it may ask for. */
+export function joiningPart(night: Night, key: string) {
+  const own = holderOf(night, key);
+  const seat = own && seatOf(night, own.id);
+  const isSeated = seat?.left === false;
+  return {
+    name: own?.name ?? null,
+    /** A phone that is opened joins by itself, unless its guest has left this night's table. */
+    joinsByItself:
+      own !== undefined &&
+      !(seat?.left && isRunning(night)) &&
+      !(isSeated && seat.hereFor === nightToComeFor(night)),
+    names: isSeated
+      ? []
+      : knownGuests(night)
+          .filter((guest) => guest !== own)
+          .slice(0, MOST_NAMES_OFFERED)
+          .map(({ name }) => name),
+  };
+}
+
+/** What the pages of results need for the host's corrections. They fetch their figures again when it changes. */
+export function seasonPart(night: Night) {
+  return { edits: night.season, people: knownGuests(night).map(({ person, name }) => ({ person, name })) };
 }
 
 function lastCoupOf(night: Night, spots: readonly Spot[]) {
   const last = night.settled.at(-1);
-  if (!last || dueNow(night)?.kind !== "paid") return null;
+  if (!last || night.due?.kind !== "paid" || night.round.closed === "card") return null;
   const winners = night.seats
     .map(({ id, name }) => ({ seat: id, name, net: netFor(id, last.payments) }))
     .filter(({ net }) => net > 0)
     .sort((one, other) => other.net - one.net);
-  return { coup: last.coup, result: last.result, winners, spots: backersOf(night, spots, last.round.bets) };
+  return {
+    coup: coupNumberOf(night, night.due),
+    result: last.result,
+    winners,
+    spots: backersOf(night, spots, last.round.bets),
+  };
 }
 
 function tournamentOf(night: Night) {
@@ -152,7 +192,7 @@ export function seatView({ night, house }: TableState, seat: Seat) {
     again: betsToRepeat(night, seat).map(({ on, stake }) => ({ on, stake })),
     last: due && {
       kind: due.kind,
-      coup: due.coup,
+      coup: coupNumberOf(night, due),
       payments: due.payments.filter((each) => each.seat === id),
     },
     returned: night.returned
@@ -170,7 +210,21 @@ export function dealersNight(state: TableState) {
   const hasBank = !night.round.bank || night.round.bank.stage === "held";
   return {
     guests,
-    away: night.seats.filter((seat) => seat.left).map(({ name }) => name),
+    away: knownGuests(night)
+      .filter(({ id }) => seatOf(night, id)?.left !== false)
+      .map(({ name }) => name),
+    /** Everyone who can be asked for at a night's start. `hasCome` is true for those who have joined since the last. */
+    people: knownGuests(night).map(({ id, name }) => ({
+      id,
+      name,
+      isSeated: seatOf(night, id)?.left === false,
+      hasCome: (seatOf(night, id)?.hereFor ?? 0) > night.number,
+    })),
+    began: night.began,
+    canResume: night.ended && isRunning({ ...night, ended: false }),
+    departed: night.seats
+      .filter(({ left, plays }) => left && plays)
+      .map(({ id, name, left, balance, bought }) => ({ id, name, left, balance, net: balance - bought })),
     houseNet: night.house,
     canRepeatAll:
       isRunning(night) && !night.round.closed && hasBank && guests.some(({ again }) => again.length > 0),
@@ -186,14 +240,27 @@ export function dealersNight(state: TableState) {
   };
 }
 
-/** A dealer takes the losing stakes before paying the winning ones, so the rows have that order. */
+/** All that is still owed, and each of its parts. A dealer takes the losing stakes before paying the winning ones, so the rows have that order. */
 function takeAndPayOf(night: Night) {
-  const due = dueNow(night);
-  if (!due || night.style === "counted") return null;
-  const rows = night.seats
-    .flatMap(({ id, name, left }) =>
-      due.payments.filter(({ seat }) => seat === id).map((payment) => ({ ...payment, name, left })),
-    )
-    .sort((one, other) => Math.sign(one.net) - Math.sign(other.net));
-  return { kind: due.kind, coup: due.coup, rows };
+  const rowsOf = (payments: Due["payments"]) =>
+    night.seats
+      .flatMap(({ id, name, left }) =>
+        payments.filter(({ seat }) => seat === id).map((payment) => ({ ...payment, name, left })),
+      )
+      .sort((one, other) => Math.sign(one.net) - Math.sign(other.net));
+  const parts = night.owed.map((due) => ({
+    kind: due.kind,
+    coup: coupNumberOf(night, due),
+    shoeCoup: due.coup,
+    rows: rowsOf(due.payments),
+  }));
+  const latest = parts.at(-1);
+  return latest
+    ? {
+        kind: latest.kind,
+        coup: latest.coup,
+        rows: rowsOf(night.owed.flatMap(({ payments }) => payments)),
+        parts,
+      }
+    : null;
 }

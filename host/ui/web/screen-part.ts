@@ -8,9 +8,11 @@ import { isCountQuestion } from "../../core/table/dealer/count-question.js";
 import type { TableSetup } from "../../core/table/setup.js";
 import { type TableState, takesRanks } from "../../core/table/state.js";
 import type { View } from "../../core/table/view/view.js";
+import type { Phrases } from "../../present/i18n/languages.js";
+import { menuLabels } from "../../present/lcd/overlay-rows.js";
 
 /** What the dealer's page needs in order to show only the controls that can act. */
-export function screenPart(state: TableState, view: View, { sensorWindowMs }: TableSetup) {
+export function screenPart(state: TableState, view: View, { sensorWindowMs }: TableSetup, phrases: Phrases) {
   const { dealing, online } = state;
   const isDealing = view.activity === "dealing";
   const hasOverlay = isDealing
@@ -34,6 +36,7 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
       isDealing && !hasOverlay && !isCountQuestion(view.situation) ? lastPlaceToInsert(dealing.shoe) : 0,
     /** A lesson and a menu have no other display. */
     isLcdNeeded: hasOverlay || view.activity === "lesson",
+    menu: menuLabels(view, phrases) ?? null,
     hasSuits: !takesRanks(state),
     hasMistake: view.mistake !== null,
     hasPanel: online.panel !== undefined,

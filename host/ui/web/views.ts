@@ -25,10 +25,10 @@ import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import { linesOf } from "../../present/lines.js";
 import { publicPromptOf } from "../../present/prompt.js";
-import type { RoomClassRow, RoomPart } from "../../present/room-parts.js";
+import type { RoomClassRow, RoomPart, RoomStanding } from "../../present/room-parts.js";
 import { sayAdvice, sayJob, sayTotals } from "../../present/sentences.js";
 import { withCorrectedCoup } from "./corrected-coup.js";
-import { dealersNight, type nightPart, seatView } from "./night-parts.js";
+import { dealersNight, type joiningPart, type nightPart, type seasonPart, seatView } from "./night-parts.js";
 import type { SchoolParts } from "./school-views.js";
 import { type screenPart, unreadPlaces } from "./screen-part.js";
 import type { CountdownPart } from "./server/countdown-clock.js";
@@ -42,7 +42,7 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
   const view = withCorrectedCoup(tableView, dealing.shoe);
   const { game, shoe, coupNumber, cardsLeft, coup } = view;
   const { result = null, ending = null } = view.activity === "dealing" ? view : {};
-  const { call, teaching, advice } = publicPromptOf(view, phrases);
+  const { call, why, teaching, advice } = publicPromptOf(view, phrases);
   const settled = night.settled.find((each) => each.result === result?.id);
   // The count is asked of the dealer alone.
   const isUnchecked = view.activity === "dealing" && (view.isUnchecked || isCountQuestion(view.situation));
@@ -65,6 +65,8 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
       : isUnchecked
         ? `${sayTotals(coup, phrases)} ${phrases.say.count.unchecked}.`.trim()
         : call,
+    /** The rule behind the call. */
+    why: view.activity === "dealing" && !isUnchecked ? why : "",
     /** What a trainee at the table is told. */
     teaching,
     holders: Object.fromEntries(holders.map(([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name])),
@@ -162,6 +164,12 @@ export interface Parts extends SchoolParts {
   readonly night: ReturnType<typeof nightPart>;
   /** Whether this browser's latest change is still on its way to the disk. */
   readonly isSaving: boolean;
+  readonly isDealer: boolean;
+  /** The phones that wait to be let in: all on the dealer's pages, and elsewhere only this one. */
+  readonly waiting: readonly { number: number; place: "seat" | "school"; name: string; hasPhone: boolean }[];
+  readonly joining: ReturnType<typeof joiningPart>;
+  readonly season: ReturnType<typeof seasonPart>;
+  readonly roomStandings: readonly RoomStanding[] | null;
   readonly countdown: CountdownPart | null;
   readonly heard: Heard;
   readonly chart: Night["chart"];

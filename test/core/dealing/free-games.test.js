@@ -208,6 +208,10 @@ test("advice is what dealing the unseen cards in every order gives", () => {
     12,
   );
 
+  const stood = (playerFree) =>
+    advise({ isBanker: true, own: ["KD", "3D"], other: [null, null], unseen: stockOf(6), playerFree });
+  expect([stood("five").stand.win, stood("any").stand.win > 0.3]).toEqual([0, true]);
+
   const drew = deals.filter((cards) => total(cards.slice(0, 2)) < 6);
   const banker = advise({ isBanker: true, own: ["KD", "3D"], other: [null, null, "9D"], unseen: stock });
   expect(banker.draw.win).toBeCloseTo(

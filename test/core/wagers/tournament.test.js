@@ -51,8 +51,8 @@ test("stacks are equal: no buy-in, side bet, house limit or late entry", () => {
 test("a guest who does not bet, or has left, is given the minimum on the hand that they last backed", () => {
   const table = tournament({ riseEvery: 1 });
   table.bet(1, "banker", 150);
-  table.ask({ do: "leave", seat: 3 });
   expect(table.play(NATURAL).balances).toEqual([850, 1100, 1100]);
+  table.ask({ do: "leave", seat: 3 });
   table.ask({ do: "close" });
   expect(stakes(table)).toEqual(["1 banker 200", "2 player 200", "3 player 200"]);
   table.ask({ do: "reopen" });

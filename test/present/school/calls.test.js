@@ -39,6 +39,6 @@ test("banque calls each choice and each side, and names the natural that beats a
   const stood = choose(playCoup("8S 2D KC KH 3D 4C".split(" "), game), "stand");
   expect(said(callsAfterChoice(stood))).toBe("Left stands. Banker: card or stand?");
   expect(said(callsOfResult(resultIn(dealCard(choose(stood, "draw"), "5C"))))).toBe(
-    "Right wins with a natural, eight over nine. Left: Banker wins, nine over five.",
+    "Right wins: a natural eight beats a drawn nine. Left: Banker wins, nine over five.",
   );
 });

@@ -35,7 +35,7 @@ test("a night of the first format counts in the season, beside a counted one wit
   const lines = (await room.sabot(["season", "--json"])).stdout.trim().split("\n").map(JSON.parse);
   expect(lines.slice(0, 2)).toEqual([
     { type: "season-standing", name: "Bo", place: 1, nights: 2, wins: 1, net: 455 },
-    { type: "season-standing", name: "Sete Ø", place: 2, nights: 2, wins: 1, net: 128.25 },
+    { type: "season-standing", name: "Sete Ø", place: 2, nights: 1, wins: 1, net: 128.25 },
   ]);
   expect(season.league.map(({ net }) => net / 100)).toEqual(lines.map(({ net }) => net));
   expect((await dealer.ask("/api/night?night=1")).chart.at(-1).coups).toBe(3);

@@ -142,6 +142,14 @@ function answerYes(state: TableState, question: Overlay): Step {
   return refusalIn(step.events) ? warn(state, { code: "decks-not-set" }) : step;
 }
 
+/** A page shows every item of the open menu as a button. */
+export function pickFromMenu(state: TableState, index: number, context: Context): Step {
+  const menu = state.activity.type === "dealing" ? state.activity.overlay : null;
+  return menu?.type === "menu" && menu.items[index]
+    ? useMenu(state, { ...menu, index }, "pick", context)
+    : noEvents(state);
+}
+
 function useMenu(state: TableState, menu: Menu, action: ButtonAction, context: Context): Step {
   if (action !== "pick") return showOverlay(state, moveInMenu(menu, action === "next-item" ? 1 : -1));
   const picked = pickItem(menu, state);

@@ -15,7 +15,8 @@ import { checkGame } from "../../wagers/start-night.js";
 import { applyDeal, promptFor } from "../apply-deal.js";
 import type { PageRequest } from "../inputs.js";
 import type { Notice } from "../notices.js";
-import type { NightEntry } from "../records.js";
+import { entryOf } from "../records.js";
+import type { Context } from "../setup.js";
 import {
   andThen,
   closeOverlay,
@@ -29,10 +30,10 @@ import { changeKeys } from "./table-keys.js";
 
 type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
 
-export function applyPageRequest(state: TableState, request: PageRequest): Step {
+export function applyPageRequest(state: TableState, request: PageRequest, { now }: Context): Step {
   switch (request.type) {
     case "night":
-      return applyNightRequest(state, request);
+      return applyNightRequest(state, request, now.date);
     case "choose":
       if (!mayChoose(state, request)) return refuseInput(state, "not-your-turn");
       return applyDeal(state, { type: "command", command: request.action });
@@ -43,9 +44,9 @@ export function applyPageRequest(state: TableState, request: PageRequest): Step 
   }
 }
 
-function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">): Step {
+function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">, date: number): Step {
   const { shoe, settings } = state.dealing;
-  const done = applyNightAction(state.night, termsOf(state), inMidCoup(shoe), action, id);
+  const done = applyNightAction(state.night, termsOf(state), { midCoup: inMidCoup(shoe), date }, action, id);
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   // Only the dealer may open the bets while guests can see a card.
   const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
@@ -133,8 +134,5 @@ function storeNightGuardingLooseCard(step: Step, changed: NightStep): Step {
 
 /** Takes on the night, and hands its new facts to the journal. */
 function storeNight({ state, events }: Step, { night, facts }: NightStep): Step {
-  const entries = facts.map(
-    (fact): NightEntry => ({ type: fact.kind === "checkpoint" ? "night" : "ledger", fact }),
-  );
-  return { state: { ...state, night }, events: [...events, ...entries] };
+  return { state: { ...state, night }, events: [...events, ...facts.map(entryOf)] };
 }

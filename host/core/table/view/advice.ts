@@ -25,6 +25,12 @@ export function adviceFor({ dealing: { shoe }, house }: TableState, own: readonl
     .filter(({ name, action }) => (name === "banker") !== isBanker && action !== "natural")
     .map(({ name, cards }) => ({
       against: name,
-      ...advise({ isBanker, own: faceUp(chooser), other: cards, unseen }),
+      ...advise({
+        isBanker,
+        own: faceUp(chooser),
+        other: cards,
+        unseen,
+        playerFree: shoe.settings.playerFree,
+      }),
     }));
 }

@@ -1,4 +1,4 @@
-import { isSameName, tidyName } from "../../wagers/guests/seating.js";
+import { isSameName, tidyName } from "../../wagers/guests/names.js";
 import { type Refusal, refuse } from "../../wagers/refusal.js";
 import { type ClassStep, recordSchoolFacts, recordSnapshot } from "./classroom.js";
 import { readRoster } from "./roster.js";

@@ -1,4 +1,4 @@
-import { isSameName, tidyName } from "../../wagers/guests/seating.js";
+import { isSameName, tidyName } from "../../wagers/guests/names.js";
 
 /** A pasted list of names, sorted by what becomes of each line. */
 export interface Roster {

@@ -36,3 +36,9 @@ export function adjustChart(night: Night, coups = lastCoups(night)): Night {
 export function shortenChart(night: Night): Night {
   return adjustChart(night, Math.max(0, lastCoups(night) - 1));
 }
+
+/** Replaces the last count. */
+export function correctChart(night: Night): Night {
+  const last = lastCoups(night);
+  return { ...night, chart: [...night.chart.filter(({ coups }) => coups < last), pointAt(night, last)] };
+}

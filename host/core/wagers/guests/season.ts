@@ -1,61 +1,51 @@
+// A season is the summaries of its nights, read through what the host has put right since.
+
 import type { Cents } from "../chips.js";
-import { applyFact } from "../ledger.js";
-import { isRunning, NO_NIGHT, seatOf, standings } from "../night.js";
-import type { Fact, Night } from "../schema.js";
-import { comparableName, isSameName } from "./seating.js";
+import { isRunning, isTakenOut, ranked } from "../night.js";
+import type { Night, NightSummary, SeasonEdits } from "../schema.js";
+import { knownGuests } from "./seating.js";
 
-// A season is every night in the journal. A guest is known from night to night by their name.
-
-export interface DatedNight {
-  readonly night: Night;
-  /** When it began, in milliseconds since 1970. */
-  readonly began: number;
+export function summaryOfNight({ number, began, scoring, style, coups, seats }: Night): NightSummary {
+  const guests = seats
+    .filter(({ turns }) => turns > 0)
+    .map(({ id, person, name, balance, bought, outAfter }) => ({
+      seat: id,
+      person,
+      name,
+      net: balance - bought,
+      outAfter,
+    }));
+  return { number, began, scoring, style, coups, guests };
 }
 
-export interface Season {
-  readonly earlier: readonly DatedNight[];
-  readonly latest: DatedNight;
+/** Who a person has become, after any merges. */
+function personNow({ merged }: SeasonEdits, person: number): number {
+  return merged.reduce((now, { from, into }) => (now === from ? into : now), person);
 }
 
-export const NO_SEASON: Season = { earlier: [], latest: { night: NO_NIGHT, began: 0 } };
-
-export function addToSeason(season: Season, fact: Fact, at: number): Season {
-  const { earlier, latest } = season;
-  const night = applyFact(latest.night, fact);
-  if (night.number !== latest.night.number) {
-    const kept = { ...latest, night: { ...latest.night, settled: [], requests: [] } };
-    return { earlier: latest.night.number > 0 ? [...earlier, kept] : earlier, latest: { night, began: at } };
-  }
-  const renamesEarlier = fact.kind === "renamed" && !fact.isSomeoneElse;
-  const oldName = renamesEarlier ? seatOf(latest.night, fact.seat)?.name : undefined;
-  return {
-    earlier: renamesEarlier && oldName ? renameInAll(earlier, oldName, fact.name) : earlier,
-    latest: { ...latest, night },
-  };
+function namesByPerson(latest: Night): Map<number, string> {
+  return new Map(knownGuests(latest).map(({ person, name }) => [person, name]));
 }
 
-/** If the new name has nights of its own, a returning guest has been recognised. Both names then keep their nights. */
-function renameInAll(nights: readonly DatedNight[], oldName: string, name: string): readonly DatedNight[] {
-  const isKnown = nights.some(({ night }) => night.seats.some((seat) => isSameName(seat.name, name)));
-  if (isKnown && !isSameName(oldName, name)) return nights;
-  return nights.map(({ night, began }) => {
-    const seats = night.seats.map((seat) => (isSameName(seat.name, oldName) ? { ...seat, name } : seat));
-    return { night: { ...night, seats }, began };
+/** A past night, with its guests as they are known today. */
+export function asKnownToday(past: Night, summary: NightSummary, latest: Night): Night {
+  const names = namesByPerson(latest);
+  const seats = past.seats.flatMap((seat) => {
+    const guest = summary.guests.find((each) => each.seat === seat.id);
+    return guest
+      ? {
+          ...seat,
+          person: guest.person,
+          name: names.get(personNow(latest.season, guest.person)) ?? guest.name,
+          turns: 1,
+        }
+      : [];
   });
-}
-
-export function nightNumbered({ earlier, latest }: Season, number: number): DatedNight | undefined {
-  return [...earlier, latest].find(({ night }) => night.number === number && number > 0);
-}
-
-/** The nights that count, oldest first. One that was ended before any coup or count was a false start. */
-export function finishedNights({ earlier, latest }: Season): DatedNight[] {
-  const wasPlayed = ({ coups, style, chart }: Night): boolean =>
-    style === "counted" ? chart.some((point) => point.coups > 0) : coups > 0;
-  return [...earlier, latest].filter(({ night }) => !isRunning(night) && wasPlayed(night));
+  return { ...past, began: summary.began, ended: true, seats, season: latest.season };
 }
 
 export interface SeasonStanding {
+  readonly person: number;
   readonly name: string;
   readonly place: number;
   readonly nights: number;
@@ -65,23 +55,69 @@ export interface SeasonStanding {
   readonly net: Cents;
 }
 
-type Totals = Omit<SeasonStanding, "place">;
+export interface Season {
+  readonly number: number;
+  /** How many seasons there are. */
+  readonly seasons: number;
+  /** The nights that are over and that someone took part in, oldest first. */
+  readonly nights: readonly (Omit<NightSummary, "guests"> & { readonly winners: readonly string[] })[];
+  readonly league: readonly SeasonStanding[];
+}
 
-/** Ranks guests by the chips that they won, and then by the nights that they won. */
-export function leagueTable(season: Season): SeasonStanding[] {
-  const guests = new Map<string, Totals>();
-  for (const { night } of finishedNights(season)) {
-    for (const { name, place, net } of standings(night)) {
-      const sofar = guests.get(comparableName(name)) ?? { nights: 0, wins: 0, net: 0 };
-      guests.set(comparableName(name), {
-        name,
-        nights: sofar.nights + 1,
-        wins: sofar.wins + Number(place === 1),
-        net: sofar.net + (night.scoring === "chips" ? net : 0),
-      });
-    }
+/** `earlier` are the nights before the latest. Guests are ranked by the chips that they won, and then by the nights. */
+export function seasonOf(
+  earlier: readonly NightSummary[],
+  latest: Night,
+  number = latest.season.starts.length + 1,
+): Season {
+  const { starts } = latest.season;
+  const [first, next] = [starts[number - 2] ?? 1, starts[number - 1] ?? Number.POSITIVE_INFINITY];
+  const names = namesByPerson(latest);
+  const totals = new Map<number, Omit<SeasonStanding, "place">>();
+  const nights = [...earlier, ...(isRunning(latest) ? [] : [summaryOfNight(latest)])]
+    .filter((night) => night.number >= first && night.number < next)
+    .flatMap(({ guests, ...night }) => {
+      const rows = ranked(
+        peopleOf(
+          guests.filter(({ person }) => !isTakenOut(latest.season, night.number, person)),
+          latest.season,
+        ),
+      );
+      const nameOf = ({ person, name }: (typeof rows)[number]): string => names.get(person) ?? name;
+      for (const row of rows) {
+        const { nights = 0, wins = 0, net = 0 } = totals.get(row.person) ?? {};
+        const won = night.scoring === "chips" ? row.net : 0;
+        totals.set(row.person, {
+          person: row.person,
+          name: nameOf(row),
+          nights: nights + 1,
+          wins: wins + Number(row.place === 1),
+          net: net + won,
+        });
+      }
+      return rows.length > 0
+        ? { ...night, winners: rows.filter(({ place }) => place === 1).map(nameOf) }
+        : [];
+    });
+  const compare = (one: Omit<SeasonStanding, "place">, other: typeof one): number =>
+    other.net - one.net || other.wins - one.wins;
+  const sorted = [...totals.values()].sort(compare);
+  const league = sorted.map((row) => ({
+    ...row,
+    place: sorted.findIndex((other) => compare(row, other) === 0) + 1,
+  }));
+  return { number, seasons: starts.length + 1, nights, league };
+}
+
+/** One row for each person. Someone who played a night under two names has the sum of both. */
+function peopleOf(guests: NightSummary["guests"], edits: SeasonEdits): NightSummary["guests"] {
+  const people = new Map<number, NightSummary["guests"][number]>();
+  for (const guest of guests) {
+    const person = personNow(edits, guest.person);
+    const other = people.get(person) ?? { net: 0, outAfter: 0 };
+    const outAfter =
+      guest.outAfter === null || other.outAfter === null ? null : Math.max(guest.outAfter, other.outAfter);
+    people.set(person, { ...guest, person, net: guest.net + other.net, outAfter });
   }
-  const compare = (one: Totals, other: Totals): number => other.net - one.net || other.wins - one.wins;
-  const ranked = [...guests.values()].sort(compare);
-  return ranked.map((row) => ({ ...row, place: ranked.findIndex((other) => compare(row, other) === 0) + 1 }));
+  return [...people.values()];
 }

@@ -1,99 +1,100 @@
-import { type NightStep, recordFacts } from "../ledger.js";
-import { MOST_SEATS, present, seatOf } from "../night.js";
-import { type Refusal, refuse } from "../refusal.js";
+import type { NightStep } from "../ledger.js";
+import { nightToComeFor, recordFacts } from "../ledger.js";
+import { betsOf, everyone, MOST_SEATS, present, seatOf } from "../night.js";
+import type { Refusal } from "../refusal.js";
+import { refuse } from "../refusal.js";
 import type { Guest, Night, Seat } from "../schema.js";
+import { isSameName, tidyName } from "./names.js";
 
-export const LONGEST_NAME = 20;
 /** Guests who have left stay in the standings, so there is a second limit that counts them too. */
 const MOST_GUESTS = 2 * MOST_SEATS;
 
-/** Invisible, but part of a name: joiners as in Persian and emoji, direction marks, and the letters of a flag. */
-const SPELLING_MARKS = /[\u200c\u200e\u200f\u061c\u{e0020}-\u{e007f}]|\u200d/gu;
-/** A phone puts these around a name that is copied. One that is not closed would turn the text after it. */
-const DIRECTION_BRACKETS = /[\u202a-\u202c\u2066-\u2069]/g;
-
-/** The name with its spacing tidied. Undefined if it is too long, is invisible, or has control characters. */
-export function tidyName(typed: string): string | undefined {
-  const name = typed.normalize("NFC").replace(DIRECTION_BRACKETS, "").replace(/\s+/g, " ").trim();
-  const fits = [...name].length <= LONGEST_NAME && /[\p{L}\p{N}\p{S}]/u.test(comparableName(name));
-  return fits && !/\p{C}/u.test(name.replace(SPELLING_MARKS, "")) ? name : undefined;
+/** What lasts of a seat when the night is over. */
+export function guestOf({ id, person, name, key, left, lossLimit }: Guest): Guest {
+  return { id, person, name, key, left, lossLimit };
 }
 
-export function isSameName(one: string, other: string): boolean {
-  return comparableName(one) === comparableName(other);
+export function changeGuest(step: NightStep, guest: Guest, changes: Partial<Guest>): NightStep {
+  const kind = seatOf(step.night, guest.id) ? "guest" : "regular";
+  return recordFacts(step, { kind, guest: { ...guestOf(guest), ...changes } });
 }
 
-export function comparableName(name: string): string {
-  return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
+export function guestNamed(night: Night, typed: string): Guest | undefined {
+  const name = tidyName(typed) ?? "";
+  return knownGuests(night).find((guest) => isSameName(guest.name, name));
 }
 
-export function changeGuest(
-  step: NightStep,
-  { id, name, key, left, lossLimit }: Guest,
-  changes: Partial<Guest>,
-): NightStep {
-  return recordFacts(step, { kind: "guest", guest: { id, name, key, left, lossLimit, ...changes } });
+/** Everyone, once. After a merge, an ended night can have a second seat of the same person. */
+export function knownGuests(night: Night): Guest[] {
+  return everyone(night).filter(({ person }) => !night.season.merged.some(({ from }) => from === person));
 }
 
-/** A guest who comes back gets their own seat and balance, and no new starting chips. */
-export function seatGuest(before: NightStep, typed: string, key: string | null): NightStep | Refusal {
-  const { night } = before;
+export function holderOf(night: Night, key: string): Guest | undefined {
+  return everyone(night).find((guest) => guest.key === key);
+}
+
+/** A phone seats the person whom it holds, or a new one. Only the dealer, whose key is null, can seat anyone. */
+export function joinTable(step: NightStep, typed: string, key: string | null): NightStep | Refusal {
+  const { night } = step;
+  const [own, namesake] = [key === null ? undefined : holderOf(night, key), guestNamed(night, typed)];
+  const isSeated = (guest: Guest): boolean => seatOf(night, guest.id)?.left === false;
+  if (own && (isSeated(own) || own === namesake || typed === "")) return seatGuest(step, own);
+  if (namesake) return key === null && !isSeated(namesake) ? seatGuest(step, namesake) : refuse("name-taken");
   const name = tidyName(typed);
-  const own = night.seats.find((seat) =>
-    key === null ? seat.left && isSameName(seat.name, name ?? "") : seat.key === key,
-  );
-  if (own && !own.left) return before;
-  if (present(night).length >= MOST_SEATS) return refuse("table-full");
-  if (own) return changeGuest(before, own, { left: false });
   if (!name) return refuse("bad-name");
-  if (night.seats.some((seat) => isSameName(seat.name, name))) return refuse("name-taken");
-  const step = makeSpaceForGuest(before);
-  if ("refused" in step) return step;
-
   const id = night.lastSeat + 1;
-  const seated = recordFacts(step, { kind: "guest", guest: { id, name, key, left: false, lossLimit: null } });
-  const buys = seatOf(seated.night, id)?.plays && night.scoring === "chips";
-  return buys ? recordFacts(seated, { kind: "bought", seat: id, amount: night.startingChips }) : seated;
+  return seatGuest(own ? changeGuest(step, own, { key: null }) : step, {
+    id,
+    person: id,
+    name,
+    key,
+    left: false,
+    lossLimit: null,
+  });
+}
+
+/** A guest who comes back the same night gets their own seat and balance, and no new starting chips. */
+export function seatGuest(before: NightStep, guest: Guest): NightStep | Refusal {
+  const old = seatOf(before.night, guest.id);
+  if (old?.left !== false && present(before.night).length >= MOST_SEATS) return refuse("table-full");
+  let step = old ? before : makeSpaceForGuest(before);
+  if ("refused" in step) return step;
+  if (old?.left !== false || old.key !== guest.key)
+    step = recordFacts(step, { kind: "guest", guest: { ...guestOf(guest), left: false } });
+  if (old?.hereFor !== nightToComeFor(step.night))
+    step = recordFacts(step, { kind: "arrived", seat: guest.id });
+  return giveStartingChips(step);
+}
+
+/** To each guest who plays, and has had none. */
+export function giveStartingChips(step: NightStep): NightStep {
+  const { scoring, seats, startingChips: amount } = step.night;
+  const buyers =
+    scoring === "chips" && !step.night.ended
+      ? seats.filter(({ plays, bought }) => plays && bought === 0)
+      : [];
+  return recordFacts(step, ...buyers.map(({ id }) => ({ kind: "bought", seat: id, amount }) as const));
 }
 
 /** When the list of guests is full, one who left without playing is dropped from it. */
 function makeSpaceForGuest(step: NightStep): NightStep | Refusal {
   const { night } = step;
   if (night.seats.length < MOST_GUESTS) return step;
-  const idle = night.seats.find((seat) => seat.left && !hasPlayed(night, seat));
-  return idle ? recordFacts(step, { kind: "forgotten", seat: idle.id }) : refuse("too-many-guests");
+  const idle = night.seats.find((seat) => seat.left && isIdle(night, seat));
+  if (!idle) return refuse("too-many-guests");
+  return recordFacts(step, { kind: "forgotten", seat: idle.id }, { kind: "regular", guest: guestOf(idle) });
 }
 
-function hasPlayed({ round, settled, style }: Night, seat: Seat): boolean {
-  if (style === "tournament") return seat.plays;
-  const rounds = [round, ...settled.map((each) => each.round)];
-  const hasStaked = rounds.some(
-    ({ bets, bank }) => bank?.seat === seat.id || bets.some((bet) => bet.seat === seat.id),
-  );
-  return hasStaked || seat.lastBets.length > 0 || seat.balance !== seat.bought;
+/** Whether the night would be the same without this seat. */
+export function isIdle({ round }: Night, seat: Seat): boolean {
+  return seat.turns === 0 && betsOf(round, seat.id).length === 0 && round.bank?.seat !== seat.id;
 }
 
-/** `isSomeoneElse` tells the season that earlier nights under the old name were another guest's. */
-export function renameGuest(
-  step: NightStep,
-  seat: Seat,
-  typed: string,
-  isSomeoneElse: boolean,
-): NightStep | Refusal {
-  const name = tidyName(typed);
-  if (!name) return refuse("bad-name");
-  if (step.night.seats.some((other) => other.id !== seat.id && isSameName(other.name, name)))
-    return refuse("name-taken");
-  return name === seat.name
-    ? step
-    : recordFacts(step, { kind: "renamed", seat: seat.id, name, isSomeoneElse });
-}
-
-/** Gives the seat to the phone with this key. A phone holds one seat, so it loses any other. */
-export function handOverSeat(before: NightStep, seat: Seat, key: string): NightStep {
-  const old = before.night.seats.find((other) => other.key === key);
-  return changeGuest(old ? changeGuest(before, old, { key: null }) : before, seat, { key, left: false });
+/** Gives a person to the phone with this key. A phone holds one person, so it loses any other. */
+export function handOverGuest(before: NightStep, guest: Guest, key: string): NightStep | Refusal {
+  const old = holderOf(before.night, key);
+  return seatGuest(old && old.id !== guest.id ? changeGuest(before, old, { key: null }) : before, {
+    ...guest,
+    key,
+  });
 }

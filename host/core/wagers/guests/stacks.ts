@@ -1,11 +1,13 @@
 import type { Cents } from "../chips.js";
 import { type NightStep, recordFacts } from "../ledger.js";
-import { atRisk, seatOf } from "../night.js";
+import { atRisk, present, seatOf } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
 import { checkAmount } from "../rounds/limits.js";
 import type { Seat, Stack } from "../schema.js";
 
 // What changes a guest's chips other than a coup: buy-ins, and the dealer's counts.
+
+const SAME_COUNT_MS = 10 * 60_000;
 
 export function buyIn(step: NightStep, seat: Seat, amount: Cents): NightStep | Refusal {
   const { night } = step;
@@ -24,7 +26,7 @@ export function undoBuyIn(step: NightStep, seat: Seat, number: number): NightSte
 }
 
 /** A guest who has left can be counted too. If one stack is refused, nothing changes. */
-export function countStacks(step: NightStep, stacks: readonly Stack[]): NightStep | Refusal {
+export function countStacks(step: NightStep, stacks: readonly Stack[], at: number): NightStep | Refusal {
   const { night } = step;
   if (night.style !== "counted") return refuse("not-counted");
   for (const { seat, amount } of stacks) {
@@ -32,6 +34,12 @@ export function countStacks(step: NightStep, stacks: readonly Stack[]): NightSte
     const refusal = amount === 0 ? undefined : checkAmount(night, amount);
     if (refusal) return refusal;
   }
-  const changesAny = stacks.some(({ seat, amount }) => seatOf(night, seat)?.balance !== amount);
-  return changesAny ? recordFacts(step, { kind: "counted", stacks }) : step;
+  const changes = stacks.filter(
+    ({ seat, amount }) => seatOf(night, seat)?.balance !== amount || !seatOf(night, seat)?.turns,
+  );
+  if (changes.length === 0) return step;
+  // Soon after a count, one that leaves stacks out or changes only one is a part of the same count.
+  const isPartial = stacks.length < present(night).length || (changes.length === 1 && stacks.length > 1);
+  const isSoon = night.chart.some(({ coups }) => coups > 0) && Math.abs(at - night.countedAt) < SAME_COUNT_MS;
+  return recordFacts(step, { kind: "counted", stacks, at, corrects: isPartial && isSoon });
 }

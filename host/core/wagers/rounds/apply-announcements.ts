@@ -24,7 +24,8 @@ interface Dealt {
   readonly seenInShoe: number;
 }
 
-const BRINGS_CARDS: readonly Move["type"][] = ["card", "together", "unread", "carried"];
+/** A restart finds a card unread if it was sensed just before the table stopped. */
+const BRINGS_CARDS: readonly Move["type"][] = ["card", "together", "unread", "carried", "restart"];
 
 /** Closes bets, pays them and takes payments back, to match what dealing has announced. */
 export function applyAnnouncements(
@@ -35,8 +36,10 @@ export function applyAnnouncements(
   shoe: Shoe,
 ): NightStep {
   let step: NightStep = { night, facts: [] };
-  if (night.number === 0 || night.ended) return step;
+  if (night.number === 0) return step;
   const isCorrection = announced.some((each) => each.type === "move" && each.move.type === "amend");
+  if (!isRunning(night) && !isCorrection) step = noteAfterwards(step, announced);
+  if (night.ended) return step;
   const isNewShoe = announced.some(({ type }) => type === "shoe");
   // A correction changes the count of cards, but no card goes back in the shoe.
   const putBack = isCorrection ? 0 : countOut(shoeBefore) - countOut(shoe);
@@ -50,6 +53,20 @@ export function applyAnnouncements(
     step = sitOutCoup(step);
   if (seenInShoe !== (step.night.round.known ?? 0)) step = changeRound(step, { known: seenInShoe });
   return isNewShoe ? recordCheckpoint(step, shoe) : step;
+}
+
+/** The podium stands until a coup has been played after the night. */
+function noteAfterwards(step: NightStep, announced: readonly Announcement[]): NightStep {
+  const { afterwards } = step.night;
+  const hasResult = announced.some(({ type }) => type === "result");
+  const isDropped = announced.some(
+    (each) => each.type === "closed" || (each.type === "repaired" && each.repair === "void"),
+  );
+  if (afterwards === "interrupted" && (hasResult || isDropped))
+    return recordFacts(step, { kind: "afterwards", afterwards: "nothing" });
+  return afterwards === "nothing" && hasResult
+    ? recordFacts(step, { kind: "afterwards", afterwards: "played-on" })
+    : step;
 }
 
 function applyEachAnnouncement(before: NightStep, deal: Dealt): NightStep {

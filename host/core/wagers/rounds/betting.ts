@@ -1,12 +1,12 @@
 import type { Cents } from "../chips.js";
 import { type NightStep, recordFacts } from "../ledger.js";
-import { betsOf, present, type Terms } from "../night.js";
+import { betsOf, oppositeOf, present, type Terms } from "../night.js";
 import { type Refusal, refuse } from "../refusal.js";
 import type { BetAction } from "../requests.js";
-import type { Bet, Night, Seat } from "../schema.js";
+import type { Bet, Night, Seat, Spot } from "../schema.js";
 import { houseMinimum, newBank } from "./bank.js";
 import { checkAmount, checkBets, checkMeans } from "./limits.js";
-import { changeRound, changeStakes, passBank } from "./round.js";
+import { changeRound, changeStakes, passBank, tellOfReturn } from "./round.js";
 
 /** `bet` adds to a stake, and `set` replaces it. With `only`, the guest's other stakes are removed. */
 export function applyBetAction(
@@ -65,11 +65,32 @@ function plainBet({ seat, on, stake }: Bet): Bet {
   return { seat, on, stake };
 }
 
-/** What "same again" would place for a guest. One who has a bet already, or holds the bank, gets none. */
-export function betsToRepeat({ again, round }: Night, seat: Seat): Bet[] {
-  const hasBet = betsOf(round, seat.id).some((bet) => !bet.forced);
-  if (hasBet || seat.outAfter !== null || round.bank?.seat === seat.id) return [];
-  return again.filter((bet) => bet.seat === seat.id).map(plainBet);
+/** A guest who bets or clears for themselves has said all that they want. The dealer changes one stake at a time. */
+export function skipStandingBets(
+  step: NightStep,
+  seat: Seat,
+  action: BetAction & { readonly byDealer?: boolean },
+): NightStep {
+  if (action.do === "bank" || action.do === "pass") return step;
+  const isOneStake = action.byDealer && (action.do === "bet" || (action.do === "set" && !action.only));
+  const spots = seat.lastBets
+    .map(({ on }) => on)
+    .filter((on) => !isOneStake || on === action.on || seat.skips.includes(on));
+  return spots.length === seat.skips.length
+    ? step
+    : recordFacts(step, { kind: "skipped", seat: seat.id, spots });
+}
+
+/** The standing bets that "same again" would place for a guest, each by itself. */
+export function betsToRepeat({ round, scoring }: Night, seat: Seat): Bet[] {
+  if (seat.outAfter !== null || round.bank?.seat === seat.id) return [];
+  const placed = betsOf(round, seat.id).filter((bet) => !bet.forced);
+  if (placed.some((bet) => bet.banco || scoring === "points")) return [];
+  const isStanding = (on: Spot): boolean => seat.lastBets.some((bet) => bet.on === on);
+  // A new stake on one hand takes the place of a standing one on the other.
+  const isOpposed = (on: Spot): boolean =>
+    placed.some((bet) => bet.on === on || (bet.on === oppositeOf(on) && !isStanding(bet.on)));
+  return seat.lastBets.filter(({ on }) => !seat.skips.includes(on) && !isOpposed(on)).map(plainBet);
 }
 
 /** "Same again" for everyone but the seats `except`. A guest whose stakes are refused is told, and the others still get theirs. */
@@ -78,16 +99,21 @@ export function repeatAllBets(
   terms: Terms,
   except: readonly number[] = [],
 ): NightStep | Refusal {
-  const { again, round } = before.night;
-  if (again.length === 0) return refuse("nothing-to-repeat");
+  const { seats, round } = before.night;
+  if (seats.every(({ lastBets }) => lastBets.length === 0)) return refuse("nothing-to-repeat");
   if (round.bank && round.bank.stage !== "held") return refuse("no-bank");
   let step = before;
-  for (const seat of present(before.night)) {
-    const bets = betsToRepeat(step.night, seat);
-    if (bets.length === 0 || except.includes(seat.id)) continue;
-    const placed = placeBets(step, terms, seat, bets);
-    step =
-      "refused" in placed ? recordFacts(step, { kind: "returned", reason: "not-repeated", bets }) : placed;
+  for (const seat of present(before.night).filter(({ id }) => !except.includes(id))) {
+    const refused: Bet[] = [];
+    for (const bet of betsToRepeat(step.night, seat)) {
+      const placed = placeBets(step, terms, seat, [
+        ...betsOf(step.night.round, seat.id).filter(({ forced }) => !forced),
+        bet,
+      ]);
+      if ("refused" in placed) refused.push(bet);
+      else step = placed;
+    }
+    step = tellOfReturn(step, "not-repeated", refused);
   }
   return step;
 }

@@ -5,7 +5,7 @@ import { roundDown, roundToChip, sumOf } from "../chips.js";
 import { isHandBet, seatOf, type Terms } from "../night.js";
 import { type BetKind, netOf } from "../payouts/pay.js";
 import type { Bank, Bet, Night, Payment, Round, Settlement } from "../schema.js";
-import { coveredBets, holderOfSide, holdersOf, houseMinimum, newBank, nextBank } from "./bank.js";
+import { coveredBets, holderOfSide, holdersOf, newBank, nextBank } from "./bank.js";
 
 type PayTerms = Omit<Settlement["rules"], "smallestChip">;
 
@@ -104,7 +104,7 @@ function bankAfter(
     return { ...kept, suivi: holdersOf(night, terms.game, round).player ?? null };
   }
   if (isShoeOver) return passedOn;
-  if (amount < houseMinimum(night, terms.house)) {
+  if (amount < night.smallestChip) {
     if (bank.rebuys >= terms.house.rebuys) return passedOn;
     return { ...newBank("broke", bank.seat), played: true, rebuys: bank.rebuys };
   }

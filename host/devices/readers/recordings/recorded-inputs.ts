@@ -21,6 +21,7 @@ export const RECORDED_INPUT: z.ZodType<Input> = z.union([
   z.object({ type: z.literal("device"), device: z.enum(["reader", "panel", "sensor"]), online: z.boolean() }),
   z.object({ type: z.literal("sensor"), covered: z.boolean(), ms: z.int().min(0) }),
   z.object({ type: z.literal("switch-sensor"), on: z.boolean() }),
+  z.object({ type: z.literal("menu-pick"), index: z.int() }),
   z.object({ type: z.literal("pages"), url: z.string().nullable() }),
   TAG_REQUEST,
   SCHOOL_REQUEST,
@@ -88,6 +89,7 @@ export function inputsToRecord(input: Input, before: TableState, after: Step): o
     case "timeout":
     case "sensor":
     case "switch-sensor":
+    case "menu-pick":
     case "entered":
     case "insert":
     case "amend":

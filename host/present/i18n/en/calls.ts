@@ -12,6 +12,9 @@ export const calls = {
   wins: (hand: string, total: string, against: string) => `${hand} wins, ${total} over ${against}.`,
   winsWithNatural: (hand: string, total: string, against: string) =>
     `${hand} wins with a natural, ${total} over ${against}.`,
+  /** In banque a natural beats a drawn hand that is as high or higher. */
+  beatsDrawn: (hand: string, total: string, against: string) =>
+    `${hand} wins: a natural ${total} beats a drawn ${against}.`,
   awaitsRuling: "The dealer must rule on this coup.",
   tie: (total: string) => `Tie at ${total}.`,
 };

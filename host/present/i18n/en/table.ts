@@ -79,7 +79,7 @@ export const say = {
   advice: (against: string, draw: string, stand: string) =>
     `Beats ${against}: ${draw}% by drawing, ${stand}% by standing.`,
   assumption:
-    "This assumes that the other hand plays as in punto banco, and counts only the cards that you have seen.",
+    "This assumes that Banker plays as in punto banco, and that a Player who is free to choose may do either. It counts only the cards that you have seen.",
   betting: (open: boolean, bettors: number, guests: number) =>
     `Bets are ${open ? "open" : "closed"}: ${bettors} of ${guests} have bet.`,
   pages: (link: string, pin: string) => `Pages: ${link}  PIN ${pin}`,

@@ -12,6 +12,7 @@ export const calls: Catalogue["calls"] = {
   choose: (hand) => `${hand}: kort eller stå?`,
   wins: (hand, total, against) => `${hand} vinner, ${total} mot ${against}.`,
   winsWithNatural: (hand, total, against) => `${hand} vinner med naturlig, ${total} mot ${against}.`,
+  beatsDrawn: (hand, total, against) => `${hand} vinner: naturlig ${total} slår en trukket ${against}.`,
   awaitsRuling: "Giveren må avgjøre denne runden.",
   tie: (total) => `Uavgjort på ${total}.`,
 };

@@ -75,7 +75,7 @@ export const pages: Catalogue["pages"] = {
   join: "Bli med",
   "have-code": "Bytter du mobil? Skriv giverens kode",
   code: "Kode",
-  "take-seat": "Ta plassen",
+  "take-seat": "Bruk koden",
   leave: "Forlat bordet",
   sure: "Er du sikker?",
   yes: "Ja",
@@ -135,7 +135,7 @@ export const pages: Catalogue["pages"] = {
   reopen: "Åpne igjen",
   take: "Ta inn",
   pay: "Betal",
-  "leave-it": "La stå",
+  "leave-it": "Blir stående",
   "house-net": (chips) => `Huset i kveld: ${chips}`,
   "no-guests":
     "Ingen sitter ved bordet. Gjester blir med fra mobilen, eller du legger dem til under Gjester.",

@@ -78,7 +78,7 @@ export const say: Catalogue["say"] = {
   advice: (against, draw, stand) =>
     `Slår ${against}: ${draw.replace(".", ",")} % ved å trekke, ${stand.replace(".", ",")} % ved å stå.`,
   assumption:
-    "Dette forutsetter at den andre hånden spiller som i punto banco, og teller bare kortene du har sett.",
+    "Dette forutsetter at banken spiller som i punto banco, og at en spiller med fritt valg kan gjøre begge deler. Det teller bare kortene du har sett.",
   betting: (open, bettors, guests) =>
     `Det er ${open ? "åpent" : "stengt"} for innsatser: ${bettors} av ${guests} har satset.`,
   pages: (link, pin) => `Sider: ${link}  PIN ${pin}`,

@@ -1,4 +1,5 @@
 import { DataFaults } from "./dealer/data-faults.js";
+import { Admit } from "./joining/join.js";
 import { phrases } from "./text.js";
 import "./old-browsers.js";
 // This comes first, so that a component's own styles win over it.
@@ -41,8 +42,15 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
 
 const TITLES = { ...nightText, ...pageText };
 
-function Home({ setup }: Parts): JSX.Element {
-  const pages = ["seat", "board", "dealer", "summary", "season", "school", "class", "room", "setup"] as const;
+function Home({ setup, isDealer }: Parts): JSX.Element {
+  const pages = [
+    "seat",
+    "board",
+    "summary",
+    "season",
+    "school",
+    ...(isDealer ? (["dealer", "class", "room", "setup"] as const) : []),
+  ] as const;
   return (
     <main class={css("home")}>
       <CardFan />
@@ -60,6 +68,11 @@ function Home({ setup }: Parts): JSX.Element {
           ))}
       </nav>
       <p class="dim">{pageText["play-chips"]}</p>
+      {!isDealer && (
+        <p>
+          <a href="/dealer">{nightText.forTheDealer}</a>
+        </p>
+      )}
     </main>
   );
 }
@@ -80,6 +93,7 @@ function App({ page }: { page: PageName }): JSX.Element {
     <>
       <div class={css(live ? "" : "stale")}>
         {parts && page !== "setup" && <SetupBanner {...parts} />}
+        {parts?.dealer && page !== "setup" && <Admit waiting={parts.waiting} />}
         {parts?.dealer && <DataFaults faults={parts.dealer.unseenFaults} />}
         {parts && <View {...parts} />}
       </div>

@@ -22,6 +22,7 @@ import type { Access } from "../../../storage/access-file.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { installedPath } from "../../../storage/installed.js";
 import { hashOf, matches } from "./access.js";
+import type { Admissions } from "./admissions.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
 import { type HostedTable, Refused, type Web } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
@@ -43,6 +44,7 @@ export interface Site {
   readonly feeds: Feeds;
   readonly streams: Streams;
   readonly unsaved: Unsaved;
+  readonly admissions: Admissions;
   /** The host names that are this machine's. */
   names(): ReadonlySet<string>;
 }
@@ -51,13 +53,13 @@ const addressOf = (context: Context<Web>): string => context.env.incoming.socket
 
 const bodyOf = async ({ req }: Context<Web>): Promise<unknown> => parseJson(await req.text().catch(() => ""));
 
-export function buildApp({ table, access, feeds, streams, unsaved, names }: Site): Hono<Web> {
+export function buildApp({ table, access, feeds, streams, unsaved, admissions, names }: Site): Hono<Web> {
   const { language } = table.config;
   const phrases = PHRASES[language];
   const app = new Hono<Web>();
   const rate = new RateLimit();
   const guesses = new Guesses();
-  const requests = new Requests(table);
+  const requests = new Requests(table, admissions);
   const isDealer = (context: Context<Web>): boolean =>
     matches(getCookie(context, "sabot_dealer"), access.key);
   const requireDealer = (context: Context<Web>): void => {
@@ -196,7 +198,7 @@ export function buildApp({ table, access, feeds, streams, unsaved, names }: Site
       const body = await bodyOf(context);
       if (ROUTES[route] === "anyone" && !key) throw new Refused(403, "bad-request");
       const guess = (isRight: () => boolean): void => checkGuess(context, isRight, false);
-      const answer = await requests.answer(route, body, { key, guess });
+      const answer = await requests.answer(route, body, { key, address: addressOf(context), guess });
       if (answer !== undefined) return context.json(answer);
       if (context.req.header("Prefer") === "respond-async") {
         void unsaved.add(key);

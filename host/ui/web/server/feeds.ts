@@ -6,10 +6,11 @@ import { isTrouble } from "../../../present/lines.js";
 import type { GetAccess } from "../../../present/pages-access.js";
 import { Remarks } from "../../../present/remarks.js";
 import { readClocks } from "../../../storage/clock.js";
-import { nightPart } from "../night-parts.js";
+import { joiningPart, nightPart, seasonPart } from "../night-parts.js";
 import { instructorParts, traineeParts } from "../school-views.js";
 import { screenPart } from "../screen-part.js";
 import { dealerPart, type Parts, seatPart, shoePart, tablePart } from "../views.js";
+import type { Admissions } from "./admissions.js";
 import { CountdownClock } from "./countdown-clock.js";
 import { NOTHING_HEARD, updateHeard } from "./heard.js";
 import type { HostedTable } from "./hosted.js";
@@ -42,6 +43,7 @@ export class Feeds {
   readonly #table: HostedTable;
   readonly #getAccess: GetAccess;
   readonly #unsaved: Unsaved;
+  readonly #admissions: Admissions;
   readonly #phrases: Phrases;
   readonly #remarks: Remarks;
   readonly #made = new Map<string, string>();
@@ -51,7 +53,12 @@ export class Feeds {
   #view: View | undefined;
   #heard = NOTHING_HEARD;
 
-  constructor(table: HostedTable, getAccess: GetAccess, unsaved: Unsaved) {
+  constructor(
+    table: HostedTable,
+    getAccess: GetAccess,
+    { unsaved, admissions }: { unsaved: Unsaved; admissions: Admissions },
+  ) {
+    this.#admissions = admissions;
     this.#unsaved = unsaved;
     this.#getAccess = getAccess;
     this.#table = table;
@@ -81,6 +88,11 @@ export class Feeds {
       return [name, this.#made.get(name) ?? ""];
     };
     yield ["isSaving", String(this.#unsaved.has(key))];
+    yield ["isDealer", String(isDealer)];
+    const admits = isDealer && (page === "dealer" || page === "class");
+    yield ["waiting", JSON.stringify(this.#admissions.waiting(admits ? undefined : key))];
+    if (page === "seat") yield ["joining", JSON.stringify(joiningPart(state.night, key))];
+    if (page === "season" || page === "summary") yield part("season", () => seasonPart(state.night));
     yield part("table", () => tablePart(state, view, phrases));
     if (page === "board" || (page === "dealer" && isDealer)) yield part("heard", () => this.#heard);
     yield part("shoe", () => shoePart(state));
@@ -104,7 +116,7 @@ export class Feeds {
         rules: this.#rules,
         readsTags: this.#table.setup.readsTags,
         virtual: this.#table.dealer() !== undefined,
-        screen: screenPart(state, view, this.#table.setup),
+        screen: screenPart(state, view, this.#table.setup, phrases),
         remarks: this.#remarks
           .lines(view)
           .map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),

@@ -7,6 +7,8 @@ import type { Phrases } from "../../../present/i18n/languages.js";
 import type { RoomSource } from "../../../present/room-parts.js";
 import type { Access } from "../../../storage/access-file.js";
 import type { Config } from "../../../storage/config/resolve.js";
+import { journalPath } from "../../../storage/journal/files.js";
+import { DamagedJournal, type JournalReader, readJournal } from "../../../storage/journal/reader.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
 import type { SetupGuide } from "./setup-guide.js";
 
@@ -61,3 +63,14 @@ export function sendUnlessJournalFull(table: HostedTable, input: Input): void {
 
 /** What Hono hands to every route: Node's own request and response. */
 export type Web = { Bindings: HttpBindings };
+
+export function readTableJournal<Value>(
+  { data, setup }: HostedTable,
+  look: (journal: JournalReader) => Value,
+): Value {
+  try {
+    return readJournal(journalPath(data, setup.virtualShoe), false, look);
+  } catch (error) {
+    throw error instanceof DamagedJournal ? new Refused(500, "journal-damaged") : error;
+  }
+}

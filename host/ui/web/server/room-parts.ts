@@ -1,7 +1,12 @@
 import type { HostedTable } from "./hosted.js";
 
-/** The parts of the room's page, each as its name and its JSON. */
+/** The parts of the room's page, each as its name and its JSON. A TV gets the standings without the PIN. */
 export function roomParts({ room }: HostedTable, isDealer: boolean): [string, string][] {
-  if (!isDealer) return Object.entries({ room: "null", roomClass: "null" });
-  return Object.entries(room?.parts ?? { room: '"alone"', roomClass: "[]" });
+  if (!isDealer)
+    return Object.entries({
+      room: "null",
+      roomClass: "null",
+      roomStandings: room?.parts.roomStandings ?? "null",
+    });
+  return Object.entries(room?.parts ?? { room: '"alone"', roomClass: "[]", roomStandings: "null" });
 }

@@ -1,82 +1,72 @@
-import { existsSync } from "node:fs";
 import type { Context, Hono } from "hono";
-import {
-  addToSeason,
-  finishedNights,
-  leagueTable,
-  nightNumbered,
-  type Season,
-} from "../../../core/wagers/guests/season.js";
-import type { Night } from "../../../core/wagers/schema.js";
-import { journalPath } from "../../../storage/journal/files.js";
-import { JournalReader } from "../../../storage/journal/reader.js";
-import { SeasonReader } from "../../../storage/journal/seasons.js";
+import { asKnownToday, seasonOf } from "../../../core/wagers/guests/season.js";
+import { isTakenOut } from "../../../core/wagers/night.js";
+import type { Night, NightSummary } from "../../../core/wagers/schema.js";
+import type { JournalReader } from "../../../storage/journal/reader.js";
+import { readPastNight, readSummaries } from "../../../storage/journal/seasons.js";
 import { resultsOf } from "../night-parts.js";
-import { type HostedTable, Refused, type Web } from "./hosted.js";
-
-function seasonAnswer(season: Season, isDamaged: boolean) {
-  const nights = finishedNights(season).map(({ night, began }) => {
-    const { number, scoring, style, coups, standings } = resultsOf(night);
-    const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-    return { number, began, scoring, style, coups, winners };
-  });
-  return { league: leagueTable(season), nights: nights.reverse(), isDamaged };
-}
+import type { HostedTable, Web } from "./hosted.js";
+import { Refused, readTableJournal } from "./hosted.js";
 
 function nightAnswer(night: Night) {
-  return { night: resultsOf(night), chart: night.chart };
+  const takenOut = night.seats.filter(
+    ({ person, turns }) => turns > 0 && isTakenOut(night.season, night.number, person),
+  );
+  return {
+    night: resultsOf(night),
+    chart: night.chart,
+    takenOut: takenOut.map(({ person, name }) => ({ person, name })),
+  };
 }
 
-export type SeasonAnswer = ReturnType<typeof seasonAnswer>;
 export type NightAnswer = ReturnType<typeof nightAnswer>;
 
-/** The past nights, which only the journal has. */
+/** The past nights, which only the journal has. They never change, so what was read last is kept. */
 export class PastNights {
   readonly #table: HostedTable;
-  readonly #reader = new SeasonReader();
-  #reading: Promise<void> | undefined;
+  #summaries: { readonly before: number; readonly all: NightSummary[] } | undefined;
+  #night: Night | undefined;
 
   constructor(table: HostedTable) {
     this.#table = table;
   }
 
   addRoutes(app: Hono<Web>): void {
-    app.get("/api/season", async (context) =>
-      context.json(seasonAnswer(await this.#season(), this.#reader.isDamaged)),
-    );
+    app.get("/api/season", async (context) => {
+      const season = seasonOf(
+        await this.#earlier(),
+        this.#table.state().night,
+        Number(context.req.query("season")) || undefined,
+      );
+      if (!Number.isInteger(season.number) || season.number < 1 || season.number > season.seasons)
+        throw new Refused(404, "no-such-night");
+      return context.json({ ...season, nights: season.nights.toReversed() });
+    });
     app.get("/api/night", async (context) => context.json(nightAnswer(await this.nightAskedFor(context))));
   }
 
   /** The night that `?night=` names, or else the latest. */
   async nightAskedFor(context: Context<Web>): Promise<Night> {
-    const number = context.req.query("night");
-    if (number === undefined) return this.#table.state().night;
-    const found = nightNumbered(await this.#season(), Number(number));
-    if (!found) throw new Refused(404, "no-such-night");
-    return found.night;
+    const [asked, latest] = [context.req.query("night"), this.#table.state().night];
+    if (asked === undefined || (Number(asked) === latest.number && latest.number > 0)) return latest;
+    const summary = (await this.#earlier()).find(({ number }) => number === Number(asked));
+    if (!summary) throw new Refused(404, "no-such-night");
+    if (this.#night?.number !== summary.number)
+      this.#night = this.#read((journal) => readPastNight(journal, summary));
+    return asKnownToday(this.#night, summary, latest);
   }
 
-  /** The table's own night comes last, since its latest facts may not be on the disk yet. */
-  async #season(): Promise<Season> {
-    this.#reading ??= this.#readJournal().finally(() => {
-      this.#reading = undefined;
-    });
-    await this.#reading;
-    return addToSeason(
-      this.#reader.season,
-      { kind: "checkpoint", night: this.#table.state().night },
-      Date.now(),
-    );
+  async #earlier(): Promise<NightSummary[]> {
+    const before = this.#table.state().night.number;
+    if (before <= 1) return [];
+    if (this.#summaries?.before === before) return this.#summaries.all;
+    const isComplete = await this.#table.saved();
+    const all = this.#read((journal) => readSummaries(journal, before));
+    if (isComplete) this.#summaries = { before, all };
+    return all;
   }
 
-  async #readJournal(): Promise<void> {
-    const path = journalPath(this.#table.data, this.#table.setup.virtualShoe);
-    if (!existsSync(path)) return;
-    const journal = new JournalReader(path);
-    try {
-      await this.#reader.readOn(journal);
-    } finally {
-      journal.close();
-    }
+  #read<Value>(look: (journal: JournalReader) => Value): Value {
+    return readTableJournal(this.#table, look);
   }
 }

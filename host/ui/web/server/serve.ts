@@ -6,6 +6,7 @@ import type { Output } from "../../../core/table/output.js";
 import { codeOf } from "../../../present/error-text.js";
 import { translate } from "../../../present/i18n/problem.js";
 import type { DealerAccess, GetAccess } from "../../../present/pages-access.js";
+import { Admissions } from "./admissions.js";
 import { buildApp } from "./app.js";
 import { Feeds } from "./feeds.js";
 import type { HostedTable } from "./hosted.js";
@@ -26,7 +27,8 @@ export function pagesFor(table: HostedTable): Pages {
   const { host, port } = table.config.web;
   const streams = new Streams();
   const unsaved = new Unsaved(table, () => streams.changed());
-  const feeds = new Feeds(table, () => dealerAccess, unsaved);
+  const admissions = new Admissions(table, () => streams.changed());
+  const feeds = new Feeds(table, () => dealerAccess, { unsaved, admissions });
   table.guide?.onChange(() => streams.changed());
   table.room?.onRoomChange(() => streams.changed());
   const server = createServer({
@@ -67,7 +69,9 @@ export function pagesFor(table: HostedTable): Pages {
       };
       server.on(
         "request",
-        getRequestListener(buildApp({ table, access, feeds, streams, unsaved, names: () => names }).fetch),
+        getRequestListener(
+          buildApp({ table, access, feeds, streams, unsaved, admissions, names: () => names }).fetch,
+        ),
       );
       server
         .on("listening", check)

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tidyName } from "../../../../host/core/wagers/guests/seating.ts";
+import { tidyName } from "../../../../host/core/wagers/guests/names.ts";
 import { standings } from "../../../../host/core/wagers/night.ts";
 import { startNight, tableWithNight } from "../../../rigs/night.js";
 import { LONG, NATURAL, nightTable, Table, TIE } from "../../../rigs/table.js";
@@ -105,7 +105,6 @@ test("a guest who joins a finished points game and scores after a VOID is in the
   table.play("VOID").bet(2, "player");
   expect(standings(table.play(NATURAL).restarted().state.night)).toMatchObject([
     { name: "Late", balance: 1 },
-    {},
   ]);
 });
 

@@ -133,7 +133,7 @@ test("a loss limit cuts the bank that its guest holds, and a bank below the leas
   expect([table.bet(2, "player", 39), table.bet(2, "player", 40)]).toEqual(["below-minimum", undefined]);
 });
 
-test("same again gives everyone the last coup's stakes, keeps a changed bet, and skips a guest who sat out", () => {
+test("same again gives everyone the last coup's stakes, keeps a changed bet, and remembers a guest who sat out", () => {
   const table = nightTable({ guests: 4 });
   table.bet(4, "tie", 5);
   table.play(TIE).bet(1, "player", 10);
@@ -145,10 +145,13 @@ test("same again gives everyone the last coup's stakes, keeps a changed bet, and
     undefined,
     undefined,
   ]);
-  expect([stakes(later), told(later)]).toEqual([["2 banker 20", "1 player 10"], ["3 600 not-repeated"]]);
+  expect([stakes(later), told(later)]).toEqual([
+    ["2 banker 20", "1 player 10", "4 tie 5"],
+    ["3 600 not-repeated"],
+  ]);
   expect([later.round.closed, later.ask({ do: "repeat-all" })]).toEqual(["dealer", "bets-closed"]);
   later.play("AS VOID").ask({ do: "repeat-all" });
-  expect(stakes(later)).toEqual(["1 player 10", "2 banker 20"]);
+  expect(stakes(later)).toEqual(["1 player 10", "2 banker 20", "4 tie 5"]);
 });
 
 test("setting a stake twice sets it once, and 0 removes it", () => {

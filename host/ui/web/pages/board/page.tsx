@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
 import { classesOf } from "../classes.js";
+import { nightText } from "../night/text.js";
 import { SoundSwitches, useRoomSound } from "../sound/voice.js";
 import { chipsText, pageText, phrases } from "../text.js";
 import { Backers } from "./backers.js";
@@ -15,19 +15,10 @@ import { SidePanel } from "./side-panel.js";
 
 const css = classesOf(styles);
 
-/** The podium stands from the end of a night until the next card is dealt. */
-function useShowsPodium({ number, running, midCoup, standings }: Parts["night"]): boolean {
-  const [dealtOnAfter, setDealtOnAfter] = useState(0);
-  useEffect(() => {
-    if (midCoup && !running) setDealtOnAfter(number);
-  }, [midCoup, running, number]);
-  return number > dealtOnAfter && !running && !midCoup && standings.length > 0;
-}
-
 export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Element {
   const { say } = phrases;
   const sound = useRoomSound(heard);
-  const showsPodium = useShowsPodium(night);
+  const showsPodium = night.showsPodium && night.standings.length > 0;
   const hasBets = night.running && night.spots.length > 0;
   const showsLimits = hasBets && night.scoring === "chips" && !night.bank && !night.tournament;
   return (
@@ -39,7 +30,9 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
         <h1>{pageText[table.game]}</h1>
         <SoundSwitches {...sound} />
         <p>
-          {say.coup(table.shoe, table.coupNumber)}
+          {night.running && (night.tournament || night.scoring === "points")
+            ? nightText.shoe(table.shoe)
+            : say.coup(table.shoe, table.coupNumber)}
           {table.cardsLeft !== null && ` · ${say.cardsLeft(table.cardsLeft)}`}
           {showsLimits && ` · ${pageText.limits(chipsText(night.leastBet), chipsText(shoe.house.maxBet))}`}
         </p>

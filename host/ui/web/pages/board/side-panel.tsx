@@ -65,13 +65,19 @@ function Winners({ night: { lastCoup, scoring, standings } }: NightProps): JSX.E
 
 function Standings({ night }: NightProps): JSX.Element {
   const { number, running, scoring, style } = night;
-  const showsWholeNight = number > 0 && scoring === "chips" && (!running || style === "counted");
+  const hasBuyIns = night.standings.some(({ bought }) => bought > night.startingChips);
+  const showsWholeNight = number > 0 && scoring === "chips" && (!running || style === "counted" || hasBuyIns);
   // While a night runs, the winners of each coup need room under the list.
   const mostRows = running && style !== "counted" ? ROWS - LEAST_WINNERS : ROWS;
   const rows = night.standings.filter(({ left }) => !left || !running);
-  const shown = firstThatFit(rows, mostRows);
+  const shown = firstThatFit(rows, mostRows - Number(hasBuyIns));
   return (
     <ol class={css("standings")}>
+      {hasBuyIns && (
+        <li>
+          <small class="dim">{nightText.byChipsWon}</small>
+        </li>
+      )}
       {shown.map(({ id, place, name, balance, net, lastNet, hasBet, isOut }) => {
         const change = showsWholeNight ? net : lastNet;
         return (

@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
 
+/** For a browser that keeps nothing. */
+const latest = new Map<string, unknown>();
+
 /**
  * State for input that is not saved as it is typed. It stays on this device, through other tabs and reloads,
  * until it is set to undefined. `name` must say whose and what it is.
@@ -10,6 +13,7 @@ export function useDraft<Value>(
   const [draft, setDraft] = useState(() => readDraft<Value>(name));
   const change = (value: Value | undefined): void => {
     setDraft(value);
+    if (name) latest.set(name, value);
     if (name)
       storage()?.[value === undefined ? "removeItem" : "setItem"](`draft ${name}`, JSON.stringify(value));
   };
@@ -17,6 +21,7 @@ export function useDraft<Value>(
 }
 
 export function readDraft<Value>(name: string | undefined): Value | undefined {
+  if (name && !storage()) return latest.get(name) as Value | undefined;
   return JSON.parse((name && storage()?.getItem(`draft ${name}`)) || "null") ?? undefined;
 }
 

@@ -14,7 +14,41 @@ import { nightText } from "../night/text.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
 
-export function HistoryTab({ history, night, dealer }: DealerParts): JSX.Element {
+export function HistoryTab(parts: DealerParts): JSX.Element {
+  const [earlier, setEarlier] = useState<{ number: number; results: readonly Result[] }>();
+  const number = earlier?.number ?? parts.table.shoe;
+  const show = async (wanted: number): Promise<void> => {
+    const answer =
+      wanted < parts.table.shoe
+        ? await askAsDealer<{ results: Result[] }>({ type: "shoe", number: wanted })
+        : undefined;
+    setEarlier(answer && { number: wanted, ...answer });
+  };
+  return (
+    <>
+      {parts.table.shoe > 1 && (
+        <div class="row">
+          <Button disabled={number === 1} onTap={() => show(number - 1)}>
+            {nightText.earlierShoe}
+          </Button>
+          <h2 class="grow">{nightText.shoe(number)}</h2>
+          <Button disabled={!earlier} onTap={() => show(number + 1)}>
+            {nightText.laterShoe}
+          </Button>
+        </div>
+      )}
+      <Coups {...parts} history={earlier?.results ?? parts.history} canAmend={!earlier} />
+    </>
+  );
+}
+
+/** Only the open shoe's coups can be corrected. */
+function Coups({
+  history,
+  night,
+  dealer,
+  canAmend,
+}: DealerParts & { readonly canAmend: boolean }): JSX.Element {
   const [open, setOpen] = useState<number>();
   if (history.length === 0) return <p class="dim">{pageText["no-coups"]}</p>;
   return (
@@ -24,7 +58,7 @@ export function HistoryTab({ history, night, dealer }: DealerParts): JSX.Element
           <Button
             class="wide"
             pressed={open === result.id}
-            onTap={() => setOpen(open === result.id ? undefined : result.id)}
+            onTap={() => setOpen(open === result.id || !canAmend ? undefined : result.id)}
           >
             <span>
               {pageText["coup-paid"](result.coup)}: {sayResult(result, phrases)}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { hasSuit } from "../../../../core/rules/card.js";
 import type { JobCommand } from "../../../../core/tags/requests.js";
+import { longest } from "../../../../present/i18n/messages.js";
 import { CardPad } from "../cards/card-pad.js";
 import { PlayingCard } from "../cards/playing-card.js";
 import { classesOf } from "../classes.js";
@@ -60,6 +61,11 @@ export function JobPrompt({
       )}
       <div class="row even">
         {type === "enrol" && button(pageText.skip, "skip", activity === "enrolling")}
+        {type === "find" && (
+          <Button onTap={() => askAsDealer({ type: "press", press: "ok" })}>
+            {longest(phrases.lcd.hints.choose)}
+          </Button>
+        )}
         {button(pageText.back, "undo", activity !== "deck-done")}
         {button(pageText.done, "finish")}
       </div>

@@ -20,6 +20,7 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
       .map(({ name, balance }) => `${name}: ${pageText.debt(chipsText(-balance))}`),
   ];
   const notes = [
+    ...(table.why && warnings.length === 0 && !table.result ? [table.why] : []),
     ...table.advice,
     ...dealer.remarks.filter(({ trouble }) => !trouble).map(({ text }) => text),
   ];

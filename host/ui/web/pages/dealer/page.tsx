@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
 import { classesOf } from "../classes.js";
@@ -18,7 +18,7 @@ import { Keyboard } from "./keyboard/keyboard.js";
 import { Messages } from "./messages.js";
 import { MoreCommands } from "./more.js";
 import styles from "./page.module.css";
-import { PanelFace, Teaching } from "./panel.js";
+import { MenuButtons, PanelFace, Teaching } from "./panel.js";
 import type { DealerParts } from "./parts.js";
 import { RulesTab } from "./rules.js";
 
@@ -42,6 +42,12 @@ function CoupScreen(parts: DealerParts): JSX.Element {
   const inserting = useInsertion(table);
   const { insertion } = inserting;
   const sound = useRoomSound(parts.heard);
+  // A night is set up under Guests, and played under Deal.
+  const nightNumber = useRef(parts.night.number);
+  useEffect(() => {
+    if (nightNumber.current !== parts.night.number && parts.night.style !== "counted") setSheet("bets");
+    nightNumber.current = parts.night.number;
+  }, [parts.night.number]);
   const isMending = job?.activity === "naming";
   useEffect(() => {
     if (isMending) setSheet("devices");
@@ -49,9 +55,8 @@ function CoupScreen(parts: DealerParts): JSX.Element {
 
   const tab = sheet === "more" ? "bets" : sheet;
   const OtherTab = tab === "bets" ? undefined : OTHER_TABS[tab];
-  // A job has buttons of its own, but a damaged card is named in the panel's menu.
-  const needsPanelKeys = screen.isLcdNeeded || job?.activity === "finding";
-  const showsLcd = screen.isLcdNeeded || (screen.hasPanel && !job);
+  const needsPanelKeys = screen.isLcdNeeded;
+  const showsLcd = (screen.isLcdNeeded && !screen.menu) || (screen.hasPanel && !job);
   // On a narrow page the LCD gives way to the bets, unless it is all that a lesson or a menu has.
   const isLcdSpare = !screen.isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
   return (
@@ -88,9 +93,11 @@ function CoupScreen(parts: DealerParts): JSX.Element {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it. */}
       <section key={sheet} class={css("sheet stack")} tabIndex={0} aria-label={pageText[`tab-${tab}`]}>
-        {OtherTab && <OtherTab {...parts} />}
+        {screen.menu ? <MenuButtons labels={screen.menu} /> : OtherTab && <OtherTab {...parts} />}
         {sheet === "bets" && <Teaching table={table} />}
-        {sheet === "bets" && !screen.isLcdNeeded && <BetsSheet {...parts} staking={staking} />}
+        {sheet === "bets" && !screen.isLcdNeeded && (
+          <BetsSheet {...parts} staking={staking} onSetUp={() => setSheet("guests")} />
+        )}
         {sheet === "more" && <MoreCommands {...parts} onDone={() => setSheet("bets")} />}
         {(sheet === "more" || sheet === "devices") && (
           <div class="row">

@@ -3,7 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Lamp } from "../../../../present/lamps.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
+import { askAsDealer } from "../connection.js";
+import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
+import { Key } from "./keyboard/keys.js";
 import styles from "./panel.module.css";
 import type { DealerParts } from "./parts.js";
 
@@ -62,5 +65,37 @@ export function RemarkList({ remarks }: Pick<DealerParts["dealer"], "remarks">):
         </p>
       ))}
     </div>
+  );
+}
+
+/** The panel's menu, with a button for each item. */
+export function MenuButtons({ labels }: { readonly labels: readonly string[] }): JSX.Element {
+  return (
+    <div class="fields">
+      {labels.map((label, index) => (
+        <Button key={label} onTap={() => askAsDealer({ type: "menu-pick", index, label })}>
+          {label}
+        </Button>
+      ))}
+      <Button class="main" onTap={() => askAsDealer({ type: "press", press: "undo" })}>
+        {pageText.cancel}
+      </Button>
+    </div>
+  );
+}
+
+/** Whatever the table asks outside a coup, for a page that has no keys of its own. */
+export function TableQuestion({ dealer }: Pick<DealerParts, "dealer">): JSX.Element {
+  const { screen } = dealer;
+  if (screen.menu) return <MenuButtons labels={screen.menu} />;
+  return (
+    <>
+      <p class="call">{dealer.lcd[0]?.[0]}</p>
+      <div class="row even">
+        {screen.hints.map(([press]) => (
+          <Key key={press} press={press} screen={screen} />
+        ))}
+      </div>
+    </>
   );
 }

@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Parts } from "../../views.js";
 import { CardFan } from "../cards/playing-card.js";
+import { classesOf } from "../classes.js";
 import { askAsDealer, askAsGuest, post } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
+import { nightText } from "../night/text.js";
 import { pageText } from "../text.js";
+import styles from "./join.module.css";
 import { QrCode } from "./qr-code.js";
+
+const css = classesOf(styles);
 
 export function Login(): JSX.Element {
   const submit = (pin: string): Promise<unknown> =>
@@ -19,21 +25,52 @@ export function Login(): JSX.Element {
   );
 }
 
+/** A hand-over link has one. It works whomever the phone holds now. */
+export function codeInAddress(): string {
+  return new URLSearchParams(location.search).get("code") ?? "";
+}
+
+interface JoinProps extends Pick<Parts, "waiting"> {
+  readonly page: "seat" | "school";
+  /** The person whom this phone holds, and the others whom it can ask to be. */
+  readonly own?: string | null;
+  readonly names: readonly string[];
+}
+
 /** Asks a new guest or trainee for a name. One who changes phones types the dealer's code instead. */
-export function JoinForm({ page }: { page: "seat" | "school" }): JSX.Element {
-  const code = new URLSearchParams(location.search).get("code") ?? "";
+export function JoinForm({ page, own, names, waiting }: JoinProps): JSX.Element {
+  const code = codeInAddress();
+  const join = (name: string): Promise<unknown> =>
+    askAsGuest({ type: page === "seat" ? "join" : "enrol", name });
+  const ask = waiting.find(({ place }) => place === page);
   const claim = (typed: string): Promise<unknown> =>
     askAsGuest({ type: "claim", code: typed }).then((done) => done && location.replace(`/${page}`));
   return (
     <main class="narrow">
       <CardFan />
       <h1>{pageText[page]}</h1>
-      {!code && (
-        <FieldForm
-          label={pageText["your-name"]}
-          button={pageText.join}
-          submit={(name) => askAsGuest({ type: page === "seat" ? "join" : "enrol", name })}
-        />
+      {ask && (
+        <p class="warning" role="status">
+          {nightText.waitingAs(ask.name, ask.number)}
+        </p>
+      )}
+      {!code && own && (
+        <Button class="main" onTap={() => join(own)}>
+          {nightText.sitAs(own)}
+        </Button>
+      )}
+      {!code && <FieldForm label={pageText["your-name"]} button={pageText.join} submit={join} />}
+      {!code && names.length > 0 && (
+        <>
+          <h2>{nightText.beenHere}</h2>
+          <div class="row">
+            {names.map((name) => (
+              <Button key={name} onTap={() => join(name)}>
+                <bdi>{name}</bdi>
+              </Button>
+            ))}
+          </div>
+        </>
       )}
       <details open={code !== ""}>
         <summary>{pageText["have-code"]}</summary>
@@ -70,6 +107,29 @@ export function HandOver({
     <div class="join">
       <QrCode text={`${url}${page}?code=${code}`} />
       <p>{pageText["hand-over-hint"](code)}</p>
+    </div>
+  );
+}
+
+/** The phones that ask the dealer to be let in. */
+export function Admit({ waiting }: Pick<Parts, "waiting">): JSX.Element {
+  const answer = (number: number, yes: boolean): Promise<unknown> =>
+    askAsDealer({ type: "admit", number, yes });
+  return (
+    <div class={css("admit")} role="status">
+      {waiting.slice(0, 1).map(({ number, name, hasPhone }) => (
+        <div key={number} class="warning row">
+          <span class="grow">
+            {nightText.asksAs(name, number)} {hasPhone && nightText.losesPhone}
+          </span>
+          <Button class="main" onTap={() => answer(number, true)}>
+            {nightText.letIn}
+          </Button>
+          <Button class="danger" onTap={() => answer(number, false)}>
+            {nightText.refuse}
+          </Button>
+        </div>
+      ))}
     </div>
   );
 }

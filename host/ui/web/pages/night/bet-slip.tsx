@@ -136,6 +136,11 @@ export function BetSlip(props: SlipProps): JSX.Element {
         <Button disabled={isClosed || seat.bets.length === 0} onTap={() => act({ do: "clear", round })}>
           {pageText.clear}
         </Button>
+        {night.tournament && (
+          <Button disabled={isClosed || seat.free <= 0} onTap={() => setTyped(String(seat.free / CHIP))}>
+            {nightText.allIn}
+          </Button>
+        )}
         <Button disabled={isClosed || !seat.canRepeat} onTap={() => act({ do: "repeat", round })}>
           {pageText.repeat}
         </Button>

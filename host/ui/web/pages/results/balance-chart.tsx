@@ -25,7 +25,7 @@ function ticksFor(values: readonly number[]): number[] {
 }
 
 /** Each line ends in its guest's name, so that no legend has to be matched by colour. */
-export function BalanceChart({ night, chart }: NightAnswer): JSX.Element | null {
+export function BalanceChart({ night, chart }: Pick<NightAnswer, "night" | "chart">): JSX.Element | null {
   const last = chart.at(-1)?.coups ?? 0;
   if (last === 0 || night.standings.length === 0) return null;
   const caption = night.style === "counted" ? nightText.countChart : pageText.chart;

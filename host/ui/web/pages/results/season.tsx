@@ -1,37 +1,55 @@
 import type { JSX } from "preact";
-import type { SeasonAnswer } from "../../server/season-routes.js";
+import { useState } from "preact/hooks";
+import type { Season } from "../../../../core/wagers/guests/season.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
+import { askAsDealer } from "../connection.js";
+import { ConfirmButton } from "../controls/button.js";
 import { Fetched } from "../controls/fetched.js";
+import { inputValue } from "../controls/form.js";
 import { kindText, nightText, wonByText } from "../night/text.js";
 import { language, netClass, netText, pageText } from "../text.js";
 import styles from "./season.module.css";
 
 const css = classesOf(styles);
 
-export function SeasonPage({ night }: Parts): JSX.Element {
-  // The season changes when a night ends, when one that had ended is repaired, and when a guest is renamed.
-  const version = JSON.stringify([
-    night.number,
-    night.standings.map(({ name }) => name).sort(),
-    night.running || night.standings,
-  ]);
+export function SeasonPage({ night, season, isDealer }: Parts): JSX.Element {
+  // The season changes when a night ends, when one that had ended is repaired, and when the host puts something right.
+  const version = JSON.stringify([night.number, season, night.running || night.standings]);
+  const asked = new URLSearchParams(location.search).get("season") ?? "";
   return (
     <main class="summary">
       <h1>{nightText.season}</h1>
-      <Fetched<SeasonAnswer> path="/api/season" version={version} show={Season} />
+      <Fetched<Season>
+        path={`/api/season?season=${encodeURIComponent(asked)}`}
+        version={version}
+        show={SeasonResults}
+      />
       <p class="row links">
         {night.running && <a href="/summary">{pageText.summary}</a>}
         <a href="/seat">{pageText.seat}</a>
       </p>
+      {isDealer && <SeasonCorrections people={season.people} />}
     </main>
   );
 }
 
-function Season({ league, nights, isDamaged }: SeasonAnswer): JSX.Element {
+function SeasonResults({ number, seasons, league, nights }: Season): JSX.Element {
   return (
     <>
-      {isDamaged && <p class="warning">{nightText.damaged}</p>}
+      {seasons > 1 && (
+        <p class="row links">
+          {Array.from({ length: seasons }, (_, index) => index + 1).map((each) =>
+            each === number ? (
+              <b key={each}>{nightText.seasonNumber(each)}</b>
+            ) : (
+              <a key={each} href={`/season?season=${each}`}>
+                {nightText.seasonNumber(each)}
+              </a>
+            ),
+          )}
+        </p>
+      )}
       {nights.length === 0 ? (
         <p>{nightText.noNights}</p>
       ) : (
@@ -46,7 +64,51 @@ function Season({ league, nights, isDamaged }: SeasonAnswer): JSX.Element {
   );
 }
 
-function LeagueTable({ league }: Pick<SeasonAnswer, "league">): JSX.Element {
+function SeasonCorrections({ people }: Pick<Parts["season"], "people">): JSX.Element {
+  const [chosen, setChosen] = useState({ mergeFrom: 0, mergeInto: 0 });
+  const [from, into] = Object.values(chosen).map((id) => people.find(({ person }) => person === id));
+  const merge = (): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "merge", from: chosen.mergeFrom, into: chosen.mergeInto } });
+  return (
+    <details>
+      <summary>{nightText.putRight}</summary>
+      <div class="stack">
+        <div class="fields">
+          {(["mergeFrom", "mergeInto"] as const).map((field) => (
+            <label key={field}>
+              {nightText[field]}
+              <select
+                value={chosen[field]}
+                onChange={(event) => setChosen({ ...chosen, [field]: Number(inputValue(event)) })}
+              >
+                <option value={0} />
+                {people.map(({ person, name }) => (
+                  <option key={person} value={person}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+        <div class="row">
+          <ConfirmButton
+            disabled={!from || !into || from === into}
+            question={nightText.askMerge(from?.name ?? "", into?.name ?? "")}
+            onTap={merge}
+          >
+            {nightText.merge}
+          </ConfirmButton>
+          <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "new-season" } })}>
+            {nightText.newSeason}
+          </ConfirmButton>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function LeagueTable({ league }: Pick<Season, "league">): JSX.Element {
   return (
     <table class={css("league")}>
       <thead>
@@ -73,11 +135,13 @@ function LeagueTable({ league }: Pick<SeasonAnswer, "league">): JSX.Element {
   );
 }
 
-function PastNight(night: SeasonAnswer["nights"][number]): JSX.Element {
+function PastNight(night: Season["nights"][number]): JSX.Element {
   const date = new Date(night.began).toLocaleDateString(language, {
     day: "numeric",
     month: "long",
     year: "numeric",
+    // The table has added its own offset already.
+    timeZone: "UTC",
   });
   return (
     <li key={night.number}>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { NightAnswer } from "../../server/season-routes.js";
 import type { Parts } from "../../views.js";
+import { askAsDealer } from "../connection.js";
+import { Button } from "../controls/button.js";
 import { Fetched } from "../controls/fetched.js";
 import { kindText, nightText, wonByText } from "../night/text.js";
 import { chipsText, netClass, netText, pageText, scoreText } from "../text.js";
@@ -12,16 +14,21 @@ const COLUMNS = {
 } as const;
 
 /** Tonight, or with `?night=` a past night. */
-export function Summary({ night, chart }: Parts): JSX.Element {
+export function Summary({ night, chart, season, isDealer }: Parts): JSX.Element {
   const asked = new URLSearchParams(location.search).get("night");
   const isTonight = asked === null || asked === String(night.number);
+  const path = `/api/night?night=${encodeURIComponent(asked ?? night.number)}`;
+  const version = JSON.stringify([season, night.running]);
   return (
     <main class="summary">
       <h1>{pageText.summary}</h1>
       {isTonight ? (
         <Results night={night} chart={chart} />
       ) : (
-        <Fetched<NightAnswer> path={`/api/night?night=${encodeURIComponent(asked)}`} show={Results} />
+        <Fetched<NightAnswer> path={path} version={version} show={Results} />
+      )}
+      {isDealer && night.number > 0 && (
+        <Fetched<NightAnswer> path={path} version={version} show={TakingOut} />
       )}
       <p class="row links">
         <a href="/season">{nightText.season}</a>
@@ -31,7 +38,7 @@ export function Summary({ night, chart }: Parts): JSX.Element {
   );
 }
 
-function Results({ night, chart }: NightAnswer): JSX.Element {
+function Results({ night, chart }: Pick<NightAnswer, "night" | "chart">): JSX.Element {
   const { number, scoring, standings } = night;
   if (number === 0) return <p>{pageText.waiting}</p>;
   const hasChips = scoring === "chips";
@@ -72,5 +79,25 @@ function Results({ night, chart }: NightAnswer): JSX.Element {
         </a>
       </p>
     </>
+  );
+}
+
+function TakingOut({ night: { number, running, standings }, takenOut }: NightAnswer): JSX.Element {
+  const button = ({ person, name }: { person: number; name: string }, isOut: boolean): JSX.Element => (
+    <Button
+      key={person}
+      onTap={() => askAsDealer({ type: "night", action: { do: "take-out", night: number, person, isOut } })}
+    >
+      {nightText[isOut ? "takeOut" : "putBack"](name)}
+    </Button>
+  );
+  return (
+    <details hidden={running}>
+      <summary>{nightText.putRight}</summary>
+      <div class="row">
+        {standings.map((guest) => button(guest, true))}
+        {takenOut.map((guest) => button(guest, false))}
+      </div>
+    </details>
   );
 }

@@ -15,8 +15,8 @@ import { TraineeRecord } from "./record/record.js";
 
 const css = classesOf(styles);
 
-export function SchoolPage({ desk: own, record, roster, table, shoe }: Parts): JSX.Element {
-  if (!own) return <PickName roster={roster} />;
+export function SchoolPage({ desk: own, record, roster, table, shoe, waiting }: Parts): JSX.Element {
+  if (!own) return <PickName roster={roster} waiting={waiting} />;
   const { name, desk, atTable, units } = own;
   const course = courseOf(shoe.house);
   if (desk) {
@@ -54,7 +54,7 @@ export function SchoolPage({ desk: own, record, roster, table, shoe }: Parts): J
   );
 }
 
-function PickName({ roster }: Pick<Parts, "roster">): JSX.Element {
+function PickName({ roster, waiting }: Pick<Parts, "roster" | "waiting">): JSX.Element {
   // A name that is taken keeps its place, so that the others do not move under a finger.
   const seen = useRef<string[]>([]);
   seen.current = [...new Set([...seen.current, ...roster])];
@@ -76,7 +76,7 @@ function PickName({ roster }: Pick<Parts, "roster">): JSX.Element {
           </div>
         </section>
       )}
-      <JoinForm page="school" />
+      <JoinForm page="school" names={[]} waiting={waiting} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
@@ -6,7 +7,7 @@ import { PlayingCard } from "../cards/playing-card.js";
 import { classesOf } from "../classes.js";
 import { askAsGuest } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
-import { JoinForm } from "../joining/join.js";
+import { codeInAddress, JoinForm } from "../joining/join.js";
 import { BetSlip } from "../night/bet-slip.js";
 import { useSecondsLeft } from "../night/countdown.js";
 import { NightStatus } from "../night/status.js";
@@ -21,7 +22,14 @@ type Seat = NonNullable<Parts["seat"]>;
 /** All that other guests can change is above the slip, in a box of its own, so that the slip never moves. */
 export function SeatPage(parts: Parts): JSX.Element {
   const { table, shoe, night, seat } = parts;
-  if (!seat) return <JoinForm page="seat" />;
+  const { name, names, joinsByItself } = parts.joining;
+  const joinIfExpected = (): void => {
+    if (joinsByItself && name && !codeInAddress()) void askAsGuest({ type: "join", name });
+  };
+  // Only as the page opens: after that, the dealer may have sent the guest away on purpose.
+  useEffect(joinIfExpected, []);
+  if (!seat || codeInAddress())
+    return <JoinForm page="seat" own={name} names={names} waiting={parts.waiting} />;
   const { scoring, round } = night;
   const isPlaying = Boolean(night.closed && seat.coup);
   const hasSlip = night.running && night.style !== "counted" && seat.canBet && !isPlaying;

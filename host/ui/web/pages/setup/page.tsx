@@ -9,6 +9,7 @@ import { Button, ConfirmButton } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
 import { DevicesTab } from "../dealer/devices.js";
 import { JobPrompt } from "../dealer/job.js";
+import { RemarkList, TableQuestion } from "../dealer/panel.js";
 import type { DealerParts } from "../dealer/parts.js";
 import { Login } from "../joining/join.js";
 import { phrases } from "../text.js";
@@ -37,14 +38,14 @@ export function SetupPage(parts: Parts): JSX.Element {
   const { setup, setupProgress: progress, dealer } = parts;
   if (!setup || !progress || !dealer) return <Login />;
   const words = PHRASES[progress.language].setup.page;
-  const tableRemarks = dealer.remarks.map(({ text, trouble }) => ({ text, isWarning: trouble }));
+
   return (
     <main class={css("narrow setup")} lang={progress.language}>
       <h1>{PHRASES[progress.language].pages.setup}</h1>
       {setup.stage === "running" ? (
         <Running words={words} progress={progress} />
       ) : (
-        <Remarks remarks={dealer.job ? tableRemarks : progress.remarks} />
+        <Remarks remarks={dealer.job ? [] : progress.remarks} />
       )}
       {setup.stage === "needed" && (
         <>
@@ -135,8 +136,16 @@ function Done({
         <DevicesTab {...parts} />
       </>
     );
+  if (parts.dealer.screen.isLcdNeeded)
+    return (
+      <>
+        <RemarkList remarks={remarks} />
+        <TableQuestion {...parts} />
+      </>
+    );
   return (
     <>
+      <RemarkList remarks={remarks} />
       {readsTags && <h2>{words.cards}</h2>}
       {readsLabels && (
         <>

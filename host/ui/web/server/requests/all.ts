@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { HandOvers } from "../hand-overs.js";
+import type { Admissions } from "../admissions.js";
 import type { HostedTable } from "../hosted.js";
 import { Refused } from "../hosted.js";
 import { DEALING_REQUESTS } from "./dealing.js";
@@ -35,17 +35,22 @@ const MOST_IDS = 1000;
 /** Carries out the pages' requests. One that is sent again with the same id is done once. */
 export class Requests {
   readonly #table: HostedTable;
-  readonly #handOvers = new HandOvers();
+  readonly #admissions: Admissions;
   #doneIds: readonly string[];
 
-  constructor(table: HostedTable) {
+  constructor(table: HostedTable, admissions: Admissions) {
+    this.#admissions = admissions;
     this.#table = table;
     // A page tries a night's request again if no answer comes, so the journal keeps those ids over a restart.
     this.#doneIds = table.state().night.requests;
   }
 
   /** Resolves with undefined for a request that changes something. */
-  async answer(route: Route, body: unknown, { key, guess }: Pick<Asked, "key" | "guess">): Promise<unknown> {
+  async answer(
+    route: Route,
+    body: unknown,
+    { key, address, guess }: Pick<Asked, "key" | "address" | "guess">,
+  ): Promise<unknown> {
     const envelope = parseOrRefuse(ENVELOPE, body);
     const found: Row | undefined = REQUESTS.find(
       (each) => each.route === route && each.type === envelope.type,
@@ -53,7 +58,7 @@ export class Requests {
     if (!found) throw new Refused(400, "bad-request");
     const request = parseOrRefuse(found.schema, body);
     const id = envelope.id && `${route === "seat" ? key.slice(0, 6) : route}/${envelope.id}`;
-    const asked = { table: this.#table, handOvers: this.#handOvers, key, id, guess };
+    const asked = { table: this.#table, admissions: this.#admissions, key, address, id, guess };
     return this.#handleOnce(id, () => found.handle(request, asked));
   }
 

@@ -5,11 +5,14 @@ import { hasSuit } from "../../../../core/rules/card.js";
 import { CARD, LAID_HANDS } from "../../../../core/rules/schema.js";
 import { PRESSES } from "../../../../core/table/dealer/controls.js";
 import { takesRanks } from "../../../../core/table/state.js";
+import { viewOf } from "../../../../core/table/view/view-of.js";
 import { TAG_REQUEST } from "../../../../core/tags/requests.js";
 import { PHRASES } from "../../../../present/i18n/languages.js";
+import { menuLabels } from "../../../../present/lcd/overlay-rows.js";
+import { standingResults } from "../../../../storage/journal/reader.js";
 import { previewInsertion } from "../../insertion-preview.js";
 import type { HostedTable } from "../hosted.js";
-import { Refused, sendOrRefuse, sendUnlessJournalFull } from "../hosted.js";
+import { Refused, readTableJournal, sendOrRefuse, sendUnlessJournalFull } from "../hosted.js";
 import { rulesInput } from "../rules.js";
 import { row } from "./row.js";
 
@@ -46,6 +49,16 @@ export const DEALING_REQUESTS = [
   ),
   row("dealer", "sensor", { on: z.boolean() }, ({ on }, { table }) =>
     sendOrRefuse(table, { type: "switch-sensor", on }),
+  ),
+  row("dealer", "menu-pick", { index: z.int(), label: z.string() }, ({ index, label }, { table }) => {
+    // The menu may have moved on since the page drew it.
+    if (menuLabels(viewOf(table.state()), PHRASES[table.config.language])?.[index] === label)
+      sendOrRefuse(table, { type: "menu-pick", index });
+  }),
+  row("dealer", "shoe", { number: z.int().min(1) }, ({ number }, { table }) =>
+    readTableJournal(table, (journal) => ({
+      results: [...journal.shoes(number, number)].flatMap(standingResults).map(({ result }) => result),
+    })),
   ),
   row("dealer", "faults-seen", { count: z.int().min(0) }, ({ count }, { table }) =>
     sendOrRefuse(table, { type: "faults-seen", count }),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { traineeOf } from "../../../../core/training/school/school.js";
-import { present, seatOf } from "../../../../core/wagers/night.js";
+import { knownGuests } from "../../../../core/wagers/guests/seating.js";
+import { present } from "../../../../core/wagers/night.js";
 import { DEALER_ACTION, GUEST_ACTION } from "../../../../core/wagers/requests.js";
 import { Refused, sendUnlessJournalFull } from "../hosted.js";
 import { refuseOverridden } from "../rules.js";
@@ -14,8 +15,9 @@ const choice = {
 };
 
 export const NIGHT_REQUESTS = [
-  row("seat", "join", { name: z.string() }, ({ name }, { table, key, id }) =>
-    sendUnlessJournalFull(table, { type: "night", id, action: { do: "join", name, key } }),
+  row("seat", "join", { name: z.string() }, ({ name }, asked) => asked.admissions.enter("seat", name, asked)),
+  row("dealer", "admit", { number: z.int(), yes: z.boolean() }, ({ number, yes }, { admissions }) =>
+    admissions.answer(number, yes),
   ),
   row("seat", "act", { action: GUEST_ACTION }, ({ action }, asked) =>
     sendUnlessJournalFull(asked.table, {
@@ -27,8 +29,8 @@ export const NIGHT_REQUESTS = [
   row("seat", "choose", choice, (request, asked) =>
     sendUnlessJournalFull(asked.table, { type: "choose", ...request, seat: ownSeat(asked) }),
   ),
-  row("seat", "claim", { code: z.string() }, ({ code }, { table, key, handOvers, guess }) =>
-    guess(() => handOvers.claim(table, key, code)),
+  row("seat", "claim", { code: z.string() }, ({ code }, { key, admissions, guess }) =>
+    guess(() => admissions.claim(key, code)),
   ),
 
   row("dealer", "night", { action: DEALER_ACTION }, ({ action }, { table, id }) => {
@@ -46,9 +48,9 @@ export const NIGHT_REQUESTS = [
     { seat: z.int(), trainee: z.boolean().optional() },
     ({ seat, trainee }, asked) => {
       const { night, classroom } = asked.table.state();
-      if (!(trainee ? traineeOf(classroom.school, seat) : seatOf(night, seat)))
+      if (!(trainee ? traineeOf(classroom.school, seat) : knownGuests(night).some(({ id }) => id === seat)))
         throw new Refused(409, "no-seat");
-      return { code: asked.handOvers.makeCode(trainee ? { trainee: seat } : { seat }) };
+      return { code: asked.admissions.makeCode(trainee ? { trainee: seat } : { seat }) };
     },
   ),
 ];

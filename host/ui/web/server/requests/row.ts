@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { HandOvers } from "../hand-overs.js";
+import type { Admissions } from "../admissions.js";
 import type { HostedTable } from "../hosted.js";
 
 /** Each route is `/api/NAME`, and says who may send its requests: any phone, or only one that has the PIN. */
@@ -9,9 +9,10 @@ export type Route = keyof typeof ROUTES;
 /** What a handler can work with. */
 export interface Asked {
   readonly table: HostedTable;
-  readonly handOvers: HandOvers;
+  readonly admissions: Admissions;
   /** Who asks is known from the phone's key, never from the request. */
   readonly key: string;
+  readonly address: string;
   /** The request's id, which no other phone can have. */
   readonly id: string | undefined;
   /** Throws if the guess is wrong, or if this phone has guessed wrong too often. */

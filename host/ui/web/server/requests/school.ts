@@ -7,8 +7,8 @@ import { Refused, sendUnlessJournalFull } from "../hosted.js";
 import { row } from "./row.js";
 
 export const SCHOOL_REQUESTS = [
-  row("seat", "enrol", { name: z.string() }, ({ name }, { table, key }) =>
-    sendUnlessJournalFull(table, { type: "school", action: { do: "enrol", name, key } }),
+  row("seat", "enrol", { name: z.string() }, ({ name }, asked) =>
+    asked.admissions.enter("school", name, asked),
   ),
   row("seat", "study", { action: TRAINEE_ACTION }, (request, { table, key }) => {
     const own = deskPart(table.state(), key);

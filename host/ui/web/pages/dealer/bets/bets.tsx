@@ -1,29 +1,38 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
 import { BetSlip } from "../../night/bet-slip.js";
 import { NightStatus } from "../../night/status.js";
+import { nightText } from "../../night/text.js";
 import { netText, pageText, screenText } from "../../text.js";
-import { StartNight } from "../guests/start-night.js";
 import type { DealerParts } from "../parts.js";
 import styles from "./bets.module.css";
-import { SeatGrid } from "./seat-grid.js";
+import { Due, SeatGrid } from "./seat-grid.js";
 import type { Staking } from "./staking.js";
 
 const css = classesOf(styles);
 
 /** The last coup of a tournament ends the night, and its chips must still be taken and paid. */
 export function hasSeatGrid({ night, dealer }: DealerParts): boolean {
-  const isPayingLastCoup = dealer.takeAndPay !== null && night.style === "tournament";
+  const isPayingLastCoup = dealer.takeAndPay !== null && night.style === "tournament" && night.showsPodium;
   return (night.running || isPayingLastCoup) && night.style !== "counted" && dealer.guests.length > 0;
 }
 
 /** The middle of the coup's screen: the grid of seats, one guest's whole slip, or the way to start a night. */
-export function BetsSheet({ staking, ...parts }: DealerParts & { readonly staking: Staking }): JSX.Element {
+export function BetsSheet({
+  staking,
+  onSetUp,
+  ...parts
+}: DealerParts & { readonly staking: Staking; onSetUp(): void }): JSX.Element {
   const { night, shoe, dealer, countdown } = parts;
   const [slipSeat, setSlipSeat] = useState<number>();
+  // The slip would hide the chips that have just fallen due.
+  const owed = JSON.stringify(dealer.takeAndPay?.rows ?? []);
+  useEffect(() => {
+    if (owed !== "[]") setSlipSeat(undefined);
+  }, [owed]);
   const guest = night.running ? dealer.guests.find(({ id }) => id === slipSeat) : undefined;
   if (guest) {
     return (
@@ -32,6 +41,10 @@ export function BetsSheet({ staking, ...parts }: DealerParts & { readonly stakin
           <h2 class="grow">
             <bdi>{guest.name}</bdi>
           </h2>
+          <Due
+            scoring={night.scoring}
+            nets={dealer.takeAndPay?.rows.filter(({ seat }) => seat === guest.id).map(({ net }) => net) ?? []}
+          />
           <Button onTap={() => setSlipSeat(undefined)}>{pageText.done}</Button>
         </div>
         <BetSlip
@@ -47,6 +60,7 @@ export function BetsSheet({ staking, ...parts }: DealerParts & { readonly stakin
   return (
     <>
       {night.number > 0 && <NightStatus night={night} countdown={countdown} showsTournament />}
+      <OwedParts {...parts} />
       {hasSeatGrid(parts) && (
         <SeatGrid night={night} dealer={dealer} staking={staking} onName={({ id }) => setSlipSeat(id)} />
       )}
@@ -55,7 +69,35 @@ export function BetsSheet({ staking, ...parts }: DealerParts & { readonly stakin
       {hasBets && night.scoring === "chips" && (
         <p class={css("house dim")}>{pageText["house-net"](netText(night.scoring, dealer.houseNet))}</p>
       )}
-      {!night.running && <StartNight {...parts} />}
+      {!night.running && (
+        <div class="row">
+          <Button onTap={onSetUp}>{nightText.setUpNight}</Button>
+        </div>
+      )}
     </>
+  );
+}
+
+/** When more than one thing is owed, the dealer may have moved the chips for some. Each can be ticked off. */
+function OwedParts({ night, dealer: { takeAndPay } }: DealerParts): JSX.Element | null {
+  const parts = takeAndPay?.parts ?? [];
+  if (parts.length < 2) return null;
+  return (
+    <ul class={css("owed")}>
+      {parts.map(({ kind, coup, shoeCoup, rows }, index) => (
+        <li key={`${index} ${kind} ${coup}`}>
+          <p>
+            <b>{screenText.due[kind](coup)}:</b>{" "}
+            {rows
+              .filter(({ net }) => net !== 0)
+              .map(({ name, net }) => `${name} ${netText(night.scoring, net)}`)
+              .join(", ")}
+          </p>
+          <Button onTap={() => askAsDealer({ type: "night", action: { do: "moved", kind, coup: shoeCoup } })}>
+            {nightText.moved}
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -4,6 +4,7 @@ import type { Spot } from "../../../../../core/wagers/schema.js";
 import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { mainSpotsOf } from "../../night/spots.js";
+import { nightText } from "../../night/text.js";
 import { chipsText, netText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
 import styles from "./seat-grid.module.css";
@@ -21,6 +22,7 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
   const { night, dealer, onName } = props;
   const { guests, takeAndPay } = dealer;
   const spots = mainSpotsOf(night);
+  const heading = takeAndPay ? screenText.due[takeAndPay.kind](takeAndPay.coup) : screenText.seats;
   const payments = takeAndPay?.rows ?? [];
   const gone = new Map(payments.filter(({ left }) => left).map(({ seat, name }) => [seat, name]));
   const due = (seat: number): JSX.Element => (
@@ -29,7 +31,7 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
   return (
     <div class={css("seat-grid")}>
       <div class={css("seat-row head")}>
-        <h2>{takeAndPay ? screenText.due[takeAndPay.kind](takeAndPay.coup) : screenText.seats}</h2>
+        <h2>{takeAndPay && takeAndPay.parts.length > 1 ? nightText.stillOwed : heading}</h2>
         {spots.map((on) => (
           <span key={on} class={css(`on-${on}`)}>
             {screenText.columns[on]}
@@ -61,11 +63,11 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
   );
 }
 
-/** The balance, or the side bets, which have no column: those placed, or else those that "same again" would place. */
+/** The balance, or the side bets, which have no column: those placed, and those that "same again" would place. */
 function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest }): JSX.Element | null {
   if (night.scoring === "points") return null;
   const mains: readonly Spot[] = mainSpotsOf(night);
-  const bets = night.closed || guest.bets.length > 0 ? guest.bets : guest.again;
+  const bets = night.closed ? guest.bets : [...guest.bets, ...guest.again];
   const side = sumOf<{ on: Spot; stake: number }>(bets, ({ on, stake }) => (mains.includes(on) ? 0 : stake));
   return side > 0 ? (
     <small class={css("side-stake")}>{screenText.side(chipsText(side))}</small>
@@ -75,7 +77,13 @@ function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest 
 }
 
 /** A guest with several bets may both lose and win. The chips lie apart, so the two are not netted. */
-function Due({ scoring, nets }: { scoring: "chips" | "points"; nets: readonly number[] }): JSX.Element {
+export function Due({
+  scoring,
+  nets,
+}: {
+  scoring: "chips" | "points";
+  nets: readonly number[];
+}): JSX.Element {
   const taken = sumOf(nets, (net) => Math.max(0, -net));
   const paid = sumOf(nets, (net) => Math.max(0, net));
   if (scoring === "points")
@@ -83,9 +91,19 @@ function Due({ scoring, nets }: { scoring: "chips" | "points"; nets: readonly nu
       <p class={css("due")}>{paid !== taken && <b class={css("pay")}>{netText(scoring, paid - taken)}</b>}</p>
     );
   return (
-    <p class={css("due")}>
-      {taken > 0 && <b class={css("take")}>{`${pageText.take} ${chipsText(taken)}`}</b>}
-      {paid > 0 && <b class={css("pay")}>{`${pageText.pay} ${chipsText(paid)}`}</b>}
+    <p class={css(taken > 0 && paid > 0 ? "due both" : "due")}>
+      {taken > 0 && (
+        <b class={css("take")}>
+          <span>{pageText.take} </span>
+          {chipsText(taken)}
+        </b>
+      )}
+      {paid > 0 && (
+        <b class={css("pay")}>
+          <span>{pageText.pay} </span>
+          {chipsText(paid)}
+        </b>
+      )}
       {nets.length > 0 && taken + paid === 0 && <b>{pageText["leave-it"]}</b>}
     </p>
   );
@@ -93,15 +111,12 @@ function Due({ scoring, nets }: { scoring: "chips" | "points"; nets: readonly nu
 
 function StakeCell({
   night: { running, closed, bank, scoring },
-  staking: { sittingOut, chosen, choose },
+  staking: { chosen, choose },
   guest,
   on,
 }: SeatGridProps & { guest: Guest; on: Spot }): JSX.Element {
   const bet = guest.bets.find((each) => each.on === on);
-  const again =
-    !running || closed || sittingOut.includes(guest.id)
-      ? undefined
-      : guest.again.find((each) => each.on === on);
+  const again = !running || closed ? undefined : guest.again.find((each) => each.on === on);
   const isAgainstOwnBank = bank !== null && (bank.stage !== "held" || bank.seat === guest.id);
   const stake = (again ?? bet)?.stake;
   const amount = stake === undefined ? "" : chipsText(stake);

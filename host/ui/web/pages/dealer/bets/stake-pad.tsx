@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Cents, CHIP, sumOf } from "../../../../../core/wagers/chips.js";
+import { oppositeOf } from "../../../../../core/wagers/night.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
 import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
+import { nightText } from "../../night/text.js";
 import { chipsText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
 import styles from "./stake-pad.module.css";
-import { OPPOSITES, type Staking } from "./staking.js";
+import type { Staking } from "./staking.js";
 
 const css = classesOf(styles);
 
@@ -25,20 +27,28 @@ interface StakePadProps extends Pick<DealerParts, "night" | "shoe">, Pick<Stakin
 
 /** The stakes that one tap can place: the guest's own last ones, and round amounts that the guest can afford. */
 function stakesFor({ night, shoe, guest, on }: StakePadProps): Cents[] {
-  const replaced = guest.bets.filter((bet) => bet.on === on || bet.on === OPPOSITES[on]);
+  const replaced = guest.bets.filter((bet) => bet.on === on || bet.on === oppositeOf(on));
   const means = guest.free + sumOf(replaced, ({ stake }) => stake);
-  const most = Math.min(night.bank?.amount ?? shoe.house.maxBet, means - (means % night.smallestChip));
-  const own = [...guest.again, ...guest.bets].map(({ stake }) => stake);
+  const most = Math.min(
+    night.tournament ? means : (night.bank?.amount ?? shoe.house.maxBet),
+    means - (means % night.smallestChip),
+  );
+  const own = [...guest.again, ...guest.bets].map(({ stake }) => stake).filter((stake) => stake <= most);
   const round = ROUND_STAKES.flatMap((stake) => POWERS.map((power) => stake * power));
   const isLegal = (stake: Cents): boolean =>
     stake >= night.leastBet && stake <= most && stake % Math.max(CHIP, night.smallestChip) === 0;
-  const stakes = new Set([night.leastBet, ...own, ...[most, ...round].filter(isLegal)]);
+  const stakes = new Set([
+    night.leastBet,
+    ...(night.tournament ? [most] : []),
+    ...own,
+    ...[most, ...round].filter(isLegal),
+  ]);
   return [...stakes].slice(0, MOST_STAKES).sort((one, other) => one - other);
 }
 
 /** Takes the place of the cards while a cell of the grid is chosen. */
 export function StakePad(props: StakePadProps): JSX.Element {
-  const { on, place, cancel } = props;
+  const { night, on, place, cancel } = props;
   // The keys stay as they are, even if the guest's own phone changes a stake meanwhile.
   const [stakes] = useState(() => stakesFor(props));
   const [isTyping, setTyping] = useState(false);
@@ -66,7 +76,7 @@ export function StakePad(props: StakePadProps): JSX.Element {
       </div>
       {stakes.map((stake) => (
         <Button key={stake} class={css(`on-${on}`)} onTap={() => place(stake / CHIP)}>
-          {chipsText(stake)}
+          {night.tournament && stake === stakes.at(-1) ? nightText.allIn : chipsText(stake)}
         </Button>
       ))}
     </div>

@@ -1,17 +1,14 @@
 import { useState } from "preact/hooks";
+import { oppositeOf } from "../../../../../core/wagers/night.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
 import { askAsDealer } from "../../connection.js";
 import type { DealerParts, Guest } from "../parts.js";
-
-/** Nobody backs both of a pair, so a stake on one takes the place of a stake on the other. */
-export const OPPOSITES: Partial<Record<Spot, Spot>> = { player: "banker", banker: "player" };
 
 /** The dealer's entering of this round's bets. */
 export interface Staking {
   /** The cell of the grid whose stake is being chosen. */
   readonly chosen: { readonly guest: Guest; readonly on: Spot } | undefined;
-  /** The seats that "same again" leaves out. */
-  readonly sittingOut: readonly number[];
+
   choose(guest: Guest, on: Spot): unknown;
   /** `stake` is in chips, and 0 removes it. Resolves to undefined if the table refused. */
   place(stake: number | string): Promise<unknown>;
@@ -20,21 +17,19 @@ export interface Staking {
 
 export function useStaking({ night: { round, closed, scoring }, dealer }: DealerParts): Staking {
   const [cell, setCell] = useState<{ round: number; seat: number; on: Spot }>();
-  const [passes, setPasses] = useState<readonly { round: number; seat: number }[]>([]);
+
   const guest = dealer.guests.find(({ id }) => id === cell?.seat);
   // The pad stays if the bets close meanwhile. A finger on its way to a stake would otherwise enter a card.
   const chosen = guest && cell?.round === round ? { guest, on: cell.on } : undefined;
-  const thisRound = passes.filter((each) => each.round === round);
-  const sitOut = (seat: number): void => setPasses([...thisRound, { round, seat }]);
 
   const pick = (picker: Guest, on: Spot): Promise<unknown> => {
     if (!picker.bets.some((bet) => bet.on === on)) return setStake(round, picker, on, 0);
-    sitOut(picker.id);
+
     return askAsDealer({ type: "act", seat: picker.id, action: { do: "clear", round } });
   };
   return {
     chosen,
-    sittingOut: thisRound.map(({ seat }) => seat),
+
     cancel: () => setCell(undefined),
     choose: (picker, on) =>
       scoring === "points" ? pick(picker, on) : setCell({ round, seat: picker.id, on }),
@@ -42,7 +37,7 @@ export function useStaking({ night: { round, closed, scoring }, dealer }: Dealer
       const placed = chosen && (await placeStake(round, chosen.guest, chosen.on, stake));
       if (closed) setCell(undefined);
       if (!chosen || !placed) return undefined;
-      if (stake === 0) sitOut(chosen.guest.id);
+
       // A quick dealer may have chosen the next cell already.
       setCell((now) => (now === cell ? undefined : now));
       return placed;
@@ -61,8 +56,8 @@ function setStake(
 }
 
 async function placeStake(round: number, guest: Guest, on: Spot, stake: number | string): Promise<unknown> {
-  const opposite = guest.bets.find((bet) => bet.on === OPPOSITES[on]);
+  const opposite = guest.bets.find((bet) => bet.on === oppositeOf(on));
   if (!opposite || stake === 0) return setStake(round, guest, on, stake);
-  if (guest.bets.length === 1) return setStake(round, guest, on, stake, true);
+  if (guest.bets.length === 1 && guest.again.length === 0) return setStake(round, guest, on, stake, true);
   return (await setStake(round, guest, opposite.on, 0)) && setStake(round, guest, on, stake);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
-import { useDraft } from "../../controls/draft.js";
+import { readDraft, useDraft } from "../../controls/draft.js";
 import { inputValue, SubmitForm } from "../../controls/form.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, netClass, netText, pageText } from "../../text.js";
@@ -10,24 +10,32 @@ import styles from "./counts.module.css";
 
 const css = classesOf(styles);
 
+export function typedStacks(night: number): { seat: number; amount: string }[] {
+  const typed = Object.entries(readDraft<Readonly<Record<number, string>>>(`counts ${night}`) ?? {});
+  return typed
+    .map(([seat, amount]) => ({ seat: Number(seat), amount }))
+    .filter(({ amount }) => amount.trim());
+}
+
+/** False if the table refused what was typed. */
+export async function saveCounts(night: number): Promise<boolean> {
+  const stacks = typedStacks(night);
+  return (
+    stacks.length === 0 || Boolean(await askAsDealer({ type: "night", action: { do: "count", stacks } }))
+  );
+}
+
 /** The dealer types in each guest's stack, in seating order. Guests who have left come last. */
 export function CountStacks({ night, dealer }: DealerParts): JSX.Element {
   const [typed = {}, setTyped] = useDraft<Readonly<Record<number, string>>>(`counts ${night.number}`);
   const seated = dealer.guests.flatMap(({ id }) => night.standings.filter((row) => row.id === id));
-  const rows = [...seated, ...night.standings.filter(({ left }) => left)];
-  const stacks = rows
-    .map(({ id }) => ({ seat: id, amount: typed[id] ?? "" }))
-    .filter(({ amount }) => amount.trim());
+  const rows = [...seated, ...dealer.departed];
+  const isUnsaved = typedStacks(night.number).length > 0;
   const save = async (): Promise<void> => {
-    if (await askAsDealer({ type: "night", action: { do: "count", stacks } })) setTyped(undefined);
+    if (await saveCounts(night.number)) setTyped(undefined);
   };
   return (
-    <SubmitForm
-      button={nightText.saveCounts}
-      disabled={stacks.length === 0}
-      isUnsaved={stacks.length > 0}
-      submit={save}
-    >
+    <SubmitForm button={nightText.saveCounts} disabled={!isUnsaved} isUnsaved={isUnsaved} submit={save}>
       <h2>{nightText.count}</h2>
       <p class="dim">{nightText.countHint}</p>
       {rows.map(({ id, name, left, balance, net }) => (

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isSameName } from "../../../../../core/wagers/guests/names.js";
 import type { SeatView } from "../../../night-parts.js";
 import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
-import { readDraft } from "../../controls/draft.js";
 import { FieldForm } from "../../controls/form.js";
 import { HandOver } from "../../joining/join.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, pageText, scoreText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
-import { CountStacks } from "./counts.js";
+import { CountStacks, saveCounts, typedStacks } from "./counts.js";
 import styles from "./guests.module.css";
 import { StartNight } from "./start-night.js";
 
@@ -24,6 +24,13 @@ export function GuestsTab(parts: DealerParts): JSX.Element {
       <GuestList {...parts} />
       <hr />
       {night.running ? <RunningNight {...parts} /> : <StartNight key={night.number} {...parts} />}
+      {parts.dealer.canResume && (
+        <div class="row">
+          <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "resume" } })}>
+            {nightText.resume}
+          </ConfirmButton>
+        </div>
+      )}
       <p class="row links">
         {night.number > 0 && <a href="/summary">{pageText.summary}</a>}
         <a href="/season">{nightText.season}</a>
@@ -33,6 +40,13 @@ export function GuestsTab(parts: DealerParts): JSX.Element {
 }
 
 function RunningNight({ night }: DealerParts): JSX.Element {
+  const question = (): string => {
+    if (typedStacks(night.number).length > 0) return nightText.endUnsaved;
+    if (night.style === "counted" && !night.isCounted) return nightText.endUncounted;
+    return night.midCoup ? nightText.endMidCoup : pageText.sure;
+  };
+  const end = async (): Promise<unknown> =>
+    (await saveCounts(night.number)) && askAsDealer({ type: "night", action: { do: "end" } });
   const setCountdown = (typed: string): Promise<unknown> =>
     askAsDealer({ type: "night", action: { do: "countdown", seconds: typed.trim() || 0 } });
   return (
@@ -48,10 +62,7 @@ function RunningNight({ night }: DealerParts): JSX.Element {
       )}
       <p class="dim">{night.style === "counted" ? nightText.countFirst : nightText.countdownHint}</p>
       <div class="row">
-        <ConfirmButton
-          question={() => (readDraft(`counts ${night.number}`) ? nightText.endUnsaved : pageText.sure)}
-          onTap={() => askAsDealer({ type: "night", action: { do: "end" } })}
-        >
+        <ConfirmButton question={question} onTap={end}>
           {pageText["end-night"]}
         </ConfirmButton>
       </div>
@@ -95,16 +106,17 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
                 {scoreText(night.scoring, guest.balance)}
               </Button>
             </div>
-            {open === guest.id && <GuestActions guest={guest} url={shoe.url} night={night} />}
+            {open === guest.id && <GuestActions guest={guest} away={away} url={shoe.url} night={night} />}
           </li>
         ))}
       </ol>
       <div class="row">
-        {away.map((name) => (
-          <Button key={name} onTap={() => seatGuest(name)}>
-            {pageText["seat-again"](name)}
-          </Button>
-        ))}
+        {night.running &&
+          away.map((name) => (
+            <Button key={name} onTap={() => seatGuest(name)}>
+              {pageText["seat-again"](name)}
+            </Button>
+          ))}
       </div>
     </>
   );
@@ -113,9 +125,10 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
 interface GuestActionsProps extends Pick<DealerParts, "night"> {
   readonly guest: SeatView;
   readonly url: string;
+  readonly away: readonly string[];
 }
 
-function GuestActions({ guest, url, night }: GuestActionsProps): JSX.Element {
+function GuestActions({ guest, away, url, night }: GuestActionsProps): JSX.Element {
   const { id: seat, lossLimit } = guest;
   const hasChips = night.scoring === "chips";
   const setLimit = (typed: string): Promise<unknown> =>
@@ -132,7 +145,7 @@ function GuestActions({ guest, url, night }: GuestActionsProps): JSX.Element {
           submit={setLimit}
         />
       )}
-      <Rename seat={seat} hasPastNights={night.number > 0} />
+      <Rename guest={guest} away={away} hasPastNights={night.number > 0} />
       <div class="row">
         <HandOver id={seat} url={url} page="seat" />
         <ConfirmButton onTap={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
@@ -165,7 +178,20 @@ function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Eleme
   );
 }
 
-function Rename({ seat, hasPastNights }: { seat: number; hasPastNights: boolean }): JSX.Element {
+function Rename({
+  guest,
+  away,
+  hasPastNights,
+}: Pick<GuestActionsProps, "guest" | "away"> & { hasPastNights: boolean }): JSX.Element {
+  const seat = guest.id;
+  const [namesake, setNamesake] = useState<string>();
+  const rename = (name: string): Promise<unknown> =>
+    askAsDealer({ type: "night", action: { do: "rename", seat, name, isSomeoneElse } });
+  const renameOrAsk = async (name: string): Promise<unknown> => {
+    const known = isSomeoneElse ? undefined : away.find((each) => isSameName(each, name.trim()));
+    setNamesake(known);
+    return known ?? rename(name);
+  };
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   return (
     <>
@@ -173,8 +199,17 @@ function Rename({ seat, hasPastNights }: { seat: number; hasPastNights: boolean 
         label={nightText.newName}
         button={nightText.rename}
         draft={`name ${seat}`}
-        submit={(name) => askAsDealer({ type: "night", action: { do: "rename", seat, name, isSomeoneElse } })}
+        submit={renameOrAsk}
       />
+      {namesake && (
+        <div class="row question">
+          <span>{nightText.askMerge(guest.name, namesake)}</span>
+          <Button class="danger" onTap={() => rename(namesake).then(() => setNamesake(undefined))}>
+            {nightText.merge}
+          </Button>
+          <Button onTap={() => setNamesake(undefined)}>{pageText.cancel}</Button>
+        </div>
+      )}
       {hasPastNights && (
         <label class="tick">
           {nightText.someoneElse}

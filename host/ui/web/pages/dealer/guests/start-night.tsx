@@ -32,6 +32,8 @@ const LABELS: Readonly<Record<Field, string>> = {
   riseEvery: nightText.riseEvery,
   countdown: nightText.countdown,
 };
+const EVENING_MS = 8 * 3_600_000;
+
 const DECK_COUNTS = Array.from({ length: MOST_DECKS }, (_, index) => index + 1);
 
 function typedChips(cents: Cents): string {
@@ -55,6 +57,13 @@ export function StartNight(parts: DealerParts): JSX.Element {
   const [kind, setKind] = useState<Kind>(night.scoring === "points" ? "points" : night.style);
   const [typed = {}, setTyped] = useDraft<Partial<Record<Field, string>>>(`night ${night.number + 1}`);
   const [chosenDecks, setDecks] = useState<number>();
+  const [ticked = {}, setTicked] = useDraft<Readonly<Record<number, boolean>>>(`here ${night.number + 1}`);
+  // Last night's guests are taken to be here only on the same evening.
+  const isSameEvening =
+    Math.abs(Date.now() - new Date().getTimezoneOffset() * 60_000 - dealer.began) < EVENING_MS;
+  const guests = dealer.people
+    .filter(({ id, isSeated, hasCome }) => ticked[id] ?? (isSeated && (hasCome || isSameEvening)))
+    .map(({ id }) => id);
   const usual = usualValues(parts);
   const decks = chosenDecks ?? dealer.keys.decks;
   const fields: readonly Field[] = FIELDS[kind];
@@ -67,6 +76,7 @@ export function StartNight(parts: DealerParts): JSX.Element {
         scoring: kind === "points" ? "points" : "chips",
         style: kind === "points" ? "bets" : kind,
         decks,
+        guests,
         // A field that this kind of night does not show must not be able to refuse it.
         chips: usual.chips,
         coups: usual.coups,
@@ -75,6 +85,24 @@ export function StartNight(parts: DealerParts): JSX.Element {
     });
   return (
     <SubmitForm button={pageText["start-night"]} submit={start}>
+      {dealer.people.length > 0 && (
+        <>
+          <h2>{nightText.whoIsHere}</h2>
+          <div class="row">
+            {dealer.people.map(({ id, name }) => (
+              <Button
+                key={id}
+                pressed={guests.includes(id)}
+                onTap={() => setTicked({ ...ticked, [id]: !guests.includes(id) })}
+              >
+                {guests.includes(id) && "✓ "}
+                <bdi>{name}</bdi>
+              </Button>
+            ))}
+          </div>
+          <p class="dim">{nightText.whoHint}</p>
+        </>
+      )}
       <h2>{nightText.kind}</h2>
       <div class={css("kinds")}>
         {(Object.keys(FIELDS) as Kind[]).map((each) => (

@@ -4,17 +4,12 @@ import { Button, ConfirmButton } from "../../controls/button.js";
 import { pageText, screenText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
 
-interface BetKeysProps extends Pick<DealerParts, "night" | "dealer"> {
-  /** The seats that "same again" leaves out. */
-  readonly sittingOut: readonly number[];
-}
-
 function send(action: "close" | "reopen" | "award"): Promise<unknown> {
   return askAsDealer({ type: "night", action: { do: action } });
 }
 
 /** What the dealer can do with the bets as a whole. */
-export function BetKeys({ night, dealer, sittingOut }: BetKeysProps): JSX.Element | null {
+export function BetKeys({ night, dealer }: Pick<DealerParts, "night" | "dealer">): JSX.Element | null {
   const { running, style, closed, midCoup, bank, round } = night;
   if (!running || style === "counted" || midCoup) return null;
   if (closed === "card")
@@ -28,7 +23,7 @@ export function BetKeys({ night, dealer, sittingOut }: BetKeysProps): JSX.Elemen
     );
   }
   const repeatAll = (): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "repeat-all", round, close: true, except: [...sittingOut] } });
+    askAsDealer({ type: "night", action: { do: "repeat-all", round, close: true } });
   // Both keys keep their places while the guests bet.
   return (
     <>

@@ -29,15 +29,16 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
   const { night, shoe, table, dealer } = parts;
   const { screen } = dealer;
   const { insertion } = inserting;
-  const presses = table.asksCount ? [] : pressesAskedFor(screen);
+  const presses = table.asksCount || screen.menu ? [] : pressesAskedFor(screen);
   const drawsItsOwn = dealer.virtual && !insertion && table.unread.length === 0;
   const enter = (card: Card): Promise<unknown> =>
     insertion ? inserting.chooseCard(card) : askAsDealer({ type: "card", card });
   const keys = (): JSX.Element | JSX.Element[] => {
+    if (screen.menu) return [];
     if (insertion) return <InsertionKeys {...inserting} />;
     if (dealer.virtual && table.unread.length > 0 && presses.length === 0) return <PassMissedKey />;
     if (presses.length > 0) return presses.map((press) => <Key key={press} press={press} screen={screen} />);
-    return <BetKeys night={night} dealer={dealer} sittingOut={staking.sittingOut} />;
+    return <BetKeys night={night} dealer={dealer} />;
   };
   const command = (name: Command): Promise<unknown> => askAsDealer({ type: "command", command: name });
   const pad = (): JSX.Element => {
@@ -68,7 +69,7 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
         )}
         {children}
       </div>
-      {!dealer.job && pad()}
+      {!dealer.job && !screen.menu && pad()}
     </div>
   );
 }

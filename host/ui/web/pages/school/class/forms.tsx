@@ -12,7 +12,7 @@ import { examCoups } from "../../../../../core/training/lessons/exam-coups.js";
 import { readRoster } from "../../../../../core/training/school/roster.js";
 import type { Assessment, Audition, ExamPlan } from "../../../../../core/training/school/schema.js";
 import { MOST_TRAINEES } from "../../../../../core/training/school/school.js";
-import { LONGEST_NAME } from "../../../../../core/wagers/guests/seating.js";
+import { LONGEST_NAME } from "../../../../../core/wagers/guests/names.js";
 import { SIDE_BETS } from "../../../../../core/wagers/payouts/pay.js";
 import { stackLines } from "../../../../../present/school/reports.js";
 import { showToast } from "../../connection.js";
