@@ -123,7 +123,7 @@ const ACTIONS = {
   end: () => askDealer({ do: "end" }),
   bet: ({ name, bet }) =>
     askPhone(name, { type: "act", action: { do: "bet", round: parts.night.round, ...bet } }),
-  card: ({ label }) => site.deal(`SENSED\n${label}`),
+  card: ({ label, place }, { unread }) => site.deal(unread.includes(place) ? label : `SENSED\n${label}`),
   miss: () => site.deal("SENSED"),
   pass: ({ labels }, { unread }) => site.deal(unread.map((place) => labels[place - 1]).join("\n")),
 };

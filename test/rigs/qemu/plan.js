@@ -133,7 +133,8 @@ function* stepsOfCoup(night, { result, labels, prompts }) {
       const shown = cardsOut(prompts, count, unread);
       return { shown, after: night.moment(shown) };
     };
-    let step = { kind: "card", label: labels[count - 1] };
+    // Any card is sensed before it is read, and the power can go between the two.
+    let step = { kind: "card", label: labels[count - 1], place: count, sensed: withGaps(count).after };
     if (count === missed) {
       yield { kind: "miss", shoe, ...withGaps(missed) };
       // Only among the first four cards can a dealer deal on, since their order never changes.
@@ -186,7 +187,8 @@ export const stepsBetween = (first, last) =>
 /** The step that leads to this moment, if the plan has one. */
 export function stepTo(moment) {
   for (let index = 0; stepAt(index).after.night <= moment.night; index++) {
-    const { after, halfway } = stepAt(index);
+    const { after, halfway, sensed } = stepAt(index);
+    if (isDeepStrictEqual(sensed, moment)) return stepAt(index - 1);
     if (after.night === moment.night && [after, halfway].some((each) => isDeepStrictEqual(each, moment)))
       return stepAt(index);
   }
