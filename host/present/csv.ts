@@ -49,24 +49,20 @@ export function classCsv(
   { csv, language }: Phrases = PHRASES.en,
 ): string {
   const verdict = (word: Overview["exam"]): string => (word ? csv.verdicts[word] : "");
-  const rows = overviews.map(
-    ({ name, decisions, accuracy, seconds, hints, weakest, exam, units, audition }) => {
-      const cases = csv.cases(
-        weakest,
-        weakest.map((each) => sayCase(each, language)),
-      );
-      return [
-        name,
-        decisions,
-        accuracy,
-        seconds,
-        hints,
-        cases,
-        verdict(exam),
-        units.length,
-        verdict(audition),
-      ];
-    },
-  );
+  const rows = overviews.map((row) => [
+    row.name,
+    row.decisions,
+    // With no answers there is no figure, and 0 would read as a mark.
+    ...[row.accuracy, row.seconds].map((figure) => (row.decisions > 0 ? figure : "")),
+    row.hints,
+    row.weakest.map((each) => sayCase(each, language)).join("; "),
+    verdict(row.exam),
+    row.units.length,
+    verdict(row.audition),
+    row.exam ? csv.examKinds[row.isPracticeExam ? "practice" : "set"] : "",
+    row.attempts,
+    row.homeDecisions,
+    row.homeUnits.length,
+  ]);
   return formatCsv([csv.class, ...rows], delimiter);
 }

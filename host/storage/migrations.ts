@@ -215,7 +215,13 @@ export const STORED_SCHOOL_FACTS = orOld<readonly SchoolFact[]>(
       })
       .transform(({ school: { trainees, plan } }) => {
         const ids = trainees.map(({ id }) => id);
-        const settings = { ids, plan, procedure: USUAL_PROCEDURE, lastId: Math.max(0, ...ids) };
+        const settings = {
+          ids,
+          plan,
+          sitting: null,
+          procedure: USUAL_PROCEDURE,
+          lastId: Math.max(0, ...ids),
+        };
         return trainees.map((each) => ({ kind: "snapshot", trainee: each, ...settings }) as const);
       });
   },

@@ -1,5 +1,5 @@
 // Bundles the pages into dist, and fails if they use anything that the oldest browsers lack.
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 import { OLDEST } from "./browsers.js";
@@ -36,23 +36,50 @@ function listAddedNames() {
 }
 
 const common = { bundle: true, format: "esm", logLevel: "warning" };
-const [plain] = await Promise.all([
-  build({ ...common, entryPoints: [`${PAGES}/app.tsx`], external: ["core-js", "*.css"], write: false }),
+const forBrowsers = {
+  ...common,
+  target: Object.entries(OLDEST).map((pair) => pair.join("")),
+  minify: true,
+  plugins: [styles],
+};
+const [APP, PRACTICE] = [`${PAGES}/app.tsx`, `${PAGES}/practice/main.tsx`];
+const [plain, practice] = await Promise.all([
   build({
     ...common,
-    entryPoints: [`${PAGES}/app.tsx`],
-    target: Object.entries(OLDEST).map((pair) => pair.join("")),
-    minify: true,
+    entryPoints: [APP, PRACTICE],
+    external: ["core-js", "*.css"],
     outdir: PUBLIC,
-    plugins: [styles],
+    write: false,
   }),
+  build({ ...forBrowsers, entryPoints: [PRACTICE], outdir: PUBLIC, write: false }),
+  build({ ...forBrowsers, entryPoints: [APP], outdir: PUBLIC }),
 ]);
-problems.push(...checkScript(plain.outputFiles[0].text, listAddedNames()));
+for (const { text } of plain.outputFiles) problems.push(...checkScript(text, listAddedNames()));
 const licences = BUNDLED_LIBRARIES.map((name) => read(`node_modules/${name}/LICENSE`));
 writeFileSync(`${PUBLIC}/LICENSES.txt`, licences.join("\n"));
 
+const inlined = (ending) => practice.outputFiles.find(({ path }) => path.endsWith(ending)).text;
+mkdirSync("dist/practice", { recursive: true });
+copyFileSync("packaging/pages/offline.js", "dist/practice/offline.js");
+writeFileSync(
+  "dist/practice/index.html",
+  `<!doctype html>
+<html lang="en" data-page="school">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Sabot</title>
+<link rel="icon" href="data:,">
+<style>${inlined(".css")}</style>
+<script type="application/json" id="table">null</script>
+<script type="module">${inlined(".js")}</script>
+<body></body>
+<!-- ${licences.join("\n").replaceAll("--", "-")} -->
+</html>
+`,
+);
+
 if (problems.length > 0) {
-  console.error(problems.join("\n"));
+  console.error([...new Set(problems)].join("\n"));
   console.error(`Do without it. Or add a function to ${ADDITIONS}, and put a style inside @supports.`);
   process.exitCode = 1;
 }

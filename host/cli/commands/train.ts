@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
-import { COMMISSION_WAYS, RULE_BOOKS } from "../../core/training/choices.js";
+import { COMMISSION_WAYS, PAY_ORDERS, RULE_BOOKS } from "../../core/training/choices.js";
 import type { Drill } from "../../core/training/drills/all.js";
 import { DRILLS } from "../../core/training/drills/all.js";
 import type { Procedure } from "../../core/training/drills/schema.js";
@@ -18,6 +18,7 @@ import type { ExamPlan } from "../../core/training/school/schema.js";
 import { tidyName } from "../../core/wagers/guests/names.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { stackLines } from "../../present/school/reports.js";
+import { exampleOf } from "../../present/school/teaching.js";
 import { sayRefusal } from "../../present/sentences.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadConfig } from "../../storage/config/load.js";
@@ -92,6 +93,12 @@ export function define(command: Command): void {
     .addOption(
       new Option("--rules <whose>", "which rules say how to correct a dealing mistake").choices(RULE_BOOKS),
     )
+    .addOption(
+      new Option(
+        "--pay-order <order>",
+        "whether winners are paid up from seat 1, down from the highest seat, or either way",
+      ).choices(PAY_ORDERS),
+    )
     .option("--stack", "list the order to put real cards in for an exam (a reader checks each card)")
     .option("--seed <n>", "the same number always gives the same questions or exam", wholeNumber(0))
     .option("--coups <n>", "how many coups the exam has", wholeNumber(1, 200))
@@ -163,8 +170,13 @@ function exerciseFrom(flags: TrainFlags, status: TraineeStatus, config: Config):
   const { id: trainee = 0, units = {} } = status.trainee ?? {};
   const plan = planFrom(flags, status.plan);
   if (flags.exam) return { do: "sit", trainee, plan };
-  const { commission = status.procedure.commission, rules = status.procedure.rules, seed } = flags;
-  const procedure = { ...status.procedure, commission, rules };
+  const {
+    commission = status.procedure.commission,
+    rules = status.procedure.rules,
+    payOrder = status.procedure.payOrder,
+    seed,
+  } = flags;
+  const procedure = { ...status.procedure, commission, rules, payOrder };
   const unit = flags.course ? nextUnit(courseOf(config.house), units) : undefined;
   if (unit) return { do: "drill", trainee, drill: unit.drill, questions: unit.rounds, seed, procedure };
   if (flags.audition || flags.course) return { do: "audition", trainee, plan, procedure };
@@ -186,7 +198,15 @@ async function trainAtDesk(flags: TrainFlags, config: Config): Promise<number> {
     const status = await tutor.ask({ do: "enrol", name: name ?? "#1", key: null });
     if (!status.trainee) throw new Failure(`${status.refusal}.`);
     const exercise = exerciseFrom(flags, status, config);
-    const after = await new Quiz(tutor, status.trainee.id, config, json).run(exercise);
+    const example =
+      flags.course && exercise.do === "drill"
+        ? exampleOf(
+            exercise.drill,
+            { ...config.house, ...status.procedure, ...exercise.procedure },
+            randomInt(1_000_000),
+          )
+        : undefined;
+    const after = await new Quiz(tutor, status.trainee.id, config, json).run(exercise, example);
     if (after && exercise.do === "sit") return printExamReport(after, config.language, json);
     if (after && exercise.do === "audition") return printAuditionReport(after, config.language, json);
     if (after && flags.course && !json) printCourse(after, courseOf(config.house), config.language);

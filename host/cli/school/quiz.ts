@@ -10,7 +10,13 @@ import { EspeakVoice } from "../../devices/voice/espeak.js";
 import { type Language, PHRASES, spellingsOf } from "../../present/i18n/languages.js";
 import type { Line } from "../../present/lines.js";
 import { sayScore, unitLines } from "../../present/school/reports.js";
-import { hintLines, mistakeLines, sayAnswer } from "../../present/school/teaching.js";
+import {
+  exampleLines,
+  hintLines,
+  mistakeLines,
+  sayAnswer,
+  sayQuestionInFull,
+} from "../../present/school/teaching.js";
 import { translateAnswer } from "../../present/school/typed-answers.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { Failure } from "../../storage/errors.js";
@@ -39,9 +45,10 @@ export class Quiz {
   }
 
   /** Goes on until the exercise is over, or the input is. Gives the trainee's record then. */
-  async run(opening: InstructorAction): Promise<Trainee | undefined> {
+  async run(opening: InstructorAction, example?: Question): Promise<Trainee | undefined> {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#input.close());
     try {
+      if (example && !this.#json && !(await this.#teach(example))) return undefined;
       await this.#open(opening);
       while (await this.#takeTurn());
     } finally {
@@ -50,6 +57,19 @@ export class Quiz {
     this.#printScore();
     await this.#voice?.close();
     return (await this.#tutor.ask({ do: "stop", trainee: this.#trainee })).trainee;
+  }
+
+  /** The rule and a worked example, before the clock starts. False if the trainee stopped there. */
+  async #teach(example: Question): Promise<boolean> {
+    const { school } = PHRASES[this.#language];
+    const worked = [
+      `${school.example}: ${sayQuestionInFull(example, this.#language)}`,
+      ...exampleLines(example, this.#language),
+    ];
+    print(`${[...hintLines(example, this.#language), ...worked].join("\n")}\n`);
+    if (!this.#isPerson()) return true;
+    print(colours.dim(`[Enter] ${school.begin}`));
+    return (await this.#readLine()) !== undefined;
   }
 
   async #open(opening: InstructorAction): Promise<void> {

@@ -6,7 +6,7 @@ import { courseOf, nextUnit, type Unit } from "../../core/training/school/course
 import { traineeNamed } from "../../core/training/school/enrolling.js";
 import { accuracyOf, DAY_MS, secondsOf, weakest } from "../../core/training/school/progress.js";
 import type { CaseRecord, Trainee } from "../../core/training/school/schema.js";
-import { NO_SCHOOL, type School } from "../../core/training/school/school.js";
+import { NO_SCHOOL, type School, standingAudition, standingExam } from "../../core/training/school/school.js";
 import { LONGEST_NAME } from "../../core/wagers/guests/names.js";
 import { classCsv, csvDelimiter } from "../../present/csv.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
@@ -53,7 +53,12 @@ export async function showRecords(flags: RecordFlags, config: Config): Promise<n
   const trainee = name !== undefined || report ? findTrainee(school, name) : undefined;
   if (trainee && report) {
     const isAudition = flags.audition || (trainee.exams.length === 0 && trainee.auditions.length > 0);
-    (isAudition ? printAuditionReport : printExamReport)(trainee, language, json);
+    const [exam, audition] = [standingExam(trainee), standingAudition(trainee)];
+    (isAudition ? printAuditionReport : printExamReport)(
+      { ...trainee, exams: exam ? [exam] : [], auditions: audition ? [audition] : [] },
+      language,
+      json,
+    );
   } else if (json) {
     for (const each of trainee ? [trainee] : school.trainees)
       printJson({ type: "trainee", ...overviewAtTable(each), cases: each.progress.cases });
@@ -86,11 +91,15 @@ function printClass({ trainees }: School, sitting: Sitting, language: Language):
   const words = PHRASES[language].school;
   if (trainees.length === 0) print(words["nothing-yet"]);
   for (const trainee of trainees) {
-    const { exam, audition } = overviewAtTable(trainee, sitting);
+    const { exam, audition, isPracticeExam, attempts, homeUnits, homeDecisions } = overviewAtTable(
+      trainee,
+      sitting,
+    );
     const cells = [
       trainee.name.padEnd(LONGEST_NAME),
       trainee.progress.total.asked > 0 ? sayScore(trainee.progress.total, language) : words["nothing-yet"],
-      exam && `${words.exam}: ${words[exam]}`,
+      exam && `${words.exam}: ${words[exam]} (${words.attempts(attempts, isPracticeExam)})`,
+      homeDecisions > 0 && `${words["at-home"]}: ${words["home-sum"](homeUnits.length, homeDecisions)}`,
       audition && `${words.audition}: ${words[audition]}`,
     ];
     print(cells.filter(Boolean).join("  "));

@@ -1,17 +1,19 @@
 import { auditionVerdict } from "../training/school/audition.js";
 import type { Sitting } from "../training/school/classroom.js";
-import { accuracyOf, NO_TALLY, secondsOf, weakest } from "../training/school/progress.js";
+import { sumOfHome } from "../training/school/home-practice.js";
+import { accuracyOf, addTallies, NO_TALLY, secondsOf, weakest } from "../training/school/progress.js";
 import type { Tally, Trainee } from "../training/school/schema.js";
-import { verdictOf } from "../training/school/school.js";
+import { standingAudition, standingExam, verdictOf } from "../training/school/school.js";
+import { sumOf } from "../wagers/chips.js";
 import { comparableName } from "../wagers/guests/names.js";
 import type { ClassList, Summary } from "./schema.js";
 
 /** Each field is picked by name, so that a browser's key, a seed or an instructor's note cannot slip in. */
 export function summaryOf(
-  { id, name, progress, units, exams, auditions }: Trainee,
+  { id, name, progress, units, exams, auditions, home }: Trainee,
   pagesUrl: string | null,
 ): Summary {
-  const [exam, audition] = [exams.at(-1), auditions.at(-1)];
+  const [exam, audition] = [standingExam({ exams }), standingAudition({ auditions })];
   const cases = Object.entries(progress.cases).map(([each, { asked, right, ms, last }]) => [
     each,
     [asked, right, ms, last === "slow"],
@@ -22,7 +24,9 @@ export function summaryOf(
     total: progress.total,
     cases: Object.fromEntries(cases),
     units: Object.entries(units).flatMap(([drill, { passed }]) => (passed ? [drill] : [])),
-    exam: exam ? { began: exam.began, verdict: verdictOf(exam) } : null,
+    exam: exam ? { began: exam.began, verdict: verdictOf(exam), isPractice: exam.isPractice } : null,
+    attempts: exams.length,
+    home: sumOfHome(home),
     audition: audition ? { began: audition.began, verdict: auditionVerdict(audition) } : null,
   };
 }
@@ -41,22 +45,15 @@ export function groupByPerson(attendances: readonly Attendance[]): Attendance[][
   return [...people.values()];
 }
 
-function addTallies(one: Tally, other: Tally): Tally {
-  return {
-    asked: one.asked + other.asked,
-    right: one.right + other.right,
-    hints: one.hints + other.hints,
-    ms: one.ms + other.ms,
-  };
-}
-
 /** A person's line in a class overview, from their summaries at one table or at several. */
 export function overviewOf(
   name: string,
   summaries: readonly Summary[],
   sitting: ClassList[number]["sitting"] = null,
 ) {
-  const total = summaries.map((summary) => summary.total).reduce(addTallies, NO_TALLY);
+  const total = summaries
+    .map((summary) => summary.total)
+    .reduce((sum, each) => addTallies(sum, each), NO_TALLY);
   const cases: Record<string, Tally & { last: "slow" | "good" }> = {};
   for (const [each, [asked, right, ms, isSlow]] of summaries.flatMap((summary) =>
     Object.entries(summary.cases),
@@ -64,12 +61,17 @@ export function overviewOf(
     const last = isSlow ? "slow" : (cases[each]?.last ?? "good");
     cases[each] = { ...addTallies(cases[each] ?? NO_TALLY, { asked, right, ms, hints: 0 }), last };
   }
-  const standingIn = (kind: "exam" | "audition") => {
+  const latestOf = (kind: "exam" | "audition") => {
     const [latest] = summaries
       .flatMap((summary) => summary[kind] ?? [])
-      .sort((one, other) => other.began - one.began);
-    return sitting === kind ? ("sitting" as const) : (latest?.verdict ?? null);
+      .sort(
+        (one, other) =>
+          Number(one.isPractice ?? false) - Number(other.isPractice ?? false) || other.began - one.began,
+      );
+    return latest;
   };
+  const standingIn = (kind: "exam" | "audition") =>
+    sitting === kind ? ("sitting" as const) : (latestOf(kind)?.verdict ?? null);
   return {
     name,
     decisions: total.asked,
@@ -80,6 +82,10 @@ export function overviewOf(
     exam: standingIn("exam"),
     units: [...new Set(summaries.flatMap(({ units }) => units))],
     audition: standingIn("audition"),
+    isPracticeExam: latestOf("exam")?.isPractice ?? false,
+    attempts: sumOf(summaries, ({ attempts }) => attempts),
+    homeDecisions: sumOf(summaries, ({ home }) => home.total.asked),
+    homeUnits: [...new Set(summaries.flatMap(({ home }) => home.units))],
   };
 }
 export type Overview = ReturnType<typeof overviewOf>;

@@ -62,7 +62,13 @@ export const CLASS_LIST = z
   .max(100);
 export type ClassList = Shape<typeof CLASS_LIST>;
 
-const verdict = z.object({ began: z.int(), verdict: z.enum(["passed", "failed", "unfinished"]) }).nullable();
+const verdict = z
+  .object({
+    began: z.int(),
+    verdict: z.enum(["passed", "failed", "unfinished"]),
+    isPractice: z.boolean().optional(),
+  })
+  .nullable();
 
 /** What a table tells the room of one trainee. */
 export const SUMMARY = z.object({
@@ -77,6 +83,8 @@ export const SUMMARY = z.object({
   /** The units of the course that are passed. */
   units: z.array(z.string().max(40)).max(100),
   exam: verdict,
+  attempts: count,
+  home: z.object({ total: TALLY, units: z.array(z.string().max(40)).max(100) }),
   audition: verdict,
 });
 export type Summary = Shape<typeof SUMMARY>;

@@ -2,7 +2,12 @@ import { type Cents, CHIP } from "../wagers/chips.js";
 import { type BetKind, type PayRules, payLinesOf, SIDE_BETS } from "../wagers/payouts/pay.js";
 import type { Procedure } from "./drills/schema.js";
 
-export const USUAL_PROCEDURE: Procedure = { commission: "taken", rules: "us", sideBets: SIDE_BETS };
+export const USUAL_PROCEDURE: Procedure = {
+  commission: "taken",
+  payOrder: "up",
+  rules: "us",
+  sideBets: SIDE_BETS,
+};
 
 /** The rules of the table that decide a stake and its payment. */
 export interface TableTerms extends PayRules {

@@ -28,11 +28,11 @@ export function areBetsSecret(night: Night, midCoup: boolean): boolean {
   return ["last", "extra"].includes(phaseOf(night));
 }
 
-/** The minimum for each guest who is here and has made no bet: on the hand that they last backed, or else on Player. */
+/** The minimum for each guest who has made no bet: on the hand that they last backed, or else on Player. */
 export function forcedBets(night: Night): Bet[] {
   if (night.style !== "tournament") return [];
   return playersOf(night)
-    .filter((seat) => seat.hereFor >= night.number && betsOf(night.round, seat.id).length === 0)
+    .filter((seat) => betsOf(night.round, seat.id).length === 0)
     .map((seat) => ({
       seat: seat.id,
       on: seat.lastBets.find(({ on }) => isHandBet(on))?.on ?? "player",

@@ -70,6 +70,7 @@ export function reportRows(exam: Exam, date: string, language: Language): Report
   return [
     ...missedRow(ending ? missed : [], language),
     [school.date, date],
+    ...(exam.isPractice ? [[school.exam, school["is-practice"]] as ReportRow] : []),
     [
       school.cards,
       cards === "virtual" ? school.virtual(String(plan.seed ?? "")) : school.real(school[cards]),

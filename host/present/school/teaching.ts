@@ -1,11 +1,14 @@
 import { handTotal } from "../../core/rules/card.js";
 import type { HandName } from "../../core/rules/game.js";
 import { bankerDraws, playerDraws } from "../../core/rules/tableau.js";
-import type { Ask, Choice } from "../../core/training/drills/all.js";
+import type { Ask, Choice, Drill } from "../../core/training/drills/all.js";
 import { payRulesOf } from "../../core/training/drills/money.js";
 import { answerOf, formOf } from "../../core/training/drills/questions.js";
+import { drillRound } from "../../core/training/drills/rounds.js";
 import { firstTotal, hasNatural, thirdValue } from "../../core/training/hands.js";
+import type { House } from "../../core/training/house.js";
 import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
+import { NO_PROGRESS } from "../../core/training/school/progress.js";
 import type { Decision, Question } from "../../core/training/school/schema.js";
 import { CHIP } from "../../core/wagers/chips.js";
 import { familyOf, ROUNDINGS, ratesOf } from "../../core/wagers/payouts/pay.js";
@@ -13,7 +16,7 @@ import { sayCards } from "../cards/card-lists.js";
 import { type Language, PHRASES, type Phrases } from "../i18n/languages.js";
 import { formatChips } from "../numbers.js";
 import { sayPatter } from "./patter.js";
-import { amountWorking, layoutWorking, wrongBets } from "./workings.js";
+import { amountWorking, layoutLines, layoutWorking, wrongBets } from "./workings.js";
 
 /** A row of the drawing rules. The cell for the case in question is marked. */
 export interface RuleRow {
@@ -131,7 +134,11 @@ function sayRule(question: Question, language: Language): string {
   if (ask === "remedy") return `${school[`rules-${rules}`]}: ${school[`rule-${rules}`]}`;
   const { payout, rounding } = payRulesOf(question);
   const sentences = [ask === "payout" ? sayPayRule(question, language) : school[`rule-${ask}`]];
-  if (ask === "settle") sentences.push(school[boxes ? "rule-marked" : (`pays-${payout}` as const)]);
+  if (ask === "settle")
+    sentences.push(
+      school[`order-${question.payOrder ?? "up"}`],
+      school[boxes ? "rule-marked" : (`pays-${payout}` as const)],
+    );
   const hasCommission =
     payout === "commission" && (ask === "settle" || (on === "banker" && formOf(ask) === "amount"));
   if (hasCommission && rounding !== "exact")
@@ -224,4 +231,17 @@ export function mistakeLines(decision: Decision, language: Language): string[] {
     ...hintLines(decision.question, language, false),
     ...(trap ? [PHRASES[language].school[`trap-${trap}`]] : []),
   ];
+}
+
+/** A question of the kind that a drill asks, to show with its answer before the drill begins. */
+export function exampleOf(drill: Drill, house: House, seed: number): Question {
+  const round = drillRound({ drill, house, seed, rounds: 2 }, 0, NO_PROGRESS, 0);
+  return (drill === "calls" ? round[0] : round.at(-1)) as Question;
+}
+
+/** The example's right answer, and how it is worked out. */
+export function exampleLines(question: Question, language: Language): string[] {
+  const working =
+    question.ask === "settle" ? layoutLines(question, language) : amountWorking(question, language);
+  return [rightCall(question, language), ...working];
 }

@@ -105,5 +105,19 @@ export function layoutWorking(decision: Decision, language: Language): string[] 
       ...(isCharged ? [commissionWorking(question, bet.stake, language)] : []),
     ].join(" ");
   });
-  return [...betLines, ...(isInOrder(moves) ? [] : [school["wrong-order"]])];
+  return [
+    ...betLines,
+    ...(isInOrder(moves, question.payOrder)
+      ? []
+      : [`${school["wrong-order"]} ${school[`order-${question.payOrder ?? "up"}`]}`]),
+  ];
+}
+
+/** What to do about each bet of a layout. */
+export function layoutLines(question: Question, language: Language): string[] {
+  const { school, pages } = PHRASES[language];
+  return spreadOf(question).bets.map(
+    (bet) =>
+      `${school.seat(bet.seat)}, ${school["stake-on"](formatChips(bet.stake, language), pages[bet.on])}: ${sayRightMoves(question, bet, language)}.`,
+  );
 }

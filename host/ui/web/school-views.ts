@@ -7,6 +7,7 @@ import { sittingIn } from "../../core/training/school/classroom.js";
 import { deskView } from "../../core/training/school/desk-view.js";
 import { isFreeToPick } from "../../core/training/school/enrolling.js";
 import type { Trainee } from "../../core/training/school/schema.js";
+import { sittingOpenTo } from "../../core/training/school/school.js";
 
 // What the school's pages are sent. Each trainee's row and record is a part of its own, so that an answer
 // costs the same in a class of any size.
@@ -29,15 +30,26 @@ export function deskPart(state: TableState, key: string, now?: number) {
     id: trainee.id,
     name: trainee.name,
     units: trainee.units,
+    procedure: state.classroom.school.procedure,
+    mayAttempt: sittingOpenTo(state.classroom.school, trainee) !== null,
     desk: deskView(state.classroom, trainee.id, now),
     atTable: lesson?.trainee === trainee.id ? callAtTable(lesson) : null,
   };
 }
 
-export type RecordPart = Pick<Trainee, "progress" | "units" | "exams" | "auditions">;
+export type RecordPart = Pick<Trainee, "progress" | "units" | "exams" | "auditions" | "home" | "runs">;
 
-export function recordOf({ progress, units, exams, auditions }: Trainee): RecordPart {
-  return { progress, units, exams, auditions };
+export function recordOf({ progress, units, exams, auditions, home, runs }: Trainee): RecordPart {
+  return { progress, units, exams, auditions, home, runs };
+}
+
+/** The instructor's note is private. */
+function ownRecordOf(trainee: Trainee): RecordPart {
+  const auditions = trainee.auditions.map((each) => ({
+    ...each,
+    assessment: each.assessment && { ...each.assessment, note: "" },
+  }));
+  return { ...recordOf(trainee), auditions, runs: [] };
 }
 
 /** The names that a browser with no trainee may pick. */
@@ -47,13 +59,14 @@ function rosterPart({ classroom }: TableState): string[] {
 
 export function classPart(state: TableState) {
   const { classroom } = state;
-  const { plan, procedure, trainees } = classroom.school;
+  const { plan, procedure, trainees, sitting } = classroom.school;
   const lesson = lessonAtTable(state);
   return {
     ids: trainees.map(({ id }) => id),
     sitting: sittingIn(classroom, lesson),
     plan,
     procedure,
+    isSittingOpen: sitting !== null,
     atTable: lesson && {
       trainee: lesson.trainee,
       level: lesson.level,
@@ -89,7 +102,7 @@ function jsonOnce(partOf: (trainee: Trainee) => unknown): (trainee: Trainee) => 
 }
 
 const rowJson = jsonOnce(rowOf);
-const recordJson = jsonOnce(recordOf);
+const recordJson = jsonOnce(ownRecordOf);
 
 type Part = readonly [name: keyof SchoolParts, json: string];
 
@@ -97,6 +110,14 @@ export function* traineeParts(state: TableState, key: string, now: number): Gene
   const trainee = traineeWithKey(state, key);
   yield ["desk", JSON.stringify(deskPart(state, key, now))];
   yield ["roster", JSON.stringify(trainee ? [] : rosterPart(state))];
+  yield [
+    "takenNames",
+    JSON.stringify(
+      trainee
+        ? []
+        : state.classroom.school.trainees.filter((each) => !isFreeToPick(each)).map(({ name }) => name),
+    ),
+  ];
   // The record waits while an exercise is open: an exam is marked only at its end.
   const isBusy =
     trainee && (trainee.id in state.classroom.exercises || lessonAtTable(state)?.trainee === trainee.id);
@@ -111,6 +132,8 @@ export function* instructorParts(state: TableState): Generator<Part> {
 export interface SchoolParts {
   readonly desk: ReturnType<typeof deskPart>;
   readonly roster: readonly string[];
+  /** The names that only the instructor can give to a browser. */
+  readonly takenNames: readonly string[];
   readonly record: RecordPart | null;
   /** Null without the dealer's PIN. */
   readonly class: ReturnType<typeof classPart> | null;

@@ -165,6 +165,7 @@ export interface Parts extends SchoolParts {
   /** Whether this browser's latest change is still on its way to the disk. */
   readonly isSaving: boolean;
   readonly isDealer: boolean;
+  readonly run: string;
   /** The phones that wait to be let in: all on the dealer's pages, and elsewhere only this one. */
   readonly waiting: readonly { number: number; place: "seat" | "school"; name: string; hasPhone: boolean }[];
   readonly joining: ReturnType<typeof joiningPart>;

@@ -46,7 +46,10 @@ function busySchool() {
   school.take({ do: "audition", trainee: 2 });
   school.act({ do: "remove", trainee: 6 });
   school.drill("totals", 2000);
-  school.act({ do: "procedure", procedure: { commission: "marked", rules: "french", sideBets: [] } });
+  school.act({
+    do: "procedure",
+    procedure: { payOrder: "down", commission: "marked", rules: "french", sideBets: [] },
+  });
   return school;
 }
 
@@ -111,7 +114,10 @@ test("a checkpoint of format 1 opens, with its heat maps and exams", ({ room }) 
     kind: "checkpoint",
     school: { trainees: [{ id, name, key, progress, exams }], plan: school.classroom.school.plan },
   };
-  expect(reopened(room, "old.db", [old]).classroom.school).toEqual(school.classroom.school);
+  expect(reopened(room, "old.db", [old]).classroom.school).toEqual({
+    ...school.classroom.school,
+    trainees: [{ ...school.trainee, runs: [] }],
+  });
 });
 
 test("the release's own journal keeps its heat maps and exams, also once the new facts have joined it", async ({

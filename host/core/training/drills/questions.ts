@@ -44,7 +44,7 @@ export function readAnswer(question: Question, typed: string): string | undefine
   const choices = choicesFor(question);
   if (formOf(ask) === "moves") {
     const moves = readTypedMoves(text, bets);
-    return moves && formatMoves(moves);
+    return moves && formatMoves(moves, question.payOrder);
   }
   if (formOf(ask) === "words" && /^\d$/.test(text)) return choices[Number(text) - 1];
   if (choices.length > 0) return choices.find((choice) => choice === text);

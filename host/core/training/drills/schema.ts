@@ -3,7 +3,7 @@ import type { Shape } from "../../rules/schema.js";
 import { CARD } from "../../rules/schema.js";
 import type { PayRules } from "../../wagers/payouts/pay.js";
 import { BET_KINDS, PAYOUTS, ROUNDINGS, SIDE_BETS } from "../../wagers/payouts/pay.js";
-import { COMMISSION_WAYS, RULE_BOOKS } from "../choices.js";
+import { COMMISSION_WAYS, PAY_ORDERS, RULE_BOOKS } from "../choices.js";
 import { MOMENTS } from "./calls/patter.js";
 import { SLIPS } from "./irregularities/remedies.js";
 
@@ -12,6 +12,7 @@ const int = z.int();
 /** How the house works, where the table's own rules do not say. The instructor sets it. */
 export const PROCEDURE = z.object({
   commission: z.enum(COMMISSION_WAYS),
+  payOrder: z.enum(PAY_ORDERS).default("up"),
   rules: z.enum(RULE_BOOKS),
   sideBets: z.array(z.enum(SIDE_BETS)).max(SIDE_BETS.length).readonly(),
 });
@@ -33,6 +34,7 @@ export const SCENE = z.object({
   rounding: z.enum(Object.keys(ROUNDINGS) as PayRules["rounding"][]).optional(),
   tiePays: int.optional(),
   bets: z.array(LAID_BET).optional(),
+  payOrder: z.enum(PAY_ORDERS).optional(),
   /** The marks in each seat's commission box, from seat 1. Only a house that marks commission has boxes. */
   boxes: z.array(z.array(int)).optional(),
   /** The seat whose box is collected. */

@@ -21,7 +21,6 @@ export function buildCoup(name: string, deck: readonly Card[], random: Random): 
   };
   const [, total, third] = /^banker\/(\d)v(\w+)$/.exec(name) ?? [];
   const drawingTotals = DIGITS.slice(0, 6);
-  // Drawn even when it is not used: to skip it would change the exam that each seed gives.
   const naturalTotals = shuffled([anyOf([8, 9], random), anyOf(drawingTotals, random)], random);
   const playerTotals = third === "stand" ? [6, 7] : drawingTotals;
   const [playerHas = 0, bankerHas = 0] = total ? [anyOf(playerTotals, random), Number(total)] : naturalTotals;
@@ -34,47 +33,60 @@ export function buildCoup(name: string, deck: readonly Card[], random: Random): 
   return cards.slice(0, Object.values(handsFrom(cards)).flat().length);
 }
 
-/** The cases that dealers get wrong, hardest first, so that a short exam has those. */
-const HARD_CASES = [
-  "3v8",
-  "6v6",
+/** The cases that dealers most often get wrong. */
+const HARD_CASES = "3v8 3v9 3v0 4v1 4v2 4v7 4v8 5v3 5v4 5v7 5v8 5vstand 6v5 6v6 6v7 6v8 6vstand 7v6 2v8"
+  .split(" ")
+  .map((each) => `banker/${each}`);
+
+/** Of every seven coups, two or three are hard, one is a natural, and the rest are any of the other cases. */
+const MIX = [
+  "hard",
+  "other",
   "natural",
-  "6v7",
-  "4v1",
-  "5v4",
-  "6vstand",
-  "3v9",
-  "4v8",
-  "5vstand",
-  "5v3",
+  "hard",
+  "other",
+  "other",
+  "hard",
+  "other",
+  "other",
   "natural",
-  "4v2",
-  "6v5",
-  "5v8",
-  "7v6",
-  "3v0",
-  "2v8",
-];
+  "hard",
+  "other",
+  "hard",
+  "other",
+] as const;
+const MOST_TRIES = 20;
+
 export const COUPS_A_DECK = 7;
 
 /** An exam's coups. Each run of seven can be stacked from one deck. */
 export function examCoups(seed: number, count: number): Card[][] {
   const random = seeded(seed);
-  const names = shuffled(
-    Array.from({ length: count }, (_, index) =>
-      HARD_CASES[index] ? `banker/${HARD_CASES[index]}` : anyOf(BANKER_CASES, random),
-    ),
-    random,
-  );
+  const pools = {
+    hard: HARD_CASES,
+    other: BANKER_CASES.filter((each) => !HARD_CASES.includes(each)),
+    natural: ["natural"],
+  };
+  const left = { hard: [] as string[], other: [] as string[], natural: [] as string[] };
+  const drawn = Array.from({ length: count }, (_, index) => {
+    const kind = MIX[index % MIX.length] ?? "other";
+    if (left[kind].length === 0) left[kind] = shuffled(pools[kind], random);
+    return left[kind].pop() ?? "";
+  });
+  const names = shuffled(drawn, random);
   const coups: Card[][] = [];
+  let tries = 0;
   while (coups.length < count) {
     const deckStart = coups.length - (coups.length % COUPS_A_DECK);
     const used = coups.slice(deckStart).flat();
     const unused = DECK.filter((card) => !used.includes(card));
     const coup = buildCoup(names[coups.length] ?? "", unused, random);
     if (coup) coups.push(coup);
-    // The rest of this deck cannot make the case, so start the deck again.
-    else coups.length = deckStart;
+    else {
+      // The rest of this deck cannot make the case, so start the deck again. Seven cases may also need five cards of one rank.
+      if (++tries % MOST_TRIES === 0) names[coups.length] = anyOf(BANKER_CASES, random);
+      coups.length = deckStart;
+    }
   }
   return coups;
 }

@@ -6,9 +6,17 @@ import { examCoups } from "../lessons/exam-coups.js";
 import { openLesson } from "../lessons/input.js";
 import type { Lesson } from "../lessons/lesson.js";
 import type { Time } from "../time.js";
-import { type Classroom, type ClassStep, examsAtDesks, recordSchoolFacts, setExercise } from "./classroom.js";
+import {
+  type Classroom,
+  type ClassStep,
+  examsAtDesks,
+  recordSchoolFacts,
+  replaceTrainee,
+  setExercise,
+} from "./classroom.js";
 import { deskView, type ExerciseView } from "./desk-view.js";
 import { enrolRoster, enrolTrainee, handOverTrainee, releaseTrainee, traineeNamed } from "./enrolling.js";
+import type { Attempt } from "./exercises.js";
 import {
   giveHint,
   openAudition,
@@ -17,9 +25,15 @@ import {
   resumeExercise,
   takeAnswer,
 } from "./exercises.js";
+import { readHomeCode, withHomePractice } from "./home-practice.js";
 import type { ClassAction, SchoolAction, TableLessonAction } from "./requests.js";
+import { moveRun } from "./runs.js";
 import type { ExamPlan, Trainee } from "./schema.js";
-import { traineeOf } from "./school.js";
+import type { School } from "./school.js";
+import { sittingOpenTo, traineeOf } from "./school.js";
+
+/** Every attempt is kept, so there must be a limit to those that a trainee starts. */
+const MOST_ATTEMPTS = 500;
 
 type OwnAction = Extract<ClassAction, { trainee: number }>;
 
@@ -40,22 +54,46 @@ export function openTableLesson(
     ];
   }
   const { trainee, level, exam } = action;
-  if (!traineeOf(classroom.school, trainee)) return refuse("no-trainee");
+  const record = traineeOf(classroom.school, trainee);
+  if (!record) return refuse("no-trainee");
   if (isSitting(classroom, trainee)) return refuse("in-exam");
   const step = setExercise({ classroom, facts: [] }, trainee, undefined);
   if (!exam)
     return [
-      step,
+      recordSchoolFacts(step, { kind: "run", id: trainee, at: now.date, run: "lesson" }),
       openLesson({ trainee, level, exam, pack: null, burnRule: table.burn, check: table.check }, now.steady),
     ];
-  if (table.virtualShoe) return openVirtualExam(step, trainee, exam, now);
+  const attempt = attemptAt(classroom.school, record, exam, action.isInstructors);
+  if ("refused" in attempt) return attempt;
+  if (table.virtualShoe) return openVirtualExam(step, trainee, attempt, now);
 
   const cards = level === "silent" ? level : "called";
   return [
-    recordSchoolFacts(step, { kind: "exam", id: trainee, at: now.date, plan: exam, cards }),
+    recordSchoolFacts(step, { kind: "exam", id: trainee, at: now.date, ...attempt, cards }),
     // A burn would spoil a stacked deck.
     openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none", check: table.check }, now.steady),
   ];
+}
+
+/** An exam with the open sitting's plan is the trainee's attempt at it, if they have one left. */
+function attemptAt(
+  school: School,
+  trainee: Trainee,
+  plan: ExamPlan,
+  isInstructors = false,
+): Attempt | Refusal {
+  const open = sittingOpenTo(school, trainee);
+  const isItsPlan =
+    open && (Object.keys(plan) as (keyof ExamPlan)[]).every((key) => plan[key] === open.plan[key]);
+  if (isItsPlan) return { plan, sitting: open.opened };
+  return isInstructors ? { plan } : practiceAt(school, trainee, plan);
+}
+
+/** Practice never has the class's seed, which would give the exam away. */
+function practiceAt(school: School, { exams }: Trainee, plan: ExamPlan): Attempt | Refusal {
+  if (exams.length >= MOST_ATTEMPTS) return refuse("too-many-attempts");
+  const isClassSeed = [school.plan.seed, school.sitting?.plan.seed].includes(plan.seed);
+  return { plan: isClassSeed ? { ...plan, seed: null } : plan, isPractice: true };
 }
 
 function isSitting(classroom: Classroom, id: number): boolean {
@@ -85,6 +123,13 @@ export function applyClassAction(
       return enrolRoster(step, action.names);
     case "plan":
       return recordSchoolFacts(step, { kind: "plan", plan: action.plan });
+    case "sitting": {
+      const { plan, sitting } = classroom.school;
+      return recordSchoolFacts(step, {
+        kind: "sitting",
+        sitting: action.isOpen ? (sitting ?? { opened: now.date, plan }) : null,
+      });
+    }
     case "procedure":
       return recordSchoolFacts(step, { kind: "procedure", procedure: action.procedure });
   }
@@ -112,6 +157,8 @@ function applyOwnAction(
       return stopExercise(step, id, action.do === "time-up", now);
     case "hand-over":
       return handOverTrainee(step, trainee, action.key);
+    case "home":
+      return takeInHomePractice(step, trainee, action.code);
     case "assess": {
       const { began, assessment } = action;
       if (!trainee.auditions.some((each) => each.began === began)) return refuse("no-audition");
@@ -127,15 +174,54 @@ function applyOwnAction(
   if (action.do === "leave") return setExercise(releaseTrainee(step, trainee), id, undefined);
 
   const { school } = step.classroom;
+  if (action.do === "move") {
+    const to = traineeOf(school, action.to);
+    if (!to || to === trainee) return refuse("no-trainee");
+    if (isSitting(step.classroom, to.id) || table.trainee === to.id) return refuse("in-exam");
+    const moved = moveRun(trainee, to, action.began);
+    // A drill that is open would go on adding to what has been moved.
+    return (
+      moved?.reduce((now, each) => setExercise(replaceTrainee(now, each), each.id, undefined), step) ??
+      refuse("no-such-sitting")
+    );
+  }
   const plan = action.plan ?? school.plan;
   const house = { ...table.terms, ...(("procedure" in action && action.procedure) || school.procedure) };
-  if (action.do === "audition") return openAudition(step, id, plan, house, now);
+  if (action.do === "audition") {
+    if (trainee.auditions.length >= MOST_ATTEMPTS) return refuse("too-many-attempts");
+    // Its first part has the exam's coups, so it must not have the seed of a sitting either.
+    return openAudition(
+      step,
+      id,
+      action.plan && plan.seed !== school.plan.seed ? plan : { ...plan, seed: null },
+      house,
+      now,
+    );
+  }
   if (action.do === "drill") {
     const { drill, questions: rounds, seed = now.date } = action;
     return openDrill(step, id, { drill, rounds, seed, house }, now);
   }
-  const [begun, lesson] = openVirtualExam(step, id, plan, now);
+  const open = sittingOpenTo(school, trainee);
+  if (action.do === "attempt" && !open) return refuse(school.sitting ? "attempt-used" : "no-sitting");
+  const attempt =
+    action.do === "exam"
+      ? practiceAt(school, trainee, plan)
+      : attemptAt(school, trainee, action.do === "attempt" && open ? open.plan : plan);
+  if ("refused" in attempt) return attempt;
+  const [begun, lesson] = openVirtualExam(step, id, attempt, now);
   return setExercise(begun, id, lesson);
+}
+
+function takeInHomePractice(step: ClassStep, trainee: Trainee, code: string): ClassStep | Refusal {
+  const practice = readHomeCode(code);
+  if (!practice) return refuse("bad-home-code");
+  const owner = step.classroom.school.trainees.find(({ home }) =>
+    home.some(({ device }) => device === practice.device),
+  );
+  if (owner && owner !== trainee) return refuse("others-home-code");
+  const changed = withHomePractice(trainee, practice);
+  return changed === trainee ? step : replaceTrainee(step, changed);
 }
 
 function stopExercise(step: ClassStep, id: number, isTimeUp: boolean, now: Time): ClassStep {

@@ -2,7 +2,7 @@ import type { Cents } from "../../wagers/chips.js";
 import type { DrillPlan, PartQuestion } from "../drills/rounds.js";
 import type { Lesson, LessonStep } from "../lessons/lesson.js";
 import type { Time } from "../time.js";
-import type { Decision, Question, SchoolFact, Tally } from "./schema.js";
+import type { Decision, Question, SchoolFact, Tally, Trainee } from "./schema.js";
 import { applySchoolFact, NO_SCHOOL, type School, traineeOf } from "./school.js";
 
 /** The trainees take turns to be stored whole, one after this many facts. So a fact's cost is the same in any school. */
@@ -12,7 +12,7 @@ const FACTS_A_TRAINEE = 500;
 /** An audition that somebody walked away from must not hold their desk for ever. */
 const AUDITION_MINUTES = 180;
 
-interface Run {
+interface Timed {
   readonly tally: Tally;
   /** When the open question was asked. */
   readonly since: number;
@@ -20,7 +20,7 @@ interface Run {
 }
 
 /** A drill in progress. */
-export interface DrillRun extends Run, DrillPlan {
+export interface DrillRun extends Timed, DrillPlan {
   /** How many rounds have been answered. */
   readonly done: number;
   /** What is left of this round. The first is open, and there is none when the drill is over. */
@@ -29,7 +29,7 @@ export interface DrillRun extends Run, DrillPlan {
   readonly last: Decision | null;
 }
 
-export interface AuditionRun extends Run {
+export interface AuditionRun extends Timed {
   readonly trainee: number;
   readonly began: number;
   readonly script: readonly PartQuestion[];
@@ -86,6 +86,15 @@ export function recordSnapshot(step: ClassStep, id: number): ClassStep {
     classroom: { ...classroom, snapshots: { order, factsSince: 0 } },
     facts: [...facts, { kind: "snapshot", trainee, ids, ...settings }],
   };
+}
+
+/** Stores a record that has changed in more ways than a fact could say. */
+export function replaceTrainee({ classroom, facts }: ClassStep, trainee: Trainee): ClassStep {
+  const trainees = classroom.school.trainees.map((each) => (each.id === trainee.id ? trainee : each));
+  return recordSnapshot(
+    { classroom: { ...classroom, school: { ...classroom.school, trainees } }, facts },
+    trainee.id,
+  );
 }
 
 export function setExercise(

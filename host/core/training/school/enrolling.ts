@@ -10,8 +10,11 @@ export function traineeNamed({ trainees }: School, typed: string): Trainee | und
   return trainees.find((trainee) => isSameName(trainee.name, name));
 }
 
-export function isFreeToPick({ onRoster, key }: Trainee): boolean {
-  return onRoster && key === null;
+/** A name with a record is its owner's, and only the instructor can give it to a browser. */
+export function isFreeToPick({ onRoster, key, progress, exams, auditions, home }: Trainee): boolean {
+  return (
+    onRoster && key === null && progress.total.asked + exams.length + auditions.length + home.length === 0
+  );
 }
 
 /** A browser that gives a free name on the roster becomes that trainee. Without a key, any known name does. */
@@ -61,7 +64,7 @@ export function handOverTrainee(step: ClassStep, { id, name }: Trainee, key: str
   );
 }
 
-/** The trainee's browser lets go of them, and their name can be picked again on any. */
+/** The trainee's browser lets go of them. */
 export function releaseTrainee(step: ClassStep, { id, name }: Trainee): ClassStep {
   return recordSchoolFacts(step, { kind: "trainee", id, name, key: null, onRoster: true });
 }

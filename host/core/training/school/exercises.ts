@@ -19,23 +19,35 @@ import { UNITS } from "./course.js";
 import { deskView } from "./desk-view.js";
 import { missedMarks } from "./marks.js";
 import { addToTally, NO_PROGRESS, NO_TALLY } from "./progress.js";
-import type { Decision, ExamPlan } from "./schema.js";
+import type { Decision, Exam, ExamPlan } from "./schema.js";
 import { traineeOf } from "./school.js";
 
 export function openDrill(step: ClassStep, id: number, plan: DrillPlan, now: Time): ClassStep {
   const run = { ...plan, rack: rackOf(plan.house), tally: NO_TALLY, done: 0, last: null };
-  return askNextRound(step, id, { ...run, questions: [], since: now.steady, hinted: false }, now);
+  return askNextRound(
+    recordSchoolFacts(step, { kind: "run", id, at: now.date, run: plan.drill }),
+    id,
+    { ...run, questions: [], since: now.steady, hinted: false },
+    now,
+  );
 }
+
+export type Attempt = Pick<Exam, "plan" | "isPractice" | "sitting">;
 
 function seedOf(plan: ExamPlan, now: Time): number {
   return plan.seed ?? now.date % 1_000_000;
 }
 
-export function openVirtualExam(step: ClassStep, id: number, plan: ExamPlan, now: Time): [ClassStep, Lesson] {
+export function openVirtualExam(
+  step: ClassStep,
+  id: number,
+  { plan, ...attempt }: Attempt,
+  now: Time,
+): [ClassStep, Lesson] {
   const exam = { ...plan, seed: seedOf(plan, now) };
   const pack = examCoups(exam.seed, exam.coups).flat();
   return [
-    recordSchoolFacts(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual" }),
+    recordSchoolFacts(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual", ...attempt }),
     openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none", check: "none" }, now.steady),
   ];
 }

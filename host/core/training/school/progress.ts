@@ -19,6 +19,15 @@ export function addToTally({ asked, right, hints, ms }: Tally, decision: Decisio
   };
 }
 
+export function addTallies(one: Tally, other: Tally, sign = 1): Tally {
+  return {
+    asked: one.asked + sign * other.asked,
+    right: one.right + sign * other.right,
+    hints: one.hints + sign * other.hints,
+    ms: one.ms + sign * other.ms,
+  };
+}
+
 export function accuracyOf({ right, asked }: Tally): number {
   return right / (asked || 1);
 }
@@ -71,7 +80,7 @@ export function nextCase(
 
   const missed = longestAgo(lastMarked("missed"));
   if (missed && total.asked % 2 === 1) {
-    const rowOf = (name: string): string => name.replace(/(?<=\d)v\w+$/, "");
+    const rowOf = (name: string): string => name.replace(/(\d)v\w+$/, "$1");
     if (turnsSince(missed) >= 2) return missed;
     // The trainee has only just seen that answer, so ask another case with the same total for Banker.
     const neighbour = longestAgo(pool.filter((name) => name !== missed && rowOf(name) === rowOf(missed)));

@@ -16,7 +16,9 @@ export const TRAINEE_ACTION = z.discriminatedUnion("do", [
   }),
   // `turn` counts the earlier answers, so that an answer sent twice does not also answer the next question.
   z.object({ do: z.literal("answer"), turn: int, text }),
-  z.object({ do: z.enum(["exam", "audition", "hint", "resume", "stop", "leave"]) }),
+  z.object({ do: z.literal("home"), code: text }),
+  // `exam` is practice, and `attempt` is the one attempt at the open sitting.
+  z.object({ do: z.enum(["exam", "attempt", "audition", "hint", "resume", "stop", "leave"]) }),
 ]);
 
 const INSTRUCTOR_ACTION = z.union([
@@ -25,6 +27,8 @@ const INSTRUCTOR_ACTION = z.union([
   z.object({ do: z.literal("assess"), trainee: int, began: int, assessment: ASSESSMENT }),
   z.object({ do: z.literal("sit"), trainee: int, plan: EXAM_PLAN }),
   z.object({ do: z.literal("remove"), trainee: int }),
+  z.object({ do: z.literal("move"), trainee: int, began: int, to: int }),
+  z.object({ do: z.literal("sitting"), isOpen: z.boolean() }),
   // Without a key, a name that is already enrolled means that same trainee.
   z.object({ do: z.literal("enrol"), name: text, key: z.null() }),
   z.object({ do: z.literal("roster"), names: text }),
@@ -32,7 +36,13 @@ const INSTRUCTOR_ACTION = z.union([
   z.object({ do: z.literal("procedure"), procedure: PROCEDURE }),
   // Changes nothing. Its answer tells who is sitting an exam.
   z.object({ do: z.literal("roll-call") }),
-  z.object({ do: z.literal("lesson"), trainee: int, level: z.enum(LEVELS), exam: EXAM_PLAN.nullable() }),
+  z.object({
+    do: z.literal("lesson"),
+    trainee: int,
+    level: z.enum(LEVELS),
+    exam: EXAM_PLAN.nullable(),
+    isInstructors: z.boolean().optional(),
+  }),
   z.object({ do: z.literal("stack"), plan: EXAM_PLAN }),
 ]);
 

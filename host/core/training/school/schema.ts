@@ -66,7 +66,11 @@ const examEnding = z.enum(["complete", "out-of-time"]);
 
 export const EXAM_MISTAKE = z.object({ ...DECISION.shape, coup: int });
 
+/** An exam that the instructor did not set is practice. `sitting` is when the sitting that it belongs to was opened. */
+const ATTEMPT = { isPractice: z.boolean().optional(), sitting: int.optional() };
+
 const EXAM = z.object({
+  ...ATTEMPT,
   plan: EXAM_PLAN,
   /** `virtual`, or the level at which real cards were dealt. */
   cards: examCards,
@@ -105,22 +109,49 @@ const AUDITION = z.object({
 });
 export type Audition = Shape<typeof AUDITION>;
 
+const runKind = z.enum([...DRILLS, "exam", "audition", "lesson"]);
+
+/** What one drill, lesson or test added to a record, so that the instructor can move it to another. */
+const RUN = z.object({
+  kind: runKind,
+  began: int,
+  cases: z.record(z.string(), TALLY),
+  /** The result of the unit that it made, and the one that this replaced. */
+  unit: z.object({ made: UNIT_RESULT, replaced: UNIT_RESULT.optional() }).optional(),
+});
+export type Run = Shape<typeof RUN>;
+
+/** All that one phone has done on the practice page. Nobody has watched it, so it counts for no pass. */
+const HOME_PRACTICE = z.object({
+  device: z.string(),
+  total: TALLY,
+  units: z.partialRecord(drill, UNIT_RESULT),
+});
+export type HomePractice = Shape<typeof HOME_PRACTICE>;
+
 export const TRAINEE = z.object({
   id: int,
   name: z.string(),
   /** A hash of the secret that the trainee's browser holds. */
   key: z.string().nullable(),
-  /** Whether any browser may pick this name while no browser holds it. */
+  /** Whether the instructor has listed the name. Any browser may then pick it, until it has a record. */
   onRoster: z.boolean(),
   progress: PROGRESS,
   /** The latest try at each unit. A pass is never replaced by a failure. */
   units: z.partialRecord(drill, UNIT_RESULT),
   exams: z.array(EXAM),
   auditions: z.array(AUDITION),
+  // Earlier releases stored neither of these.
+  runs: z.array(RUN).default([]),
+  home: z.array(HOME_PRACTICE).default([]),
 });
 export type Trainee = Shape<typeof TRAINEE>;
 
+/** An exam that the instructor has opened. Each trainee gets one attempt at it. */
+const SITTING = z.object({ opened: int, plan: EXAM_PLAN }).nullable();
+
 const SCHOOL_SETTINGS = z.object({
+  sitting: SITTING.default(null),
   plan: EXAM_PLAN,
   procedure: PROCEDURE,
   /** The highest id that has been given. An id is never used again, since a hand-over code may still name it. */
@@ -147,7 +178,8 @@ const TRAINEE_FACTS = [
     part: part.optional(),
   }),
   z.object({ kind: z.literal("unit"), id: int, drill, ...UNIT_RESULT.shape }),
-  z.object({ kind: z.literal("exam"), id: int, at: int, plan: EXAM_PLAN, cards: examCards }),
+  z.object({ kind: z.literal("exam"), id: int, at: int, plan: EXAM_PLAN, cards: examCards, ...ATTEMPT }),
+  z.object({ kind: z.literal("run"), id: int, at: int, run: runKind }),
   z.object({ kind: z.literal("exam-ended"), id: int, ending: examEnding }),
   z.object({ kind: z.literal("audition"), id: int, at: int, seed: int, marks: z.record(part, PASS_MARK) }),
   z.object({ kind: z.literal("audition-ended"), id: int }),
@@ -162,6 +194,7 @@ export const SCHOOL_FACT = z.discriminatedUnion("kind", [
   ...TRAINEE_FACTS,
   z.object({ kind: z.literal("plan"), plan: EXAM_PLAN }),
   z.object({ kind: z.literal("procedure"), procedure: PROCEDURE }),
+  z.object({ kind: z.literal("sitting"), sitting: SITTING }),
   z.object({ kind: z.literal("removed"), id: int }),
 ]);
 export type SchoolFact = Shape<typeof SCHOOL_FACT>;

@@ -2,12 +2,19 @@ import { USUAL_PROCEDURE } from "../house.js";
 import { addToAudition, blankAudition } from "./audition.js";
 import { missedMarks } from "./marks.js";
 import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY } from "./progress.js";
-import type { Decision, Exam, ExamPlan, SchoolFact, SchoolSettings, Trainee, TraineeFact } from "./schema.js";
+import { addToRun, openRun, withUnit } from "./runs.js";
+import type {
+  Audition,
+  Decision,
+  Exam,
+  ExamPlan,
+  SchoolFact,
+  SchoolSettings,
+  Trainee,
+  TraineeFact,
+} from "./schema.js";
 
 export const MOST_TRAINEES = 100;
-/** For each trainee. Older ones stay in the journal. */
-const MOST_EXAMS = 20;
-const MOST_AUDITIONS = 10;
 /** A longer gap between two decisions of an exam means that the clock has jumped. */
 const LONGEST_GAP_MS = 3_600_000;
 
@@ -15,7 +22,15 @@ export const USUAL_PLAN: ExamPlan = { coups: 14, minutes: 10, accuracy: 95, seco
 
 const BLANK_EXAM = { ms: 0, coups: 0, tally: NO_TALLY, mistakes: [], ending: null };
 
-const BLANK_RECORD = { onRoster: false, progress: NO_PROGRESS, units: {}, exams: [], auditions: [] };
+const BLANK_RECORD = {
+  onRoster: false,
+  progress: NO_PROGRESS,
+  units: {},
+  exams: [],
+  auditions: [],
+  runs: [],
+  home: [],
+};
 
 /** What the journal keeps of training. */
 export interface School extends SchoolSettings {
@@ -23,18 +38,26 @@ export interface School extends SchoolSettings {
   readonly trainees: readonly Trainee[];
 }
 
-export const NO_SCHOOL: School = { trainees: [], plan: USUAL_PLAN, procedure: USUAL_PROCEDURE, lastId: 0 };
+export const NO_SCHOOL: School = {
+  trainees: [],
+  sitting: null,
+  plan: USUAL_PLAN,
+  procedure: USUAL_PROCEDURE,
+  lastId: 0,
+};
 
 export function applySchoolFact(school: School, fact: SchoolFact): School {
   switch (fact.kind) {
     case "snapshot": {
-      const { plan, procedure, lastId } = fact;
-      return putTrainee({ ...school, plan, procedure, lastId }, fact.trainee);
+      const { plan, procedure, lastId, sitting } = fact;
+      return putTrainee({ ...school, plan, procedure, lastId, sitting }, fact.trainee);
     }
     case "plan":
       return { ...school, plan: fact.plan };
     case "procedure":
       return { ...school, procedure: fact.procedure };
+    case "sitting":
+      return { ...school, sitting: fact.sitting };
     case "removed":
       return { ...school, trainees: school.trainees.filter(({ id }) => id !== fact.id) };
   }
@@ -59,34 +82,44 @@ function changeLast<Item>(items: readonly Item[], change: (last: Item) => Item):
 }
 
 function applyTraineeFact(trainee: Trainee, fact: TraineeFact): Trainee {
-  const { exams, auditions, units } = trainee;
+  const { exams, auditions, units, runs } = trainee;
   switch (fact.kind) {
     case "trainee":
       return { ...trainee, name: fact.name, key: fact.key, onRoster: fact.onRoster ?? trainee.onRoster };
+    case "run":
+      return { ...trainee, runs: openRun(runs, fact.run, fact.at) };
     case "graded": {
       const { decision, at, part } = fact;
       return {
         ...trainee,
         progress: addToProgress(trainee.progress, decision, at),
+        runs: changeLast(runs, (run) => addToRun(run, fact)),
         exams: fact.inExam ? changeLast(exams, (exam) => addToExam(exam, decision, at)) : exams,
         auditions: part ? changeLast(auditions, (last) => addToAudition(last, part, decision)) : auditions,
       };
     }
     case "unit": {
       const { drill, at, tally, passed } = fact;
-      if (units[drill]?.passed && !passed) return trainee;
-      return { ...trainee, units: { ...units, [drill]: { at, tally, passed } } };
+      const unit = { made: { at, tally, passed }, ...(units[drill] && { replaced: units[drill] }) };
+      return {
+        ...trainee,
+        units: withUnit(units, drill, unit.made),
+        runs: changeLast(runs, (run) => (run.kind === drill ? { ...run, unit } : run)),
+      };
     }
     case "exam": {
-      const { plan, cards, at } = fact;
-      const exam = { ...BLANK_EXAM, plan, cards, began: at, lastAt: at };
-      return { ...trainee, exams: [...exams, exam].slice(-MOST_EXAMS) };
+      const { kind, id: _, at, ...terms } = fact;
+      return {
+        ...trainee,
+        exams: [...exams, { ...BLANK_EXAM, ...terms, began: at, lastAt: at }],
+        runs: openRun(runs, kind, at),
+      };
     }
     case "exam-ended":
       return { ...trainee, exams: changeLast(exams, (exam) => endExam(exam, fact.ending)) };
     case "audition": {
       const audition = blankAudition(fact.at, fact.seed, fact.marks);
-      return { ...trainee, auditions: [...auditions, audition].slice(-MOST_AUDITIONS) };
+      return { ...trainee, auditions: [...auditions, audition], runs: openRun(runs, "audition", fact.at) };
     }
     case "audition-ended":
       return { ...trainee, auditions: changeLast(auditions, (last) => ({ ...last, isComplete: true })) };
@@ -125,4 +158,23 @@ export function traineeOf({ trainees }: School, id: number | undefined): Trainee
 export function verdictOf({ ending, tally, plan }: Exam): "passed" | "failed" | "unfinished" {
   if (ending === null) return "unfinished";
   return ending === "complete" && missedMarks(tally, plan).length === 0 ? "passed" : "failed";
+}
+
+/**
+ * The exam that stands in a trainee's record: the last that the instructor set, or else the last practice that was finished.
+ * So to start and stop exams pushes nothing out.
+ */
+export function standingExam({ exams }: Pick<Trainee, "exams">): Exam | undefined {
+  const counts = ({ isPractice, sitting, ending }: Exam): boolean =>
+    !isPractice && (ending !== null || sitting !== undefined);
+  return exams.findLast(counts) ?? exams.findLast(({ ending }) => ending !== null) ?? exams.at(-1);
+}
+
+export function standingAudition({ auditions }: Pick<Trainee, "auditions">): Audition | undefined {
+  return auditions.findLast(({ isComplete }) => isComplete) ?? auditions.at(-1);
+}
+
+/** The open sitting, if this trainee has yet to make their attempt at it. */
+export function sittingOpenTo({ sitting }: School, { exams }: Trainee): School["sitting"] {
+  return exams.some((exam) => exam.sitting === sitting?.opened) ? null : sitting;
 }

@@ -27,7 +27,6 @@ export const coupScreen = {
   insertAt: (place: number) => `Insert a missed card as card ${place}`,
   insertHint: "Was a card missed? Tap the place in the hands where it belongs, and then the card.",
   whichCard: (place: number) => `Which card was missed? It becomes card ${place} of the deal.`,
-  undoPayment: "If you have paid this coup, move those chips back first.",
   handsChanged: "The hands have changed. Tap the missed card's place again, or Cancel.",
   ifInserted: "With this card:",
   staysFaceDown: "The cards stay face down. Any choice that came after this card must be made again.",

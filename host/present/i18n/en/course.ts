@@ -11,7 +11,7 @@ export const course = {
   "ask-collect": (seat: number) => `The shoe is over. What does seat ${seat} owe?`,
   "call-collect": (chips: string) => `The seat owes ${chips}.`,
   "rule-settle":
-    "Take every losing bet first. Then pay the winners in the order of their seats. Leave a push (a bet that neither wins nor loses) where it is.",
+    "Take every losing bet first, and then pay the winners. Leave a push (a bet that neither wins nor loses) where it is.",
   "rule-marked": "Pay a Banker bet 1 to 1, and mark the commission in that seat's box.",
   "rule-collect": "Add up the marks in the seat's box.",
   "rule-rounding": (step: string) => `This house rounds it up to the next ${step}.`,
@@ -49,7 +49,7 @@ export const course = {
   "you-did": (moves: string) => `You ${moves}.`,
   "wrong-chips": "Wrong: not every bet was settled correctly.",
   "wrong-only-order": "The amounts were right, but not the order.",
-  "wrong-order": "Wrong order: take all the losing bets first, and then pay from seat 1 upwards.",
+  "wrong-order": "The order was wrong. Take every losing bet before you pay.",
   "five-per-cent": (stake: string, tenth: string, half: string) =>
     `A tenth of ${stake} is ${tenth}, and half of that is ${half}.`,
   "rounded-up": (chips: string) => `Rounded up, it is ${chips}.`,
@@ -110,7 +110,7 @@ export const course = {
   "part-procedure": "Procedure",
   "audition-report": (name: string) => `Audition report: ${name}`,
   seed: "Seed",
-  missed: "Not reached",
+  missed: "Below the pass mark",
   assessment: "What the instructor saw",
   "skill-placement": "Placing the cards",
   "skill-chips": "Chip handling",

@@ -194,7 +194,11 @@ export const csv = {
     "last_exam",
     "units_passed",
     "last_audition",
+    "exam_kind",
+    "exam_attempts",
+    "home_decisions",
+    "home_units",
   ],
   verdicts: { passed: "passed", failed: "failed", unfinished: "unfinished", sitting: "sitting" },
-  cases: (names: readonly string[], _inWords: readonly string[]) => names.join(" "),
+  examKinds: { set: "set by the instructor", practice: "practice" },
 };

@@ -10,7 +10,8 @@ export const refusals = {
   "no-seat": "You have no seat. Join first.",
   "table-full": "The table is full: it seats 24. Wait until a guest leaves.",
   "bad-name": "Give a name of 1 to 20 visible characters.",
-  "name-taken": "Someone has that name. If it is you, the dealer can let you in. If not, choose another.",
+  "name-taken":
+    "Someone has that name. If it is you, the dealer or the instructor can let you in. If not, choose another.",
   "bad-amount": "Give an amount from 0.01 to 1000000 chips, with at most two decimals.",
   "no-such-bet": "This game has no such bet.",
   "below-minimum": (limit: string) => `The minimum is ${limit}.`,
@@ -54,6 +55,13 @@ export const refusals = {
   "played-out": "That night has played all of its coups, so it cannot be reopened.",
   "dealer-asked": "This phone has brought in several names. The dealer has been asked to let you in.",
   "journal-damaged": "That part of the journal is damaged. Restart the table, and it mends what it can.",
+  "no-sitting": "The instructor has not opened a sitting. You can take a practice exam.",
+  "no-such-sitting": "That drill or test is no longer in this record.",
+  "attempt-used": "You have had your attempt at this sitting.",
+  "too-many-attempts": "This record has 500 attempts, and holds no more. Ask the instructor for a new name.",
+  "bad-home-code": "That code is damaged or cut short. Copy all of it again from the practice page.",
+  "others-home-code":
+    "That phone's practice is in another trainee's record. On the practice page, tap Start afresh.",
   "no-such-night": "There is no such night.",
   "no-trainee": "There is no such trainee. Give a name first.",
   "at-table": "That trainee is at the table. End the lesson first.",

@@ -34,7 +34,6 @@ export const coupScreen: Catalogue["coupScreen"] = {
   insertAt: (place) => `Sett inn et manglende kort som kort ${place}`,
   insertHint: "Mangler et kort? Trykk på plassen i hendene der det hører hjemme, og så på kortet.",
   whichCard: (place) => `Hvilket kort mangler? Det blir kort ${place} i runden.`,
-  undoPayment: "Har du gjort opp runden, så flytt sjetongene tilbake først.",
   handsChanged: "Hendene er endret. Trykk en gang til på plassen der kortet mangler, eller på Avbryt.",
   ifInserted: "Med dette kortet:",
   staysFaceDown: "Kortene forblir skjult. Valg som kom etter dette kortet, må tas på nytt.",

@@ -11,7 +11,7 @@ export const course: typeof english = {
   "ask-collect": (seat) => `Skoen er slutt. Hva skylder plass ${seat}?`,
   "call-collect": (chips) => `Plassen skylder ${chips}.`,
   "rule-settle":
-    "Ta inn alle tapte innsatser først. Betal så vinnerne, plass for plass. La en innsats som verken vinner eller taper, ligge.",
+    "Ta inn alle tapte innsatser først, og betal så vinnerne. La en innsats som verken vinner eller taper, ligge.",
   "rule-marked": "Betal Bank 1 til 1, og merk provisjonen i plassens rute.",
   "rule-collect": "Legg sammen merkene i plassens rute.",
   "rule-rounding": (step) => `Dette huset runder opp til nærmeste ${step}.`,
@@ -47,8 +47,7 @@ export const course: typeof english = {
   "you-did": (moves) => `Du ${moves}.`,
   "wrong-chips": "Feil: ikke alle innsatsene ble gjort opp riktig.",
   "wrong-only-order": "Beløpene var riktige, men ikke rekkefølgen.",
-  "wrong-order":
-    "Feil rekkefølge: ta inn alle de tapte innsatsene først, og betal så fra plass 1 og oppover.",
+  "wrong-order": "Rekkefølgen var feil. Ta inn alle tapende innsatser før du betaler.",
   "five-per-cent": (stake, tenth, half) => `En tidel av ${stake} er ${tenth}, og halvparten er ${half}.`,
   "rounded-up": (chips) => `Rundet opp blir det ${chips}.`,
 

@@ -194,7 +194,11 @@ export const csv: Catalogue["csv"] = {
     "siste eksamen",
     "beståtte deler",
     "siste prøve",
+    "prøvetype",
+    "prøveforsøk",
+    "svar hjemme",
+    "deler hjemme",
   ],
   verdicts: { passed: "bestått", failed: "ikke bestått", unfinished: "ikke fullført", sitting: "pågår" },
-  cases: (_names, inWords) => inWords.join(", "),
+  examKinds: { set: "satt av instruktøren", practice: "øving" },
 };

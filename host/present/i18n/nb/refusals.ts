@@ -11,7 +11,8 @@ export const refusals: Catalogue["refusals"] = {
   "no-seat": "Du har ingen plass. Bli med først.",
   "table-full": "Bordet er fullt: det har 24 plasser. Vent til en gjest går.",
   "bad-name": "Oppgi et navn på 1 til 20 synlige tegn.",
-  "name-taken": "Noen har det navnet. Er det deg, kan giveren slippe deg inn. Hvis ikke, velg et annet.",
+  "name-taken":
+    "Noen har det navnet. Er det deg, kan giveren eller instruktøren slippe deg inn. Hvis ikke, velg et annet.",
   "bad-amount": "Oppgi et beløp fra 0,01 til 1000000 sjetonger, med høyst to desimaler.",
   "no-such-bet": "Dette spillet har ikke den innsatsen.",
   "below-minimum": (limit) => `Minste beløp er ${limit}.`,
@@ -55,6 +56,14 @@ export const refusals: Catalogue["refusals"] = {
   "played-out": "Den kvelden har spilt alle rundene sine, og kan ikke åpnes igjen.",
   "dealer-asked": "Denne mobilen har meldt på flere navn. Giveren er bedt om å slippe deg inn.",
   "journal-damaged": "Den delen av loggen er skadet. Start bordet på nytt, så reparerer det alt det kan.",
+  "no-sitting": "Instruktøren har ikke åpnet noen prøve. Du kan ta en øvingsprøve.",
+  "no-such-sitting": "Den øvelsen eller prøven finnes ikke lenger hos denne eleven.",
+  "attempt-used": "Du har brukt forsøket ditt på denne prøven.",
+  "too-many-attempts":
+    "Denne eleven har 500 forsøk, og har ikke plass til flere. Be instruktøren om et nytt navn.",
+  "bad-home-code": "Koden er skadet eller avkortet. Kopier hele koden fra øvingssiden på nytt.",
+  "others-home-code":
+    "Øvingen fra den mobilen står på en annen elev. Trykk på Begynn på nytt på øvingssiden.",
   "no-such-night": "Den kvelden finnes ikke.",
   "no-trainee": "Den eleven finnes ikke. Oppgi et navn først.",
   "at-table": "Den eleven står ved bordet. Avslutt økten først.",

@@ -1,3 +1,4 @@
+import { Toast } from "./controls/toast.js";
 import { DataFaults } from "./dealer/data-faults.js";
 import { Admit } from "./joining/join.js";
 import { phrases } from "./text.js";
@@ -6,7 +7,6 @@ import "./old-browsers.js";
 import "./shared.css";
 import type { JSX } from "preact";
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
 import styles from "./app.module.css";
@@ -79,15 +79,6 @@ function Home({ setup, isDealer }: Parts): JSX.Element {
 
 function App({ page }: { page: PageName }): JSX.Element {
   const [parts, live] = useParts(page);
-  const [message, setMessage] = useState("");
-  useEffect(() => {
-    let timer: number | undefined;
-    addEventListener("toast", (event) => {
-      setMessage((event as CustomEvent<string>).detail);
-      clearTimeout(timer);
-      timer = window.setTimeout(() => setMessage(""), 6000);
-    });
-  }, []);
   const View = VIEWS[page];
   return (
     <>
@@ -98,9 +89,7 @@ function App({ page }: { page: PageName }): JSX.Element {
         {parts && <View {...parts} />}
       </div>
       {parts?.isSaving && <div class={css("saving")}>{pageText.saving}</div>}
-      <div class={css("toast")} role="alert">
-        {live ? message : pageText.offline}
-      </div>
+      <Toast instead={live ? undefined : pageText.offline} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealerRequest, GuestRequest } from "../server/requests/all.js";
 import type { Parts } from "../views.js";
+import { showToast } from "./controls/toast.js";
 import { language, pageText } from "./text.js";
 
 /** The server sends something every ten seconds, so this much silence means that the connection is dead. */
@@ -48,10 +49,6 @@ export function useParts(page: string): [Parts | undefined, boolean] {
     connect();
   }, [page]);
   return [parts, live];
-}
-
-export function showToast(message: string): void {
-  dispatchEvent(new CustomEvent("toast", { detail: message }));
 }
 
 function abortAfter(ms: number): AbortSignal {

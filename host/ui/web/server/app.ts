@@ -157,6 +157,17 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
       });
     });
   }
+  // One file with all that it needs, which knows this table's language, house and address.
+  app.get("/practice.html", async (context) => {
+    const { house, classroom, pagesUrl } = table.state();
+    const from = { language, house: { ...house, ...classroom.school.procedure }, url: pagesUrl };
+    const page = await readFile(installedPath("dist/practice/index.html"), "utf8");
+    context.header("Content-Disposition", 'attachment; filename="sabot-practice.html"');
+    return context.html(
+      page.replace(/(id="table">)null/, (_, tag) => tag + JSON.stringify(from).replaceAll("<", "\\u003c")),
+    );
+  });
+
   const pastNights = new PastNights(table);
   pastNights.addRoutes(app);
   app.get("/summary.csv", async (context) => {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { PublicEvent } from "../../../core/table/events.js";
 import type { View } from "../../../core/table/view/view.js";
 import { viewOf } from "../../../core/table/view/view-of.js";
@@ -50,6 +51,8 @@ export class Feeds {
   readonly #lastJson = new Map<string, string>();
   readonly #countdown = new CountdownClock();
   readonly #rules: ReturnType<typeof rulesPart>;
+  /** New each time that the table starts. */
+  readonly #run = randomUUID();
   #view: View | undefined;
   #heard = NOTHING_HEARD;
 
@@ -101,6 +104,7 @@ export class Feeds {
     if (page === "summary") yield part("chart", () => state.night.chart);
     if (page === "room") yield* roomParts(this.#table, isDealer);
     if (page === "seat") yield ["seat", JSON.stringify(seatPart(state, view, phrases, key))];
+    if (page === "school") yield ["run", JSON.stringify(this.#run)];
     if (page === "school") yield* traineeParts(state, key, readClocks().steady);
     if (page === "class") yield* isDealer ? instructorParts(state) : [["class", "null"] as const];
     const { guide } = this.#table;

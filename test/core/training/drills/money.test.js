@@ -157,6 +157,6 @@ test("a missed layout names each wrong bet with its working, and the order", () 
   expect(mistakeLines(graded(LAYOUT, "pay 1 50, take 2 4s 5s, pay 4 9.50"), "en").slice(1, 4)).toEqual([
     "Seat 1, 50 on Banker: pay 50 − 2.50 = 47.50. You paid 50. A tenth of 50 is 5, and half of that is 2.50.",
     "Seat 4, 5 on Banker pair: pay 5 × 11 = 55. You took it.",
-    expect.stringContaining("Wrong order"),
+    expect.stringContaining("The order was wrong"),
   ]);
 });

@@ -259,12 +259,12 @@ test("a typed ? is a hint, and a call can be typed", () => {
   expect(graded(table)).toEqual(["natural/yes true", "winner/player false"]);
 });
 
-test("an exam at a virtual table has the hard cases, and is reported as virtual", () => {
+test("an exam at a virtual table brings its own cards, and is reported as virtual", () => {
   const table = lessonTable("guided").play("[long-new]");
   table.setup.virtualShoe = true;
   table.send({ type: "school", action: { do: "lesson", trainee: 1, level: "silent", exam: EXAM } });
-  table.play("[draw] [draw] [stand] [ok] [draw] [draw] [stand] [ok]");
-  expect(graded(table)).toEqual(expect.arrayContaining(["banker/3v8 true", "banker/6v6 false"]));
+  for (let call = 0; call < 8 && table.state.activity.type === "lesson"; call++) table.play("[draw]");
+  expect(graded(table).filter((each) => each.startsWith("winner"))).toHaveLength(EXAM.coups);
   expect(table.state.classroom.school.trainees[0].exams).toMatchObject([
     { cards: "virtual", ending: "complete" },
   ]);

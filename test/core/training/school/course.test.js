@@ -127,7 +127,7 @@ test.each(["cards", "money", "calls", "procedure"])("an audition is failed on %s
   });
   expect(school.trainee.auditions.map(auditionVerdict)).toEqual(["passed", "failed"]);
   const [[label, missed]] = auditionRows(school.trainee.auditions[1], "", "en");
-  expect([label, missed.toLowerCase()]).toEqual(["Not reached", `${weakPart} (accuracy)`]);
+  expect([label, missed.toLowerCase()]).toEqual(["Below the pass mark", `${weakPart} (accuracy)`]);
 });
 
 test("an audition shows no question while it rests, has no hints, and is not ended by starting something else", () => {
@@ -145,7 +145,7 @@ test("a failed exam names the mark that was missed, with a figure that shows it"
   const school = new School();
   school.take({ do: "sit", plan: { ...USUAL_PLAN, coups: 1, seconds: 2 } }, rightText, 2010);
   expect(Object.fromEntries(reportRows(school.trainee.exams[0], "", "en"))).toMatchObject({
-    "Not reached": "Time per decision",
+    "Below the pass mark": "Time per decision",
     "Time per decision": "2.01 s. The pass mark is 2 s.",
   });
 });

@@ -46,9 +46,9 @@ test("a night that is running or was never played does not count, and nor does a
 });
 
 test.for([
-  ["is removed before the first coup", (table) => table.ask({ do: "leave", seat: 3 })],
-  ["is only left over from the last night", () => {}],
-])("a guest who %s gets no forced bet, and cannot win a tournament", ([, act]) => {
+  ["is removed before the first coup", (table) => table.ask({ do: "leave", seat: 3 }), 1000],
+  ["is only left over from the last night", () => {}, 1010],
+])("a guest who %s cannot win a tournament", ([, act, balance]) => {
   const table = playNight(new Table(), { Ada: 1, Bo: 1, Cy: 1 });
   startNight(table, { style: "tournament", coups: 1, minimum: 10 });
   act(table);
@@ -58,7 +58,7 @@ test.for([
   expect([isRunning(table.state.night), namesIn(table), table.balances]).toEqual([
     false,
     ["Ada", "Bo"],
-    [990, 980, 1000],
+    [990, 980, balance],
   ]);
 });
 

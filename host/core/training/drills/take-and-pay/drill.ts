@@ -9,7 +9,7 @@ export const TAKE_AND_PAY = {
   asks: {
     settle: {
       form: "moves",
-      answer: (scene) => formatMoves(rightMoves(spreadOf(scene))),
+      answer: (scene) => formatMoves(rightMoves(spreadOf(scene), scene.payOrder), scene.payOrder),
       caseOf: winnerOfHands,
       slowSeconds: 45,
     },

@@ -46,7 +46,13 @@ function randomLayout(house: House, random: Random): Asked {
         on ? [{ seat, on, stake: anyOf(usualStakes(house, on), random) }] : [],
       ),
     );
-    const question: Asked = { ask: "settle", ...hands, bets, ...payTermsOf(house) };
+    const question: Asked = {
+      ask: "settle",
+      ...hands,
+      bets,
+      ...payTermsOf(house),
+      ...(house.payOrder !== "up" && { payOrder: house.payOrder }),
+    };
     if (rightMoves(spreadOf(question)).length >= 2) return question;
   }
 }

@@ -2,6 +2,7 @@ import type { Finish } from "../../../rules/finish.js";
 import { finishOf } from "../../../rules/finish.js";
 import { type Cents, parseChips } from "../../../wagers/chips.js";
 import { netOf, type PayRules } from "../../../wagers/payouts/pay.js";
+import type { PayOrder } from "../../choices.js";
 import { isMainBet } from "../../house.js";
 import { payRulesOf } from "../money.js";
 import type { LaidBet, Scene } from "../schema.js";
@@ -55,32 +56,37 @@ export function movesForBet(bet: LaidBet, spread: Spread): ChipMove[] {
   return moves.filter(({ amount }) => amount > 0);
 }
 
-/** The losers are taken first, and then the winners are paid from seat 1 upwards. */
-export function rightMoves(spread: Spread): ChipMove[] {
-  const moves = spread.bets.flatMap((bet) => movesForBet(bet, spread)).sort(bySpot);
-  return ["take", "pay", "mark"].flatMap((act) => moves.filter((move) => move.act === act));
+/** The losers are taken first, and then the winners are paid in the house's order. */
+export function rightMoves(spread: Spread, order?: PayOrder): ChipMove[] {
+  return inHouseOrder(
+    spread.bets.flatMap((bet) => movesForBet(bet, spread)),
+    order,
+  );
 }
 
-function bySpot(one: ChipMove, other: ChipMove): number {
-  return seatOfSpot(one.spot) - seatOfSpot(other.spot) || one.spot.length - other.spot.length;
-}
-
-export function isInOrder(moves: readonly ChipMove[]): boolean {
+export function isInOrder(moves: readonly ChipMove[], order: PayOrder = "up"): boolean {
+  if (order === "either") return isInOrder(moves, "up") || isInOrder(moves, "down");
+  const turnOf = (spot: string): number =>
+    order === "up" ? seatOfSpot(spot) : SEATS.length + 1 - seatOfSpot(spot);
   const turns = moves
     .filter(({ act }) => act !== "mark")
-    .map(({ act, spot }) => (act === "take" ? 0 : seatOfSpot(spot)));
+    .map(({ act, spot }) => (act === "take" ? 0 : turnOf(spot)));
   return turns.every((turn, index) => turn >= (turns[index - 1] ?? 0));
+}
+
+function inHouseOrder(moves: readonly ChipMove[], order: PayOrder = "up"): ChipMove[] {
+  const bySeat = (one: ChipMove, other: ChipMove): number =>
+    (order === "down" ? -1 : 1) * (seatOfSpot(one.spot) - seatOfSpot(other.spot));
+  const sorted = moves.toSorted((one, other) => bySeat(one, other) || one.spot.length - other.spot.length);
+  return ["take", "pay", "mark"].flatMap((act) => sorted.filter((move) => move.act === act));
 }
 
 /**
  * The moves as an answer, with amounts in hundredths. All right orders give the same text: the losers may be
  * taken in any order, a seat's two wins paid in either, and commission marked at any time.
  */
-export function formatMoves(moves: readonly ChipMove[]): string {
-  const sorted = ["take", "pay", "mark"].flatMap((act) =>
-    moves.filter((move) => move.act === act).sort(bySpot),
-  );
-  return (isInOrder(moves) ? sorted : moves)
+export function formatMoves(moves: readonly ChipMove[], order?: PayOrder): string {
+  return (isInOrder(moves, order) ? inHouseOrder(moves, order) : moves)
     .map(({ act, spot, amount }) => (act === "take" ? `take ${spot}` : `${act} ${spot} ${amount}`))
     .join(", ");
 }

@@ -1,8 +1,8 @@
 // The second half of a double tap is dropped, so it cannot act twice or hit what has replaced the first control.
 // The guard goes by the events' own times. A timer would run late on a busy phone, and let the second tap through.
 
-import { showToast } from "../connection.js";
 import { phrases } from "../text.js";
+import { showToast } from "./toast.js";
 
 const DOUBLE_TAP_MS = 500;
 /** A finger that comes down twice does not hit the very same point. */

@@ -33,10 +33,7 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll a long message.
     <div class={css(isUrgent ? "messages urgent" : "messages")} role="status" tabIndex={0}>
       {insertion ? (
-        <InsertionMessage
-          {...insertion}
-          isPaid={table.result !== null && dealer.takeAndPay?.kind === "paid"}
-        />
+        <InsertionMessage {...insertion} />
       ) : (
         <>
           {call}
@@ -48,14 +45,9 @@ export function Messages({ table, dealer, insertion }: MessagesProps): JSX.Eleme
   );
 }
 
-function InsertionMessage({ at, preview, isPaid }: Insertion & { readonly isPaid: boolean }): JSX.Element {
+function InsertionMessage({ at, preview }: Insertion): JSX.Element {
   if (!at) return <p class={css("warning")}>{screenText.handsChanged}</p>;
-  if (!preview)
-    return (
-      <p class={css("warning")}>
-        {screenText.whichCard(at)} {isPaid && screenText.undoPayment}
-      </p>
-    );
+  if (!preview) return <p class={css("warning")}>{screenText.whichCard(at)}</p>;
   return (
     <p class={css("warning")}>
       {screenText.ifInserted} <b>{preview.words}</b>

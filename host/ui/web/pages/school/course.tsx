@@ -1,28 +1,26 @@
-import type { JSX } from "preact";
-import { auditionVerdict } from "../../../../core/training/school/audition.js";
+import type { ComponentChildren, JSX } from "preact";
 import { nextUnit, UNITS, type Unit, type UnitResults } from "../../../../core/training/school/course.js";
 import type { ExerciseView } from "../../../../core/training/school/desk-view.js";
-import { verdictOf } from "../../../../core/training/school/school.js";
 import { sayScore, sayUnitMark, unitLines } from "../../../../present/school/reports.js";
-import type { RecordPart } from "../../school-views.js";
 import { classesOf } from "../classes.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { language, schoolText } from "../text.js";
 import styles from "./course.module.css";
-import { study } from "./desk/desk.js";
+import { study } from "./study.js";
 
 const css = classesOf(styles);
 
-function beginUnit({ drill, rounds }: Unit): Promise<unknown> {
-  return study({ do: "drill", drill, questions: rounds });
+interface CourseProps {
+  readonly course: readonly Unit[];
+  readonly units: UnitResults;
+  readonly children?: ComponentChildren;
+  onPick(unit: Unit): void;
 }
 
 /** Every unit is open, and the first that is not passed is marked as next. */
-export function Course({ course, record }: { course: readonly Unit[]; record: RecordPart }): JSX.Element {
-  const { units, exams, auditions } = record;
+export function Course({ course, units, onPick, children }: CourseProps): JSX.Element {
   const next = nextUnit(course, units);
-  const [exam, audition] = [exams.at(-1), auditions.at(-1)];
-  const passedAudition = audition !== undefined && auditionVerdict(audition) === "passed";
+
   const passed = course.filter(({ drill }) => units[drill]?.passed);
   return (
     <section class="sheet stack screen-only">
@@ -37,7 +35,7 @@ export function Course({ course, record }: { course: readonly Unit[]; record: Re
             class={css(passed.includes(unit) ? "passed" : "")}
             aria-current={unit === next && "step"}
           >
-            <Button class={unit === next ? "main" : ""} onTap={() => beginUnit(unit)}>
+            <Button class={unit === next ? "main" : ""} onTap={() => onPick(unit)}>
               {schoolText[unit.drill]}
             </Button>
             <i>{passed.includes(unit) ? "✓" : index + 1}</i>
@@ -46,44 +44,69 @@ export function Course({ course, record }: { course: readonly Unit[]; record: Re
           </li>
         ))}
       </ol>
-      <Sit kind="audition" isPassed={passedAudition} isNext={!next && !passedAudition} />
-      <Sit kind="exam" isPassed={exam !== undefined && verdictOf(exam) === "passed"} isNext={false} />
+      {children}
     </section>
   );
 }
 
-interface SitProps {
-  readonly kind: "exam" | "audition";
-  readonly isPassed: boolean;
-  readonly isNext: boolean;
-}
-
-/** A new sitting takes the place of a pass in the class list, so it asks first. */
-function Sit({ kind, isPassed, isNext }: SitProps): JSX.Element {
-  const Start = isPassed ? ConfirmButton : Button;
+/** The tests, which only a table can give. */
+export function Tests({
+  isAuditionNext,
+  mayAttempt,
+}: {
+  isAuditionNext: boolean;
+  mayAttempt: boolean;
+}): JSX.Element {
   return (
-    <div class={css("sit")}>
-      <Start class={isNext ? "main" : ""} onTap={() => study({ do: kind })}>
-        {schoolText[`start-${kind}`]}
-      </Start>
-      <small class="dim">{schoolText[`${kind}-hint`]}</small>
-    </div>
+    <>
+      {mayAttempt && (
+        <div class={css("sit")}>
+          <ConfirmButton class="main" onTap={() => study({ do: "attempt" })}>
+            {schoolText["start-attempt"]}
+          </ConfirmButton>
+          <small class="dim">{schoolText["attempt-hint"]}</small>
+        </div>
+      )}
+      {(["audition", "exam"] as const).map((kind) => (
+        <div key={kind} class={css("sit")}>
+          <Button
+            class={kind === "audition" && isAuditionNext ? "main" : ""}
+            onTap={() => study({ do: kind })}
+          >
+            {schoolText[`start-${kind}`]}
+          </Button>
+          <small class="dim">{schoolText[`${kind}-hint`]}</small>
+        </div>
+      ))}
+    </>
   );
 }
 
-interface DrillResultProps {
+interface DrillResultProps extends CourseProps {
   readonly desk: ExerciseView;
-  readonly course: readonly Unit[];
-  readonly units: UnitResults;
+  readonly name: string;
 }
 
-export function DrillResult({ desk: { drill, tally, total }, course, units }: DrillResultProps): JSX.Element {
+export function DrillResult({
+  desk: { drill, tally, total },
+  name,
+  course,
+  units,
+  onPick,
+}: DrillResultProps): JSX.Element {
   const unit = UNITS.find((each) => each.drill === drill && total >= each.rounds);
   const next = nextUnit(course, units);
   const [verdict, ...reasons] = unit && tally ? unitLines(tally, unit, language) : [];
   return (
     <section class="sheet stack">
-      <h2>{schoolText[drill]}</h2>
+      <h2>
+        {name && (
+          <>
+            <bdi>{name}</bdi> ·{" "}
+          </>
+        )}
+        {schoolText[drill]}
+      </h2>
       <p class="call final">{verdict}</p>
       {tally && <p>{sayScore(tally, language)}</p>}
       {reasons.map((reason) => (
@@ -92,7 +115,7 @@ export function DrillResult({ desk: { drill, tally, total }, course, units }: Dr
         </p>
       ))}
       {next && (
-        <Button class="main" onTap={() => beginUnit(next)}>
+        <Button class="main" onTap={() => onPick(next)}>
           {schoolText["up-next"](schoolText[next.drill])}
         </Button>
       )}

@@ -1,34 +1,87 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { courseOf } from "../../../../core/training/school/course.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { auditionVerdict } from "../../../../core/training/school/audition.js";
+import type { Unit } from "../../../../core/training/school/course.js";
+import { courseOf, nextUnit } from "../../../../core/training/school/course.js";
+import { standingAudition } from "../../../../core/training/school/school.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
 import { askAsGuest } from "../connection.js";
-import { Button } from "../controls/button.js";
-import { JoinForm } from "../joining/join.js";
+import { Button, ConfirmButton } from "../controls/button.js";
+import { FieldForm } from "../controls/form.js";
+import { showToast } from "../controls/toast.js";
+import { codeInAddress, JoinForm } from "../joining/join.js";
 import { pageText, schoolText } from "../text.js";
-import { Course, DrillResult } from "./course.js";
-import { Desk, ModelCall, study } from "./desk/desk.js";
+import { Course, Tests } from "./course.js";
 import { TableLesson } from "./desk/table-lesson.js";
 import styles from "./page.module.css";
 import { TraineeRecord } from "./record/record.js";
+import { study } from "./study.js";
+import { StudyRoom } from "./study-room.js";
 
 const css = classesOf(styles);
 
-export function SchoolPage({ desk: own, record, roster, table, shoe, waiting }: Parts): JSX.Element {
-  if (!own) return <PickName roster={roster} waiting={waiting} />;
-  const { name, desk, atTable, units } = own;
+type Own = NonNullable<Parts["desk"]>;
+
+export function SchoolPage(parts: Parts): JSX.Element {
+  const { desk: own, roster, takenNames, waiting, shoe } = parts;
+  const news = useWhyItEnded(parts);
+  return (
+    <>
+      {news && (
+        <p class="warning" role="alert">
+          {news}
+        </p>
+      )}
+      {!own || codeInAddress() ? (
+        <PickName roster={roster} takenNames={takenNames} waiting={waiting} />
+      ) : (
+        <StudyRoom
+          {...own}
+          house={{ ...shoe.house, ...own.procedure }}
+          lobby={(pickUnit) => <Lobby {...parts} own={own} pickUnit={pickUnit} />}
+        />
+      )}
+    </>
+  );
+}
+
+/** Why a drill or a name has gone from the page, if the trainee did not ask for that. */
+function useWhyItEnded({ desk: own, run }: Parts): string {
+  const before = useRef({ own, run, asked: "" });
+  const [news, setNews] = useState("");
+  useEffect(() => {
+    const onStudy = (event: Event): void => {
+      before.current.asked = (event as CustomEvent<string>).detail;
+      setNews("");
+    };
+    addEventListener("study", onStudy);
+    return () => removeEventListener("study", onStudy);
+  }, []);
+  useEffect(() => {
+    const { own: old, run: oldRun, asked } = before.current;
+    before.current = { own, run, asked };
+    if (old && !own) setNews(asked === "leave" ? "" : schoolText["was-removed"](old.name));
+    else if (!old) setNews("");
+    else if (old.desk && !own?.desk && run !== oldRun) setNews(schoolText["was-restarted"]);
+    else if (old.desk?.tally && !own?.desk && asked !== "stop") setNews(schoolText["was-stopped"]);
+  }, [own, run]);
+  return news;
+}
+
+function Lobby({
+  own,
+  record,
+  table,
+  shoe,
+  pickUnit,
+}: Parts & { own: Own; pickUnit(unit: Unit): void }): JSX.Element {
+  const { name, atTable, mayAttempt } = own;
   const course = courseOf(shoe.house);
-  if (desk) {
-    const isOver = !desk.question && !desk.part && desk.last?.right !== false;
-    return (
-      <main class={css("school at-desk")}>
-        <h1 class="unseen">{pageText.school}</h1>
-        {isOver ? <DrillResult desk={desk} course={course} units={units} /> : <Desk desk={desk} />}
-        <ModelCall desk={desk} />
-      </main>
-    );
-  }
+  const audition = record && standingAudition(record);
+  const isAuditionNext =
+    !nextUnit(course, own.units) && !(audition && auditionVerdict(audition) === "passed");
+  const hasLink = location.hash.length > 1;
   return (
     <main class={css("school")}>
       <header class="row">
@@ -36,8 +89,11 @@ export function SchoolPage({ desk: own, record, roster, table, shoe, waiting }: 
           <h1>{pageText.school}</h1>
           <bdi>{name}</bdi>
         </div>
-        {!atTable && <Button onTap={() => study({ do: "leave" })}>{schoolText["change-trainee"]}</Button>}
+        {!atTable && (
+          <ConfirmButton onTap={() => study({ do: "leave" })}>{schoolText["change-trainee"]}</ConfirmButton>
+        )}
       </header>
+      {hasLink && <HomeForm name={name} />}
       {atTable && (
         <TableLesson
           table={table}
@@ -47,14 +103,44 @@ export function SchoolPage({ desk: own, record, roster, table, shoe, waiting }: 
       )}
       {record && (
         <TraineeRecord name={name} {...record} showsExam>
-          <Course course={course} record={record} />
+          <Course course={course} units={own.units} onPick={pickUnit}>
+            <Tests isAuditionNext={isAuditionNext} mayAttempt={mayAttempt} />
+          </Course>
         </TraineeRecord>
       )}
+      {record && !hasLink && <HomeForm name={name} />}
     </main>
   );
 }
 
-function PickName({ roster, waiting }: Pick<Parts, "roster" | "waiting">): JSX.Element {
+/** A link from the practice page fills the code in. The trainee still sees whose record it goes to. */
+function HomeForm({ name }: { name: string }): JSX.Element {
+  const add = async (code: string): Promise<unknown> => {
+    const done = await study({ do: "home", code });
+    if (done) showToast(schoolText["home-added"]);
+    if (done) history.replaceState(null, "", location.pathname);
+    return done;
+  };
+  return (
+    <section class="sheet stack screen-only">
+      <h2>{schoolText["at-home"]}</h2>
+      <p class="dim">{schoolText["home-hint"]}</p>
+      <FieldForm
+        label={schoolText["home-code"]}
+        button={schoolText["add-home"](name)}
+        initial={location.hash.slice(1)}
+        submit={add}
+      />
+      <a href="/practice.html">{schoolText["get-page"]}</a>
+    </section>
+  );
+}
+
+function PickName({
+  roster,
+  takenNames,
+  waiting,
+}: Pick<Parts, "roster" | "takenNames" | "waiting">): JSX.Element {
   // A name that is taken keeps its place, so that the others do not move under a finger.
   const seen = useRef<string[]>([]);
   seen.current = [...new Set([...seen.current, ...roster])];
@@ -76,7 +162,7 @@ function PickName({ roster, waiting }: Pick<Parts, "roster" | "waiting">): JSX.E
           </div>
         </section>
       )}
-      <JoinForm page="school" names={[]} waiting={waiting} />
+      <JoinForm page="school" names={takenNames} waiting={waiting} />
     </>
   );
 }

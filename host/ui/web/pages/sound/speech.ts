@@ -1,4 +1,4 @@
-import { showToast } from "../connection.js";
+import { showToast } from "../controls/toast.js";
 import { language, phrases } from "../text.js";
 
 /** Browsers call Norwegian `nb` or `no`. */

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SOUNDS, type Sound } from "../../../../present/sound/sounds.js";
 import type { Parts } from "../../views.js";
-import { showToast } from "../connection.js";
 import { Button } from "../controls/button.js";
+import { showToast } from "../controls/toast.js";
 import { phrases, screenText } from "../text.js";
 import { speak } from "./speech.js";
 

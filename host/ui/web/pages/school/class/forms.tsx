@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { PayOrder } from "../../../../../core/training/choices.js";
 import {
   COMMISSION_WAYS,
   LONGEST_NOTE,
+  PAY_ORDERS,
   RULE_BOOKS,
   SKILLS,
   TOP_GRADE,
@@ -15,10 +17,10 @@ import { MOST_TRAINEES } from "../../../../../core/training/school/school.js";
 import { LONGEST_NAME } from "../../../../../core/wagers/guests/names.js";
 import { SIDE_BETS } from "../../../../../core/wagers/payouts/pay.js";
 import { stackLines } from "../../../../../present/school/reports.js";
-import { showToast } from "../../connection.js";
-import { Button } from "../../controls/button.js";
+import { Button, ConfirmButton } from "../../controls/button.js";
 import { useDraft } from "../../controls/draft.js";
 import { inputValue } from "../../controls/form.js";
+import { showToast } from "../../controls/toast.js";
 import { language, pageText, phrases, schoolText } from "../../text.js";
 import { teach } from "./teach.js";
 
@@ -60,7 +62,7 @@ const PLAN_LIMITS = {
 } as const;
 const PLAN_KEYS = Object.keys(PLAN_LIMITS) as (keyof ExamPlan)[];
 
-export function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
+export function PlanForm({ plan, isSittingOpen }: { plan: ExamPlan; isSittingOpen: boolean }): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   // Only the fields that were typed in. The others follow the saved plan.
   const [texts = {}, setTexts] = useDraft<Partial<Record<keyof ExamPlan, string>>>("plan");
@@ -108,6 +110,19 @@ export function PlanForm({ plan }: { plan: ExamPlan }): JSX.Element {
         <Button onTap={stack}>{schoolText.stack}</Button>
         {numbers.length > 0 && <span class="warning">{pageText.unsaved}</span>}
       </div>
+      <p class="dim">{schoolText["sitting-hint"]}</p>
+      <div class="row">
+        {isSittingOpen ? (
+          <ConfirmButton onTap={() => teach({ do: "sitting", isOpen: false })}>
+            {schoolText["close-sitting"]}
+          </ConfirmButton>
+        ) : (
+          <Button disabled={numbers.length > 0} onTap={() => teach({ do: "sitting", isOpen: true })}>
+            {schoolText["open-sitting"]}
+          </Button>
+        )}
+        {isSittingOpen && <b>{schoolText["sitting-is-open"]}</b>}
+      </div>
       {stacked.length > 0 && <pre>{stacked.join("\n")}</pre>}
     </form>
   );
@@ -154,6 +169,19 @@ export function ProcedureForm({ procedure }: { procedure: Procedure }): JSX.Elem
           {RULE_BOOKS.map((book) => (
             <option key={book} value={book}>
               {schoolText[`rules-${book}`]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        {schoolText["pay-order"]}
+        <select
+          value={procedure.payOrder}
+          onChange={(event) => change({ payOrder: inputValue(event) as PayOrder })}
+        >
+          {PAY_ORDERS.map((order) => (
+            <option key={order} value={order}>
+              {schoolText[`order-${order}`]}
             </option>
           ))}
         </select>

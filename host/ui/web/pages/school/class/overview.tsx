@@ -18,6 +18,7 @@ const COLUMNS = [
   "weakest",
   "last-exam",
   "audition",
+  "at-home",
 ] as const;
 
 interface OverviewProps<Row> {
@@ -39,7 +40,10 @@ export function ClassOverview<Row extends Overview>({
     speed: row.decisions > 0 ? `${formatDecimal(row.seconds, language)} s` : "",
     hints: String(row.hints),
     weakest: row.weakest[0] ? sayCase(row.weakest[0], language) : "",
-    "last-exam": row.exam ? schoolText[row.exam] : "",
+    "last-exam": row.exam
+      ? `${schoolText[row.exam]} (${schoolText.attempts(row.attempts, row.isPracticeExam)})`
+      : "",
+    "at-home": row.homeDecisions > 0 ? schoolText["home-sum"](row.homeUnits.length, row.homeDecisions) : "",
     audition: row.audition ? schoolText[row.audition] : "",
   });
   return (

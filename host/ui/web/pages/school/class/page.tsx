@@ -5,6 +5,7 @@ import { LEVELS } from "../../../../../core/training/lessons/lesson.js";
 import type { Sitting } from "../../../../../core/training/school/classroom.js";
 import { courseOf } from "../../../../../core/training/school/course.js";
 import type { ExamPlan } from "../../../../../core/training/school/schema.js";
+import { standingAudition } from "../../../../../core/training/school/school.js";
 import type { RecordPart, TraineeRow } from "../../../school-views.js";
 import type { Parts } from "../../../views.js";
 import { askAsDealer } from "../../connection.js";
@@ -15,6 +16,7 @@ import { pageText, schoolText } from "../../text.js";
 import { TraineeRecord } from "../record/record.js";
 import { AssessmentForm, PlanForm, ProcedureForm, RosterForm } from "./forms.js";
 import { InstructorsLesson } from "./instructors-lesson.js";
+import { MoveForm } from "./move-form.js";
 import { ClassOverview } from "./overview.js";
 import { teach } from "./teach.js";
 
@@ -70,30 +72,31 @@ export function ClassPage(parts: Parts): JSX.Element {
       </section>
       {pickedRow && (
         <Revealed key={picked.taps}>
-          <PickedTrainee row={pickedRow} plan={plan} sitting={sitting} url={shoe.url} />
+          <PickedTrainee rows={rows} row={pickedRow} plan={plan} sitting={sitting} url={shoe.url} />
         </Revealed>
       )}
-      <PlanForm plan={plan} />
+      <PlanForm plan={plan} isSittingOpen={school.isSittingOpen} />
       <ProcedureForm procedure={procedure} />
     </main>
   );
 }
 
 interface PickedTraineeProps {
+  readonly rows: readonly TraineeRow[];
   readonly row: TraineeRow;
   readonly plan: ExamPlan;
   readonly sitting: Sitting;
   readonly url: string;
 }
 
-function PickedTrainee({ row, plan, sitting, url }: PickedTraineeProps): JSX.Element {
+function PickedTrainee({ rows, row, plan, sitting, url }: PickedTraineeProps): JSX.Element {
   const { id: trainee, name } = row;
   const [record, setRecord] = useState<RecordPart>();
   useEffect(() => {
     void askAsDealer<RecordPart>({ type: "record", trainee }).then(setRecord);
   }, [JSON.stringify(row)]);
   const isSitting = [...sitting.exam, ...sitting.audition].includes(trainee);
-  const audition = record?.auditions.at(-1);
+  const audition = record && standingAudition(record);
   return (
     <>
       <section class="sheet stack screen-only">
@@ -109,7 +112,10 @@ function PickedTrainee({ row, plan, sitting, url }: PickedTraineeProps): JSX.Ele
           {(["called", "silent"] as const).map((level) => {
             const Start = row.exam === "passed" ? ConfirmButton : Button;
             return (
-              <Start key={`exam-${level}`} onTap={() => teach({ do: "lesson", trainee, level, exam: plan })}>
+              <Start
+                key={`exam-${level}`}
+                onTap={() => teach({ do: "lesson", trainee, level, exam: plan, isInstructors: true })}
+              >
                 {schoolText.exam}: {schoolText[level]}
               </Start>
             );
@@ -124,6 +130,9 @@ function PickedTrainee({ row, plan, sitting, url }: PickedTraineeProps): JSX.Ele
             </ConfirmButton>
           )}
         </div>
+        {record && (
+          <MoveForm trainee={trainee} record={record} others={rows.filter(({ id }) => id !== trainee)} />
+        )}
       </section>
       {audition && <AssessmentForm key={audition.began} trainee={trainee} audition={audition} />}
       {record && <TraineeRecord name={name} {...record} showsExam={!isSitting} />}

@@ -6,17 +6,17 @@ import { answerOf, choicesFor, formOf } from "../../../../../core/training/drill
 import { parseMoves, spotOf } from "../../../../../core/training/drills/take-and-pay/moves.js";
 import { pilesOf } from "../../../../../core/training/house.js";
 import type { ExerciseView } from "../../../../../core/training/school/desk-view.js";
-import type { TraineeAction } from "../../../../../core/training/school/requests.js";
 import type { Decision, Question } from "../../../../../core/training/school/schema.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../../present/school/teaching.js";
 import { wrongBets } from "../../../../../present/school/workings.js";
 import { classesOf } from "../../classes.js";
-import { askAsGuest, showToast } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { Revealed } from "../../controls/revealed.js";
+import { showToast } from "../../controls/toast.js";
 import { language, phrases, schoolText } from "../../text.js";
+import { study } from "../study.js";
 import { Piles } from "./chips.js";
 import styles from "./desk.module.css";
 import { Boxes, Felt } from "./felt.js";
@@ -29,17 +29,14 @@ const css = classesOf(styles);
 /** A second press of a number key within this time is a slip, and would answer a question unseen. */
 const DOUBLE_PRESS_MS = 300;
 
-export function study(action: TraineeAction): Promise<unknown> {
-  return askAsGuest({ type: "study", action });
-}
-
 const goOn = (): Promise<unknown> => study({ do: "resume" });
 
 /** An open drill, exam or audition. What comes and goes is below the controls, so that they stay in their places. */
-export function Desk({ desk }: { desk: ExerciseView }): JSX.Element {
+export function Desk({ desk, name }: { desk: ExerciseView; name: string }): JSX.Element {
   const { drill, question, last, part, turn } = desk;
   const mistake = last && !last.right ? last : null;
-  const answer = (text: string): Promise<unknown> => study({ do: "answer", turn, text });
+  // An empty answer is a second Enter, which has reached the next question.
+  const answer = async (text: string): Promise<unknown> => text.trim() && study({ do: "answer", turn, text });
   useNumberKeys((number) => {
     const choice = question && choicesFor(question)[number - 1];
     if (mistake || !question) return number === 1 ? goOn() : undefined;
@@ -56,7 +53,7 @@ export function Desk({ desk }: { desk: ExerciseView }): JSX.Element {
       data-asks={shown?.ask}
       aria-label={schoolText[drill]}
     >
-      <TopBar desk={desk} isReading={mistake !== null} />
+      <TopBar desk={desk} name={name} isReading={mistake !== null} />
       {shown && shown.ask !== "collect" && <QuestionCards question={shown} />}
       {shown && <p class={css("asked")}>{sayQuestion(shown, language)}</p>}
       {mistake && <Mistake mistake={mistake} />}
@@ -89,7 +86,15 @@ function useNumberKeys(onNumber: (number: number) => unknown): void {
   });
 }
 
-function TopBar({ desk, isReading }: { desk: ExerciseView; isReading: boolean }): JSX.Element {
+function TopBar({
+  desk,
+  name,
+  isReading,
+}: {
+  desk: ExerciseView;
+  name: string;
+  isReading: boolean;
+}): JSX.Element {
   const { drill, part, done, total, tally, last } = desk;
   const stop = async (): Promise<void> => {
     if (await study({ do: "stop" }))
@@ -98,6 +103,11 @@ function TopBar({ desk, isReading }: { desk: ExerciseView; isReading: boolean })
   return (
     <header class="top-bar">
       <p>
+        {name && (
+          <>
+            <bdi>{name}</bdi> ·{" "}
+          </>
+        )}
         <b>{part ? schoolText[`part-${part}`] : schoolText[drill]}</b>
         <span class="dim">
           {!isReading && `${Math.min(total, done + 1)}/${total} `}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BANKER_TOTALS, THIRDS } from "../../../../../core/training/lessons/exam-coups.js";
+import { sumOfHome } from "../../../../../core/training/school/home-practice.js";
 import { accuracyOf, DAY_MS, secondsOf, weakest } from "../../../../../core/training/school/progress.js";
 import type { Audition, Exam, Progress } from "../../../../../core/training/school/schema.js";
 import { formatDecimal } from "../../../../../present/numbers.js";
@@ -22,6 +23,7 @@ interface RecordProps extends Pick<RecordPart, "progress" | "exams"> {
   readonly name: string;
   readonly units?: RecordPart["units"];
   readonly auditions?: RecordPart["auditions"];
+  readonly home: RecordPart["home"];
   /** Whether the report of the last exam or audition is open at first. It is not if a unit has been taken since. */
   readonly showsExam: boolean;
   /** Goes between the open report and the rest of the record. */
@@ -29,12 +31,15 @@ interface RecordProps extends Pick<RecordPart, "progress" | "exams"> {
 }
 
 export function TraineeRecord(props: RecordProps): JSX.Element {
-  const { name, progress, exams, auditions = [], units = {}, showsExam, children } = props;
+  const { name, progress, exams, auditions = [], units = {}, home, showsExam, children } = props;
   const [picked, setPicked] = useState({ began: 0, taps: 0 });
   const sittings: (Exam | Audition)[] = [...exams, ...auditions].sort(
     (one, other) => one.began - other.began,
   );
-  const latest = sittings.at(-1);
+  const latest = sittings.findLast((each) =>
+    "parts" in each ? each.parts[0]?.tally.asked : each.tally.asked,
+  );
+  const atHome = sumOfHome(home);
   const isNews = showsExam && latest && Object.values(units).every(({ at }) => at <= latest.began);
   const open = sittings.find(({ began }) => began === picked.began) ?? (isNews ? latest : undefined);
   const report = open && <Report name={name} sitting={open} />;
@@ -43,6 +48,12 @@ export function TraineeRecord(props: RecordProps): JSX.Element {
     <>
       {picked.taps > 0 ? <Revealed key={picked.taps}>{report}</Revealed> : report}
       {children}
+      {home.length > 0 && (
+        <p class="sheet screen-only">
+          <b>{schoolText["at-home"]}:</b> {sayScore(atHome.total, language)}{" "}
+          {atHome.units.map((drill) => `✓ ${schoolText[drill]}`).join(" ")}
+        </p>
+      )}
       {progress.total.asked + sittings.length === 0 ? (
         <p class="dim screen-only">{schoolText["nothing-yet"]}</p>
       ) : (
@@ -58,7 +69,11 @@ export function TraineeRecord(props: RecordProps): JSX.Element {
             ))}
           </ul>
           <DayChart days={progress.days} />
-          {sittings.length > 0 && <h2>{schoolText.exams}</h2>}
+          {sittings.length > 0 && (
+            <h2>
+              {schoolText.exams}: {schoolText.attempts(sittings.length, false)}
+            </h2>
+          )}
           <div class="row">
             {sittings.map((each) => (
               <Button
@@ -68,6 +83,7 @@ export function TraineeRecord(props: RecordProps): JSX.Element {
               >
                 {formatClock(each.began)} {schoolText["parts" in each ? "audition" : "exam"]}{" "}
                 {schoolText[sittingVerdict(each)]}
+                {"isPractice" in each && ` (${schoolText.practice})`}
               </Button>
             ))}
           </div>

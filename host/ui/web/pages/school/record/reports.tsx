@@ -38,7 +38,25 @@ export function Report({ name, sitting }: { name: string; sitting: Exam | Auditi
           {schoolText.print}
         </Button>
       </header>
-      {"parts" in sitting ? <AuditionReport audition={sitting} /> : <ExamReport exam={sitting} />}
+      {/* A browser repeats a table's head on every printed page. */}
+      <table class={css("paper")} role="presentation">
+        <thead>
+          <tr>
+            <td>
+              <bdi>{name}</bdi> · {formatClock(sitting.began)}
+            </td>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <td>
+              <div class={css("stack body")}>
+                {"parts" in sitting ? <AuditionReport audition={sitting} /> : <ExamReport exam={sitting} />}
+              </div>
+            </td>
+          </tr>
+        </tbody>
+      </table>
     </article>
   );
 }
@@ -80,9 +98,11 @@ function ExamReport({ exam }: { exam: Exam }): JSX.Element {
           <Explanation decision={mistake} />
         </Mistake>
       ))}
-      <p>
-        <i>{schoolText["not-observed"]}</i>
-      </p>
+      {exam.cards !== "virtual" && (
+        <p>
+          <i>{schoolText["not-observed"]}</i>
+        </p>
+      )}
     </>
   );
 }

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { classesOf } from "../classes.js";
+import styles from "./toast.module.css";
+
+const css = classesOf(styles);
+
+export function showToast(message: string): void {
+  dispatchEvent(new CustomEvent("toast", { detail: message }));
+}
+
+/** The latest message, for six seconds. */
+export function Toast({ instead }: { readonly instead?: string | undefined }): JSX.Element {
+  const [message, setMessage] = useState("");
+  useEffect(() => {
+    let timer: number | undefined;
+    addEventListener("toast", (event) => {
+      setMessage((event as CustomEvent<string>).detail);
+      clearTimeout(timer);
+      timer = window.setTimeout(() => setMessage(""), 6000);
+    });
+  }, []);
+  return (
+    <div class={css("toast")} role="alert">
+      {instead ?? message}
+    </div>
+  );
+}
