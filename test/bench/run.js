@@ -3,6 +3,7 @@ import { RAM_BYTES } from "../../dist/devices/firmware/emulator/atmega.js";
 import { reportBets } from "./bets.js";
 import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
+import { reportNights } from "./nights.js";
 import { reportOdds } from "./odds.js";
 import { reportBroker, reportRoom } from "./room.js";
 import { reportCases } from "./school.js";
@@ -90,6 +91,7 @@ const BENCHES = {
   room: reportRoom,
   broker: reportBroker,
   bets: reportBets,
+  nights: reportNights,
   ...SIZE_BENCHES,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

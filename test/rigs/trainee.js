@@ -33,8 +33,8 @@ export class School {
 
   constructor(changes = {}) {
     this.house = houseWith(changes);
-    const { commission, rules, sideBets } = this.house;
-    this.classroom = classroomOf({ ...NO_SCHOOL, procedure: { commission, rules, sideBets } });
+    const { commission, rules, sideBets, payOrder } = this.house;
+    this.classroom = classroomOf({ ...NO_SCHOOL, procedure: { commission, rules, sideBets, payOrder } });
     this.act({ do: "enrol", name: "One", key: null });
   }
 

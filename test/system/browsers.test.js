@@ -13,7 +13,7 @@ test.for(Object.keys(OTHER_BROWSERS))(
     const [site, page] = await Promise.all([webTable(room), openOtherBrowser(room, name)]);
     await page.go(`${site.origin}/dealer`);
     await page.enter("The dealer's PIN", site.pin);
-    await page.tap("Start a night");
+    for (const name of ["Guests", "Start a night"]) await page.tap(name);
     await page.shows("Bets are open");
 
     await page.go(`${site.origin}/seat`);

@@ -13,7 +13,7 @@ test("a night's coup is paid only after its count, and a count that differs is m
   const open = await browser();
   const dealer = await open("phone", `${site.origin}/dealer`);
   await dealer.enter("The dealer's PIN", site.pin);
-  await dealer.tap("Start a night");
+  for (const name of ["Guests", "Start a night"]) await dealer.tap(name);
   const [phone] = await phonesAt(open, site.origin, ["North"]);
   const board = await open("tv", `${site.origin}/board`);
   const scan = async (cards) => {

@@ -154,6 +154,7 @@ test("a double tap on any control of the dealer's page or a phone sends one requ
 
   await ask({ type: "night", action: { do: "end" } });
   await dealer.reload();
+  await dealer.tap("Guests");
   let starts = 0;
   dealer.on("request", (request) => request.postData()?.includes('"start"') && starts++);
   await (await fingerOn(dealer)).tapTwice(dealer.getByRole("button", { name: "Start a night" }));

@@ -19,7 +19,7 @@ test("counted stacks and changed rules survive another tab and a reload, and are
   await dealer.tap("Guests");
   expect(await dealer.getByLabel("Ann", { exact: true }).inputValue()).toBe("750");
   await dealer.tap("End the night");
-  await dealer.shows("The counts that you typed are not saved");
+  await dealer.shows("Save the counts that you typed");
 });
 
 test("an audition's note survives a reload until it is saved", async ({ room }) => {

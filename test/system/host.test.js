@@ -71,6 +71,7 @@ test(
       .toEqual(["Ada", "Cy", "Bo"]);
 
     // The next night makes the tournament a past one.
+    await dealer.tap("Guests");
     await dealer.tap(/^Cy/);
     await dealer.enter("New name", "Cyrus");
     await startNight(dealer, "Counted stacks", { "Starting chips": "200" });

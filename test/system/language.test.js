@@ -13,7 +13,7 @@ test("an open page follows a change of language, and its Rules tab is Norwegian 
   const site = await webTable(room, { set: ["table.game=chemin-de-fer"] });
   const dealer = await (await browser())("tablet", site.link);
   await dealer.goto(`${site.origin}/dealer`);
-  await dealer.shows("Start a night");
+  await dealer.shows("Set up a game night");
   await site.table.stop();
   const { table } = await webTable(room, {
     port: site.port,

@@ -35,7 +35,8 @@ test("a missed card goes into a paid coup with three taps, once the dealer has s
 
   for (const name of [place(2), "3♦", "Insert the card"]) await dealer.tap(name);
   await dealer.locator(".call", { hasText: "Player wins, 9 over 7." }).waitFor();
-  await expect.poll(() => dueOn(dealer), PATIENCE).toEqual({ Ann: "Pay 100" });
+  await expect.poll(() => dueOn(dealer), PATIENCE).toEqual({ Ann: "Pay 200" });
+  await dealer.shows("Take back coup 1: Ann +100");
   await site.table.stop();
   expect((await room.sabot(["verify"])).status).toBe(0);
 });

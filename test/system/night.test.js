@@ -12,7 +12,7 @@ async function evening(room, set = []) {
   const open = await browser();
   const dealer = await open("tablet", `${site.origin}/dealer`);
   await dealer.enter("The dealer's PIN", site.pin);
-  await dealer.tap("Start a night");
+  for (const name of ["Guests", "Start a night"]) await dealer.tap(name);
   const phones = await phonesAt(open, site.origin, ["North", "<b>East</b>", "=South"]);
   const restart = async () => {
     await site.table.stop();

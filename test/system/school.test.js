@@ -65,7 +65,7 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   await trainee.shows("Stopped. 0 of 1 right");
 
   // An exam of one coup has the hardest case: 3 against an 8.
-  await trainee.tap("Sit the exam");
+  await trainee.tap("Take a practice exam");
   for (const [question, answer] of [
     ["natural?", "No natural"],
     ["Does Player", "Draw"],
@@ -95,6 +95,7 @@ test("one trainee takes the course to a passed audition, and another on the same
   await instructor.getByLabel("Commission").selectOption("marked");
   await instructor.shows("It applies from each trainee's next drill");
   await phone.locator(".course .main").click();
+  await phone.tap("Begin");
   for (let unit = 1; unit <= 9; unit++) {
     await trainee.finish();
     await phone.shows("Unit passed.");
@@ -105,7 +106,7 @@ test("one trainee takes the course to a passed audition, and another on the same
   await trainee.finish();
   await phone.locator(".verdict.passed").waitFor();
 
-  await phone.tap("Change trainee");
+  for (const name of ["Change trainee", "Yes"]) await phone.tap(name);
   await phone.tap("Wolfeschlegelsteinha");
   await phone.shows("0 of 9 units");
   await phone.tap("Sit the audition");
@@ -119,7 +120,7 @@ test("one trainee takes the course to a passed audition, and another on the same
   await instructor.tap("Save the marks");
   await instructor.locator(".report").getByText("chips slowly").waitFor();
   expect(await textOf(instructor)).toMatch(
-    /FAILED.*Not reached +Money \(accuracy\).*Cards +PASSED.*Money +FAILED.*Calls +PASSED.*Procedure +PASSED.*Chip handling +2 of 5.*<b>Cuts<\/b> chips slowly.*Seat \d/s,
+    /FAILED.*Below the pass mark +Money \(accuracy\).*Cards +PASSED.*Money +FAILED.*Calls +PASSED.*Procedure +PASSED.*Chip handling +2 of 5.*<b>Cuts<\/b> chips slowly.*Seat \d/s,
   );
   for (const page of [phone, instructor])
     expect([await overflowOf(page), await accessibilityFaults(page)]).toEqual([0, []]);
@@ -137,7 +138,7 @@ test("no control of the school acts twice on a double tap, or moves between ques
     await phone.locator(".course").waitFor();
   };
 
-  await doubleTap(phone, named(phone, "Sit the exam"));
+  await doubleTap(phone, named(phone, "Take a practice exam"));
   const rows = [];
   for (const [turn, answer] of ["No natural", "Draw", "Stand"].entries()) {
     await trainee.waitForQuestion();
@@ -149,7 +150,7 @@ test("no control of the school acts twice on a double tap, or moves between ques
   await trainee.waitForQuestion();
   await doubleTap(phone, phone.locator(`.picks-${answerOf(trainee.desk.question)}`));
   await phone.locator(".verdict.passed").waitFor();
-  await doubleTap(phone, named(phone, "Sit the exam"));
+  await doubleTap(phone, named(phone, "Take a practice exam"));
   await phone.tap("Cancel");
   expect([movedBy(rows), trainee.desk, trainee.visitor.parts.record.exams.length]).toEqual([0, null, 1]);
 

@@ -241,7 +241,7 @@ test("a program sits the audition from what the JSON lines tell it, and is faile
     "passed",
   ]);
   expect((await room.sabot(["train", "--report", "--name", "One"])).stdout).toMatch(
-    /FAILED\s+Not reached +Money \(accuracy\).*You paid 9999.*Chip handling +Not marked/s,
+    /FAILED\s+Below the pass mark +Money \(accuracy\).*You paid 9999.*Chip handling +Not marked/s,
   );
 });
 

@@ -119,7 +119,8 @@ phone.stream.destroy();
 void answerForEver();
 
 const ACTIONS = {
-  start: ({ terms }) => askDealer({ do: "start", scoring: "chips", ...terms }),
+  start: ({ terms }) =>
+    askDealer({ do: "start", scoring: "chips", guests: parts.dealer.people.map(({ id }) => id), ...terms }),
   end: () => askDealer({ do: "end" }),
   bet: ({ name, bet }) =>
     askPhone(name, { type: "act", action: { do: "bet", round: parts.night.round, ...bet } }),
