@@ -48,7 +48,7 @@ export async function browser() {
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
       "request",
-      (request) => request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
+      (request) => request.url() === url || request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
     );
     await page.addInitScript(tapAtAPersonsPace);
     await page.goto(url);
@@ -59,7 +59,8 @@ export async function browser() {
           .getByRole("button", { name, exact: typeof name === "string" })
           .first()
           .click(),
-      shows: (text) => page.getByText(text).first().waitFor(),
+      shows: (text) => page.getByText(text).first().waitFor().catch(async (error) => {
+ throw new Error(`${error.message}\nThe page shows: ${(await page.locator("body").innerText()).replace(/\s+/g, " ")}`); }),
       /** Types into a field, and sends its form. */
       enter: async (label, text) => {
         await page.getByLabel(label, { exact: true }).fill(text);

@@ -17,7 +17,9 @@ async function startNight(dealer, kind, fields) {
   await dealer.tap(kind);
   for (const [label, text] of Object.entries(fields)) await dealer.getByLabel(label).fill(text);
   await dealer.tap("Start a night");
-  await dealer.shows("End the night");
+ await dealer.getByRole("button", {name:"Start a night"}).waitFor({state:"detached"});
+ await dealer.tap("Guests");
+ await dealer.shows("End the night");
 }
 
 async function rowsOf(page) {

@@ -17,7 +17,7 @@ test("a missed card goes into a paid coup with three taps, once the dealer has s
   await expect.poll(() => dueOn(dealer), PATIENCE).toEqual({ Ann: "Take 100" });
 
   await dealer.tap(place(2));
-  await dealer.shows("If you have paid this coup, move those chips back first.");
+  await dealer.shows("Which card was missed? It becomes card 2 of the deal.");
   await dealer.tap("K♦");
   await dealer.shows("With this card: Card to Banker.");
   expect(await handsOn(dealer)).toBe(

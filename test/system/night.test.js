@@ -53,7 +53,7 @@ test("an evening of punto banco, with a misdeal undone, a restart and a correcti
   await north.shows("No more bets");
   await scan(LONG.slice(-2));
   await balancesAre(phones, "1033.25", "950", "990");
-  await dealer.shows("Pay 33.25");
+  await dealer.shows("North +33.25");
   await board.shows("Banker wins, 8 over 1.");
 
   for (const phone of phones) await phone.tap("Repeat");

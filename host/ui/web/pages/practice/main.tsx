@@ -1,3 +1,9 @@
+import "../old-browsers.js";
+// This sets the language, so it comes before anything that has words.
+import "./from-table.js";
+// This comes before the components, so that their own styles win over it.
+import "../shared.css";
+
 import { USUAL_HOUSE } from "../../../../core/config/rules.js";
 import { USUAL_PROCEDURE } from "../../../../core/training/house.js";
 import type { Unit } from "../../../../core/training/school/course.js";
@@ -11,11 +17,6 @@ import { studyWith } from "../school/study.js";
 import { StudyRoom } from "../school/study-room.js";
 import { language, schoolText } from "../text.js";
 import { OwnSchool } from "./own-school.js";
-import "../old-browsers.js";
-// This sets the language, so it comes before anything that has words.
-import "./from-table.js";
-// This comes before the components, so that their own styles win over it.
-import "../shared.css";
 
 import { type JSX, render } from "preact";
 import { fromTable } from "./from-table.js";
