@@ -5,6 +5,8 @@ import type { Result } from "../core/dealing/schema.js";
 import { type Hand, mustChoose } from "../core/rules/coup.js";
 import { type GameName, type HandName, PUNTO_BANCO } from "../core/rules/game.js";
 import { reasonsFor } from "../core/rules/reasons.js";
+import type { FeltDoubt } from "../core/table/camera/sighting.js";
+import { isFeltDoubt } from "../core/table/camera/sighting.js";
 import { isCountQuestion } from "../core/table/dealer/count-question.js";
 import type { Notice } from "../core/table/notices.js";
 import type { SideAdvice } from "../core/table/view/advice.js";
@@ -24,7 +26,15 @@ function sayDoubt(doubt: Doubt, { say: { slips }, hands }: Phrases): string {
   return [cause, doubt.holdsPlace ? slips.whichCard : slips.useOrDealOn, ...shuffled].join(" ");
 }
 
-export function sayMistake(mistake: Mistake, phrases: Phrases): string {
+export function feltMessage({ code, hand, card }: FeltDoubt, { camera, hands }: Phrases): NoticeMessage {
+  return camera.doubts[code](hands[hand], sayCards([card]));
+}
+
+export function sayMistake(mistake: Mistake | FeltDoubt, phrases: Phrases): string {
+  if (isFeltDoubt(mistake)) {
+    const { say } = feltMessage(mistake, phrases);
+    return mistake.canAccept && mistake.code !== "card-gone" ? `${say} ${phrases.camera.asTheyLie}` : say;
+  }
   const { say, hands } = phrases;
   if ("waiting" in mistake)
     return [
@@ -146,7 +156,10 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   if (view.mistake?.code === "unread-card") return phrases.say.slips.passUnread;
   if (view.situation === "doubt" && !coup.next) return phrases.say.slips.inDoubt;
   if (burn) return say.burn(burn.owed);
+  if (view.hasBacks && !coup.next) return phrases.camera.turnOver;
   if (view.situation === "turning") return say.turn;
+  if (view.isUnchecked && view.situation === "dealing")
+    return `${sayTotals(coup, phrases)} ${phrases.camera.checking}`;
   if (view.situation === "judging") return phrases.calls.awaitsRuling;
   if (coup.next && mustChoose(coup))
     return say.choose(hands[coup.next] + (view.chooser ? ` (${view.chooser})` : ""));

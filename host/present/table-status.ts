@@ -43,6 +43,8 @@ function sayTrouble(trouble: Trouble, phrases: Phrases): string {
       return say.logging(false);
     case "reader-offline":
       return say.device("reader", false);
+    case "camera-blind":
+      return say.device("camera", false);
     case "panel-offline":
       return say.device("panel", false);
     case "sensor-offline":

@@ -1,4 +1,4 @@
-import { type Deal, isAwaited, isInDoubt, isLoose, splitDeal } from "./deal.js";
+import { type Deal, isAwaited, isInDoubt, isLoose, isSettled, splitDeal } from "./deal.js";
 import { awaitsTurning, coupSettings, feltOf, realCoup } from "./layout.js";
 import type { DealCard, Settings } from "./schema.js";
 import type { Shoe } from "./shoe.js";
@@ -14,9 +14,10 @@ export function cardsOnFelt(deal: Deal): number {
   );
 }
 
-/** A sensor stands in for the count only if it and the reader agree on every card. */
+/** A sensor stands in for the count only if it and the reader agree on every card. A camera gives the count itself. */
 export function needsCount(deal: Deal, check: Settings["check"]): boolean {
   if (check !== "auto") return check === "count";
+  if (deal.some((entry) => entry.filmed && isSettled(entry))) return true;
   const read = splitDeal(deal).settled.filter(({ byReader }) => byReader);
   const hasLeftOver = deal.some(({ ruling }) => ruling === "aside" || ruling === "back");
   return read.length > 0 && (hasLeftOver || read.some(({ left }) => left !== "sensed"));

@@ -60,11 +60,11 @@ function isFull(deal: Deal): boolean {
 }
 
 function addCard(before: Deal, read: Drawn & Origin, background: Background): Deal {
-  const { card, tag, byReader, watched } = read;
-  const face = { card, tag, byReader, wasOut: background.isOut(read) };
+  const { card, tag, byReader, watched, filmed, seen } = read;
+  const face = { card, tag, byReader, filmed, seen, wasOut: background.isOut(read) };
   // Nearly every card comes when no question is open, and then simply goes last.
   if (!watched && !face.wasOut && before.every(isSettled))
-    return [...before, { card, tag, byReader, afterPause: background.afterPause }];
+    return [...before, { card, tag, byReader, filmed, seen, afterPause: background.afterPause }];
 
   const takenBack = before.filter(({ ruling }) => ruling === "back");
   const same = takenBack.filter((entry) => isSameCard(entry, read));

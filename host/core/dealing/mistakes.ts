@@ -74,7 +74,7 @@ export function doubtOf(deal: Deal, hand: HandName | null = null, isFaceDown = f
   if (first.card !== null) {
     const code = first.unsensed ? "stray-card" : "impossible-card";
     const cards = facesOf(isLoose(first) ? deal.filter(isLoose) : [first]);
-    return { code, cards, holdsPlace: holdsPlace(first), ...where };
+    return { code, cards, holdsPlace: holdsPlace(first) || Boolean(first.seen), ...where };
   }
   if (first.oneOf) return { code: "collision", cards: facesOf(first.oneOf), ...where };
   return {

@@ -42,6 +42,10 @@ const DEAL_CARD = z.object({
   tag: z.string().optional(),
   /** A reader named it, and not a person who looked at it. */
   byReader: flag,
+  /** The camera named it, where it lies. */
+  seen: flag,
+  /** A camera was watching when it was read, and is to check where it lies. */
+  filmed: flag,
   /** How it is known to have left the shoe. It is `awaited` between the sensor and the reader. */
   left: z.enum(["awaited", "sensed", "counted"]).optional(),
   /** It was read while the sensor was watching, and the sensor did not see it. */
@@ -66,11 +70,13 @@ const DEAL_CARD = z.object({
 });
 export type DealCard = Shape<typeof DEAL_CARD>;
 
-/** How a card came to be named. With neither of these, a person named it. */
+/** How a card came to be named. With none of these, a person named it. */
 const ORIGIN = z.object({
   byReader: flag,
   /** The sensor was watching, so the card must have passed it. */
   watched: flag,
+  filmed: flag,
+  seen: flag,
 });
 export type Origin = Shape<typeof ORIGIN>;
 

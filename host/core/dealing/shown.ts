@@ -65,7 +65,7 @@ function openingOrder({ hands }: ShownCoup): HandName[] {
   return [...hands, ...hands].map(({ name }) => name);
 }
 
-function withCards(hand: ShownHand, more: readonly (Card | null)[]): ShownHand {
+export function withCards(hand: ShownHand, more: readonly (Card | null)[]): ShownHand {
   if (more.length === 0) return hand;
   const cards = [...hand.cards, ...more];
   const faceUp = cards.filter((card) => card !== null);

@@ -8,6 +8,7 @@ import { type Mistake, mistakeOf, visibleFaces } from "../dealing/mistakes.js";
 import type { DealCard, Evidence } from "../dealing/schema.js";
 import { burnOwed, type Shoe } from "../dealing/shoe.js";
 import { placesBehind, shownCoup } from "../dealing/shown.js";
+import { isCountedByCamera } from "./camera/changes.js";
 import type { TableEvent } from "./events.js";
 import type { Notice } from "./notices.js";
 import { closeOverlay, notify, type Step, type TableState } from "./state.js";
@@ -32,7 +33,7 @@ export function applyDeal(before: TableState, input: DealingInput): Step {
   const [old, shoe] = [before.dealing.shoe, dealing.shoe];
   const events: TableEvent[] = needsPrompt(old, shoe, input, announced) ? [promptFor(shoe)] : [];
   events.push(...announced, ...announceMistake(old, shoe, input, announced));
-  if (awaitsCount(shoe) && !awaitsCount(old)) events.push({ type: "check" });
+  if (awaitsCount(shoe) && !awaitsCount(old) && !isCountedByCamera(before)) events.push({ type: "check" });
 
   // A label that was taken back counts again at once.
   const forgetsReads =

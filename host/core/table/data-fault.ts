@@ -5,6 +5,7 @@ export const DATA_FAULT_CODES = [
   "night-damaged",
   "tags-damaged",
   "pin-damaged",
+  "deck-damaged",
   "not-saved",
   "no-backup",
 ] as const;

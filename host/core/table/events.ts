@@ -5,6 +5,7 @@ import type { Entry } from "../dealing/schema.js";
 import type { Translated } from "../rules/translated.js";
 import type { TagBook } from "../tags/tags.js";
 import type { Refusal } from "../wagers/refusal.js";
+import type { FeltDoubt } from "./camera/sighting.js";
 import type { DataFault } from "./data-fault.js";
 import type { Input, TableKeys } from "./inputs.js";
 import type { Notice } from "./notices.js";
@@ -20,7 +21,7 @@ export type PublicEvent =
   | { readonly type: "ready" }
   /** The table asks how many cards lie on the felt. */
   | { readonly type: "check" }
-  | { readonly type: "mistake"; readonly mistake: Mistake }
+  | { readonly type: "mistake"; readonly mistake: Mistake | FeltDoubt }
   /** A card has been read, and waits behind one that is in doubt. */
   | { readonly type: "placed" }
   | { readonly type: "prompt"; readonly coup: ShownCoup; readonly burn: number | "turn" }

@@ -8,13 +8,14 @@ import type { Translated } from "../rules/translated.js";
 import type { TagRequest } from "../tags/requests.js";
 import type { SchoolAction } from "../training/school/requests.js";
 import type { NightAction } from "../wagers/requests.js";
+import type { Sighting } from "./camera/sighting.js";
 import type { DataFault } from "./data-fault.js";
 import type { Press } from "./dealer/controls.js";
 import type { ShoeReport } from "./sources/shoe-report.js";
 
 /** A device that has a port of its own. */
 export type PortDevice = "reader" | "panel";
-export type Device = PortDevice | "sensor" | "broker";
+export type Device = PortDevice | "sensor" | "camera" | "broker";
 
 export const TIMERS = [
   "hold",
@@ -27,6 +28,7 @@ export const TIMERS = [
   "sensor",
   "witness",
   "stuck",
+  "felt",
 ] as const;
 export type Timer = (typeof TIMERS)[number];
 
@@ -89,6 +91,7 @@ export type PageRequest =
 /** Everything that can happen to the table. */
 export type Input =
   | Reading
+  | Sighting
   | TagRequest
   | PageRequest
   | { readonly type: "school"; readonly action: SchoolAction }

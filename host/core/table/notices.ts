@@ -82,6 +82,7 @@ const NOTICES = {
   "not-a-tag": alert("fault"),
   "not-saved": alert("fault", SPOKEN),
   "journal-damaged": alert("fault"),
+  "deck-damaged": alert("fault"),
   "pin-damaged": alert("fault"),
   "no-backup": alert("fault"),
   "records-lost": alert("warning"),

@@ -43,6 +43,7 @@ export function start(from: Start): Step {
     activity: DEALING,
     dealing,
     sensor: CLEAR_SENSOR,
+    camera: null,
     recentReads: [],
     pickedCount: null,
     pressAtCount: null,

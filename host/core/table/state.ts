@@ -12,6 +12,7 @@ import type { Lesson } from "../training/lessons/lesson.js";
 import type { Classroom } from "../training/school/classroom.js";
 import type { RefusalCode } from "../wagers/refusal.js";
 import type { Night } from "../wagers/schema.js";
+import type { Camera } from "./camera/sighting.js";
 import type { DataFault } from "./data-fault.js";
 import type { Press } from "./dealer/controls.js";
 import type { Menu } from "./dealer/menu.js";
@@ -76,6 +77,8 @@ export interface TableState {
   readonly activity: Activity;
   readonly dealing: Dealing;
   readonly sensor: Sensor;
+  /** Null until a camera reports. */
+  readonly camera: Camera | null;
   readonly recentReads: readonly RecentRead[];
   /** The number on display, while the dealer picks a count that has no button of its own. */
   readonly pickedCount: number | null;

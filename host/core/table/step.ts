@@ -6,6 +6,8 @@ import { pickFromMenu } from "./activities/dealing.js";
 import { endLesson } from "./activities/lesson.js";
 import { nameCard } from "./activities/naming.js";
 import { applyDeal } from "./apply-deal.js";
+import { changeCamera } from "./camera/changes.js";
+import { followFelt, noteSighting } from "./camera/follow.js";
 import { actionOf, type Situation } from "./dealer/controls.js";
 import { guardAgainstDoublePress } from "./dealer/count-question.js";
 import { insertMissedCard } from "./dealer/insertion.js";
@@ -23,7 +25,7 @@ import { dealAtTable, isJob, noEvents, notify, type Step, type TableState, warn 
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
-  const next = closeNumberPicker(state, applyInput(state, input, context));
+  const next = closeNumberPicker(state, followFelt(state, applyInput(state, input, context), context));
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return countCoups(updateNight(next, state.dealing.shoe));
 }
@@ -71,6 +73,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "sensor":
     case "sensed":
       return applyEdge(state, input, evidenceSinkFor(context), context);
+    case "sighting":
+      return noteSighting(state, input);
     case "shoe-report":
       return followShoe(state, input.report);
     case "press":
@@ -118,6 +122,8 @@ function timeOut(state: TableState, timer: Timer, context: Context): Step {
   const { activity } = state;
   if (timer === "sensor") return evidenceSinkFor(context)(state, { type: "unread" });
   if (timer === "stuck") return noteStuck(state, evidenceSinkFor(context));
+  if (timer === "felt" && state.camera)
+    return noEvents(changeCamera(state, { overdue: state.dealing.shoe.layout.deal }));
   if (timer === "hold") return applyDeal(state, { type: "hold-over" });
   if (timer === "witness") return applyDeal(state, { type: "agreed" });
   if (timer === "sweep") return applyDeal(state, { type: "swept" });
@@ -129,7 +135,11 @@ function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>
   const next = { ...state, sensor, online: { ...state.online, [input.device]: input.online } };
   const events = [{ ...input, changed: input.online !== state.online[input.device] }];
   // A card that was drawn while the reader was away is missing from the hands.
-  const readerIsBack = input.device === "reader" && input.online && state.online.reader === false;
+  const readerIsBack =
+    input.device === "reader" &&
+    state.camera?.isWitness !== false &&
+    input.online &&
+    state.online.reader === false;
   const mayLackCard =
     readerIsBack &&
     state.activity.type === "dealing" &&

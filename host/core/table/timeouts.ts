@@ -5,6 +5,7 @@ import { examsAtDesks } from "../training/school/classroom.js";
 import { countdownOf } from "../wagers/rounds/countdown.js";
 import { rulesFor } from "./activities/all.js";
 import type { Wait, Waits } from "./activities/rules.js";
+import { witnessWaits } from "./camera/as-witness.js";
 import { type Input, TIMERS } from "./inputs.js";
 import type { TableSetup } from "./setup.js";
 import { TOGETHER_MS } from "./sources/reads.js";
@@ -18,7 +19,7 @@ type Timeout = Wait & { readonly input: Input };
 /** The timeouts that this state waits for, by name, each with the input that it gives. */
 export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Timeout> {
   const { activity } = state;
-  const always = { ...shoeWaits(state), ...sensorWaits(state, setup) };
+  const always = { ...shoeWaits(state), ...sensorWaits(state, setup), ...witnessWaits(state) };
   const own = rulesFor(activity).waits(state, activity, setup);
   const timeouts = new Map<string, Timeout>();
   for (const timer of TIMERS) {

@@ -97,6 +97,7 @@ function callRow(view: DealingView, phrases: Phrases, columns: number): string {
   const [high, low] = [Math.max(...totals), Math.min(...totals)];
   if (result?.winner === "tie") return fit(lcd.tie(high), columns);
   if (result?.winner) return fit(lcd.wins(hands[result.winner].toUpperCase(), high, low), columns);
+  if (view.hasBacks && !coup.next) return fit(lcd.hints.turn, columns);
   if (!coup.next || view.ending === "shuffle") return "";
   return nextCardRow(coup, coup.next, phrases, columns);
 }

@@ -103,7 +103,7 @@ function shortCall(question: Question, { language, hands, lcd, school }: Phrases
   if (ask === "player" || ask === "banker")
     return school[answer === "draw" ? "lcd-draws" : "lcd-stands"](hands[ask]);
   if (ask === "burn") return school["lcd-burn-count"](answer);
-  if (ask === "extra") return school["lcd-extra"];
+  if (ask === "extra" || ask === "place") return school[`lcd-${ask}`];
   if (ask !== "winner") return sayAnswer(question, answer, language);
   const totals = [handTotal(question.player), handTotal(question.banker)];
   const [high, low] = [Math.max(...totals), Math.min(...totals)];

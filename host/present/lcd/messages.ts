@@ -1,10 +1,12 @@
 import type { Mistake } from "../../core/dealing/mistakes.js";
+import type { FeltDoubt } from "../../core/table/camera/sighting.js";
+import { isFeltDoubt } from "../../core/table/camera/sighting.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { View } from "../../core/table/view/view.js";
 import { firstAndCount } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { LcdMessage } from "../i18n/messages.js";
-import { noticeMessage } from "../sentences.js";
+import { feltMessage, noticeMessage } from "../sentences.js";
 import { fit, hintRows } from "./fit.js";
 
 type TwoRows = readonly [what: string, cure: string];
@@ -56,7 +58,9 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   };
 }
 
-function mistakeMessage(mistake: Mistake, { lcd, hands }: Phrases): LcdMessage {
+function mistakeMessage(mistake: Mistake | FeltDoubt, phrases: Phrases): LcdMessage {
+  const { lcd, hands } = phrases;
+  if (isFeltDoubt(mistake)) return feltMessage(mistake, phrases).lcd[0] ?? [];
   if (mistake.code === "misdealt") return [lcd.count.misdealt];
   if (mistake.code === "count-differs") {
     const asked = mistake.next && lcd.count.pass(hands[mistake.next.hand].toUpperCase(), mistake.next.card);

@@ -1,11 +1,13 @@
 import { awaitsCount, awaitsOk, awaitsWitness, isFinished, needsCount } from "../../dealing/check.js";
 import { awaitsTurning, feltOf, realCoup } from "../../dealing/layout.js";
-import { type Mistake, mistakeOf, visibleFaces } from "../../dealing/mistakes.js";
+import { mistakeOf, visibleFaces } from "../../dealing/mistakes.js";
 import { burnOwed, comingCoup, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { mustChoose } from "../../rules/coup.js";
 import { seatOf } from "../../wagers/night.js";
 import { holdersOf } from "../../wagers/rounds/bank.js";
+import { asksCount, isCountedByCamera } from "../camera/changes.js";
+import { coupOnFelt } from "../camera/shown.js";
 import { type Hints, hintsFor, type Situation } from "../dealer/controls.js";
 import { countSituation } from "../dealer/count-question.js";
 import { coupWithGap } from "../dealer/insertion.js";
@@ -29,7 +31,8 @@ export function dealingSituation(state: TableState, { overlay }: ActivityOf<"dea
   const { layout, settings } = shoe;
   const { extras } = feltOf(shoe);
   if (overlay && overlay.type !== "count") return OVERLAY_SITUATIONS[overlay.type];
-  if (overlay || (awaitsCount(shoe) && !awaitsWitness(shoe))) return countSituation(state, settings.game);
+  if (state.camera?.doubt && state.camera.doubt.code !== "extra-card") return "doubt";
+  if (overlay || (asksCount(state) && !awaitsWitness(shoe))) return countSituation(state, settings.game);
   const mistake = mistakeOf(shoe);
   if (mistake && ("waiting" in mistake || mistake.code === "count-differs")) return "doubt";
   const isDisputed = layout.stage === "open" && layout.witness === "differs";
@@ -44,9 +47,10 @@ export function dealingSituation(state: TableState, { overlay }: ActivityOf<"dea
   return layout.stage === "held" || layout.stage === "shown" ? "result" : "ready";
 }
 
-function hintsOf(shoe: Shoe, situation: Situation, mistake: Mistake | null): Hints {
+function hintsOf(state: TableState, situation: Situation, mistake: DealingView["mistake"]): Hints {
+  const { shoe } = state.dealing;
   if (situation === "result" && !awaitsOk(shoe)) return [];
-  if (situation === "dealing" && mayCount(shoe)) return [["ok", "count"]];
+  if (situation === "dealing" && mayCount(shoe) && !isCountedByCamera(state)) return [["ok", "count"]];
   return hintsFor(situation, mistake);
 }
 
@@ -64,10 +68,10 @@ export function dealingView(
   const { shoe } = dealing;
   const hasGap = overlay?.type === "gap";
   const blind = isBlind(shoe);
-  const real = hasGap ? coupWithGap(shoe, overlay.at) : shownCoup(shoe);
+  const real = hasGap ? coupWithGap(shoe, overlay.at) : coupOnFelt(shownCoup(shoe), state.camera);
   const coup = blind ? common.coup : real;
   // Under these overlays the buttons mean other things than the mistake's advice says.
-  const mistake = hasGap || overlay?.type === "count" ? null : mistakeOf(shoe);
+  const mistake = hasGap || overlay?.type === "count" ? null : (state.camera?.doubt ?? mistakeOf(shoe));
   const aside = shoe.layout.deal.filter(({ ruling, card }) => ruling === "aside" && card);
   const hasCards = !hasGap && coup.hands.some((hand) => hand.cards.length > 0);
   const result = hasCards ? shoe.results.findLast(({ id }) => id === shoe.layout.resultId) : undefined;
@@ -77,7 +81,7 @@ export function dealingView(
     ...common,
     activity: "dealing",
     coup,
-    hints: hintsOf(shoe, common.situation, mistake),
+    hints: hintsOf(state, common.situation, mistake),
     isUnchecked:
       awaitsCount(shoe) || (isFinished(shoe) && (shoe.settings.followsShoe || !awaitsWitness(shoe))),
     result: result ?? null,
@@ -89,6 +93,7 @@ export function dealingView(
     setAside: shoe.layout.stage === "cleared" ? [] : visibleFaces(shoe, aside),
     overlay,
     blind,
+    hasBacks: Boolean(state.camera?.backs.length),
   };
 }
 

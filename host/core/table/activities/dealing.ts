@@ -5,6 +5,7 @@ import { feltOf } from "../../dealing/layout.js";
 import { mistakeOf } from "../../dealing/mistakes.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import { applyDeal } from "../apply-deal.js";
+import { answerWithButton, answerWithCard } from "../camera/answers.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../dealer/controls.js";
 import { isCountQuestion, pressInCount } from "../dealer/count-question.js";
 import { moveGap, openGap, readIntoGap } from "../dealer/insertion.js";
@@ -38,6 +39,9 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
     switch (read.type) {
       case "card": {
         const drawn = { ...drawnOf(read), card: cardAtTable(state.dealing.settings, read.card) };
+        const answer =
+          read.entered || !state.camera?.isWitness ? answerWithCard(state, drawn.card) : undefined;
+        if (answer) return answer;
         if (read.burned) return applyDeal(state, { type: "card", ...drawn, burned: true });
         if (activity.overlay?.type === "gap" && !state.dealing.shoe.layout.deal.some(isAwaited))
           return readIntoGap(state, activity.overlay.at, drawn);
@@ -95,6 +99,8 @@ function applyAction(
   context: Context,
 ): Step {
   const { overlay } = activity;
+  const answer = overlay ? undefined : answerWithButton(state, action);
+  if (answer) return answer;
   // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
   if (
     action === "ok" &&

@@ -11,6 +11,7 @@ import { advanceStack, lessonCoup, lessonView } from "../../training/lessons/vie
 import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../training/school/classroom.js";
 import { traineeOf, verdictOf } from "../../training/school/school.js";
 import { announceDoubt, type EvidenceSink, promptFor } from "../apply-deal.js";
+import { answerWithButton, answerWithCard } from "../camera/answers.js";
 import { type ButtonAction, hintsFor } from "../dealer/controls.js";
 import { countSituation, pressInCount } from "../dealer/count-question.js";
 import type { Notice } from "../notices.js";
@@ -44,7 +45,7 @@ const OTHER_ACTIONS: { readonly [action in ButtonAction]?: LessonInput } = {
 /** During a lesson the cards and commands are the trainee's, and the shoe waits as it is. */
 export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
   situation: (state, { lesson }) => {
-    if (lesson.deal.some(isInDoubt)) return "doubt";
+    if (state.camera?.doubt || lesson.deal.some(isInDoubt)) return "doubt";
     return lesson.asksCount ? countSituation(state, "punto-banco") : "learning";
   },
 
@@ -54,7 +55,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
       case "card":
         if (lesson.level === "stack") return stackCard(state, lesson, read, context);
         if (read.burned && !lesson.burning) return noEvents(state);
-        return takeRead(state, read, lessonDealer(context), context);
+        return answerWithCard(state, read.card) ?? takeRead(state, read, lessonDealer(context), context);
       case "command":
         return applyAction(state, lesson, read.command, context);
       case "unknown": {
@@ -97,8 +98,8 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     cardsLeft: null,
     betting: null,
     coup: isBehind(lesson.deal) ? withoutDraw(lessonCoup(lesson)) : lessonCoup(lesson),
-    mistake: doubtOf(lesson.deal),
-    hints: hintsFor(common.situation, doubtOf(lesson.deal)),
+    mistake: state.camera?.doubt ?? doubtOf(lesson.deal),
+    hints: hintsFor(common.situation, state.camera?.doubt ?? doubtOf(lesson.deal)),
     lesson: lessonView(lesson, state.classroom.school),
   }),
 };
@@ -143,6 +144,8 @@ function returnToDealing(state: TableState, notice: Notice, { quitsAfterLesson }
 }
 
 function applyAction(state: TableState, lesson: Lesson, action: ButtonAction, context: Context): Step {
+  const answer = answerWithButton(state, action);
+  if (answer) return answer;
   if (action === "ok" && lesson.deal.some(isInDoubt))
     return applyToLesson(state, lesson, { type: "accept" }, context);
   const ask = dueCallOf(lesson);
@@ -164,7 +167,7 @@ function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
   return given === undefined ? undefined : { type: "call", given };
 }
 
-function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
+export function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
   const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
   const [graded, goesOn] = recordLessonStep({ classroom: state.classroom, facts: [] }, taught, context.now);

@@ -1,6 +1,8 @@
 import type { Command } from "../../dealing/commands.js";
 import type { Mistake } from "../../dealing/mistakes.js";
 import type { JobCommand } from "../../tags/requests.js";
+import type { FeltDoubt } from "../camera/sighting.js";
+import { isFeltDoubt } from "../camera/sighting.js";
 
 export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;
 export type Button = (typeof BUTTONS)[number];
@@ -181,7 +183,7 @@ export function actionOf(situation: Situation, press: Press): ButtonAction | und
 export type Hints = readonly (readonly [Press, Hint])[];
 
 /** The hints of a row, without those that do not answer this mistake. */
-export function hintsFor(situation: Situation, mistake: Mistake | null = null): Hints {
+export function hintsFor(situation: Situation, mistake: Mistake | FeltDoubt | null = null): Hints {
   return mistake ? listHints(situation, mistake) : USUAL_HINTS[situation];
 }
 
@@ -189,12 +191,16 @@ const USUAL_HINTS = Object.fromEntries(
   Object.keys(CONTROLS).map((situation) => [situation, listHints(situation as Situation, null)]),
 ) as Record<Situation, Hints>;
 
-function listHints(situation: Situation, mistake: Mistake | null): Hints {
+function listHints(situation: Situation, mistake: Mistake | FeltDoubt | null): Hints {
   const row: Row = CONTROLS[situation];
   if (mistake?.code === "misdealt" && situation === "judging")
     return [["new", "void"], ...(mistake.hasDealtOn ? [] : ([["ok", "recount"]] as const))];
   if (mistake?.code === "count-differs" && situation === "doubt")
     return [["ok", "recount"], ...(mistake.isPassing ? ([["undo", "no-card-came"]] as const) : [])];
+  if (mistake && isFeltDoubt(mistake) && situation === "doubt") {
+    if (mistake.code === "unsure-card") return [["undo", "no-card-came"]];
+    return mistake.canAccept ? [["ok", "allow"]] : [];
+  }
   const applies: { readonly [hint in Hint]?: boolean } = {
     use: mistake?.code === "impossible-card" || mistake?.code === "stray-card",
     shuffled: mistake?.code === "impossible-card",

@@ -5,6 +5,7 @@ import { applyClassAction, openTableLesson } from "../../training/school/actions
 import type { SchoolAction, TableLessonAction } from "../../training/school/requests.js";
 import { enterActivity } from "../activities/enter.js";
 import { continueLesson, LESSON_RULES, withClassStep } from "../activities/lesson.js";
+import { isWatching } from "../camera/sighting.js";
 import type { MenuItem } from "../dealer/menu.js";
 import { refusalIn } from "../events.js";
 import type { Context } from "../setup.js";
@@ -43,7 +44,15 @@ function callAtTable(
 
 function beginLesson(state: TableState, action: TableLessonAction, context: Context): Step {
   return enterActivity(state, "lesson", context, () => {
-    const table = { ...state.dealing.settings, virtualShoe: context.virtualShoe };
+    const { camera, dealing } = state;
+    // A camera never sees a burned card, so only a reader can grade the burn.
+    const burn = camera?.isWitness === false ? "none" : dealing.settings.burn;
+    const table = {
+      ...dealing.settings,
+      burn,
+      virtualShoe: context.virtualShoe,
+      isFilmed: isWatching(camera),
+    };
     const opened = openTableLesson(state.classroom, action, table, context.now);
     if ("refused" in opened) return { state, events: [{ type: "refused", ...opened }] };
     const [noted, lesson] = opened;

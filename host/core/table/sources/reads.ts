@@ -5,6 +5,7 @@ import type { Drawn, Origin } from "../../dealing/schema.js";
 import { burnOwed } from "../../dealing/shoe.js";
 import { rankOf } from "../../rules/card.js";
 import type { EvidenceSink } from "../apply-deal.js";
+import { isWatching } from "../camera/sighting.js";
 import type { Context } from "../setup.js";
 import {
   andThen,
@@ -49,8 +50,8 @@ export function takeRead(
   const noted = noteRead(state, { card: drawn.card, tag: drawn.tag, at });
   const partner = partnerOf(state, drawn, context);
   if (partner) return takeTogether(noted, { earlier: [drawnOf(partner)], cards: [drawn] }, deal, context);
-  const { byReader, watched } = originOf(state, context);
-  const step = deal(noted, { type: "card", card: drawn.card, tag: drawn.tag, byReader, watched });
+  const { byReader, watched, filmed } = originOf(state, context);
+  const step = deal(noted, { type: "card", card: drawn.card, tag: drawn.tag, byReader, watched, filmed });
   const hasJustDied =
     watched && sensorTroubleOf(step.state) === "sensor-dead" && sensorTroubleOf(state) !== "sensor-dead";
   return hasJustDied ? andThen(step, (now) => notify(now, { code: "sensor-dead" })) : step;
@@ -103,6 +104,7 @@ function originOf(state: TableState, context: Context): Origin {
   return {
     byReader: context.reader ? true : undefined,
     watched: isSensorWatching(state, context) || undefined,
+    filmed: (isWatching(state.camera) && state.camera.isWitness) || undefined,
   };
 }
 

@@ -46,7 +46,8 @@ function bettingOf(night: Night): Betting {
 function troublesOf(state: TableState): Trouble[] {
   const { online, logging } = state;
   const troubles: Trouble[] = [];
-  if (online.reader === false) troubles.push("reader-offline");
+  if (online.reader === false && state.camera?.isWitness !== false) troubles.push("reader-offline");
+  if (state.camera?.cards === null) troubles.push("camera-blind");
   if (!logging) troubles.push("not-logging");
   if (online.panel === false) troubles.push("panel-offline");
   const sensor = sensorTroubleOf(state);

@@ -5,6 +5,7 @@ import type { Card } from "../../rules/card.js";
 import type { GameName } from "../../rules/game.js";
 import type { LessonView } from "../../training/lessons/view.js";
 import type { Bank } from "../../wagers/schema.js";
+import type { FeltDoubt } from "../camera/sighting.js";
 import type { Hints, Situation } from "../dealer/controls.js";
 import type { Notice } from "../notices.js";
 import type { Overlay } from "../state.js";
@@ -12,7 +13,7 @@ import type { SideAdvice } from "./advice.js";
 import type { JobProgress } from "./job-progress.js";
 
 export type SensorTrouble = "sensor-offline" | "sensor-stuck" | "sensor-dead";
-export type Trouble = "reader-offline" | "panel-offline" | "not-logging" | SensorTrouble;
+export type Trouble = "reader-offline" | "panel-offline" | "camera-blind" | "not-logging" | SensorTrouble;
 
 /** How near the end of the shoe is. */
 export type ShoeEnding = "one-more" | "last" | "shuffle";
@@ -38,7 +39,7 @@ export interface CommonView {
   readonly coup: ShownCoup;
   readonly betting: Betting | null;
   /** A slip that waits for the dealer. A trainee's wrong call is part of the lesson instead. */
-  readonly mistake: Mistake | null;
+  readonly mistake: Mistake | FeltDoubt | null;
   /** The number on display, while the dealer picks a count. */
   readonly pickedCount: number | null;
   readonly notice: Notice | null;
@@ -64,6 +65,8 @@ export interface DealingView extends CommonView {
   readonly overlay: Overlay | null;
   /** A casino shoe has dealt cards that we do not know, so there is no prompt. */
   readonly blind: boolean;
+  /** The camera sees cards that lie face down, and waits until they are turned. */
+  readonly hasBacks: boolean;
 }
 
 export type JobView = CommonView & {

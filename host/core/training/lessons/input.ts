@@ -10,6 +10,7 @@ import {
 import { addEvidence, NO_BACKGROUND } from "../../dealing/evidence.js";
 import { acceptDoubt, denyDoubt, firstDoubt, forgetSensor, takeBack } from "../../dealing/rulings.js";
 import type { Drawn, Evidence } from "../../dealing/schema.js";
+import type { HandName } from "../../rules/game.js";
 import type { Ask } from "../drills/all.js";
 import { answerOf, gradeAnswer } from "../drills/questions.js";
 import { hasNatural } from "../hands.js";
@@ -35,6 +36,8 @@ export type LessonInput =
   | { readonly type: "call"; readonly given: string }
   | { readonly type: "count"; readonly count: number }
   | { readonly type: "ask-count" }
+  /** The card at this place in the deal, counted from 0, lies on a hand that was not owed it. */
+  | { readonly type: "misplaced"; readonly at: number; readonly hand: HandName }
   | { readonly type: "hint" }
   | { readonly type: "accept" | "undo" | "redo" | "new" | "sensor-off" };
 
@@ -108,6 +111,8 @@ function teach(
     case "undo":
       if (doubt) return withDeal(step, denyDoubt(deal, doubt)[0], now);
       return lesson.over ? changeLesson(step, redoCoup(lesson, now)) : undoLastCard(step, now);
+    case "misplaced":
+      return gradePlace(step, input, now);
     case "accept":
       return doubt?.card ? withDeal(step, acceptDoubt(deal, doubt), now) : ignored;
     case "sensor-off":
@@ -240,6 +245,24 @@ function gradeExtraCard(before: LessonStep, extra: SettledCard, now: number): Le
   if (step.lesson.level === "called") return gradeCall(step, "extra", "draw", now);
   if (hasNatural(question)) return gradeCall(step, "natural", "no", now);
   return gradeCall(step, question.player.length > question.banker.length ? "banker" : "extra", "draw", now);
+}
+
+/** Only a card that is misplaced is graded, so that right ones do not make up for wrong calls. */
+function gradePlace(step: LessonStep, { at, hand }: { at: number; hand: HandName }, now: number): LessonStep {
+  const { lesson } = step;
+  const [player = [], banker = []] = coupOf({ ...lesson, pauses: lesson.pauses.slice(0, at) }).hands.map(
+    ({ cards }) => cards,
+  );
+  const decision = gradeAnswer(
+    { ask: "place", player, banker },
+    hand,
+    lesson.pauses[at] ?? now - lesson.since,
+    false,
+  );
+  return changeLesson(
+    { ...step, decisions: [...step.decisions, decision] },
+    { called: [...lesson.called, "place"], mistake: decision, tally: addToTally(lesson.tally, decision) },
+  );
 }
 
 function takeCall(before: LessonStep, ask: Ask, given: string, now: number): LessonStep {

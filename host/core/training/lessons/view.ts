@@ -35,7 +35,7 @@ export interface LessonView {
   readonly early: boolean;
   /** The question that a hint was asked for. */
   readonly hint: Question | null;
-  /** An exam shows only a card too many or too few, because the deal cannot go on until that is put right. */
+  /** An exam shows only a card that is misplaced, or one too many or too few, because the deal cannot go on until that is put right. */
   readonly mistake: Decision | null;
   /** The coup, once it is over and its winner may be told. */
   readonly finished: Question | null;
@@ -47,7 +47,9 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
   const call = dueCallOf(lesson);
   const toHint = callToHint(lesson);
   const stopsTheDeal =
-    mistake?.question.ask === "extra" || (level === "silent" && mistake?.question.ask !== "winner");
+    mistake?.question.ask === "extra" ||
+    mistake?.question.ask === "place" ||
+    (level === "silent" && mistake?.question.ask !== "winner");
   const thirdCards = level === "silent" && !over ? cardsInHands(lesson).slice(FIRST_CARDS) : [];
   return {
     name: traineeOf(school, lesson.trainee)?.name ?? "",

@@ -40,7 +40,7 @@ type OwnAction = Extract<ClassAction, { trainee: number }>;
 export function openTableLesson(
   classroom: Classroom,
   action: TableLessonAction,
-  table: Pick<Settings, "burn" | "check"> & { readonly virtualShoe: boolean },
+  table: Pick<Settings, "burn" | "check"> & { readonly virtualShoe: boolean; readonly isFilmed: boolean },
   now: Time,
 ): [ClassStep, Lesson] | Refusal {
   if (action.do === "stack") {
@@ -69,7 +69,14 @@ export function openTableLesson(
 
   const cards = level === "silent" ? level : "called";
   return [
-    recordSchoolFacts(step, { kind: "exam", id: trainee, at: now.date, ...attempt, cards }),
+    recordSchoolFacts(step, {
+      kind: "exam",
+      id: trainee,
+      at: now.date,
+      ...attempt,
+      cards,
+      isFilmed: table.isFilmed || undefined,
+    }),
     // A burn would spoil a stacked deck.
     openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none", check: table.check }, now.steady),
   ];

@@ -61,6 +61,8 @@ export const EXAM_PLAN = z.object({
 });
 export type ExamPlan = Shape<typeof EXAM_PLAN>;
 
+/** A camera saw where the cards were laid. */
+const isFilmed = z.boolean().optional();
 const examCards = z.enum(["virtual", "called", "silent"]);
 const examEnding = z.enum(["complete", "out-of-time"]);
 
@@ -74,6 +76,7 @@ const EXAM = z.object({
   plan: EXAM_PLAN,
   /** `virtual`, or the level at which real cards were dealt. */
   cards: examCards,
+  isFilmed,
   began: int,
   lastAt: int,
   ms: int,
@@ -178,7 +181,15 @@ const TRAINEE_FACTS = [
     part: part.optional(),
   }),
   z.object({ kind: z.literal("unit"), id: int, drill, ...UNIT_RESULT.shape }),
-  z.object({ kind: z.literal("exam"), id: int, at: int, plan: EXAM_PLAN, cards: examCards, ...ATTEMPT }),
+  z.object({
+    kind: z.literal("exam"),
+    id: int,
+    at: int,
+    plan: EXAM_PLAN,
+    cards: examCards,
+    isFilmed,
+    ...ATTEMPT,
+  }),
   z.object({ kind: z.literal("run"), id: int, at: int, run: runKind }),
   z.object({ kind: z.literal("exam-ended"), id: int, ending: examEnding }),
   z.object({ kind: z.literal("audition"), id: int, at: int, seed: int, marks: z.record(part, PASS_MARK) }),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { USUAL_HOUSE } from "../../../core/config/rules.js";
 import { COMMANDS } from "../../../core/dealing/commands.js";
 import { DECK, RANKS } from "../../../core/rules/card.js";
-import { LAID_HANDS } from "../../../core/rules/schema.js";
+import { HAND_NAME, LAID_HANDS } from "../../../core/rules/schema.js";
 import { PRESSES } from "../../../core/table/dealer/controls.js";
 import { type Input, TIMERS } from "../../../core/table/inputs.js";
 import { lessonAtTable, type Step, type TableState } from "../../../core/table/state.js";
@@ -18,11 +18,30 @@ const card = z.enum([...DECK, ...RANKS]);
 export const RECORDED_INPUT: z.ZodType<Input> = z.union([
   z.object({ type: z.literal("press"), press: z.enum(PRESSES) }),
   z.object({ type: z.literal("timeout"), timer: z.enum(TIMERS) }),
-  z.object({ type: z.literal("device"), device: z.enum(["reader", "panel", "sensor"]), online: z.boolean() }),
+  z.object({
+    type: z.literal("device"),
+    device: z.enum(["reader", "panel", "sensor", "camera"]),
+    online: z.boolean(),
+  }),
   z.object({ type: z.literal("sensor"), covered: z.boolean(), ms: z.int().min(0) }),
   z.object({ type: z.literal("switch-sensor"), on: z.boolean() }),
   z.object({ type: z.literal("menu-pick"), index: z.int() }),
   z.object({ type: z.literal("pages"), url: z.string().nullable() }),
+  z.object({
+    type: z.literal("sighting"),
+    isWitness: z.boolean(),
+    cards: z
+      .array(
+        z.object({
+          id: z.int(),
+          hand: HAND_NAME,
+          card: card.or(z.literal("back")).nullable(),
+          likely: z.array(card),
+          came: z.int(),
+        }),
+      )
+      .nullable(),
+  }),
   TAG_REQUEST,
   SCHOOL_REQUEST,
   z.object({
@@ -88,6 +107,7 @@ export function inputsToRecord(input: Input, before: TableState, after: Step): o
     case "press":
     case "timeout":
     case "sensor":
+    case "sighting":
     case "switch-sensor":
     case "menu-pick":
     case "entered":

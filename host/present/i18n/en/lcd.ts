@@ -95,6 +95,7 @@ export const lcd = {
   troubles: {
     ...sensorTroubles,
     "reader-offline": [["READER OFFLINE"], ["Check its cable"]],
+    "camera-blind": [["CAMERA CANNOT SEE", "CAMERA IS BLIND"], ["See the page"]],
     "panel-offline": [["PANEL OFFLINE"], ["Check its cable"]],
     "not-logging": [["NOT LOGGING: disk", "NOT LOGGING"], ["Check the disk"]],
   },

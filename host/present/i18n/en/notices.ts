@@ -219,6 +219,12 @@ export const notices: NoticePhrases = {
       lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
     };
   },
+  "deck-damaged": () =>
+    message(
+      "A file of the camera's deck was damaged or gone.",
+      ["Deck file damaged", "Deck damaged"],
+      ["See the page"],
+    ),
   "tags-damaged": () =>
     message("The tag file was damaged or gone.", ["Tags were damaged", "Tags damaged"], ["See the page"]),
   "not-saved": () =>

@@ -12,6 +12,8 @@ export const pages = {
   "summary-hint": "Standings, a chart and CSV",
   school: "Dealer school",
   "school-hint": "For a trainee: drills, the exam and your progress",
+  camera: "Camera",
+  "camera-hint": "For the dealer: what it sees, the hands' areas and the deck",
   setup: "Set-up",
   "setup-hint": "For the dealer: the reader, the lamps, labels and tags",
   class: "The class",

@@ -19,6 +19,12 @@ export const school = {
   "ask-player": "Does Player draw or stand?",
   "ask-banker": "Does Banker draw or stand?",
   "ask-winner": "Who wins?",
+  "ask-place": "Which hand gets the next card?",
+  "call-place": (hand: string) => `That card goes to ${hand}.`,
+  "rule-place":
+    "Deal Player, Banker, Player, Banker. A third card goes to the hand that draws, Player first.",
+  "lcd-place": "Wrong hand",
+  "case-place": "A card on the wrong hand",
   "ask-extra": "Is another card dealt?",
   "ask-burn": "Burn the cards.",
   "keys-burn": "Press OK when it is done.",

@@ -21,7 +21,12 @@ export const setup = {
   layoutIs: (layout: string) => `The scanner's keyboard layout is read as "${layout}".`,
   layoutUnknown: 'Aces and queens cannot be read until reader.layout is set to "us", "de" or "fr".',
   noReader: "No reader was found. Where do the cards come from?",
-  sources: { virtual: "A virtual shoe", none: "The dealer's page", keyboard: "The keyboard" },
+  sources: {
+    virtual: "A virtual shoe",
+    none: "The dealer's page",
+    keyboard: "The keyboard",
+    camera: "A camera over the felt",
+  },
 
   onHeader: "Is a panel wired to the Pi's header?",
   whichLcd: "Which LCD does the panel have?",

@@ -1,4 +1,5 @@
 export { calls } from "./calls.js";
+export { camera } from "./camera.js";
 export { cardNames, cards } from "./cards.js";
 export { board, coupScreen } from "./coup-screen.js";
 export { lcd } from "./lcd.js";

@@ -96,6 +96,7 @@ export const lcd: Catalogue["lcd"] = {
   troubles: {
     ...sensorTroubles,
     "reader-offline": [["LESER FRAKOBLET"], ["Sjekk kabelen"]],
+    "camera-blind": [["KAMERAET SER IKKE", "KAMERA SER IKKE"], ["Se siden"]],
     "panel-offline": [["PANEL FRAKOBLET"], ["Sjekk kabelen"]],
     "not-logging": [["LOGGER IKKE: disk", "LOGGER IKKE"], ["Sjekk disken"]],
   },

@@ -225,6 +225,8 @@ export const notices: NoticePhrases = {
       lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
     };
   },
+  "deck-damaged": () =>
+    message("En fil med kameraets kortstokk var skadet eller borte.", ["Skadet kortfil"], ["Se siden"]),
   "tags-damaged": () => message("Brikkefilen var skadet eller borte.", ["Skadet brikkefil"], ["Se siden"]),
   "not-saved": () =>
     message(

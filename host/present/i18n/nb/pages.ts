@@ -12,6 +12,8 @@ export const pages: Catalogue["pages"] = {
   "summary-hint": "Stilling, graf og CSV",
   school: "Giverskole",
   "school-hint": "For en elev: øvelser, prøven og fremgangen din",
+  camera: "Kamera",
+  "camera-hint": "For giveren: det kameraet ser, feltene og kortstokken",
   setup: "Oppsett",
   "setup-hint": "For giveren: leseren, lampene, etiketter og brikker",
   class: "Klassen",

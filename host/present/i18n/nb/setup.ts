@@ -23,7 +23,12 @@ export const setup: Catalogue["setup"] = {
   layoutIs: (layout) => `Skannerens tastaturoppsett leses som "${layout}".`,
   layoutUnknown: 'Ess og damer godtas ikke før reader.layout er satt til "us", "de" eller "fr".',
   noReader: "Fant ingen leser. Hvor kommer kortene fra?",
-  sources: { virtual: "En virtuell sko", none: "Giverens side", keyboard: "Tastaturet" },
+  sources: {
+    virtual: "En virtuell sko",
+    none: "Giverens side",
+    keyboard: "Tastaturet",
+    camera: "Et kamera over duken",
+  },
 
   onHeader: "Er et panel koblet til pinnene på Pi-en?",
   whichLcd: "Hvilken LCD har panelet?",

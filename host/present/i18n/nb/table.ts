@@ -89,7 +89,7 @@ export const say: Catalogue["say"] = {
     shuffle: "Skoen er ferdig: stokk. Neste kort starter en ny sko.",
   },
   device: (device, online) =>
-    `${{ reader: "Leseren", panel: "Panelet", sensor: "Sensoren", broker: "Megleren" }[device]} er ${online ? "tilkoblet" : "frakoblet"}.`,
+    `${{ reader: "Leseren", panel: "Panelet", sensor: "Sensoren", camera: "Kameraet", broker: "Megleren" }[device]} er ${online ? "tilkoblet" : "frakoblet"}.`,
   logging: (logging) =>
     logging ? "Logger igjen." : "Logger ikke. Du kan fortsette å gi. Rundene lagres når disken virker igjen.",
   correct: "Riktig gitt.",

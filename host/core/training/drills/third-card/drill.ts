@@ -3,6 +3,7 @@ import { bankerDraws, playerDraws } from "../../../rules/tableau.js";
 import { firstTotal, handsFrom, hasNatural, thirdValue } from "../../hands.js";
 import { BANKER_CASES, buildCoup } from "../../lessons/exam-coups.js";
 import type { CaseDrill } from "../drill.js";
+import type { Scene } from "../schema.js";
 
 const DRAW_OR_STAND = { form: "buttons", choices: ["draw", "stand"] } as const;
 
@@ -27,6 +28,8 @@ export const THIRD_CARD = {
     },
     /** Whether another card is dealt. */
     extra: { form: "buttons", answer: () => "stand" },
+    /** Which hand the next card goes to. Only a camera can grade it. */
+    place: { form: "buttons", answer: (scene) => (isPlayersCard(scene) ? "player" : "banker") },
     burn: { form: "number", answer: ({ burn }) => String(burn), caseOf: () => "count" },
   },
   cases: () => BANKER_CASES,
@@ -36,3 +39,7 @@ export const THIRD_CARD = {
     return hands && { player: hands.player, banker: hands.banker.slice(0, 2) };
   },
 } satisfies CaseDrill;
+
+function isPlayersCard({ player, banker }: Scene): boolean {
+  return player.length === banker.length && (player.length < 2 || playerDraws(firstTotal(player)));
+}

@@ -98,7 +98,7 @@ function ExamReport({ exam }: { exam: Exam }): JSX.Element {
           <Explanation decision={mistake} />
         </Mistake>
       ))}
-      {exam.cards !== "virtual" && (
+      {exam.cards !== "virtual" && !exam.isFilmed && (
         <p>
           <i>{schoolText["not-observed"]}</i>
         </p>

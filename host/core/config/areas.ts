@@ -1,0 +1,45 @@
+import type { GameName, HandName } from "../rules/game.js";
+
+/** A hand's area: its left, top, right and bottom, in fractions of the picture. */
+export type Area = readonly [number, number, number, number];
+export type Areas = { readonly [hand in HandName]?: Area };
+
+/** The hands from left to right in the picture, unless their areas are set. */
+export function handsInPicture(game: GameName): HandName[] {
+  return game === "banque" ? ["left", "banker", "right"] : ["player", "banker"];
+}
+
+/** A hand whose area is not set gets an equal part of the picture. */
+export function areasFor(game: GameName, set: Areas): Areas {
+  const hands = handsInPicture(game);
+  return Object.fromEntries(
+    hands.map((hand, at) => [hand, set[hand] ?? [at / hands.length, 0, (at + 1) / hands.length, 1]]),
+  );
+}
+
+export function readArea(value: unknown): Area | undefined {
+  if (
+    !Array.isArray(value) ||
+    value.length !== 4 ||
+    !value.every((each) => typeof each === "number" && each >= 0 && each <= 1)
+  )
+    return undefined;
+  const [left, top, right, bottom] = value;
+  return left < right && top < bottom ? [left, top, right, bottom] : undefined;
+}
+
+/** Two hands of this game whose areas share a part of the picture. */
+export function findOverlap(game: GameName, set: Areas): [HandName, HandName] | undefined {
+  const areas = Object.entries(areasFor(game, set)) as [HandName, Area][];
+  for (const [at, [hand, [left, top, right, bottom]]] of areas.entries()) {
+    const other = areas
+      .slice(at + 1)
+      .find(
+        ([, area]) =>
+          Math.min(right, area[2]) - Math.max(left, area[0]) > 0.005 &&
+          Math.min(bottom, area[3]) - Math.max(top, area[1]) > 0.005,
+      );
+    if (other) return [hand, other[0]];
+  }
+  return undefined;
+}

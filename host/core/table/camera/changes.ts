@@ -1,0 +1,53 @@
+import { awaitsCount } from "../../dealing/check.js";
+import type { Step, TableState } from "../state.js";
+import { noEvents, takesRanks } from "../state.js";
+import type { Camera, FeltDoubt, Sighted } from "./sighting.js";
+import { isWatching, lyingCards } from "./sighting.js";
+
+/** The table has a camera whenever these are called. */
+export function cameraOf({ camera }: TableState): Camera {
+  return camera as Camera;
+}
+
+export function changeCamera(state: TableState, changes: Partial<Camera>): TableState {
+  return { ...state, camera: { ...cameraOf(state), ...changes } };
+}
+
+export function spend(state: TableState, cards: readonly Sighted[]): TableState {
+  return changeCamera(state, {
+    spent: [...new Set([...cameraOf(state).spent, ...cards.map(({ id }) => id)])].slice(-MOST_SPENT),
+  });
+}
+
+const MOST_SPENT = 48;
+
+export function correct(
+  state: TableState,
+  id: number,
+  changes: Camera["corrections"][number]["changes"],
+): TableState {
+  const { cards, corrections } = cameraOf(state);
+  const was = cards?.find((each) => each.id === id)?.card ?? null;
+  return changeCamera(state, {
+    corrections: { ...corrections, [id]: { was, changes: { ...corrections[id]?.changes, ...changes } } },
+  });
+}
+
+/** All that lies in the areas, and the part of it that is not from a coup that is over. */
+export function onFelt(state: TableState): { lying: Sighted[]; live: Sighted[] } {
+  const lying = lyingCards(cameraOf(state), !takesRanks(state));
+  return { lying, live: lying.filter(({ id }) => !cameraOf(state).spent.includes(id)) };
+}
+
+export function withDoubt(state: TableState, doubt: FeltDoubt | null): Step {
+  return noEvents(changeCamera(state, { doubt }));
+}
+
+/** Whether the camera will give the count, so that the dealer is not asked for it. */
+export function isCountedByCamera({ camera, dealing: { shoe } }: TableState): boolean {
+  return isWatching(camera) && camera.isWitness && shoe.settings.check === "auto";
+}
+
+export function asksCount(state: TableState): boolean {
+  return awaitsCount(state.dealing.shoe) && !isCountedByCamera(state);
+}
