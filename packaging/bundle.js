@@ -9,6 +9,7 @@ const ENTRIES = {
   launch: "dist/cli/launch.js",
   sabot: "dist/cli/start.js",
   "writer-thread": "dist/storage/journal/writer-thread.js",
+  camera: "dist/devices/camera/process.js",
   "mqtt-thread": "dist/devices/mqtt/thread.js",
 };
 const LEFT_IN_NODE_MODULES = [

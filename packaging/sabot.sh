@@ -15,7 +15,7 @@ changes_the_table() {
     case $word in --help | -h | --print) return 1 ;; esac
   done
   case ${1:-} in
-    run | train | setup | doctor | enrol | deck-check | tags | flash | backup | restore | service) return 0 ;;
+    run | train | setup | doctor | enrol | deck-check | tags | camera | flash | backup | restore | service) return 0 ;;
     *) return 1 ;;
   esac
 }

@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { DataFault } from "../core/table/data-fault.js";
 import { messageOf } from "../present/error-text.js";
 import { translate } from "../present/i18n/problem.js";
+import { DECK_PARTS, deckFile } from "../storage/camera-deck.js";
 import type { Config } from "../storage/config/resolve.js";
 import { parseJson } from "../storage/files/json.js";
 import { hasJournal, journalPath } from "../storage/journal/files.js";
@@ -23,6 +24,7 @@ const DAMAGE_CODES: Readonly<Record<string, DataFault["code"]>> = {
   "journal.db": "journal-damaged",
   "tags.json": "tags-damaged",
   "web.json": "pin-damaged",
+  ...Object.fromEntries(DECK_PARTS.map((part) => [deckFile(part).name, "deck-damaged"])),
 };
 
 /** A table that is switched off at the wall is never quiet for long enough, so it also backs up soon after it starts. */

@@ -7,6 +7,7 @@ import type { Stored } from "../core/table/records.js";
 import type { TableSetup } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
+import { CameraLink } from "../devices/camera/link.js";
 import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/key-events.js";
 import type { Recorder } from "../devices/readers/recordings/recorder.js";
@@ -144,6 +145,16 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   };
 
   // The outputs.
+  const camera =
+    purpose !== "cards" && config.camera
+      ? new CameraLink({
+          camera: config.camera,
+          data,
+          send,
+          log: note,
+          saveAreas: (areas) => saver.saveConfig({ camera: areas }),
+        })
+      : undefined;
   const isFull = (): boolean => journals?.isFull ?? false;
   const hosted: Omit<HostedTable, "access"> = {
     saved: async () => (await Promise.all([journals?.saved() ?? true, saver.writesSucceed()])).every(Boolean),
@@ -155,6 +166,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     send,
     dealer: () => dealer,
     room: broker,
+    camera,
     isFull,
     log: note,
   };
@@ -180,14 +192,21 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const prompts =
     config.panel.kind === "firmata" ? [...displays.outputs, panels] : [panels, ...displays.outputs];
   const outputs = new Outputs(
-    [...prompts, clients, ...(pages ? [pages] : []), ...(broker ? [broker] : []), ...voice],
+    [
+      ...prompts,
+      clients,
+      ...(pages ? [pages] : []),
+      ...(broker ? [broker] : []),
+      ...(camera ? [camera] : []),
+      ...voice,
+    ],
     note,
   );
 
   let isPoweringOff = false;
   const perform = (effect: Effect): void => {
     if (effect.type === "save-tags") saver.saveTags(effect.book);
-    if (effect.type === "save-config") saver.saveConfig(effect.keys);
+    if (effect.type === "save-config") saver.saveConfig({ table: effect.keys });
     if (effect.type === "save-faults") saver.saveFaults(effect.faults);
     if (effect.type === "quit") options.quit?.();
     if (effect.type !== "power-off") return;

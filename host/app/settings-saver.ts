@@ -2,12 +2,13 @@ import { z } from "zod";
 import type { Translated } from "../core/rules/translated.js";
 import type { DataFault } from "../core/table/data-fault.js";
 import { DATA_FAULT_CODES } from "../core/table/data-fault.js";
-import type { TableKeys } from "../core/table/inputs.js";
 import type { TagBook } from "../core/tags/tags.js";
 import { EMPTY_BOOK } from "../core/tags/tags.js";
 import type { Send } from "../devices/readers/source.js";
 import { translate } from "../present/i18n/problem.js";
-import { saveTableKeys } from "../storage/config/edit.js";
+import type { ConfigChanges } from "../storage/config/edit.js";
+import { saveKeys } from "../storage/config/edit.js";
+import { hidePassword } from "../storage/config/problems.js";
 import type { Kept } from "../storage/mending/kept-file.js";
 import { KeptFile } from "../storage/mending/kept-file.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
@@ -65,13 +66,15 @@ export class SettingsSaver {
     return !(await Promise.all(this.#writes)).some(Boolean);
   }
 
-  saveConfig(keys: TableKeys): void {
+  saveConfig(changes: ConfigChanges): void {
     const explain = (error: Error): Translated =>
       translate((says, { language }) => {
-        const lines = Object.entries(keys).map(([key, value]) =>
-          value === null
-            ? says.removeKey(`table.${key}`)
-            : says.setKey(`table.${key} = ${JSON.stringify(value)}`),
+        const lines = Object.entries(changes).flatMap(([section, keys]) =>
+          Object.entries(keys).map(([key, value]) =>
+            value === null
+              ? says.removeKey(`${section}.${key}`)
+              : says.setKey(hidePassword(`${section}.${key} = ${JSON.stringify(value)}`)),
+          ),
         );
         return says.configNotWritten(
           this.#configFile,
@@ -80,7 +83,7 @@ export class SettingsSaver {
         );
       });
     this.#configWrite = this.#configWrite
-      .then(() => saveTableKeys(this.#configFile, keys))
+      .then(() => saveKeys(this.#configFile, changes))
       .then((error) => error && explain(error));
     this.#reportFailure(this.#configWrite);
   }

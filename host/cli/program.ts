@@ -69,6 +69,10 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     summary: "import or export the table's tags as CSV",
     load: () => import("./commands/cards/tags.js"),
   },
+  camera: {
+    summary: "teach the camera your deck, or see which cards it reads in a picture",
+    load: () => import("./commands/cards/camera.js"),
+  },
   labels: {
     summary: "make a PDF of barcode labels for the cards and the dealer's commands",
     load: () => import("./commands/cards/labels.js"),
@@ -91,7 +95,7 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   },
 };
 /** These give the common flags to their subcommands instead. */
-const GROUPS = ["tags"];
+const GROUPS = ["tags", "camera"];
 
 const WHERE_TO_BEGIN = `
 Where to begin:

@@ -30,5 +30,6 @@ export function tuneV8ForTable({ reader }: Config): void {
   // V8 would let the old heap reach four times what is alive.
   change(SMALL_YOUNG_HEAP, "--optimize-for-size");
   // The optimising compiler takes 10 MB, and gains nothing at a dealer's pace. A virtual shoe and a pipe run flat out.
-  if (isOnPort(reader.kind) || reader.driver === "none") change("--no-turbofan");
+  if (isOnPort(reader.kind) || reader.driver === "none" || reader.driver === "camera")
+    change("--no-turbofan");
 }

@@ -6,7 +6,7 @@ set -eu
 [ $# -gt 0 ] || set -- tmux:tmux c++:g++ python3:python3 pdftoppm:poppler-utils chromium:chromium make:make \
   avr-g++:gcc-avr /usr/lib/avr/include:avr-libc /usr/share/arduino/hardware/arduino/avr:arduino-core-avr \
   avrdude:avrdude openscad:openscad systemd-analyze:systemd git:git firefox-esr:firefox-esr \
-  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb /usr/sbin/mosquitto:mosquitto openssl:openssl
+  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb /usr/sbin/mosquitto:mosquitto openssl:openssl ffmpeg:ffmpeg
 
 missing=
 for need; do

@@ -7,6 +7,7 @@ import type { Config } from "../../storage/config/resolve.js";
 import { hasJournal, journalPath } from "../../storage/journal/files.js";
 import { checkTableJournal, contradictionIn } from "../../storage/mending/check.js";
 import { checkBroker } from "./check-broker.js";
+import { checkCamera } from "./check-camera.js";
 import { checkGpio, checkI2c } from "./check-header.js";
 import { checkPorts } from "./check-ports.js";
 import { checkSensor } from "./check-sensor.js";
@@ -21,6 +22,7 @@ export async function* runChecks(config: Config, data: string, running: boolean)
   if (panel.kind === "pi") yield await checkGpio();
   if (panel.kind === "pi" && panel.lcd !== "none") yield await checkI2c(panel, running);
   if (config.sensor.source !== "none") yield await checkSensor(config, data, running);
+  if (config.camera) yield* checkCamera(config.camera, data, running);
   if (config.mqtt) yield await checkBroker(config.mqtt, running);
   if (config.voice.enabled) yield checkVoice();
   yield checkDisk(data);

@@ -51,7 +51,7 @@ WantedBy=multi-user.target
 }
 
 export function unitFor(user: string, { data, configFile }: Places): string {
-  const groups = ["dialout", "input", "audio", "gpio", "i2c"].filter((name) =>
+  const groups = ["dialout", "input", "audio", "video", "gpio", "i2c"].filter((name) =>
     accounts("group").some(([group]) => group === name),
   );
   const sabot = (...args: string[]): string =>

@@ -103,7 +103,7 @@ export class GuidedTable implements SetupGuide {
     this.#stopTable = new AbortController();
     if (this.#isSetUpOver) this.#takeNewConfig();
     const config = this.#dialogue
-      ? { ...this.#config, ...resolveDevices({ reader: { kind: "none" } }) }
+      ? { ...this.#config, ...resolveDevices({ reader: { kind: "none" } }), camera: null }
       : this.#config;
     // The last table has closed its ports by now.
     if (this.#dialogue) this.#settingUp ??= this.#setUp(this.#dialogue);

@@ -1,5 +1,6 @@
-import { isOnPort } from "../../storage/config/kinds.js";
+import { needsPath } from "../../storage/config/kinds.js";
 import type { Places } from "../running-table.js";
+import { chooseCameraAsReader } from "./camera.js";
 import { ConfigDraft } from "./config-draft.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "./find-devices.js";
 import type { PageDialogue } from "./page-dialogue.js";
@@ -32,8 +33,8 @@ export async function setUpOnPages(dialogue: PageDialogue, { configFile, data }:
 async function settleReader(dialogue: PageDialogue, draft: ConfigDraft, data: string): Promise<boolean> {
   const { words, select } = dialogue;
   const { again, keep } = words.page;
-  const { none, virtual } = words.sources;
-  const hasOldReader = isOnPort(draft.config.reader.kind);
+  const { none, camera, virtual } = words.sources;
+  const hasOldReader = needsPath(draft.config.reader.kind);
   for (;;) {
     const search = await findDevices(dialogue, draft, { data, wait: USUAL_WAIT_SECONDS });
     if (search.reader) return Boolean(search.panel);
@@ -41,10 +42,12 @@ async function settleReader(dialogue: PageDialogue, draft: ConfigDraft, data: st
       again,
       ...(hasOldReader && { keep }),
       none,
+      camera,
       virtual,
     });
     if (choice === "again") continue;
-    if (choice !== "keep") draft.set("reader.kind", choice);
+    if (choice === "camera") await chooseCameraAsReader(dialogue, draft);
+    else if (choice !== "keep") draft.set("reader.kind", choice);
     return Boolean(search.panel);
   }
 }

@@ -4,6 +4,7 @@ import { sixDigits } from "../../storage/access-file.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
+import { chooseCameraAsReader } from "./camera.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { tryPanel } from "./try-panel.js";
 
@@ -17,8 +18,10 @@ export function hostFor(isOpenToNetwork: boolean): string {
   return isOpenToNetwork ? "0.0.0.0" : "127.0.0.1";
 }
 
-export async function askAboutReader({ words, select }: Dialogue, draft: ConfigDraft): Promise<void> {
-  draft.set("reader.kind", await select(words.noReader, words.sources));
+export async function askAboutReader(dialogue: Dialogue, draft: ConfigDraft): Promise<void> {
+  const kind = await dialogue.select(dialogue.words.noReader, dialogue.words.sources);
+  if (kind === "camera") await chooseCameraAsReader(dialogue, draft);
+  else draft.set("reader.kind", kind);
 }
 
 /** `isKnown` is whether the panel was found, or named by a flag. */
@@ -78,7 +81,7 @@ export async function askAboutTable(
 }
 
 /** A dealer who has not heard of the count would take its question for a frozen table. */
-function explainCheck({ words, say }: Dialogue, { reader, sensor, settings }: Config): void {
-  if (!isOnPort(reader.kind) || settings.followsShoe || settings.check === "none") return;
+function explainCheck({ words, say }: Dialogue, { reader, sensor, camera, settings }: Config): void {
+  if (!isOnPort(reader.kind) || camera || settings.followsShoe || settings.check === "none") return;
   say(sensor.source === "none" || settings.check === "count" ? words.count : words.noCount);
 }

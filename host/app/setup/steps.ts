@@ -1,5 +1,6 @@
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
+import { askAboutWitness } from "./camera.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { askAboutPanel, askAboutTable, type GivenAnswers } from "./questions.js";
 import { askAboutSensor, type SensorAnswers } from "./sensor.js";
@@ -21,5 +22,6 @@ export async function askAfterReader(
 ): Promise<void> {
   await askAboutPanel(dialogue, draft, data, { isKnown: isPanelKnown });
   await askAboutSensor(dialogue, draft, { before, given, data });
+  await askAboutWitness(dialogue, draft);
   await askAboutTable(dialogue, draft, before, given);
 }

@@ -6,6 +6,7 @@ import type { Target } from "../../storage/backups/back-up.js";
 import { findSameBackup, prune, writeBackup } from "../../storage/backups/back-up.js";
 import { backupFolder } from "../../storage/backups/holding.js";
 import { CONFIG_NAME, readTableFiles } from "../../storage/backups/table-files.js";
+import { DECK_PARTS, deckFile } from "../../storage/camera-deck.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { hasJournal, journalPath } from "../../storage/journal/files.js";
@@ -19,6 +20,7 @@ const PART_NAMES: Readonly<Record<string, string>> = {
   "tags.json": "the tags",
   "web.json": "the PIN",
   "config.toml": "the config",
+  ...Object.fromEntries(DECK_PARTS.map((part) => [deckFile(part).name, "the camera's deck"])),
 };
 
 interface BackupFlags extends CommonFlags {
@@ -58,7 +60,7 @@ function backup(named: string | undefined, flags: BackupFlags): number {
   for (const gap of gaps) note(`The backup lacks what no earlier one had. ${describeGap(gap).en}`);
   const parts = new Intl.ListFormat("en-GB").format([
     "the journal",
-    ...Object.keys(files).flatMap((name) => PART_NAMES[name] ?? []),
+    ...new Set(Object.keys(files).flatMap((name) => PART_NAMES[name] ?? [])),
   ]);
   const message = same ? `${made.path} has everything already.` : `Backed up ${parts} to ${made.path}.`;
   const damaged = Object.keys(damage);

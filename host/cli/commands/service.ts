@@ -115,7 +115,7 @@ function planTable(flags: ServiceFlags): { user: string; unit: string } {
   const kind = existsSync(places.configFile)
     ? loadConfig({ config: places.configFile }).reader.kind
     : "virtual";
-  if (!isOnPort(kind) && kind !== "none")
+  if (!isOnPort(kind) && kind !== "none" && kind !== "camera")
     throw new InputError(
       `${places.configFile} names no reader that works without a terminal. Run sabot setup first, as ${user}.`,
     );

@@ -110,14 +110,19 @@ async function configFor(backedUp: string, data: string, configFile: string): Pr
   const { parse, patch } = await import("@decimalturn/toml-patch");
   const own = readTableFiles(data, configFile).files[CONFIG_NAME];
   if (own === undefined || own === backedUp) return backedUp;
-  const [{ reader, panel, sensor, web: { host, port } = {} as Record<string, unknown> }, theirs] = [
+  const [{ reader, panel, sensor, camera, web: { host, port } = {} as Record<string, unknown> }, theirs] = [
     parse(own),
     parse(backedUp),
   ];
   const web = { ...theirs.web, ...(host && { host }), ...(port !== undefined && { port }) };
   const merged = {
     ...theirs,
-    ...(reader && { reader, panel, sensor }),
+    ...(reader && {
+      reader,
+      panel,
+      sensor,
+      camera: camera ?? (reader.kind === "camera" ? theirs.camera : undefined),
+    }),
     ...(Object.keys(web).length > 0 && { web }),
   };
   // JSON drops the sections that this machine does not have.

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../../present/error-text.js";
 import { ACCESS_FILE } from "../access-file.js";
+import { DECK_PARTS, deckFile } from "../camera-deck.js";
 import { loadKeys } from "../config/load.js";
 import { readSavedText } from "../files/saved-text.js";
 import type { Kept } from "../mending/kept-file.js";
@@ -10,7 +11,7 @@ import { readKept } from "../mending/kept-file.js";
 import { TAGS_FILE } from "../tags/tag-store.js";
 
 /** The files of the data folder that a backup holds, beside the journal and the config. */
-export const BACKED_UP: readonly Kept<unknown>[] = [TAGS_FILE, ACCESS_FILE];
+export const BACKED_UP: readonly Kept<unknown>[] = [TAGS_FILE, ACCESS_FILE, ...DECK_PARTS.map(deckFile)];
 
 export const CONFIG_NAME = "config.toml";
 

@@ -1,3 +1,4 @@
+import { readArea } from "../../core/config/areas.js";
 import type { Given, Resolved } from "../../core/config/key.js";
 import { choice, flag, key, number, text } from "../../core/config/key.js";
 import { RULE_KEYS } from "../../core/config/rules.js";
@@ -38,6 +39,10 @@ const pin = key(
   'a pin such as "D2", "A0" or "GPIO2" (or one with a higher number), or false to leave the part out',
   readPin,
 );
+const area = key(
+  "[left, top, right, bottom] in fractions of the picture, such as [0, 0.2, 0.5, 1]",
+  readArea,
+);
 const port = { path: text('a port such as "/dev/ttyUSB0"', ""), baud: number("whole", 300, 4_000_000) };
 
 /** Every key of the config. One with no usual value here follows from other keys, or is optional. */
@@ -76,6 +81,14 @@ export const CONFIG_KEYS = {
     active: choice(["low", "high"], "low"),
     /** How long after the sensor a card may take to be read. */
     window_ms: number("whole", 50, 10_000, 500),
+  },
+  camera: {
+    /** A camera that checks another reader. */
+    source: text('a device such as "/dev/video0", a stream\'s address or a video file', undefined, /^/),
+    player: area,
+    banker: area,
+    right: area,
+    left: area,
   },
   virtual: { pace_seconds: number("seconds", 0, 60, 0.5), firmware: flag(false) },
   mqtt: {

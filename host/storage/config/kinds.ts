@@ -12,9 +12,9 @@ export type LayoutSetting = (typeof LAYOUT_SETTINGS)[number];
 /** All that the rest of Sabot knows about a kind of reader. Ask this, and not the kind's name. */
 export interface ReaderTraits {
   /** Which code is loaded for it. A `decoder` has its entry in devices/readers/protocols.ts. */
-  readonly driver: "decoder" | "firmware" | "virtual" | "terminal" | "recording" | "none";
+  readonly driver: "decoder" | "firmware" | "virtual" | "terminal" | "recording" | "camera" | "none";
   /** What `reader.path` names. Null if it needs no path. */
-  readonly opens: "serial-port" | "input-device" | "file" | null;
+  readonly opens: "serial-port" | "input-device" | "file" | "video" | null;
   /** Its usual rate, on a serial port. */
   readonly baud: number;
   /** It sends codes as text: cards, labels, words and UIDs. */
@@ -51,12 +51,13 @@ export const READERS = {
   "angel-eye": { ...SERIAL, baud: 4800, readsTags: false, isCasinoShoe: true },
   hid: { ...BASIC, driver: "decoder", opens: "input-device", sendsText: true, readsTags: true },
   shoe: { ...SERIAL, baud: 115_200, isPolled: true, driver: "firmware", usualPanel: "shoe" },
+  camera: { ...BASIC, driver: "camera", opens: "video" },
 } as const satisfies Record<string, ReaderTraits>;
 
 export type ReaderKind = keyof typeof READERS;
 /** The kinds that are on a serial port or an input device. */
 export type PortReader = {
-  [Kind in ReaderKind]: (typeof READERS)[Kind]["opens"] extends "file" | null ? never : Kind;
+  [Kind in ReaderKind]: (typeof READERS)[Kind]["opens"] extends "file" | "video" | null ? never : Kind;
 }[ReaderKind];
 
 export const READER_KINDS = Object.keys(READERS) as [ReaderKind, ...ReaderKind[]];

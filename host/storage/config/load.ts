@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { parse, TomlError } from "smol-toml";
 import { printable } from "../../present/printable.js";
 import { InputError } from "../errors.js";
+import { cameraConflicts } from "./camera.js";
 import { readConfigText } from "./config-text.js";
 import { deviceConflicts } from "./devices.js";
 import { defaultConfigFile } from "./folders.js";
@@ -56,6 +57,7 @@ export function loadKeys(flags: ConfigFlags): ConfigFile {
   const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
   const conflicts = [
     ...deviceConflicts(file),
+    ...cameraConflicts(file),
     ...mqttConflicts(file.mqtt),
     ...tableConflicts(file.table ?? {}, file.reader?.kind ?? "virtual"),
   ];

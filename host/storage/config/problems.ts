@@ -19,7 +19,10 @@ export function describeIssue(issue: z.core.$ZodIssue): string[] {
 
 /** Errors end up in the system's log, and in what users paste when they ask for help. */
 export function hidePassword(text: string): string {
-  return text.replace(/(password\W*?=).*/i, "$1 ...").replace(/\/\/.*@/, "//...@");
+  return text
+    .replace(/(password\W*?=).*/i, "$1 ...")
+    .replace(/\/\/.*@/, "//...@")
+    .replace(/(:\/\/[^?]*)\?.*/, "$1?...");
 }
 
 /** The key that was most likely meant: after a typing slip, in the wrong section, or with its ending left off. */

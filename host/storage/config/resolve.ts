@@ -1,4 +1,6 @@
 import { resolveKeys } from "../../core/config/key.js";
+import type { CameraConfig } from "./camera.js";
+import { resolveCamera } from "./camera.js";
 import type { DeviceConfig } from "./devices.js";
 import { resolveDevices } from "./devices.js";
 import type { ConfigFile, KeyValues } from "./keys.js";
@@ -9,10 +11,11 @@ import type { TableConfig } from "./table.js";
 import { resolveTable } from "./table.js";
 
 export interface Config
-  extends Omit<KeyValues, "table" | "reader" | "panel" | "mqtt">,
+  extends Omit<KeyValues, "table" | "reader" | "panel" | "mqtt" | "camera">,
     DeviceConfig,
     TableConfig {
   readonly mqtt: MqttConfig | null;
+  readonly camera: CameraConfig | null;
 }
 
 /** Fills in the preset and the defaults. */
@@ -23,6 +26,7 @@ export function resolveConfig(file: ConfigFile): Config {
     ...values,
     ...resolveDevices(file),
     ...resolveTable(rules, values.reader.kind),
+    camera: resolveCamera(file),
     mqtt: resolveMqtt(mqtt, table.name),
   };
 }

@@ -47,6 +47,8 @@ export function resolveTable(keys: TableSection, reader: ReaderKind): TableConfi
       ...dealing,
       holdSeconds: isOnPort(reader) ? dealing.holdSeconds : (given.hold_seconds ?? 0),
       followsShoe: false,
+      // A camera reads only what the whole room can see, and waits by itself for cards that lie face down.
+      ...(READERS[reader].driver === "camera" && { faceDown: false }),
       ...(READERS[reader].isCasinoShoe ? FOLLOWING : {}),
     },
     house: {

@@ -30,7 +30,7 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
     situation: view.situation,
     hints: view.hints,
     commands,
-    canUndo: !isDealing || hasOverlay || canRepair("undo"),
+    canUndo: !isDealing || view.mistake?.code === "unsure-card" || hasOverlay || canRepair("undo"),
     /** The last place in the deal at which a missed card can go in. 0 if there is none. */
     lastPlace:
       isDealing && !hasOverlay && !isCountQuestion(view.situation) ? lastPlaceToInsert(dealing.shoe) : 0,
@@ -39,6 +39,8 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
     menu: menuLabels(view, phrases) ?? null,
     hasSuits: !takesRanks(state),
     hasMistake: view.mistake !== null,
+    /** The card that the camera asks about. */
+    unsure: view.mistake?.code === "unsure-card" ? view.mistake.sighted : null,
     hasPanel: online.panel !== undefined,
     sensor: sensorWindowMs === null ? null : sensor,
   };

@@ -180,6 +180,7 @@ export interface Parts extends SchoolParts {
     | (ReturnType<typeof dealerPart> & {
         readonly virtual: boolean;
         readonly readsTags: boolean;
+        readonly hasCamera: boolean;
         readonly rules: ReturnType<typeof rulesPart>;
         readonly screen: ReturnType<typeof screenPart>;
         readonly remarks: readonly { trouble: boolean; text: string }[];

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { readConfigText } from "../../../host/storage/config/config-text.ts";
-import { saveTableKeys, withTableKeys } from "../../../host/storage/config/edit.ts";
 import { test } from "../../rigs/room.js";
 
 test.each([
@@ -12,7 +11,7 @@ test.each([
   ["table = { confirm = true }", "table = { confirm = true, decks = 2 }\n"],
   ["[panel]\nlcd_address = 0x3F\n", "[panel]\nlcd_address = 0x3F\n\n[table]\ndecks = 2\n"],
 ])("setting the decks in %j changes nothing else", async (before, after) => {
-  expect(await withTableKeys(before, { decks: 2 })).toBe(after);
+  expect(await withKeys(before, { table: { decks: 2 } })).toBe(after);
 });
 
 test.each([
@@ -20,14 +19,14 @@ test.each([
   ["table = { decks = 2, face_down = false }\n", "table = { decks = 2 }\n"],
   ["[table]\ndecks = 2\n", "[table]\ndecks = 2\n"],
 ])("removing a rule from %j changes nothing else", async (before, after) => {
-  expect(await withTableKeys(before, { face_down: null })).toBe(after);
+  expect(await withKeys(before, { table: { face_down: null } })).toBe(after);
 });
 
 test("a comment saved as Windows-1252 is read past, and never written back spoilt", async ({ room }) => {
   const bytes = Buffer.from("# Kjøkkenbordet\n[table]\ndecks = 6\n", "latin1");
   const path = room.file("config.toml", bytes);
   expect(readConfigText(path)).toContain("decks = 6");
-  expect((await saveTableKeys(path, { decks: 2 })).message).toContain("save it as UTF-8");
+  expect((await saveKeys(path, { table: { decks: 2 } })).message).toContain("save it as UTF-8");
   expect(readFileSync(path)).toEqual(bytes);
 });
 

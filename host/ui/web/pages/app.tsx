@@ -1,3 +1,4 @@
+import { CameraPage } from "./camera/page.js";
 import { Toast } from "./controls/toast.js";
 import { DataFaults } from "./dealer/data-faults.js";
 import { Admit } from "./joining/join.js";
@@ -38,6 +39,7 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   class: ClassPage,
   room: RoomPage,
   setup: SetupPage,
+  camera: CameraPage,
 };
 
 const TITLES = { ...nightText, ...pageText };
@@ -49,7 +51,7 @@ function Home({ setup, isDealer }: Parts): JSX.Element {
     "summary",
     "season",
     "school",
-    ...(isDealer ? (["dealer", "class", "room", "setup"] as const) : []),
+    ...(isDealer ? (["dealer", "class", "room", "camera", "setup"] as const) : []),
   ] as const;
   return (
     <main class={css("home")}>

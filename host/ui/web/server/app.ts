@@ -23,6 +23,7 @@ import { parseJson } from "../../../storage/files/json.js";
 import { installedPath } from "../../../storage/installed.js";
 import { hashOf, matches } from "./access.js";
 import type { Admissions } from "./admissions.js";
+import { addCameraRoutes } from "./camera-routes.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
 import { type HostedTable, Refused, type Web } from "./hosted.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
@@ -170,6 +171,7 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
 
   const pastNights = new PastNights(table);
   pastNights.addRoutes(app);
+  addCameraRoutes(app, table, requireDealer);
   app.get("/summary.csv", async (context) => {
     const night = await pastNights.nightAskedFor(context);
     return csv(context, `${phrases.csv.files.night}-${night.number}`, (delimiter) =>

@@ -36,6 +36,7 @@ export const PAGES = [
   "class",
   "room",
   "setup",
+  "camera",
 ] as const;
 export type PageName = (typeof PAGES)[number];
 
@@ -111,7 +112,7 @@ export class Feeds {
     if (guide) yield ["setup", JSON.stringify(guide.status())];
     if (guide && page === "setup")
       yield ["setupProgress", JSON.stringify(isDealer ? guide.progress() : null)];
-    if (page !== "dealer" && page !== "class" && page !== "setup") return;
+    if (page !== "dealer" && page !== "class" && page !== "setup" && page !== "camera") return;
     yield part("history", () => state.dealing.shoe.results);
     if (!isDealer) yield ["dealer", "null"];
     else {
@@ -119,6 +120,7 @@ export class Feeds {
         ...dealerPart(state, view, phrases, this.#getAccess()?.pin),
         rules: this.#rules,
         readsTags: this.#table.setup.readsTags,
+        hasCamera: this.#table.camera !== undefined,
         virtual: this.#table.dealer() !== undefined,
         screen: screenPart(state, view, this.#table.setup, phrases),
         remarks: this.#remarks

@@ -3,6 +3,7 @@ import type { Reply } from "../../../core/table/events.js";
 import type { Input } from "../../../core/table/inputs.js";
 import type { TableSetup } from "../../../core/table/setup.js";
 import type { TableState } from "../../../core/table/state.js";
+import type { CameraLink } from "../../../devices/camera/link.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
 import type { RoomSource } from "../../../present/room-parts.js";
 import type { Access } from "../../../storage/access-file.js";
@@ -21,6 +22,7 @@ export interface HostedTable {
   readonly guide?: SetupGuide | undefined;
   /** Only a table with a broker has one. */
   readonly room?: RoomSource | undefined;
+  readonly camera?: CameraLink | undefined;
   readonly access: Promise<Access>;
   /** True once every change so far is on disk. False if the disk fails or stalls. */
   saved(): Promise<boolean>;

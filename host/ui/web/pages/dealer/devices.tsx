@@ -26,7 +26,7 @@ function DeviceStatus({ name, works }: { name: string; works: boolean | undefine
 }
 
 export function DevicesTab({
-  dealer: { online, logging, readsTags, job, decks, pin },
+  dealer: { online, logging, readsTags, job, decks, pin, hasCamera },
   shoe,
   table,
 }: DealerParts): JSX.Element {
@@ -39,12 +39,14 @@ export function DevicesTab({
       {job?.type === "check" && <MendingPicker isAsking={job.activity === "naming"} />}
       <ul class={css("devices")}>
         <DeviceStatus name={pageText.reader} works={online.reader} />
+        {online.camera !== undefined && <DeviceStatus name={pageText.camera} works={online.camera} />}
         <DeviceStatus name={pageText.panel} works={online.panel} />
         <DeviceStatus name={pageText.journal} works={logging} />
       </ul>
       <p>
         {shoe.url} · PIN {pin}
       </p>
+      {hasCamera && <a href="/camera">{pageText.camera}</a>}
       {decks.map(({ deck, cards }) => (
         <p key={deck}>{pageText["deck-tags"](deck, cards)}</p>
       ))}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
+import { UnsureCard } from "../camera/unsure-card.js";
 import { Hands } from "../cards/hands.js";
 import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
@@ -93,6 +94,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it. */}
       <section key={sheet} class={css("sheet stack")} tabIndex={0} aria-label={pageText[`tab-${tab}`]}>
+        {screen.unsure && <UnsureCard {...screen.unsure} />}
         {screen.menu ? <MenuButtons labels={screen.menu} /> : OtherTab && <OtherTab {...parts} />}
         {sheet === "bets" && <Teaching table={table} />}
         {sheet === "bets" && !screen.isLcdNeeded && (

@@ -104,7 +104,15 @@ function Question({ words, question }: { words: Words; question: SetupQuestion }
   const { number, text, choices, usual } = question;
   const answer = (typed: string): Promise<unknown> => ask({ type: "answer", number, text: typed });
   if (!choices)
-    return <FieldForm label={text} button={words.next} mode="numeric" initial={usual} submit={answer} />;
+    return (
+      <FieldForm
+        label={text}
+        button={words.next}
+        mode={/^\d+$/.test(usual ?? "") ? "numeric" : "text"}
+        initial={usual}
+        submit={answer}
+      />
+    );
   return (
     <>
       <h2 aria-live="polite">{text}</h2>
@@ -146,6 +154,14 @@ function Done({
   return (
     <>
       <RemarkList remarks={remarks} />
+      {parts.dealer.hasCamera && (
+        <>
+          <p>{phrases.camera.setup.next}</p>
+          <a class={css("button main")} href="/camera">
+            {phrases.pages.camera}
+          </a>
+        </>
+      )}
       {readsTags && <h2>{words.cards}</h2>}
       {readsLabels && (
         <>

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Admissions } from "../admissions.js";
 import type { HostedTable } from "../hosted.js";
 import { Refused } from "../hosted.js";
+import { CAMERA_REQUESTS } from "./camera.js";
 import { DEALING_REQUESTS } from "./dealing.js";
 import { NIGHT_REQUESTS } from "./night.js";
 import { ROOM_REQUESTS } from "./room.js";
@@ -16,6 +17,7 @@ const REQUESTS = [
   ...SCHOOL_REQUESTS,
   ...ROOM_REQUESTS,
   ...SETUP_REQUESTS,
+  ...CAMERA_REQUESTS,
 ];
 
 type Rows = (typeof REQUESTS)[number];

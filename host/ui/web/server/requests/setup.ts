@@ -7,7 +7,7 @@ import { row } from "./row.js";
 export const SETUP_REQUESTS = [
   row("setup", "begin", {}, (_, { table }) => guideOf(table).begin()),
   row("setup", "cancel", {}, (_, { table }) => guideOf(table).cancel()),
-  row("setup", "answer", { number: z.int(), text: z.string().max(100) }, ({ number, text }, { table }) => {
+  row("setup", "answer", { number: z.int(), text: z.string().max(300) }, ({ number, text }, { table }) => {
     const cure = guideOf(table).answer(number, text);
     if (cure) throw new Refused(400, "bad-request", { message: cure });
   }),

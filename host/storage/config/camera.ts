@@ -1,0 +1,32 @@
+import type { Areas } from "../../core/config/areas.js";
+import { findOverlap } from "../../core/config/areas.js";
+import type { ConfigFile } from "./keys.js";
+import { READERS } from "./kinds.js";
+
+export interface CameraConfig {
+  readonly source: string;
+  readonly isWitness: boolean;
+  /** Those that are set. */
+  readonly areas: Areas;
+}
+
+/** Null for a table with no camera. The virtual table and tapped cards have no felt for a witness to check. */
+export function resolveCamera({ reader, camera = {} }: ConfigFile): CameraConfig | null {
+  const { source, ...areas } = camera;
+  const { driver } = READERS[reader?.kind ?? "virtual"];
+  if (driver === "camera") return { source: reader?.path ?? "", isWitness: false, areas };
+  return source && ["decoder", "firmware", "terminal"].includes(driver)
+    ? { source, isWitness: true, areas }
+    : null;
+}
+
+export function cameraConflicts(file: ConfigFile): string[] {
+  const camera = resolveCamera(file);
+  if (!camera) return [];
+  if (READERS[file.reader?.kind ?? "virtual"].isCasinoShoe)
+    return ["camera.source is set, but a casino shoe checks its own coups. Remove camera.source."];
+  const [one, other] = findOverlap(file.table?.game ?? "punto-banco", camera.areas) ?? [];
+  return one
+    ? [`camera.${one} and camera.${other} overlap. Set both, so that they share no part of the picture.`]
+    : [];
+}

@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Areas } from "../../../../core/config/areas.js";
+import { handsInPicture } from "../../../../core/config/areas.js";
+import type { Suit } from "../../../../core/rules/card.js";
+import { formatCard, isRed, RANKS } from "../../../../core/rules/card.js";
+import type { GameName } from "../../../../core/rules/game.js";
+import type { Point } from "../../../../devices/camera/vision/geometry.js";
+import type { DeckPart } from "../../../../storage/camera-deck.js";
+import type { CameraAnswer } from "../../server/camera-routes.js";
+import type { Parts } from "../../views.js";
+import { classesOf } from "../classes.js";
+import { askAsDealer } from "../connection.js";
+import { Button, ConfirmButton } from "../controls/button.js";
+import { Login } from "../joining/join.js";
+import { language, pageText, phrases } from "../text.js";
+import styles from "./page.module.css";
+import { CameraView } from "./view.js";
+
+const css = classesOf(styles);
+const { page: words, advice: adviceText, parts: partNames } = phrases.camera;
+const REFRESH_MS = 1000;
+const PARTS = Object.keys(partNames) as DeckPart[];
+
+export function CameraPage({ dealer, table }: Parts): JSX.Element {
+  if (!dealer) return <Login />;
+  return (
+    <main class={css("narrow camera")}>
+      <h1>{pageText.camera}</h1>
+      {dealer.hasCamera ? <Watching game={table.game} /> : <p>{words.none}</p>}
+      <a href="/dealer">{phrases.setup.page.deal}</a>
+    </main>
+  );
+}
+
+function useStatus(): [CameraAnswer | undefined, number] {
+  const [[status, turn], setStatus] = useState<[CameraAnswer | undefined, number]>([undefined, 0]);
+  useEffect(() => {
+    let timer: number | undefined;
+    const refresh = async (): Promise<void> => {
+      const response = document.hidden ? undefined : await fetch("/api/camera").catch(() => undefined);
+      if (response?.ok) setStatus([await response.json(), Date.now()]);
+      timer = window.setTimeout(refresh, REFRESH_MS);
+    };
+    void refresh();
+    return () => clearTimeout(timer);
+  }, []);
+  return [status, turn];
+}
+
+function Watching({ game }: { game: GameName }): JSX.Element {
+  const [status, turn] = useStatus();
+  // Two taps for each hand. Null unless the areas are being marked.
+  const [taps, setTaps] = useState<readonly Point[] | null>(null);
+  if (!status) return <p role="status">{phrases.night.loading}</p>;
+  const { advice, trouble, isTeaching } = status;
+  const hands = handsInPicture(game);
+  const areasFrom = (points: readonly Point[]): Areas =>
+    Object.fromEntries(
+      hands.slice(0, points.length >> 1).map((hand, at) => {
+        const [xs = [], ys = []] = [0, 1].map((axis) =>
+          points.slice(2 * at, 2 * at + 2).map((point) => point[axis] ?? 0),
+        );
+        return [hand, [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]];
+      }),
+    );
+  const tap = (point: Point): void => {
+    const last = taps?.at(-1);
+    // A double tap, or two corners with no room for a card between them, marks nothing.
+    if (
+      !taps ||
+      (last &&
+        Math[taps.length % 2 ? "min" : "max"](
+          ...[0, 1].map((axis) => Math.abs((point[axis] ?? 0) - (last[axis] ?? 0))),
+        ) < (taps.length % 2 ? 0.08 : 0.01))
+    )
+      return;
+    const all = [...taps, point];
+    setTaps(all.length < 2 * hands.length ? all : null);
+    if (all.length === 2 * hands.length) void askAsDealer({ type: "camera-areas", areas: areasFrom(all) });
+  };
+  const marking =
+    taps && words.tapCorner(phrases.hands[hands[taps.length >> 1] ?? "banker"], taps.length % 2 === 0);
+  const isPoor = advice !== "good" && advice !== "noCards";
+
+  return (
+    <>
+      <CameraView
+        status={status}
+        turn={turn}
+        areas={isTeaching ? {} : taps ? areasFrom(taps) : status.areas}
+        corner={taps && taps.length % 2 ? taps.at(-1) : undefined}
+        onTap={tap}
+      />
+      <div class={css("said stack")} role="status">
+        {marking && <p class="warning">{marking}</p>}
+        {!marking && trouble && !(isTeaching && advice) && <p class="warning">{trouble[language]}</p>}
+        {!marking && advice && <p class={isPoor ? "warning" : ""}>{adviceText[advice]}</p>}
+      </div>
+      {isTeaching ? (
+        <Teaching status={status} />
+      ) : (
+        <>
+          <p class="dim">{words.areasHint}</p>
+          <Button onTap={() => setTaps(taps ? null : [])}>{taps ? pageText.cancel : words.areas}</Button>
+          <p class="dim">{words.teachHint}</p>
+          <Button
+            class={status.taught.length < 4 ? "main" : ""}
+            onTap={() => {
+              setTaps(null);
+              return askAsDealer({ type: "camera-teaching", on: true });
+            }}
+          >
+            {words.teach}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function Teaching({ status: { taught, lesson } }: { status: CameraAnswer }): JSX.Element {
+  const [chosen, setChosen] = useState<DeckPart>();
+  const part = chosen ?? PARTS.find((each) => !taught.includes(each)) ?? "back";
+  const suit = part === "back" ? undefined : (part[0]?.toUpperCase() as Suit);
+  const learn = (): Promise<unknown> => {
+    setChosen(undefined);
+    return askAsDealer({ type: "camera-learn", part });
+  };
+  return (
+    <>
+      <div class="row">
+        {PARTS.map((each) => (
+          <Button key={each} pressed={each === part} onTap={() => setChosen(each)}>
+            {taught.includes(each) && "✓ "}
+            {partNames[each]}
+          </Button>
+        ))}
+      </div>
+      <p>{words.layOut(part)}</p>
+      {suit && (
+        <div class={css("order")}>
+          {RANKS.map((rank) => (
+            <span key={rank} class={css(isRed(`${rank}${suit}`) ? "red" : "")}>
+              {formatCard(`${rank}${suit}`)}
+            </span>
+          ))}
+        </div>
+      )}
+      <Button class="main" onTap={learn}>
+        {words.learn}
+      </Button>
+      <p class={css(lesson?.isLearnt === false ? "said warning" : "said")} role="status">
+        {lesson?.text[language]} {lesson?.isLearnt && words.check}
+      </p>
+      <div class="row">
+        <Button onTap={() => askAsDealer({ type: "camera-teaching", on: false })}>{pageText.done}</Button>
+        {taught.length > 0 && (
+          <ConfirmButton onTap={() => askAsDealer({ type: "camera-forget" })}>{words.forget}</ConfirmButton>
+        )}
+      </div>
+    </>
+  );
+}
