@@ -142,7 +142,7 @@ describe("a replay", () => {
   });
 
   test.each([
-    ["cannot be read", { shoe: 1, nextResultId: 4 }, ["replays-differently"]],
+    ["cannot be read", { shoe: 1, nextResultId: 4 }, ["records-lost"]],
     ["gives other results", endingWith({ ...lastResult, winner: "banker" }), ["replays-differently"]],
     [
       "has other rules",

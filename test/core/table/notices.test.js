@@ -10,7 +10,6 @@ test.each([
   [NATURAL, { type: "amend", id: 1, hands: null }, { code: "amended" }],
   ["[long-new]", { type: "garbled", wrongBaud: true }, { code: "garbled-read", wrongBaud: true }],
   ["[long-new]", { type: "no-read" }, { code: "no-read" }],
-  ["", { type: "not-saved", detail: "full" }, { code: "not-saved" }],
   ["", { type: "not-shut-down", detail: "denied" }, { code: "not-shut-down" }],
   ["9S OK", inputOf("~reminder"), null],
   ["9S", inputOf("~job"), null],

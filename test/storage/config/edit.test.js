@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { readConfigText } from "../../../host/storage/config/config-text.ts";
+import { saveKeys, withKeys } from "../../../host/storage/config/edit.ts";
 import { test } from "../../rigs/room.js";
 
 test.each([
