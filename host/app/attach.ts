@@ -6,7 +6,8 @@ import { Failure } from "../storage/errors.js";
 import type { Purpose } from "./clients.js";
 import type { ControlRequest } from "./control.js";
 import { reachTable } from "./control.js";
-import { openTable, type Places } from "./running-table.js";
+import type { Places } from "./places.js";
+import { openTable } from "./running-table.js";
 
 /** A command's connection to a table. */
 export interface Attachment {

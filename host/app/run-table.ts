@@ -17,10 +17,12 @@ import { textLines } from "../ui/terminal/text-lines.js";
 import type { SetupGuide } from "../ui/web/server/setup-guide.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
+import type { Places } from "./places.js";
 import { Playback } from "./playback.js";
 import type { TableOptions } from "./running-table.js";
-import { openTable, type Places, type RunningTable } from "./running-table.js";
+import { openTable, type RunningTable } from "./running-table.js";
 import { deferred, onStopSignals } from "./stopping.js";
+import type { TableUpkeep } from "./upkeep/upkeep.js";
 
 export interface RunOptions extends Places {
   readonly json: boolean;
@@ -31,6 +33,7 @@ export interface RunOptions extends Places {
   readonly appliance?: boolean | undefined;
   /** A table with a guide can be set up from its pages, and deals no virtual card unasked. */
   readonly guide?: SetupGuide;
+  readonly upkeep?: TableUpkeep;
   /** Stops the table. The caller then handles the process's signals. */
   readonly stopSignal?: AbortSignal;
   readonly onLoaded?: TableOptions["onLoaded"];
@@ -69,7 +72,7 @@ export async function runTable(config: Config, options: RunOptions): Promise<voi
     ...options,
     purpose: "dealing",
     quitsAfterLesson: options.begin !== undefined,
-    quit,
+    quit: stop,
     displays: (access) => displays(config, options, keys(), quit, access),
   });
   expected = () => {

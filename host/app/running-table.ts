@@ -8,6 +8,7 @@ import type { TableSetup } from "../core/table/setup.js";
 import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
 import { CameraLink } from "../devices/camera/link.js";
+import { isImage } from "../devices/machine.js";
 import type { Panel } from "../devices/panels/panel.js";
 import { EVENT_BYTES } from "../devices/readers/key-events.js";
 import type { Recorder } from "../devices/readers/recordings/recorder.js";
@@ -17,7 +18,7 @@ import { messageOf } from "../present/error-text.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { translate } from "../present/i18n/problem.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
-import { openAccess } from "../storage/access-file.js";
+import { DealersLock } from "../storage/access-file.js";
 import { isOnPort, readerOutputOf } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
@@ -29,7 +30,6 @@ import type { VirtualDealer } from "../ui/terminal/keys.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
 import type { HostedTable } from "../ui/web/server/hosted.js";
 import type { SetupGuide } from "../ui/web/server/setup-guide.js";
-import { AutoBackup } from "./auto-backup.js";
 import { loadBrokerOutput } from "./broker.js";
 import { Clients, type Purpose } from "./clients.js";
 import { type Connect, serveControl } from "./control.js";
@@ -40,16 +40,14 @@ import { LatePages } from "./late-pages.js";
 import { Loop } from "./loop.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
+import type { Places } from "./places.js";
 import { SettingsSaver } from "./settings-saver.js";
 import { deferred } from "./stopping.js";
+import { AutoBackup } from "./upkeep/auto-backup.js";
+import { TableUpkeep } from "./upkeep/upkeep.js";
 
 /** The journal's writer, the pages and the broker start once the reader has been tried, or after this long. */
 const READER_FIRST_MS = 250;
-
-export interface Places {
-  readonly data: string;
-  readonly configFile: string;
-}
 
 export interface TableOptions extends Places {
   /** A table that only enrols cards or sets drills leaves the open shoe and the night alone. */
@@ -60,11 +58,12 @@ export interface TableOptions extends Places {
   readonly coups?: number | undefined;
   readonly appliance?: boolean | undefined;
   readonly guide?: SetupGuide;
+  readonly upkeep?: TableUpkeep;
   readonly quitsAfterLesson?: boolean;
   /** Called when all the code that the first prompt needs has been loaded. */
   onLoaded?(config: Config): void;
-  /** Called when the table has done what it was started for. */
-  quit?(): void;
+  /** Called when the table has done what it was started for, or cannot go on. */
+  quit?(error?: Error): void;
   /** Called once the folder is ours, so that a refusal is never drawn over. */
   displays?(access: GetAccess): { readonly outputs: readonly Output[]; readonly panels: readonly Panel[] };
 }
@@ -122,8 +121,8 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   // These come before the journal, whose absence tells them that the folder has been emptied.
   const saver = new SettingsSaver(data, options.configFile, send);
   const { book, unseenFaults, newFaults } = saver.found;
-  const pin = servesPages ? openAccess(data, config.web.pin) : undefined;
-  if (pin?.report) newFaults.push({ code: "pin-damaged", detail: pin.report });
+  const lock = servesPages ? new DealersLock(data, config.web.pin, isImage()) : undefined;
+  if (lock?.report) newFaults.push({ code: "pin-damaged", detail: lock.report });
   const committed = (entries: readonly Stored[]): void => {
     loop.logged(entries);
     if (!isVirtual || entries.some(({ type }) => SCHOOL_TYPES.includes(type))) backups?.changed();
@@ -135,9 +134,16 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   };
   const journals =
     purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status }, readerTried);
+  const upkeep = options.upkeep ?? new TableUpkeep(options);
   const restored = purpose === "dealing" ? journals?.restored : undefined;
   const backups =
-    restored && new AutoBackup(options, config.backup, (fault) => send({ type: "data-fault", fault }));
+    restored &&
+    new AutoBackup(
+      options,
+      config.backup,
+      (fault) => send({ type: "data-fault", fault }),
+      () => upkeep.copies.copyToSticks(),
+    );
   const recorder = makeRecorder?.();
   const ports = new PortMemory(data);
   const caughtUp = async (): Promise<void> => {
@@ -156,7 +162,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
         })
       : undefined;
   const isFull = (): boolean => journals?.isFull ?? false;
-  const hosted: Omit<HostedTable, "access"> = {
+  const hosted: Omit<HostedTable, "lock"> = {
     saved: async () => (await Promise.all([journals?.saved() ?? true, saver.writesSucceed()])).every(Boolean),
     config,
     setup,
@@ -165,12 +171,13 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     state,
     send,
     dealer: () => dealer,
+    upkeep,
     room: broker,
     camera,
     isFull,
     log: note,
   };
-  const pages = pin && new LatePages({ ...hosted, access: pin.access });
+  const pages = lock && new LatePages({ ...hosted, lock });
   const access = pages?.access ?? NO_ACCESS;
   const displays = options.displays?.(access) ?? { outputs: [], panels: [] };
   const devices = connectDevices({ send, ports, recorder, seed: options.seed, state, caughtUp, readerTried });
@@ -187,7 +194,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     },
     phrases,
   );
-  const voice = config.voice.enabled ? [new EspeakVoice(phrases, note)] : [];
+  const voice = config.voice.enabled ? [new EspeakVoice(phrases, note, config.voice.speaker)] : [];
   // The panel goes first, so that the lamps light soonest. Firmata writes only after the step, so there the terminal goes first.
   const prompts =
     config.panel.kind === "firmata" ? [...displays.outputs, panels] : [panels, ...displays.outputs];
@@ -263,7 +270,10 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const { source, dealer } = devices.openReader();
   if (isOnPort(reader.kind)) setTimeout(noteReaderTried, READER_FIRST_MS);
   else noteReaderTried();
-  const outputsStarted = readerTried.then(() => void outputs.start());
+  const outputsStarted = readerTried.then(() => {
+    void outputs.start();
+    if (servesPages) upkeep.follow(config);
+  });
   if (purpose === "dealing")
     void readerTried
       .then(() => exportOldRoom(data))
@@ -293,7 +303,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
         source?.close(),
         outputs.close(isPoweringOff ? "powering-off" : "stopped", lastCommit),
         ports.close(),
-        pin?.access,
+        lock?.ready,
       ]);
       backups?.close();
       await recorder?.close();

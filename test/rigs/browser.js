@@ -40,7 +40,7 @@ export async function browser() {
     await chrome.close();
     expect(errors).toEqual([]);
   });
-  return async (device, url) => {
+  return async (device, url, origin = new URL(url).origin) => {
     const [width, height] = SIZES[device];
     const page = await (
       await chrome.newContext({ viewport: { width, height }, reducedMotion: "reduce" })
@@ -48,7 +48,7 @@ export async function browser() {
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
       "request",
-      (request) => request.url() === url || request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
+      (request) => request.url() === url || request.url().startsWith(origin) || errors.push(request.url()),
     );
     await page.addInitScript(tapAtAPersonsPace);
     await page.goto(url);
@@ -59,8 +59,16 @@ export async function browser() {
           .getByRole("button", { name, exact: typeof name === "string" })
           .first()
           .click(),
-      shows: (text) => page.getByText(text).first().waitFor().catch(async (error) => {
- throw new Error(`${error.message}\nThe page shows: ${(await page.locator("body").innerText()).replace(/\s+/g, " ")}`); }),
+      shows: (text) =>
+        page
+          .getByText(text)
+          .first()
+          .waitFor()
+          .catch(async (error) => {
+            throw new Error(
+              `${error.message}\nThe page shows: ${(await page.locator("body").innerText()).replace(/\s+/g, " ")}`,
+            );
+          }),
       /** Types into a field, and sends its form. */
       enter: async (label, text) => {
         await page.getByLabel(label, { exact: true }).fill(text);

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { Journals } from "../../host/app/journals.ts";
 import { SettingsSaver } from "../../host/app/settings-saver.ts";
-import { openAccess } from "../../host/storage/access-file.ts";
 import { lockFolder } from "../../host/storage/journal/files.ts";
 import { readJournal } from "../../host/storage/journal/reader.ts";
 import { checkJournal } from "../../host/storage/mending/check.ts";
@@ -52,9 +51,10 @@ const DAMAGES = {
 async function open(data) {
   const unlock = lockFolder(data);
   const saver = new SettingsSaver(data, "/dev/null", () => {});
-  const { access, report } = openAccess(data, undefined);
+  const { access, report, ready } = new DealersLock(data, undefined);
   const { faults } = new Journals(data, false, { committed() {}, status() {} }, new Promise(() => {}));
-  const [{ pin }] = await Promise.all([access, saver.saved()]);
+  const { pin } = access;
+  await Promise.all([ready, saver.saved()]);
   unlock();
   const rows = readJournal(join(data, "journal.db"), false, (journal) => [...journal.records("all")]);
   return { rows, pin, tags: saver.found.book, said: { pin: report?.en, journal: faults.at(-1)?.detail.en } };

@@ -14,7 +14,8 @@ export async function checkGpio(): Promise<Finding> {
   const { onoff } = await loadPiDrivers();
   const base = await headerBase(systemPath("sys/class/gpio")).catch(() => undefined);
   if (base === undefined) {
-    const cure = "Use Raspberry Pi OS, or choose another panel: sabot setup";
+    const cure =
+      "Use a kernel with CONFIG_GPIO_SYSFS, and from Linux 6.18 CONFIG_GPIO_SYSFS_LEGACY. Or choose another panel: sabot setup";
     return { check, message: "this kernel shows no Raspberry Pi header", cure };
   }
   if (onoff instanceof Problem) return { check, message: "onoff did not load", cure: onoff.message };
@@ -35,6 +36,6 @@ export async function checkI2c({ i2cBus, lcdAddress }: PanelConfig, running: boo
   await bus?.close();
   const address = `0x${lcdAddress.toString(16)}`;
   if (written) return { check, message: `the LCD answers at ${address}` };
-  const cure = `Check its wires. Then run i2cdetect -y ${i2cBus}, and put the address that it shows in panel.lcd_address`;
+  const cure = `Check its wires. Then run i2cdetect -y ${i2cBus}, from the package i2c-tools, and put the address that it shows in panel.lcd_address`;
   return { check, message: `no LCD answers at ${address}`, cure };
 }

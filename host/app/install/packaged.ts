@@ -4,12 +4,12 @@ import { existsSync, lchownSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { systemPath } from "../../devices/machine.js";
-import { ACCESS_FILE, openAccess } from "../../storage/access-file.js";
+import { ACCESS_FILE, DealersLock } from "../../storage/access-file.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { FIRST_CONFIG } from "../../storage/config/template.js";
 import { sparePath } from "../../storage/mending/kept-file.js";
 import { isLoopback, publicUrl } from "../../ui/web/server/hosts.js";
-import type { Places } from "../running-table.js";
+import type { Places } from "../places.js";
 import { PACKAGE, UNIT_PATH } from "./unit.js";
 
 export function isPackageInstalled(): boolean {
@@ -44,13 +44,13 @@ export async function describeAccess(): Promise<string[]> {
   const { configFile, data } = packagePlaces();
   const { enabled, host, port, pin } = loadConfig({ config: configFile }).web;
   if (!enabled) return [`The pages are switched off, by web.enabled in ${configFile}.`];
-  const { access: opening, report } = openAccess(data, pin);
-  const access = await opening;
+  const { access, report, ready } = new DealersLock(data, pin);
+  await ready;
   for (const path of [join(data, ACCESS_FILE.name), sparePath(data, ACCESS_FILE.name)]) giveToService(path);
   const byName = isLoopback(host) ? "" : ` or http://${hostname().split(".")[0]}.local:${port}/`;
   return [
     `Open ${publicUrl(host, port)}${byName}`,
-    `The dealer's PIN is ${access.pin}`,
+    `The dealer's PIN is ${access?.pin}`,
     ...(report ? [`web.json was damaged or gone. ${report.en}`] : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { accounts } from "../../devices/machine.js";
 import { LAST_WAIT_SECONDS } from "../../storage/journal/journal.js";
 import { MAIN_PATH } from "../main-path.js";
-import type { Places } from "../running-table.js";
+import type { Places } from "../places.js";
 
 export const UNIT_PATH = "etc/systemd/system/sabot.service";
 export const SCOREBOARD_PATH = "etc/systemd/system/sabot-scoreboard.service";
@@ -31,7 +31,6 @@ function tableUnit(account: readonly string[], start: string, darken: string): s
   return `[Unit]
 Description=Sabot baccarat table
 # It deals with no network, so it does not wait for one.
-After=network.target
 StartLimitIntervalSec=0
 
 [Service]
@@ -89,7 +88,7 @@ export function scoreboardUnit(user: string, host: string, port: number): string
     "--disable-background-networking --disable-component-update --disable-features=Translate",
     // On a slow machine, Chromium would give up on its own helpers after 15 seconds, and stay blank.
     "--ipc-connection-timeout=600",
-    `--password-store=basic --user-data-dir=%t/sabot-scoreboard/profile http://${address}:${port}/board`,
+    `--password-store=basic --user-data-dir=%t/sabot-scoreboard/profile http://${address}:${port}/board?own-screen`,
   ].join(" ");
   return `# Written by sabot service --scoreboard.
 [Unit]
@@ -124,11 +123,11 @@ WantedBy=multi-user.target
 `;
 }
 
-/** Lets the table power the machine off, with no other right of root's. */
+/** Lets the table restart the machine and power it off, with no other right of root's. */
 export function ruleFor(user: string): string {
-  return `// For Shut down in the menu of Sabot's panel.
+  return `// For Restart and Shut down, on Sabot's upkeep page and in its panel's menu.
 polkit.addRule(function (action, subject) {
-  var powersOff = /^org\\.freedesktop\\.login1\\.power-off(-multiple-sessions)?$/.test(action.id);
+  var powersOff = /^org\\.freedesktop\\.login1\\.(power-off|reboot)(-multiple-sessions)?$/.test(action.id);
   if (powersOff && subject.user === ${JSON.stringify(user)}) return polkit.Result.YES;
 });
 `;

@@ -14,6 +14,7 @@ import type { SetupGuide, SetupProgress, SetupRemark, SetupStatus } from "../../
 import { MAIN_PATH } from "../main-path.js";
 import { type RunOptions, runTable } from "../run-table.js";
 import { onStopSignals } from "../stopping.js";
+import { TableUpkeep } from "../upkeep/upkeep.js";
 import { setUpOnPages } from "./on-pages.js";
 import { Cancelled, PageDialogue } from "./page-dialogue.js";
 
@@ -24,7 +25,10 @@ import { Cancelled, PageDialogue } from "./page-dialogue.js";
 export class GuidedTable implements SetupGuide {
   readonly #flags: ConfigFlags;
   readonly #options: RunOptions;
+  readonly #upkeep: TableUpkeep;
   #config: Config;
+  /** What is to be done before the next table starts, which then has the config anew. */
+  #betweenTables: (() => Promise<void>) | undefined;
   #isNeeded = false;
   #isEnding = false;
   #stopTable = new AbortController();
@@ -39,6 +43,11 @@ export class GuidedTable implements SetupGuide {
     this.#flags = flags;
     this.#options = options;
     this.#config = this.#readConfig();
+    this.#upkeep = new TableUpkeep(options, (work = async () => {}) => {
+      this.#betweenTables = work;
+      this.#dialogue?.cancel();
+      this.#restartTable();
+    });
   }
 
   /** Runs until the process is told to stop. */
@@ -101,19 +110,30 @@ export class GuidedTable implements SetupGuide {
 
   async #runOneTable(): Promise<void> {
     this.#stopTable = new AbortController();
-    if (this.#isSetUpOver) this.#takeNewConfig();
+    const work = this.#betweenTables;
+    if (work) {
+      this.#betweenTables = undefined;
+      await this.#settingUp;
+      await work();
+      this.#stopTable = new AbortController();
+      if (this.#isEnding) return;
+    }
+    if (work || this.#isSetUpOver) this.#takeNewConfig();
     const config = this.#dialogue
       ? { ...this.#config, ...resolveDevices({ reader: { kind: "none" } }), camera: null }
       : this.#config;
     // The last table has closed its ports by now.
     if (this.#dialogue) this.#settingUp ??= this.#setUp(this.#dialogue);
-    await runTable(config, { ...this.#options, guide: this, stopSignal: this.#stopTable.signal }).catch(
-      (error: unknown) => {
-        // The dealer has been told already, and a restart for set-up must not become an exit.
-        if (this.#isEnding || !(error instanceof NotAllSaved)) throw error;
-        note(error.message);
-      },
-    );
+    await runTable(config, {
+      ...this.#options,
+      guide: this,
+      upkeep: this.#upkeep,
+      stopSignal: this.#stopTable.signal,
+    }).catch((error: unknown) => {
+      // The dealer has been told already, and a restart for set-up must not become an exit.
+      if (this.#isEnding || !(error instanceof NotAllSaved)) throw error;
+      note(error.message);
+    });
   }
 
   #takeNewConfig(): void {

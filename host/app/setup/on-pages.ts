@@ -1,5 +1,5 @@
 import { needsPath } from "../../storage/config/kinds.js";
-import type { Places } from "../running-table.js";
+import type { Places } from "../places.js";
 import { chooseCameraAsReader } from "./camera.js";
 import { ConfigDraft } from "./config-draft.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "./find-devices.js";

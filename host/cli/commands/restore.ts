@@ -7,6 +7,7 @@ import { ACCESS_FILE } from "../../storage/access-file.js";
 import { backupFolder } from "../../storage/backups/holding.js";
 import type { Opened } from "../../storage/backups/restore.js";
 import { countNewerPlay, openBackup, restoreBackup } from "../../storage/backups/restore.js";
+import { CONFIG_NAME } from "../../storage/backups/table-files.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { lockFolder } from "../../storage/journal/files.js";
 import { describeGap } from "../../storage/mending/check.js";
@@ -17,11 +18,13 @@ import { action, type CommonFlags, placesOf } from "../options.js";
 interface RestoreFlags extends CommonFlags {
   readonly skipDamaged?: boolean;
   readonly yes?: boolean;
+  readonly dryRun?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .option("--skip-damaged", "if a part of the backup is damaged, restore the rest")
+    .option("--dry-run", "only say what the backup holds, and what a restore would drop")
     .option("--yes", "do not ask, even if the table has newer play than the backup")
     .action(action(restore));
   withExamples(command, [
@@ -37,6 +40,7 @@ async function restore(file: string, flags: RestoreFlags): Promise<number> {
     throw new InputError(
       `${file} is not a file. Name the backup itself, which ends in .db. The dated backups are in ${backupFolder(data)}.`,
     );
+  if (flags.dryRun) return describe(openOrRefuse(file, flags), data, flags);
   const unlock = lockFolder(data);
   try {
     const backup = openOrRefuse(file, flags);
@@ -62,6 +66,27 @@ async function restore(file: string, flags: RestoreFlags): Promise<number> {
   } finally {
     unlock();
   }
+}
+
+function describe(backup: Opened, data: string, flags: RestoreFlags): number {
+  const { results: dropped, records } = countNewerPlay(data, backup);
+  const { results } = backup.check;
+  const hasPin =
+    ACCESS_FILE.name in backup.files || /^\s*(web\.)?pin\s*=/m.test(backup.files[CONFIG_NAME] ?? "");
+  if (flags.json)
+    printJson({
+      type: "restorable",
+      results,
+      dropped,
+      dropsPlay: records > 0,
+      hasPin,
+      isDamaged: backup.damage.length > 0,
+    });
+  else
+    print(
+      `The backup has ${plural(results, "result")}. A restore would drop ${plural(dropped, "result")} from the table.`,
+    );
+  return 0;
 }
 
 function openOrRefuse(file: string, flags: RestoreFlags): Opened {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { runRecording, runTable } from "../../app/run-table.js";
+import { resetIfAsked } from "../../app/upkeep/image.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { loadTableConfig } from "../../storage/config/overridden.js";
 import { InputError } from "../../storage/errors.js";
@@ -49,6 +50,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: RunFlags): Promise<number> {
+  if (flags.guided) await resetIfAsked(placesOf(flags));
   const config = loadTableConfig(flags);
   const { kind, driver } = config.reader;
   const { coups, seed, record, json = false } = flags;

@@ -22,7 +22,7 @@ import {
   UNIT_PATH,
   unitFor,
 } from "../../app/install/unit.js";
-import type { Places } from "../../app/running-table.js";
+import type { Places } from "../../app/places.js";
 import { accounts, readSystemFile, systemPath } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
 import { printable } from "../../present/printable.js";

@@ -88,6 +88,12 @@ export type PageRequest =
       readonly keys: TableKeys;
     };
 
+/** The table's own Wi-Fi. It has no password until the table is claimed. */
+export interface Hotspot {
+  readonly name: string;
+  readonly password: string | null;
+}
+
 /** Everything that can happen to the table. */
 export type Input =
   | Reading
@@ -103,7 +109,12 @@ export type Input =
   /** From the dealer's page, in place of the reader. */
   | { readonly type: "entered"; readonly reading: Extract<Reading, { type: "card" | "command" }> }
   /** The pages are served at this address, or are not and `detail` says why. */
-  | { readonly type: "pages"; readonly url: string | null; readonly detail?: Translated }
+  | {
+      readonly type: "pages";
+      readonly url: string | null;
+      readonly hotspot?: Hotspot | undefined;
+      readonly detail?: Translated;
+    }
   | { readonly type: "press"; readonly press: Press }
   | { readonly type: "timeout"; readonly timer: Timer }
   | {

@@ -17,7 +17,7 @@ import type { DataFault } from "./data-fault.js";
 import type { Press } from "./dealer/controls.js";
 import type { Menu } from "./dealer/menu.js";
 import type { TableEvent } from "./events.js";
-import type { Device, TableKeys } from "./inputs.js";
+import type { Device, Hotspot, TableKeys } from "./inputs.js";
 import type { Notice } from "./notices.js";
 
 /** A question or a menu, over the hands. Any card from the shoe closes it and is dealt. */
@@ -98,6 +98,7 @@ export interface TableState {
   readonly night: Night;
   readonly classroom: Classroom;
   readonly pagesUrl: string | null;
+  readonly hotspot?: Hotspot | undefined;
   /** The process ends after this many more results. */
   readonly coupsToDeal: number | null;
 }

@@ -149,7 +149,7 @@ function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>
 }
 
 function notePages(state: TableState, input: Extract<Input, { type: "pages" }>, context: Context): Step {
-  const next = { ...state, pagesUrl: input.url };
+  const next = { ...state, pagesUrl: input.url, hotspot: input.hotspot };
   // Do not replace a warning from the start-up. The menu has the address too.
   if (!context.appliance || !input.url || isWarning(state.notice)) return { state: next, events: [input] };
   return notify(next, { code: "address", url: input.url }, [input]);

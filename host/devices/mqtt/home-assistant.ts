@@ -24,6 +24,8 @@ export function discoveryMessages(name: string, { room }: Phrases): [topic: stri
     discoveryTopic(name, entity),
     JSON.stringify({
       ...fields,
+      // Without this, Home Assistant would make the id from the name, which is in the table's language.
+      default_entity_id: `${ENTITIES[entity]}.${id.toLowerCase().replace(/[_-]+/g, "_")}_${entity}`,
       unique_id: `${id}_${entity}`,
       availability_topic: topicOf(name, "online"),
       payload_available: "true",

@@ -7,6 +7,7 @@ import { codeOf } from "../../present/error-text.js";
 import type { Phrases } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { speechOf } from "../../present/sound/speech.js";
+import { readSystemFile } from "../machine.js";
 
 const PROGRAM = "espeak-ng";
 const UTF_8 = "1";
@@ -22,11 +23,13 @@ export class EspeakVoice implements Output {
   readonly name = "voice";
   readonly #phrases: Phrases;
   readonly #warn: (message: string) => void;
+  readonly #speaker: string | undefined;
   #speaking: ChildProcess | undefined;
   #lastView: View | undefined;
   #hasWarned = false;
 
-  constructor(phrases: Phrases, warn: (message: string) => void) {
+  constructor(phrases: Phrases, warn: (message: string) => void, speaker?: string) {
+    this.#speaker = speaker;
     this.#phrases = phrases;
     this.#warn = warn;
   }
@@ -61,6 +64,7 @@ export class EspeakVoice implements Output {
     // The words go to standard input, where they cannot be taken for a flag.
     const child = spawn(PROGRAM, ["-v", this.#phrases.language, "-b", UTF_8, "--stdin"], {
       stdio: ["pipe", "ignore", "pipe"],
+      env: { ...process.env, ...(this.#speaker && { ALSA_CARD: this.#speaker }) },
     });
     this.#speaking = child;
     let complaint = "";
@@ -94,4 +98,11 @@ export class EspeakVoice implements Output {
     if (!this.#hasWarned) this.#warn(message);
     this.#hasWarned = true;
   }
+}
+
+/** The machine's sound cards, by the ids that `voice.speaker` takes. */
+export function listSpeakers(): { id: string; name: string }[] {
+  return [...readSystemFile("proc/asound/cards").matchAll(/^ *\d+ \[(\S+) *\]: .*? - (.*)$/gm)].map(
+    ([, id = "", name = ""]) => ({ id, name }),
+  );
 }

@@ -14,7 +14,13 @@ export type Page = readonly string[];
 
 /** What the LCD shows: one page, or several in turn when there is more to say than fits. */
 export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): Page[] {
-  return rowsOfPages(view, phrases, size, pin).map((rows) => padPage(rows, size));
+  const { hotspot, notice, situation } = view;
+  // The address is of no use until the phone is on the table's own Wi-Fi.
+  const joining =
+    hotspot && (notice?.code === "address" || situation === "address")
+      ? [[`Wi-Fi ${hotspot.name}`, hotspot.password ?? ""]]
+      : [];
+  return [...joining, ...rowsOfPages(view, phrases, size, pin)].map((rows) => padPage(rows, size));
 }
 
 function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): (readonly string[])[] {

@@ -102,11 +102,16 @@ export const CONFIG_KEYS = {
     ca: text("the path of a certificate file"),
   },
   backup: { keep: number("whole", 0, 365, 7), quiet_seconds: number("seconds", 0, 86_400, 600) },
-  voice: { enabled: flag(false) },
+  voice: {
+    enabled: flag(false),
+    speaker: text("the id of a sound card, as in /proc/asound/cards", undefined, /^[\w-]+$/),
+  },
   web: {
     enabled: flag(true),
     host: text("a host name or address", "127.0.0.1"),
     port: number("whole", 0, 65535, 8089),
+    /** Only the image acts on this. */
+    scoreboard: flag(true),
     /** Without one, the table makes its own. */
     pin: key('4 to 8 digits in quotes, such as "204816"', readDealersPin),
   },

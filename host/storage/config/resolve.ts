@@ -14,6 +14,8 @@ export interface Config
   extends Omit<KeyValues, "table" | "reader" | "panel" | "mqtt" | "camera">,
     DeviceConfig,
     TableConfig {
+  /** Undefined unless `table.name` is set. */
+  readonly name: string | undefined;
   readonly mqtt: MqttConfig | null;
   readonly camera: CameraConfig | null;
 }
@@ -26,6 +28,7 @@ export function resolveConfig(file: ConfigFile): Config {
     ...values,
     ...resolveDevices(file),
     ...resolveTable(rules, values.reader.kind),
+    name: table.name,
     camera: resolveCamera(file),
     mqtt: resolveMqtt(mqtt, table.name),
   };

@@ -35,6 +35,7 @@ import type { CountdownPart } from "./server/countdown-clock.js";
 import type { Heard } from "./server/heard.js";
 import type { rulesPart } from "./server/rules.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
+import type { claimPart, clockPart, upkeepPart } from "./server/upkeep-parts.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
 
@@ -74,7 +75,7 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
   };
 }
 
-export function shoePart({ dealing: { shoe }, house, pagesUrl }: TableState) {
+export function shoePart({ dealing: { shoe }, house, pagesUrl, hotspot }: TableState) {
   const beads = (side: Side): Bead[] =>
     shoe.results.map((result) => {
       const { player, banker } = finishOfSide(result, side);
@@ -91,6 +92,7 @@ export function shoePart({ dealing: { shoe }, house, pagesUrl }: TableState) {
     stock: hasOdds ? stockOf(shoe.settings.decks, seenCards(shoe)) : null,
     house,
     url: pagesUrl ?? "",
+    hotspot,
   };
 }
 
@@ -190,6 +192,10 @@ export interface Parts extends SchoolParts {
   readonly room: RoomPart | "alone" | null;
   readonly roomClass: readonly RoomClassRow[] | null;
   readonly history: readonly Result[];
+  readonly claim: ReturnType<typeof claimPart>;
+  readonly clock?: ReturnType<typeof clockPart>;
+  /** Null without the dealer's PIN. */
+  readonly upkeep: ReturnType<typeof upkeepPart> | null;
   readonly setup?: SetupStatus;
   /** Null without the dealer's PIN. */
   readonly setupProgress?: SetupProgress | null;

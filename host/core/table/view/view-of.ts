@@ -30,6 +30,7 @@ export function viewOf(state: TableState): View {
     notice: state.notice,
     troubles: troublesOf(state),
     pagesUrl: state.pagesUrl,
+    hotspot: state.hotspot,
   });
 }
 

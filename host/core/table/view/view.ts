@@ -7,6 +7,7 @@ import type { LessonView } from "../../training/lessons/view.js";
 import type { Bank } from "../../wagers/schema.js";
 import type { FeltDoubt } from "../camera/sighting.js";
 import type { Hints, Situation } from "../dealer/controls.js";
+import type { Hotspot } from "../inputs.js";
 import type { Notice } from "../notices.js";
 import type { Overlay } from "../state.js";
 import type { SideAdvice } from "./advice.js";
@@ -45,6 +46,7 @@ export interface CommonView {
   readonly notice: Notice | null;
   readonly troubles: readonly Trouble[];
   readonly pagesUrl: string | null;
+  readonly hotspot?: Hotspot | undefined;
 }
 
 export interface DealingView extends CommonView {

@@ -14,6 +14,8 @@ export const pages = {
   "school-hint": "For a trainee: drills, the exam and your progress",
   camera: "Camera",
   "camera-hint": "For the dealer: what it sees, the hands' areas and the deck",
+  upkeep: "Upkeep",
+  "upkeep-hint": "For the dealer: backups, Wi-Fi, the PIN and faults",
   setup: "Set-up",
   "setup-hint": "For the dealer: the reader, the lamps, labels and tags",
   class: "The class",

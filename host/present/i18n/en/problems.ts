@@ -62,7 +62,7 @@ export const problems = {
   lcdNeedsPin: (pin: string, part: string) => `The LCD needs pin ${pin} for I2C. Change panel.pins.${part}.`,
   deviceIsSilent: "The board did not answer. Check its cable.",
   noHeader: (folder: string) =>
-    `${folder} has no Raspberry Pi header. --panel pi needs a Pi with Raspberry Pi OS's kernel. On another machine, use --panel firmata:PATH or shoe:PATH.`,
+    `${folder} has no Raspberry Pi header. --panel pi needs a Pi whose kernel offers its pins there. On another machine, use --panel firmata:PATH or shoe:PATH.`,
   headerIsTaken: "Another Sabot is using the Pi's header. Stop it, or run with --panel none.",
   pinsNotAllowed:
     "This user may not use the Pi's pins. Run `sudo usermod -aG gpio $USER`, then log in again.",
@@ -78,7 +78,7 @@ export const problems = {
     `The panel needs the native module ${name}, which did not load (${cause}). Run sudo apt-get install build-essential python3, then install Sabot again: npm ci in a checkout, or sudo npm install -g --allow-scripts=epoll,i2c-bus FILE.`,
   noI2c: (path: string) => `The LCD needs ${path}. Turn I2C on in raspi-config, or set panel.lcd = "none".`,
   lcdIsSilent: (address: string, bus: number, cause: string) =>
-    `The LCD at ${address} does not answer (${cause}). Check its wires. Then run \`i2cdetect -y ${bus}\`, and put the address that it shows in panel.lcd_address.`,
+    `The LCD at ${address} does not answer (${cause}). Check its wires. Then run \`i2cdetect -y ${bus}\`, from the package i2c-tools, and put the address that it shows in panel.lcd_address.`,
   diskIsSilent: (seconds: number) => `The disk has not answered for ${seconds} seconds.`,
   diskFailed: (cause: string) => `The cause: ${cause}. Check the data folder and its disk.`,
   resultsLost: (count: number) => `${count} results were lost.`,

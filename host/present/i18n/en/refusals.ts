@@ -76,6 +76,10 @@ export const refusals = {
   "too-fast": "Too many requests. Wait a moment.",
   "too-many-pages": "Too many pages are open. Close one.",
   foreign: "This is not one of the table's addresses. Use the one on its display.",
+  claimed: "This table has a PIN already. Log in with it.",
+  "claim-closed":
+    "A table can be claimed only in its first ten minutes. Switch it off and on, and try again.",
+  "machine-failed": "The table's machine could not do that. The fault report has the cause.",
   "not-dealer": "This needs the dealer's PIN.",
   "wrong-code": "That code is wrong. Check it, and type it again.",
   "slow-down": (limit: string) => `Too many wrong codes. Try again in ${limit} seconds.`,

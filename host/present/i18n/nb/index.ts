@@ -16,5 +16,6 @@ export { setup } from "./setup.js";
 export { storage } from "./storage.js";
 export { actions, buttons, hands, say, terminal } from "./table.js";
 export { typed } from "./typed.js";
+export { upkeep } from "./upkeep.js";
 
 export const languageName: string = "Norsk";

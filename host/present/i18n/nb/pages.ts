@@ -14,6 +14,8 @@ export const pages: Catalogue["pages"] = {
   "school-hint": "For en elev: øvelser, prøven og fremgangen din",
   camera: "Kamera",
   "camera-hint": "For giveren: det kameraet ser, feltene og kortstokken",
+  upkeep: "Vedlikehold",
+  "upkeep-hint": "For giveren: sikkerhetskopier, Wi-Fi, PIN og feil",
   setup: "Oppsett",
   "setup-hint": "For giveren: leseren, lampene, etiketter og brikker",
   class: "Klassen",

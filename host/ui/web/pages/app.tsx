@@ -1,13 +1,17 @@
 import { CameraPage } from "./camera/page.js";
+import { keepAwake } from "./controls/keep-awake.js";
 import { Toast } from "./controls/toast.js";
 import { DataFaults } from "./dealer/data-faults.js";
 import { Admit } from "./joining/join.js";
 import { phrases } from "./text.js";
+import { Claim, ClockWarning } from "./upkeep/claim.js";
+import { UpkeepPage } from "./upkeep/page.js";
 import "./old-browsers.js";
 // This comes first, so that a component's own styles win over it.
 import "./shared.css";
 import type { JSX } from "preact";
 import { render } from "preact";
+import { useEffect } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
 import styles from "./app.module.css";
@@ -40,6 +44,7 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   room: RoomPage,
   setup: SetupPage,
   camera: CameraPage,
+  upkeep: UpkeepPage,
 };
 
 const TITLES = { ...nightText, ...pageText };
@@ -51,7 +56,7 @@ function Home({ setup, isDealer }: Parts): JSX.Element {
     "summary",
     "season",
     "school",
-    ...(isDealer ? (["dealer", "class", "room", "camera", "setup"] as const) : []),
+    ...(isDealer ? (["dealer", "class", "room", "camera", "setup", "upkeep"] as const) : []),
   ] as const;
   return (
     <main class={css("home")}>
@@ -81,11 +86,16 @@ function Home({ setup, isDealer }: Parts): JSX.Element {
 
 function App({ page }: { page: PageName }): JSX.Element {
   const [parts, live] = useParts(page);
-  const View = VIEWS[page];
+  const isUnclaimed = parts !== undefined && parts.claim.stage !== "claimed";
+  const View = isUnclaimed && page !== "board" ? Claim : VIEWS[page];
+  useEffect(() => {
+    if (page === "dealer" || page === "board") keepAwake();
+  }, [page]);
   return (
     <>
       <div class={css(live ? "" : "stale")}>
-        {parts && page !== "setup" && <SetupBanner {...parts} />}
+        {parts && page !== "setup" && View !== Claim && <SetupBanner {...parts} />}
+        {parts?.clock && <ClockWarning clock={parts.clock} />}
         {parts?.dealer && page !== "setup" && <Admit waiting={parts.waiting} />}
         {parts?.dealer && <DataFaults faults={parts.dealer.unseenFaults} />}
         {parts && <View {...parts} />}

@@ -74,7 +74,7 @@ export function post<Answer = object>(
         // The answer comes before the disk has the change, which the page shows as pending until then.
         headers: { "Content-Type": "application/json", Prefer: "respond-async" },
         body,
-        signal: abortAfter(4000),
+        signal: abortAfter(path === "/api/upkeep" || path === "/api/claim" ? 60_000 : 4000),
       });
       const answer = await response.json();
       if (response.ok) return answer;

@@ -18,14 +18,14 @@ import { formatChips } from "../../../present/numbers.js";
 import { printable } from "../../../present/printable.js";
 import type { RoomClassRow } from "../../../present/room-parts.js";
 import { sayRefusal } from "../../../present/sentences.js";
-import type { Access } from "../../../storage/access-file.js";
 import { parseJson } from "../../../storage/files/json.js";
 import { installedPath } from "../../../storage/installed.js";
-import { hashOf, matches } from "./access.js";
+import { COOKIE, hashOf, isLoggedIn, logIn, matches } from "./access.js";
 import type { Admissions } from "./admissions.js";
 import { addCameraRoutes } from "./camera-routes.js";
 import { type Feeds, PAGES, type PageName } from "./feeds.js";
 import { type HostedTable, Refused, type Web } from "./hosted.js";
+import { isOwnName } from "./hosts.js";
 import { Guesses, LIMITS, RateLimit } from "./limits.js";
 import { parseOrRefuse, Requests } from "./requests/all.js";
 import type { Route } from "./requests/row.js";
@@ -33,15 +33,12 @@ import { ROUTES } from "./requests/row.js";
 import { PastNights } from "./season-routes.js";
 import type { Streams } from "./streams.js";
 import type { Unsaved } from "./unsaved.js";
+import { addUpkeepRoutes } from "./upkeep-routes.js";
 
-const YEAR = 365 * 24 * 3600;
-/** Not Strict: a phone that opens the page from its camera app would then lose its seat. */
-const COOKIE = { httpOnly: true, sameSite: "Lax", path: "/", maxAge: YEAR } as const;
 const ASSETS = { "app.js": "text/javascript", "app.css": "text/css" };
 
 export interface Site {
   readonly table: HostedTable;
-  readonly access: Access;
   readonly feeds: Feeds;
   readonly streams: Streams;
   readonly unsaved: Unsaved;
@@ -54,15 +51,14 @@ const addressOf = (context: Context<Web>): string => context.env.incoming.socket
 
 const bodyOf = async ({ req }: Context<Web>): Promise<unknown> => parseJson(await req.text().catch(() => ""));
 
-export function buildApp({ table, access, feeds, streams, unsaved, admissions, names }: Site): Hono<Web> {
+export function buildApp({ table, feeds, streams, unsaved, admissions, names }: Site): Hono<Web> {
   const { language } = table.config;
   const phrases = PHRASES[language];
   const app = new Hono<Web>();
   const rate = new RateLimit();
   const guesses = new Guesses();
   const requests = new Requests(table, admissions);
-  const isDealer = (context: Context<Web>): boolean =>
-    matches(getCookie(context, "sabot_dealer"), access.key);
+  const isDealer = (context: Context<Web>): boolean => isLoggedIn(context, table.lock);
   const requireDealer = (context: Context<Web>): void => {
     if (!isDealer(context)) throw new Refused(401, "not-dealer");
   };
@@ -91,12 +87,13 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
     if (!rate.allows(addressOf(context))) throw new Refused(429, "too-fast");
     const host = (req.header("Host") ?? "").toLowerCase();
     const foreign =
-      !names().has(host.replace(/\.?(:\d+)?$/, "")) ||
+      !isOwnName(host, names()) ||
       (req.header("Origin") ?? `http://${host}`).toLowerCase() !== `http://${host}`;
     const embedded = /-site$/.test(req.header("Sec-Fetch-Site") ?? "") && req.path.startsWith("/api/");
     if (foreign || embedded) throw new Refused(403, "foreign");
     // Another site's form can post text with no Origin, but not JSON.
-    if (req.method === "POST" && !req.header("Content-Type")?.startsWith("application/json"))
+    const type = req.path === "/api/restore" ? "application/octet-stream" : "application/json";
+    if (req.method === "POST" && !req.header("Content-Type")?.startsWith(type))
       throw new Refused(400, "bad-request");
     await next();
   });
@@ -105,8 +102,12 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
     const page = PAGES.find((each) => each === context.req.query("page"));
     if (!page || context.req.raw.method !== "GET") throw new Refused(400, "bad-request");
     if (!streams.hasSpaceFor(addressOf(context))) throw new Refused(503, "too-many-pages");
-    const viewer = { key: keyOf(context), isDealer: isDealer(context) };
-    streams.add(context.env.outgoing, addressOf(context), () => feeds.partsFor(page, viewer));
+    const key = keyOf(context);
+    // A new PIN ends the logins of pages that are open, too.
+    const login = isDealer(context) ? table.lock.access : undefined;
+    streams.add(context.env.outgoing, addressOf(context), () =>
+      feeds.partsFor(page, { key, isDealer: login === table.lock.access }),
+    );
     return RESPONSE_ALREADY_SENT;
   });
 
@@ -123,6 +124,7 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
       referrerPolicy: "same-origin",
     }),
   );
+  addUpkeepRoutes(app, table, requireDealer);
   app.post(
     "*",
     bodyLimit({
@@ -143,7 +145,7 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
       );
       const key = context.req.query("key");
       if (key === undefined) return context.html(shell(page, language), 200, { "Cache-Control": "no-store" });
-      if (matches(key, access.key)) setCookie(context, "sabot_dealer", access.key, COOKIE);
+      if (table.lock.access && matches(key, table.lock.access.key)) logIn(context, table.lock);
       // The key must not stay in the address bar, where a guest could read it.
       return context.redirect(context.req.path);
     });
@@ -200,8 +202,9 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
 
   app.post("/api/login", async (context) => {
     const { pin } = parseOrRefuse(z.object({ pin: z.string() }), await bodyOf(context));
-    checkGuess(context, () => matches(pin.replace(/\s/g, ""), access.pin), true);
-    setCookie(context, "sabot_dealer", access.key, COOKIE);
+    const { access } = table.lock;
+    checkGuess(context, () => access !== null && matches(pin.replace(/\s/g, ""), access.pin), true);
+    logIn(context, table.lock);
     return context.json({});
   });
   for (const route of Object.keys(ROUTES) as Route[]) {
@@ -209,9 +212,15 @@ export function buildApp({ table, access, feeds, streams, unsaved, admissions, n
       const key = keyOf(context);
       if (ROUTES[route] === "dealer") requireDealer(context);
       const body = await bodyOf(context);
-      if (ROUTES[route] === "anyone" && !key) throw new Refused(403, "bad-request");
+      if (route === "seat" && !key) throw new Refused(403, "bad-request");
       const guess = (isRight: () => boolean): void => checkGuess(context, isRight, false);
-      const answer = await requests.answer(route, body, { key, address: addressOf(context), guess });
+      const answer = await requests.answer(route, body, {
+        key,
+        address: addressOf(context),
+        guess,
+        logIn: () => logIn(context, table.lock),
+      });
+      if (route === "upkeep" || route === "claim") streams.changed();
       if (answer !== undefined) return context.json(answer);
       if (context.req.header("Prefer") === "respond-async") {
         void unsaved.add(key);

@@ -18,6 +18,7 @@ import type { HostedTable } from "./hosted.js";
 import { roomParts } from "./room-parts.js";
 import { rulesPart } from "./rules.js";
 import type { Unsaved } from "./unsaved.js";
+import { claimPart, clockPart, upkeepPart } from "./upkeep-parts.js";
 
 /** Who is looking. `key` is their phone's. */
 export interface Viewer {
@@ -37,6 +38,7 @@ export const PAGES = [
   "room",
   "setup",
   "camera",
+  "upkeep",
 ] as const;
 export type PageName = (typeof PAGES)[number];
 
@@ -108,6 +110,10 @@ export class Feeds {
     if (page === "school") yield ["run", JSON.stringify(this.#run)];
     if (page === "school") yield* traineeParts(state, key, readClocks().steady);
     if (page === "class") yield* isDealer ? instructorParts(state) : [["class", "null"] as const];
+    yield ["claim", JSON.stringify(claimPart(this.#table))];
+    if (isDealer && ["dealer", "class", "upkeep"].includes(page))
+      yield ["clock", JSON.stringify(clockPart())];
+    if (page === "upkeep") yield ["upkeep", JSON.stringify(isDealer ? upkeepPart(this.#table) : null)];
     const { guide } = this.#table;
     if (guide) yield ["setup", JSON.stringify(guide.status())];
     if (guide && page === "setup")

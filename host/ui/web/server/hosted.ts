@@ -6,12 +6,13 @@ import type { TableState } from "../../../core/table/state.js";
 import type { CameraLink } from "../../../devices/camera/link.js";
 import type { Phrases } from "../../../present/i18n/languages.js";
 import type { RoomSource } from "../../../present/room-parts.js";
-import type { Access } from "../../../storage/access-file.js";
+import type { DealersLock } from "../../../storage/access-file.js";
 import type { Config } from "../../../storage/config/resolve.js";
 import { journalPath } from "../../../storage/journal/files.js";
 import { DamagedJournal, type JournalReader, readJournal } from "../../../storage/journal/reader.js";
 import type { VirtualDealer } from "../../terminal/keys.js";
 import type { SetupGuide } from "./setup-guide.js";
+import type { Upkeep } from "./upkeep.js";
 
 /** The running table, as its pages need it. */
 export interface HostedTable {
@@ -23,7 +24,8 @@ export interface HostedTable {
   /** Only a table with a broker has one. */
   readonly room?: RoomSource | undefined;
   readonly camera?: CameraLink | undefined;
-  readonly access: Promise<Access>;
+  readonly lock: DealersLock;
+  readonly upkeep: Upkeep;
   /** True once every change so far is on disk. False if the disk fails or stalls. */
   saved(): Promise<boolean>;
   state(): TableState;

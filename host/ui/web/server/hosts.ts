@@ -33,6 +33,12 @@ export function ownNames(configured: string): Set<string> {
   return new Set(names.map((each) => bracketed(each).toLowerCase()));
 }
 
+/** A machine whose name is taken on the network gets a number, as in sabot-2.local. */
+export function isOwnName(host: string, names: ReadonlySet<string>): boolean {
+  const name = host.replace(/\.?(:\d+)?$/, "");
+  return names.has(name) || names.has(name.replace(/-\d+\.local$/, ".local"));
+}
+
 /** The address to give guests. */
 export function publicUrl(configured: string, port: number): string {
   const outside = ownAddresses().find(({ internal, family }) => !internal && family === "IPv4");

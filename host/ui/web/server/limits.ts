@@ -1,3 +1,5 @@
+export const MOST_BACKUP_MEGABYTES = 200;
+
 export const LIMITS = {
   bodyBytes: 4096,
   connections: 256,

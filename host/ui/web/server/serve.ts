@@ -1,11 +1,11 @@
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Translated } from "../../../core/rules/translated.js";
 import type { Output } from "../../../core/table/output.js";
 import { codeOf } from "../../../present/error-text.js";
 import { translate } from "../../../present/i18n/problem.js";
-import type { DealerAccess, GetAccess } from "../../../present/pages-access.js";
+import type { GetAccess } from "../../../present/pages-access.js";
 import { Admissions } from "./admissions.js";
 import { buildApp } from "./app.js";
 import { Feeds } from "./feeds.js";
@@ -28,12 +28,17 @@ export function pagesFor(table: HostedTable): Pages {
   const streams = new Streams();
   const unsaved = new Unsaved(table, () => streams.changed());
   const admissions = new Admissions(table, () => streams.changed());
-  const feeds = new Feeds(table, () => dealerAccess, { unsaved, admissions });
+  const feeds = new Feeds(table, () => getAccess(), { unsaved, admissions });
   table.guide?.onChange(() => streams.changed());
+  table.upkeep.onChange(() => {
+    streams.changed();
+    if (server.listening) check();
+  });
   table.room?.onRoomChange(() => streams.changed());
   const server = createServer({
     headersTimeout: 10_000,
-    requestTimeout: 10_000,
+    // Only an upload may take long, and `limitTime` ends every other request.
+    requestTimeout: 900_000,
     connectionsCheckingInterval: 5000,
   });
   server.maxConnections = LIMITS.connections;
@@ -41,39 +46,41 @@ export function pagesFor(table: HostedTable): Pages {
   let names = ownNames(host);
   let reported = "";
   let closed = false;
-  let dealerAccess: DealerAccess | null = null;
+  let ownUrl: string | null = null;
 
   const report = (url: string | null, detail?: Translated): void => {
-    if (reported !== (url ?? detail?.en)) table.send({ type: "pages", url, detail });
-    reported = url ?? detail?.en ?? "";
+    ownUrl = url;
+    const input = { type: "pages", url, hotspot: table.upkeep.hotspot, detail } as const;
+    if (reported !== JSON.stringify(input)) table.send(input);
+    reported = JSON.stringify(input);
+  };
+  const check = (): void => {
+    names = ownNames(host);
+    if (server.listening) report(publicUrl(host, (server.address() as AddressInfo).port));
+    else server.listen(port, host);
+  };
+  const getAccess: GetAccess = () => {
+    const { access } = table.lock;
+    return access && ownUrl ? { link: `${ownUrl}?key=${access.key}`, pin: access.pin } : null;
   };
   return {
     name: "web",
-    access: () => dealerAccess,
+    access: getAccess,
     show: (view, events) => {
       feeds.follow(view, events);
       streams.changed();
     },
     start: async () => {
-      const access = await table.access;
+      await table.lock.ready;
       if (closed) return;
-      const check = (): void => {
-        names = ownNames(host);
-        if (!server.listening) {
-          server.listen(port, host);
-          return;
-        }
-        const url = publicUrl(host, (server.address() as AddressInfo).port);
-        dealerAccess = { link: `${url}?key=${access.key}`, pin: access.pin };
-        report(url);
-      };
       server.on(
         "request",
         getRequestListener(
-          buildApp({ table, access, feeds, streams, unsaved, admissions, names: () => names }).fetch,
+          buildApp({ table, feeds, streams, unsaved, admissions, names: () => names }).fetch,
         ),
       );
       server
+        .on("request", limitTime)
         .on("listening", check)
         .on("error", (error) => server.listening || report(null, explain(error, host, port)));
       recheck = setInterval(check, RECHECK_MS);
@@ -93,4 +100,9 @@ function explain(error: Error, host: string, port: number): Translated {
     if (codeOf(error) === "EADDRINUSE") return says.webPortIsTaken(port);
     return codeOf(error) === "EACCES" ? says.webPortNotAllowed(port) : says.webHostIsForeign(host);
   });
+}
+
+function limitTime(request: IncomingMessage): void {
+  if (request.method !== "POST" || request.url === "/api/restore") return;
+  setTimeout(() => request.complete || request.destroy(), 10_000).unref();
 }

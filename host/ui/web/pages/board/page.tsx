@@ -28,7 +28,8 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
     >
       <header>
         <h1>{pageText[table.game]}</h1>
-        <SoundSwitches {...sound} />
+        {/* The Pi's own screen has nothing to tap with. */}
+        {location.search !== "?own-screen" && <SoundSwitches {...sound} />}
         <p>
           {night.running && (night.tournament || night.scoring === "points")
             ? nightText.shoe(table.shoe)
@@ -54,7 +55,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
           ))}
         </div>
       )}
-      <SidePanel night={night} url={shoe.url} />
+      <SidePanel night={night} url={shoe.url} hotspot={shoe.hotspot} />
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { classesOf } from "../classes.js";
 import { QrCode } from "../joining/qr-code.js";
 import { NightStatus } from "../night/status.js";
 import { nightText } from "../night/text.js";
-import { boardText, chipsText, netClass, netText, pageText, scoreText } from "../text.js";
+import { boardText, chipsText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
 import { firstThatFit } from "./fit.js";
 import styles from "./side-panel.module.css";
 
@@ -17,7 +17,11 @@ const ROWS = 16;
 const LEAST_WINNERS = 4;
 
 /** The state of the night, the last coup's winners, the standings and the way to join. */
-export function SidePanel({ night, url }: NightProps & { url: string }): JSX.Element {
+export function SidePanel({
+  night,
+  url,
+  hotspot,
+}: NightProps & Pick<Parts["shoe"], "url" | "hotspot">): JSX.Element {
   const isLocal = /\/\/(127\.|localhost|\[::1)/.test(url);
   const tournament = night.running ? night.tournament : null;
   return (
@@ -37,7 +41,14 @@ export function SidePanel({ night, url }: NightProps & { url: string }): JSX.Ele
         <p>
           <b>{pageText.scan}</b>
           {url.slice("http://".length, -1)}
-          <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
+          {hotspot ? (
+            <>
+              <b>Wi-Fi: {hotspot.name}</b>
+              {hotspot.password && <b>{phrases.upkeep.passwordIs(hotspot.password)}</b>}
+            </>
+          ) : (
+            <small>{pageText[isLocal ? "no-lan" : "play-chips"]}</small>
+          )}
         </p>
       </div>
     </section>

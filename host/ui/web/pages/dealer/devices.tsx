@@ -7,6 +7,7 @@ import { longest } from "../../../../present/i18n/messages.js";
 import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
+import { canKeepAwake } from "../controls/keep-awake.js";
 import { pageText, phrases } from "../text.js";
 import styles from "./devices.module.css";
 import { MendingPicker } from "./job.js";
@@ -46,7 +47,11 @@ export function DevicesTab({
       <p>
         {shoe.url} · PIN {pin}
       </p>
-      {hasCamera && <a href="/camera">{pageText.camera}</a>}
+      <p class="links">
+        {hasCamera && <a href="/camera">{pageText.camera}</a>}
+        <a href="/upkeep">{pageText.upkeep}</a>
+      </p>
+      {!canKeepAwake && <p class="dim">{phrases.upkeep.keepAwake}</p>}
       {decks.map(({ deck, cards }) => (
         <p key={deck}>{pageText["deck-tags"](deck, cards)}</p>
       ))}

@@ -53,6 +53,7 @@ export function SetupPage(parts: Parts): JSX.Element {
           <Button class={css("main")} onTap={() => ask({ type: "begin" })}>
             {words.begin}
           </Button>
+          <a href="/upkeep">{PHRASES[progress.language].upkeep.fromSetup}</a>
         </>
       )}
       {setup.stage === "done" && (

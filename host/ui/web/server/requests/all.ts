@@ -9,6 +9,7 @@ import { ROOM_REQUESTS } from "./room.js";
 import type { Asked, Route, Row } from "./row.js";
 import { SCHOOL_REQUESTS } from "./school.js";
 import { SETUP_REQUESTS } from "./setup.js";
+import { UPKEEP_REQUESTS } from "./upkeep.js";
 
 /** All that a page can ask of the table. */
 const REQUESTS = [
@@ -18,6 +19,7 @@ const REQUESTS = [
   ...ROOM_REQUESTS,
   ...SETUP_REQUESTS,
   ...CAMERA_REQUESTS,
+  ...UPKEEP_REQUESTS,
 ];
 
 type Rows = (typeof REQUESTS)[number];
@@ -51,7 +53,7 @@ export class Requests {
   async answer(
     route: Route,
     body: unknown,
-    { key, address, guess }: Pick<Asked, "key" | "address" | "guess">,
+    sender: Omit<Asked, "table" | "admissions" | "id">,
   ): Promise<unknown> {
     const envelope = parseOrRefuse(ENVELOPE, body);
     const found: Row | undefined = REQUESTS.find(
@@ -59,8 +61,8 @@ export class Requests {
     );
     if (!found) throw new Refused(400, "bad-request");
     const request = parseOrRefuse(found.schema, body);
-    const id = envelope.id && `${route === "seat" ? key.slice(0, 6) : route}/${envelope.id}`;
-    const asked = { table: this.#table, admissions: this.#admissions, key, address, id, guess };
+    const id = envelope.id && `${route === "seat" ? sender.key.slice(0, 6) : route}/${envelope.id}`;
+    const asked = { table: this.#table, admissions: this.#admissions, ...sender, id };
     return this.#handleOnce(id, () => found.handle(request, asked));
   }
 

@@ -3,7 +3,13 @@ import type { Admissions } from "../admissions.js";
 import type { HostedTable } from "../hosted.js";
 
 /** Each route is `/api/NAME`, and says who may send its requests: any phone, or only one that has the PIN. */
-export const ROUTES = { seat: "anyone", dealer: "dealer", setup: "dealer" } as const;
+export const ROUTES = {
+  seat: "anyone",
+  dealer: "dealer",
+  setup: "dealer",
+  upkeep: "dealer",
+  claim: "anyone",
+} as const;
 export type Route = keyof typeof ROUTES;
 
 /** What a handler can work with. */
@@ -17,6 +23,8 @@ export interface Asked {
   readonly id: string | undefined;
   /** Throws if the guess is wrong, or if this phone has guessed wrong too often. */
   guess(isRight: () => boolean): void;
+  /** Makes this phone a dealer's, under the PIN as it is now. */
+  logIn(): void;
 }
 
 export interface Row<

@@ -2,21 +2,17 @@ import { type ChildProcess, execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setPriority } from "node:os";
 import { z } from "zod";
-import type { DataFault } from "../core/table/data-fault.js";
-import { messageOf } from "../present/error-text.js";
-import { translate } from "../present/i18n/problem.js";
-import { DECK_PARTS, deckFile } from "../storage/camera-deck.js";
-import type { Config } from "../storage/config/resolve.js";
-import { parseJson } from "../storage/files/json.js";
-import { hasJournal, journalPath } from "../storage/journal/files.js";
-import { damageFlagPath } from "../storage/mending/check.js";
-import { note } from "../ui/terminal/stdout.js";
-import { MAIN_PATH } from "./main-path.js";
-
-interface BackedUpFiles {
-  readonly data: string;
-  readonly configFile: string;
-}
+import type { DataFault } from "../../core/table/data-fault.js";
+import { messageOf } from "../../present/error-text.js";
+import { translate } from "../../present/i18n/problem.js";
+import { DECK_PARTS, deckFile } from "../../storage/camera-deck.js";
+import type { Config } from "../../storage/config/resolve.js";
+import { parseJson } from "../../storage/files/json.js";
+import { hasJournal, journalPath } from "../../storage/journal/files.js";
+import { damageFlagPath } from "../../storage/mending/check.js";
+import { note } from "../../ui/terminal/stdout.js";
+import { MAIN_PATH } from "../main-path.js";
+import type { Places } from "../places.js";
 
 const BACKUP_LINE = z.object({ message: z.string(), damaged: z.array(z.string()).optional() });
 
@@ -32,15 +28,17 @@ const AT_START_SECONDS = 60;
 
 /** Checks the data and makes the day's backup, once the table has been quiet for a while, in a process that cannot hold up a card. */
 export class AutoBackup {
-  readonly #places: BackedUpFiles;
+  readonly #places: Places;
   readonly #config: Config["backup"];
   readonly #raise: (fault: DataFault) => void;
+  readonly #made: () => void;
   /** Each fault is raised once, and not at every backup. */
   readonly #raised = new Set<DataFault["code"]>();
   #timer: NodeJS.Timeout | undefined;
   #child: ChildProcess | undefined;
 
-  constructor(places: BackedUpFiles, config: Config["backup"], raise: (fault: DataFault) => void) {
+  constructor(places: Places, config: Config["backup"], raise: (fault: DataFault) => void, made: () => void) {
+    this.#made = made;
     this.#raise = raise;
     this.#places = places;
     this.#config = config;
@@ -65,6 +63,7 @@ export class AutoBackup {
   #report(stdout: string, stderr: string): void {
     const made = BACKUP_LINE.safeParse(parseJson(stdout)).data;
     if (made?.damaged || !made) note(stderr);
+    if (made) this.#made();
     note(made?.message ?? "No backup was made.");
     const isMendable = existsSync(damageFlagPath(journalPath(this.#places.data, false)));
     for (const code of made

@@ -1,0 +1,5 @@
+/** Where a table keeps what it stores. */
+export interface Places {
+  readonly data: string;
+  readonly configFile: string;
+}

@@ -1,0 +1,50 @@
+import { release } from "node:os";
+import { nameOfSource } from "../../devices/camera/ffmpeg.js";
+import { isImage, readSystemFile, runSystem } from "../../devices/machine.js";
+import { messageOf } from "../../present/error-text.js";
+import { loadKeys } from "../../storage/config/load.js";
+import type { Places } from "../places.js";
+import { runSabot } from "./run-sabot.js";
+
+const LOG_LINES = "400";
+
+/** All that someone who is asked for help needs, and no PIN, key or password. */
+export async function writeFaultReport(places: Places, version: string): Promise<string> {
+  const { lines } = await runSabot(places, "doctor");
+  const log = await runSystem(
+    "usr/bin/journalctl",
+    "--quiet",
+    "--unit=sabot",
+    `--lines=${LOG_LINES}`,
+    "--output=short-iso",
+    "--no-hostname",
+  ).catch(messageOf);
+  const sections = {
+    Sabot: `${version}${isImage() ? ", on its own image" : ""}, Node ${process.version}, Linux ${release()}, ${readSystemFile("proc/device-tree/model").replace("\0", "") || process.arch}`,
+    Doctor: lines
+      .map(({ check, message, cure }) => `${cure ? "FAIL" : "ok"} ${check}: ${message}`)
+      .join("\n"),
+    Config: describeConfig(places.configFile),
+    // Whatever was typed or scanned by mistake is quoted in the log, and could be the PIN.
+    Log: log
+      .replace(/key=\w+/g, "key=...")
+      .replace(/PIN \d+/g, "PIN ...")
+      .replace(/"[^"\n]*"/g, '"..."'),
+  };
+  return Object.entries(sections)
+    .map(([title, text]) => `== ${title}\n${text.trim()}\n`)
+    .join("\n");
+}
+
+/** Comments are left out, since they may hold anything. */
+function describeConfig(path: string): string {
+  try {
+    const hide = (key: string, value: unknown): unknown => {
+      if (["password", "pin", "username"].includes(key)) return "...";
+      return typeof value === "string" ? nameOfSource(value) : value;
+    };
+    return JSON.stringify(loadKeys({ config: path }), hide, 2);
+  } catch {
+    return "There is none, or it cannot be read.";
+  }
+}

@@ -1,0 +1,31 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { setPriority } from "node:os";
+import { parseJson } from "../../storage/files/json.js";
+import { MAIN_PATH } from "../main-path.js";
+import type { Places } from "../places.js";
+
+export interface Ran {
+  readonly isDone: boolean;
+  /** Its JSON lines. */
+  readonly lines: readonly Record<string, unknown>[];
+  readonly complaints: string;
+}
+
+/** Runs one of Sabot's commands on the table's files, in a process that cannot hold up a card. */
+export function runSabot({ data, configFile }: Places, ...args: string[]): Promise<Ran> {
+  const places = [
+    "--json",
+    "--data",
+    data,
+    ...(existsSync(configFile) || args[0] === "restore" ? ["--config", configFile] : []),
+  ];
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, [MAIN_PATH, ...args, ...places], (error, stdout, stderr) => {
+      const lines = stdout.split("\n").map(parseJson).filter(Boolean) as Ran["lines"];
+      resolve({ isDone: !error, lines, complaints: stderr.trim() });
+    });
+    child.stdin?.end();
+    if (child.pid) setPriority(child.pid, 19);
+  });
+}

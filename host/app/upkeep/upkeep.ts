@@ -1,0 +1,160 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Hotspot } from "../../core/table/inputs.js";
+import { isImage, readSystemFile } from "../../devices/machine.js";
+import { listSpeakers } from "../../devices/voice/espeak.js";
+import { messageOf } from "../../present/error-text.js";
+import type { ConfigChanges } from "../../storage/config/edit.js";
+import { saveKeys } from "../../storage/config/edit.js";
+import type { Config } from "../../storage/config/resolve.js";
+import { readVersion } from "../../storage/installed.js";
+import { note } from "../../ui/terminal/stdout.js";
+import type { RestoreNews, Upkeep, UpkeepStatus } from "../../ui/web/server/upkeep.js";
+import type { Finding } from "../doctor/finding.js";
+import { systemctl } from "../install/systemctl.js";
+import type { Places } from "../places.js";
+import { Copies } from "./copies.js";
+import { writeFaultReport } from "./fault-report.js";
+import {
+  isScreenPluggedIn,
+  nameMachine,
+  runBrokerIfHosting,
+  setMachineClock,
+  showScoreboard,
+} from "./image.js";
+import { runSabot } from "./run-sabot.js";
+import { Wifi } from "./wifi.js";
+
+const CLAIM_SECONDS = 600;
+const TEND_MS = 8000;
+
+/** Stops the table, does the work, and starts the table again. */
+export type Restart = (work?: () => Promise<void>) => void;
+
+export class TableUpkeep implements Upkeep {
+  news: RestoreNews = null;
+  readonly copies: Copies;
+  readonly #places: Places;
+  readonly #restart: Restart | undefined;
+  #changed = (): void => {};
+  #config: Config | undefined;
+  #wifi: Wifi | undefined;
+  #findings: UpkeepStatus["findings"] = null;
+  #showsScoreboard: boolean | undefined;
+
+  constructor({ data, configFile }: Places, restart?: Restart) {
+    [this.#places, this.#restart] = [{ data, configFile }, restart];
+    this.copies = new Copies(this.#places, () => this.#changed());
+  }
+
+  /** Call each time that a table has started. */
+  follow(config: Config): void {
+    this.#config = config;
+    if (!this.#restart || !isImage()) return;
+    for (const work of [runBrokerIfHosting(config, this.#places.data), nameMachine(config.name)])
+      work.catch((error: unknown) => note(messageOf(error)));
+    if (!this.#wifi) setInterval(() => this.#tend(), TEND_MS).unref();
+    this.#wifi ??= new Wifi(this.#places.data, () => this.#changed());
+    this.#tend();
+  }
+
+  #tend(): void {
+    this.#wifi?.tend();
+    this.copies.lookForSticks();
+    // A browser takes much of a small Pi's memory, so it is not started for a screen that is not there.
+    const isWanted = Boolean(this.#config?.web.scoreboard) && (this.#showsScoreboard || isScreenPluggedIn());
+    if (isWanted !== this.#showsScoreboard)
+      showScoreboard(isWanted).catch((error: unknown) => note(messageOf(error)));
+    this.#showsScoreboard = isWanted;
+  }
+
+  get hotspot(): Hotspot | undefined {
+    const status = this.#wifi?.status;
+    return status?.isHotspotOn ? status.hotspot : undefined;
+  }
+
+  status(): UpkeepStatus {
+    return {
+      ...this.copies.status(),
+      version: readVersion(),
+      canRestart: this.#restart !== undefined,
+      isImage: this.#wifi !== undefined,
+      wifi: this.#wifi?.status ?? null,
+      findings: this.#findings,
+      speakers: listSpeakers(),
+    };
+  }
+
+  onChange(listener: () => void): void {
+    this.#changed = listener;
+  }
+
+  isClaimOpen(): boolean {
+    return Number.parseFloat(readSystemFile("proc/uptime")) < CLAIM_SECONDS;
+  }
+
+  download(): ReturnType<Upkeep["download"]> {
+    return this.copies.download();
+  }
+
+  offer(backup: Parameters<Upkeep["offer"]>[0]): Promise<void> {
+    this.news = null;
+    return this.copies.offer(backup);
+  }
+
+  restore(): void {
+    const taken = this.copies.takeOffer();
+    if (!taken) return;
+    this.news = "restoring";
+    this.#changed();
+    this.#restart?.(async () => {
+      const { isDone, complaints } = await runSabot(
+        this.#places,
+        "restore",
+        taken.path,
+        "--yes",
+        "--skip-damaged",
+      );
+      if (complaints) note(complaints);
+      rmSync(join(this.#places.data, "upload.db"), { force: true });
+      this.news = isDone ? (taken.offer.hasPin ? "pin-from-backup" : "same-pin") : "failed";
+    });
+  }
+
+  async saveSettings(changes: ConfigChanges, restart: boolean): Promise<void> {
+    const error = await saveKeys(this.#places.configFile, changes);
+    if (error) throw error;
+    if (restart) this.#restart?.();
+  }
+
+  joinWifi(name: string, password: string): void {
+    this.#wifi?.join(name, password);
+  }
+
+  async setHotspotPassword(password: string): Promise<void> {
+    await this.#wifi?.setPassword(password);
+  }
+
+  async setClock(at: number, zone: string): Promise<void> {
+    if (this.#wifi) await setMachineClock(at, zone);
+    this.#changed();
+  }
+
+  runDoctor(): void {
+    if (this.#findings === "checking") return;
+    this.#findings = "checking";
+    this.#changed();
+    void runSabot(this.#places, "doctor").then(({ lines }) => {
+      this.#findings = lines as unknown as Finding[];
+      this.#changed();
+    });
+  }
+
+  faultReport(): Promise<string> {
+    return writeFaultReport(this.#places, readVersion());
+  }
+
+  power(action: "reboot" | "poweroff"): Promise<void> {
+    return systemctl("--no-ask-password", action);
+  }
+}

@@ -1,0 +1,33 @@
+import { isImage } from "../../../devices/machine.js";
+import { localClock } from "../../../storage/clock.js";
+import type { HostedTable } from "./hosted.js";
+import { OWN_BROKER } from "./upkeep.js";
+
+/** What any phone may know of the table's lock. */
+export function claimPart({ lock, upkeep }: HostedTable) {
+  const unclaimed = (): "open" | "closed" => (upkeep.isClaimOpen() ? "open" : "closed");
+  return { stage: lock.access ? "claimed" : unclaimed(), news: upkeep.news } as const;
+}
+
+/** To the minute, so that it is seldom sent. A page compares it with the phone's own clock. */
+export function clockPart() {
+  const at = Math.round(Date.now() / 60_000) * 60_000;
+  return { at, local: localClock(at), canSet: isImage() };
+}
+
+export function upkeepPart({ upkeep, config: { name, voice, web, mqtt }, setup }: HostedTable) {
+  const role = mqtt?.url === OWN_BROKER.url ? "host" : "guest";
+  return {
+    ...upkeep.status(),
+    hasPower: setup.appliance,
+    settings: {
+      name: name ?? "",
+      speaker: voice.enabled ? (voice.speaker ?? "") : null,
+      scoreboard: web.scoreboard,
+    },
+    room: {
+      role: mqtt ? role : "none",
+      address: mqtt && role === "guest" ? new URL(mqtt.url).hostname : "",
+    } as const,
+  };
+}
