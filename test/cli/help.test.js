@@ -55,8 +55,9 @@ describe.each(Object.entries(HELP))("%s --help", (name, examples) => {
   });
 });
 
-/** These need a device, a person, root or a game night, or they never end. */
-const CANNOT_RUN = /sabot (run|enrol|deck-check|setup|doctor|service|flash|night|train(?! --progress))/;
+/** These need a device, a picture, a person, root or a game night, or they never end. */
+const CANNOT_RUN =
+  /sabot (run|enrol|deck-check|setup|doctor|service|flash|night|camera (teach|look)|train(?! --progress))/;
 
 test("every example that needs no device runs as it is typed", async ({ room }) => {
   room.file("cards.txt", `${LONG} ${NATURAL}`);
