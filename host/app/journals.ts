@@ -7,19 +7,23 @@ import { backupFolder, backupsIn } from "../storage/backups/holding.js";
 import { threadedDisk } from "../storage/journal/disk.js";
 import { hasJournal, journalPath } from "../storage/journal/files.js";
 import { Journal } from "../storage/journal/journal.js";
+import type { SchoolReading } from "../storage/journal/schools.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import type { Restored } from "../storage/mending/open-journal.js";
-import { openJournal } from "../storage/mending/open-journal.js";
+import { openJournal, readSchoolOf } from "../storage/mending/open-journal.js";
 import { saveBeforeExit } from "./stopping.js";
 
 interface Listener {
   committed(entries: readonly Stored[]): void;
   status(logging: boolean, detail?: Translated): void;
+  damaged(): void;
 }
 
 /** Virtual coups go to a journal of their own. A trainee's progress goes to the real one, even at a virtual table. */
 export class Journals {
   readonly restored: Restored;
+  /** It must be read to its end before `mayWrite` resolves. */
+  readonly school: SchoolReading;
   readonly faults: readonly DataFault[];
   readonly #folder: string;
   readonly #virtual: boolean;
@@ -37,7 +41,13 @@ export class Journals {
     const hasReal = (): boolean =>
       hasJournal(journalPath(folder, false)) || backupsIn(backupFolder(folder)).length > 0;
     const real = virtual && hasReal() ? this.#read(false) : own;
-    this.restored = { ...own, classroom: real.classroom };
+    this.restored = own;
+    const isOnlyVirtual = virtual && real === own;
+    this.school = readSchoolOf(
+      journalPath(folder, isOnlyVirtual),
+      () => this.#backups(isOnlyVirtual),
+      listener.damaged,
+    );
     this.#open(virtual, own);
     if (real !== own && real.unlogged) this.#open(false, real);
     this.faults = [...new Set([real, own])].flatMap(({ report, lacksRecords, night }): DataFault[] => [
@@ -81,10 +91,12 @@ export class Journals {
     return unwritten;
   }
 
+  #backups(virtual: boolean): string[] {
+    return virtual ? [] : backupsIn(backupFolder(this.#folder)).map(({ path }) => path);
+  }
+
   #read(virtual: boolean): Restored {
-    const backups = (): string[] =>
-      virtual ? [] : backupsIn(backupFolder(this.#folder)).map(({ path }) => path);
-    return openJournal(journalPath(this.#folder, virtual), backups);
+    return openJournal(journalPath(this.#folder, virtual), () => this.#backups(virtual));
   }
 
   #open(virtual: boolean, restored?: Restored): Journal {

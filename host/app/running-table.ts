@@ -23,7 +23,7 @@ import { isOnPort, readerOutputOf } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 import { sensorWindowOf } from "../storage/config/sensor.js";
 import { lockFolder } from "../storage/journal/files.js";
-import { SCHOOL_TYPES } from "../storage/journal/schools.js";
+import { finishReading, SCHOOL_TYPES } from "../storage/journal/schools.js";
 import { exportOldRoom } from "../storage/migrations.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
@@ -37,6 +37,7 @@ import { loadDevices } from "./devices.js";
 import { systemctl } from "./install/systemctl.js";
 import { Journals } from "./journals.js";
 import { LatePages } from "./late-pages.js";
+import { LateSchool } from "./late-school.js";
 import { Loop } from "./loop.js";
 import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
@@ -107,6 +108,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const [readerTried, noteReaderTried] = deferred<void>();
   const send = (input: Input): Reply => {
     if (input.type === "device" && input.device === "reader") noteReaderTried();
+    lateSchool?.prepareFor(input);
     return loop.send(input);
   };
   // The loop shows its first step while it is being made, and an output may then ask for the state.
@@ -132,8 +134,22 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     // The disk is back, and the detail says what was dropped meanwhile.
     if (logging && detail) send({ type: "data-fault", fault: { code: "journal-damaged", detail } });
   };
-  const journals =
-    purpose === "cards" ? undefined : new Journals(data, isVirtual, { committed, status }, readerTried);
+  const damaged = (): void => {
+    const detail = translate((_, { storage }) => storage.mendedAtStart);
+    queueMicrotask(() => send({ type: "data-fault", fault: { code: "journal-damaged", detail } }));
+  };
+  const schoolRead: Promise<void> = readerTried
+    .then(() => lateSchool?.read())
+    .catch((error: Error) => options.quit?.(error));
+  const journals: Journals | undefined =
+    purpose === "cards"
+      ? undefined
+      : new Journals(data, isVirtual, { committed, status, damaged }, schoolRead);
+  // A recording begins with the school, and a table that is started for a lesson needs it at once.
+  const lateSchool =
+    journals && purpose === "dealing" && !makeRecorder && !setup.quitsAfterLesson
+      ? new LateSchool(journals.school, (classroom) => send({ type: "school-read", classroom }))
+      : undefined;
   const upkeep = options.upkeep ?? new TableUpkeep(options);
   const restored = purpose === "dealing" ? journals?.restored : undefined;
   const backups =
@@ -233,7 +249,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
     log,
     night: purpose === "season" ? journals?.restored.night : restored?.night,
 
-    classroom: journals?.restored.classroom,
+    classroom: journals && !lateSchool ? finishReading(journals.school) : undefined,
     book,
     dealsTags: purpose === "dealing" && reader.readsTags,
     unseenFaults,
@@ -270,7 +286,7 @@ export async function openTable(config: Config, options: TableOptions): Promise<
   const { source, dealer } = devices.openReader();
   if (isOnPort(reader.kind)) setTimeout(noteReaderTried, READER_FIRST_MS);
   else noteReaderTried();
-  const outputsStarted = readerTried.then(() => {
+  const outputsStarted = schoolRead.then(() => {
     void outputs.start();
     if (servesPages) upkeep.follow(config);
   });

@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { expect } from "vitest";
 import { FIRST_CONFIG } from "../../host/storage/config/template.ts";
+import { storeSchool, veteranSchool } from "../bench/full-school.js";
 import { badDisk } from "../rigs/bad-disk.js";
 import { browser } from "../rigs/browser.js";
 import { fakeMachine } from "../rigs/machine.js";
@@ -145,6 +146,28 @@ test("a running table is told of damage that its daily check finds, and mends it
   await site.table.stop();
   expect(faultsOf(await room.deal(""))["journal-damaged"]).toContain("Nothing is missing");
   expect(await idsIn(room)).toEqual(upTo(13));
+});
+
+test("a large school that is found damaged after the start is whole at once, and mended at the next", async ({
+  room,
+}) => {
+  const db = await storeSchool(room, veteranSchool(), 20);
+  await room.deal(LONG);
+  await room.sabot(["backup"]);
+  db.exec("UPDATE records SET body = '{' WHERE seq = 3");
+  db.close();
+  for (const words of ["Restart the table", "Nothing is missing"]) {
+    const site = await webTable(room);
+    const dealer = new Visitor(site.origin);
+    await dealer.ask(site.link);
+    await dealer.watch("class");
+    await dealer.until(
+      () => Object.keys(dealer.parts).filter((name) => /^trainee-\d/.test(name)).length === 20,
+    );
+    expect(faultsOf(site.table)["journal-damaged"]).toContain(words);
+    await site.table.stop();
+  }
+  expect((await room.sabot(["verify"])).status).toBe(0);
 });
 
 test("one flipped bit of a buy-in is found, and mended from the backup", async ({ room }) => {

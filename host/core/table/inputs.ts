@@ -6,6 +6,7 @@ import type { LaidHands } from "../rules/check.js";
 import type { HandName } from "../rules/game.js";
 import type { Translated } from "../rules/translated.js";
 import type { TagRequest } from "../tags/requests.js";
+import type { Classroom } from "../training/school/classroom.js";
 import type { SchoolAction } from "../training/school/requests.js";
 import type { NightAction } from "../wagers/requests.js";
 import type { Sighting } from "./camera/sighting.js";
@@ -101,6 +102,8 @@ export type Input =
   | TagRequest
   | PageRequest
   | { readonly type: "school"; readonly action: SchoolAction }
+  /** The school, which is read from the journal after the table has started. */
+  | { readonly type: "school-read"; readonly classroom: Classroom }
   | { readonly type: "end-lesson" }
   /** From the dealer's page: a card that the reader missed, and its place in the deal, counted from 1. */
   | { readonly type: "insert"; readonly card: Card; readonly at: number }

@@ -25,7 +25,7 @@ export interface Start {
   readonly house?: HouseRules;
   /** The journal's last shoe. */
   readonly log?: ShoeLog | BrokenShoe | null;
-  readonly classroom?: Classroom;
+  readonly classroom?: Classroom | undefined;
   readonly night?: Night;
 
   readonly book?: TagBook;

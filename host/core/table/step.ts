@@ -105,6 +105,8 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return setDecks(state, input.decks);
     case "school":
       return applySchoolAction(state, input.action, context);
+    case "school-read":
+      return noEvents({ ...state, classroom: input.classroom });
     case "end-lesson":
       return activity.type === "lesson" ? endLesson(state, activity.lesson, context) : noEvents(state);
     case "import-tags":

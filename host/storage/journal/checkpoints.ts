@@ -14,12 +14,15 @@ export interface Subject<Fact> {
   partsOf(fact: Fact): { readonly own: number; readonly all: readonly number[] } | undefined;
 }
 
-/** The facts that give the subject's present state: those from the newest checkpoint of each part on. Throws if one is damaged. */
+/**
+ * The facts that give the subject's present state: those from the newest checkpoint of each part on. It yields a list
+ * after each record that it reads, so that the caller can pause. Throws if a record is damaged.
+ */
 export function* latestFacts<Fact>(
   journal: JournalReader,
   subject: Subject<Fact>,
   before = Number.MAX_SAFE_INTEGER,
-): Generator<Fact> {
+): Generator<readonly Fact[]> {
   const [checkpointType] = subject.types;
   const checkpoints = new Map<number, readonly Fact[]>();
   let from = 0;
@@ -27,6 +30,7 @@ export function* latestFacts<Fact>(
   for (const row of journal.checkpointsBackwards(checkpointType, before)) {
     const facts = subject.factsIn(row) ?? journal.refuse(row);
     checkpoints.set(row.seq, facts);
+    yield [];
     for (const parts of facts.flatMap((fact) => subject.partsOf(fact) ?? [])) {
       wanted ??= new Set(parts.all);
       wanted.delete(parts.own);
@@ -37,6 +41,6 @@ export function* latestFacts<Fact>(
   }
   for (const row of journal.records(subject.types, from, { withoutBodyOf: checkpointType })) {
     if (row.seq >= before) return;
-    yield* checkpoints.get(row.seq) ?? subject.factsIn(row) ?? journal.refuse(row);
+    yield checkpoints.get(row.seq) ?? subject.factsIn(row) ?? journal.refuse(row);
   }
 }

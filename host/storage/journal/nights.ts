@@ -28,7 +28,8 @@ const NIGHTS: Subject<Fact> = {
 /** The latest night, or the one that was latest `before` a record. */
 export function readNight(journal: JournalReader, before?: number): Night {
   let night = NO_NIGHT;
-  for (const fact of latestFacts(journal, NIGHTS, before)) night = applyFact(night, fact);
+  for (const facts of latestFacts(journal, NIGHTS, before))
+    night = facts.reduce((sum, fact) => applyFact(sum, fact), night);
   return night;
 }
 

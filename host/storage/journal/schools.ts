@@ -22,16 +22,33 @@ const SCHOOL: Subject<SchoolFact> = {
   partsOf: (fact) => (fact.kind === "snapshot" ? { own: fact.trainee.id, all: fact.ids } : undefined),
 };
 
-export function readClassroom(journal: JournalReader): Classroom {
+/** Pauses after each record, and returns the classroom. */
+export type SchoolReading = Generator<void, Classroom>;
+
+export function* beginReadingSchool(journal: JournalReader): SchoolReading {
   let school = NO_SCHOOL;
   const order = new Set<number>();
   let factsSince = 0;
-  for (const fact of latestFacts(journal, SCHOOL)) {
-    school = applySchoolFact(school, fact);
-    factsSince = fact.kind === "snapshot" ? 0 : factsSince + 1;
-    if (fact.kind !== "snapshot") continue;
-    order.delete(fact.trainee.id);
-    order.add(fact.trainee.id);
+  for (const facts of latestFacts(journal, SCHOOL)) {
+    for (const fact of facts) {
+      school = applySchoolFact(school, fact);
+      factsSince = fact.kind === "snapshot" ? 0 : factsSince + 1;
+      if (fact.kind !== "snapshot") continue;
+      order.delete(fact.trainee.id);
+      order.add(fact.trainee.id);
+    }
+    yield;
   }
   return classroomOf(school, { order: [...order], factsSince });
+}
+
+export function finishReading(reading: SchoolReading): Classroom {
+  for (;;) {
+    const { done, value } = reading.next();
+    if (done) return value;
+  }
+}
+
+export function readClassroom(journal: JournalReader): Classroom {
+  return finishReading(beginReadingSchool(journal));
 }

@@ -1,9 +1,8 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { BrokenShoe, ShoeLog } from "../../core/dealing/replay.js";
 import type { Gap } from "../../core/dealing/schema.js";
 import type { Translated } from "../../core/rules/translated.js";
-import type { Classroom } from "../../core/training/school/classroom.js";
 import type { Night } from "../../core/wagers/schema.js";
 import { joinTexts, translate } from "../../present/i18n/problem.js";
 import { Failure } from "../errors.js";
@@ -13,8 +12,9 @@ import { cannotWrite, hasJournal, replaceJournal } from "../journal/files.js";
 import { FORMAT_VERSION } from "../journal/format.js";
 import { readNight } from "../journal/nights.js";
 import { hasLog } from "../journal/read-only.js";
-import { DamagedJournal, type JournalReader, logOf, readJournal } from "../journal/reader.js";
-import { readClassroom } from "../journal/schools.js";
+import { DamagedJournal, JournalReader, logOf, readJournal } from "../journal/reader.js";
+import type { SchoolReading } from "../journal/schools.js";
+import { beginReadingSchool, readClassroom } from "../journal/schools.js";
 import { damageFlagPath, describeGap } from "./check.js";
 import { Draft } from "./draft.js";
 import { rebuild } from "./rebuild.js";
@@ -25,7 +25,6 @@ const CHECKED_BYTES = 1024 * 1024;
 /** What a table needs to go on where it stopped. */
 export interface Restored {
   readonly log: ShoeLog | BrokenShoe | null;
-  readonly classroom: Classroom;
   readonly night: Night;
   readonly end: End;
   /** Stands for what was played while the disk failed. It is still to be written. */
@@ -62,7 +61,6 @@ function readRestored(path: string): Restored | undefined {
       log: unlogged
         ? { shoe: reached.shoe, nextResultId: reached.nextResult, isClosed: false }
         : readLastShoe(path, journal, end),
-      classroom: readClassroom(journal),
       night: readNight(journal),
       end,
       unlogged,
@@ -74,6 +72,31 @@ function readRestored(path: string): Restored | undefined {
           describeGap(unlogged),
         ),
     };
+  });
+}
+
+/**
+ * Reads the school of a journal that has been opened, and that nothing writes to yet. If a record is damaged, the school
+ * comes from a mended copy. `onDamage` is then called, and the next start mends the journal itself.
+ */
+export function* readSchoolOf(
+  path: string,
+  backups: () => readonly string[],
+  onDamage: () => void,
+): SchoolReading {
+  const journal = new JournalReader(path, !hasLog(path));
+  try {
+    return yield* beginReadingSchool(journal);
+  } catch (error) {
+    if (!(error instanceof DamagedJournal)) throw error;
+  } finally {
+    journal.close();
+  }
+  onDamage();
+  return withDraft(path, (draft) => {
+    writeFileSync(damageFlagPath(path), "");
+    rebuild(draft, { journal: path, isSound: false, backups: backups() });
+    return readJournal(draft, true, readClassroom);
   });
 }
 

@@ -83,6 +83,7 @@ export function inputsToRecord(input: Input, before: TableState, after: Step): o
     case "journal":
     case "data-fault":
     case "faults-seen":
+    case "school-read":
     case "not-shut-down":
       return [];
     case "device":
