@@ -1,5 +1,5 @@
 // The package's node_modules: what the lock file names, for one processor, with nothing left to compile.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, listPackages, ROOT, run } from "./tools.js";
 
@@ -27,7 +27,6 @@ export function installModules(folder, arch) {
   const { cpu, prefix } = TARGETS[arch];
   const modules = join(folder, "node_modules");
   copyFileSync(join(ROOT, "package-lock.json"), join(folder, "package-lock.json"));
-  const platform = [`--cpu=${cpu}`, "--os=linux", "--libc=glibc"];
   const quiet = ["--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"];
   run(
     folder,
@@ -37,11 +36,12 @@ export function installModules(folder, arch) {
     "--omit=dev",
     "--ignore-scripts",
     "--no-bin-links",
-    ...platform,
+
     ...quiet,
   );
   rmSync(join(folder, "package-lock.json"));
 
+  installLibsqlFor(cpu, modules);
   compileModules(modules, arch);
   removeOtherPlatforms(modules, cpu);
   const licences = listPackages(modules).map(readLicence);
@@ -53,6 +53,23 @@ export function installModules(folder, arch) {
   }
   run(modules, "find", ".", "-type", "d", "-empty", "-delete");
   return licences;
+}
+
+/** npm installs the binary for the machine that it runs on, and Debian's npm cannot be told another. */
+function installLibsqlFor(cpu, modules) {
+  const name = `@libsql/linux-${cpu}-gnu`;
+  const { version, integrity } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8")).packages[
+    `node_modules/${name}`
+  ];
+  const [packed] = JSON.parse(
+    run(modules, "npm", "pack", `${name}@${version}`, "--json", "--prefer-offline", "--loglevel=error"),
+  );
+  if (packed.integrity !== integrity) throw new Error(`${name} is not the one that package-lock.json names.`);
+  const tarball = readdirSync(modules).find((file) => file.endsWith(".tgz"));
+  rmSync(join(modules, "@libsql"), { recursive: true, force: true });
+  mkdirSync(join(modules, name), { recursive: true });
+  run(modules, "tar", "-xf", tarball, "-C", name, "--strip-components=1");
+  rmSync(join(modules, tarball));
 }
 
 /** These binaries fit one major version of Node, which is why the package asks for Node 20 and no later. */
@@ -81,9 +98,6 @@ function removeOtherPlatforms(modules, cpu) {
   const own = new RegExp(`/linux-${cpu}(-gnu/index|/.*\\.glibc)\\.node$|/build/Release/`);
   for (const path of listFiles(modules))
     if (path.endsWith(".node") && !own.test(path)) rmSync(join(modules, path));
-  rmSync(join(modules, `@libsql/linux-${cpu}-musl`), { recursive: true, force: true });
-  if (!existsSync(join(modules, `@libsql/linux-${cpu}-gnu/index.node`)))
-    throw new Error(`npm installed no libsql for ${cpu}. Check that package-lock.json names it.`);
 }
 
 function readLicence(folder) {

@@ -15,7 +15,7 @@ cd "$1"
 install_packages() {
   rm -rf root kernel
   runner=
-  arch-test "$arch" >/dev/null || runner=$here/with-arm64.sh
+  arch-test "$arch" >/dev/null || runner=$here/../../../packaging/with-arm64.sh
   # The kernel is only unpacked, since making its own initrd in an emulator takes many minutes.
   # shellcheck disable=SC2016 # mmdebstrap gives each hook the root as $1
   $runner mmdebstrap --quiet --mode=root --variant=apt --arch="$arch" --include="$packages" \
