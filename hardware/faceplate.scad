@@ -1,4 +1,4 @@
-// The panel's faceplate. Sizes are in millimetres. See docs/build.md.
+// The panel's faceplate. Sizes are in millimetres. See docs/reference/hardware.md.
 //   openscad -D 'lcd="16x2"' -D 'language="nb"' -o faceplate.stl faceplate.scad
 
 /* [Panel] */

@@ -1,5 +1,5 @@
 // A mount that clips to the front of a bought shoe, and holds the card sensor and the reader.
-// Sizes are in millimetres. See docs/printing.md.
+// Sizes are in millimetres. See docs/reference/hardware.md.
 //   openscad -D 'part="clip"' -D shoe_width=104 -D shoe_floor=5 -o clip.stl mount.scad
 
 include <lip.scad>

@@ -1,4 +1,4 @@
-// A printable card shoe with a sensor and a reader in its lip. Sizes are in millimetres. See docs/printing.md.
+// A printable card shoe with a sensor and a reader in its lip. Sizes are in millimetres. See docs/reference/hardware.md.
 //   openscad -D 'part="lip"' -D decks=6 -D 'reader="scanner"' -o lip.stl shoe.scad
 
 include <lip.scad>

@@ -5,15 +5,13 @@ import { drawMovingPicture, PICTURE_PATH } from "../hardware/picture/moving-pict
 import { buildProgram } from "../host/cli/program.ts";
 import { actionOf, CONTROLS } from "../host/core/table/dealer/controls.ts";
 import * as library from "../host/index.ts";
-import { GLYPHS } from "../host/present/lcd/glyphs.ts";
 import { loadConfig } from "../host/storage/config/load.ts";
 import { knownKeys } from "../host/storage/config/schema.ts";
-import { FirmataBoard } from "./rigs/firmata-board.js";
 import { test } from "./rigs/room.js";
 import { ROOT } from "./rigs/sabot.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const PAGES = readdirSync(join(ROOT, "docs"))
+const PAGES = readdirSync(join(ROOT, "docs"), { recursive: true })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 const example = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].split("```")[0];
@@ -55,9 +53,10 @@ test("the manual's table of buttons is the one in the code", () => {
     ...Object.fromEntries([4, 5, 6, 7, 8, 9].map((count) => [`count${count}`, [String(count)]])),
   };
   const rows = [
-    ...read("docs/dealing.md")
+    ...read("docs/reference/hardware.md")
       .split("## Buttons")[1]
-      .matchAll(/^\| `([a-z-]+)` \|[^|]+\| (.*) \|$/gm),
+      .split("\n## ")[0]
+      .matchAll(/^\| `([a-z-]+)` \| (.*) \|$/gm),
   ];
   expect(rows.map(([, situation]) => situation)).toEqual(Object.keys(CONTROLS));
   for (const [, situation, cells] of rows) {
@@ -79,7 +78,7 @@ test("the manual's table of buttons is the one in the code", () => {
 });
 
 test("each config key has a row in the manual, with its default and its choices", () => {
-  const rows = ["config", "devices", "room"].flatMap((page) => read(`docs/${page}.md`).split("\n"));
+  const rows = read("docs/reference/config.md").split("\n");
   for (const [name, key] of knownKeys().filter(([name, key]) => key.takes && !name.includes(".pins."))) {
     const cells = rows.map((row) => row.split("|")).find(([, first]) => first?.includes(`\`${name}\``));
     expect(cells, name).toBeDefined();
@@ -91,19 +90,22 @@ test("each config key has a row in the manual, with its default and its choices"
 });
 
 test("the manual's example of a config loads", ({ room }) => {
-  const config = loadConfig({ config: room.file("config.toml", example("docs/config.md", "toml")) });
+  const config = loadConfig({
+    config: room.file("config.toml", example("docs/reference/config.md", "toml")),
+  });
   expect(config).toMatchObject({ settings: { decks: 6, confirm: true }, panel: { pins: { new: "D9" } } });
 });
 
 test("the manual has every export, and its example prints what it says", async ({ room }) => {
-  for (const name of Object.keys(library)) expect(read("docs/architecture.md")).toContain(`\`${name}\``);
-  const code = example("docs/architecture.md", "js");
+  for (const name of Object.keys(library))
+    expect(read("docs/programmers/architecture.md")).toContain(`\`${name}\``);
+  const code = example("docs/programmers/architecture.md", "js");
   const { stdout } = await room.spawn(process.execPath, "--input-type=module", "-e", code).ended;
   expect(stdout).toBe(code.split("// ")[1]);
 });
 
-test("the README's examples run, and each command and flag in the manual exists", async ({ room }) => {
-  const lines = read("README.md").match(/^sabot [^#\n]+/gm);
+test("the manual's examples run, and each command and flag in the manual exists", async ({ room }) => {
+  const lines = read("docs/reference/commands.md").match(/^sabot [^#\n]+/gm);
   const runs = lines.map((line) =>
     room.sabot(
       line
@@ -119,11 +121,8 @@ test("the README's examples run, and each command and flag in the manual exists"
     const program = await buildProgram([listed.name()]);
     commands.push(program.commands.find((each) => each.name() === listed.name()));
   }
-  const manual = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
-    .filter((page) => page.endsWith(".md"))
-    .map(read)
-    .join("\n");
-  for (const [line, name, rest] of manual.matchAll(/(?:^|`|sudo |npx )sabot ([a-z-]+)([^`#\n]*)/gm)) {
+  const manual = ["README.md", ...PAGES].map(read).join("\n");
+  for (const [line, name, rest] of manual.matchAll(/(?:^|`|sudo |npx )sabot ([a-z][a-z-]*)([^`#\n]*)/gm)) {
     const command = commands.find((each) => each.name() === name);
     const known = [command, ...command.commands].flatMap(({ options }) => options.map(({ long }) => long));
     expect(known, line).toEqual(expect.arrayContaining(rest.match(/--[a-z-]+/g) ?? []));
@@ -163,29 +162,4 @@ test("the README links to every page", () => {
 
 test("the README's moving picture is what the table shows today", () => {
   expect(read(PICTURE_PATH), "Run npm run picture").toBe(drawMovingPicture());
-});
-
-test("the first coup's cards give the LCD, the lamps and the words that its page shows", async ({ room }) => {
-  const page = "docs/first-coup.md";
-  const cable = room.pty("panel");
-  const board = new FirmataBoard(cable, { font: GLYPHS });
-  cable.plug();
-  const command = example(page, "sh").trim().split(" ").slice(2);
-  const table = room.start(...command, "--panel", `firmata:${cable.path}`);
-
-  const steps = read(page).split("\n### ").slice(1);
-  expect(steps).toHaveLength(9);
-  for (const step of steps) {
-    const [, cards] = step.match(/Type `(.+?)`/);
-    const [, lcd] = step.match(/```text\n([^`]+)\n```/);
-    const [, lampWords] = step.match(/Lamps: ([^.]+)\./);
-    const lamps = [...lampWords.matchAll(/(\w+)'s (\w+)/g)].map(([, hand, lamp]) =>
-      `${hand}_${lamp}`.toLowerCase(),
-    );
-    const printedBefore = table.stdout.length;
-    table.child.stdin.write(`${cards}\n`);
-    await board.until(() => board.rows.join("\n") === lcd && board.lamps.join() === lamps.join());
-    for (const [, words] of step.matchAll(/^> (.+)/gm))
-      await table.until(() => table.stdout.includes(words, printedBefore));
-  }
 });

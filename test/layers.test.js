@@ -16,7 +16,9 @@ const IMPORTS = new Map(
 );
 
 test("each folder imports only from the layers that the manual puts above it", () => {
-  const table = readFileSync(join(ROOT, "docs/architecture.md"), "utf8").split("## Layers")[1].split("##")[0];
+  const table = readFileSync(join(ROOT, "docs/programmers/architecture.md"), "utf8")
+    .split("## Layers")[1]
+    .split("##")[0];
   const layers = [...table.matchAll(/^\| `(\w+)`/gm)].map(([, folder]) => folder);
   const folders = readdirSync(join(ROOT, "host")).filter((name) => name !== "index.ts");
   expect(layers.toSorted()).toEqual(folders.toSorted());

@@ -1,4 +1,4 @@
-// The messages of docs/protocol.md, byte for byte.
+// The messages of docs/programmers/protocol.md, byte for byte.
 #pragma once
 #include <stdint.h>
 

@@ -1,5 +1,5 @@
 // The Sabot shoe: an RC522 reader, a card sensor and the dealer's panel on one USB cable, for a Nano or an Uno.
-// The host decides everything. docs/protocol.md describes what the two say.
+// The host decides everything. docs/programmers/protocol.md describes what the two say.
 
 #include "buttons.h"
 #include "host.h"

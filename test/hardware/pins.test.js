@@ -12,7 +12,7 @@ test.each(Object.entries(generatedFiles()))("%s is what the pin table gives", (p
 });
 
 test("the manual's pins are the pin table's", () => {
-  const rows = [...read("docs/panel.md").matchAll(/\| `(\w+)` \| ([AD]\d+) \| (GPIO\d+) \|$/gm)];
+  const rows = [...read("docs/reference/hardware.md").matchAll(/\| `(\w+)` \| ([AD]\d+) \| (GPIO\d+) \|$/gm)];
   expect(Object.fromEntries(rows.map(([, part, arduino, pi]) => [part, { arduino, pi }]))).toEqual(
     DEFAULT_PINS,
   );

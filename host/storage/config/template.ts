@@ -2,8 +2,7 @@ import { LANGUAGES } from "../../present/i18n/languages.js";
 import type { ConfigFile } from "./keys.js";
 import { PANEL_KINDS, READER_KINDS } from "./kinds.js";
 
-const HEAD =
-  "# Sabot's config. Every key is in docs/config.md and docs/devices.md; `sabot doctor` checks them.";
+const HEAD = "# Sabot's config. Every key is in docs/reference/config.md; `sabot doctor` checks them.";
 
 const COMMENTS: Readonly<Record<string, string>> = {
   language: LANGUAGES.map((code) => `"${code}"`).join(" or "),
