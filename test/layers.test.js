@@ -44,3 +44,12 @@ test("no files import each other in a circle", () => {
   expect(finished.size).toBeGreaterThan(200);
   expect(circles).toEqual([]);
 });
+
+// `import { z }` would bring all of zod's languages into every thread.
+test.each(["sabot", "writer-thread", "mqtt-thread", "camera"])(
+  "the bundle %s has only zod's English",
+  (name) => {
+    const code = readFileSync(join(ROOT, `dist/bundle/${name}.cjs`), "latin1");
+    expect(code.match(/localeError:/g)).toHaveLength(1);
+  },
+);

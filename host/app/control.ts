@@ -3,7 +3,7 @@ import { openSync, rmSync } from "node:fs";
 import { createConnection, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { z } from "zod";
+import * as z from "zod";
 import { TAG_REQUEST } from "../core/tags/requests.js";
 import { SCHOOL_REQUEST } from "../core/training/school/requests.js";
 import type { Line } from "../present/lines.js";

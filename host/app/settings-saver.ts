@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Translated } from "../core/rules/translated.js";
 import type { DataFault } from "../core/table/data-fault.js";
 import { DATA_FAULT_CODES } from "../core/table/data-fault.js";

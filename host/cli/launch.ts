@@ -9,7 +9,7 @@ import type * as Program from "./start.js";
 const BUNDLE = installedPath("dist/bundle/sabot.cjs");
 
 /** Room for a whole cache, so that it is unpacked in one piece. */
-const CACHE_BYTES = 2 * 1024 * 1024;
+const CACHE_BYTES = 4 * 1024 * 1024;
 
 /** V8 compares only the length of the text. So a cache is named for this very build, this Node and this processor. */
 function cachePathFor(source: string): string {

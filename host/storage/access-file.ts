@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, randomInt } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import type { Translated } from "../core/rules/translated.js";
 import { translate } from "../present/i18n/problem.js";
 import type { Kept } from "./mending/kept-file.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { RANKS, type Suit } from "../core/rules/card.js";
 import type { Kept } from "./mending/kept-file.js";
 

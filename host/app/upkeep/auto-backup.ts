@@ -1,7 +1,7 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setPriority } from "node:os";
-import { z } from "zod";
+import * as z from "zod";
 import type { DataFault } from "../../core/table/data-fault.js";
 import { messageOf } from "../../present/error-text.js";
 import { translate } from "../../present/i18n/problem.js";

@@ -3,7 +3,7 @@ import { readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { readSystemFile, systemPath } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
 import { holdingOf } from "../../storage/backups/holding.js";

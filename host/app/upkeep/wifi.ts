@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import { z } from "zod";
+import * as z from "zod";
 import type { Hotspot } from "../../core/table/inputs.js";
 import { readSystemFile } from "../../devices/machine.js";
 import type { NearbyNetwork, Radio } from "../../devices/network-manager.js";

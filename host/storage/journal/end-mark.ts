@@ -1,5 +1,5 @@
 import { closeSync, constants, fsyncSync, openSync, readFileSync, writeFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import type { Gap } from "../../core/dealing/schema.js";
 import { POSITION } from "../../core/dealing/schema.js";
 import type { Stored } from "../../core/table/records.js";

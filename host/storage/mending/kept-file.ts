@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Translated } from "../../core/rules/translated.js";
 import { codeOf, messageOf } from "../../present/error-text.js";
 import { joinTexts, translate } from "../../present/i18n/problem.js";

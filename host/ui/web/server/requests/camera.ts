@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Area } from "../../../../core/config/areas.js";
 import { readArea } from "../../../../core/config/areas.js";
 import { HAND_NAME } from "../../../../core/rules/schema.js";

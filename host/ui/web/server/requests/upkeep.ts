@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { hasCoupBegun } from "../../../../core/dealing/shoe.js";
 import { messageOf } from "../../../../present/error-text.js";
 import type { Phrases } from "../../../../present/i18n/languages.js";
