@@ -75,6 +75,7 @@ export async function expectATable(room, ...sabot) {
     "/board": "/app.js",
     "/app.js": "/api/events",
     "/app.css": "color",
+    "/practice.html": "Totals",
   }))
     expect(await new Visitor(origin).ask(path)).toMatchObject({
       status: 200,

@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
+import { teachInRoom } from "../rigs/camera/evening.js";
+import { Studio } from "../rigs/camera/studio.js";
 import { FirmataBoard } from "../rigs/firmata-board.js";
 import { copySource, expectATable, expectFirmware, install, pack, run } from "../rigs/installed.js";
 import { FakePi } from "../rigs/pi.js";
@@ -35,6 +37,13 @@ function expectLibrary(project) {
   expect(run(project, [process.execPath, "user.js"])).toBe("banker 8\n");
 }
 
+async function expectAPictureRead(room, bin) {
+  const studio = new Studio();
+  await teachInRoom(room, studio);
+  const picture = studio.save(join(room.folder, "felt.jpg"), [studio.render({ cards: [{ name: "7C", x: 0, y: 0 }] })]);
+  expect((await room.spawn(bin, "camera", "look", picture, "--json").ended).lines).toMatchObject([{ card: "7C" }]);
+}
+
 /** Starts the installed table on the Pi's header of a fake root, and deals a coup. */
 async function dealOnHeader(room, bin) {
   new FakePi(room.folder, { "pinctrl-bcm2711": 512 }, 512);
@@ -49,7 +58,7 @@ async function dealOnHeader(room, bin) {
 test("the tarball has the program, the manual and what a builder needs, and no sources or tests", () => {
   const { files } = packed;
   const kept =
-    /^(dist\/.*\.(c?js|d\.ts)|dist\/bundle\/LICENSES\.txt|(dist\/ui\/web\/public|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
+    /^(dist\/.*\.(c?js|d\.ts)|dist\/bundle\/LICENSES\.txt|(dist\/ui\/web\/public|dist\/practice|docs|firmware)\/.*|hardware\/\w+\.scad)$/;
   expect(files.filter((file) => !kept.test(file)).sort()).toEqual([
     "CHANGELOG.md",
     "LICENSE",
@@ -70,13 +79,14 @@ test("the tarball installs with no compiler, and lacks only the Pi's header", { 
 }) => {
   const PATH = join(room.folder, "bin");
   mkdirSync(PATH);
-  for (const name of ["node", "npm", "sh"])
+  for (const name of ["node", "npm", "sh", "ffmpeg"])
     symlinkSync(run(ROOT, ["sh", "-c", `command -v ${name}`]).trim(), join(PATH, name));
   room.env.PATH = PATH;
   const { project, bin } = install(room, packed.tarball, { env: { PATH } });
 
   await expectATable(room, bin);
   await expectFirmware(room, bin);
+  await expectAPictureRead(room, bin);
   expectLibrary(project);
 
   // johnny-five and the labels are loaded only when they are used.
@@ -103,6 +113,7 @@ test("a git URL installs, with the modules for the Pi's header", { timeout: PATI
   const { project, bin } = install(room, `git+file://${source}`);
   await expectATable(room, bin);
   await expectFirmware(room, bin);
+  await expectAPictureRead(room, bin);
   expectLibrary(project);
   const code = 'typeof require("onoff").Gpio + typeof require("i2c-bus").open';
   expect(run(project, [process.execPath, "--input-type=commonjs", "-p", code])).toBe("functionfunction\n");
