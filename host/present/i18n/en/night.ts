@@ -63,7 +63,7 @@ export const night = {
   withdrawBid: "Withdraw the bid",
 
   whoIsHere: "Who is here?",
-  whoHint: "Tap each guest who is here. Others can join later.",
+  whoHint: "Only the ticked guests play. Tap a name to change that. Others can join later.",
   setUpNight: "Set up a game night",
   endMidCoup: "A coup is on the table. End the night, and give its stakes back?",
   endUncounted: "No stack has been counted, so the night will not count. End it?",
@@ -82,7 +82,7 @@ export const night = {
   waitingAs: (name: string, number: number) =>
     `Show the dealer the number ${number}, to be let in as ${name}.`,
   asksAs: (name: string, number: number) => `Phone ${number} asks to be ${name}.`,
-  losesPhone: "The old phone is shut out.",
+  losesPhone: "The old phone will be shut out.",
   letIn: "Let in",
   refuse: "No",
   moved: "Done",
@@ -93,6 +93,7 @@ export const night = {
   shoe: (number: number) => `Shoe ${number}`,
   earlierShoe: "Earlier shoe",
   laterShoe: "Later shoe",
+  allPages: "All pages",
   forTheDealer: "I am the dealer",
   season: "The season",
   "season-hint": "The league table, and every past night",

@@ -11,7 +11,7 @@ export const setup = {
     shoe: "Sabot's own shoe",
     firmata: "a Firmata panel",
   },
-  noPort: "No port was found. Is the reader plugged in?",
+  noPort: "No reader is plugged in.",
   passCard: "Pass a card with a label or a tag over the reader, once a second, until Sabot finds the reader.",
   listenAgain: "Nothing was read. Listen again?",
   passMore: "Pass three cards, one at a time, so that Sabot sees what the reader sends.",
@@ -87,11 +87,11 @@ export const setup = {
     running: "Set-up is under way, so no cards are read.",
     open: "Open set-up",
     intro:
-      "Plug in the reader and the panel, if you have them. Sabot then finds them, and tries the lamps with you.",
+      "Plug in your camera, reader or panel of lamps, if you have any. Sabot then finds them. With none, you tap the cards.",
     begin: "Begin",
-    redo: "Find the reader and the panel again",
+    redo: "Set up again",
     redoHint:
-      "The table reads no cards meanwhile. An unfinished coup is kept, but a lesson or an enrolment ends.",
+      "Set up again to add a camera, a reader or a panel. The table reads no cards meanwhile. An unfinished coup is kept, but a lesson or an enrolment ends.",
     working: "One moment…",
     yes: "Yes",
     no: "No",
@@ -104,6 +104,7 @@ export const setup = {
     saved: "The settings are saved, and the table is running.",
     unchanged: "Set-up has ended, and nothing was changed.",
     cards: "Your cards",
+    labelsTitle: "Barcode labels",
     labels:
       "A barcode scanner reads labels. Print them at actual size, and stick one on each card. They need no enrolling.",
     labelsOn: { a4: "Labels on A4", letter: "Labels on Letter" },

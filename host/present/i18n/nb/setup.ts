@@ -12,7 +12,7 @@ export const setup: Catalogue["setup"] = {
     shoe: "Sabots egen sko",
     firmata: "et Firmata-panel",
   },
-  noPort: "Fant ingen port. Er leseren koblet til?",
+  noPort: "Ingen leser er koblet til.",
   passCard:
     "Før et kort med etikett eller brikke forbi leseren, én gang i sekundet, til Sabot finner leseren.",
   listenAgain: "Ingenting ble lest. Lytte en gang til?",
@@ -88,11 +88,11 @@ export const setup: Catalogue["setup"] = {
     running: "Oppsettet pågår, så ingen kort blir lest.",
     open: "Åpne oppsettet",
     intro:
-      "Koble til leseren og panelet, hvis du har dem. Så finner Sabot dem, og prøver lampene sammen med deg.",
+      "Koble til kamera, leser eller lampepanel, hvis du har det. Så finner Sabot dem. Ellers trykker du inn kortene.",
     begin: "Begynn",
-    redo: "Finn leseren og panelet på nytt",
+    redo: "Sett opp på nytt",
     redoHint:
-      "Bordet leser ingen kort imens. En påbegynt runde beholdes, men en økt eller en registrering avsluttes.",
+      "Sett opp på nytt for å legge til kamera, leser eller panel. Bordet leser ingen kort imens. En påbegynt runde beholdes, men en økt eller en registrering avsluttes.",
     working: "Et øyeblikk …",
     yes: "Ja",
     no: "Nei",
@@ -105,6 +105,7 @@ export const setup: Catalogue["setup"] = {
     saved: "Innstillingene er lagret, og bordet er i gang.",
     unchanged: "Oppsettet er avsluttet, og ingenting ble endret.",
     cards: "Kortene dine",
+    labelsTitle: "Strekkodeetiketter",
     labels:
       "En strekkodeleser leser etiketter. Skriv dem ut i faktisk størrelse, og fest én på hvert kort. De trenger ingen registrering.",
     labelsOn: { a4: "Etiketter på A4", letter: "Etiketter på Letter" },

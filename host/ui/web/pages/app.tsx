@@ -49,36 +49,32 @@ const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
 
 const TITLES = { ...nightText, ...pageText };
 
+const GUESTS_PAGES = ["seat", "board", "summary", "season", "school"] as const;
+const DEALERS_PAGES = ["dealer", "class", "room", "camera", "setup", "upkeep"] as const;
+
 function Home({ setup, isDealer }: Parts): JSX.Element {
-  const pages = [
-    "seat",
-    "board",
-    "summary",
-    "season",
-    "school",
-    ...(isDealer ? (["dealer", "class", "room", "camera", "setup", "upkeep"] as const) : []),
-  ] as const;
+  const links = (pages: readonly Exclude<PageName, "home">[]): JSX.Element[] =>
+    pages
+      .filter((page) => page !== "setup" || setup)
+      .map((page) => (
+        <a key={page} href={`/${page}`}>
+          <b>{TITLES[page]}</b>
+          {TITLES[`${page}-hint`]}
+        </a>
+      ));
   return (
     <main class={css("home")}>
       <CardFan />
       <h1>Sabot</h1>
       {location.pathname !== "/" && <p class="warning">{phrases.problems.noSuchPage}</p>}
       <p>{pageText.home}</p>
-      <nav>
-        {pages
-          .filter((page) => page !== "setup" || setup)
-          .map((page) => (
-            <a key={page} href={`/${page}`}>
-              <b>{TITLES[page]}</b>
-              {TITLES[`${page}-hint`]}
-            </a>
-          ))}
-      </nav>
+      <nav>{links(isDealer ? [...DEALERS_PAGES, ...GUESTS_PAGES] : GUESTS_PAGES)}</nav>
       <p class="dim">{pageText["play-chips"]}</p>
       {!isDealer && (
-        <p>
-          <a href="/dealer">{nightText.forTheDealer}</a>
-        </p>
+        <details>
+          <summary>{nightText.forTheDealer}</summary>
+          <nav aria-label={nightText.forTheDealer}>{links(DEALERS_PAGES)}</nav>
+        </details>
       )}
     </main>
   );

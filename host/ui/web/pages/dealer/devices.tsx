@@ -39,7 +39,10 @@ export function DevicesTab({
     <>
       {job?.type === "check" && <MendingPicker isAsking={job.activity === "naming"} />}
       <ul class={css("devices")}>
-        <DeviceStatus name={pageText.reader} works={online.reader} />
+        <DeviceStatus
+          name={hasCamera && online.camera === undefined ? pageText.camera : pageText.reader}
+          works={online.reader}
+        />
         {online.camera !== undefined && <DeviceStatus name={pageText.camera} works={online.camera} />}
         <DeviceStatus name={pageText.panel} works={online.panel} />
         <DeviceStatus name={pageText.journal} works={logging} />
@@ -50,6 +53,7 @@ export function DevicesTab({
       <p class="links">
         {hasCamera && <a href="/camera">{pageText.camera}</a>}
         <a href="/upkeep">{pageText.upkeep}</a>
+        <a href="/">{phrases.night.allPages}</a>
       </p>
       {!canKeepAwake && <p class="dim">{phrases.upkeep.keepAwake}</p>}
       {decks.map(({ deck, cards }) => (

@@ -75,6 +75,9 @@ export function MoreCommands({ onDone, ...parts }: DealerParts & { onDone(): voi
           );
         })}
       </ul>
+      <p class="links">
+        <a href="/">{phrases.night.allPages}</a>
+      </p>
     </>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { CardFan } from "../cards/playing-card.js";
 import { classesOf } from "../classes.js";
 import { askAsDealer, askAsGuest, post } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
+import { showToast } from "../controls/toast.js";
 import { nightText } from "../night/text.js";
 import { pageText } from "../text.js";
 import styles from "./join.module.css";
@@ -43,6 +44,11 @@ export function JoinForm({ page, own, names, waiting }: JoinProps): JSX.Element 
   const join = (name: string): Promise<unknown> =>
     askAsGuest({ type: page === "seat" ? "join" : "enrol", name });
   const ask = waiting.find(({ place }) => place === page);
+  // A guest who tapped their own name now waits for the dealer, and need not be told that the name is taken.
+  const [namesTapped, setNamesTapped] = useState(0);
+  useEffect(() => {
+    if (namesTapped > 0 && ask) showToast("");
+  }, [namesTapped, ask?.number]);
   const claim = (typed: string): Promise<unknown> =>
     askAsGuest({ type: "claim", code: typed }).then((done) => done && location.replace(`/${page}`));
   return (
@@ -65,7 +71,7 @@ export function JoinForm({ page, own, names, waiting }: JoinProps): JSX.Element 
           <h2>{nightText.beenHere}</h2>
           <div class="row">
             {names.map((name) => (
-              <Button key={name} onTap={() => join(name)}>
+              <Button key={name} onTap={() => join(name).then(() => setNamesTapped(namesTapped + 1))}>
                 <bdi>{name}</bdi>
               </Button>
             ))}

@@ -64,7 +64,8 @@ function useWhyItEnded({ desk: own, run }: Parts): string {
     if (old && !own) setNews(asked === "leave" ? "" : schoolText["was-removed"](old.name));
     else if (!old) setNews("");
     else if (old.desk && !own?.desk && run !== oldRun) setNews(schoolText["was-restarted"]);
-    else if (old.desk?.tally && !own?.desk && asked !== "stop") setNews(schoolText["was-stopped"]);
+    else if (old.desk?.tally && old.desk.done < old.desk.total && !own?.desk && asked !== "stop")
+      setNews(schoolText["was-stopped"]);
   }, [own, run]);
   return news;
 }

@@ -54,6 +54,7 @@ export function SetupPage(parts: Parts): JSX.Element {
             {words.begin}
           </Button>
           <a href="/upkeep">{PHRASES[progress.language].upkeep.fromSetup}</a>
+          <Labels words={words} isOpen={false} />
         </>
       )}
       {setup.stage === "done" && (
@@ -128,6 +129,23 @@ function Question({ words, question }: { words: Words; question: SetupQuestion }
   );
 }
 
+/** They are offered to every table, since set-up can find a scanner only by a label. */
+function Labels({ words, isOpen }: { words: Words; isOpen: boolean }): JSX.Element {
+  return (
+    <details open={isOpen}>
+      <summary>{words.labelsTitle}</summary>
+      <p>{words.labels}</p>
+      <div class="row even">
+        {Object.entries(words.labelsOn).map(([paper, label]) => (
+          <a key={paper} class={css("button")} href={`/labels.pdf?paper=${paper}`}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </details>
+  );
+}
+
 function Done({
   words,
   parts,
@@ -164,18 +182,7 @@ function Done({
         </>
       )}
       {readsTags && <h2>{words.cards}</h2>}
-      {readsLabels && (
-        <>
-          <p>{words.labels}</p>
-          <div class="row even">
-            {Object.entries(words.labelsOn).map(([paper, label]) => (
-              <a key={paper} class={css("button")} href={`/labels.pdf?paper=${paper}`}>
-                {label}
-              </a>
-            ))}
-          </div>
-        </>
-      )}
+      <Labels words={words} isOpen={readsLabels} />
       {readsTags && <p>{words.enrol}</p>}
       <section class="sheet stack">
         <DevicesTab {...parts} />
