@@ -68,17 +68,17 @@ test("on the Pi 3B, a phone claims the table and sets it up, a USB reader deals 
   while (!(await phone.getByText("The settings are saved").isVisible())) {
     await delay(1000);
     if (await phone.getByRole("heading", { name: /^Pass / }).isVisible()) pi.reader.write("D01AS\r\n");
-    const isAboutPanel = await phone.getByText("Is a panel wired").isVisible();
-    const answer = isAboutPanel
-      ? phone.getByRole("button", { name: "No", exact: true })
-      : phone
-          .locator(".list .main, .ask-one .main")
-          .or(phone.locator(".list:not(:has(.main)) button").first());
+    const question = (filter) => phone.locator("body", filter);
+    const others = question({ hasNotText: "Is a panel wired" });
+    const answer = question({ hasText: "Is a panel wired" })
+      .getByRole("button", { name: "No", exact: true })
+      .or(others.locator(".list .main, .ask-one .main"))
+      .or(others.locator(".list:not(:has(.main)) button").first());
     await answer.click({ timeout: 2000 }).catch(() => {});
   }
   await phone.goto(`${pi.origin}/dealer`);
   await phone.tap("Devices");
-  await phone.locator(".devices li", { hasText: /Reader\s+online/i }).waitFor();
+  await phone.locator(".devices li", { hasText: /Reader\s+working/ }).waitFor();
   await playNight(phone, async (cards) => {
     for (const code of [...cards, "COUNT4"]) await delay(3000).then(() => pi.reader.write(`${code}\r\n`));
     await phone.shows("Player wins, 9 over 7.");
@@ -119,7 +119,7 @@ test("a fresh card takes the season from the stick, and hosts a room", async ({ 
   await phone.tap("Host the room");
   await phone.enter("The room's password, of 8 to 16 characters", "room secret");
   await phone.locator("a[href='/room']").click();
-  await phone.locator(".tile").waitFor();
+  await phone.locator(".room-table").waitFor();
   await shutDown(machine, phone);
   expect(fileOnCard(machine.card, "/etc/machine-id")).not.toBe(fileOnCard(usedCard, "/etc/machine-id"));
 });

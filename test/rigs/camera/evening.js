@@ -182,6 +182,8 @@ function throughJpeg(studio, frames, take) {
   new FrameCutter(take).write(execFileSync("ffmpeg", decode, { ...options, input: jpegs }));
 }
 
+const countOf = (name, names) => names.filter((each) => each === name).length;
+
 class FilmedTable extends Table {
   gestures = 0;
 
@@ -215,7 +217,14 @@ class FilmedTable extends Table {
           ({ id, card }) => card ?? this.state.camera.corrections[id]?.changes.card,
         );
         const meant = least(
-          cards.filter(({ name }) => !known.includes(name)),
+          cards.filter(
+            ({ name }) =>
+              countOf(name, known) <
+              countOf(
+                name,
+                cards.map((card) => card.name),
+              ),
+          ),
           ({ x, y }) => distance(this.studio.project(x, y), middle),
         );
         this.tap(meant ? { type: "card", card: meant.name } : { type: "command", command: "undo" });
