@@ -84,14 +84,13 @@ export function alignerFor(card: Plane, visible: Plane): (face: Plane, from: Shi
   const inverse = invertNormalMatrix(slopes);
   const points = Int32Array.from(edges);
   const inks = Float32Array.from(edges, (at) => card[at] as number);
-  const total = (values: Plane): number => values.reduce((sum, value) => sum + value * value, 0);
-  const strength = total(inks);
+  const strength = sumOfSquares(inks);
 
   return (face, from, rounds) => {
     let shift = from;
     for (let round = 0; round < rounds; round++) {
       const lying = shifted(face, shift, points);
-      const gain = Math.sqrt(strength / (total(lying) || 1));
+      const gain = Math.sqrt(strength / (sumOfSquares(lying) || 1));
       const pulls = new Float64Array(TERMS);
       for (let index = 0; index < points.length; index++) {
         const error = (inks[index] as number) - gain * (lying[index] as number);
@@ -106,6 +105,12 @@ export function alignerFor(card: Plane, visible: Plane): (face: Plane, from: Shi
     }
     return shift;
   };
+}
+
+function sumOfSquares(values: Plane): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += (values[at] as number) ** 2;
+  return sum;
 }
 
 function invertNormalMatrix(slopes: readonly number[]): Float64Array {

@@ -181,7 +181,9 @@ function isIndexAlike(card: Plane, { face, lying, shift }: Fit, visible: Plane):
 }
 
 function both(one: Plane, other: Plane): Plane {
-  return one.map((weight, at) => weight * (other[at] as number));
+  const weights = new Float32Array(POINTS);
+  for (let at = 0; at < POINTS; at++) weights[at] = (one[at] as number) * (other[at] as number);
+  return weights;
 }
 
 function squaredDistance(one: Plane, other: Plane, weights: Plane): number {
@@ -206,5 +208,8 @@ function mixToFit(card: Plane, sharp: Plane, soft: Plane, visible: Plane): Plane
     (onSharp * softs - onSoft * mixed) / scale,
     (onSoft * sharps - onSharp * mixed) / scale,
   ];
-  return sharp.map((value, at) => ofSharp * value + ofSoft * (soft[at] as number));
+  const mix = new Float32Array(POINTS);
+  for (let at = 0; at < POINTS; at++)
+    mix[at] = ofSharp * (sharp[at] as number) + ofSoft * (soft[at] as number);
+  return mix;
 }

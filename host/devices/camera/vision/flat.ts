@@ -102,7 +102,12 @@ export function sumOfProducts(one: Plane, other: Plane, weights: Plane): number 
 
 /** From 1 for the same pattern, whatever its strength, down to 0 for none in common. */
 export function likeness(one: Plane, other: Plane, weights: Plane): number {
-  let [count, ones, others, oneSquares, otherSquares, products] = [0, 0, 0, 0, 0, 0];
+  let count = 0;
+  let ones = 0;
+  let others = 0;
+  let oneSquares = 0;
+  let otherSquares = 0;
+  let products = 0;
   for (let at = 0; at < one.length; at++) {
     const weight = weights[at] as number;
     if (weight === 0) continue;

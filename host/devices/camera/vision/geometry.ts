@@ -77,9 +77,13 @@ export function widthOf(quad: Quad): number {
 
 /** How far inside the point lies. It is below 0 outside. */
 export function depthIn(quad: Quad, point: Point): number {
-  return Math.min(
-    ...quad.map((corner, at) => cross(direction(corner, around(quad, at + 1)), minus(point, corner))),
-  );
+  let depth = Number.POSITIVE_INFINITY;
+  for (let at = 0; at < quad.length; at++) {
+    const from = around(quad, at);
+    const side = minus(around(quad, at + 1), from);
+    depth = Math.min(depth, cross(side, minus(point, from)) / (Math.sqrt(dot(side, side)) || 1));
+  }
+  return depth;
 }
 
 /** The point at these shares of the card's width and length. */

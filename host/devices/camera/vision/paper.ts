@@ -22,10 +22,9 @@ export function withScene<Value>(frame: Frame, work: (scene: Scene) => Value): V
 
 /** The light of the felt, and of the lightest thing on it. */
 export function levelsOf({ light }: Frame): Levels {
-  const sample = Uint8Array.from(
-    { length: Math.floor(light.length / 97) },
-    (_, at) => light[97 * at] ?? 0,
-  ).sort();
+  const sample = new Uint8Array(Math.floor(light.length / 97));
+  for (let at = 0; at < sample.length; at++) sample[at] = light[97 * at] as number;
+  sample.sort();
   return { felt: sample[sample.length >> 2] ?? 0, lightest: sample.at(-Math.ceil(sample.length / 500)) ?? 0 };
 }
 

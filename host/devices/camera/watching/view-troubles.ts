@@ -1,9 +1,9 @@
 // Tells a view that is dark, covered or moved from one in which something has only been laid down.
 
 import type { Point, Quad } from "../vision/geometry.js";
-import { dot, minus } from "../vision/geometry.js";
+import { depthIn, dot, minus } from "../vision/geometry.js";
 import type { Thumbnail } from "./thumbnail.js";
-import { cellsUnder, isSameCloth, medianColour } from "./thumbnail.js";
+import { isSameCloth, medianColour, middleOf } from "./thumbnail.js";
 
 export type ViewTrouble = "dark" | "covered" | "moved";
 
@@ -20,14 +20,15 @@ export function troubleWithView(
   if (now.light.filter((light) => light > LEAST_LIGHT).length < now.light.length / 200) return "dark";
   if (!before) return undefined;
   const all = [...now.light.keys()];
-  const [edgesBefore, edgesNow] = [edgesOf(before), edgesOf(now)];
+  const [edgesBefore, edgesNow] = [edgesOf(before, all), edgesOf(now, all)];
   const isBlank = edgesNow.length < all.length / 500;
   if (isBlank && !isSameCloth(medianColour(now, all), medianColour(before, all)) && !isSameHue(before, now))
     return "covered";
 
   // Cards and chips come and go in the middle. What stands around them moves only if the camera does.
-  const underCards = new Set(cards.flatMap((quad) => cellsUnder(before, quad, 2)));
-  const fixed = edgesBefore.filter((cell) => isNearBorder(now, cell) && !underCards.has(cell));
+  const isByCard = (cell: number): boolean =>
+    cards.some((quad) => depthIn(quad, middleOf(before, cell)) > -2 * before.size);
+  const fixed = edgesBefore.filter((cell) => isNearBorder(now, cell) && !isByCard(cell));
   if (fixed.length < all.length / 80) return undefined;
   if (isBlank) return "covered";
   const stayed = new Set(edgesNow);
@@ -43,10 +44,10 @@ function isSameHue(before: Thumbnail, now: Thumbnail): boolean {
   return dot(one, other) > 0.9 * Math.hypot(...one) * Math.hypot(...other) && Math.hypot(...other) > 5;
 }
 
-function edgesOf({ light, columns }: Thumbnail): number[] {
+function edgesOf({ light, columns }: Thumbnail, cells: readonly number[]): number[] {
   const isStep = (one: number, other: number): boolean =>
     Math.abs(one - other) > Math.min(EDGE, 6 + (one + other) / 8);
-  return [...light.keys()].filter((cell) => {
+  return cells.filter((cell) => {
     const own = light[cell] as number;
     return (
       isStep(own, light[cell + columns] ?? own) ||
