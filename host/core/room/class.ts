@@ -37,10 +37,10 @@ export type Attendance = ClassList[number] & {
   readonly summary: Summary | undefined;
 };
 
-/** Trainees with the same name are one person. */
+/** Trainees with the same name are one person. The tables are sorted, so that every room spells the name the same way. */
 export function groupByPerson(attendances: readonly Attendance[]): Attendance[][] {
   const people = new Map<string, Attendance[]>();
-  for (const each of attendances)
+  for (const each of [...attendances].sort((one, other) => one.table.localeCompare(other.table)))
     people.set(comparableName(each.name), [...(people.get(comparableName(each.name)) ?? []), each]);
   return [...people.values()];
 }
