@@ -186,5 +186,4 @@ test("with simulated radios, a phone finds the table on its hotspot, at a venue,
   await sh(
     "until [ $(hostname) = sabot-window ]; do sleep 3; done; ls /etc/NetworkManager/system-connections/*",
   );
-  console.log(await sh("journalctl -u sabot -o cat; systemctl --failed; systemd-analyze"));
 });

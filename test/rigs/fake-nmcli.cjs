@@ -3,18 +3,30 @@ const { appendFileSync, existsSync, readFileSync, writeFileSync } = require("nod
 const { join } = require("node:path");
 
 const inRoot = (name) => join(process.env.SABOT_SYSTEM_ROOT, name);
-const read = (name, usual) => (existsSync(inRoot(name)) ? JSON.parse(readFileSync(inRoot(name), "utf8")) : usual);
-const [air, state, args] = [read("air.json"), read("nm.json", { profiles: {}, active: null }), process.argv.slice(2)];
+const read = (name, usual) =>
+  existsSync(inRoot(name)) ? JSON.parse(readFileSync(inRoot(name), "utf8")) : usual;
+const [air, state, args] = [
+  read("air.json"),
+  read("nm.json", { profiles: {}, active: null }),
+  process.argv.slice(2),
+];
 const after = (word) => args[args.indexOf(word) + 1];
 const has = (word) => args.includes(word);
 appendFileSync(inRoot("nmcli.log"), `${JSON.stringify(args)}\n`);
 
 if (has("list")) {
-  const row = (name) => `${Buffer.from(name).toString("hex")}:WPA2:${state.profiles[state.active]?.ssid === name ? "yes" : "no"}`;
+  const row = (name) =>
+    `${Buffer.from(name).toString("hex")}:WPA2:${state.profiles[state.active]?.ssid === name ? "yes" : "no"}`;
   console.log(Object.keys(air).map(row).join("\n"));
-} else if (args.at(-1) === "device") console.log(`wifi:${state.active ? "connected" : "disconnected"}:wlan0:${state.active ?? ""}`);
+} else if (args.at(-1) === "device")
+  console.log(`wifi:${state.active ? "connected" : "disconnected"}:wlan0:${state.active ?? ""}`);
 else if (args.at(-1) === "connection") console.log(Object.keys(state.profiles).join("\n"));
-else if (has("add")) state.profiles[after("con-name")] = { ssid: after("ssid"), isHotspot: has("ap"), password: has("wifi-sec.psk") ? after("wifi-sec.psk") : null };
+else if (has("add"))
+  state.profiles[after("con-name")] = {
+    ssid: after("ssid"),
+    isHotspot: has("ap"),
+    password: has("wifi-sec.psk") ? after("wifi-sec.psk") : null,
+  };
 else if (has("delete")) delete state.profiles[after("id")];
 else if (has("modify")) {
   state.active = after("connection.id");

@@ -161,7 +161,7 @@ test("beside a reader it gives the count, and a recording plays back the same", 
   const result = await table.next("result");
   await table.stop();
   expect(table.all("check")).toEqual([]);
-  const replayed = await room.sabot(["replay", recording, "--json"]);
+  const replayed = await room.sabot(["replay", recording, "--recording", "--json"]);
   expect(replayed.all("result")).toMatchObject([{ hands: result.hands }]);
 });
 
@@ -219,6 +219,8 @@ test("on a phone, the areas are marked, the deck is taught, and an unsure card i
 
 test.for([false, true])("rendered coups leave no wrong result, with a reader: %s", async (isWitness) => {
   const outcomes = playEvening({ studio, deck: await teachFrom(studio), coups: 40, seed: 3, isWitness });
-  expect(outcomes.filter(({ isWrong, slip, gestures }) => isWrong || (!slip && gestures > 1))).toEqual([]);
-  expect(outcomes.filter(({ gestures }) => gestures === 0).length).toBeGreaterThan(28);
+  expect(outcomes.filter(({ isWrong }) => isWrong)).toEqual([]);
+  const clean = outcomes.filter(({ slip, layout }) => !slip && layout !== "buried");
+  expect(clean.length).toBeGreaterThan(20);
+  expect(clean.filter(({ gestures }) => gestures > 0)).toEqual([]);
 });

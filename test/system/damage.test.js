@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { Journals } from "../../host/app/journals.ts";
 import { SettingsSaver } from "../../host/app/settings-saver.ts";
+import { DealersLock } from "../../host/storage/access-file.ts";
 import { lockFolder } from "../../host/storage/journal/files.ts";
 import { readJournal } from "../../host/storage/journal/reader.ts";
 import { checkJournal } from "../../host/storage/mending/check.ts";

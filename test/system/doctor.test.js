@@ -9,7 +9,7 @@ import { LONG } from "../rigs/table.js";
 const cures = ({ lines }) =>
   Object.fromEntries(lines.filter(({ ok }) => !ok).map(({ check, cure }) => [check, cure]));
 
-test("each failure has the command that cures it", async ({ room }) => {
+test("each failure has its cure", async ({ room }) => {
   const { root, put } = fakeMachine(room);
   put("proc/cmdline", "console=serial0,115200 console=tty1 rootwait");
   await room.deal(LONG);
@@ -29,9 +29,9 @@ test("each failure has the command that cures it", async ({ room }) => {
       reader: expect.stringContaining("Plug the device in"),
       groups: expect.stringContaining("sudo usermod -aG gpio dealer"),
       console: expect.stringContaining("raspi-config nonint do_serial_cons 1"),
-      gpio: expect.stringContaining("Raspberry Pi OS"),
+      gpio: expect.stringContaining("CONFIG_GPIO_SYSFS"),
       i2c: "sudo raspi-config nonint do_i2c 0",
-      journal: expect.stringMatching(/^sabot restore .*backups\/sabot-.*\.db$/),
+      journal: expect.stringContaining("Start the table"),
     },
   ]);
   expect(cures(await room.sabot(["doctor", "--json", "--set", "table.deks=2"]))).toHaveProperty("config");

@@ -36,7 +36,7 @@ test("an audition's note survives a reload until it is saved", async ({ room }) 
   await dealer.shows("Not saved yet");
   await dealer.tap("Save the marks");
   await dealer.getByText("Not saved yet").waitFor({ state: "detached" });
- await dealer.reload();
- await expect.poll(() => dealer.getByLabel("Note").inputValue(), {timeout: 20_000}).toBe("Speak up");
+  await dealer.reload();
+  await expect.poll(() => dealer.getByLabel("Note").inputValue(), { timeout: 20_000 }).toBe("Speak up");
   expect(await dealer.evaluate("localStorage.length")).toBe(0);
 });

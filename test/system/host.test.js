@@ -17,9 +17,9 @@ async function startNight(dealer, kind, fields) {
   await dealer.tap(kind);
   for (const [label, text] of Object.entries(fields)) await dealer.getByLabel(label).fill(text);
   await dealer.tap("Start a night");
- await dealer.getByRole("button", {name:"Start a night"}).waitFor({state:"detached"});
- await dealer.tap("Guests");
- await dealer.shows("End the night");
+  await dealer.getByRole("button", { name: "Start a night" }).waitFor({ state: "detached" });
+  await dealer.tap("Guests");
+  await dealer.shows("End the night");
 }
 
 async function rowsOf(page) {
@@ -88,7 +88,8 @@ test(
 
     await bo.goto(`${site.origin}/season`);
     await bo.shows("Bo wins");
-    expect(await rowsOf(bo)).toEqual(["1 Ada L 2 1 +1100", "2 Cyrus 2 0 +435", "3 Bo 2 1 −900"]);
+    // Cyrus had no stack counted on the second night, and so took no part in it.
+    expect(await rowsOf(bo)).toEqual(["1 Ada L 2 1 +1100", "2 Cyrus 1 0 +435", "3 Bo 2 1 −900"]);
     expect(await accessibilityFaults(bo)).toEqual([]);
     await bo.getByRole("link", { name: /Night 1.*Ada L wins.*Tournament, 4 coups/ }).click();
     await bo.locator(".chart").waitFor();

@@ -40,8 +40,12 @@ function expectLibrary(project) {
 async function expectAPictureRead(room, bin) {
   const studio = new Studio();
   await teachInRoom(room, studio);
-  const picture = studio.save(join(room.folder, "felt.jpg"), [studio.render({ cards: [{ name: "7C", x: 0, y: 0 }] })]);
-  expect((await room.spawn(bin, "camera", "look", picture, "--json").ended).lines).toMatchObject([{ card: "7C" }]);
+  const picture = studio.save(join(room.folder, "felt.jpg"), [
+    studio.render({ cards: [{ name: "7C", x: 0, y: 0 }] }),
+  ]);
+  expect((await room.spawn(bin, "camera", "look", picture, "--json").ended).lines).toMatchObject([
+    { card: "7C" },
+  ]);
 }
 
 /** Starts the installed table on the Pi's header of a fake root, and deals a coup. */

@@ -78,10 +78,10 @@ test("field fault: permission denied, as when the login console owns the port", 
   await table.next("device", { online: true });
 });
 
-test("field fault: the port opens and stays silent", async ({ room }) => {
-  const table = run(room, `line:${room.pty("reader").plug().path}`);
-  await says(table, "has sent nothing yet");
-  expect(table.stderr).toMatch(/keyboard mode.*serial login off.*Pi 5/);
+test("field fault: the port opens and stays silent while a card is awaited", async ({ room }) => {
+  const doctor = room.start("doctor", "--listen", "--reader", `line:${room.pty("reader").plug().path}`);
+  await says(doctor, "has sent nothing yet");
+  expect(doctor.stderr).toMatch(/keyboard mode.*serial login off.*Pi 5/);
 });
 
 test("nonsense on the line is put down to the baud rate", async ({ room }) => {

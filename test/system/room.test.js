@@ -90,7 +90,7 @@ test("after a restore the room shows what the table has now, and a script can te
   await table.table.stop();
 
   // Cy gets the id that Bo had, and the next results get the ids 6 to 8 again.
-  expect((await room.sabot(["restore", backup, "--data", table.data])).status).toBe(0);
+  expect((await room.sabot(["restore", backup, "--yes", "--data", table.data])).status).toBe(0);
   table = await tableOn(room, broker, "table");
   await drill(table, "Cy", 2);
   await dealCoups(table, 1, 5, 8);

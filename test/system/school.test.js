@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
-import { answerOf } from "../../host/core/training/drills/questions.ts";
+import { answerOf, choicesFor } from "../../host/core/training/drills/questions.ts";
 import { parseMoves } from "../../host/core/training/drills/take-and-pay/moves.ts";
 import { accessibilityFaults, browser } from "../rigs/browser.js";
 import { test } from "../rigs/room.js";
@@ -55,7 +55,8 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   await instructor.shows("The exam is saved.");
   const trainee = await open("phone", `${site.origin}/school`);
   await trainee.enter("Your name", "One");
-  await trainee.tap("Commission"); await trainee.tap("Begin");
+  await trainee.tap("Commission");
+  await trainee.tap("Begin");
   await trainee.enter("Answer", "0,01");
   await trainee.shows("Take a tenth, and halve it.");
   await trainee.shows("on a winning Banker bet of");
@@ -64,8 +65,9 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   await trainee.tap("Yes");
   await trainee.shows("Stopped. 0 of 1 right");
 
-  // An exam of one coup has the hardest case: 3 against an 8.
-  await trainee.tap("Take a practice exam");
+  // This seed's coup has Banker on 5 against a 3.
+  await instructor.tap("Open a sitting");
+  for (const name of [/^Sit the instructor's exam/, "Yes"]) await trainee.tap(name);
   for (const [question, answer] of [
     ["natural?", "No natural"],
     ["Does Player", "Draw"],
@@ -75,12 +77,12 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
     await trainee.shows(question);
     await trainee.tap(answer);
   }
-  await trainee.shows("The trap: Banker stands on 3 only");
+  await trainee.shows("The trap: look at Player's third card");
   await instructor.tap("One");
   await instructor.shows("Virtual, seed 5");
   for (const page of [trainee, instructor]) expect(await accessibilityFaults(page)).toEqual([]);
   const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await instructor.pdf() }));
-  expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 3.*did not see where/s);
+  expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 5.*did not see where/s);
   expect(printed).not.toContain("Add trainees");
 });
 
@@ -95,7 +97,8 @@ test("one trainee takes the course to a passed audition, and another on the same
   await instructor.getByLabel("Commission").selectOption("marked");
   await instructor.shows("It applies from each trainee's next drill");
   await phone.locator(".course .main").click();
-  for (let unit = 1; unit <= 9; unit++) { await phone.tap("Begin");
+  for (let unit = 1; unit <= 9; unit++) {
+    await phone.tap("Begin");
     await trainee.finish();
     await phone.shows("Unit passed.");
     await phone.tap(unit < 9 ? /^Next: / : "To the course");
@@ -139,21 +142,26 @@ test("no control of the school acts twice on a double tap, or moves between ques
 
   await doubleTap(phone, named(phone, "Take a practice exam"));
   const rows = [];
-  for (const [turn, answer] of ["No natural", "Draw", "Stand"].entries()) {
-    await trainee.waitForQuestion();
+  await trainee.waitForQuestion();
+  for (let turn = 0; trainee.desk.question.ask !== "winner"; turn++) {
+    const { question } = trainee.desk;
     rows.push(await placesOf(".answers, .top-bar button"));
-    await doubleTap(phone, named(phone, answer));
+    await doubleTap(
+      phone,
+      phone.locator(".answers button").nth(choicesFor(question).indexOf(answerOf(question))),
+    );
     await trainee.visitor.until(() => trainee.desk.turn > turn);
     expect(trainee.desk.turn).toBe(turn + 1);
+    await trainee.waitForQuestion();
   }
-  await trainee.waitForQuestion();
   await doubleTap(phone, phone.locator(`.picks-${answerOf(trainee.desk.question)}`));
   await phone.locator(".verdict.passed").waitFor();
-    expect([movedBy(rows), trainee.desk, trainee.visitor.parts.record.exams.length]).toEqual([0, null, 1]);
+  expect([movedBy(rows), trainee.desk, trainee.visitor.parts.record.exams.length]).toEqual([0, null, 1]);
 
   // This Chromium has no voice, so what it is asked to say is noted instead.
   await phone.evaluate("window.said = []; speechSynthesis.speak = ({ text }) => said.push(text); 0");
-  await doubleTap(phone, named(phone, "The calls")); await doubleTap(phone, named(phone, "Begin"));
+  await doubleTap(phone, named(phone, "The calls"));
+  await doubleTap(phone, named(phone, "Begin"));
   await doubleTap(phone, named(phone, "Voice"));
   const lists = [];
   for (let turn = 0; turn < 6; turn++) {
@@ -169,7 +177,8 @@ test("no control of the school acts twice on a double tap, or moves between ques
   ]);
   await stop();
 
-  await doubleTap(phone, named(phone, "Take and pay")); await doubleTap(phone, named(phone, "Begin"));
+  await doubleTap(phone, named(phone, "Take and pay"));
+  await doubleTap(phone, named(phone, "Begin"));
   await trainee.waitForQuestion();
   const before = await placesOf(".sitting button");
   await trainee.settle(parseMoves(answerOf(trainee.desk.question)));

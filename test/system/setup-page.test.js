@@ -18,7 +18,7 @@ test("a new table is set up from a phone: the reader is found, the lamps are tri
   await phone.enter("The dealer's PIN", pin);
   await phone.tap("Begin");
   await phone.tap("Norsk");
-  await phone.shows("Fant ingen port");
+  await phone.shows("Ingen leser er koblet til");
   expect(await accessibilityFaults(phone)).toEqual([]);
 
   const board = new FirmataBoard(plug("ttyACM0", { product: "0043" }));

@@ -124,7 +124,7 @@ test("an interrupted exam is kept as unfinished, and a drill leaves the open sho
     [{ verdict: "unfinished", decisions: 1 }],
   ]);
   expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(
-    /'=One,1,.*,unfinished,0,\r\n$/,
+    /'=One,1,.*,unfinished,0,,practice,1,0,0\r\n$/,
   );
   expect((await room.deal("", "--set", "table.decks=2")).all("prompt")[0].hands.player.cards).toEqual(["AS"]);
 });
@@ -201,10 +201,12 @@ test("a deck check and a second lesson are refused while an exam runs, and --end
       stderr: expect.stringContaining("end an exam"),
     });
   }
-  expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(/^A,.*,sitting,0,\r$/m);
+  expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(
+    /^A,.*,sitting,0,,practice,1,0,0\r$/m,
+  );
   expect((await room.sabot(["train", "--end"])).stdout).toContain("Exam unfinished");
   expect((await room.sabot(["train", "--progress"])).stdout).toMatch(
-    /^A +Nothing has been answered yet\. +Exam: UNFINISHED$/m,
+    /^A +Nothing has been answered yet\. +Exam: UNFINISHED \(practice, 1 attempt\)$/m,
   );
 });
 

@@ -200,7 +200,7 @@ test("on a phone, the table is moved to a network, named, given a speaker and a 
   const [phone, tv] = [await open("small", site.origin), await open("tv", `${site.origin}/board?own-screen`)];
   await tv.shows(/Wi-Fi: Sabot-\w{4}$/);
   await claim(phone, "1357", "open sesame");
-  await tv.shows("password open sesame");
+  await tv.shows("Password: open sesame");
   await phone.goto(`${site.origin}/upkeep`);
   for (const [password, told] of [
     ["wrong password", "the table could not join"],

@@ -139,9 +139,9 @@ export class ImageMachine {
 
   /** Resolves when the pages answer. */
   async boot() {
- await this.switchOn();
- const { isPi, hasShell } = this;
- const { port } = new URL(this.origin);
+    await this.switchOn();
+    const { isPi, hasShell } = this;
+    const { port } = new URL(this.origin);
     if (isPi) await this.#tellQemu(`hostfwd_add net tcp:127.0.0.1:${port}-${await this.#ownAddress()}:8089`);
     await eventually(() => this.answers());
     if (hasShell)

@@ -12,5 +12,12 @@ setInterval(() => asker.send(QUESTION, 5353, "224.0.0.251", () => {}), 2000);
 createServer((browser) => {
   if (!table) return browser.destroy();
   const site = connect(80, table).setTimeout(30_000, () => site.destroy());
-  for (const [one, other] of [[browser, site], [site, browser]]) one.on("error", () => {}).on("close", () => other.destroy()).pipe(other);
+  for (const [one, other] of [
+    [browser, site],
+    [site, browser],
+  ])
+    one
+      .on("error", () => {})
+      .on("close", () => other.destroy())
+      .pipe(other);
 }).listen(8089);

@@ -4,6 +4,7 @@ import "./from-table.js";
 // This comes before the components, so that their own styles win over it.
 import "../shared.css";
 
+import { type JSX, render } from "preact";
 import { USUAL_HOUSE } from "../../../../core/config/rules.js";
 import { USUAL_PROCEDURE } from "../../../../core/training/house.js";
 import type { Unit } from "../../../../core/training/school/course.js";
@@ -16,10 +17,8 @@ import { TraineeRecord } from "../school/record/record.js";
 import { studyWith } from "../school/study.js";
 import { StudyRoom } from "../school/study-room.js";
 import { language, schoolText } from "../text.js";
-import { OwnSchool } from "./own-school.js";
-
-import { type JSX, render } from "preact";
 import { fromTable } from "./from-table.js";
+import { OwnSchool } from "./own-school.js";
 
 const house = fromTable?.house ?? { ...USUAL_HOUSE, ...USUAL_PROCEDURE };
 const school = new OwnSchool(house);
