@@ -9,7 +9,7 @@ import { ECHO } from "./process.js";
 
 const SHOES = 3;
 /** Far faster than any dealer, but long enough for each program to go back to sleep. */
-const PAUSE_MS = 8;
+const PAUSE_MS = 10;
 /** A table that checks its coups doubts cards that come closer than twice this. */
 const CHECKED_PAUSE_MS = 85;
 
@@ -17,7 +17,7 @@ const CHECKED_PAUSE_MS = 85;
  * The times in milliseconds from a card's last byte to its prompt line, its lamps and its echo. Each
  * card goes to the table and then to the echo, so that both meet the same load. There is no warm-up.
  */
-export async function measureLatency({ stalling, browsers = 0, isChecked }) {
+export async function measureLatency({ stalling, browsers = 0, isChecked, shoes = SHOES }) {
   const room = new Room();
   try {
     const disk = stalling ? badDisk(room) : undefined;
@@ -48,7 +48,7 @@ export async function measureLatency({ stalling, browsers = 0, isChecked }) {
     };
 
     let coups = 0;
-    for (let seed = 0; seed < (isChecked ? 1 : SHOES); seed++) {
+    for (let seed = 0; seed < shoes; seed++) {
       const shoe = dealtShoe(8, seed);
       const steps = shoe.coups.flatMap((coup) => coup.steps);
       coups += shoe.coups.length;

@@ -14,3 +14,9 @@ export const cpuMs = (pid) =>
     .split(" ")
     .slice(11, 13)
     .reduce((sum, ticks) => sum + Number(ticks), 0);
+
+export const childrenOf = (pid) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+
+export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+export const verdict = (met) => (met ? "aim met" : "AIM MISSED");

@@ -1,6 +1,9 @@
 import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { RAM_BYTES } from "../../dist/devices/firmware/emulator/atmega.js";
 import { reportBets } from "./bets.js";
+import { reportBoot } from "./boot.js";
 import { FLASH_BYTES, measureFirmware } from "./firmware.js";
 import { measureLatency } from "./latency.js";
 import { reportNights } from "./nights.js";
@@ -9,6 +12,7 @@ import { reportBroker, reportRoom } from "./room.js";
 import { reportCases } from "./school.js";
 import { reportSensor } from "./sensor.js";
 import { SIZE_BENCHES } from "./size.js";
+import { reportTap } from "./tap.js";
 
 /** As times the echo: the median, and with browsers also the 99th percentile. */
 const AIMS = { median: 1.4, p99: 2 };
@@ -23,9 +27,11 @@ async function latency() {
   console.log(
     `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, simulated devices on pseudo-terminals`,
   );
-  for (const load of [{}, { stalling: true }, { browsers: 50 }, { isChecked: true }]) {
+  for (const load of [{ shoes: 1 }, { stalling: true }, { browsers: 50 }, { isChecked: true, shoes: 1 }]) {
     const { times, stalls } = await measureLatency(load);
-    const plain = load.isChecked ? "with the count, at six cards a second" : "on a working disk";
+    const plain = load.isChecked
+      ? "with the count, at six cards a second"
+      : "over the first shoe after a start";
     const under = load.browsers ? `with ${load.browsers} browsers connected` : plain;
     console.log(
       `\nFrom a card's last byte, ${load.stalling ? `with each of ${stalls} disk syncs stalled for 500 ms` : under}`,
@@ -81,6 +87,22 @@ async function firmware() {
   );
 }
 
+/** The camera's rigs import TypeScript, which Node 20 cannot run as it is. */
+async function cameraBenches() {
+  const [entry, outfile] = ["camera.js", "../../node_modules/.cache/sabot-bench.mjs"].map((path) =>
+    fileURLToPath(new URL(path, import.meta.url)),
+  );
+  await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+  });
+  return import(outfile);
+}
+
 // With no names given, every bench runs.
 const BENCHES = {
   odds: reportOdds,
@@ -92,10 +114,14 @@ const BENCHES = {
   broker: reportBroker,
   bets: reportBets,
   nights: reportNights,
+  boot: reportBoot,
   ...SIZE_BENCHES,
+  tap: reportTap,
+  camera: async () => (await cameraBenches()).reportCamera(),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 for (const name of names) {
-  if (!Object.hasOwn(BENCHES, name)) throw new Error(`The benches are ${Object.keys(BENCHES).join(", ")}.`);
-  await BENCHES[name]();
+  if (name.startsWith("photos=")) await (await cameraBenches()).reportPhotos(name.slice("photos=".length));
+  else if (Object.hasOwn(BENCHES, name)) await BENCHES[name]();
+  else throw new Error(`The benches are ${Object.keys(BENCHES).join(", ")}, and photos=FOLDER.`);
 }

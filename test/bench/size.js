@@ -3,21 +3,19 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import Database from "libsql";
 import { dealtShoe } from "../rigs/croupier.js";
+import { Mosquitto } from "../rigs/mosquitto.js";
 import { MAIN, Room } from "../rigs/sabot.js";
 import { dealerAt, Visitor } from "../rigs/web.js";
 import { wiredTable } from "../rigs/wired-table.js";
 import { reportClass } from "./class.js";
 import { storeSchool, veteranSchool } from "./full-school.js";
-import { cpuMs, ECHO, field, peakMb } from "./process.js";
+import { cpuMs, ECHO, field, median, peakMb, verdict } from "./process.js";
 
 const SHOE = dealtShoe(8, 1);
 const STARTS = 15;
 const IDLE_MS = 30_000;
 const TRAINEES = 100;
 const AIMS = { timesBare: 2, peakMb: 110 };
-
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-const verdict = (met) => (met ? "aim met" : "AIM MISSED");
 
 /** A data folder with one real shoe, copied under new numbers until it holds this many coups. */
 async function logged(room, name, coups) {
@@ -90,10 +88,13 @@ async function timeToOnline(room) {
 
 async function evening(room) {
   (await storeSchool(room, veteranSchool(), TRAINEES)).close();
-  const { table, scan } = wiredTable(room, { set: ["table.hold_seconds=0", "web.port=0"] });
+  const broker = await Mosquitto.start(room.folder);
+  const { table, scan } = wiredTable(room, {
+    set: ["table.hold_seconds=0", "web.port=0", ...broker.keysFor("table")],
+  });
   const bare = room.spawn(process.execPath, "-e", "setInterval(() => {}, 1e6)");
   const [, link] = await table.until(() => /: (http\S+) +PIN/.exec(table.stderr));
-  await table.online("reader", "panel");
+  await table.online("reader", "panel", "broker");
   const { pid } = table.child;
   const dealShoe = async (seed, before = () => {}) => {
     const { labels, coups } = dealtShoe(8, seed);
@@ -138,10 +139,11 @@ async function evening(room) {
     `Idle, with panel and 13 pages: ${share.toFixed(2)}% of a core, ${bytes} bytes written; ${verdict(share < 1 && bytes === 0)}.`,
   );
   console.log(
-    `Resident at the peak, with ${TRAINEES} trainees: ${peak.toFixed(0)} MB, ${(peak / base).toFixed(1)} times Node alone (${base.toFixed(0)} MB); ${verdict(peak <= AIMS.peakMb)}.`,
+    `Resident at the peak, with ${TRAINEES} trainees and a broker: ${peak.toFixed(0)} MB, ${(peak / base).toFixed(1)} times Node alone (${base.toFixed(0)} MB); ${verdict(peak <= AIMS.peakMb)}.`,
   );
   for (const visitor of [dealer, ...phones]) visitor.stream.destroy();
   await table.stop();
+  await broker.stop();
 }
 
 async function streaming(room) {
