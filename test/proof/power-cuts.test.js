@@ -33,8 +33,11 @@ const AIMS = [
   { after: (step) => SITUATIONS.gapWithCardBehind(step.after) },
 ];
 
-/** The JSON lines that reached the console whole. */
-const linesOf = (printed) => (printed.match(/\{"type".*(?=\r?\n)/g) ?? []).map((line) => JSON.parse(line));
+/** The JSON lines that reached the console whole. The shell and the kernel may write there before a line has ended. */
+const linesOf = (printed) =>
+  (printed.replaceAll('}{"type"', '}\n{"type"').match(/\{"type".*\}(?=.*\r?\n)/g) ?? []).map((line) =>
+    JSON.parse(line),
+  );
 const ofType = (lines, wanted) => lines.filter(({ type }) => type === wanted);
 const stepsIn = (lines) => ofType(lines, "step").map(({ index }) => stepAt(index));
 const resultsOf = (steps) => steps.flatMap(({ result }) => result ?? []);
@@ -94,7 +97,7 @@ test(`${CUTS} power cuts lose no confirmed result, payment, bet or answer, and a
 }, async ({ room }) => {
   const system = buildSystem(room, ["virtio_blk", "crc32c_generic", "ext4"]);
   const disk = makeDisk(room);
-  const random = randomFrom(8);
+  const random = randomFrom(CUTS);
   const [reported, cuts, resumed] = [[], [], []];
 
   async function boot({ restAt = "" }) {
