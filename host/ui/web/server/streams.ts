@@ -2,7 +2,9 @@ import type { ServerResponse } from "node:http";
 import { isLoopback } from "./hosts.js";
 import { LIMITS } from "./limits.js";
 
-/** Changes are gathered for this long, so that the panel and the prompt always come first. */
+/** The panel and the prompt have this head start on the pages. */
+const HEAD_START_MS = 2;
+/** Changes that follow an update are gathered for this long. */
 const GATHER_MS = 20;
 /** Only this many browsers are updated at a time, so that a card never waits long. */
 const SLICE = 2;
@@ -24,6 +26,7 @@ export class Streams {
   readonly #stale = new Set<ServerResponse>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #due = false;
+  #updatedAt = 0;
 
   hasSpaceFor(address: string): boolean {
     const own = [...this.#streams.values()].filter((stream) => stream.address === address).length;
@@ -56,7 +59,10 @@ export class Streams {
     for (const response of this.#streams.keys()) this.#stale.add(response);
     if (this.#due || this.#stale.size === 0) return;
     this.#due = true;
-    setTimeout(() => this.#updateSome(), GATHER_MS);
+    setTimeout(
+      () => this.#updateSome(),
+      Math.max(HEAD_START_MS, this.#updatedAt + GATHER_MS - performance.now()),
+    );
   }
 
   close(): void {
@@ -69,6 +75,7 @@ export class Streams {
       this.#stale.delete(response);
       this.#update(response);
     }
+    this.#updatedAt = performance.now();
     this.#due = this.#stale.size > 0;
     if (this.#due) setImmediate(() => this.#updateSome());
   }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
 import { classesOf } from "../classes.js";
@@ -21,6 +22,23 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
   const showsPodium = night.showsPodium && night.standings.length > 0;
   const hasBets = night.running && night.spots.length > 0;
   const showsLimits = hasBets && night.scoring === "chips" && !night.bank && !night.tournament;
+  // A card changes none of this, and it is most of the page.
+  const scores = useMemo(
+    () => (
+      <>
+        {!showsPodium && <Counts shoe={shoe} />}
+        {!showsPodium && (
+          <div class={css("maps")}>
+            {shoe.roads.map((road) => (
+              <RoadMaps key={road.side} {...road} />
+            ))}
+          </div>
+        )}
+        <SidePanel night={night} url={shoe.url} hotspot={shoe.hotspot} />
+      </>
+    ),
+    [shoe, night, showsPodium],
+  );
   return (
     <main
       data-hands={hasBets || showsPodium ? "with-night" : undefined}
@@ -47,15 +65,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
         {hasBets && <Backers night={night} table={table} />}
         {showsPodium && <Podium night={night} />}
       </div>
-      {!showsPodium && <Counts shoe={shoe} />}
-      {!showsPodium && (
-        <div class={css("maps")}>
-          {shoe.roads.map((road) => (
-            <RoadMaps key={road.side} {...road} />
-          ))}
-        </div>
-      )}
-      <SidePanel night={night} url={shoe.url} hotspot={shoe.hotspot} />
+      {scores}
     </main>
   );
 }
