@@ -167,7 +167,9 @@ export class JournalReader {
     { withoutBodyOf = "", pageSize = 500 } = {},
   ): Generator<Row> {
     // Spelt out, since SQLite uses a partial index only for the very words that define it.
-    const condition = `${types === "all" ? 1 : `type IN ('${types.join("', '")}')`} AND seq >= ? ORDER BY seq LIMIT ${pageSize}`;
+    const ofTypes = (names: readonly string[]): string =>
+      names.length === 1 ? `type = '${names[0]}'` : `type IN ('${names.join("', '")}')`;
+    const condition = `${types === "all" ? 1 : ofTypes(types)} AND seq >= ? ORDER BY seq LIMIT ${pageSize}`;
     for (let next = from; ; ) {
       const rows = this.#select(condition, [next], `CASE type WHEN '${withoutBodyOf}' THEN '' ELSE body END`);
       if (rows.length === 0) return;
