@@ -36,6 +36,8 @@ async function measure(room, school, size) {
   const study = (action) => phone.ask("/api/seat", { type: "study", action });
   await phone.ask("/school");
   await phone.ask("/api/seat", { type: "enrol", name: "No. 1" });
+  const { number } = await instructor.until(() => instructor.parts.waiting[0]);
+  await instructor.ask("/api/dealer", { type: "admit", number, yes: true });
   await study({ do: "drill", drill: "third-card", questions: ANSWERS });
   const [sentBefore, storedBefore] = [sent, storedBytes()];
   for (let turn = 0; turn < ANSWERS; turn++) {

@@ -78,7 +78,7 @@ export async function reportNights() {
         "run",
         "--json",
         "--reader",
-        "keyboard",
+        "none",
         "--set",
         "web.port=0",
         "--data",
