@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CONTROLS } from "../../host/core/table/dealer/controls.ts";
-import { MISREADS } from "../../host/present/i18n/en/misreads.ts";
+import { MISREADS } from "../../host/present/i18n/en/dealing/misreads.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lcdCode } from "../../host/present/lcd/glyphs.ts";
 import { pagesOf } from "../../host/present/lcd/pages.ts";

@@ -1,7 +1,7 @@
 import { EVENT_BYTES, KeyEvents } from "../../devices/readers/key-events.js";
 import { looksLikeWrongBaud } from "../../devices/readers/line-text.js";
 import { cardName } from "../../present/cards/card-names.js";
-import { MISREADS } from "../../present/i18n/en/misreads.js";
+import { MISREADS } from "../../present/i18n/en/dealing/misreads.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { noticeMessage } from "../../present/sentences.js";

@@ -1,7 +1,7 @@
 import { type Card, rankOf, suitOf } from "../../../core/rules/card.js";
 import type { Deck, Meaning } from "../../../core/tags/tags.js";
 import { plural } from "../../numbers.js";
-import { countCommands } from "./count.js";
+import { countCommands } from "./dealing/count.js";
 
 const ranks = {
   A: "ace",

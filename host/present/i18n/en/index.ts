@@ -1,10 +1,10 @@
 export { calls } from "./calls.js";
 export { camera } from "./camera.js";
 export { cardNames, cards } from "./cards.js";
-export { board, coupScreen } from "./coup-screen.js";
+export { board, coupScreen } from "./dealing/coup-screen.js";
+export { notices } from "./dealing/notices.js";
 export { lcd } from "./lcd.js";
 export { night } from "./night.js";
-export { notices } from "./notices.js";
 export { csv, pages } from "./pages.js";
 export { problems } from "./problems.js";
 export { proving } from "./proving.js";

@@ -1,6 +1,6 @@
 import type { Breach } from "../../../core/rules/check.js";
-import { countRows } from "./count.js";
-import { sensorTroubles, slipRows } from "./slips.js";
+import { countRows } from "./dealing/count.js";
+import { sensorTroubles, slipRows } from "./dealing/slips.js";
 
 /** Each list holds wordings from long to short, and the last must fit 16 columns. A list of lists is two rows. */
 export const lcd = {

@@ -2,8 +2,8 @@ import type { Breach } from "../../../core/rules/check.js";
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Device } from "../../../core/table/inputs.js";
 import { plural } from "../../numbers.js";
-import { countSentences } from "./count.js";
-import { slipSentences } from "./slips.js";
+import { countSentences } from "./dealing/count.js";
+import { slipSentences } from "./dealing/slips.js";
 
 export const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
 

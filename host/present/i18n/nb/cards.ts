@@ -2,7 +2,7 @@ import { rankOf, suitOf } from "../../../core/rules/card.js";
 import type { Meaning } from "../../../core/tags/tags.js";
 import { formatCount } from "../../numbers.js";
 import type { Catalogue } from "../catalogue.js";
-import { countCommands } from "./count.js";
+import { countCommands } from "./dealing/count.js";
 
 const ranks = {
   A: "ess",

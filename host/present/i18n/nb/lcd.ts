@@ -1,6 +1,6 @@
 import type { Catalogue } from "../catalogue.js";
-import { countRows } from "./count.js";
-import { sensorTroubles, slipRows } from "./slips.js";
+import { countRows } from "./dealing/count.js";
+import { sensorTroubles, slipRows } from "./dealing/slips.js";
 
 export const lcd: Catalogue["lcd"] = {
   hints: {

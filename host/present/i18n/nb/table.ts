@@ -1,7 +1,7 @@
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Catalogue } from "../catalogue.js";
-import { countSentences } from "./count.js";
-import { slipSentences } from "./slips.js";
+import { countSentences } from "./dealing/count.js";
+import { slipSentences } from "./dealing/slips.js";
 
 export const hands: Catalogue["hands"] = {
   player: "Spiller",

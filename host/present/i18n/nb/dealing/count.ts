@@ -1,6 +1,6 @@
-import { COUNTS, type CountCommand, countCommand } from "../../../core/dealing/commands.js";
-import type { Catalogue } from "../catalogue.js";
-import { message } from "../messages.js";
+import { COUNTS, type CountCommand, countCommand } from "../../../../core/dealing/commands.js";
+import type { Catalogue } from "../../catalogue.js";
+import { message } from "../../messages.js";
 
 const PLACES = ["første", "andre", "tredje"];
 

@@ -1,4 +1,4 @@
-import type { MisreadCures } from "../messages.js";
+import type { MisreadCures } from "../../messages.js";
 
 export const MISREADS: MisreadCures = {
   layout: [

@@ -1,6 +1,6 @@
-import { COUNTS, type CountCommand, countCommand } from "../../../core/dealing/commands.js";
-import { plural } from "../../numbers.js";
-import { message, type Wordings } from "../messages.js";
+import { COUNTS, type CountCommand, countCommand } from "../../../../core/dealing/commands.js";
+import { plural } from "../../../numbers.js";
+import { message, type Wordings } from "../../messages.js";
 
 // The dealer's count of the felt, and the repair that follows if it differs.
 

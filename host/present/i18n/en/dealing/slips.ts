@@ -1,4 +1,4 @@
-import { type LcdMessage, message, type Wordings } from "../messages.js";
+import { type LcdMessage, message, type Wordings } from "../../messages.js";
 
 // The card sensor's alerts, missed cards and reshuffles.
 

@@ -1,4 +1,4 @@
-import { isClean } from "../../../core/tags/deck-check.js";
+import { isClean } from "../../../../core/tags/deck-check.js";
 import {
   firstAndCount,
   listWordings,
@@ -6,12 +6,12 @@ import {
   sayCards,
   shortItem,
   shortMeaning,
-} from "../../cards/card-lists.js";
-import { addressRows } from "../../lcd/address-rows.js";
-import { formatCount } from "../../numbers.js";
-import { printable } from "../../printable.js";
-import { message, type NoticePhrases, type Wordings } from "../messages.js";
-import { cards as cardPhrases, countDecks, nameMeaning } from "./cards.js";
+} from "../../../cards/card-lists.js";
+import { addressRows } from "../../../lcd/address-rows.js";
+import { formatCount } from "../../../numbers.js";
+import { printable } from "../../../printable.js";
+import { message, type NoticePhrases, type Wordings } from "../../messages.js";
+import { cards as cardPhrases, countDecks, nameMeaning } from "../cards.js";
 import { countNotices } from "./count.js";
 import { MISREADS } from "./misreads.js";
 import { slipNotices } from "./slips.js";

@@ -1,5 +1,5 @@
-import type { Catalogue } from "../catalogue.js";
-import { message, type Wordings } from "../messages.js";
+import type { Catalogue } from "../../catalogue.js";
+import { message, type Wordings } from "../../messages.js";
 
 export const slipSentences: Catalogue["say"]["slips"] = {
   unread: (count, hand) =>
