@@ -82,8 +82,9 @@ test("a trainee drills and sits the instructor's exam in a browser, and the repo
   await instructor.shows("Virtual, seed 5");
   for (const page of [trainee, instructor]) expect(await accessibilityFaults(page)).toEqual([]);
   const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await instructor.pdf() }));
-  expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 5.*did not see where/s);
-  expect(printed).not.toContain("Add trainees");
+  expect(printed).toMatch(/^Exam report: One.*Coups an hour.*Banker stands on 5/s);
+  // Virtual cards are not placed, so the report has no warning about that.
+  expect(printed).not.toMatch(/Add trainees|did not see where/);
 });
 
 test("one trainee takes the course to a passed audition, and another on the same phone fails on money alone", {
