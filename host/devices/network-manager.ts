@@ -44,7 +44,6 @@ export async function readRadio(): Promise<Radio | undefined> {
 }
 
 export async function listNetworks({ device, state }: Radio): Promise<NearbyNetwork[]> {
-  // A radio that is a hotspot cannot look around.
   const rows = await rowsOf(
     "SSID-HEX,SECURITY,ACTIVE",
     "device",
@@ -98,6 +97,7 @@ function add(id: string, { device }: Radio, name: string, ...settings: string[])
   );
 }
 
+/** Any earlier one must have been stopped. */
 export async function startHotspot(radio: Radio, { name, password }: Hotspot): Promise<void> {
   // Channel 6 is allowed in every country. The Pi's radio fails as a hotspot with protected management frames.
   const radioSettings = [
@@ -128,7 +128,6 @@ export async function startHotspot(radio: Radio, { name, password }: Hotspot): P
         password,
       ]
     : [];
-  await forget(HOTSPOT);
   await add(HOTSPOT, radio, name, ...radioSettings, ...security);
   await nmcli("connection", "up", "id", HOTSPOT);
 }

@@ -17,7 +17,9 @@ appendFileSync(inRoot("nmcli.log"), `${JSON.stringify(args)}\n`);
 if (has("list")) {
   const row = (name) =>
     `${Buffer.from(name).toString("hex")}:WPA2:${state.profiles[state.active]?.ssid === name ? "yes" : "no"}`;
-  console.log(Object.keys(air).map(row).join("\n"));
+  // A radio that is a hotspot hears only itself.
+  const own = state.profiles[state.active];
+  console.log((own?.isHotspot ? [own.ssid] : Object.keys(air)).map(row).join("\n"));
 } else if (args.at(-1) === "device")
   console.log(`wifi:${state.active ? "connected" : "disconnected"}:wlan0:${state.active ?? ""}`);
 else if (args.at(-1) === "connection") console.log(Object.keys(state.profiles).join("\n"));

@@ -12,6 +12,7 @@ import { askAs, claim, downloadBackup, playNight, restoreOffered, seasonAt } fro
 import { guidedTable, Visitor, webTable } from "../rigs/web.js";
 
 const ODD_NAME = '<b>$(reboot)"; -x:ø';
+const AIR = { Venue: "right password", [ODD_NAME]: "odd password" };
 const PATIENCE = { timeout: 30_000 };
 
 /** The table as the image runs it, on a machine whose programs only note what they are asked. */
@@ -26,7 +27,7 @@ function fakeImage(room) {
     0o755,
   );
   put("usr/bin/journalctl", '#!/bin/sh\necho "Pages: http://sabot.local/?key=abc123  PIN 1357"\n', 0o755);
-  put("air.json", JSON.stringify({ Venue: "right password", [ODD_NAME]: "odd password" }));
+  put("air.json", JSON.stringify(AIR));
   put("etc/sabot-image", "");
   put("proc/uptime", "30.5 10");
   put("proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n");
@@ -199,9 +200,12 @@ test("on a phone, the table is moved to a network, named, given a speaker and a 
   const open = await browser();
   const [phone, tv] = [await open("small", site.origin), await open("tv", `${site.origin}/board?own-screen`)];
   await tv.shows(/Wi-Fi: Sabot-\w{4}$/);
+  // This network comes on the air after the hotspot has begun.
+  image.put("air.json", JSON.stringify({ ...AIR, Late: "late password" }));
   await claim(phone, "1357", "open sesame");
   await tv.shows("Password: open sesame");
   await phone.goto(`${site.origin}/upkeep`);
+  await phone.shows("Late");
   for (const [password, told] of [
     ["wrong password", "the table could not join"],
     ["odd password", `The table is on ${ODD_NAME}`],

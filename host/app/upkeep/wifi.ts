@@ -98,13 +98,15 @@ export class Wifi {
   }
 
   async #startHotspot(radio: Radio): Promise<void> {
-    await this.#listen(radio).catch(() => {});
+    // A radio that is a hotspot cannot look around, so this is the last chance.
+    await stopHotspot();
+    await this.#listen({ ...radio, state: "idle" }).catch(() => {});
     await startHotspot(radio, this.#hotspot);
     this.#since = performance.now();
   }
 
   async #listen(radio: Radio): Promise<void> {
-    const heard = radio.state === "hotspot" && this.#heard.length > 0 ? [] : await listNetworks(radio);
+    const heard = await listNetworks(radio);
     if (heard.length > 0) this.#heard = heard;
   }
 
