@@ -12,10 +12,10 @@ const sh = (script, ...args) =>
 
 /**
  * Builds a system for QEMU in this room: Debian's 6.12 kernel, busybox, this Node, and the built Sabot
- * with its production modules and these rigs. `modules` are loaded at boot. Beside Debian's own there are `gpio-sim` and
+ * with its production modules and these rigs, and any `programs` of this machine. `modules` are loaded at boot. Beside Debian's own there are `gpio-sim` and
  * `i2c-tap`. The first call downloads the kernel.
  */
-export function buildSystem(room, modules = []) {
+export function buildSystem(room, modules = [], programs = []) {
   sh('"$1" "$2"', join(ROOT, "test/rigs/qemu/kernel.sh"), KERNEL);
   const release = readFileSync(join(KERNEL, "release"), "utf8").trim();
   const root = join(room.folder, "initrd");
@@ -25,7 +25,9 @@ export function buildSystem(room, modules = []) {
   };
   put("/bin/busybox");
   put(process.execPath, "/bin/node");
-  for (const library of sh('ldd "$1"', process.execPath).match(/\/\S+/g)) put(library);
+  for (const program of programs) put(program, `/bin/${basename(program)}`);
+  for (const program of [process.execPath, ...programs])
+    for (const library of sh('ldd "$1"', program).match(/\/\S+/g)) put(library);
   for (const library of ["libutil.so.1", "librt.so.1"]) put(`/lib/x86_64-linux-gnu/${library}`);
 
   const packages = sh('cd "$1"; npm ls --omit=dev --all --parseable 2>/dev/null || true', ROOT)
