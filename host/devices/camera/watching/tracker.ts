@@ -56,8 +56,11 @@ export function followCards(
     }
   };
 
-  pair((track, card) => track.name === card.name && stepBetween(track, card) < 0.3);
+  pair((track, card) => card.name !== null && track.name === card.name && stepBetween(track, card) < 0.3);
   pair((track, card) => isFace(track) && track.name === card.name);
+  // An unsure card may have been read at last. As a new card it would be dealt again, if the dealer has named it.
+  pair((track, card) => track.name === null && card.name !== null && stepBetween(track, card) < 0.3);
+  pair((track, card) => track.name === null && card.name === null && stepBetween(track, card) < 0.3);
   pair((track, card) => !(isFace(track) && isFace(card)) && stepBetween(track, card) < 0.3);
   // A card that was unsure or face down has been moved or turned. In a hand of three, which of them it is stays open.
   const unnamed = left.filter((track) => !isFace(track));
