@@ -32,7 +32,8 @@ export function linesOf(event: PublicEvent, view: View, phrases: Phrases): Line[
       return [{ type: "prompt", next: event.coup.next, hands: handsOf(event.coup) }];
     case "device": {
       const { device, online, changed, detail } = event;
-      const { message } = messageLine(!online, device, phrases.say.device(device, online), detail);
+      const said = phrases.say.device(event.isCamera ? "camera" : device, online);
+      const { message } = messageLine(!online, device, said, detail);
       return changed || detail ? [{ type: "device", device, online, changed, message }] : [];
     }
     case "mistake":

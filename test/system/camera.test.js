@@ -205,6 +205,7 @@ test("on a phone, the areas are marked, the deck is taught, and an unsure card i
   await phone.tap("Done");
   stream.show(() => studio.render());
   await site.table.online("reader");
+  expect(site.table.stderr).toContain("The camera is offline. The camera has not been taught");
 
   stream.show(() => studio.render({ cards: NATURAL, chips: [NATURAL[3]] }));
   await phone.goto(`${site.origin}/dealer`);

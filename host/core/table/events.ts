@@ -16,8 +16,8 @@ export type PublicEvent =
   | Exclude<Announcement, Entry>
   | Outcome
   | Extract<Input, { type: "journal" | "pages" }>
-  /** `changed` is false when only the detail is new. */
-  | (Extract<Input, { type: "device" }> & { readonly changed: boolean })
+  /** `changed` is false when only the detail is new. `isCamera` marks a reader that is a camera. */
+  | (Extract<Input, { type: "device" }> & { readonly changed: boolean; readonly isCamera?: true })
   | { readonly type: "ready" }
   /** The table asks how many cards lie on the felt. */
   | { readonly type: "check" }

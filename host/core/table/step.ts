@@ -135,13 +135,12 @@ function timeOut(state: TableState, timer: Timer, context: Context): Step {
 function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>): Step {
   const sensor = input.device === "sensor" && !input.online ? noteSensorOffline(state.sensor) : state.sensor;
   const next = { ...state, sensor, online: { ...state.online, [input.device]: input.online } };
-  const events = [{ ...input, changed: input.online !== state.online[input.device] }];
+  const isCamera = input.device === "reader" && state.camera?.isWitness === false;
+  const changed = input.online !== state.online[input.device];
+  const events = [{ ...input, changed, ...(isCamera && { isCamera }) }];
   // A card that was drawn while the reader was away is missing from the hands.
   const readerIsBack =
-    input.device === "reader" &&
-    state.camera?.isWitness !== false &&
-    input.online &&
-    state.online.reader === false;
+    input.device === "reader" && !isCamera && input.online && state.online.reader === false;
   const mayLackCard =
     readerIsBack &&
     state.activity.type === "dealing" &&
