@@ -5,9 +5,11 @@ const { join } = require("node:path");
 const inRoot = (name) => join(process.env.SABOT_SYSTEM_ROOT, name);
 const read = (name, usual) =>
   existsSync(inRoot(name)) ? JSON.parse(readFileSync(inRoot(name), "utf8")) : usual;
+// Each table has its own state, since a call can outlive the table that made it.
+const STATE = `nm-${process.ppid}.json`;
 const [air, state, args] = [
   read("air.json"),
-  read("nm.json", { profiles: {}, active: null }),
+  read(STATE, { profiles: {}, active: null }),
   process.argv.slice(2),
 ];
 const after = (word) => args[args.indexOf(word) + 1];
@@ -40,4 +42,4 @@ else if (has("modify")) {
   process.exitCode = state.active ? 0 : 4;
 }
 if (!state.profiles[state.active]) state.active = null;
-writeFileSync(inRoot("nm.json"), JSON.stringify(state));
+writeFileSync(inRoot(STATE), JSON.stringify(state));

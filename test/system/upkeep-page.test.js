@@ -31,9 +31,10 @@ function fakeImage(room) {
   put("etc/sabot-image", "");
   put("proc/uptime", "30.5 10");
   put("proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n");
+  let table;
   const boot = async () => {
     const port = await freePort();
-    const table = room.start("run", "--json", "--appliance", "--guided", "--set", `web.port=${port}`);
+    table = room.start("run", "--json", "--appliance", "--guided", "--set", `web.port=${port}`);
     const origin = `http://127.0.0.1:${port}`;
     await expect
       .poll(
@@ -48,7 +49,7 @@ function fakeImage(room) {
     return { table, origin };
   };
   const network = () => {
-    const { profiles, active } = JSON.parse(machine.read("nm.json"));
+    const { profiles, active } = JSON.parse(machine.read(`nm-${table.child.pid}.json`));
     return profiles[active];
   };
   return { ...machine, boot, network };
@@ -87,7 +88,6 @@ test("only the first phone claims a table, only for ten minutes, and the reset f
   await expect.poll(image.network, PATIENCE).toMatchObject({ isHotspot: true, password: "open sesame" });
   await site.table.stop();
 
-  rmSync(join(image.root, "nm.json"));
   writeFileSync(join(room.data, "reset"), "");
   site = await image.boot();
   await expect.poll(image.network, PATIENCE).toMatchObject({ isHotspot: true, password: null });
