@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { House } from "../../../../core/training/house.js";
 import type { Unit, UnitResults } from "../../../../core/training/school/course.js";
 import { courseOf } from "../../../../core/training/school/course.js";
@@ -64,7 +64,8 @@ export function StudyRoom({ name, house, units, desk, lobby }: StudyRoomProps): 
 function useBackKey(isInside: boolean, goBack: () => boolean): void {
   const latest = useRef(goBack);
   latest.current = goBack;
-  useEffect(() => {
+  // Back must already be caught when the unit first shows.
+  useLayoutEffect(() => {
     if (!isInside) return;
     const enter = (): void => history.pushState("inside", "");
     const onBack = (): void => void (latest.current() || enter());
