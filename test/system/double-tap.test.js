@@ -65,7 +65,9 @@ function controlsOn(page) {
 async function doubleTapAll(page) {
   const sent = [];
   await page.route(/\/api\/(dealer|seat|setup|login)/, (route) => {
-    sent.push(route.request().postDataJSON());
+    const request = route.request().postDataJSON();
+    // The class page reads a record by itself, a moment after it has drawn a trainee.
+    if (request.type !== "record") sent.push(request);
     return route.fulfill({ status: 409, json: { message: "" } });
   });
   const finger = await fingerOn(page);
