@@ -97,7 +97,7 @@ function add(id: string, { device }: Radio, name: string, ...settings: string[])
   );
 }
 
-/** Any earlier one must have been stopped. */
+/** Call `stopHotspot` first, or NetworkManager keeps the old hotspot too. */
 export async function startHotspot(radio: Radio, { name, password }: Hotspot): Promise<void> {
   // Channel 6 is allowed in every country. The Pi's radio fails as a hotspot with protected management frames.
   const radioSettings = [

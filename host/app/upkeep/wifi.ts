@@ -98,7 +98,7 @@ export class Wifi {
   }
 
   async #startHotspot(radio: Radio): Promise<void> {
-    // A radio that is a hotspot cannot look around, so this is the last chance.
+    // A hotspot cannot scan for networks, so the list is renewed while it is off.
     await stopHotspot();
     await this.#listen({ ...radio, state: "idle" }).catch(() => {});
     await startHotspot(radio, this.#hotspot);
