@@ -1,5 +1,5 @@
+import { isatty } from "node:tty";
 import { setFlagsFromString } from "node:v8";
-import { isOnPort } from "../storage/config/kinds.js";
 import type { Config } from "../storage/config/resolve.js";
 
 // V8's own settings suit a server. Node compiles its modules more slowly once any is changed, so they change late.
@@ -29,7 +29,7 @@ export function tuneV8ForBatchWork(): void {
 export function tuneV8ForTable({ reader }: Config): void {
   // V8 would let the old heap reach four times what is alive.
   change(SMALL_YOUNG_HEAP, "--optimize-for-size");
-  // The optimising compiler takes 10 MB, and gains nothing at a dealer's pace. A virtual shoe and a pipe run flat out.
-  if (isOnPort(reader.kind) || reader.driver === "none" || reader.driver === "camera")
-    change("--no-turbofan");
+  // The optimising compiler takes 10 MB, and gains nothing at a dealer's pace.
+  const runsFlatOut = reader.driver === "virtual" || (reader.driver === "terminal" && !isatty(0));
+  if (!runsFlatOut) change("--no-turbofan");
 }

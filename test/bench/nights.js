@@ -51,6 +51,21 @@ function storeNights(data, nights) {
   writer.close();
 }
 
+/** A table at a terminal shows the season and ten nights. Gives the season's time, and the table's memory. */
+async function showSeason(room, { nights, data }, reader) {
+  const terminal = room.pty(`${reader}-${nights}`).plug();
+  const args = ["run", "--json", "--reader", reader, "--set", "web.port=0", "--data", data];
+  const table = room.under(["sh", "-c", 'exec "$@" <"$0"', terminal.path], ...args);
+  const page = new Visitor((await table.next("pages")).url);
+  const began = performance.now();
+  await page.ask("/api/season");
+  const ms = performance.now() - began;
+  for (let night = 1; night <= Math.min(10, nights); night++) await page.ask(`/api/night?night=${night}`);
+  const mb = peakMb(table.child.pid);
+  await table.stop();
+  return { ms, mb };
+}
+
 export async function reportNights() {
   const room = new Room();
   try {
@@ -74,30 +89,15 @@ export async function reportNights() {
       `\nNights of ${GUESTS} guests and ${COUPS} coups. The aims are 1.5 times one night, and 110 MB.`,
     );
     for (const folder of folders) {
-      const table = room.start(
-        "run",
-        "--json",
-        "--reader",
-        "none",
-        "--set",
-        "web.port=0",
-        "--data",
-        folder.data,
-      );
-      const page = new Visitor((await table.next("pages")).url);
-      const began = performance.now();
-      await page.ask("/api/season");
-      const ms = performance.now() - began;
-      for (let night = 1; night <= Math.min(10, folder.nights); night++)
-        await page.ask(`/api/night?night=${night}`);
+      const tapped = await showSeason(room, folder, "none");
+      const typed = await showSeason(room, folder, "keyboard");
       const times = ["night", "season"].map(
         (command) =>
           `${command} ${median(folder[command]).toFixed(0)} ms (${(median(folder[command]) / median(folders[0][command])).toFixed(2)})`,
       );
       console.log(
-        `  ${String(folder.nights).padStart(3)} nights: ${times.join(", ")}, first /api/season ${ms.toFixed(0)} ms, table ${peakMb(table.child.pid).toFixed(0)} MB`,
+        `  ${String(folder.nights).padStart(3)} nights: ${times.join(", ")}, first /api/season ${tapped.ms.toFixed(0)} ms, table ${tapped.mb.toFixed(0)} MB, or ${typed.mb.toFixed(0)} MB with a keyboard`,
       );
-      await table.stop();
     }
   } finally {
     await room.clear();

@@ -24,3 +24,25 @@ test("the young heap stays small once the writer's thread has started", async ({
   expect([stderr, stdout]).toEqual(["", expect.stringMatching(/^\d+$/)]);
   expect(Number(stdout)).toBeLessThan(20e6);
 });
+
+const OPTIMISER_SCRIPT = `
+  const [, module, driver] = process.argv;
+  import(module).then((flags) => {
+    flags.allowV8Flags();
+    flags.tuneV8ForTable({ reader: { driver } });
+    process.stdout.write(String(%IsTurbofanEnabled()));
+  });
+`;
+
+test.for([
+  ["terminal", "a terminal", false],
+  ["terminal", "a file", true],
+  ["virtual", "a terminal", true],
+  ["decoder", "a file", false],
+])("the %s driver, with %s as input, has the optimiser: %s", async ([driver, input, isOn], { room }) => {
+  const path = input === "a terminal" ? room.pty("terminal").plug().path : room.file("cards", "");
+  const node = [process.execPath, "--allow-natives-syntax", "-e", OPTIMISER_SCRIPT];
+  const module = join(ROOT, "dist/cli/v8-flags.js");
+  const { stdout } = await room.spawn("sh", "-c", 'exec "$@" <"$0"', path, ...node, module, driver).ended;
+  expect(stdout).toBe(String(isOn));
+});
