@@ -1,11 +1,3 @@
-import { CameraPage } from "./camera/page.js";
-import { keepAwake } from "./controls/keep-awake.js";
-import { Toast } from "./controls/toast.js";
-import { DataFaults } from "./dealer/data-faults.js";
-import { Admit } from "./joining/join.js";
-import { phrases } from "./text.js";
-import { Claim, ClockWarning } from "./upkeep/claim.js";
-import { UpkeepPage } from "./upkeep/page.js";
 import "./old-browsers.js";
 // This comes first, so that a component's own styles win over it.
 import "./shared.css";
@@ -16,10 +8,15 @@ import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
 import styles from "./app.module.css";
 import { Board } from "./board/page.js";
+import { CameraPage } from "./camera/page.js";
 import { CardFan } from "./cards/playing-card.js";
 import { classesOf } from "./classes.js";
 import { useParts } from "./connection.js";
+import { keepAwake } from "./controls/keep-awake.js";
+import { Toast } from "./controls/toast.js";
+import { DataFaults } from "./dealer/data-faults.js";
 import { DealerPage } from "./dealer/page.js";
+import { Admit } from "./joining/join.js";
 import { nightText } from "./night/text.js";
 import { SeasonPage } from "./results/season.js";
 import { Summary } from "./results/summary.js";
@@ -28,7 +25,9 @@ import { ClassPage } from "./school/class/page.js";
 import { SchoolPage } from "./school/page.js";
 import { SeatPage } from "./seat/page.js";
 import { SetupBanner, SetupPage } from "./setup/page.js";
-import { pageText } from "./text.js";
+import { pageText, phrases } from "./text.js";
+import { Claim, ClockWarning } from "./upkeep/claim.js";
+import { UpkeepPage } from "./upkeep/page.js";
 
 const css = classesOf(styles);
 
