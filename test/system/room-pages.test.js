@@ -80,3 +80,11 @@ test("if the bets close while the dealer chooses a stake, that tap enters no car
   await dealer.locator(".picker").waitFor();
   expect(await dealer.locator(".toast").innerText()).toMatch(/closed/i);
 });
+
+test("the room's page leaves off the paper what is only for the screen", async ({ room }) => {
+  const { site, dealer } = await dealersPage(room);
+  await dealer.goto(`${site.origin}/room`);
+  await dealer.shows("The room");
+  await dealer.emulateMedia({ media: "print" });
+  expect(await dealer.locator("h1.screen-only").isVisible()).toBe(false);
+});
