@@ -20,6 +20,29 @@ export interface NearbyNetwork {
   readonly isJoined: boolean;
 }
 
+type WantedNetwork = Pick<NearbyNetwork, "name" | "needsWpa3"> & { readonly password: string };
+
+/** Properties and their values, as nmcli names them. */
+type Settings = Readonly<Record<string, string>>;
+
+/** Channel 6 is allowed in every country. */
+const AS_HOTSPOT: Settings = {
+  "wifi.mode": "ap",
+  "wifi.band": "bg",
+  "wifi.channel": "6",
+  "ipv4.method": "shared",
+  "ipv6.method": "disabled",
+};
+
+/** The Pi's radio fails as a hotspot with protected management frames. */
+const HOTSPOT_SECURITY: Settings = {
+  "wifi-sec.key-mgmt": "wpa-psk",
+  "wifi-sec.proto": "rsn",
+  "wifi-sec.pairwise": "ccmp",
+  "wifi-sec.group": "ccmp",
+  "wifi-sec.pmf": "disable",
+};
+
 function nmcli(...args: string[]): Promise<string> {
   return runSystem("usr/bin/nmcli", ...args);
 }
@@ -44,16 +67,8 @@ export async function readRadio(): Promise<Radio | undefined> {
 }
 
 export async function listNetworks({ device, state }: Radio): Promise<NearbyNetwork[]> {
-  const rows = await rowsOf(
-    "SSID-HEX,SECURITY,ACTIVE",
-    "device",
-    "wifi",
-    "list",
-    "ifname",
-    device,
-    "--rescan",
-    state === "idle" ? "yes" : "no",
-  );
+  const command = ["device", "wifi", "list", "ifname", device, "--rescan", state === "idle" ? "yes" : "no"];
+  const rows = await rowsOf("SSID-HEX,SECURITY,ACTIVE", ...command);
   return rows
     .filter(([hex = "", security = ""]) => /[1-9a-f]/i.test(hex) && !/WEP|802\.1X/.test(security))
     .map(([hex = "", security = "", active]) => ({
@@ -77,58 +92,15 @@ function forget(id: string): Promise<unknown> {
   return nmcli("connection", "delete", "id", id).catch(() => {});
 }
 
-function add(id: string, { device }: Radio, name: string, ...settings: string[]): Promise<string> {
-  return nmcli(
-    "connection",
-    "add",
-    "save",
-    "no",
-    "type",
-    "wifi",
-    "con-name",
-    id,
-    "ifname",
-    device,
-    "autoconnect",
-    "no",
-    "ssid",
-    name,
-    ...settings,
-  );
+function add(id: string, { device }: Radio, ssid: string, settings: Settings): Promise<string> {
+  const basics = { save: "no", type: "wifi", "con-name": id, ifname: device, autoconnect: "no", ssid };
+  return nmcli("connection", "add", ...Object.entries({ ...basics, ...settings }).flat());
 }
 
 /** Call `stopHotspot` first, or NetworkManager keeps the old hotspot too. */
 export async function startHotspot(radio: Radio, { name, password }: Hotspot): Promise<void> {
-  // Channel 6 is allowed in every country. The Pi's radio fails as a hotspot with protected management frames.
-  const radioSettings = [
-    "wifi.mode",
-    "ap",
-    "wifi.band",
-    "bg",
-    "wifi.channel",
-    "6",
-    "ipv4.method",
-    "shared",
-    "ipv6.method",
-    "disabled",
-  ];
-  const security = password
-    ? [
-        "wifi-sec.key-mgmt",
-        "wpa-psk",
-        "wifi-sec.proto",
-        "rsn",
-        "wifi-sec.pairwise",
-        "ccmp",
-        "wifi-sec.group",
-        "ccmp",
-        "wifi-sec.pmf",
-        "disable",
-        "wifi-sec.psk",
-        password,
-      ]
-    : [];
-  await add(HOTSPOT, radio, name, ...radioSettings, ...security);
+  const security = password ? { ...HOTSPOT_SECURITY, "wifi-sec.psk": password } : undefined;
+  await add(HOTSPOT, radio, name, { ...AS_HOTSPOT, ...security });
   await nmcli("connection", "up", "id", HOTSPOT);
 }
 
@@ -138,35 +110,23 @@ export function stopHotspot(): Promise<unknown> {
 }
 
 /** The network is kept only if it could be joined, so a wrong password never replaces a right one. */
-export async function joinNetwork(
-  radio: Radio,
-  name: string,
-  password: string,
-  needsWpa3: boolean,
-): Promise<void> {
+export async function joinNetwork(radio: Radio, { name, password, needsWpa3 }: WantedNetwork): Promise<void> {
   const id = KNOWN + createHash("sha256").update(name).digest("hex").slice(0, 12);
-  const security = password
-    ? ["wifi-sec.key-mgmt", needsWpa3 ? "sae" : "wpa-psk", "wifi-sec.psk", password]
-    : [];
+  const security = { "wifi-sec.key-mgmt": needsWpa3 ? "sae" : "wpa-psk", "wifi-sec.psk": password };
+  const settings = { "wifi.hidden": "yes", "wifi.powersave": "disable", ...(password && security) };
   await forget(TRIAL);
   try {
-    await add(TRIAL, radio, name, "wifi.hidden", "yes", "wifi.powersave", "disable", ...security);
+    await add(TRIAL, radio, name, settings);
     await nmcli("--wait", JOIN_SECONDS, "connection", "up", "id", TRIAL);
   } catch (error) {
     await forget(TRIAL);
     throw error;
   }
   await forget(id);
-  await nmcli(
-    "connection",
-    "modify",
-    "id",
-    TRIAL,
-    "connection.id",
-    id,
-    "connection.autoconnect",
-    "yes",
-    "connection.autoconnect-retries",
-    "0",
-  );
+  const kept = {
+    "connection.id": id,
+    "connection.autoconnect": "yes",
+    "connection.autoconnect-retries": "0",
+  };
+  await nmcli("connection", "modify", "id", TRIAL, ...Object.entries(kept).flat());
 }

@@ -3,24 +3,19 @@ import { nameOfSource } from "../../devices/camera/ffmpeg.js";
 import { isImage, readSystemFile, runSystem } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
 import { loadKeys } from "../../storage/config/load.js";
+import { readVersion } from "../../storage/installed.js";
 import type { Places } from "../places.js";
 import { runSabot } from "./run-sabot.js";
 
-const LOG_LINES = "400";
+const LOG_FLAGS = ["--quiet", "--unit=sabot", "--lines=400", "--output=short-iso", "--no-hostname"];
 
 /** All that someone who is asked for help needs, and no PIN, key or password. */
-export async function writeFaultReport(places: Places, version: string): Promise<string> {
+export async function writeFaultReport(places: Places): Promise<string> {
   const { lines } = await runSabot(places, "doctor");
-  const log = await runSystem(
-    "usr/bin/journalctl",
-    "--quiet",
-    "--unit=sabot",
-    `--lines=${LOG_LINES}`,
-    "--output=short-iso",
-    "--no-hostname",
-  ).catch(messageOf);
+  const log = await runSystem("usr/bin/journalctl", ...LOG_FLAGS).catch(messageOf);
+  const model = readSystemFile("proc/device-tree/model").replace("\0", "") || process.arch;
   const sections = {
-    Sabot: `${version}${isImage() ? ", on its own image" : ""}, Node ${process.version}, Linux ${release()}, ${readSystemFile("proc/device-tree/model").replace("\0", "") || process.arch}`,
+    Sabot: `${readVersion()}${isImage() ? ", on its own image" : ""}, Node ${process.version}, Linux ${release()}, ${model}`,
     Doctor: lines
       .map(({ check, message, cure }) => `${cure ? "FAIL" : "ok"} ${check}: ${message}`)
       .join("\n"),

@@ -28,12 +28,9 @@ export async function resetIfAsked({ data, configFile }: Places): Promise<void> 
     await new DealersLock(data, undefined, true).change(null),
     await new KeptFile(data, HOTSPOT_FILE).save({ password: null }),
   ].filter(Boolean);
-  if (failures.length === 0) rmSync(join(data, RESET_FLAG));
-  note(
-    failures.length === 0
-      ? "The reset file has cleared the PIN and the hotspot's password."
-      : `The reset failed: ${messageOf(failures[0])}.`,
-  );
+  if (failures.length > 0) return note(`The reset failed: ${messageOf(failures[0])}.`);
+  rmSync(join(data, RESET_FLAG));
+  note("The reset file has cleared the PIN and the hotspot's password.");
 }
 
 export async function runBrokerIfHosting({ mqtt }: Config, data: string): Promise<void> {
@@ -64,20 +61,18 @@ export function showScoreboard(isOn: boolean): Promise<void> {
   return systemctl("--no-ask-password", "--no-block", isOn ? "start" : "stop", "sabot-scoreboard.service");
 }
 
+function timedatectl(...args: string[]): Promise<string> {
+  return runSystem("usr/bin/timedatectl", "--no-ask-password", ...args);
+}
+
 /** The network's time is better than a phone's, so that is left alone. */
 export async function setMachineClock(at: number, zone: string): Promise<void> {
-  const [asked, timedatectl] = [
-    performance.now(),
-    (...args: string[]): Promise<string> => runSystem("usr/bin/timedatectl", "--no-ask-password", ...args),
-  ];
+  const asked = performance.now();
   const phonesTime = (): number => at + performance.now() - asked;
   await timedatectl("set-timezone", "--", zone);
   process.env.TZ = zone;
-  if (
-    Math.abs(phonesTime() - Date.now()) < 60_000 ||
-    (await timedatectl("show", "--value", "--property=NTPSynchronized")).trim() === "yes"
-  )
-    return;
+  if (Math.abs(phonesTime() - Date.now()) < 60_000) return;
+  if ((await timedatectl("show", "--value", "--property=NTPSynchronized")).trim() === "yes") return;
   await timedatectl("set-ntp", "false");
   await timedatectl("set-time", `@${Math.round(phonesTime() / 1000)}`).finally(() =>
     timedatectl("set-ntp", "true"),

@@ -5,7 +5,7 @@ import { parseJson } from "../../storage/files/json.js";
 import { MAIN_PATH } from "../main-path.js";
 import type { Places } from "../places.js";
 
-export interface Ran {
+interface Ran {
   readonly isDone: boolean;
   /** Its JSON lines. */
   readonly lines: readonly Record<string, unknown>[];
@@ -14,14 +14,10 @@ export interface Ran {
 
 /** Runs one of Sabot's commands on the table's files, in a process that cannot hold up a card. */
 export function runSabot({ data, configFile }: Places, ...args: string[]): Promise<Ran> {
-  const places = [
-    "--json",
-    "--data",
-    data,
-    ...(existsSync(configFile) || args[0] === "restore" ? ["--config", configFile] : []),
-  ];
+  const config = existsSync(configFile) || args[0] === "restore" ? ["--config", configFile] : [];
+  const command = [MAIN_PATH, ...args, "--json", "--data", data, ...config];
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, [MAIN_PATH, ...args, ...places], (error, stdout, stderr) => {
+    const child = execFile(process.execPath, command, (error, stdout, stderr) => {
       const lines = stdout.split("\n").map(parseJson).filter(Boolean) as Ran["lines"];
       resolve({ isDone: !error, lines, complaints: stderr.trim() });
     });

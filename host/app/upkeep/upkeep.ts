@@ -4,8 +4,7 @@ import type { Hotspot } from "../../core/table/inputs.js";
 import { isImage, readSystemFile } from "../../devices/machine.js";
 import { listSpeakers } from "../../devices/voice/espeak.js";
 import { messageOf } from "../../present/error-text.js";
-import type { ConfigChanges } from "../../storage/config/edit.js";
-import { saveKeys } from "../../storage/config/edit.js";
+import { type ConfigChanges, saveKeys } from "../../storage/config/edit.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { readVersion } from "../../storage/installed.js";
 import { note } from "../../ui/terminal/stdout.js";
@@ -15,13 +14,7 @@ import { systemctl } from "../install/systemctl.js";
 import type { Places } from "../places.js";
 import { Copies } from "./copies.js";
 import { writeFaultReport } from "./fault-report.js";
-import {
-  isScreenPluggedIn,
-  nameMachine,
-  runBrokerIfHosting,
-  setMachineClock,
-  showScoreboard,
-} from "./image.js";
+import * as image from "./image.js";
 import { runSabot } from "./run-sabot.js";
 import { Wifi } from "./wifi.js";
 
@@ -29,7 +22,7 @@ const CLAIM_SECONDS = 600;
 const TEND_MS = 8000;
 
 /** Stops the table, does the work, and starts the table again. */
-export type Restart = (work?: () => Promise<void>) => void;
+type Restart = (work?: () => Promise<void>) => void;
 
 export class TableUpkeep implements Upkeep {
   news: RestoreNews = null;
@@ -51,7 +44,7 @@ export class TableUpkeep implements Upkeep {
   follow(config: Config): void {
     this.#config = config;
     if (!this.#restart || !isImage()) return;
-    for (const work of [runBrokerIfHosting(config, this.#places.data), nameMachine(config.name)])
+    for (const work of [image.runBrokerIfHosting(config, this.#places.data), image.nameMachine(config.name)])
       work.catch((error: unknown) => note(messageOf(error)));
     if (!this.#wifi) setInterval(() => this.#tend(), TEND_MS).unref();
     this.#wifi ??= new Wifi(this.#places.data, () => this.#changed());
@@ -62,9 +55,10 @@ export class TableUpkeep implements Upkeep {
     this.#wifi?.tend();
     this.copies.lookForSticks();
     // A browser takes much of a small Pi's memory, so it is not started for a screen that is not there.
-    const isWanted = Boolean(this.#config?.web.scoreboard) && (this.#showsScoreboard || isScreenPluggedIn());
+    const isWanted =
+      Boolean(this.#config?.web.scoreboard) && (this.#showsScoreboard || image.isScreenPluggedIn());
     if (isWanted !== this.#showsScoreboard)
-      showScoreboard(isWanted).catch((error: unknown) => note(messageOf(error)));
+      image.showScoreboard(isWanted).catch((error: unknown) => note(messageOf(error)));
     this.#showsScoreboard = isWanted;
   }
 
@@ -108,16 +102,12 @@ export class TableUpkeep implements Upkeep {
     this.news = "restoring";
     this.#changed();
     this.#restart?.(async () => {
-      const { isDone, complaints } = await runSabot(
-        this.#places,
-        "restore",
-        taken.path,
-        "--yes",
-        "--skip-damaged",
-      );
+      const command = ["restore", taken.path, "--yes", "--skip-damaged"];
+      const { isDone, complaints } = await runSabot(this.#places, ...command);
       if (complaints) note(complaints);
       rmSync(join(this.#places.data, "upload.db"), { force: true });
-      this.news = isDone ? (taken.offer.hasPin ? "pin-from-backup" : "same-pin") : "failed";
+      const pinNews = taken.offer.hasPin ? "pin-from-backup" : "same-pin";
+      this.news = isDone ? pinNews : "failed";
     });
   }
 
@@ -136,7 +126,7 @@ export class TableUpkeep implements Upkeep {
   }
 
   async setClock(at: number, zone: string): Promise<void> {
-    if (this.#wifi) await setMachineClock(at, zone);
+    if (this.#wifi) await image.setMachineClock(at, zone);
     this.#changed();
   }
 
@@ -151,7 +141,7 @@ export class TableUpkeep implements Upkeep {
   }
 
   faultReport(): Promise<string> {
-    return writeFaultReport(this.#places, readVersion());
+    return writeFaultReport(this.#places);
   }
 
   power(action: "reboot" | "poweroff"): Promise<void> {

@@ -3,19 +3,9 @@ import { setTimeout as delay } from "node:timers/promises";
 import * as z from "zod";
 import type { Hotspot } from "../../core/table/inputs.js";
 import { readSystemFile } from "../../devices/machine.js";
-import type { NearbyNetwork, Radio } from "../../devices/network-manager.js";
-import {
-  hasGuests,
-  joinNetwork,
-  knowsNetworks,
-  listNetworks,
-  readRadio,
-  startHotspot,
-  stopHotspot,
-} from "../../devices/network-manager.js";
+import * as network from "../../devices/network-manager.js";
 import { messageOf } from "../../present/error-text.js";
-import type { Kept } from "../../storage/mending/kept-file.js";
-import { KeptFile } from "../../storage/mending/kept-file.js";
+import { type Kept, KeptFile } from "../../storage/mending/kept-file.js";
 import { note } from "../../ui/terminal/stdout.js";
 import type { WifiStatus } from "../../ui/web/server/upkeep.js";
 
@@ -37,7 +27,7 @@ export class Wifi {
   readonly #file: KeptFile<{ password: string | null }>;
   readonly #changed: () => void;
   #hotspot: Hotspot;
-  #heard: readonly NearbyNetwork[] = [];
+  #heard: readonly network.NearbyNetwork[] = [];
   #failed: string | null = null;
   /** When the table was last on a network, or began or ended its hotspot. */
   #since = performance.now();
@@ -59,13 +49,12 @@ export class Wifi {
       if (radio.state === "joined") this.#since = performance.now();
       else if (radio.state === "hotspot") {
         if (waited < RETRY_MS) return;
-        if ((await knowsNetworks()) && !(await hasGuests(radio))) await stopHotspot();
+        if ((await network.knowsNetworks()) && !(await network.hasGuests(radio))) await network.stopHotspot();
         this.#since = performance.now();
-      } else if (
-        !radio.hasCable &&
-        (waited > (radio.state === "busy" ? 2 : 1) * WAIT_MS || !(await knowsNetworks()))
-      )
-        await this.#startHotspot(radio);
+      } else if (!radio.hasCable) {
+        const patience = radio.state === "busy" ? 2 * WAIT_MS : WAIT_MS;
+        if (waited > patience || !(await network.knowsNetworks())) await this.#startHotspot(radio);
+      }
     });
   }
 
@@ -73,12 +62,8 @@ export class Wifi {
     this.#inTurn(async (radio) => {
       await delay(ANSWER_MS);
       try {
-        await joinNetwork(
-          radio,
-          name,
-          password,
-          this.#heard.some((each) => each.name === name && each.needsWpa3),
-        );
+        const needsWpa3 = this.#heard.some((each) => each.name === name && each.needsWpa3);
+        await network.joinNetwork(radio, { name, password, needsWpa3 });
         this.#failed = null;
       } catch (error) {
         note(messageOf(error));
@@ -97,47 +82,45 @@ export class Wifi {
     if (error) throw error;
   }
 
-  async #startHotspot(radio: Radio): Promise<void> {
+  async #startHotspot(radio: network.Radio): Promise<void> {
     // A hotspot cannot scan for networks, so the list is renewed while it is off.
-    await stopHotspot();
+    await network.stopHotspot();
     await this.#listen({ ...radio, state: "idle" }).catch(() => {});
-    await startHotspot(radio, this.#hotspot);
+    await network.startHotspot(radio, this.#hotspot);
     this.#since = performance.now();
   }
 
-  async #listen(radio: Radio): Promise<void> {
-    const heard = await listNetworks(radio);
+  async #listen(radio: network.Radio): Promise<void> {
+    const heard = await network.listNetworks(radio);
     if (heard.length > 0) this.#heard = heard;
   }
 
-  #inTurn(work: (radio: Radio) => Promise<void>): void {
+  #inTurn(work: (radio: network.Radio) => Promise<void>): void {
     this.#waiting++;
     this.#queue = this.#queue
       .then(async () => {
-        const before = await readRadio();
+        const before = await network.readRadio();
         if (before) await work(before);
-        await this.#refresh(before && (await readRadio()));
+        const after = before && (await network.readRadio());
+        this.status = after ? await this.#statusOf(after) : null;
+        this.#changed();
       })
       .catch((error: unknown) => note(messageOf(error)))
       .finally(() => this.#waiting--);
   }
 
-  async #refresh(radio: Radio | undefined): Promise<void> {
-    if (radio?.state === "joined" || (radio && this.#heard.length === 0)) await this.#listen(radio);
-    const others = this.#heard.filter(
-      ({ name }, at) =>
-        name !== this.#hotspot.name && this.#heard.findIndex((each) => each.name === name) === at,
+  async #statusOf(radio: network.Radio): Promise<WifiStatus> {
+    if (radio.state === "joined" || this.#heard.length === 0) await this.#listen(radio);
+    const heard = this.#heard;
+    const others = heard.filter(
+      ({ name }, at) => name !== this.#hotspot.name && heard.findIndex((each) => each.name === name) === at,
     );
-    this.status = radio
-      ? {
-          joined:
-            radio.state === "joined" ? (this.#heard.find(({ isJoined }) => isJoined)?.name ?? null) : null,
-          hotspot: this.#hotspot,
-          isHotspotOn: radio.state === "hotspot",
-          networks: others.slice(0, 30).map(({ name, isOpen }) => ({ name, isOpen })),
-          failed: this.#failed,
-        }
-      : null;
-    this.#changed();
+    return {
+      joined: radio.state === "joined" ? (heard.find(({ isJoined }) => isJoined)?.name ?? null) : null,
+      hotspot: this.#hotspot,
+      isHotspotOn: radio.state === "hotspot",
+      networks: others.slice(0, 30).map(({ name, isOpen }) => ({ name, isOpen })),
+      failed: this.#failed,
+    };
   }
 }
