@@ -1,6 +1,5 @@
 import { cardAtTable } from "../../core/dealing/deal.js";
-import type { ShownCoup } from "../../core/dealing/layout.js";
-import { coupSettings } from "../../core/dealing/layout.js";
+import { coupSettings, type ShownCoup } from "../../core/dealing/layout.js";
 import type { Result } from "../../core/dealing/schema.js";
 import type { Card } from "../../core/rules/card.js";
 import { coupWithGap, insertMissedCard } from "../../core/table/dealer/insertion.js";

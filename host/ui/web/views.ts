@@ -1,9 +1,9 @@
 import { keysOf } from "../../core/config/rules.js";
 import { isDealersToChoose } from "../../core/dealing/check.js";
 import { coupSettings, realCoup } from "../../core/dealing/layout.js";
-import { finishOfSide } from "../../core/dealing/result.js";
+import { finishOfSide, handsOf } from "../../core/dealing/result.js";
 import type { Result } from "../../core/dealing/schema.js";
-import { seenCards } from "../../core/dealing/shoe.js";
+import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
 import { shownCoup } from "../../core/dealing/shown.js";
 import { rulingFor } from "../../core/rules/check.js";
 import { handOf, mustChoose } from "../../core/rules/coup.js";
@@ -19,25 +19,39 @@ import { present, seatOf } from "../../core/wagers/night.js";
 import { holdersOf } from "../../core/wagers/rounds/bank.js";
 import type { Night } from "../../core/wagers/schema.js";
 import { cardToCompare } from "../../present/cards/large-card.js";
-import type { Phrases } from "../../present/i18n/languages.js";
+import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
 import { lampsOf } from "../../present/lamps.js";
 import { pagesOf } from "../../present/lcd/pages.js";
 import { LCD_SIZES } from "../../present/lcd/sizes.js";
-import { linesOf } from "../../present/lines.js";
+import { isTrouble, linesOf } from "../../present/lines.js";
 import { publicPromptOf } from "../../present/prompt.js";
+import type { Remarks } from "../../present/remarks.js";
 import type { RoomClassRow, RoomPart, RoomStanding } from "../../present/room-parts.js";
 import { sayAdvice, sayJob, sayTotals } from "../../present/sentences.js";
-import { withCorrectedCoup } from "./corrected-coup.js";
 import { dealersNight, type joiningPart, type nightPart, type seasonPart, seatView } from "./night-parts.js";
 import type { SchoolParts } from "./school-views.js";
-import { type screenPart, unreadPlaces } from "./screen-part.js";
+import { screenPart, unreadPlaces } from "./screen-part.js";
+import type { Admissions } from "./server/admissions.js";
 import type { CountdownPart } from "./server/countdown-clock.js";
 import type { Heard } from "./server/heard.js";
+import type { HostedTable } from "./server/hosted.js";
 import type { rulesPart } from "./server/rules.js";
 import type { SetupProgress, SetupStatus } from "./server/setup-guide.js";
 import type { claimPart, clockPart, upkeepPart } from "./server/upkeep-parts.js";
 
 // What each audience's browser is sent. A card that an audience may not see is in none of its parts.
+
+/** Correcting the latest coup clears its cards as they were read. The pages show the corrected ones instead. */
+function withCorrectedCoup(view: View, { layout, results }: Shoe): View {
+  const wasCorrected = layout.stage === "cleared" && layout.resultId === null;
+  const result = wasCorrected ? results.find(({ coup }) => coup === layout.number) : undefined;
+  if (!result || view.activity !== "dealing" || view.blind) return view;
+  const hands = handsOf(result).map(([name, { cards, total }]) => {
+    const action = cards.length === 2 && total >= 8 ? "natural" : "stand";
+    return { name, cards, total, action } as const;
+  });
+  return { ...view, coup: { hands, next: null }, coupNumber: result.coup, result };
+}
 
 export function tablePart({ night, dealing }: TableState, tableView: View, phrases: Phrases) {
   const view = withCorrectedCoup(tableView, dealing.shoe);
@@ -47,9 +61,11 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
   const settled = night.settled.find((each) => each.result === result?.id);
   // The count is asked of the dealer alone.
   const isUnchecked = view.activity === "dealing" && (view.isUnchecked || isCountQuestion(view.situation));
-  const holders = Object.entries(
-    view.activity === "lesson" ? {} : holdersOf(night, game, settled?.round ?? night.round),
+  const holders = view.activity === "lesson" ? {} : holdersOf(night, game, settled?.round ?? night.round);
+  const names = Object.entries(holders).map(
+    ([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name] as const,
   );
+  const said = isUnchecked ? `${sayTotals(coup, phrases)} ${phrases.say.count.unchecked}.`.trim() : call;
   return {
     language: phrases.language,
     game,
@@ -61,16 +77,12 @@ export function tablePart({ night, dealing }: TableState, tableView: View, phras
     result,
     asksCount: isCountQuestion(view.situation),
     ending,
-    call: isJobView(view)
-      ? ""
-      : isUnchecked
-        ? `${sayTotals(coup, phrases)} ${phrases.say.count.unchecked}.`.trim()
-        : call,
+    call: isJobView(view) ? "" : said,
     /** The rule behind the call. */
     why: view.activity === "dealing" && !isUnchecked ? why : "",
     /** What a trainee at the table is told. */
     teaching,
-    holders: Object.fromEntries(holders.map(([hand, seat]) => [hand, seatOf(night, seat ?? null)?.name])),
+    holders: Object.fromEntries(names),
     advice,
   };
 }
@@ -159,6 +171,27 @@ export function dealerPart(state: TableState, view: View, phrases: Phrases, pin 
   };
 }
 
+interface Followed {
+  readonly view: View;
+  readonly remarks: Remarks;
+  readonly rules: ReturnType<typeof rulesPart>;
+  readonly pin: string | undefined;
+}
+
+/** The dealer's part, with what the state alone does not tell. */
+export function dealersPagePart(table: HostedTable, { view, remarks, rules, pin }: Followed) {
+  const [state, phrases] = [table.state(), PHRASES[table.config.language]];
+  return {
+    ...dealerPart(state, view, phrases, pin),
+    rules,
+    readsTags: table.setup.readsTags,
+    hasCamera: table.camera !== undefined,
+    virtual: table.dealer() !== undefined,
+    screen: screenPart(state, view, table.setup, phrases),
+    remarks: remarks.lines(view).map((line) => ({ trouble: isTrouble(line), text: line.message ?? "" })),
+  };
+}
+
 /** A browser is sent each of its parts when it connects, and again when that part changes. */
 export interface Parts extends SchoolParts {
   readonly table: ReturnType<typeof tablePart>;
@@ -169,7 +202,7 @@ export interface Parts extends SchoolParts {
   readonly isDealer: boolean;
   readonly run: string;
   /** The phones that wait to be let in: all on the dealer's pages, and elsewhere only this one. */
-  readonly waiting: readonly { number: number; place: "seat" | "school"; name: string; hasPhone: boolean }[];
+  readonly waiting: ReturnType<Admissions["waiting"]>;
   readonly joining: ReturnType<typeof joiningPart>;
   readonly season: ReturnType<typeof seasonPart>;
   readonly roomStandings: readonly RoomStanding[] | null;
@@ -178,16 +211,7 @@ export interface Parts extends SchoolParts {
   readonly chart: Night["chart"];
   readonly seat: ReturnType<typeof seatPart>;
   /** Null without the dealer's PIN. */
-  readonly dealer:
-    | (ReturnType<typeof dealerPart> & {
-        readonly virtual: boolean;
-        readonly readsTags: boolean;
-        readonly hasCamera: boolean;
-        readonly rules: ReturnType<typeof rulesPart>;
-        readonly screen: ReturnType<typeof screenPart>;
-        readonly remarks: readonly { trouble: boolean; text: string }[];
-      })
-    | null;
+  readonly dealer: ReturnType<typeof dealersPagePart> | null;
   /** Both are null without the PIN. A table with no broker is alone. */
   readonly room: RoomPart | "alone" | null;
   readonly roomClass: readonly RoomClassRow[] | null;

@@ -1,8 +1,7 @@
 import "./old-browsers.js";
 // This comes first, so that a component's own styles win over it.
 import "./shared.css";
-import type { JSX } from "preact";
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";

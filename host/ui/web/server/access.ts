@@ -1,11 +1,11 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import type { DealersLock } from "../../../storage/access-file.js";
-import type { Web } from "./hosted.js";
+import { Refused, type Web } from "./hosted.js";
 
 /** A phone's secret as the journal keeps it. */
-export function hashOf(secret: string): string {
+function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
 
@@ -15,7 +15,19 @@ export function matches(given: string | undefined, right: string): boolean {
 
 const YEAR = 365 * 24 * 3600;
 /** Not Strict: a phone that opens the page from its camera app would then lose its seat. */
-export const COOKIE = { httpOnly: true, sameSite: "Lax", path: "/", maxAge: YEAR } as const;
+const COOKIE = { httpOnly: true, sameSite: "Lax", path: "/", maxAge: YEAR } as const;
+
+/** Gives a new phone its secret, and renews an old one's. */
+export function markPhone(context: Context<Web>): void {
+  const secret = getCookie(context, "sabot_seat") || randomBytes(18).toString("base64url");
+  setCookie(context, "sabot_seat", secret, COOKIE);
+}
+
+/** Empty for a phone that has opened no page. */
+export function phoneKeyOf(context: Context<Web>): string {
+  const secret = getCookie(context, "sabot_seat");
+  return secret ? hashOf(secret) : "";
+}
 
 const MOST_TABLES = 8;
 
@@ -28,12 +40,12 @@ export function isLoggedIn(context: Context<Web>, { access }: DealersLock): bool
   return access !== null && keysIn(context).some((key) => matches(key, access.key));
 }
 
+export function requireDealer(context: Context<Web>, lock: DealersLock): void {
+  if (!isLoggedIn(context, lock)) throw new Refused(401, "not-dealer");
+}
+
 export function logIn(context: Context<Web>, { access }: DealersLock): void {
-  if (access)
-    setCookie(
-      context,
-      "sabot_dealer",
-      [...new Set([access.key, ...keysIn(context)])].slice(0, MOST_TABLES).join("."),
-      COOKIE,
-    );
+  if (!access) return;
+  const keys = [...new Set([access.key, ...keysIn(context)])].slice(0, MOST_TABLES);
+  setCookie(context, "sabot_dealer", keys.join("."), COOKIE);
 }

@@ -5,8 +5,7 @@ import { tidyName } from "../../../core/wagers/guests/names.js";
 import { guestNamed } from "../../../core/wagers/guests/seating.js";
 import { sixDigits } from "../../../storage/access-file.js";
 import { matches } from "./access.js";
-import type { HostedTable } from "./hosted.js";
-import { Refused, sendUnlessJournalFull } from "./hosted.js";
+import { type HostedTable, Refused, sendUnlessJournalFull } from "./hosted.js";
 import { isLoopback } from "./hosts.js";
 
 const VALID_MS = 10 * 60_000;
@@ -15,17 +14,22 @@ const [FREE_NAMES, FREE_NAMES_MS] = [4, 6 * 3_600_000];
 /** In all, and from one other machine. */
 const [MOST_ASKS, MOST_ASKS_EACH] = [30, 3];
 
-export type Place = "seat" | "school";
+type Place = "seat" | "school";
 
 type Owner = { readonly seat: number } | { readonly trainee: number };
 
-interface Ask {
+interface Sender {
+  readonly key: string;
+  readonly address: string;
+  /** The request's. */
+  readonly id?: string | undefined;
+}
+
+interface Ask extends Sender {
   /** The phone and the dealer both see it, so two phones that ask for one name can be told apart. */
   readonly number: number;
   readonly place: Place;
   readonly name: string;
-  readonly key: string;
-  readonly address: string;
   readonly until: number;
 }
 
@@ -33,10 +37,7 @@ interface Ask {
 export class Admissions {
   readonly #table: HostedTable;
   readonly #changed: () => void;
-  readonly #codes = new Map<
-    string,
-    { readonly owner: Owner; readonly code: string; readonly until: number }
-  >();
+  readonly #codes = new Map<string, { owner: Owner; code: string; until: number }>();
   #asks: Ask[] = [];
   #newNames: { readonly address: string; readonly until: number }[] = [];
 
@@ -46,11 +47,7 @@ export class Admissions {
   }
 
   /** Lets a phone in under this name, or else asks the dealer and throws. */
-  enter(
-    place: Place,
-    name: string,
-    { key, address, id }: { key: string; address: string; id: string | undefined },
-  ): void {
+  enter(place: Place, name: string, { key, address, id }: Sender): void {
     const known = this.#named(place, name);
     const isNew = !known && tidyName(name) !== undefined;
     this.#newNames = this.#newNames.filter(isValid);

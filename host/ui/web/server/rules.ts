@@ -1,5 +1,4 @@
-import type { RuleKey } from "../../../core/config/rules.js";
-import { keysOf, RULE_KEYS } from "../../../core/config/rules.js";
+import { keysOf, RULE_KEYS, type RuleKey } from "../../../core/config/rules.js";
 import { GAME_NAMES, type GameName } from "../../../core/rules/game.js";
 import type { Input, TableKeys } from "../../../core/table/inputs.js";
 import { changeKeys } from "../../../core/table/requests/table-keys.js";

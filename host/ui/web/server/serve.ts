@@ -8,7 +8,7 @@ import { translate } from "../../../present/i18n/problem.js";
 import type { GetAccess } from "../../../present/pages-access.js";
 import { Admissions } from "./admissions.js";
 import { buildApp } from "./app.js";
-import { Feeds } from "./feeds.js";
+import { feedsOf } from "./feeds.js";
 import type { HostedTable } from "./hosted.js";
 import { ownNames, publicUrl } from "./hosts.js";
 import { LIMITS } from "./limits.js";
@@ -26,15 +26,15 @@ export interface Pages extends Output {
 export function pagesFor(table: HostedTable): Pages {
   const { host, port } = table.config.web;
   const streams = new Streams();
-  const unsaved = new Unsaved(table, () => streams.changed());
-  const admissions = new Admissions(table, () => streams.changed());
-  const feeds = new Feeds(table, () => getAccess(), { unsaved, admissions });
-  table.guide?.onChange(() => streams.changed());
+  const changed = (): void => streams.changed();
+  const sources = { table, unsaved: new Unsaved(table, changed), admissions: new Admissions(table, changed) };
+  const feeds = feedsOf(sources, () => getAccess());
+  table.guide?.onChange(changed);
+  table.room?.onRoomChange(changed);
   table.upkeep.onChange(() => {
-    streams.changed();
+    changed();
     if (server.listening) check();
   });
-  table.room?.onRoomChange(() => streams.changed());
   const server = createServer({
     headersTimeout: 10_000,
     // Only an upload may take long, and `limitTime` ends every other request.
@@ -68,18 +68,14 @@ export function pagesFor(table: HostedTable): Pages {
     access: getAccess,
     show: (view, events) => {
       feeds.follow(view, events);
-      streams.changed();
+      changed();
     },
     start: async () => {
       await table.lock.ready;
       if (closed) return;
-      server.on(
-        "request",
-        getRequestListener(
-          buildApp({ table, feeds, streams, unsaved, admissions, names: () => names }).fetch,
-        ),
-      );
+      const app = buildApp({ ...sources, feeds, streams, names: () => names });
       server
+        .on("request", getRequestListener(app.fetch))
         .on("request", limitTime)
         .on("listening", check)
         .on("error", (error) => server.listening || report(null, explain(error, host, port)));

@@ -11,9 +11,10 @@ const SLICE = 2;
 const HEARTBEAT_MS = 10_000;
 
 /** A part's name, and its JSON as it is now. */
-export type Feed = () => Iterable<readonly [string, string]>;
+type Feed = () => Iterable<readonly [string, string]>;
 
 interface Stream {
+  readonly response: ServerResponse;
   readonly address: string;
   readonly feed: Feed;
   readonly sent: Map<string, string>;
@@ -22,83 +23,78 @@ interface Stream {
 
 /** The open pages, as server-sent events. A browser that is behind gets only the latest of each part. */
 export class Streams {
-  readonly #streams = new Map<ServerResponse, Stream>();
-  readonly #stale = new Set<ServerResponse>();
+  readonly #streams = new Set<Stream>();
+  readonly #stale = new Set<Stream>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #due = false;
   #updatedAt = 0;
 
   hasSpaceFor(address: string): boolean {
-    const own = [...this.#streams.values()].filter((stream) => stream.address === address).length;
+    const own = [...this.#streams].filter((stream) => stream.address === address).length;
     return this.#streams.size < LIMITS.streams && (own < LIMITS.streamsEach || isLoopback(address));
   }
 
   add(response: ServerResponse, address: string, feed: Feed): void {
     const { socket } = response.req;
     // A stream never ends, so a request that waits behind one on its connection could never be answered.
-    const isQueued = [...this.#streams.keys()].some((other) => other.req.socket === socket);
+    const isQueued = [...this.#streams].some((other) => other.response.req.socket === socket);
     if (isQueued || socket.destroyed) return;
-    const stream: Stream = { address, feed, sent: new Map() };
-    this.#streams.set(response, stream);
+    const stream: Stream = { response, address, feed, sent: new Map() };
+    this.#streams.add(stream);
     response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
     response.write("retry: 1000\n\n");
     // A response that has yet to get its turn on the connection has no "close" of its own.
     socket.once("close", () => {
       clearTimeout(stream.stall);
-      this.#streams.delete(response);
+      this.#streams.delete(stream);
     });
     response.on("drain", () => {
       clearTimeout(stream.stall);
       stream.stall = undefined;
-      this.#update(response);
+      this.#update(stream);
     });
-    this.#update(response);
+    this.#update(stream);
   }
 
   changed(): void {
-    for (const response of this.#streams.keys()) this.#stale.add(response);
+    for (const stream of this.#streams) this.#stale.add(stream);
     if (this.#due || this.#stale.size === 0) return;
     this.#due = true;
-    setTimeout(
-      () => this.#updateSome(),
-      Math.max(HEAD_START_MS, this.#updatedAt + GATHER_MS - performance.now()),
-    );
+    const wait = Math.max(HEAD_START_MS, this.#updatedAt + GATHER_MS - performance.now());
+    setTimeout(() => this.#updateSome(), wait);
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
-    for (const response of this.#streams.keys()) response.destroy();
+    for (const { response } of this.#streams) response.destroy();
   }
 
   #updateSome(): void {
-    for (const response of [...this.#stale].slice(0, SLICE)) {
-      this.#stale.delete(response);
-      this.#update(response);
+    for (const stream of [...this.#stale].slice(0, SLICE)) {
+      this.#stale.delete(stream);
+      this.#update(stream);
     }
     this.#updatedAt = performance.now();
     this.#due = this.#stale.size > 0;
     if (this.#due) setImmediate(() => this.#updateSome());
   }
 
-  #update(response: ServerResponse): void {
-    const stream = this.#streams.get(response);
-    if (!stream || stream.stall) return;
+  #update(stream: Stream): void {
+    if (!this.#streams.has(stream) || stream.stall) return;
     const changed = [...stream.feed()].filter(([name, json]) => stream.sent.get(name) !== json);
     for (const [name, json] of changed) stream.sent.set(name, json);
-    if (changed.length > 0)
-      this.#write(response, stream, changed.map(([name, json]) => `"${name}":${json}`).join());
+    if (changed.length > 0) this.#write(stream, changed.map(([name, json]) => `"${name}":${json}`).join());
   }
 
   /** Lets a page tell a quiet table from a lost connection. */
   #beat(): void {
-    for (const [response, stream] of this.#streams) if (!stream.stall) this.#write(response, stream, "");
+    for (const stream of this.#streams) if (!stream.stall) this.#write(stream, "");
   }
 
-  #write(response: ServerResponse, stream: Stream, fields: string): void {
+  #write(stream: Stream, fields: string): void {
+    const { response } = stream;
     if (response.write(`data: {${fields}}\n\n`)) return;
-    stream.stall = setTimeout(
-      () => response.destroy(),
-      response.writableLength > LIMITS.unreadBytes ? 0 : LIMITS.unreadMs,
-    );
+    const patience = response.writableLength > LIMITS.unreadBytes ? 0 : LIMITS.unreadMs;
+    stream.stall = setTimeout(() => response.destroy(), patience);
   }
 }

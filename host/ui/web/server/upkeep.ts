@@ -2,18 +2,13 @@ import type { Readable } from "node:stream";
 import type { Hotspot } from "../../../core/table/inputs.js";
 import type { ConfigChanges } from "../../../storage/config/edit.js";
 
-export interface Network {
-  readonly name: string;
-  readonly isOpen: boolean;
-}
-
 export interface WifiStatus {
   /** The network that the table is on. Null on its own, or on none. */
   readonly joined: string | null;
   readonly hotspot: Hotspot;
   readonly isHotspotOn: boolean;
   /** The strongest first. */
-  readonly networks: readonly Network[];
+  readonly networks: readonly { readonly name: string; readonly isOpen: boolean }[];
   /** The network that it last tried in vain. */
   readonly failed: string | null;
 }

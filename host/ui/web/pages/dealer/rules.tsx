@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { RuleKey } from "../../../../core/config/rules.js";
-import { RULE_KEYS } from "../../../../core/config/rules.js";
+import { RULE_KEYS, type RuleKey } from "../../../../core/config/rules.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";

@@ -7,8 +7,7 @@ import { Button } from "../controls/button.js";
 import { Revealed } from "../controls/revealed.js";
 import { showToast } from "../controls/toast.js";
 import { pageText } from "../text.js";
-import type { UpkeepPart } from "./ask.js";
-import { askUpkeep, upkeepText } from "./ask.js";
+import { askUpkeep, type UpkeepPart, upkeepText } from "./ask.js";
 
 export function Backups({ lastCopy, stick, onSticks, offer, canRestart, isImage }: UpkeepPart): JSX.Element {
   const [isSending, setSending] = useState(false);

@@ -5,8 +5,7 @@ import { Button } from "../controls/button.js";
 import { useDraft } from "../controls/draft.js";
 import { inputValue, SubmitForm } from "../controls/form.js";
 import { pageText } from "../text.js";
-import type { UpkeepPart } from "./ask.js";
-import { askUpkeep, upkeepText } from "./ask.js";
+import { askUpkeep, type UpkeepPart, upkeepText } from "./ask.js";
 import { Field } from "./field.js";
 
 const SILENT = "-";

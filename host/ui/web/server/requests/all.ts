@@ -1,7 +1,5 @@
 import * as z from "zod";
-import type { Admissions } from "../admissions.js";
-import type { HostedTable } from "../hosted.js";
-import { Refused } from "../hosted.js";
+import { type HostedTable, Refused } from "../hosted.js";
 import { CAMERA_REQUESTS } from "./camera.js";
 import { DEALING_REQUESTS } from "./dealing.js";
 import { NIGHT_REQUESTS } from "./night.js";
@@ -36,52 +34,33 @@ export type GuestRequest = RequestTo<"seat">;
 const ENVELOPE = z.object({ type: z.string(), id: z.string().min(1).max(32).optional() });
 const MOST_IDS = 1000;
 
+/** Gives undefined, or a promise of it, for a request that changes something. */
+type Answerer = (route: Route, body: unknown, sender: Omit<Asked, "table" | "id">) => unknown;
+
 /** Carries out the pages' requests. One that is sent again with the same id is done once. */
-export class Requests {
-  readonly #table: HostedTable;
-  readonly #admissions: Admissions;
-  #doneIds: readonly string[];
-
-  constructor(table: HostedTable, admissions: Admissions) {
-    this.#admissions = admissions;
-    this.#table = table;
-    // A page tries a night's request again if no answer comes, so the journal keeps those ids over a restart.
-    this.#doneIds = table.state().night.requests;
-  }
-
-  /** Resolves with undefined for a request that changes something. */
-  async answer(
-    route: Route,
-    body: unknown,
-    sender: Omit<Asked, "table" | "admissions" | "id">,
-  ): Promise<unknown> {
-    const envelope = parseOrRefuse(ENVELOPE, body);
-    const found: Row | undefined = REQUESTS.find(
-      (each) => each.route === route && each.type === envelope.type,
-    );
+export function answererAt(table: HostedTable): Answerer {
+  // A page tries a night's request again if no answer comes, so the journal keeps those ids over a restart.
+  let doneIds = table.state().night.requests;
+  const noteDone = (id: string | undefined): void => {
+    if (id) doneIds = [...doneIds, id].slice(-MOST_IDS);
+  };
+  return (route, body, sender) => {
+    const { type, id: ownId } = parseOrRefuse(ENVELOPE, body);
+    const found: Row | undefined = REQUESTS.find((each) => each.route === route && each.type === type);
     if (!found) throw new Refused(400, "bad-request");
     const request = parseOrRefuse(found.schema, body);
-    const id = envelope.id && `${route === "seat" ? sender.key.slice(0, 6) : route}/${envelope.id}`;
-    const asked = { table: this.#table, admissions: this.#admissions, ...sender, id };
-    return this.#handleOnce(id, () => found.handle(request, asked));
-  }
-
-  #handleOnce(id: string | undefined, handle: () => unknown): unknown {
-    if (id && this.#doneIds.includes(id)) return undefined;
+    const id = ownId && `${route === "seat" ? sender.key.slice(0, 6) : route}/${ownId}`;
+    if (id && doneIds.includes(id)) return undefined;
     try {
-      const answer = handle();
-      if (answer === undefined) this.#noteDone(id);
+      const answer = found.handle(request, { ...sender, table, id });
+      if (answer === undefined) noteDone(id);
       return answer;
     } catch (error) {
       // The request took effect, so a second try must not repeat it.
-      if (error instanceof Refused && error.code === "output-failed") this.#noteDone(id);
+      if (error instanceof Refused && error.code === "output-failed") noteDone(id);
       throw error;
     }
-  }
-
-  #noteDone(id: string | undefined): void {
-    if (id) this.#doneIds = [...this.#doneIds, id].slice(-MOST_IDS);
-  }
+  };
 }
 
 export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {

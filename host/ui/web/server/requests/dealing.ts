@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { COMMANDS } from "../../../../core/dealing/commands.js";
-import type { Card } from "../../../../core/rules/card.js";
-import { hasSuit } from "../../../../core/rules/card.js";
+import { type Card, hasSuit } from "../../../../core/rules/card.js";
 import { CARD, LAID_HANDS } from "../../../../core/rules/schema.js";
 import { PRESSES } from "../../../../core/table/dealer/controls.js";
 import { takesRanks } from "../../../../core/table/state.js";
@@ -11,12 +10,18 @@ import { PHRASES } from "../../../../present/i18n/languages.js";
 import { menuLabels } from "../../../../present/lcd/overlay-rows.js";
 import { standingResults } from "../../../../storage/journal/reader.js";
 import { previewInsertion } from "../../insertion-preview.js";
-import type { HostedTable } from "../hosted.js";
-import { Refused, readTableJournal, sendOrRefuse, sendUnlessJournalFull } from "../hosted.js";
+import {
+  type HostedTable,
+  Refused,
+  readTableJournal,
+  sendOrRefuse,
+  sendUnlessJournalFull,
+} from "../hosted.js";
 import { rulesInput } from "../rules.js";
 import { row } from "./row.js";
 
 const place = z.int().min(1);
+const amendment = { result: z.int(), hands: LAID_HANDS.nullable() };
 
 export const DEALING_REQUESTS = [
   row("dealer", "press", { press: z.enum(PRESSES) }, ({ press }, { table }) =>
@@ -27,10 +32,8 @@ export const DEALING_REQUESTS = [
   ),
   row("dealer", "card", { card: CARD, at: place.optional() }, ({ card, at }, { table }) => {
     refuseMissingSuits(table, [card]);
-    sendOrRefuse(
-      table,
-      at ? { type: "insert", card, at } : { type: "entered", reading: { type: "card", card } },
-    );
+    if (at) sendOrRefuse(table, { type: "insert", card, at });
+    else sendOrRefuse(table, { type: "entered", reading: { type: "card", card } });
   }),
   row("dealer", "preview-card", { card: CARD, at: place }, (request, { table }) => {
     refuseMissingSuits(table, [request.card]);
@@ -38,15 +41,10 @@ export const DEALING_REQUESTS = [
     if ("refused" in preview) throw new Refused(409, preview.refused);
     return preview;
   }),
-  row(
-    "dealer",
-    "amend",
-    { result: z.int(), hands: LAID_HANDS.nullable() },
-    ({ result, hands }, { table }) => {
-      refuseMissingSuits(table, Object.values(hands ?? {}).flat());
-      sendUnlessJournalFull(table, { type: "amend", id: result, hands });
-    },
-  ),
+  row("dealer", "amend", amendment, ({ result, hands }, { table }) => {
+    refuseMissingSuits(table, Object.values(hands ?? {}).flat());
+    sendUnlessJournalFull(table, { type: "amend", id: result, hands });
+  }),
   row("dealer", "sensor", { on: z.boolean() }, ({ on }, { table }) =>
     sendOrRefuse(table, { type: "switch-sensor", on }),
   ),

@@ -1,16 +1,13 @@
 import * as z from "zod";
 import { hasCoupBegun } from "../../../../core/dealing/shoe.js";
 import { messageOf } from "../../../../present/error-text.js";
-import type { Phrases } from "../../../../present/i18n/languages.js";
-import { PHRASES } from "../../../../present/i18n/languages.js";
+import { PHRASES, type Phrases } from "../../../../present/i18n/languages.js";
 import { PIN } from "../../../../storage/access-file.js";
 import type { ConfigChanges } from "../../../../storage/config/edit.js";
 import { CONFIG_KEYS, isTableName } from "../../../../storage/config/keys.js";
-import type { HostedTable } from "../hosted.js";
-import { Refused } from "../hosted.js";
+import { type HostedTable, Refused } from "../hosted.js";
 import { OWN_BROKER } from "../upkeep.js";
-import type { Asked } from "./row.js";
-import { row } from "./row.js";
+import { type Asked, row } from "./row.js";
 
 const text = z.string().max(200);
 /** The LCD must be able to show it on one row. */
@@ -19,6 +16,8 @@ const clock = {
   at: z.number().min(Date.UTC(2020, 0)).max(Date.UTC(2100, 0)),
   zone: z.string().regex(/^\w[\w/+-]{0,60}$/),
 };
+const settings = { name: text, speaker: text.nullable(), scoreboard: z.boolean() };
+const room = { role: z.enum(["none", "host", "guest"]), address: text, password: text };
 
 export const UPKEEP_REQUESTS = [
   row("claim", "claim", { pin: text, hotspot: text, ...clock }, async ({ pin, hotspot, at, zone }, asked) => {
@@ -50,37 +49,26 @@ export const UPKEEP_REQUESTS = [
   row("upkeep", "clock", clock, ({ at, zone }, { table }) =>
     orRefuse(table, table.upkeep.setClock(at, zone)),
   ),
-  row(
-    "upkeep",
-    "settings",
-    { name: text, speaker: text.nullable(), scoreboard: z.boolean() },
-    ({ name, speaker, scoreboard }, { table }) => {
-      check(table, name.trim() === "" || isTableName(name.trim()), "badName");
-      if (speaker && CONFIG_KEYS.voice.speaker.read(speaker) === undefined)
-        throw new Refused(400, "bad-request");
-      return restartWith(table, {
-        table: { name: name.trim() || null },
-        voice: { enabled: speaker !== null, speaker: speaker || null },
-        web: { scoreboard },
-      });
-    },
-  ),
-  row(
-    "upkeep",
-    "room",
-    { role: z.enum(["none", "host", "guest"]), address: text, password: text },
-    ({ role, address, password }, { table }) => {
-      if (role === "none")
-        return restartWith(table, { mqtt: { url: null, username: null, password: null, ca: null } });
-      // People paste the address of the hosting table's pages.
-      const [, host] = /^(?:\w+:\/\/)?([a-z\d.-]+)(?::\d+)?(?:\/.*)?$/i.exec(address.trim()) ?? [];
-      check(table, role === "host" || host !== undefined, "badAddress");
-      check(table, SHARED_PASSWORD.test(password), "badPassword");
-      return restartWith(table, {
-        mqtt: { ...OWN_BROKER, ...(role === "guest" && { url: `mqtt://${host}:1883` }), password, ca: null },
-      });
-    },
-  ),
+  row("upkeep", "settings", settings, ({ name, speaker, scoreboard }, { table }) => {
+    check(table, name.trim() === "" || isTableName(name.trim()), "badName");
+    if (speaker && CONFIG_KEYS.voice.speaker.read(speaker) === undefined)
+      throw new Refused(400, "bad-request");
+    return restartWith(table, {
+      table: { name: name.trim() || null },
+      voice: { enabled: speaker !== null, speaker: speaker || null },
+      web: { scoreboard },
+    });
+  }),
+  row("upkeep", "room", room, ({ role, address, password }, { table }) => {
+    if (role === "none")
+      return restartWith(table, { mqtt: { url: null, username: null, password: null, ca: null } });
+    // People paste the address of the hosting table's pages.
+    const [, host] = /^(?:\w+:\/\/)?([a-z\d.-]+)(?::\d+)?(?:\/.*)?$/i.exec(address.trim()) ?? [];
+    check(table, role === "host" || host !== undefined, "badAddress");
+    check(table, SHARED_PASSWORD.test(password), "badPassword");
+    const url = role === "guest" ? `mqtt://${host}:1883` : OWN_BROKER.url;
+    return restartWith(table, { mqtt: { ...OWN_BROKER, url, password, ca: null } });
+  }),
   row("upkeep", "doctor", {}, (_, { table }) => table.upkeep.runDoctor()),
   row("upkeep", "power", { action: z.enum(["reboot", "poweroff"]) }, ({ action }, { table }) => {
     if (!table.setup.appliance) throw new Refused(404, "bad-request");
