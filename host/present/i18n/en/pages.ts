@@ -179,7 +179,6 @@ export const pages = {
   balance: "Balance",
   net: "Won",
   chart: "Each guest's balance, coup by coup",
-  "night-number": (night: number, coups: number) => `Night ${night}, ${coups} coups`,
   csv: "Download CSV",
 };
 

@@ -180,7 +180,6 @@ export const pages: Catalogue["pages"] = {
   balance: "Saldo",
   net: "Vunnet",
   chart: "Hver gjests saldo, runde for runde",
-  "night-number": (night, coups) => `Kveld ${night}, ${coups} runder`,
   csv: "Last ned CSV",
 };
 

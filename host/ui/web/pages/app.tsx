@@ -61,7 +61,7 @@ function Home({ setup, isDealer }: Parts): JSX.Element {
         </a>
       ));
   return (
-    <main class={css("home")}>
+    <main class={css("home narrow")}>
       <CardFan />
       <h1>Sabot</h1>
       {location.pathname !== "/" && <p class="warning">{phrases.problems.noSuchPage}</p>}
@@ -91,7 +91,7 @@ function App({ page }: { page: PageName }): JSX.Element {
         {parts && page !== "setup" && View !== Claim && <SetupBanner {...parts} />}
         {parts?.clock && <ClockWarning clock={parts.clock} />}
         {parts?.dealer && page !== "setup" && <Admit waiting={parts.waiting} />}
-        {parts?.dealer && <DataFaults faults={parts.dealer.unseenFaults} />}
+        {parts?.dealer && <DataFaults dealer={parts.dealer} />}
         {parts && <View {...parts} />}
       </div>
       {parts?.isSaving && <div class={css("saving")}>{pageText.saving}</div>}

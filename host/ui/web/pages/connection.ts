@@ -57,6 +57,19 @@ function abortAfter(ms: number): AbortSignal {
   return controller.signal;
 }
 
+/** The table's answer, or else why there is none. `isLost` means that the table could not be heard. */
+export type Reply<Answer> = { answer: Answer } | { message: string; isLost?: true };
+
+export async function fetchReply<Answer>(path: string, options?: RequestInit): Promise<Reply<Answer>> {
+  try {
+    const response = await fetch(path, options);
+    const answer = await response.json();
+    return response.ok ? { answer } : { message: answer.message };
+  } catch {
+    return { message: pageText["not-sent"], isLost: true };
+  }
+}
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Sends requests one at a time, in order. A refusal is shown as a toast, and resolves to undefined. */
@@ -67,24 +80,20 @@ export function post<Answer = object>(
 ): Promise<Answer | undefined> {
   // Every try has the same id, so that the table never carries the request out twice.
   const body = JSON.stringify({ id: Math.random().toString(36).slice(2), ...request });
+  // The answer comes before the disk has the change, which the page shows as pending until then.
+  const headers = { "Content-Type": "application/json", Prefer: "respond-async" };
+  const patience = path === "/api/upkeep" || path === "/api/claim" ? 60_000 : 4000;
   const attempt = async (left: number): Promise<Answer | undefined> => {
-    try {
-      const response = await fetch(path, {
-        method: "POST",
-        // The answer comes before the disk has the change, which the page shows as pending until then.
-        headers: { "Content-Type": "application/json", Prefer: "respond-async" },
-        body,
-        signal: abortAfter(path === "/api/upkeep" || path === "/api/claim" ? 60_000 : 4000),
-      });
-      const answer = await response.json();
-      if (response.ok) return answer;
-      showToast(answer.message);
-      return undefined;
-    } catch {
-      if (left > 1) return new Promise((resolve) => setTimeout(resolve, 500)).then(() => attempt(left - 1));
-      showToast(pageText["not-sent"]);
-      return undefined;
-    }
+    const reply = await fetchReply<Answer>(path, {
+      method: "POST",
+      headers,
+      body,
+      signal: abortAfter(patience),
+    });
+    if ("answer" in reply) return reply.answer;
+    if (!reply.isLost || left <= 1) return void showToast(reply.message);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return attempt(left - 1);
   };
   showToast("");
   const sent = queue.then(() => attempt(tries));

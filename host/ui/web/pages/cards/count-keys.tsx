@@ -18,7 +18,7 @@ interface CountKeysProps {
 export function CountKeys({ game, onCount }: CountKeysProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   return (
-    <div class={css(showsAll ? "count-keys all" : "count-keys")}>
+    <div class={css(`count-keys side-by-side ${showsAll ? "all" : ""}`)}>
       {(showsAll ? COUNTS : usualCounts(game)).map((count) => (
         <Button key={count} class={css("main")} onTap={() => onCount(count)}>
           {count}

@@ -28,11 +28,9 @@ interface HandsProps {
 
 export function Hands({ table, places, hidesCards }: HandsProps): JSX.Element {
   const { hands } = table.coup;
+  const wonBy = table.result?.winner ? `won-by-${table.result.winner}` : "";
   return (
-    <div
-      data-hand-count={hands.length}
-      class={css(`hands of-${hands.length} ${table.result?.winner ? `won-by-${table.result.winner}` : ""}`)}
-    >
+    <div class={css(`hands side-by-side of-${hands.length} ${wonBy}`)} data-hand-count={hands.length}>
       {hands.map((hand) => (
         <Hand key={hand.name} table={table} hand={hand} places={places} hidesCards={hidesCards} />
       ))}

@@ -40,32 +40,27 @@ const CROWNS: Readonly<Record<string, string>> = {
   J: "M-34-78Q-30-110 6-104Q24-124 44-116Q30-110 26-98L32-78Z",
 };
 
-/** Null is a face-down card, or with `isUnread` one that left the shoe and was not read. */
-export function PlayingCard({
-  card,
-  isUnread,
-}: {
-  card: Card | null;
-  isUnread?: boolean | undefined;
-}): JSX.Element {
+const [RED, BLACK] = ["#c4161c", "#15151a"];
+
+type BoxProps = JSX.IntrinsicElements["rect"] & { readonly width: number; readonly height: number };
+
+/** A rectangle around the middle of the card. */
+function Box(props: BoxProps): JSX.Element {
+  return <rect x={-props.width / 2} y={-props.height / 2} {...props} />;
+}
+
+interface PlayingCardProps {
+  /** Null is a face-down card, or with `isUnread` one that left the shoe and was not read. */
+  readonly card: Card | null;
+  readonly isUnread?: boolean | undefined;
+}
+
+export function PlayingCard({ card, isUnread }: PlayingCardProps): JSX.Element {
   if (!card && isUnread) return <UnreadCard />;
+  const name = card ? cardName(card, language) : pageText["face-down"];
   return (
-    <svg
-      class={css("card")}
-      viewBox="-125 -175 250 350"
-      role="img"
-      aria-label={card ? cardName(card, language) : pageText["face-down"]}
-    >
-      <rect
-        x="-124"
-        y="-174"
-        width="248"
-        height="348"
-        rx="18"
-        fill="#fffdf7"
-        stroke="#b9b4a5"
-        stroke-width="2"
-      />
+    <svg class={css("card")} viewBox="-125 -175 250 350" role="img" aria-label={name}>
+      <Box width={248} height={348} rx="18" fill="#fffdf7" stroke="#b9b4a5" stroke-width="2" />
       {card ? <Face card={card} /> : <Back />}
     </svg>
   );
@@ -74,18 +69,16 @@ export function PlayingCard({
 function UnreadCard(): JSX.Element {
   return (
     <svg class={css("card")} viewBox="-125 -175 250 350" role="img" aria-label={screenText.unread}>
-      <rect
-        x="-118"
-        y="-168"
-        width="236"
-        height="336"
+      <Box
+        width={236}
+        height={336}
         rx="18"
         fill="#ffe9a8"
-        stroke="#c4161c"
+        stroke={RED}
         stroke-width="12"
         stroke-dasharray="30 18"
       />
-      <text y="75" text-anchor="middle" font-size="220" fill="#c4161c">
+      <text y="75" text-anchor="middle" font-size="220" fill={RED}>
         ?
       </text>
     </svg>
@@ -99,7 +92,7 @@ function Back(): JSX.Element {
   );
   return (
     <>
-      <rect x="-110" y="-160" width="220" height="320" rx="10" fill="#7c1322" />
+      <Box width={220} height={320} rx="10" fill="#7c1322" />
       <path d={diamonds.join("")} fill="#971d2e" stroke="#e7c26a" stroke-width="1.5" />
     </>
   );
@@ -109,23 +102,8 @@ function Back(): JSX.Element {
 function RankFace({ card }: { card: Card }): JSX.Element {
   return (
     <>
-      <rect
-        x="-106"
-        y="-156"
-        width="212"
-        height="312"
-        rx="10"
-        fill="none"
-        stroke="#b08a2e"
-        stroke-width="4"
-      />
-      <text
-        class={css("rank")}
-        y="66"
-        text-anchor="middle"
-        font-size={card === "T" ? 160 : 190}
-        fill="#15151a"
-      >
+      <Box width={212} height={312} rx="10" fill="none" stroke="#b08a2e" stroke-width="4" />
+      <text class={css("rank")} y="66" text-anchor="middle" font-size={card === "T" ? 160 : 190} fill={BLACK}>
         {formatRank(card)}
       </text>
     </>
@@ -146,19 +124,8 @@ function Face({ card }: { card: Card }): JSX.Element {
   const [sides = [], middle = []] = PIPS[rank] ?? [];
   const crown = CROWNS[rank];
   return (
-    <g fill={isRed(card) ? "#c4161c" : "#15151a"}>
-      {crown && (
-        <rect
-          x="-64"
-          y="-130"
-          width="128"
-          height="260"
-          rx="6"
-          fill="#f7ecd0"
-          stroke="#b08a2e"
-          stroke-width="3"
-        />
-      )}
+    <g fill={isRed(card) ? RED : BLACK}>
+      {crown && <Box width={128} height={260} rx="6" fill="#f7ecd0" stroke="#b08a2e" stroke-width="3" />}
       {[0, 180].map((turn) => (
         <g key={turn} transform={`rotate(${turn})`}>
           <text
@@ -178,7 +145,7 @@ function Face({ card }: { card: Card }): JSX.Element {
               <path d="M-30-36L-14 0H14L30-36Z" fill="#24478f" stroke="#e7c26a" stroke-width="4" />
               <path d="M-26-80H26Q38-50 30-34H-30Q-38-50-26-80Z" fill="#8a6420" />
               <ellipse cy="-58" rx="20" ry="24" fill="#fbe3c4" />
-              <path d="M-12-62h7m10 0h7M-6-47q6 4 12 0" stroke="#15151a" stroke-width="3" fill="none" />
+              <path d="M-12-62h7m10 0h7M-6-47q6 4 12 0" stroke={BLACK} stroke-width="3" fill="none" />
               <path d={crown} fill="#d9a92f" stroke="#8a6420" stroke-width="2" />
             </>
           )}

@@ -28,7 +28,7 @@ interface ButtonProps {
   onTap(): unknown;
 }
 
-export function Button({ children, onTap, label, pressed, repeats, ...rest }: ButtonProps): JSX.Element {
+export function Button({ onTap, label, pressed, repeats, ...rest }: ButtonProps): JSX.Element {
   const runAlone = useOneAtATime();
   return (
     <button
@@ -38,36 +38,24 @@ export function Button({ children, onTap, label, pressed, repeats, ...rest }: Bu
       data-repeats={repeats || undefined}
       onClick={() => (repeats ? onTap() : runAlone(onTap))}
       {...rest}
-    >
-      {children}
-    </button>
+    />
   );
 }
 
+type ConfirmProps = ButtonProps & { readonly question?: string | (() => string) };
+
 /** Asks "Are you sure?" first, so that a stray tap does no harm. */
-export function ConfirmButton({
-  children,
-  onTap,
-  question = pageText.sure,
-  ...rest
-}: ButtonProps & { readonly question?: string | (() => string) }): JSX.Element {
+export function ConfirmButton({ onTap, question = pageText.sure, ...rest }: ConfirmProps): JSX.Element {
   const [asking, setAsking] = useState(false);
-  if (!asking)
-    return (
-      <Button {...rest} onTap={() => setAsking(true)}>
-        {children}
-      </Button>
-    );
+  if (!asking) return <Button {...rest} onTap={() => setAsking(true)} />;
+  const confirm = (): void => {
+    setAsking(false);
+    onTap();
+  };
   return (
     <span class="row question">
       <span>{typeof question === "string" ? question : question()}</span>
-      <Button
-        class="danger"
-        onTap={() => {
-          setAsking(false);
-          onTap();
-        }}
-      >
+      <Button class="danger" onTap={confirm}>
         {pageText.yes}
       </Button>
       <Button onTap={() => setAsking(false)}>{pageText.cancel}</Button>

@@ -13,9 +13,10 @@ export function useDraft<Value>(
   const [draft, setDraft] = useState(() => readDraft<Value>(name));
   const change = (value: Value | undefined): void => {
     setDraft(value);
-    if (name) latest.set(name, value);
-    if (name)
-      storage()?.[value === undefined ? "removeItem" : "setItem"](`draft ${name}`, JSON.stringify(value));
+    if (!name) return;
+    latest.set(name, value);
+    if (value === undefined) storage()?.removeItem(`draft ${name}`);
+    else storage()?.setItem(`draft ${name}`, JSON.stringify(value));
   };
   return [draft, change];
 }

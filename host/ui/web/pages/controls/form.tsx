@@ -4,6 +4,15 @@ import { pageText } from "../text.js";
 import { useOneAtATime } from "./button.js";
 import { useDraft } from "./draft.js";
 
+/** A form's `onSubmit`. A second tap does nothing while the first is on its way. */
+function useSubmit(submit: () => Promise<unknown>): (event: Event) => void {
+  const runAlone = useOneAtATime();
+  return (event) => {
+    event.preventDefault();
+    void runAlone(submit);
+  };
+}
+
 interface FieldFormProps {
   readonly label: string;
   readonly button: string;
@@ -18,32 +27,19 @@ interface FieldFormProps {
 }
 
 /** One field and its button. */
-export function FieldForm({
-  label,
-  button,
-  mode = "text",
-  initial = "",
-  secret,
-  focus,
-  draft,
-  submit,
-}: FieldFormProps): JSX.Element {
+export function FieldForm(props: FieldFormProps): JSX.Element {
+  const { label, button, mode = "text", initial = "", secret, focus, draft, submit } = props;
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (focus) input.current?.focus();
   }, [focus]);
   const [text = initial, setText] = useDraft<string>(draft);
-  const runAlone = useOneAtATime();
-  const send = async (): Promise<void> => {
+  const onSubmit = useSubmit(async () => {
     // When Enter comes at once after the last letter, `text` does not have that letter yet.
     const typed = input.current?.value ?? text;
     // Keep anything that was typed while the request was on its way.
     if ((await submit(typed)) && (input.current?.value ?? typed) === typed) setText(undefined);
-  };
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    void runAlone(send);
-  };
+  });
   const field = {
     value: text,
     inputMode: mode,
@@ -75,15 +71,10 @@ interface SubmitFormProps {
   submit(): Promise<unknown>;
 }
 
-/** Several fields and their button. A second tap does nothing while the first is on its way. */
+/** Several fields and their button. */
 export function SubmitForm({ children, button, disabled, isUnsaved, submit }: SubmitFormProps): JSX.Element {
-  const runAlone = useOneAtATime();
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    void runAlone(submit);
-  };
   return (
-    <form class="stack" onSubmit={onSubmit}>
+    <form class="stack" onSubmit={useSubmit(submit)}>
       {children}
       <div class="row">
         <button type="submit" class="main" disabled={disabled}>

@@ -1,9 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { classesOf } from "../classes.js";
-import styles from "./revealed.module.css";
-
-const css = classesOf(styles);
 
 interface RevealedProps {
   readonly children: ComponentChildren;
@@ -17,7 +13,7 @@ export function Revealed({ children, block = "start" }: RevealedProps): JSX.Elem
     box.current?.scrollIntoView({ block });
   }, [block]);
   return (
-    <div ref={box} class={css("revealed stack")}>
+    <div ref={box} class="revealed stack">
       {children}
     </div>
   );

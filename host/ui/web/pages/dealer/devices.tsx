@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { countCardsOf, NAMED_COMMANDS } from "../../../../core/dealing/commands.js";
+import { type Command, countCardsOf, NAMED_COMMANDS } from "../../../../core/dealing/commands.js";
+import type { GameName } from "../../../../core/rules/game.js";
 import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/cards/card-lists.js";
@@ -26,15 +27,27 @@ function DeviceStatus({ name, works }: { name: string; works: boolean | undefine
   );
 }
 
-export function DevicesTab({
-  dealer: { online, logging, readsTags, job, decks, pin, hasCamera },
-  shoe,
-  table,
-}: DealerParts): JSX.Element {
+/** The jobs on a reader's tags, each with its label. */
+function jobsFor(game: GameName): [string, TagRequest][] {
   const { menu } = phrases.lcd;
-  const request = (label: string, asked: TagRequest): JSX.Element => (
-    <Button onTap={() => askAsDealer({ type: "job", request: asked })}>{label}</Button>
-  );
+  const enrolEach = (commands: readonly Command[]): TagRequest => ({
+    type: "enrol-these",
+    wanted: commands.map((command) => ({ command })),
+  });
+  return [
+    ...Object.keys(ORDERS).map((order): [string, TagRequest] => [
+      `${longest(menu.enrol)}: ${sayCards(firstOfEachSuit(order))}`,
+      { type: "enrol-deck", order, confirm: true },
+    ]),
+    [longest(menu.replace), { type: "find-card" }],
+    [longest(menu.check), { type: "check-deck" }],
+    [longest(menu.commands), enrolEach(NAMED_COMMANDS)],
+    [longest(menu.counts), enrolEach(countCardsOf(game))],
+  ];
+}
+
+export function DevicesTab({ dealer, shoe, table }: DealerParts): JSX.Element {
+  const { online, logging, readsTags, job, decks, pin, hasCamera } = dealer;
   return (
     <>
       {job?.type === "check" && <MendingPicker isAsking={job.activity === "naming"} />}
@@ -61,23 +74,11 @@ export function DevicesTab({
       ))}
       {readsTags && !job && (
         <div class="row">
-          {Object.keys(ORDERS).map((order) =>
-            request(`${longest(menu.enrol)}: ${sayCards(firstOfEachSuit(order))}`, {
-              type: "enrol-deck",
-              order,
-              confirm: true,
-            }),
-          )}
-          {request(longest(menu.replace), { type: "find-card" })}
-          {request(longest(menu.check), { type: "check-deck" })}
-          {request(longest(menu.commands), {
-            type: "enrol-these",
-            wanted: NAMED_COMMANDS.map((command) => ({ command })),
-          })}
-          {request(longest(menu.counts), {
-            type: "enrol-these",
-            wanted: countCardsOf(table.game).map((command) => ({ command })),
-          })}
+          {jobsFor(table.game).map(([label, request]) => (
+            <Button key={label} onTap={() => askAsDealer({ type: "job", request })}>
+              {label}
+            </Button>
+          ))}
         </div>
       )}
     </>

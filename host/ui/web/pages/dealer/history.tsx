@@ -44,12 +44,7 @@ export function HistoryTab(parts: DealerParts): JSX.Element {
 }
 
 /** Only the open shoe's coups can be corrected. */
-function Coups({
-  history,
-  night,
-  dealer,
-  canAmend,
-}: DealerParts & { readonly canAmend: boolean }): JSX.Element {
+function Coups({ history, night, dealer, canAmend }: DealerParts & { canAmend: boolean }): JSX.Element {
   const [open, setOpen] = useState<number>();
   if (history.length === 0) return <p class="dim">{pageText["no-coups"]}</p>;
   return (

@@ -15,18 +15,14 @@ import type { DealerParts } from "./parts.js";
 
 const css = classesOf(styles);
 
-type Job = NonNullable<DealerParts["dealer"]["job"]>;
+interface JobProps extends Pick<DealerParts["dealer"], "remarks"> {
+  readonly job: NonNullable<DealerParts["dealer"]["job"]>;
+}
 
 const { page } = phrases.proving;
 
 /** The job in hand, shown in place of the hands. Each button keeps its place, so that a double tap never lands on another one. */
-export function JobPrompt({
-  job,
-  remarks,
-}: {
-  job: Job;
-  remarks: DealerParts["dealer"]["remarks"];
-}): JSX.Element {
+export function JobPrompt({ job, remarks }: JobProps): JSX.Element {
   const { type, activity, card, text } = job;
   const button = (label: string, command: JobCommand, isOffered = true): JSX.Element => (
     <Button

@@ -20,35 +20,27 @@ interface Item {
   readonly question?: string | undefined;
 }
 
-function commandItem(command: Command, { table }: DealerParts): Item {
+function itemsOf({ table: { result }, dealer }: DealerParts): Item[] {
+  const { commands, situation, sensor } = dealer.screen;
+  const askStrike = result ? screenText.askStrike(result.coup) : undefined;
   const questions: Partial<Record<Command, string>> = {
     new: screenText.askNew,
-    ...(table.result && {
-      void: screenText.askStrike(table.result.coup),
-      redo: screenText.askStrike(table.result.coup),
-    }),
+    void: askStrike,
+    redo: askStrike,
   };
-  return {
+  const items: Item[] = commands.map((command) => ({
     ...phrases.cards.paper.commands[command],
     request: { type: "command", command },
     question: questions[command],
-  };
-}
-
-function itemsOf(parts: DealerParts): Item[] {
-  const { commands, situation, sensor } = parts.dealer.screen;
-  const items = commands.map((command) => commandItem(command, parts));
+  }));
   const longNew = actionOf(situation, "long-new");
   const request = { type: "press", press: "long-new" } as const;
   if (longNew === "menu") items.push({ name: pageText.menu, does: screenText.menuDoes, request });
   if (longNew === "end-lesson") items.push({ name: screenText.endLesson, does: "", request });
   if (sensor) {
     const name = longest(phrases.lcd.menu[sensor === "on" ? "sensor-off" : "sensor-on"]);
-    items.push({
-      name,
-      does: screenText.sensorIs[sensor],
-      request: { type: "sensor", on: sensor === "off" },
-    });
+    const does = screenText.sensorIs[sensor];
+    items.push({ name, does, request: { type: "sensor", on: sensor === "off" } });
   }
   return items;
 }

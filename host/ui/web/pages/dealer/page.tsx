@@ -38,6 +38,7 @@ export function DealerPage(parts: Parts): JSX.Element {
 function CoupScreen(parts: DealerParts): JSX.Element {
   const { table, dealer } = parts;
   const { screen, job } = dealer;
+  const { isLcdNeeded } = screen;
   const [sheet, setSheet] = useState<Sheet>("bets");
   const staking = useStaking(parts);
   const inserting = useInsertion(table);
@@ -56,15 +57,11 @@ function CoupScreen(parts: DealerParts): JSX.Element {
 
   const tab = sheet === "more" ? "bets" : sheet;
   const OtherTab = tab === "bets" ? undefined : OTHER_TABS[tab];
-  const needsPanelKeys = screen.isLcdNeeded;
-  const showsLcd = (screen.isLcdNeeded && !screen.menu) || (screen.hasPanel && !job);
+  const showsLcd = (isLcdNeeded && !screen.menu) || (screen.hasPanel && !job);
   // On a narrow page the LCD gives way to the bets, unless it is all that a lesson or a menu has.
-  const isLcdSpare = !screen.isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
+  const isLcdSpare = !isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
   return (
-    <main
-      data-on-other-tab={(OtherTab && !needsPanelKeys) || undefined}
-      class={css(`dealer ${OtherTab && !needsPanelKeys ? "on-other-tab" : ""}`)}
-    >
+    <main class={css("dealer")} data-on-other-tab={(OtherTab && !isLcdNeeded) || undefined}>
       <h1 class="unseen">{pageText[table.game]}</h1>
       <nav class={css("tabs")}>
         {TABS.map((name) => (
@@ -97,7 +94,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
         {screen.unsure && <UnsureCard {...screen.unsure} />}
         {screen.menu ? <MenuButtons labels={screen.menu} /> : OtherTab && <OtherTab {...parts} />}
         {sheet === "bets" && <Teaching table={table} />}
-        {sheet === "bets" && !screen.isLcdNeeded && (
+        {sheet === "bets" && !isLcdNeeded && (
           <BetsSheet {...parts} staking={staking} onSetUp={() => setSheet("guests")} />
         )}
         {sheet === "more" && <MoreCommands {...parts} onDone={() => setSheet("bets")} />}
@@ -112,13 +109,9 @@ function CoupScreen(parts: DealerParts): JSX.Element {
           </div>
         )}
       </section>
-      {(!job || needsPanelKeys) && (
+      {(!job || isLcdNeeded) && (
         <Keyboard {...parts} staking={staking} inserting={inserting}>
-          <Button
-            class="key more"
-            pressed={sheet === "more"}
-            onTap={() => setSheet(sheet === "more" ? "bets" : "more")}
-          >
+          <Button pressed={sheet === "more"} onTap={() => setSheet(sheet === "more" ? "bets" : "more")}>
             {screenText.more}
           </Button>
         </Keyboard>

@@ -59,17 +59,13 @@ export function RulesTab({ dealer: { keys, given, rules } }: DealerParts): JSX.E
       change={(value) => change(key, value)}
     />
   );
+  const isChanged = Object.keys(changes).length > 0;
   const isTick = (key: RuleKey): boolean => typeof keys[key] === "boolean";
   const shown = (Object.keys(RULE_KEYS) as RuleKey[]).filter((key) =>
     RULE_KEYS[key].tab.some((each) => each === game),
   );
   return (
-    <SubmitForm
-      button={pageText.save}
-      disabled={Object.keys(changes).length === 0}
-      isUnsaved={Object.keys(changes).length > 0}
-      submit={save}
-    >
+    <SubmitForm button={pageText.save} disabled={!isChanged} isUnsaved={isChanged} submit={save}>
       <div class={css("fields rules")}>
         {[...shown.filter((key) => !isTick(key)), ...shown.filter(isTick)].map(field)}
       </div>

@@ -10,7 +10,7 @@ import { speak } from "./speech.js";
 const PITCHES: Readonly<Record<Sound, number>> = { click: 1800, result: 1050, alert: 440 };
 const VOLUME = 0.25;
 
-export interface RoomSound {
+interface RoomSound {
   readonly speaks: boolean;
   readonly beeps: boolean;
   switchVoice(): void;

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { formatClock } from "../../../../storage/clock.js";
 import { MOST_BACKUP_MEGABYTES } from "../../server/limits.js";
 import type { Offer } from "../../server/upkeep.js";
+import { fetchReply } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { Revealed } from "../controls/revealed.js";
 import { showToast } from "../controls/toast.js";
 import { pageText } from "../text.js";
-import { askUpkeep, type UpkeepPart, upkeepText } from "./ask.js";
+import { askUpkeep, Section, type UpkeepPart, upkeepText } from "./forms.js";
 
 export function Backups({ lastCopy, stick, onSticks, offer, canRestart, isImage }: UpkeepPart): JSX.Element {
   const [isSending, setSending] = useState(false);
@@ -17,19 +18,15 @@ export function Backups({ lastCopy, stick, onSticks, offer, canRestart, isImage 
     if (!file) return;
     if (file.size > MOST_BACKUP_MEGABYTES * 1e6) return showToast(upkeepText.tooLarge(MOST_BACKUP_MEGABYTES));
     setSending(true);
-    const response = await fetch("/api/restore", {
-      method: "POST",
-      headers: { "Content-Type": "application/octet-stream" },
-      body: file,
-    }).catch(() => undefined);
-    if (!response?.ok) showToast(response ? (await response.json()).message : pageText["not-sent"]);
+    const headers = { "Content-Type": "application/octet-stream" };
+    const reply = await fetchReply("/api/restore", { method: "POST", headers, body: file });
+    if ("message" in reply) showToast(reply.message);
     // The same file can then be chosen again.
     input.value = "";
     setSending(false);
   };
   return (
-    <section class="sheet stack">
-      <h2>{upkeepText.backups}</h2>
+    <Section title={upkeepText.backups}>
       <p class={lastCopy ? "" : "warning"}>
         {lastCopy ? upkeepText.lastCopy[lastCopy.to](formatClock(lastCopy.at)) : upkeepText.noCopy}
       </p>
@@ -57,7 +54,7 @@ export function Backups({ lastCopy, stick, onSticks, offer, canRestart, isImage 
         </p>
       )}
       {offer && typeof offer === "object" && <RestoreOffer {...offer} />}
-    </section>
+    </Section>
   );
 }
 

@@ -7,18 +7,22 @@ import { post } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { SubmitForm } from "../controls/form.js";
 import { phrases } from "../text.js";
-import { askUpkeep, phonesClock, upkeepText } from "./ask.js";
-import { Field } from "./field.js";
+import { askUpkeep, fieldsOf, upkeepText } from "./forms.js";
 
 const WRONG_BY_MS = 5 * 60_000;
 
+function phonesClock(): { at: number; zone: string } {
+  return { at: Date.now(), zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+}
+
 /** What every page shows until the table has a PIN. */
 export function Claim({ claim, shoe: { hotspot } }: Parts): JSX.Element {
-  const [[pin, password], setTyped] = useState(["", ""]);
+  const [typed, setTyped] = useState({ pin: "", hotspot: "" });
+  const field = fieldsOf(typed, setTyped);
   const submit = async (): Promise<void> => {
     // The page is about to lose its network, so it says first how to get it back.
-    if (!(await post("/api/claim", { type: "claim", pin, hotspot: password, ...phonesClock() }, 1))) return;
-    if (hotspot) alert(upkeepText.rejoin(hotspot.name, password));
+    if (!(await post("/api/claim", { type: "claim", ...typed, ...phonesClock() }, 1))) return;
+    if (hotspot) alert(upkeepText.rejoin(hotspot.name, typed.hotspot));
     location.assign("/setup");
   };
   return (
@@ -30,17 +34,8 @@ export function Claim({ claim, shoe: { hotspot } }: Parts): JSX.Element {
       ) : (
         <SubmitForm button={upkeepText.claim} submit={submit}>
           <p>{upkeepText.claimHint}</p>
-          <Field
-            label={upkeepText.newPin}
-            value={pin}
-            isNumeric
-            change={(typed) => setTyped([typed, password])}
-          />
-          <Field
-            label={upkeepText.hotspotPassword}
-            value={password}
-            change={(typed) => setTyped([pin, typed])}
-          />
+          {field("pin", upkeepText.newPin, "numeric")}
+          {field("hotspot", upkeepText.hotspotPassword)}
         </SubmitForm>
       )}
     </main>

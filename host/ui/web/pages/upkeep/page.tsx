@@ -4,9 +4,9 @@ import { Button, ConfirmButton } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
 import { Login } from "../joining/join.js";
 import { pageText, phrases } from "../text.js";
-import { askUpkeep, type UpkeepPart, upkeepText } from "./ask.js";
 import { Backups } from "./backups.js";
-import { addressOf, RoomSettings, Settings } from "./settings.js";
+import { addressOf, askUpkeep, Section, type UpkeepPart, upkeepText } from "./forms.js";
+import { RoomSettings, Settings } from "./settings.js";
 import { WifiSection } from "./wifi.js";
 
 export function UpkeepPage({ upkeep, claim: { news } }: Parts): JSX.Element {
@@ -24,29 +24,21 @@ export function UpkeepPage({ upkeep, claim: { news } }: Parts): JSX.Element {
         <Login />
       </>
     );
-  const changePin = (pin: string): Promise<unknown> =>
-    askUpkeep({ type: "pin", pin }).then((done) => {
-      if (done) {
-        alert(upkeepText.pinChanged(pin));
-        location.reload();
-      }
-    });
+  const submit = async (pin: string): Promise<void> => {
+    if (!(await askUpkeep({ type: "pin", pin }))) return;
+    alert(upkeepText.pinChanged(pin));
+    location.reload();
+  };
   return (
     <main class="narrow">
       <h1>{pageText.upkeep}</h1>
       {told}
       <Backups {...upkeep} />
       {upkeep.wifi && <WifiSection wifi={upkeep.wifi} address={addressOf(upkeep.settings.name)} />}
-      <section class="sheet stack">
-        <h2>PIN</h2>
-        <FieldForm
-          label={upkeepText.newPin}
-          button={upkeepText.changePin}
-          mode="numeric"
-          submit={changePin}
-        />
+      <Section title="PIN">
+        <FieldForm label={upkeepText.newPin} button={upkeepText.changePin} mode="numeric" submit={submit} />
         {upkeep.isImage && <p class="dim">{upkeepText.forgotten}</p>}
-      </section>
+      </Section>
       {upkeep.canRestart && <Settings {...upkeep} />}
       {upkeep.canRestart && <RoomSettings {...upkeep} />}
       <Health {...upkeep} />
@@ -57,8 +49,7 @@ export function UpkeepPage({ upkeep, claim: { news } }: Parts): JSX.Element {
 
 function Health({ version, isImage, findings, hasPower }: UpkeepPart): JSX.Element {
   return (
-    <section class="sheet stack">
-      <h2>Sabot {version}</h2>
+    <Section title={`Sabot ${version}`}>
       <p class="dim">{upkeepText[isImage ? "updateImage" : "updatePackage"]}</p>
       <Button disabled={findings === "checking"} onTap={() => askUpkeep({ type: "doctor" })}>
         {upkeepText.doctor}
@@ -88,6 +79,6 @@ function Health({ version, isImage, findings, hasPower }: UpkeepPart): JSX.Eleme
           ))}
         </div>
       )}
-    </section>
+    </Section>
   );
 }

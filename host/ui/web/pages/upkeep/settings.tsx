@@ -1,28 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hostNameFor } from "../../../../present/host-name.js";
 import { Button } from "../controls/button.js";
 import { useDraft } from "../controls/draft.js";
 import { inputValue, SubmitForm } from "../controls/form.js";
 import { pageText } from "../text.js";
-import { askUpkeep, type UpkeepPart, upkeepText } from "./ask.js";
-import { Field } from "./field.js";
+import { addressOf, askUpkeep, fieldsOf, Section, type UpkeepPart, upkeepText } from "./forms.js";
 
 const SILENT = "-";
 
 export function Settings({ settings, speakers, isImage }: UpkeepPart): JSX.Element {
   const [draft, setDraft] = useDraft<UpkeepPart["settings"]>("upkeep");
   const shown = draft ?? settings;
-  const save = (): Promise<unknown> =>
-    askUpkeep({ type: "settings", ...shown }, upkeepText.restarting).then(
-      (done) => done && setDraft(undefined),
-    );
+  const field = fieldsOf(shown, setDraft);
+  const save = async (): Promise<void> => {
+    if (await askUpkeep({ type: "settings", ...shown }, upkeepText.restarting)) setDraft(undefined);
+  };
   const pickSpeaker = (id: string): void => setDraft({ ...shown, speaker: id === SILENT ? null : id });
   return (
-    <section class="sheet stack">
-      <h2>{upkeepText.table}</h2>
+    <Section title={upkeepText.table}>
       <SubmitForm button={pageText.save} disabled={!draft} isUnsaved={Boolean(draft)} submit={save}>
-        <Field label={upkeepText.name} value={shown.name} change={(name) => setDraft({ ...shown, name })} />
+        {field("name", upkeepText.name)}
         {isImage && <p class="dim">{upkeepText.addressIs(addressOf(shown.name))}</p>}
         <label>
           {upkeepText.speaker}
@@ -47,22 +44,16 @@ export function Settings({ settings, speakers, isImage }: UpkeepPart): JSX.Eleme
           </label>
         )}
       </SubmitForm>
-    </section>
+    </Section>
   );
-}
-
-export function addressOf(tableName: string): string {
-  return `http://${hostNameFor(tableName)}.local`;
 }
 
 export function RoomSettings({ room, isImage, settings }: UpkeepPart): JSX.Element {
-  const [typed, setTyped] = useState<{ role: UpkeepPart["room"]["role"]; address: string; password: string }>(
-    { ...room, password: "" },
-  );
+  const [typed, setTyped] = useState({ ...room, password: "" });
+  const field = fieldsOf(typed, setTyped);
   const { role } = typed;
   return (
-    <section class="sheet stack">
-      <h2>{upkeepText.room}</h2>
+    <Section title={upkeepText.room}>
       <p class="dim">{upkeepText.roomHint}</p>
       <div class="row even">
         {(["none", "host", "guest"] as const)
@@ -78,23 +69,11 @@ export function RoomSettings({ room, isImage, settings }: UpkeepPart): JSX.Eleme
         disabled={role === "none" && room.role === "none"}
         submit={() => askUpkeep({ type: "room", ...typed }, upkeepText.restarting)}
       >
-        {role === "guest" && (
-          <Field
-            label={upkeepText.hostAddress}
-            value={typed.address}
-            change={(address) => setTyped({ ...typed, address })}
-          />
-        )}
-        {role !== "none" && (
-          <Field
-            label={upkeepText.roomPassword}
-            value={typed.password}
-            change={(password) => setTyped({ ...typed, password })}
-          />
-        )}
+        {role === "guest" && field("address", upkeepText.hostAddress)}
+        {role !== "none" && field("password", upkeepText.roomPassword)}
         {role === "host" && <p class="dim">{upkeepText.othersJoin(addressOf(settings.name))}</p>}
       </SubmitForm>
       {room.role !== "none" && <a href="/room">{pageText.room}</a>}
-    </section>
+    </Section>
   );
 }

@@ -4,60 +4,50 @@ import type { WifiStatus } from "../../server/upkeep.js";
 import { Button } from "../controls/button.js";
 import { FieldForm, SubmitForm } from "../controls/form.js";
 import { pageText } from "../text.js";
-import { askUpkeep, upkeepText } from "./ask.js";
-import { Field } from "./field.js";
+import { askUpkeep, fieldsOf, Section, upkeepText } from "./forms.js";
 
-export function WifiSection({
-  wifi: { joined, hotspot, isHotspotOn, networks, failed },
-  address,
-}: {
-  wifi: WifiStatus;
-  address: string;
-}): JSX.Element {
-  const [[name, password], setTyped] = useState(["", ""]);
+export function WifiSection({ wifi, address }: { wifi: WifiStatus; address: string }): JSX.Element {
+  const { joined, hotspot, isHotspotOn, networks, failed } = wifi;
+  const [typed, setTyped] = useState({ name: "", password: "" });
   const [isMoving, setMoving] = useState(false);
-  const join = async (): Promise<void> =>
-    setMoving(Boolean(await askUpkeep({ type: "wifi", name, password })));
-  const type = (typed: [string, string]): void => {
-    setTyped(typed);
+  const join = async (): Promise<void> => setMoving(Boolean(await askUpkeep({ type: "wifi", ...typed })));
+  const type = (changed: typeof typed): void => {
+    setTyped(changed);
     setMoving(false);
   };
+  const field = fieldsOf(typed, type);
+  const onNoNetwork = isHotspotOn ? upkeepText.onHotspot(hotspot.name) : upkeepText.onNoWifi;
   return (
-    <section class="sheet stack">
-      <h2>Wi-Fi</h2>
-      <p>
-        {isHotspotOn ? (
-          upkeepText.onHotspot(hotspot.name)
-        ) : joined === null ? (
-          upkeepText.onNoWifi
-        ) : (
-          <>
-            {upkeepText.onNetwork} <bdi>{joined}</bdi>
-          </>
-        )}
-      </p>
+    <Section title="Wi-Fi">
+      {joined === null ? (
+        <p>{onNoNetwork}</p>
+      ) : (
+        <p>
+          {upkeepText.onNetwork} <bdi>{joined}</bdi>
+        </p>
+      )}
       {failed !== null && (
         <p class="warning" role="alert">
           <bdi>{failed}</bdi>: {upkeepText.joinFailed}
         </p>
       )}
       <div class="list">
-        {networks.map((each) => (
+        {networks.map(({ name, isOpen }) => (
           <Button
-            key={each.name}
+            key={name}
             class="wide"
-            pressed={each.name === name}
-            onTap={() => type([each.name, ""])}
+            pressed={name === typed.name}
+            onTap={() => type({ name, password: "" })}
           >
-            <bdi>{each.name}</bdi> <small>{each.isOpen && upkeepText.open}</small>
+            <bdi>{name}</bdi> <small>{isOpen && upkeepText.open}</small>
           </Button>
         ))}
       </div>
-      <SubmitForm button={upkeepText.join} disabled={name === ""} submit={join}>
-        <Field label={upkeepText.network} value={name} change={(typed) => type([typed, password])} />
-        <Field label={upkeepText.password} value={password} change={(typed) => type([name, typed])} />
+      <SubmitForm button={upkeepText.join} disabled={typed.name === ""} submit={join}>
+        {field("name", upkeepText.network)}
+        {field("password", upkeepText.password)}
       </SubmitForm>
-      {isMoving && joined !== name && (
+      {isMoving && joined !== typed.name && (
         <p class="warning" role="status">
           {upkeepText.moving(address, hotspot.name)}
         </p>
@@ -66,8 +56,8 @@ export function WifiSection({
         label={upkeepText.hotspotPassword}
         button={pageText.save}
         initial={hotspot.password ?? ""}
-        submit={(typed) => askUpkeep({ type: "hotspot", password: typed }, upkeepText.saved)}
+        submit={(password) => askUpkeep({ type: "hotspot", password }, upkeepText.saved)}
       />
-    </section>
+    </Section>
   );
 }

@@ -47,23 +47,21 @@ export function Keyboard({ staking, inserting, children, ...parts }: KeyboardPro
     return drawsItsOwn ? <VirtualKeys /> : <CardPad suits={screen.hasSuits} onPick={enter} />;
   };
 
-  const size = `keyboard ${screen.hasSuits ? "" : "ranks"} ${dealer.job ? "keys-only" : ""}`;
+  const box = css(`keyboard ${screen.hasSuits ? "" : "ranks"} ${dealer.job ? "keys-only" : ""}`);
   if (staking.chosen && !insertion) {
     const { guest, on } = staking.chosen;
     return (
-      <div class={css(size)}>
+      <div class={box}>
         <StakePad key={`${guest.id} ${on}`} {...staking} night={night} shoe={shoe} guest={guest} on={on} />
       </div>
     );
   }
   return (
-    <div class={css(size)}>
+    <div class={box}>
       <div class={css("key-row")}>
         <div class="key-group">{keys()}</div>
         {table.asksCount ? (
-          <Button class="key undo" onTap={() => command("undo")}>
-            {phrases.buttons.undo}
-          </Button>
+          <Button onTap={() => command("undo")}>{phrases.buttons.undo}</Button>
         ) : (
           <Key press="undo" screen={screen} disabled={!screen.canUndo || insertion !== undefined} />
         )}
