@@ -144,3 +144,25 @@ test.for([
     await expect.poll(() => Object.keys(firstSeen[0]).length, PATIENCE).toBeGreaterThan(50);
   },
 );
+
+test("a page says so if the table falls silent before its last change is saved", async ({ room }) => {
+  const { dealer } = await dealersPage(room);
+  await dealer.clock.install();
+  await dealer.addInitScript(() => {
+    window.EventSource = class extends EventSource {
+      constructor(url) {
+        super(url);
+        window.stream = this;
+      }
+    };
+  });
+  await dealer.reload();
+  await dealer.locator(".keyboard").waitFor();
+  // A power cut ends the stream with no error.
+  await dealer.evaluate(() => {
+    window.stream.close();
+    window.stream.onmessage({ data: '{"isSaving":true}' });
+  });
+  await dealer.clock.fastForward(26_000);
+  await dealer.shows("Contact was lost before your last change was saved.");
+});

@@ -24,6 +24,8 @@ export function useParts(page: string): [Parts | undefined, boolean] {
       // Until the new connection speaks, what the page shows may be old.
       if (source) setLive(false);
       source?.close();
+      // A table that loses its power only falls silent, so this cannot wait for an error.
+      wasCutOff = isSaving;
       // A browser allows only six connections for all its tabs, so a hidden tab gives up its own.
       if (document.hidden) return;
       source = new EventSource(`/api/events?page=${page}`);
@@ -39,7 +41,6 @@ export function useParts(page: string): [Parts | undefined, boolean] {
         connectIn(SILENCE_MS);
       };
       source.onerror = () => {
-        wasCutOff = isSaving;
         source?.close();
         setLive(false);
         connectIn(1000);
