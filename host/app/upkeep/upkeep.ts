@@ -1,12 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Hotspot } from "../../core/table/inputs.js";
-import { isImage, readSystemFile } from "../../devices/machine.js";
-import { listSpeakers } from "../../devices/voice/espeak.js";
+import { isImage } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
 import { type ConfigChanges, saveKeys } from "../../storage/config/edit.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { readVersion } from "../../storage/installed.js";
 import { note } from "../../ui/terminal/stdout.js";
 import type { RestoreNews, Upkeep, UpkeepStatus } from "../../ui/web/server/upkeep.js";
 import type { Finding } from "../doctor/finding.js";
@@ -18,7 +16,6 @@ import * as image from "./image.js";
 import { runSabot } from "./run-sabot.js";
 import { Wifi } from "./wifi.js";
 
-const CLAIM_SECONDS = 600;
 const TEND_MS = 8000;
 
 /** Stops the table, does the work, and starts the table again. */
@@ -70,21 +67,15 @@ export class TableUpkeep implements Upkeep {
   status(): UpkeepStatus {
     return {
       ...this.copies.status(),
-      version: readVersion(),
       canRestart: this.#restart !== undefined,
       isImage: this.#wifi !== undefined,
       wifi: this.#wifi?.status ?? null,
       findings: this.#findings,
-      speakers: listSpeakers(),
     };
   }
 
   onChange(listener: () => void): void {
     this.#changed = listener;
-  }
-
-  isClaimOpen(): boolean {
-    return Number.parseFloat(readSystemFile("proc/uptime")) < CLAIM_SECONDS;
   }
 
   download(): ReturnType<Upkeep["download"]> {

@@ -13,7 +13,7 @@ import { classesOf } from "./classes.js";
 import { useParts } from "./connection.js";
 import { keepAwake } from "./controls/keep-awake.js";
 import { Toast } from "./controls/toast.js";
-import { DataFaults } from "./dealer/data-faults.js";
+import { DataFaults } from "./dealer/messages.js";
 import { DealerPage } from "./dealer/page.js";
 import { Admit } from "./joining/join.js";
 import { nightText } from "./night/text.js";

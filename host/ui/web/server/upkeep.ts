@@ -32,7 +32,6 @@ export interface CopiesStatus {
 }
 
 export interface UpkeepStatus extends CopiesStatus {
-  readonly version: string;
   /** Only a table that starts itself again can take a restore or new settings. */
   readonly canRestart: boolean;
   readonly isImage: boolean;
@@ -41,7 +40,6 @@ export interface UpkeepStatus extends CopiesStatus {
     | readonly { readonly check: string; readonly message: string; readonly cure?: string }[]
     | "checking"
     | null;
-  readonly speakers: readonly { readonly id: string; readonly name: string }[];
 }
 
 /** What came of the last restore. It is told without the PIN, since the PIN may have changed. */
@@ -54,8 +52,6 @@ export interface Upkeep {
   status(): UpkeepStatus;
   /** A later listener replaces an earlier one. */
   onChange(listener: () => void): void;
-  /** Whether the minutes after power-on still run, in which a table with no PIN can be claimed. */
-  isClaimOpen(): boolean;
   download(): Promise<{ readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> }>;
   /** Checks a backup, and offers to restore it. A name is that of one on a stick. */
   offer(backup: Readable | string | null): Promise<void>;

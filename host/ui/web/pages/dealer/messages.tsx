@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { classesOf } from "../classes.js";
+import { askAsDealer } from "../connection.js";
+import { Button } from "../controls/button.js";
 import { returnedText } from "../night/text.js";
 import { chipsText, pageText, phrases, screenText } from "../text.js";
 import type { Insertion } from "./keyboard/insertion.js";
@@ -52,5 +54,21 @@ function InsertionMessage({ at, preview }: Insertion): JSX.Element {
     <p class={css("warning")}>
       {screenText.ifInserted} <b>{preview.words}</b>
     </p>
+  );
+}
+
+/** Faults about stored data. They stay above the page until the dealer has seen them. */
+export function DataFaults({ dealer }: Pick<DealerParts, "dealer">): JSX.Element | null {
+  const faults = dealer.unseenFaults;
+  if (faults.length === 0) return null;
+  return (
+    <div class={css("faults stack")} role="alert">
+      {faults.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      <Button onTap={() => askAsDealer({ type: "faults-seen", count: faults.length })}>
+        {pageText.seen}
+      </Button>
+    </div>
   );
 }

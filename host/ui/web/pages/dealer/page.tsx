@@ -19,7 +19,7 @@ import { Keyboard } from "./keyboard/keyboard.js";
 import { Messages } from "./messages.js";
 import { MoreCommands } from "./more.js";
 import styles from "./page.module.css";
-import { MenuButtons, PanelFace, Teaching } from "./panel.js";
+import { MenuButtons, PanelFace } from "./panel.js";
 import type { DealerParts } from "./parts.js";
 import { RulesTab } from "./rules.js";
 
@@ -57,6 +57,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
 
   const tab = sheet === "more" ? "bets" : sheet;
   const OtherTab = tab === "bets" ? undefined : OTHER_TABS[tab];
+  const teaching = table.teaching.join("\n");
   const showsLcd = (isLcdNeeded && !screen.menu) || (screen.hasPanel && !job);
   // On a narrow page the LCD gives way to the bets, unless it is all that a lesson or a menu has.
   const isLcdSpare = !isLcdNeeded && (sheet !== "bets" || hasSeatGrid(parts));
@@ -93,7 +94,7 @@ function CoupScreen(parts: DealerParts): JSX.Element {
       <section key={sheet} class={css("sheet stack")} tabIndex={0} aria-label={pageText[`tab-${tab}`]}>
         {screen.unsure && <UnsureCard {...screen.unsure} />}
         {screen.menu ? <MenuButtons labels={screen.menu} /> : OtherTab && <OtherTab {...parts} />}
-        {sheet === "bets" && <Teaching table={table} />}
+        {sheet === "bets" && teaching && <pre class="warning">{teaching}</pre>}
         {sheet === "bets" && !isLcdNeeded && (
           <BetsSheet {...parts} staking={staking} onSetUp={() => setSheet("guests")} />
         )}

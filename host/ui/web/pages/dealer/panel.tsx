@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Lamp } from "../../../../present/lamps.js";
-import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
@@ -13,11 +12,6 @@ import type { DealerParts } from "./parts.js";
 const css = classesOf(styles);
 
 const PAGE_MS = 2500;
-
-/** What the trainee at the table is told after a mistake, or as a hint. */
-export function Teaching({ table }: Pick<Parts, "table">): JSX.Element | null {
-  return table.teaching.length > 0 ? <pre class="warning">{table.teaching.join("\n")}</pre> : null;
-}
 
 /** The panel's lamps and LCD. */
 export function PanelFace({ dealer: { lamps, lcd } }: Pick<DealerParts, "dealer">): JSX.Element {

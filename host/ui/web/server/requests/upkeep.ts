@@ -7,6 +7,7 @@ import type { ConfigChanges } from "../../../../storage/config/edit.js";
 import { CONFIG_KEYS, isTableName } from "../../../../storage/config/keys.js";
 import { type HostedTable, Refused } from "../hosted.js";
 import { OWN_BROKER } from "../upkeep.js";
+import { claimPart } from "../upkeep-parts.js";
 import { type Asked, row } from "./row.js";
 
 const text = z.string().max(200);
@@ -22,8 +23,8 @@ const room = { role: z.enum(["none", "host", "guest"]), address: text, password:
 export const UPKEEP_REQUESTS = [
   row("claim", "claim", { pin: text, hotspot: text, ...clock }, async ({ pin, hotspot, at, zone }, asked) => {
     const { table } = asked;
-    if (table.lock.access) throw new Refused(403, "claimed");
-    if (!table.upkeep.isClaimOpen()) throw new Refused(403, "claim-closed");
+    const { stage } = claimPart(table);
+    if (stage !== "open") throw new Refused(403, stage === "claimed" ? "claimed" : "claim-closed");
     check(table, SHARED_PASSWORD.test(hotspot), "badPassword");
     await changePin(pin, asked);
     await orRefuse(table, table.upkeep.setHotspotPassword(hotspot));

@@ -10,10 +10,9 @@ import { pageText, phrases } from "../../text.js";
 import { StakePad } from "../bets/stake-pad.js";
 import type { Staking } from "../bets/staking.js";
 import type { DealerParts } from "../parts.js";
-import { BetKeys } from "./bet-keys.js";
 import { type Inserting, InsertionKeys } from "./insertion.js";
 import styles from "./keyboard.module.css";
-import { Key, pressesAskedFor } from "./keys.js";
+import { BetKeys, Key, pressesAskedFor } from "./keys.js";
 
 const css = classesOf(styles);
 
