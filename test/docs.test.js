@@ -5,8 +5,8 @@ import { drawMovingPicture, PICTURE_PATH } from "../hardware/picture/moving-pict
 import { buildProgram } from "../host/cli/program.ts";
 import { actionOf, CONTROLS } from "../host/core/table/dealer/controls.ts";
 import * as library from "../host/index.ts";
+import { knownKeys } from "../host/storage/config/check-keys.ts";
 import { loadConfig } from "../host/storage/config/load.ts";
-import { knownKeys } from "../host/storage/config/schema.ts";
 import { test } from "./rigs/room.js";
 import { ROOT } from "./rigs/sabot.js";
 

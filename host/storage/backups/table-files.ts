@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { messageOf } from "../../present/error-text.js";
 import { ACCESS_FILE } from "../access-file.js";
 import { DECK_PARTS, deckFile } from "../camera-deck.js";
+import { MOST_CONFIG_BYTES } from "../config/config-text.js";
 import { loadKeys } from "../config/load.js";
 import { readSavedText } from "../files/saved-text.js";
 import type { Kept } from "../mending/kept-file.js";
@@ -14,8 +15,6 @@ import { TAGS_FILE } from "../tags/tag-store.js";
 export const BACKED_UP: readonly Kept<unknown>[] = [TAGS_FILE, ACCESS_FILE, ...DECK_PARTS.map(deckFile)];
 
 export const CONFIG_NAME = "config.toml";
-
-const MOST_CONFIG_BYTES = 64 * 1024;
 
 export interface TableFiles {
   /** The text of each file of which there is a good copy. */

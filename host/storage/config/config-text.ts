@@ -2,13 +2,13 @@ import { LOST_LETTER } from "../../present/i18n/languages.js";
 import { InputError } from "../errors.js";
 import { readSavedText } from "../files/saved-text.js";
 
-const MOST_BYTES = 64 * 1024;
+export const MOST_CONFIG_BYTES = 64 * 1024;
 /** A quoted value or a comment, which is left alone; or else a space that TOML forbids. */
 const QUOTED_OR_ODD_SPACE = /("[^"\n]*"|'[^'\n]*'|#.*)|[^\S\t\r\n]|[\u200b\ufffd]/g;
 
 /** The config file's text, without the odd spaces and line ends that come from pasting it together. */
 export function readConfigText(path: string): string {
-  return readSavedText(path, MOST_BYTES)
+  return readSavedText(path, MOST_CONFIG_BYTES)
     .replace(/\r(?!\n)/g, "\n")
     .replace(QUOTED_OR_ODD_SPACE, (_space, kept?: string) => {
       if (kept === undefined) return " ";
@@ -24,4 +24,12 @@ export function refuseLostLetters(text: string, path: string): void {
       `${path} has letters that are not UTF-8. Open it in an editor and save it as UTF-8.`,
     );
   }
+}
+
+/** Errors end up in the system's log, and in what users paste when they ask for help. */
+export function hidePassword(text: string): string {
+  return text
+    .replace(/(password\W*?=).*/i, "$1 ...")
+    .replace(/\/\/.*@/, "//...@")
+    .replace(/(:\/\/[^?]*)\?.*/, "$1?...");
 }

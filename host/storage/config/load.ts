@@ -3,14 +3,13 @@ import { parse, TomlError } from "smol-toml";
 import { printable } from "../../present/printable.js";
 import { InputError } from "../errors.js";
 import { cameraConflicts } from "./camera.js";
-import { readConfigText } from "./config-text.js";
+import { overlay, type Tree } from "./check-keys.js";
+import { hidePassword, readConfigText } from "./config-text.js";
 import { deviceConflicts } from "./devices.js";
 import { defaultConfigFile } from "./folders.js";
 import type { ConfigFile } from "./keys.js";
 import { mqttConflicts } from "./mqtt.js";
-import { describeIssue, hidePassword } from "./problems.js";
 import { type Config, resolveConfig } from "./resolve.js";
-import { CONFIG_SCHEMA } from "./schema.js";
 import { tableConflicts } from "./table.js";
 
 export interface ConfigFlags {
@@ -20,8 +19,6 @@ export interface ConfigFlags {
   readonly panel?: string;
   readonly lan?: boolean | undefined;
 }
-
-type Tree = Record<string, unknown>;
 
 /** One source of keys. A later layer overrides an earlier one. */
 interface Layer {
@@ -40,21 +37,14 @@ export function loadKeys(flags: ConfigFlags): ConfigFile {
     ...deviceLayer("panel", flags.panel),
   ];
 
-  let merged: Tree = {};
+  let file: ConfigFile = {};
   const refused: string[] = [];
-  for (const { origin, keys } of layers) {
-    for (const issue of CONFIG_SCHEMA.safeParse(keys, { reportInput: true }).error?.issues ?? []) {
-      problems.push(...describeIssue(issue).map((problem) => `${origin}: ${problem}`));
-      // Remove the bad keys and check the rest, so that one run lists every problem.
-      const paths =
-        issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
-      for (const path of paths) removeKey(keys, path.map(String));
-      refused.push(...paths.map((path) => path.join(".")));
-    }
-    merged = mergeKeys(merged, keys);
-  }
+  for (const { origin, keys } of layers)
+    file = overlay(file, keys, (key, problem) => {
+      refused.push(key);
+      problems.push(`${origin}: ${problem}`);
+    });
 
-  const file: ConfigFile = CONFIG_SCHEMA.parse(merged);
   const conflicts = [
     ...deviceConflicts(file),
     ...cameraConflicts(file),
@@ -113,23 +103,4 @@ function deviceLayer(device: "reader" | "panel", flag: string | undefined): Laye
   const [kind, ...rest] = flag.split(":");
   const path = rest.join(":");
   return [{ origin: `--${device}`, keys: { [device]: path ? { kind, path } : { kind } } }];
-}
-
-function isTree(value: unknown): value is Tree {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function removeKey(tree: Tree, [key = "", ...rest]: readonly string[]): void {
-  const child = tree[key];
-  if (rest.length === 0) delete tree[key];
-  else if (isTree(child)) removeKey(child, rest);
-}
-
-function mergeKeys(under: Tree, over: Tree): Tree {
-  const merged = { ...under };
-  for (const [key, value] of Object.entries(over)) {
-    const old = merged[key];
-    merged[key] = isTree(old) && isTree(value) ? mergeKeys(old, value) : value;
-  }
-  return merged;
 }
