@@ -3,14 +3,13 @@ import type { DataFault } from "../core/table/data-fault.js";
 import type { Stored } from "../core/table/records.js";
 import { isRunning } from "../core/wagers/night.js";
 import { textOf } from "../present/i18n/problem.js";
-import { backupFolder, backupsIn } from "../storage/backups/holding.js";
 import { threadedDisk } from "../storage/journal/disk.js";
-import { hasJournal, journalPath } from "../storage/journal/files.js";
+import { journalPath } from "../storage/journal/files.js";
 import { Journal } from "../storage/journal/journal.js";
 import type { SchoolReading } from "../storage/journal/schools.js";
 import { SCHOOL_TYPES } from "../storage/journal/schools.js";
 import type { Restored } from "../storage/mending/open-journal.js";
-import { openJournal, readSchoolOf } from "../storage/mending/open-journal.js";
+import { openJournal, readSchoolOf, wasEverKept } from "../storage/mending/open-journal.js";
 import { saveBeforeExit } from "./stopping.js";
 
 interface Listener {
@@ -25,32 +24,26 @@ export class Journals {
   /** It must be read to its end before `mayWrite` resolves. */
   readonly school: SchoolReading;
   readonly faults: readonly DataFault[];
-  readonly #folder: string;
-  readonly #virtual: boolean;
+  readonly #realPath: string;
+  /** Where the coups go. */
+  readonly #playPath: string;
   readonly #listener: Listener;
   readonly #mayWrite: Promise<void>;
-  /** By whether it is virtual. The one for the coups is opened at the start, and the other when it is first written to. */
-  readonly #journals = new Map<boolean, Journal>();
+  /** By path. The one for the coups is opened at the start, and the other when it is first written to. */
+  readonly #journals = new Map<string, Journal>();
 
   constructor(folder: string, virtual: boolean, listener: Listener, mayWrite: Promise<void>) {
     this.#mayWrite = mayWrite;
-    this.#folder = folder;
-    this.#virtual = virtual;
+    this.#realPath = journalPath(folder, false);
+    this.#playPath = journalPath(folder, virtual);
     this.#listener = listener;
-    const own = this.#read(virtual);
-    const hasReal = (): boolean =>
-      hasJournal(journalPath(folder, false)) || backupsIn(backupFolder(folder)).length > 0;
-    const real = virtual && hasReal() ? this.#read(false) : own;
-    this.restored = own;
-    const isOnlyVirtual = virtual && real === own;
-    this.school = readSchoolOf(
-      journalPath(folder, isOnlyVirtual),
-      () => this.#backups(isOnlyVirtual),
-      listener.damaged,
-    );
-    this.#open(virtual, own);
-    if (real !== own && real.unlogged) this.#open(false, real);
-    this.faults = [...new Set([real, own])].flatMap(({ report, lacksRecords, night }): DataFault[] => [
+    this.restored = openJournal(this.#playPath);
+    const real = virtual && wasEverKept(this.#realPath) ? openJournal(this.#realPath) : undefined;
+    this.school = readSchoolOf(real ? this.#realPath : this.#playPath, listener.damaged);
+    this.#open(this.#playPath, this.restored);
+    if (real?.unlogged) this.#open(this.#realPath, real);
+    const opened = real ? [real, this.restored] : [this.restored];
+    this.faults = opened.flatMap(({ report, lacksRecords, night }): DataFault[] => [
       ...(lacksRecords && isRunning(night) ? [{ code: "night-damaged" as const }] : []),
       ...(report ? [{ code: "journal-damaged" as const, detail: report }] : []),
     ]);
@@ -61,11 +54,12 @@ export class Journals {
   }
 
   append(entries: readonly Stored[], at: number): void {
-    const isVirtualPlay = ({ type }: Stored): boolean => this.#virtual && !SCHOOL_TYPES.includes(type);
-    for (const virtual of [true, false]) {
-      const own = entries.filter((entry) => isVirtualPlay(entry) === virtual);
+    const pathOf = ({ type }: Stored): string =>
+      SCHOOL_TYPES.includes(type) ? this.#realPath : this.#playPath;
+    for (const path of new Set([this.#playPath, this.#realPath])) {
+      const own = entries.filter((entry) => pathOf(entry) === path);
       try {
-        if (own.length > 0) this.#open(virtual).append(own, at);
+        if (own.length > 0) this.#open(path).append(own, at);
       } catch (error) {
         queueMicrotask(() => this.#listener.status(false, textOf(error)));
       }
@@ -83,32 +77,23 @@ export class Journals {
   /** Resolves with what could not be written, if anything. */
   async close(): Promise<string | null> {
     let unwritten: string | null = null;
-    for (const [virtual, journal] of this.#journals) {
+    for (const [path, journal] of this.#journals) {
       const { entries, results } = await saveBeforeExit(journal.close());
       if (entries > 0)
-        unwritten ??= `Could not log ${results} results (${entries} records) to ${journalPath(this.#folder, virtual)}. Free some space, or check the disk`;
+        unwritten ??= `Could not log ${results} results (${entries} records) to ${path}. Free some space, or check the disk`;
     }
     return unwritten;
   }
 
-  #backups(virtual: boolean): string[] {
-    return virtual ? [] : backupsIn(backupFolder(this.#folder)).map(({ path }) => path);
-  }
-
-  #read(virtual: boolean): Restored {
-    return openJournal(journalPath(this.#folder, virtual), () => this.#backups(virtual));
-  }
-
-  #open(virtual: boolean, restored?: Restored): Journal {
-    const open = this.#journals.get(virtual);
+  #open(path: string, restored?: Restored): Journal {
+    const open = this.#journals.get(path);
     if (open) return open;
-    const path = journalPath(this.#folder, virtual);
-    const { end, unlogged } = restored ?? this.#read(virtual);
+    const { end, unlogged } = restored ?? openJournal(path);
     const journal = new Journal(threadedDisk(path, this.#mayWrite), end)
       .on("committed", this.#listener.committed)
       .on("status", this.#listener.status);
     if (unlogged) journal.append([unlogged], Date.now());
-    this.#journals.set(virtual, journal);
+    this.#journals.set(path, journal);
     return journal;
   }
 }

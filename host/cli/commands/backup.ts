@@ -2,6 +2,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { messageOf } from "../../present/error-text.js";
+import { PHRASES } from "../../present/i18n/languages.js";
 import type { Target } from "../../storage/backups/back-up.js";
 import { findSameBackup, prune, writeBackup } from "../../storage/backups/back-up.js";
 import { backupFolder } from "../../storage/backups/holding.js";
@@ -10,7 +11,7 @@ import { DECK_PARTS, deckFile } from "../../storage/camera-deck.js";
 import { loadConfig } from "../../storage/config/load.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { hasJournal, journalPath } from "../../storage/journal/files.js";
-import { checkTableJournal, contradictionIn, describeGap } from "../../storage/mending/check.js";
+import { checkTableJournal, contradictionIn } from "../../storage/mending/check.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { localDate } from "../dates.js";
 import { withExamples } from "../examples.js";
@@ -57,7 +58,7 @@ function backup(named: string | undefined, flags: BackupFlags): number {
   const journalDamage = contents.check.damage?.message ?? contradictionIn(contents.check);
   if (journalDamage) damage["journal.db"] = journalDamage;
   for (const sentence of Object.values(damage)) note(sentence);
-  for (const gap of gaps) note(`The backup lacks what no earlier one had. ${describeGap(gap).en}`);
+  for (const gap of gaps) note(`The backup lacks what no earlier one had. ${PHRASES.en.storage.gap(gap)}`);
   const parts = new Intl.ListFormat("en-GB").format([
     "the journal",
     ...new Set(Object.keys(files).flatMap((name) => PART_NAMES[name] ?? [])),

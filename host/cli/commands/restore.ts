@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import { messageOf } from "../../present/error-text.js";
+import { PHRASES } from "../../present/i18n/languages.js";
 import { plural } from "../../present/numbers.js";
 import { ACCESS_FILE } from "../../storage/access-file.js";
 import { backupFolder } from "../../storage/backups/holding.js";
@@ -10,7 +11,6 @@ import { countNewerPlay, openBackup, restoreBackup } from "../../storage/backups
 import { CONFIG_NAME } from "../../storage/backups/table-files.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { lockFolder } from "../../storage/journal/files.js";
-import { describeGap } from "../../storage/mending/check.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf } from "../options.js";
@@ -47,7 +47,7 @@ async function restore(file: string, flags: RestoreFlags): Promise<number> {
     const newer = countNewerPlay(data, backup);
     if (newer.records > 0) await confirmDropping(newer, flags);
     const { kept, results, gaps } = await restoreBackup(backup, data, configFile);
-    for (const gap of gaps) note(describeGap(gap).en);
+    for (const gap of gaps) note(PHRASES.en.storage.gap(gap));
     const { shoes } = backup.check;
     const files = Object.keys(backup.files);
     if (flags.json) printJson({ type: "restored", shoes, results, kept, files });

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parseSealed } from "../files/sealed.js";
+import { journalPath } from "../journal/files.js";
 import { readJournal } from "../journal/reader.js";
 import { STORED_BOOK } from "../tags/tag-formats.js";
 
@@ -18,6 +19,7 @@ export interface Holding {
   readonly files: Readonly<Record<string, string | null>>;
 }
 
+const UNREADABLE = { lastSeq: -1, lastSum: 0, flaws: 0, files: {} };
 const DATED = /^sabot-\d{4}-\d\d-\d\d(-\d+)?\.db$/;
 
 export function backupFolder(data: string): string {
@@ -43,17 +45,15 @@ export function backupsIn(folder: string): Holding[] {
   return names
     .filter((name) => DATED.test(name))
     .sort((one, other) => other.slice(0, -3).localeCompare(one.slice(0, -3), "en", { numeric: true }))
-    .map(
-      (name) =>
-        holdingOf(join(folder, name)) ?? {
-          path: join(folder, name),
-          lastSeq: -1,
-          lastSum: 0,
-          flaws: 0,
-          files: {},
-        },
-    )
+    .map((name) => join(folder, name))
+    .map((path) => holdingOf(path) ?? { ...UNREADABLE, path })
     .sort((one, other) => other.lastSeq - one.lastSeq);
+}
+
+/** Where a journal's records may also be, best first. The virtual table's journal is never backed up. */
+export function backupsOf(journal: string): string[] {
+  const data = dirname(journal);
+  return journal === journalPath(data, false) ? backupsIn(backupFolder(data)).map(({ path }) => path) : [];
 }
 
 /** Whether one backup has all that another has: every record, every file and every tag. */

@@ -5,16 +5,14 @@ import { printable } from "../../present/printable.js";
 import { Failure } from "../errors.js";
 import { replaceKeeping } from "../files/durable-file.js";
 import { NO_RECORDS, readEndMark } from "../journal/end-mark.js";
-import { journalPath, replaceJournal } from "../journal/files.js";
+import { journalPath } from "../journal/files.js";
 import type { Row } from "../journal/format.js";
 import { checksumOf } from "../journal/format.js";
-import { hasLog } from "../journal/read-only.js";
 import { DamagedJournal, readJournal } from "../journal/reader.js";
 import type { Check } from "../mending/check.js";
-import { checkJournal, contradictionIn, damageFlagPath } from "../mending/check.js";
+import { checkJournal, contradictionIn } from "../mending/check.js";
 import { sparePath } from "../mending/kept-file.js";
-import { withDraft } from "../mending/open-journal.js";
-import { rebuild } from "../mending/rebuild.js";
+import { rebuildInPlace } from "../mending/rebuild.js";
 import { holdingOf } from "./holding.js";
 import { BACKED_UP, CONFIG_NAME, isUsable, readTableFiles } from "./table-files.js";
 
@@ -30,7 +28,7 @@ export interface Opened {
 /** Throws if the file is no backup at all. */
 export function openBackup(file: string): Opened {
   const check = checkJournal(file, { isIdle: true });
-  const holding = holdingOf(file, hasLog(file));
+  const holding = holdingOf(file);
   if (!holding)
     throw new Failure(
       `${file} is damaged: ${check.damage?.damage ?? "it cannot be read"}. Try an older backup.`,
@@ -50,7 +48,7 @@ export function openBackup(file: string): Opened {
 /** How much of the table's journal the backup lacks. Of a journal that cannot be read, only its end mark tells. */
 export function countNewerPlay(data: string, { file }: Opened): { results: number; records: number } {
   const path = journalPath(data, false);
-  return readJournal(file, !hasLog(file), (backup) => {
+  return readJournal(file, true, (backup) => {
     try {
       return readJournal(path, false, (journal) => {
         const newer = { results: 0, records: 0 };
@@ -63,7 +61,7 @@ export function countNewerPlay(data: string, { file }: Opened): { results: numbe
       });
     } catch (error) {
       if (!(error instanceof DamagedJournal)) throw error;
-      const [ours, theirs] = [readEndMark(path)?.reached ?? NO_RECORDS, backup.endAt(backup.lastSeq())];
+      const [ours, theirs] = [readEndMark(path)?.reached ?? NO_RECORDS, backup.endAt()];
       return {
         results: Math.max(0, ours.nextResult - theirs.nextResult),
         records: Math.max(0, ours.seq - theirs.seq),
@@ -86,13 +84,9 @@ export async function restoreBackup(
   data: string,
   configFile: string,
 ): Promise<{ kept: string[]; results: number; gaps: readonly Gap[] }> {
-  const journal = journalPath(data, false);
   const config = files[CONFIG_NAME] && (await configFor(files[CONFIG_NAME], data, configFile));
-  const { old, results, gaps } = withDraft(journal, (draft) => {
-    const rebuilt = rebuild(draft, { journal: file, isSound: !check.damage });
-    return { ...rebuilt, old: replaceJournal(journal, draft, rebuilt.mark, "replaced") };
-  });
-  rmSync(damageFlagPath(journal), { force: true });
+  const sources = { journal: file, isSound: !check.damage };
+  const { kept: old, results, gaps } = rebuildInPlace(journalPath(data, false), sources, "replaced");
   const kept = old ? [old] : [];
   for (const { name } of BACKED_UP) {
     const text = files[name];

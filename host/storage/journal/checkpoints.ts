@@ -27,7 +27,8 @@ export function* latestFacts<Fact>(
   const checkpoints = new Map<number, readonly Fact[]>();
   let from = 0;
   let wanted: Set<number> | undefined;
-  for (const row of journal.checkpointsBackwards(checkpointType, before)) {
+  const checkpointBefore = (seq: number): Row | undefined => journal.lastRow(seq - 1, [checkpointType]);
+  for (let row = checkpointBefore(before); row; row = checkpointBefore(row.seq)) {
     const facts = subject.factsIn(row) ?? journal.refuse(row);
     checkpoints.set(row.seq, facts);
     yield [];

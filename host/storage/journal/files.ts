@@ -7,7 +7,6 @@ import {
   openSync,
   renameSync,
   rmSync,
-  statSync,
   truncateSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -16,10 +15,16 @@ import { Failure } from "../errors.js";
 import { unusedName } from "../files/durable-file.js";
 import type { EndMark } from "./end-mark.js";
 import { endMarkPath, writeEndMark } from "./end-mark.js";
+import { hasBytes } from "./read-only.js";
 import { Database, isBusy } from "./sqlite.js";
 
 export function journalPath(folder: string, virtual: boolean): string {
   return join(folder, virtual ? "virtual.db" : "journal.db");
+}
+
+/** A start reads little of a large journal. This file tells it that a check has found damage elsewhere. */
+export function damageFlagPath(journal: string): string {
+  return `${journal}-damaged`;
 }
 
 /**
@@ -27,12 +32,12 @@ export function journalPath(folder: string, virtual: boolean): string {
  * kernel's, so a kill or a power cut leaves nothing stale.
  */
 export function lockFolder(folder: string): () => void {
+  const path = join(folder, "run.lock");
   try {
     mkdirSync(folder, { recursive: true });
     // SQLite would refuse a lock file with stray bytes in it.
-    if (statSync(join(folder, "run.lock"), { throwIfNoEntry: false })?.size)
-      truncateSync(join(folder, "run.lock"));
-    const lock = new Database(join(folder, "run.lock"), "create", 0);
+    if (hasBytes(path)) truncateSync(path);
+    const lock = new Database(path, "create", 0);
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return () => lock.close();
   } catch (error) {
@@ -61,7 +66,7 @@ export function replaceJournal(
   db.exec("PRAGMA journal_mode = WAL");
   db.close();
   sync(draft);
-  const old = ["", "-wal"].filter((suffix) => statSync(path + suffix, { throwIfNoEntry: false })?.size);
+  const old = ["", "-wal"].filter((suffix) => hasBytes(path + suffix));
   const kept =
     keepAs && old.length > 0
       ? unusedName((number) => path.replace(/\.db$/, `.${keepAs}-${number}.db`), ["", "-wal"])

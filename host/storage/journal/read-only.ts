@@ -5,9 +5,10 @@ import { Database, needsToWrite } from "./sqlite.js";
 
 /**
  * Opens a journal for reading, also where nothing can be written, as on an SD card that is being rescued.
- * SQLite's usual way needs to make an index beside the file.
+ * SQLite's usual way needs to make an index beside the file. One that no table writes to needs that only for its log.
  */
-export function openForReading(path: string): Database {
+export function openForReading(path: string, isIdle = false): Database {
+  if (isIdle && !hasLog(path)) return new Database(path, "read-alone");
   let db: Database | undefined;
   try {
     db = new Database(path, "read");
@@ -31,5 +32,9 @@ function copyWithLog(path: string): string {
 
 /** Whether the journal's write-ahead log has anything in it. */
 export function hasLog(journal: string): boolean {
-  return Boolean(statSync(`${journal}-wal`, { throwIfNoEntry: false })?.size);
+  return hasBytes(`${journal}-wal`);
+}
+
+export function hasBytes(path: string): boolean {
+  return Boolean(statSync(path, { throwIfNoEntry: false })?.size);
 }

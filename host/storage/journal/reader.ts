@@ -17,7 +17,7 @@ import {
   sha256Of,
 } from "./format.js";
 import { openForReading } from "./read-only.js";
-import { Database, isCorruption } from "./sqlite.js";
+import { type Database, isCorruption } from "./sqlite.js";
 
 export class DamagedJournal extends Failure {
   constructor(
@@ -52,7 +52,9 @@ export interface TimedResult {
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
-const NOT_OF_A_SHOE = "type IN ('night', 'ledger', 'summary', 'class', 'school')";
+/** The records that say how far the dealing has come. */
+export const POSITION_TYPES = ["shoe", "result", "gap"];
+const OF_A_SHOE = "type NOT IN ('night', 'ledger', 'summary', 'class', 'school')";
 
 type RawRow = Omit<Row, "type" | "body"> & {
   readonly typeBytes: ArrayBuffer | null;
@@ -69,27 +71,26 @@ export class JournalReader {
   readonly #path: string;
   readonly #db: Database;
 
-  /** `alone` reads the file as it is, writing no index beside it: only for one that nobody has open. */
-  constructor(path: string, alone = false) {
+  /** `isIdle` says that no table writes to it. `db` is for a file that is open already. */
+  constructor(path: string, isIdle = false, db?: Database) {
     this.#path = path;
     this.mark = readEndMark(path);
     // SQLite would take an empty file for a new database, and delete its write-ahead log.
     const size = statSync(path, { throwIfNoEntry: false })?.size;
     if (!size) throw new DamagedJournal(path, size === 0 ? "the file is empty" : "the file is gone");
-    this.#db = this.#guarded(() => (alone ? new Database(path, "read-alone") : openForReading(path)));
-    const version = this.#pragma("user_version");
-    this.format = version;
-    if (this.#pragma("application_id") !== APPLICATION_ID)
+    this.#db = db ?? this.#guarded(() => openForReading(path, isIdle));
+    this.format = this.#number("PRAGMA user_version");
+    if (this.#number("PRAGMA application_id") !== APPLICATION_ID)
       throw new DamagedJournal(path, "it is not a Sabot journal");
-    if (version > FORMAT_VERSION) {
+    if (this.format > FORMAT_VERSION) {
       throw new Failure(
-        `${path} was written by a newer Sabot (format ${version}; this one reads up to ${FORMAT_VERSION}) and is left untouched. Upgrade Sabot, or choose another folder with --data.`,
+        `${path} was written by a newer Sabot (format ${this.format}; this one reads up to ${FORMAT_VERSION}) and is left untouched. Upgrade Sabot, or choose another folder with --data.`,
       );
     }
   }
 
   lastSeq(): number {
-    return this.#rows<{ seq: number | null }>("SELECT max(seq) AS seq FROM records")[0]?.seq ?? 0;
+    return this.#number("SELECT max(seq) FROM records");
   }
 
   /** Throws if the journal ends before its mark says that it should. */
@@ -100,22 +101,30 @@ export class JournalReader {
 
   /** The number of the shoe that the last record belongs to, or 0. */
   lastShoe(): number {
-    return this.#select("1 ORDER BY seq DESC LIMIT 1")[0]?.shoe ?? 0;
+    return this.lastRow()?.shoe ?? 0;
   }
 
-  /** How far the dealing had come by this record. */
-  endAt(seq: number): End {
-    const [row] = this.#select("type IN ('shoe', 'result', 'gap') AND seq <= ? ORDER BY seq DESC LIMIT 1", [
-      seq,
-    ]);
-    const entry = row && this.parse(STORED_ENTRY, row);
-    const [{ shoe = 0 } = {}] = this.#select("seq <= ? ORDER BY seq DESC LIMIT 1", [seq]);
-    const end = entry && !("isOld" in entry) ? endAfter(NO_RECORDS, entry) : NO_RECORDS;
-    return { ...end, ...(shoe > end.shoe && { shoe, coup: 0 }), seq };
+  /** The last record that has this number or a lower one, of any type or of these. */
+  lastRow(upTo = LAST, types: readonly string[] | "all" = "all"): Row | undefined {
+    return this.#select(`${ofTypes(types)} AND seq <= ? ORDER BY seq DESC LIMIT 1`, [upTo])[0];
+  }
+
+  rowAt(seq: number): Row | undefined {
+    return this.#select("seq = ?", [seq])[0];
   }
 
   checksumAt(seq: number): number | undefined {
-    return this.#select("seq = ?", [seq]).map(checksumOf)[0];
+    const row = this.rowAt(seq);
+    return row && checksumOf(row);
+  }
+
+  /** How far the dealing had come by this record, or by the last. */
+  endAt(seq = this.lastSeq()): End {
+    const row = this.lastRow(seq, POSITION_TYPES);
+    const entry = row && this.parse(STORED_ENTRY, row);
+    const shoe = this.lastRow(seq)?.shoe ?? 0;
+    const end = entry && !("isOld" in entry) ? endAfter(NO_RECORDS, entry) : NO_RECORDS;
+    return { ...end, ...(shoe > end.shoe && { shoe, coup: 0 }), seq };
   }
 
   /** Throws if the record is damaged. */
@@ -138,10 +147,7 @@ export class JournalReader {
       const [entries, times]: [StoredEntry[], number[]] = [[], []];
       let damage: string | undefined;
       let inGaps = 0;
-      for (const row of this.#select(`NOT ${NOT_OF_A_SHOE} AND seq BETWEEN ? AND ? ORDER BY seq`, [
-        low,
-        high,
-      ])) {
+      for (const row of this.#select(`${OF_A_SHOE} AND seq BETWEEN ? AND ? ORDER BY seq`, [low, high])) {
         const entry = parseRow(STORED_ENTRY, ignoresSums ? { ...row, sum: null } : row);
         if (!entry) damage ??= describeUnreadable(row);
         if (entry?.type === "gap") inGaps += entry.records - 1;
@@ -150,12 +156,8 @@ export class JournalReader {
         entries.push(entry);
         times.push(row.at);
       }
-      const [found] = this.#rows<{ count: number }>(
-        "SELECT count(*) AS count FROM records WHERE seq BETWEEN ? AND ?",
-        low,
-        high,
-      );
-      if ((found?.count ?? 0) + inGaps <= high - low) damage ??= `a record of shoe ${number} is missing`;
+      const found = this.#number("SELECT count(*) FROM records WHERE seq BETWEEN ? AND ?", low, high);
+      if (found + inGaps <= high - low) damage ??= `a record of shoe ${number} is missing`;
       if (entries.length > 0 || damage) yield { number, entries, times, damage };
     }
   }
@@ -166,25 +168,15 @@ export class JournalReader {
     from = 0,
     { withoutBodyOf = "", pageSize = 500 } = {},
   ): Generator<Row> {
-    // Spelt out, since SQLite uses a partial index only for the very words that define it.
-    const ofTypes = (names: readonly string[]): string =>
-      names.length === 1 ? `type = '${names[0]}'` : `type IN ('${names.join("', '")}')`;
-    const condition = `${types === "all" ? 1 : ofTypes(types)} AND seq >= ? ORDER BY seq LIMIT ${pageSize}`;
+    const condition = `${ofTypes(types)} AND seq >= ? ORDER BY seq LIMIT ${pageSize}`;
     for (let next = from; ; ) {
       const rows = this.#select(condition, [next], `CASE type WHEN '${withoutBodyOf}' THEN '' ELSE body END`);
-      if (rows.length === 0) return;
+      const last = rows.at(-1);
+      if (!last) return;
       yield* rows;
-      const last = rows.at(-1) as Row;
       if (last.seq < next) this.refuse(last);
       next = last.seq + 1;
     }
-  }
-
-  /** The checkpoints of this type that come before `seq`, from the newest. */
-  *checkpointsBackwards(type: string, seq = LAST): Generator<Row> {
-    const condition = `type = '${type}' AND seq < ? ORDER BY seq DESC LIMIT 1`;
-    for (let [row] = this.#select(condition, [seq]); row; [row] = this.#select(condition, [row.seq]))
-      yield row;
   }
 
   /** The runs of sequence numbers that no record has, or stands for. */
@@ -207,9 +199,7 @@ export class JournalReader {
 
   /** The files that a backup holds, by name. One that has changed since is null. */
   files(): Record<string, string | null> {
-    const columns = this.#rows<{ count: number }>(
-      "SELECT count(*) AS count FROM pragma_table_info('files')",
-    )[0]?.count;
+    const columns = this.#number("SELECT count(*) FROM pragma_table_info('files')");
     if (!columns) return {};
     // The first release's backups have no checksums.
     const rows = this.#rows<Record<"name" | "text" | "hash", ArrayBuffer | null>>(
@@ -244,8 +234,10 @@ export class JournalReader {
     }));
   }
 
-  #pragma(name: string): number {
-    return this.#rows<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
+  /** The answer to a query for one number, or 0. */
+  #number(sql: string, ...values: number[]): number {
+    const [row = {}] = this.#rows<Record<string, number | null>>(sql, ...values);
+    return Object.values(row)[0] ?? 0;
   }
 
   #rows<Shape>(sql: string, ...values: number[]): Shape[] {
@@ -262,6 +254,12 @@ export class JournalReader {
       );
     }
   }
+}
+
+/** Spelt out, since SQLite uses a partial index only for the very words that define it. */
+function ofTypes(types: readonly string[] | "all"): string {
+  if (types === "all") return "1";
+  return types.length === 1 ? `type = '${types[0]}'` : `type IN ('${types.join("', '")}')`;
 }
 
 function textIn(bytes: ArrayBuffer | null): string {
@@ -285,10 +283,10 @@ export function standingResults({ entries, times }: StoredShoe): TimedResult[] {
 
 export function readJournal<Value>(
   path: string,
-  alone: boolean,
+  isIdle: boolean,
   look: (journal: JournalReader) => Value,
 ): Value {
-  const journal = new JournalReader(path, alone);
+  const journal = new JournalReader(path, isIdle);
   try {
     return look(journal);
   } finally {

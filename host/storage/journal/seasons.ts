@@ -36,7 +36,7 @@ export function firstSeqOfNight(journal: JournalReader, number: number): number 
   let [low, high] = [1, journal.lastSeq() + 1];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    const [row] = journal.checkpointsBackwards("night", middle + 1);
+    const row = journal.lastRow(middle, ["night"]);
     const fact = row && journal.parse(NIGHT_ENTRY, row).fact;
     if (row && fact?.kind === "checkpoint" && fact.night.number >= number) high = row.seq;
     else low = middle + 1;

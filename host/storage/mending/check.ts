@@ -1,13 +1,18 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { RULES_VERSION } from "../../core/dealing/announcements.js";
 import type { Difference } from "../../core/dealing/replay.js";
 import { replayShoe } from "../../core/dealing/replay.js";
-import type { Gap, Opening } from "../../core/dealing/schema.js";
-import type { Translated } from "../../core/rules/translated.js";
-import { translate } from "../../present/i18n/problem.js";
+import type { Opening } from "../../core/dealing/schema.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import { damageFlagPath } from "../journal/files.js";
 import { auditNights } from "../journal/nights.js";
-import type { StoredShoe } from "../journal/reader.js";
-import { DamagedJournal, JournalReader, logOf } from "../journal/reader.js";
+import {
+  DamagedJournal,
+  type JournalReader,
+  logOf,
+  readJournal,
+  type StoredShoe,
+} from "../journal/reader.js";
 import { SCHOOL_ENTRY, SCHOOL_TYPES } from "../journal/schools.js";
 
 /** What `doctor`, `verify` and `backup` find in a journal. */
@@ -22,11 +27,6 @@ export interface Check {
   difference?: Difference & { readonly opening: Opening };
   /** A payment or a balance that does not add up. */
   wrong?: string | undefined;
-}
-
-/** A start reads little of a large journal. This file tells it that a check has found damage elsewhere. */
-export function damageFlagPath(journal: string): string {
-  return `${journal}-damaged`;
 }
 
 /** Checks a table's own journal, and has its next start mend any damage. */
@@ -48,24 +48,22 @@ export function checkJournal(
   { onShoe, isIdle = false }: { onShoe?: OnShoe | undefined; isIdle?: boolean },
 ): Check {
   const check: Check = { shoes: 0, results: 0, losses: [] };
-  let journal: JournalReader | undefined;
   try {
-    journal = new JournalReader(path, isIdle && !existsSync(`${path}-wal`));
-    const last = journal.lastShoe();
-    for (const shoe of journal.shoes(0)) {
-      checkShoe(check, shoe, journal);
-      if (shoe.damage) check.damage ??= new DamagedJournal(path, shoe.damage);
-      onShoe?.(shoe.number, last);
-    }
-    journal.checkFile();
-    journal.checkEnd();
-    for (const row of journal.records(SCHOOL_TYPES)) journal.parse(SCHOOL_ENTRY, row);
-    check.wrong = auditNights(journal);
+    readJournal(path, isIdle, (journal) => {
+      const last = journal.lastShoe();
+      for (const shoe of journal.shoes(0)) {
+        checkShoe(check, shoe, journal);
+        if (shoe.damage) check.damage ??= new DamagedJournal(path, shoe.damage);
+        onShoe?.(shoe.number, last);
+      }
+      journal.checkFile();
+      journal.checkEnd();
+      for (const row of journal.records(SCHOOL_TYPES)) journal.parse(SCHOOL_ENTRY, row);
+      check.wrong = auditNights(journal);
+    });
   } catch (error) {
     if (!(error instanceof DamagedJournal)) throw error;
     check.damage = error;
-  } finally {
-    journal?.close();
   }
   return check;
 }
@@ -86,17 +84,11 @@ function checkShoe(check: Check, shoe: StoredShoe, journal: JournalReader): void
 
 export function lossesIn({ number, entries }: StoredShoe): string[] {
   return entries.flatMap((entry) => {
-    if (entry.type === "gap") return describeGap(entry).en;
+    if (entry.type === "gap") return PHRASES.en.storage.gap(entry);
     return entry.type === "lost"
       ? `After shoe ${number}, ${entry.results} results could not be logged while the disk failed.`
       : [];
   });
-}
-
-export function describeGap(gap: Gap): Translated {
-  return translate((_, { storage }) =>
-    storage.gap({ ...gap, results: gap.to.nextResult - gap.from.nextResult }),
-  );
 }
 
 /** What is wrong that no mending can put right. Under other rules a shoe may replay differently, and its stored results still stand. */

@@ -1,26 +1,24 @@
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import type { BrokenShoe, ShoeLog } from "../../core/dealing/replay.js";
 import type { Gap } from "../../core/dealing/schema.js";
 import type { Translated } from "../../core/rules/translated.js";
 import type { Night } from "../../core/wagers/schema.js";
-import { joinTexts, translate } from "../../present/i18n/problem.js";
-import { Failure } from "../errors.js";
+import { translate } from "../../present/i18n/problem.js";
+import { backupsOf } from "../backups/holding.js";
 import type { End } from "../journal/end-mark.js";
 import { gapBetween, NO_RECORDS } from "../journal/end-mark.js";
-import { cannotWrite, hasJournal, replaceJournal } from "../journal/files.js";
+import { damageFlagPath, hasJournal, replaceJournal } from "../journal/files.js";
 import { FORMAT_VERSION } from "../journal/format.js";
 import { readNight } from "../journal/nights.js";
-import { hasLog } from "../journal/read-only.js";
 import { DamagedJournal, JournalReader, logOf, readJournal } from "../journal/reader.js";
 import type { SchoolReading } from "../journal/schools.js";
 import { beginReadingSchool, readClassroom } from "../journal/schools.js";
-import { damageFlagPath, describeGap } from "./check.js";
-import { Draft } from "./draft.js";
-import { rebuild } from "./rebuild.js";
+import { Draft, withDraft } from "./draft.js";
+import { rebuild, rebuildInPlace } from "./rebuild.js";
 
 /** A start checks the whole of a journal up to this size, which is about ten shoes. The daily backup checks any. */
 const CHECKED_BYTES = 1024 * 1024;
+const MOST_GAPS_NAMED = 5;
 
 /** What a table needs to go on where it stopped. */
 export interface Restored {
@@ -35,26 +33,31 @@ export interface Restored {
   readonly lacksRecords: boolean;
 }
 
-/** Reads what a start needs, after making, upgrading or mending the journal. `backups` gives the best first. */
-export function openJournal(path: string, backups: () => readonly string[] = () => []): Restored {
+/** Whether a table has kept this journal before, even if only a backup is left of it. */
+export function wasEverKept(path: string): boolean {
+  return hasJournal(path) || backupsOf(path).length > 0;
+}
+
+/** Reads what a start needs, after making, upgrading or mending the journal. */
+export function openJournal(path: string): Restored {
   try {
-    if (!hasJournal(path) && backups().length === 0) create(path);
+    if (!wasEverKept(path)) create(path);
     if (!existsSync(damageFlagPath(path))) return readRestored(path) ?? upgrade(path);
   } catch (error) {
     if (!(error instanceof DamagedJournal)) throw error;
   }
-  return mend(path, backups());
+  return mend(path);
 }
 
 /** Undefined for a journal of an older format. */
 function readRestored(path: string): Restored | undefined {
   // With no write-ahead log there is nothing to write, so a table can start on a full disk.
-  return readJournal(path, !hasLog(path), (journal) => {
+  return readJournal(path, true, (journal) => {
     const isOld = journal.format < FORMAT_VERSION;
     if (isOld || statSync(path).size <= CHECKED_BYTES) journal.checkFile();
     journal.checkEnd();
     if (isOld) return undefined;
-    const end = journal.endAt(journal.lastSeq());
+    const end = journal.endAt();
     const { reached = end } = journal.mark ?? {};
     const unlogged = reached.seq > end.seq ? gapBetween(end, reached) : undefined;
     return {
@@ -65,12 +68,7 @@ function readRestored(path: string): Restored | undefined {
       end,
       unlogged,
       lacksRecords: unlogged !== undefined,
-      report:
-        unlogged &&
-        joinTexts(
-          translate((_, { storage }) => storage.notLogged),
-          describeGap(unlogged),
-        ),
+      report: unlogged && translate((_, { storage }) => `${storage.notLogged} ${storage.gap(unlogged)}`),
     };
   });
 }
@@ -79,12 +77,8 @@ function readRestored(path: string): Restored | undefined {
  * Reads the school of a journal that has been opened, and that nothing writes to yet. If a record is damaged, the school
  * comes from a mended copy. `onDamage` is then called, and the next start mends the journal itself.
  */
-export function* readSchoolOf(
-  path: string,
-  backups: () => readonly string[],
-  onDamage: () => void,
-): SchoolReading {
-  const journal = new JournalReader(path, !hasLog(path));
+export function* readSchoolOf(path: string, onDamage: () => void): SchoolReading {
+  const journal = new JournalReader(path, true);
   try {
     return yield* beginReadingSchool(journal);
   } catch (error) {
@@ -95,7 +89,7 @@ export function* readSchoolOf(
   onDamage();
   return withDraft(path, (draft) => {
     writeFileSync(damageFlagPath(path), "");
-    rebuild(draft, { journal: path, isSound: false, backups: backups() });
+    rebuild(draft, { journal: path, isSound: false, backups: backupsOf(path) });
     return readJournal(draft, true, readClassroom);
   });
 }
@@ -110,50 +104,28 @@ function readLastShoe(path: string, journal: JournalReader, end: End): Restored[
 
 function create(path: string): void {
   withDraft(path, (draft) => {
-    new Draft(draft, 0o666).close();
+    new Draft(draft).close();
     replaceJournal(path, draft, { committed: { seq: 0, sum: 0 }, reached: NO_RECORDS });
   });
 }
 
 function upgrade(path: string): Restored {
-  withDraft(path, (draft) =>
-    replaceJournal(path, draft, rebuild(draft, { journal: path, isSound: true }).mark),
-  );
+  rebuildInPlace(path, { journal: path, isSound: true });
   return readRestored(path) as Restored;
 }
 
-function mend(path: string, backups: readonly string[]): Restored {
-  return withDraft(path, (draft) => {
-    const { mark, results, usedBackups, gaps } = rebuild(draft, { journal: path, isSound: false, backups });
-    const kept = replaceJournal(path, draft, mark, "damaged");
-    rmSync(damageFlagPath(path), { force: true });
-    const report = joinTexts(
-      translate((_, { storage }) => storage.recovered(results, usedBackups)),
-      ...(gaps.length > 0 ? describeGaps(gaps) : [translate((_, { storage }) => storage.nothingMissing)]),
-      ...(kept ? [translate((_, { storage }) => storage.keptAs(kept))] : []),
-    );
-    return { ...(readRestored(path) as Restored), report, lacksRecords: gaps.length > 0 };
+function mend(path: string): Restored {
+  const sources = { journal: path, isSound: false, backups: backupsOf(path) };
+  const { results, usedBackups, gaps, kept } = rebuildInPlace(path, sources, "damaged");
+  const report = translate((_, { storage }) => {
+    const sentences = [
+      storage.recovered(results, usedBackups),
+      ...gaps.slice(0, MOST_GAPS_NAMED).map(storage.gap),
+    ];
+    if (gaps.length === 0) sentences.push(storage.nothingMissing);
+    if (gaps.length > MOST_GAPS_NAMED) sentences.push(storage.moreGaps(gaps.length - MOST_GAPS_NAMED));
+    if (kept) sentences.push(storage.keptAs(kept));
+    return sentences.join(" ");
   });
-}
-
-const MOST_GAPS_NAMED = 5;
-
-function describeGaps(gaps: readonly Gap[]): Translated[] {
-  const more = gaps.length - MOST_GAPS_NAMED;
-  return [
-    ...gaps.slice(0, MOST_GAPS_NAMED).map(describeGap),
-    ...(more > 0 ? [translate((_, { storage }) => storage.moreGaps(more))] : []),
-  ];
-}
-
-/** A journal is built under another name, so that a half-made one never has its own. */
-export function withDraft<Value>(path: string, build: (draft: string) => Value): Value {
-  const draft = `${path}.new`;
-  try {
-    return build(draft);
-  } catch (error) {
-    throw error instanceof Failure ? error : cannotWrite(dirname(path), error);
-  } finally {
-    for (const suffix of ["", "-wal", "-shm"]) if (existsSync(draft + suffix)) rmSync(draft + suffix);
-  }
+  return { ...(readRestored(path) as Restored), report, lacksRecords: gaps.length > 0 };
 }

@@ -1,24 +1,24 @@
 import type { Gap } from "../../../core/dealing/schema.js";
-
-const results = (count: number): string => (count === 1 ? "1 result" : `${count} results`);
+import { plural } from "../../numbers.js";
 
 /** What became of stored data. */
 export const storage = {
   recovered: (count: number, backups: readonly string[]) =>
-    `It now has ${results(count)}${backups.length > 0 ? `, with the help of ${backups.join(" and ")}` : ""}.`,
+    `It now has ${plural(count, "result")}${backups.length > 0 ? `, with the help of ${backups.join(" and ")}` : ""}.`,
   nothingMissing: "Nothing is missing.",
   notLogged: "The table stopped while its disk was full or failing.",
-  gap: ({ records, from, to, mayBeMore, results: count }: Gap & { readonly results: number }): string => {
+  gap: ({ records, from, to, mayBeMore }: Gap): string => {
+    const count = to.nextResult - from.nextResult;
     const after =
       from.coup > 0
         ? `after coup ${from.coup} of shoe ${from.shoe}`
         : `from the start of shoe ${from.shoe || 1}`;
     if (mayBeMore) return `Whatever was played ${after} may be missing.`;
-    const others = `${records === 1 ? "1 record" : `${records} records`} of cards, bets, buy-ins or answers`;
+    const others = `${plural(records, "record")} of cards, bets, buy-ins or answers`;
     if (count <= 0) return `Missing ${after}: no result, but ${others}.`;
     const upTo = to.coup > 0 ? `coup ${to.coup}` : "the end";
     const ids = count === 1 ? `id ${from.nextResult}` : `ids ${from.nextResult} to ${to.nextResult - 1}`;
-    return `Missing ${after}, up to ${upTo} of shoe ${to.shoe}: ${results(count)} (${ids}), and any bets, buy-ins or answers of that time.`;
+    return `Missing ${after}, up to ${upTo} of shoe ${to.shoe}: ${plural(count, "result")} (${ids}), and any bets, buy-ins or answers of that time.`;
   },
   moreGaps: (count: number) => `There are ${count} more gaps, which \`sabot verify\` lists.`,
   keptAs: (path: string) => `The damaged file is kept as ${path}.`,

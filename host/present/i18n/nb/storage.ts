@@ -7,7 +7,8 @@ export const storage: Catalogue["storage"] = {
     `Den har nå ${results(count)}${backups.length > 0 ? `, med hjelp av ${backups.join(" og ")}` : ""}.`,
   nothingMissing: "Ingenting mangler.",
   notLogged: "Bordet stoppet mens disken var full eller sviktet.",
-  gap: ({ records, from, to, mayBeMore, results: count }) => {
+  gap: ({ records, from, to, mayBeMore }) => {
+    const count = to.nextResult - from.nextResult;
     const after =
       from.coup > 0 ? `etter runde ${from.coup} i sko ${from.shoe}` : `fra starten av sko ${from.shoe || 1}`;
     if (mayBeMore) return `Det som ble spilt ${after}, kan mangle.`;
