@@ -31,7 +31,13 @@ interface Label {
   readonly name: string;
 }
 
-type Box = readonly [x: number, y: number, width: number, height: number];
+type Line = readonly [x: number, y: number, width: number];
+type Box = readonly [...Line, height: number];
+
+type Font = readonly [name: string, points: number];
+
+const plain = (points: number): Font => ["Helvetica", points];
+const bold = (points: number): Font => ["Helvetica-Bold", points];
 
 /** The sheets of labels, then a plain page of count cards, and one of the other commands. */
 export async function labelsPdf(job: LabelJob): Promise<{ pdf: Buffer; labels: number; sheets: number }> {
@@ -44,116 +50,89 @@ export async function labelsPdf(job: LabelJob): Promise<{ pdf: Buffer; labels: n
     Array<Label>(job.copies).fill(label),
   );
 
-  const size = sheet.page.map((mm) => mm * MM);
-  const document = new PdfDocument({
-    size,
-    margin: 0,
-    autoFirstPage: false,
-    info: { Title: "Sabot labels" },
-  });
+  const paper = new Paper(job);
   const [columns, rows] = sheet.grid;
   for (const [index, label] of labels.entries()) {
     const place = index % (columns * rows);
-    if (place === 0) document.addPage();
+    if (place === 0) paper.pdf.addPage();
     const x = sheet.first[0] + (place % columns) * sheet.pitch[0];
     const y = sheet.first[1] + Math.floor(place / columns) * sheet.pitch[1];
-    if (sheet.cutByHand) drawCornerLabel(document, label, [x, y, ...sheet.label]);
-    else drawLabel(document, symbology, label, [x, y, ...sheet.label]);
+    const box: Box = [x, y, ...sheet.label];
+    if (sheet.cutByHand) paper.drawCornerLabel(label, box);
+    else if (symbology === "code128") paper.drawStripLabel(label, box);
+    else paper.drawMatrixLabel(label, box);
   }
-  drawCommands(document.addPage(), job, words.countsTitle, COUNT_COMMANDS);
-  drawCommands(document.addPage(), job, words.title, NAMED_COMMANDS);
-  document.end();
-  return {
-    pdf: await buffer(document),
-    labels: labels.length,
-    sheets: Math.ceil(labels.length / (columns * rows)),
-  };
+  paper.addCommandPage(words.countsTitle, COUNT_COMMANDS);
+  paper.addCommandPage(words.title, NAMED_COMMANDS);
+  paper.pdf.end();
+  const sheets = Math.ceil(labels.length / (columns * rows));
+  return { pdf: await buffer(paper.pdf), labels: labels.length, sheets };
 }
 
-function drawLabel(
-  document: PDFKit.PDFDocument,
-  symbology: Symbology,
-  { code, name }: Label,
-  [x, y, width, height]: Box,
-): void {
-  if (symbology === "code128") {
+/** A job's PDF, on which everything is placed in millimetres. */
+class Paper {
+  readonly pdf: PDFKit.PDFDocument;
+  readonly #job: LabelJob;
+
+  constructor(job: LabelJob) {
+    const size = job.sheet.page.map((mm) => mm * MM);
+    this.pdf = new PdfDocument({ size, margin: 0, autoFirstPage: false, info: { Title: "Sabot labels" } });
+    this.#job = job;
+  }
+
+  drawStripLabel({ code, name }: Label, [x, y, width, height]: Box): void {
     const barHeight = height - 2 * MARGIN - 3.4;
-    drawBarcode(document, symbology, code, [x, y + MARGIN, width, barHeight]);
-    drawText(
-      document,
-      `${name}   ${code}`,
-      "Helvetica-Bold",
-      7.5,
-      [x, y + MARGIN + barHeight + 0.9, width],
-      "center",
-    );
-    return;
+    this.#drawBarcode(code, [x, y + MARGIN, width, barHeight]);
+    this.#drawText(`${name}   ${code}`, bold(7.5), [x, y + MARGIN + barHeight + 0.9, width]);
   }
-  const side = 24 * MODULE;
-  drawBarcode(document, symbology, code, [x + 2 * MARGIN, y + (height - side) / 2, side, side]);
-  const left = 4 * MARGIN + side;
-  drawText(document, name, "Helvetica-Bold", 8, [x + left, y + height / 2 - 3, width - left]);
-  drawText(document, code, "Helvetica", 7.5, [x + left, y + height / 2 + 0.8, width - left]);
-}
 
-/** A Data Matrix over its code, inside the lines to cut along. */
-function drawCornerLabel(document: PDFKit.PDFDocument, { code }: Label, [x, y, width, height]: Box): void {
-  const side = 18 * MODULE;
-  const top = y + (height - side) / 2 - 0.8;
-  document
-    .rect(x * MM, y * MM, width * MM, height * MM)
-    .lineWidth(0.25)
-    .stroke("silver");
-  drawBarcode(document, "datamatrix", code, [x, top, width, side]);
-  drawText(document, code, "Helvetica-Bold", 5.5, [x, top + side + 1.2, width], "center");
-}
-
-/** Far apart, so that a scanner held over one cannot catch its neighbour. */
-function drawCommands(
-  document: PDFKit.PDFDocument,
-  { sheet, symbology, language }: LabelJob,
-  title: string,
-  commands: readonly Command[],
-): void {
-  const words = PHRASES[language].cards.paper;
-  const width = (sheet.page[0] - 30) / 2;
-  const pitch = Math.min(48, 238 / Math.ceil(commands.length / 2));
-  drawText(document, title, "Helvetica-Bold", 16, [15, 14, 2 * width], "center");
-  for (const [index, command] of commands.entries()) {
-    const [x, y] = [15 + (index % 2) * width, 32 + Math.floor(index / 2) * pitch];
-    const { name, does } = words.commands[command];
-    drawText(document, name, "Helvetica-Bold", 14, [x, y, width], "center");
-    drawBarcode(document, symbology, formatCommandCode(command), [x, y + 8, width, 48 * MODULE]);
-    drawText(document, does, "Helvetica", 9.5, [x, y + 28, width], "center");
+  drawMatrixLabel({ code, name }: Label, [x, y, width, height]: Box): void {
+    const side = 24 * MODULE;
+    this.#drawBarcode(code, [x + 2 * MARGIN, y + (height - side) / 2, side, side]);
+    const left = 4 * MARGIN + side;
+    this.#drawText(name, bold(8), [x + left, y + height / 2 - 3, width - left], "left");
+    this.#drawText(code, plain(7.5), [x + left, y + height / 2 + 0.8, width - left], "left");
   }
-}
 
-/** Centred in the box, at its full height. */
-function drawBarcode(
-  document: PDFKit.PDFDocument,
-  symbology: Symbology,
-  code: string,
-  [x, y, width, height]: Box,
-): void {
-  const { columns, rows, bars } = barcodeOf(symbology, code);
-  const down = height / rows;
-  const across = rows === 1 ? MODULE : down;
-  const left = x + (width - columns * across) / 2;
-  for (const bar of bars)
-    document.rect((left + bar.x * across) * MM, (y + bar.y * down) * MM, bar.width * across * MM, down * MM);
-  document.fill("black");
-}
+  /** A Data Matrix over its code, inside the lines to cut along. */
+  drawCornerLabel({ code }: Label, [x, y, width, height]: Box): void {
+    const side = 18 * MODULE;
+    const top = y + (height - side) / 2 - 0.8;
+    this.#rect([x, y, width, height]).lineWidth(0.25).stroke("silver");
+    this.#drawBarcode(code, [x, top, width, side]);
+    this.#drawText(code, bold(5.5), [x, top + side + 1.2, width]);
+  }
 
-function drawText(
-  document: PDFKit.PDFDocument,
-  text: string,
-  font: string,
-  points: number,
-  [x, y, width]: readonly [number, number, number],
-  align: "left" | "center" = "left",
-): void {
-  document
-    .font(font)
-    .fontSize(points)
-    .text(text, x * MM, y * MM, { width: width * MM, align });
+  /** Far apart, so that a scanner held over one cannot catch its neighbour. */
+  addCommandPage(title: string, commands: readonly Command[]): void {
+    const width = (this.#job.sheet.page[0] - 30) / 2;
+    const pitch = Math.min(48, 238 / Math.ceil(commands.length / 2));
+    this.pdf.addPage();
+    this.#drawText(title, bold(16), [15, 14, 2 * width]);
+    for (const [index, command] of commands.entries()) {
+      const [x, y] = [15 + (index % 2) * width, 32 + Math.floor(index / 2) * pitch];
+      const { name, does } = PHRASES[this.#job.language].cards.paper.commands[command];
+      this.#drawText(name, bold(14), [x, y, width]);
+      this.#drawBarcode(formatCommandCode(command), [x, y + 8, width, 48 * MODULE]);
+      this.#drawText(does, plain(9.5), [x, y + 28, width]);
+    }
+  }
+
+  /** Centred in the box, at its full height. */
+  #drawBarcode(code: string, [x, y, width, height]: Box): void {
+    const { columns, rows, bars } = barcodeOf(this.#job.symbology, code);
+    const down = height / rows;
+    const across = rows === 1 ? MODULE : down;
+    const left = x + (width - columns * across) / 2;
+    for (const bar of bars) this.#rect([left + bar.x * across, y + bar.y * down, bar.width * across, down]);
+    this.pdf.fill("black");
+  }
+
+  #drawText(text: string, font: Font, [x, y, width]: Line, align: "left" | "center" = "center"): void {
+    this.pdf.font(...font).text(text, x * MM, y * MM, { width: width * MM, align });
+  }
+
+  #rect([x, y, width, height]: Box): PDFKit.PDFDocument {
+    return this.pdf.rect(x * MM, y * MM, width * MM, height * MM);
+  }
 }
