@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { stringify } from "csv-stringify/sync";
 import type { HandName } from "../../core/rules/game.js";
+import { formatCsv } from "../../present/csv.js";
 import { InputError } from "../../storage/errors.js";
 import type { TimedResult } from "../../storage/journal/reader.js";
 import { write } from "../../ui/terminal/stdout.js";
@@ -23,7 +23,7 @@ function handColumns(hand: HandName): Columns {
   };
 }
 
-// Every value is plain ASCII of our own making, so no spreadsheet needs a byte-order mark or sees a formula.
+// Every value is plain ASCII of our own making, so no spreadsheet needs a byte-order mark.
 const COLUMNS: Columns = {
   id: ({ result }) => result.id,
   shoe: ({ result }) => result.shoe,
@@ -62,8 +62,7 @@ async function exportLog(flags: ExportFlags): Promise<number> {
   if (flags.json && flags.format === "csv")
     throw new InputError("--json and --format csv ask for different things. Give one.");
   const asJson = flags.json || flags.format === "jsonl";
-  const csv = (rows: unknown[][]): string =>
-    stringify(rows, { delimiter: flags.delimiter, record_delimiter: "windows" });
+  const csv = (rows: (string | number)[][]): string => formatCsv(rows, flags.delimiter, false);
 
   const journal = openLog(flags);
   if (!asJson) write(csv([Object.keys(COLUMNS)]));

@@ -1,21 +1,16 @@
-import type { Command } from "../dealing/commands.js";
 import type { SuitedCard } from "../rules/card.js";
 import { formatLabel, MOST_DECK_NUMBER } from "../rules/label.js";
-import { type Deck, formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";
-
-export interface TagRow {
-  readonly line: number;
-  readonly uid: string;
-  /** A card with no deck goes to the first deck that lacks it. */
-  readonly meaning:
-    | { readonly card: SuitedCard; readonly deck?: Deck | undefined }
-    | { readonly command: Command };
-}
+import type { TagRow } from "./requests.js";
+import { formatMeaning, isSameFace, type Meaning, type Tags } from "./tags.js";
 
 export interface RowProblem {
   readonly line: number;
   readonly problem: string;
 }
+
+const CORRECT = { inFile: "Correct one of them", inTable: "Correct the row, or use --replace" };
+const WRITE_ANY = "If every deck has the same codes, write any in the deck column";
+const SHARED_CODES = { inFile: WRITE_ANY, inTable: `${WRITE_ANY}, with --replace` };
 
 /** The tags with these rows added, and the rows that conflict with the tags or with each other. */
 export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; problems: RowProblem[] } {
@@ -23,10 +18,8 @@ export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; pr
   const owners = new Map([...before].map(([uid, meaning]) => [formatMeaning(meaning), uid]));
   const lines = new Map<string, number>();
   const problems: RowProblem[] = [];
-  const where = (uid: string): string =>
-    lines.has(uid)
-      ? `on line ${lines.get(uid)}. Correct one of them`
-      : "in this table. Correct the row, or use --replace";
+  const where = (uid: string, cure = CORRECT): string =>
+    lines.has(uid) ? `on line ${lines.get(uid)}. ${cure.inFile}` : `in this table. ${cure.inTable}`;
   const freeDeck = (card: SuitedCard): number => {
     let deck = 1;
     while (deck < MOST_DECK_NUMBER && owners.has(formatLabel({ deck, card }))) deck++;
@@ -45,19 +38,11 @@ export function addRows(before: Tags, rows: readonly TagRow[]): { tags: Tags; pr
     const name = formatMeaning(meaning);
     const owner = "card" in meaning ? owners.get(name) : undefined;
 
-    if (known && isSameFace(known, meaning)) {
-      const [cure, place] = lines.has(uid)
-        ? ["", `on line ${lines.get(uid)}`]
-        : [", with --replace", "in this table"];
-      const conflict = `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${place}`;
+    if (known && formatMeaning(known) !== name) {
+      const cure = isSameFace(known, meaning) ? SHARED_CODES : undefined;
       problems.push({
         line,
-        problem: `${conflict}. If every deck has the same codes, write any in the deck column${cure}`,
-      });
-    } else if (known && formatMeaning(known) !== name) {
-      problems.push({
-        line,
-        problem: `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${where(uid)}`,
+        problem: `tag ${uid} is ${name} here, but ${formatMeaning(known)} ${where(uid, cure)}`,
       });
     } else if (owner && owner !== uid) {
       problems.push({ line, problem: `${name} has tag ${uid} here, but ${owner} ${where(owner)}` });

@@ -33,9 +33,10 @@ const JOB_REQUEST = z.discriminatedUnion("type", [
 
 const JOB_COMMAND = z.enum(["skip", "undo", "finish", "yes", "no", "next-deck", "wrong"]);
 
-const row = z.object({
+const TAG_ROW = z.object({
   line: z.int(),
   uid: UID,
+  /** A card with no deck goes to the first deck that lacks it. */
   meaning: z.union([z.object({ card, deck: deck.optional() }), z.object({ command })]),
 });
 
@@ -46,9 +47,10 @@ export const TAG_REQUEST = z.discriminatedUnion("type", [
   // In a deck check: the card that the tag in question is really on.
   z.object({ type: z.literal("name-card"), card }),
   z.object({ type: z.literal("set-decks"), decks }),
-  z.object({ type: z.literal("import-tags"), replace: z.boolean(), rows: z.array(row).readonly() }),
+  z.object({ type: z.literal("import-tags"), replace: z.boolean(), rows: z.array(TAG_ROW).readonly() }),
 ]);
 
+export type TagRow = z.output<typeof TAG_ROW>;
 export type JobRequest = z.output<typeof JOB_REQUEST>;
 export type JobCommand = z.output<typeof JOB_COMMAND>;
 export type TagRequest = z.output<typeof TAG_REQUEST>;

@@ -1,11 +1,12 @@
-import { stringify } from "csv-stringify/sync";
 import { COMMANDS } from "../../core/dealing/commands.js";
 import { DECK } from "../../core/rules/card.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../core/rules/label.js";
 import { plainText } from "../../core/rules/plain-text.js";
 import { findCodes, LONGEST_CODE, parseUid } from "../../core/tags/codes.js";
-import type { RowProblem, TagRow } from "../../core/tags/import.js";
+import type { RowProblem } from "../../core/tags/import.js";
+import type { TagRow } from "../../core/tags/requests.js";
 import type { Deck, Meaning, Tags } from "../../core/tags/tags.js";
+import { formatCsv } from "../../present/csv.js";
 import { patternOf } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../card-lists/entries.js";
@@ -137,9 +138,7 @@ export function tagRows(tags: Tags): { uid: string; card: string; deck?: Deck }[
 
 export function formatTagFile(tags: Tags): string {
   // A UID that a spreadsheet would take for a number gets a prefix, which keeps it text. A short code is safe.
-  const rows = tagRows(tags).map((row) => ({
-    ...row,
-    uid: /^(?![1-9]\d{3,4}$)\d+(E\d+)?$/.test(row.uid) ? `0x${row.uid}` : row.uid,
-  }));
-  return stringify(rows, { header: true, columns: ["uid", "card", "deck"], record_delimiter: "windows" });
+  const asText = (uid: string): string => (/^(?![1-9]\d{3,4}$)\d+(E\d+)?$/.test(uid) ? `0x${uid}` : uid);
+  const rows = tagRows(tags).map(({ uid, card, deck = "" }) => [asText(uid), card, deck]);
+  return formatCsv([["uid", "card", "deck"], ...rows], ",", false);
 }

@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
+import type { Command as TableCommand } from "../../../core/dealing/commands.js";
 import { countCardsOf, MOST_DECKS, NAMED_COMMANDS } from "../../../core/dealing/commands.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../../core/rules/label.js";
 import type { JobRequest } from "../../../core/tags/requests.js";
-import { type Deck, enrolledDecks, isComplete } from "../../../core/tags/tags.js";
+import { type Deck, enrolledDecks, isComplete, type Tags } from "../../../core/tags/tags.js";
 import { PHRASES } from "../../../present/i18n/languages.js";
 import { printable } from "../../../present/printable.js";
 import { parseEntry, whyUnreadable } from "../../../storage/card-lists/entries.js";
@@ -35,6 +36,9 @@ interface EnrolFlags extends CommonFlags {
   readonly setDecks?: boolean;
 }
 
+/** The flags that are about playing cards. */
+const FOR_CARDS = ["replace", "deck", "again", "order"];
+
 export function define(command: Command): void {
   withDeviceFlags(command)
     .option("--order <order>", `${ORDER_HELP} (default: as last time, or bicycle)`, parseOrder)
@@ -50,21 +54,11 @@ export function define(command: Command): void {
         "give one card a new tag (if you name no card, Sabot asks you to pass the old one)",
       ).conflicts(["again", "order"]),
     )
-    .addOption(new Option("--cut", "enrol a cut card").conflicts(["replace", "deck", "again", "order"]))
-    .addOption(
-      new Option("--commands", "enrol the cut card and a tag for each command").conflicts([
-        "replace",
-        "deck",
-        "again",
-        "order",
-      ]),
-    )
+    .addOption(new Option("--cut", "enrol a cut card").conflicts(FOR_CARDS))
+    .addOption(new Option("--commands", "enrol the cut card and a tag for each command").conflicts(FOR_CARDS))
     .addOption(
       new Option("--counts", "enrol the count cards, which say how many cards lie on the felt").conflicts([
-        "replace",
-        "deck",
-        "again",
-        "order",
+        ...FOR_CARDS,
         "cut",
         "commands",
       ]),
@@ -102,37 +96,35 @@ function enrol(flags: EnrolFlags): Promise<number> {
 }
 
 function requestFor(flags: EnrolFlags): JobRequest {
-  const { deck, decks, order, again, replace } = flags;
-  if (flags.counts) {
-    const commands = countCardsOf(loadConfig(flags).settings.game);
-    return { type: "enrol-these", wanted: commands.map((command) => ({ command })) };
-  }
-  if (flags.commands || flags.cut) {
-    return {
-      type: "enrol-these",
-      wanted: (flags.commands ? NAMED_COMMANDS : (["cut"] as const)).map((command) => ({ command })),
-    };
-  }
-  if (replace === true) return { type: "find-card" };
-
+  const commandCards = (commands: readonly TableCommand[]): JobRequest => ({
+    type: "enrol-these",
+    wanted: commands.map((command) => ({ command })),
+  });
+  if (flags.counts) return commandCards(countCardsOf(loadConfig(flags).settings.game));
+  if (flags.commands) return commandCards(NAMED_COMMANDS);
+  if (flags.cut) return commandCards(["cut"]);
+  if (flags.replace === true) return { type: "find-card" };
   const { tags } = readTags(dataFolder(flags));
-  if (replace === undefined) {
-    if (again && deck === undefined)
-      throw new InputError("--again forgets a deck's tags. Say which with --deck.");
-    if (deck !== undefined && !again && isComplete(tags, deck)) {
-      throw new InputError(
-        `Deck ${deck} is enrolled. Add --again to enrol it from the start, or use --replace for one card.`,
-      );
-    }
-    if (deck === "any" && decks !== undefined)
-      throw new InputError(
-        "--deck any stands for all your decks, so it is enrolled once. Leave out --decks.",
-      );
-    // A script cannot look at a card.
-    const confirm = flags.confirm ?? (!flags.json && process.stdin.isTTY === true);
-    return { type: "enrol-deck", deck, order, again, decks, confirm };
-  }
+  return flags.replace === undefined
+    ? deckRequest(tags, flags)
+    : cardRequest(tags, flags.replace, flags.deck);
+}
 
+function deckRequest(tags: Tags, { deck, decks, order, again, confirm, json }: EnrolFlags): JobRequest {
+  if (again && deck === undefined)
+    throw new InputError("--again forgets a deck's tags. Say which with --deck.");
+  if (deck !== undefined && !again && isComplete(tags, deck))
+    throw new InputError(
+      `Deck ${deck} is enrolled. Add --again to enrol it from the start, or use --replace for one card.`,
+    );
+  if (deck === "any" && decks !== undefined)
+    throw new InputError("--deck any stands for all your decks, so it is enrolled once. Leave out --decks.");
+  // A script cannot look at a card.
+  confirm ??= !json && process.stdin.isTTY === true;
+  return { type: "enrol-deck", deck, order, again, decks, confirm };
+}
+
+function cardRequest(tags: Tags, replace: string, deck: Deck | undefined): JobRequest {
   const entry = parseEntry(replace);
   if (entry?.type !== "card")
     throw new InputError(`Cannot read the card "${printable(replace)}": ${whyUnreadable(replace)}.`);
