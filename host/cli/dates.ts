@@ -1,13 +1,9 @@
 import { InvalidArgumentError } from "commander";
-import { formatClock, localClock } from "../storage/clock.js";
+import { formatClock, localClock, localDate } from "../storage/clock.js";
 
 /** `2026-12-25 21:04:09`, in this machine's time zone. */
 export function localTime(at: number): string {
   return formatClock(localClock(at), true);
-}
-
-export function localDate(at: number): string {
-  return localTime(at).slice(0, 10);
 }
 
 export function parseDate(text: string): string {

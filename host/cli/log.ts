@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { localDate } from "../storage/clock.js";
 import { loadConfig } from "../storage/config/load.js";
 import { Failure, InputError } from "../storage/errors.js";
 import { hasJournal, journalPath } from "../storage/journal/files.js";
@@ -12,7 +13,7 @@ import {
 import { lossesIn } from "../storage/mending/check.js";
 import { progressBar } from "../ui/terminal/progress.js";
 import { flushed, note } from "../ui/terminal/stdout.js";
-import { localDate, parseDate } from "./dates.js";
+import { parseDate } from "./dates.js";
 import { type CommonFlags, dataFolder, wholeNumber } from "./options.js";
 
 export interface LogFlags extends CommonFlags {

@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { createWriteStream, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Readable } from "node:stream";
@@ -7,7 +7,7 @@ import * as z from "zod";
 import { readSystemFile, systemPath } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
 import { holdingOf } from "../../storage/backups/holding.js";
-import { formatClock, localClock } from "../../storage/clock.js";
+import { localClock, localDate } from "../../storage/clock.js";
 import { Failure } from "../../storage/errors.js";
 import { journalPath } from "../../storage/journal/files.js";
 import type { Kept } from "../../storage/mending/kept-file.js";
@@ -23,6 +23,7 @@ const LAST_COPY: Kept<NonNullable<CopiesStatus["lastCopy"]>> = {
   mayBeDeleted: true,
 };
 const FOLDER_ON_STICK = "Sabot";
+const MOST_OPENED = 50;
 const MOST_LISTED = 8;
 
 /** The backups that leave the card, and those that come back to it. */
@@ -94,7 +95,7 @@ export class Copies {
       rmSync(path, { force: true });
       await this.#backUp(path, "download");
       const bytes = await readFile(path).finally(() => rm(path));
-      return { name: `sabot-${formatClock(localClock(Date.now())).slice(0, 10)}.db`, bytes };
+      return { name: `sabot-${localDate(Date.now())}.db`, bytes };
     });
   }
 
@@ -106,10 +107,8 @@ export class Copies {
       rmSync(upload, { force: true });
       if (backup === null) return;
       if (typeof backup !== "string") await pipeline(backup, createWriteStream(upload, { mode: 0o600 }));
-      this.#offered =
-        typeof backup === "string"
-          ? (this.#onSticks.find((path) => basename(path) === backup) ?? "")
-          : upload;
+      const isNamed = (path: string): boolean => basename(path) === backup;
+      this.#offered = typeof backup === "string" ? (this.#onSticks.find(isNamed) ?? "") : upload;
       this.#setOffer("checking");
     });
     if (backup !== null) void this.#inTurn(() => this.#check());
@@ -117,13 +116,8 @@ export class Copies {
 
   async #check(): Promise<void> {
     if (this.#offer !== "checking") return;
-    const { lines, complaints } = await runSabot(
-      this.#places,
-      "restore",
-      this.#offered,
-      "--dry-run",
-      "--skip-damaged",
-    );
+    const flags = ["--dry-run", "--skip-damaged"];
+    const { lines, complaints } = await runSabot(this.#places, "restore", this.#offered, ...flags);
     if (complaints) note(complaints);
     this.#setOffer((lines[0] as Offer | undefined) ?? "unusable");
   }
@@ -149,26 +143,23 @@ export class Copies {
 
   /** A backup that was downloaded may have been put anywhere at the top of a stick. */
   #listSticks(): void {
-    const folders = this.#sticks.flatMap((stick) => [join(stick, FOLDER_ON_STICK), stick]);
-    const backups = folders.flatMap((folder) => {
-      try {
-        return existsSync(folder)
-          ? readdirSync(folder)
-              .filter((name) => /^[^.].*\.db$/i.test(name))
-              .sort()
-              .reverse()
-              .slice(0, 50)
-              .flatMap((name) => holdingOf(join(folder, name)) ?? [])
-          : [];
-      } catch {
-        // The stick has been pulled out.
-        return [];
-      }
-    });
-    this.#onSticks = backups
+    this.#onSticks = this.#sticks
+      .flatMap((stick) => [join(stick, FOLDER_ON_STICK), stick])
+      .flatMap((folder) => namesOfBackupsIn(folder).flatMap((name) => holdingOf(join(folder, name)) ?? []))
       .sort((one, other) => other.lastSeq - one.lastSeq)
       .slice(0, MOST_LISTED)
       .map(({ path }) => path);
     this.#changed();
+  }
+}
+
+/** From the latest date. */
+function namesOfBackupsIn(folder: string): string[] {
+  try {
+    const names = readdirSync(folder).filter((name) => /^[^.].*\.db$/i.test(name));
+    return names.sort().reverse().slice(0, MOST_OPENED);
+  } catch {
+    // There is no such folder, or the stick has been pulled out.
+    return [];
   }
 }

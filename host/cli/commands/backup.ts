@@ -1,10 +1,8 @@
 import { mkdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { messageOf } from "../../present/error-text.js";
 import { PHRASES } from "../../present/i18n/languages.js";
-import type { Target } from "../../storage/backups/back-up.js";
-import { findSameBackup, prune, writeBackup } from "../../storage/backups/back-up.js";
+import { cannotBackUp, findSameBackup, prune, writeBackup } from "../../storage/backups/back-up.js";
 import { backupFolder } from "../../storage/backups/holding.js";
 import { CONFIG_NAME, readTableFiles } from "../../storage/backups/table-files.js";
 import { DECK_PARTS, deckFile } from "../../storage/camera-deck.js";
@@ -13,7 +11,6 @@ import { Failure, InputError } from "../../storage/errors.js";
 import { hasJournal, journalPath } from "../../storage/journal/files.js";
 import { checkTableJournal, contradictionIn } from "../../storage/mending/check.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
-import { localDate } from "../dates.js";
 import { withExamples } from "../examples.js";
 import { action, type CommonFlags, placesOf } from "../options.js";
 
@@ -23,10 +20,6 @@ const PART_NAMES: Readonly<Record<string, string>> = {
   "config.toml": "the config",
   ...Object.fromEntries(DECK_PARTS.map((part) => [deckFile(part).name, "the camera's deck"])),
 };
-
-interface BackupFlags extends CommonFlags {
-  readonly ifChanged?: boolean;
-}
 
 export function define(command: Command): void {
   command
@@ -39,7 +32,7 @@ export function define(command: Command): void {
   );
 }
 
-function backup(named: string | undefined, flags: BackupFlags): number {
+function backup(named: string | undefined, flags: CommonFlags & { readonly ifChanged?: boolean }): number {
   const { data, configFile } = placesOf(flags);
   const { files, damage } = readTableFiles(data, configFile);
   // A broken config must not stop a backup. It only hides how many to keep, so then all are kept.
@@ -49,7 +42,7 @@ function backup(named: string | undefined, flags: BackupFlags): number {
     throw new Failure(
       `There is no journal at ${journal} yet. Play at the virtual table is not backed up. To save only the tags, run sabot tags export.`,
     );
-  const target = targetOf(named, data);
+  const target = named === undefined ? makeBackupFolder(data) : checkedPlace(named);
   const contents = { data, files, check: checkTableJournal(journal) };
   const same = flags.ifChanged ? findSameBackup(contents) : undefined;
   const { backup: made, gaps } = same ? { backup: same, gaps: [] } : writeBackup(contents, target);
@@ -72,13 +65,13 @@ function backup(named: string | undefined, flags: BackupFlags): number {
   return damage["tags.json"] && !files["tags.json"] ? 1 : 0;
 }
 
-function targetOf(named: string | undefined, data: string): Target {
-  const place = named === undefined ? makeBackupFolder(data) : resolve(named);
+function checkedPlace(named: string): string {
+  const place = resolve(named);
   const found = statSync(place, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) throw new InputError(`${place} is there already. Choose another name.`);
-  if (!found && named?.endsWith("/"))
+  if (!found && named.endsWith("/"))
     throw new InputError(`There is no folder ${named}. Mount the disk, or make the folder.`);
-  return found ? { folder: place, date: localDate(Date.now()) } : { file: place };
+  return place;
 }
 
 function makeBackupFolder(data: string): string {
@@ -87,6 +80,6 @@ function makeBackupFolder(data: string): string {
     mkdirSync(folder, { recursive: true });
     return folder;
   } catch (error) {
-    throw new Failure(`Cannot write ${folder}: ${messageOf(error)}. Name another place.`);
+    throw cannotBackUp(folder, error);
   }
 }

@@ -1,24 +1,22 @@
 import type { Command } from "commander";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
 import type { Dispute } from "../../core/dealing/schema.js";
+import type { Winner } from "../../core/rules/coup.js";
 import { sayCards } from "../../present/cards/card-lists.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { plural } from "../../present/numbers.js";
+import { localDate } from "../../storage/clock.js";
 import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
-import { localDate, localTime } from "../dates.js";
+import { localTime } from "../dates.js";
 import { withExamples } from "../examples.js";
 import { chosenResults, type LogFlags, openLog, withListFlags } from "../log.js";
 import { action } from "../options.js";
 
 const WINNERS = { player: "Player", banker: "Banker", tie: "Tie" };
 
-interface Totals {
-  coups: number;
-  player: number;
-  banker: number;
-  tie: number;
-}
+type Totals = Record<"coups" | Winner, number>;
+const NO_COUPS: Totals = { coups: 0, player: 0, banker: 0, tie: 0 };
 
 export function define(command: Command): void {
   withListFlags(command).option("--summary", "show only one line for each shoe").action(action(history));
@@ -30,7 +28,7 @@ export function define(command: Command): void {
 }
 
 async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
-  const all = addUp([]);
+  let all = NO_COUPS;
   let shoes = 0;
   for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {
     const { number } = shoe;
@@ -39,7 +37,7 @@ async function history(flags: LogFlags & { readonly summary?: boolean }): Promis
     const day = localDate(results[0]?.at ?? shoe.times[0] ?? 0);
     const heading = `Shoe ${number}, ${day}${decks ? `, ${plural(decks, "deck")}` : ""}`;
     const disputes = disputesIn(shoe);
-    addUp(results, all);
+    all = addUp(results, all);
     shoes++;
 
     if (flags.json && flags.summary) printJson({ type: "shoe", shoe: number, date: day, decks, ...totals });
@@ -86,10 +84,8 @@ function formatDispute({ dispute: { ours, shoe }, at }: { dispute: Dispute; at: 
   return `  At ${localTime(at).slice(11)} the shoe disagreed: it had ${WINNERS[shoe.winner]}, and ${table}.`;
 }
 
-function addUp(
-  results: readonly TimedResult[],
-  totals: Totals = { coups: 0, player: 0, banker: 0, tie: 0 },
-): Totals {
+function addUp(results: readonly TimedResult[], before = NO_COUPS): Totals {
+  const totals = { ...before };
   totals.coups += results.length;
   // In banque each side counts.
   for (const { result } of results) for (const [, winner] of winnersOf(result)) totals[winner]++;

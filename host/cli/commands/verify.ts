@@ -13,6 +13,8 @@ import { withExamples } from "../examples.js";
 import { findLog, type LogFlags, withLogFlags } from "../log.js";
 import { action, dataFolder } from "../options.js";
 
+const EDITED = "The journal has been edited or damaged. Compare it with a copy.";
+
 export function define(command: Command): void {
   withLogFlags(command).action(action(verify));
   withExamples(command, ["Check that nothing in the journal has been changed or damaged.", "sabot verify"]);
@@ -32,35 +34,27 @@ function verify(flags: LogFlags): number {
     ...Object.values(readKeptFiles(dataFolder(flags)).damage),
   ];
   for (const sentence of [...losses, ...damage]) note(sentence);
+  const conclude = (status: number, line: object, sentence?: string): number => {
+    if (flags.json) printJson({ type: status === 0 ? "verified" : "difference", ...line });
+    else if (sentence) print(sentence);
+    return status;
+  };
   if (difference) {
     const { opening, ...sides } = difference;
-    if (flags.json) printJson({ type: "difference", shoe: opening.shoe, ...sides });
-    else print(explain(opening, sides));
-    return 1;
+    return conclude(1, { shoe: opening.shoe, ...sides }, explain(opening, sides));
   }
-  if (wrong) {
-    if (flags.json) printJson({ type: "difference", message: wrong });
-    else print(`${wrong} The journal has been edited or damaged. Compare it with a copy.`);
-    return 1;
-  }
-  if (damage.length > 0) {
-    if (flags.json) printJson({ type: "difference", message: damage.join(" ") });
-    return 1;
-  }
-  if (flags.json) printJson({ type: "verified", shoes, results, ...(losses.length > 0 && { losses }) });
-  else if (shoes === 0) print("There is nothing to verify.");
-  else
-    print(
-      `Verified ${plural(results, "result")} in ${plural(shoes, "shoe")}: the cards in the journal give the results in the journal.`,
-    );
-  return 0;
+  if (wrong) return conclude(1, { message: wrong }, `${wrong} ${EDITED}`);
+  if (damage.length > 0) return conclude(1, { message: damage.join(" ") });
+  const verified = `Verified ${plural(results, "result")} in ${plural(shoes, "shoe")}: the cards in the journal give the results in the journal.`;
+  const line = { shoes, results, ...(losses.length > 0 && { losses }) };
+  return conclude(0, line, shoes === 0 ? "There is nothing to verify." : verified);
 }
 
 function explain({ shoe, rules }: Opening, { stored, replayed }: Difference): string {
   const result = [stored, replayed].find((outcome) => outcome?.type === "result");
   const cause =
     rules === RULES_VERSION
-      ? "The journal has been edited or damaged. Compare it with a copy."
+      ? EDITED
       : `This shoe was dealt under version ${rules} of the rules, and these are version ${RULES_VERSION}.`;
   return [
     `The first difference is in shoe ${shoe}${result ? `, coup ${result.coup}` : ""}.`,

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Gap } from "../../core/dealing/schema.js";
 import { messageOf } from "../../present/error-text.js";
+import { localDate } from "../clock.js";
 import { Failure } from "../errors.js";
 import { journalPath, moveInto } from "../journal/files.js";
 import { sha256Of } from "../journal/format.js";
@@ -23,15 +24,16 @@ export interface Contents {
   readonly files: Readonly<Record<string, string>>;
 }
 
-/** A file of this name, or the day's backup in a folder. */
-export type Target = { readonly file: string } | { readonly folder: string; readonly date: string };
-
-/** Safe beside a running table. Damaged records are taken from earlier backups. Gives the new backup, and what it lacks. */
+/**
+ * Writes the file `place`, or the day's backup if that is a folder. Safe beside a running table.
+ * Damaged records are taken from earlier backups. Gives the new backup, and what it lacks.
+ */
 export function writeBackup(
   { data, check, files }: Contents,
-  target: Target,
+  place: string,
 ): { backup: Holding; gaps: readonly Gap[] } {
-  const folder = "file" in target ? dirname(target.file) : target.folder;
+  const isFolder = statSync(place, { throwIfNoEntry: false })?.isDirectory();
+  const folder = isFolder ? place : dirname(place);
   const journal = journalPath(data, false);
   const draft = join(folder, `sabot-${process.pid}.new`);
   try {
@@ -48,16 +50,18 @@ export function writeBackup(
     addFiles(draft, { ...files, flaws: String(flaws) });
     readJournal(draft, true, (copy) => copy.checkFile());
     const holding = holdingOf(draft) as Holding;
-    const path = "file" in target ? target.file : datedPath(target.folder, target.date, holding);
+    const path = isFolder ? datedPath(folder, holding) : place;
     moveInto(draft, path);
     return { backup: { ...holding, path }, gaps };
   } catch (error) {
-    throw new Failure(
-      `Cannot write ${"file" in target ? target.file : `a backup in ${folder}`}: ${messageOf(error)}. Name another place.`,
-    );
+    throw cannotBackUp(isFolder ? `a backup in ${place}` : place, error);
   } finally {
     if (existsSync(draft)) rmSync(draft);
   }
+}
+
+export function cannotBackUp(what: string, error: unknown): Failure {
+  return new Failure(`Cannot write ${what}: ${messageOf(error)}. Name another place.`);
 }
 
 /** A power cut during a backup leaves its draft behind. */
@@ -79,7 +83,8 @@ function addFiles(backup: string, files: Contents["files"]): void {
 }
 
 /** The day's backup is replaced only if that loses nothing. */
-function datedPath(folder: string, date: string, fresh: Holding): string {
+function datedPath(folder: string, fresh: Holding): string {
+  const date = localDate(Date.now());
   for (let count = 1; ; count++) {
     const path = join(folder, `sabot-${date}${count > 1 ? `-${count}` : ""}.db`);
     const earlier = holdingOf(path);

@@ -24,12 +24,8 @@ export class DurableFile {
 
   /** The same for the last text given, which is tried again if it failed. */
   flush(): Promise<Error | null> {
-    this.#queue = this.#queue.then(() =>
-      this.#write().then(
-        () => null,
-        (error: Error) => error,
-      ),
-    );
+    const written = this.#queue.then(() => this.#write());
+    this.#queue = written.then(() => null).catch((error: Error) => error);
     return this.#queue;
   }
 
