@@ -18,8 +18,8 @@ function readBurn(value: unknown): Settings["burn"] | undefined {
 }
 
 function readCases(value: unknown): Settings["bankerFree"] | undefined {
-  const isList = Array.isArray(value) && value.every((each) => /^[0-7]v(\d|stand)$/.test(each));
-  return value === "any" || isList ? value : undefined;
+  const isCase = (each: unknown): boolean => typeof each === "string" && /^[0-7]v(\d|stand)$/.test(each);
+  return value === "any" || (Array.isArray(value) && value.every(isCase)) ? value : undefined;
 }
 
 /** How the cards are dealt. Each shoe stores these, as `Settings`. */

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { knownKeys } from "../../../host/storage/config/check-keys.ts";
 import { loadConfig } from "../../../host/storage/config/load.ts";
 import { test } from "../../rigs/room.js";
 
@@ -125,4 +126,12 @@ test("each game has its own defaults, and Banker's free cases are a list", ({ ro
       set: ["table.banker_free=3", "table.game=punto-banco", "table.min_bet=50", "table.max_bet=20"],
     }),
   ).toThrow(/a list of cases.*min_bet is above/s);
+});
+
+test("no key takes a good value that is wrapped in a list", ({ room }) => {
+  const good = [true, 1, 8, 9600, "1234", "D2", "3v9", "mqtt://pi", ["3v9"], [0, 0, 1, 1]];
+  for (const [name, key] of knownKeys().filter(([, key]) => key.takes))
+    for (const value of [key.usual, ...good].filter((each) => key.read(each) !== undefined))
+      expect(key.read([value]), `${name} = ${JSON.stringify([value])}`).toBeUndefined();
+  expect(problems(room, 'table.banker_free = [["3v9"]]')).toContain("a list of cases");
 });
