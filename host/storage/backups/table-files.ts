@@ -51,6 +51,8 @@ export function readTableFiles(data: string, configFile: string): TableFiles {
 
 /** Whether a table could use this text from a backup. It is read just as the table's own files are. */
 export function isUsable(name: string, text: string): boolean {
+  // The name is from the backup too, and must not lead out of the folder.
+  if (name !== CONFIG_NAME && !BACKED_UP.some((kept) => kept.name === name)) return false;
   const folder = mkdtempSync(join(tmpdir(), "sabot-"));
   try {
     writeFileSync(join(folder, name), text);

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync } from "node:fs";
-import { basename, join } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, join, relative } from "node:path";
 import { expect } from "vitest";
 import { Database } from "../../../host/storage/journal/sqlite.ts";
 import { test } from "../../rigs/room.js";
@@ -107,6 +108,21 @@ test("a backup with a damaged file restores nothing, unless it is told to skip t
     ["banker"],
     false,
   ]);
+});
+
+test("a file whose name in the backup is damaged is skipped, and written nowhere", async ({ room }) => {
+  await room.deal(LONG);
+  const config = room.file("config.toml", "table.decks = 6");
+  const [{ file }] = (await room.sabot(["backup", "--json", "--config", config])).lines;
+  const stray = join(room.folder, "stray.toml");
+  // One flipped bit turns a dot into a slash.
+  for (const [index, name] of ["config/toml", join("..", relative(tmpdir(), stray)), "toString"].entries()) {
+    const bad = join(room.folder, `bad-${index}.db`);
+    cpSync(file, bad);
+    new Database(bad, "write").run("UPDATE files SET name = ? WHERE name = 'config.toml'", name);
+    const { lines } = await room.sabot(["restore", bad, "--dry-run", "--skip-damaged", "--json"]);
+    expect([lines, existsSync(stray)], name).toMatchObject([[{ results: 1, isDamaged: true }], false]);
+  }
 });
 
 test("a quiet table backs up by itself, and keeps the fullest backups, whatever their dates", async ({
