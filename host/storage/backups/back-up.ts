@@ -7,7 +7,7 @@ import { localDate } from "../clock.js";
 import { Failure } from "../errors.js";
 import { journalPath, moveInto } from "../journal/files.js";
 import { sha256Of } from "../journal/format.js";
-import { readJournal } from "../journal/reader.js";
+import { DamagedJournal, readJournal } from "../journal/reader.js";
 import { Database } from "../journal/sqlite.js";
 import type { Check } from "../mending/check.js";
 import { checkJournal, contradictionIn } from "../mending/check.js";
@@ -106,9 +106,20 @@ export function findSameBackup({ data, check, files }: Contents): Holding | unde
 
 /** Leaves the `keep` fullest of this table's backups. Up to as many more stay, if each holds something that no other does. */
 export function prune(data: string, newest: Holding, keep: number): void {
-  const older = backupsIn(backupFolder(data)).filter(({ path }) => path !== newest.path);
+  const older = backupsIn(backupFolder(data)).filter(
+    ({ path }) => path !== newest.path && !isClosedToUs(path),
+  );
   const kept = [newest, ...older.filter((each) => covers(newest, each))].slice(0, keep);
   for (const backup of older)
     if (kept.length < 2 * keep && !kept.some((each) => covers(each, backup))) kept.push(backup);
   for (const backup of older) if (!kept.includes(backup)) rmSync(backup.path);
+}
+
+/** Whether a backup is a newer Sabot's, or another user's. Unlike a damaged one, it may hold anything. */
+function isClosedToUs(path: string): boolean {
+  try {
+    return readJournal(path, true, () => false);
+  } catch (error) {
+    return !(error instanceof DamagedJournal);
+  }
 }

@@ -166,3 +166,14 @@ test("a backup with other play, or more tags, is neither written over nor pruned
     stderr: expect.stringContaining("Mount the disk"),
   });
 });
+
+test("a newer release's backup is never pruned, though a ruined one is", async ({ room }) => {
+  await room.deal(LONG);
+  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
+  const folder = join(room.data, "backups");
+  renameSync(file, join(folder, "sabot-2001-01-01.db"));
+  new Database(join(folder, "sabot-2001-01-01.db"), "write").exec("PRAGMA user_version = 99");
+  cpSync(room.file("notes.txt", "my notes\n".repeat(200)), join(folder, "sabot-2001-01-02.db"));
+  const [made] = (await room.sabot(["backup", "--json", "--set", "backup.keep=1"])).lines;
+  expect(readdirSync(folder)).toEqual(["sabot-2001-01-01.db", basename(made.file)]);
+});
