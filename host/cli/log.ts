@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import type { Dispute } from "../core/dealing/schema.js";
 import { localDate } from "../storage/clock.js";
 import { loadConfig } from "../storage/config/load.js";
 import { Failure, InputError } from "../storage/errors.js";
@@ -23,6 +24,8 @@ export interface LogFlags extends CommonFlags {
   readonly from?: string;
   readonly to?: string;
 }
+
+export type TimedDispute = { readonly dispute: Dispute; readonly at: number };
 
 export function withLogFlags(command: Command): Command {
   return command.option("--virtual", "use what was played at the virtual table, which has its own journal");
@@ -56,11 +59,11 @@ export function openLog(flags: LogFlags): JournalReader | undefined {
   return path === undefined ? undefined : new JournalReader(path);
 }
 
-/** The standing results that the flags ask for, a shoe at a time and no faster than they are printed. */
+/** The standing results and the disputes that the flags ask for, a shoe at a time and no faster than they are printed. */
 export async function* chosenResults(
   journal: JournalReader | undefined,
   flags: LogFlags,
-): AsyncGenerator<{ shoe: StoredShoe; results: TimedResult[] }> {
+): AsyncGenerator<{ shoe: StoredShoe; results: TimedResult[]; disputes: TimedDispute[] }> {
   const chosen = ({ at }: { at: number }): boolean => {
     const { date, from, to } = flags;
     const day = date || from || to ? localDate(at) : "";
@@ -72,11 +75,8 @@ export async function* chosenResults(
     unreadable ||= shoe.damage ?? "";
     for (const loss of lossesIn(shoe)) note(loss);
     const results = standingResults(shoe).filter(chosen);
-    const disputed = shoe.entries.some(
-      (entry, index) =>
-        entry.type === "move" && entry.move.type === "dispute" && chosen({ at: shoe.times[index] ?? 0 }),
-    );
-    if (results.length > 0 || disputed) yield { shoe, results };
+    const disputes = disputesIn(shoe).filter(chosen);
+    if (results.length > 0 || disputes.length > 0) yield { shoe, results, disputes };
     await flushed();
     progress(shoe.number);
   }
@@ -85,4 +85,12 @@ export async function* chosenResults(
       `The journal is damaged: ${unreadable}. Every result that can be read is listed. Run sabot verify.`,
     );
   journal?.checkEnd();
+}
+
+function disputesIn({ entries, times }: StoredShoe): TimedDispute[] {
+  return entries.flatMap((entry, index) =>
+    entry.type === "move" && entry.move.type === "dispute"
+      ? [{ dispute: entry.move, at: times[index] ?? 0 }]
+      : [],
+  );
 }

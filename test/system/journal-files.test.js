@@ -174,6 +174,19 @@ test("field fault: a clock that goes back an hour, then on two weeks, does not c
   expect((await room.deal(LONG)).all("result")).toMatchObject([{ id: 4, coup: 4 }]);
 });
 
+test("a casino shoe's dispute is listed only under its own day", async ({ room }) => {
+  await room.deal(LONG);
+  const shoe = { winner: "tie", playerPair: false, bankerPair: false, hands: { player: [], banker: [] } };
+  const body = JSON.stringify({ move: { type: "dispute", ours: null, shoe } });
+  const noon = Date.parse("2001-06-01T12:00:00+02:00");
+  edit(room, `INSERT INTO records SELECT max(seq) + 1, ${noon}, 1, 'move', '${body}', NULL FROM records`);
+  const listed = async (...flags) =>
+    (await room.sabot(["history", "--json", ...flags])).lines.map(({ type }) => type);
+  expect(await listed()).toEqual(["result", "dispute", "totals"]);
+  expect(await listed("--date", "2001-06-01")).toEqual(["dispute", "totals"]);
+  expect(await listed("--from", "2001-06-02")).toEqual(["result", "totals"]);
+});
+
 test("a data folder may have any name, but must be a folder", async ({ room }) => {
   const odd = join(room.folder, "Kåre's 100% #1? table");
   mkdirSync(odd);

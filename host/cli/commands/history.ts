@@ -1,16 +1,15 @@
 import type { Command } from "commander";
 import { handsOf, winnersOf } from "../../core/dealing/result.js";
-import type { Dispute } from "../../core/dealing/schema.js";
 import type { Winner } from "../../core/rules/coup.js";
 import { sayCards } from "../../present/cards/card-lists.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { plural } from "../../present/numbers.js";
 import { localDate } from "../../storage/clock.js";
-import type { StoredShoe, TimedResult } from "../../storage/journal/reader.js";
+import type { TimedResult } from "../../storage/journal/reader.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
 import { withExamples } from "../examples.js";
-import { chosenResults, type LogFlags, openLog, withListFlags } from "../log.js";
+import { chosenResults, type LogFlags, openLog, type TimedDispute, withListFlags } from "../log.js";
 import { action } from "../options.js";
 
 const WINNERS = { player: "Player", banker: "Banker", tie: "Tie" };
@@ -30,13 +29,12 @@ export function define(command: Command): void {
 async function history(flags: LogFlags & { readonly summary?: boolean }): Promise<number> {
   let all = NO_COUPS;
   let shoes = 0;
-  for await (const { shoe, results } of chosenResults(openLog(flags), flags)) {
+  for await (const { shoe, results, disputes } of chosenResults(openLog(flags), flags)) {
     const { number } = shoe;
     const decks = shoe.entries.find((entry) => entry.type === "shoe")?.settings.decks;
     const totals = addUp(results);
     const day = localDate(results[0]?.at ?? shoe.times[0] ?? 0);
     const heading = `Shoe ${number}, ${day}${decks ? `, ${plural(decks, "deck")}` : ""}`;
-    const disputes = disputesIn(shoe);
     all = addUp(results, all);
     shoes++;
 
@@ -71,15 +69,7 @@ function formatRow({ result, at }: TimedResult): string {
   return `${String(result.coup).padStart(6)}  ${localTime(at).slice(11)}  ${hands.join("  ")}  ${winners.join(", ")}`;
 }
 
-function disputesIn({ entries, times }: StoredShoe): { dispute: Dispute; at: number }[] {
-  return entries.flatMap((entry, index) =>
-    entry.type === "move" && entry.move.type === "dispute"
-      ? [{ dispute: entry.move, at: times[index] ?? 0 }]
-      : [],
-  );
-}
-
-function formatDispute({ dispute: { ours, shoe }, at }: { dispute: Dispute; at: number }): string {
+function formatDispute({ dispute: { ours, shoe }, at }: TimedDispute): string {
   const table = ours ? `the table had ${WINNERS[ours.winner]}` : "the table could not score the coup";
   return `  At ${localTime(at).slice(11)} the shoe disagreed: it had ${WINNERS[shoe.winner]}, and ${table}.`;
 }
