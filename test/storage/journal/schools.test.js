@@ -27,7 +27,7 @@ function reopened(room, name, facts) {
   const reader = new JournalReader(path);
   let read = 0;
   const counting = {
-    checkpointsBackwards: (type) => reader.checkpointsBackwards(type),
+    lastRow: (...query) => reader.lastRow(...query),
     *records(...query) {
       for (const row of reader.records(...query)) {
         read++;
