@@ -65,9 +65,8 @@ export class AutoBackup {
     if (made) this.#made();
     note(made?.message ?? "No backup was made.");
     const isMendable = existsSync(damageFlagPath(journalPath(this.#places.data, false)));
-    for (const code of made
-      ? (made.damaged ?? []).flatMap((name) => DAMAGE_CODES[name] ?? [])
-      : (["no-backup"] as const)) {
+    const damaged = made?.damaged?.flatMap((name) => DAMAGE_CODES[name] ?? []) ?? [];
+    for (const code of made ? damaged : (["no-backup"] as const)) {
       if (this.#raised.has(code)) continue;
       this.#raised.add(code);
       const outlook = code === "journal-damaged" && !isMendable ? "contradicts" : "mendedAtStart";
@@ -79,15 +78,8 @@ export class AutoBackup {
     const { data, configFile } = this.#places;
     if (this.#child) this.#wait(this.#config.quietSeconds + 1);
     if (this.#child || !hasJournal(journalPath(data, false))) return;
-    const flags = [
-      "--if-changed",
-      "--json",
-      "--data",
-      data,
-      "--set",
-      `backup.keep=${this.#config.keep}`,
-      ...(existsSync(configFile) ? ["--config", configFile] : []),
-    ];
+    const flags = ["--if-changed", "--json", "--data", data, "--set", `backup.keep=${this.#config.keep}`];
+    if (existsSync(configFile)) flags.push("--config", configFile);
     this.#child = execFile(process.execPath, [MAIN_PATH, "backup", ...flags], (error, stdout, stderr) => {
       this.#child = undefined;
       if (!error?.killed) this.#report(stdout, stderr.trim() || messageOf(error));

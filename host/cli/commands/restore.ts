@@ -50,16 +50,12 @@ async function restore(file: string, flags: RestoreFlags): Promise<number> {
     for (const gap of gaps) note(PHRASES.en.storage.gap(gap));
     const { shoes } = backup.check;
     const files = Object.keys(backup.files);
+    const restored = `Restored ${plural(results, "result")} in ${plural(shoes, "shoe")}`;
     if (flags.json) printJson({ type: "restored", shoes, results, kept, files });
     else {
-      print(
-        `Restored ${plural(results, "result")} in ${plural(shoes, "shoe")}${files.length > 0 ? `, and ${files.join(", ")}` : ""}.`,
-      );
-      print(
-        files.includes(ACCESS_FILE.name)
-          ? "The PIN is now the one from the backup."
-          : "The backup has no web.json, so the PIN changes only if its config sets one.",
-      );
+      print(files.length > 0 ? `${restored}, and ${files.join(", ")}.` : `${restored}.`);
+      if (files.includes(ACCESS_FILE.name)) print("The PIN is now the one from the backup.");
+      else print("The backup has no web.json, so the PIN changes only if its config sets one.");
       for (const path of kept) print(`What it replaced is kept as ${path}.`);
     }
     return 0;
@@ -73,15 +69,9 @@ function describe(backup: Opened, data: string, flags: RestoreFlags): number {
   const { results } = backup.check;
   const hasPin =
     ACCESS_FILE.name in backup.files || /^\s*(web\.)?pin\s*=/m.test(backup.files[CONFIG_NAME] ?? "");
+  const isDamaged = backup.damage.length > 0;
   if (flags.json)
-    printJson({
-      type: "restorable",
-      results,
-      dropped,
-      dropsPlay: records > 0,
-      hasPin,
-      isDamaged: backup.damage.length > 0,
-    });
+    printJson({ type: "restorable", results, dropped, dropsPlay: records > 0, hasPin, isDamaged });
   else
     print(
       `The backup has ${plural(results, "result")}. A restore would drop ${plural(dropped, "result")} from the table.`,

@@ -105,6 +105,10 @@ export function choice<const Value extends string | number, Usual extends Value 
   return { ...key<Value, Usual>({ kind: "choice", choices }, read, usual), choices };
 }
 
+function numberThat(fits: (value: number) => boolean): Key<number>["read"] {
+  return (value) => (typeof value === "number" && fits(value) ? value : undefined);
+}
+
 export function number<Usual extends number | undefined = undefined>(
   kind: "whole" | "seconds" | "percent",
   least: number,
@@ -113,22 +117,14 @@ export function number<Usual extends number | undefined = undefined>(
 ): Declared<number, Usual> {
   const fits = (value: number): boolean =>
     value >= least && value <= most && (kind !== "whole" || Number.isInteger(value));
-  return key(
-    { kind, least, most },
-    (value) => (typeof value === "number" && fits(value) ? value : undefined),
-    usual,
-  );
+  return key({ kind, least, most }, numberThat(fits), usual);
 }
 
 /** With a usual value of 0, that stands for no amount. */
 export function chips(usual: number): Key<number, number> {
   const fits = (value: number): boolean =>
     isAmount(parseChips(String(value)) ?? 0) || (value === 0 && usual === 0);
-  return key(
-    { kind: usual === 0 ? "chips-or-zero" : "chips" },
-    (value) => (typeof value === "number" && fits(value) ? value : undefined),
-    usual,
-  );
+  return key({ kind: usual === 0 ? "chips-or-zero" : "chips" }, numberThat(fits), usual);
 }
 
 export function text<Usual extends string | undefined = undefined>(

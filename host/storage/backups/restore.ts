@@ -104,21 +104,11 @@ async function configFor(backedUp: string, data: string, configFile: string): Pr
   const { parse, patch } = await import("@decimalturn/toml-patch");
   const own = readTableFiles(data, configFile).files[CONFIG_NAME];
   if (own === undefined || own === backedUp) return backedUp;
-  const [{ reader, panel, sensor, camera, web: { host, port } = {} as Record<string, unknown> }, theirs] = [
-    parse(own),
-    parse(backedUp),
-  ];
-  const web = { ...theirs.web, ...(host && { host }), ...(port !== undefined && { port }) };
-  const merged = {
-    ...theirs,
-    ...(reader && {
-      reader,
-      panel,
-      sensor,
-      camera: camera ?? (reader.kind === "camera" ? theirs.camera : undefined),
-    }),
-    ...(Object.keys(web).length > 0 && { web }),
-  };
+  const [{ reader, panel, sensor, camera, web }, merged] = [parse(own), parse(backedUp)];
+  if (reader) Object.assign(merged, { reader, panel, sensor });
+  if (reader && (camera || reader.kind !== "camera")) merged.camera = camera;
+  for (const key of ["host", "port"])
+    if (web?.[key] !== undefined) merged.web = { ...merged.web, [key]: web[key] };
   // JSON drops the sections that this machine does not have.
   const text = patch(backedUp, JSON.parse(JSON.stringify(merged)), { trailingNewline: 1 });
   return isUsable(CONFIG_NAME, text) ? text : backedUp;

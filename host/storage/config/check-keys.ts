@@ -32,7 +32,7 @@ export function overlay(
   return merge(CONFIG_KEYS, file, keys, "");
 }
 
-function isTree(value: unknown): value is Tree {
+export function isTree(value: unknown): value is Tree {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../../present/i18n/languages.js";
+import { isTree } from "./check-keys.js";
 import type { ConfigFile } from "./keys.js";
 import { PANEL_KINDS, READER_KINDS } from "./kinds.js";
 
@@ -18,24 +19,20 @@ const COMMENTS: Readonly<Record<string, string>> = {
 
 /** These keys as TOML, with a comment on each that `sabot setup` asks about. */
 export function formatConfig(keys: ConfigFile): string {
-  const lines = (tree: object, section: string): string[] => {
-    const entries = Object.entries(tree).filter(([, value]) => value !== undefined);
-    const isSection = ([, value]: [string, unknown]): boolean =>
-      typeof value === "object" && !Array.isArray(value);
-    const own = entries
-      .filter((entry) => !isSection(entry))
-      .flatMap(([key, value]) => {
-        const comment = COMMENTS[section + key];
-        return [...(comment ? [`# ${comment}`] : []), `${key} = ${JSON.stringify(value)}`];
-      });
-    return [
-      ...own,
-      ...entries
-        .filter(isSection)
-        .flatMap(([key, value]) => ["", `[${section}${key}]`, ...lines(value, `${section}${key}.`)]),
-    ];
-  };
-  return [HEAD, "", ...lines(keys, ""), ""].join("\n");
+  return [HEAD, "", ...linesOf(keys, ""), ""].join("\n");
+}
+
+function linesOf(section: object, prefix: string): string[] {
+  const own: string[] = [];
+  const inner: string[] = [];
+  for (const [name, value] of Object.entries(section)) {
+    const key = prefix + name;
+    if (value === undefined) continue;
+    if (key in COMMENTS) own.push(`# ${COMMENTS[key]}`);
+    if (isTree(value)) inner.push("", `[${key}]`, ...linesOf(value, `${key}.`));
+    else own.push(`${name} = ${JSON.stringify(value)}`);
+  }
+  return [...own, ...inner];
 }
 
 /** For a table that the package has just installed. It has no screen, so its pages are open to the network. */

@@ -1,4 +1,4 @@
-import { EventEmitter } from "node:events";
+import { EventEmitter, once } from "node:events";
 import type { Translated } from "../../core/rules/translated.js";
 import type { Stored } from "../../core/table/records.js";
 import { translate } from "../../present/i18n/problem.js";
@@ -57,12 +57,12 @@ export class Journal extends EventEmitter<JournalEvents> {
   async saved(): Promise<boolean> {
     const upTo = this.#appended;
     const isSaved = (): boolean => this.#appended - this.#backlog.size >= upTo;
-    while (!isSaved() && this.#stage === "writing") await this.#settled();
+    while (!isSaved() && this.#stage === "writing") await once(this, "settled");
     return isSaved();
   }
 
   async caughtUp(): Promise<void> {
-    while (this.#stage === "writing" && this.#backlog.size > CAUGHT_UP) await this.#settled();
+    while (this.#stage === "writing" && this.#backlog.size > CAUGHT_UP) await once(this, "settled");
   }
 
   /** Makes a last try at what is pending, and gives the number of entries and results that are not on disk. */
@@ -81,7 +81,7 @@ export class Journal extends EventEmitter<JournalEvents> {
   async #written(): Promise<void> {
     while (this.#stage === "writing" || this.#stage === "stalled") {
       const limit = setTimeout(() => this.#giveUp(), LAST_WAIT_SECONDS * 1000);
-      await this.#settled();
+      await once(this, "settled");
       clearTimeout(limit);
     }
   }
@@ -89,10 +89,6 @@ export class Journal extends EventEmitter<JournalEvents> {
   #giveUp(): void {
     this.#stage = "given-up";
     this.emit("settled");
-  }
-
-  #settled(): Promise<void> {
-    return new Promise((resolve) => this.once("settled", resolve));
   }
 
   async #write(): Promise<void> {
@@ -105,10 +101,7 @@ export class Journal extends EventEmitter<JournalEvents> {
     const seconds = this.#disk.isStarting() ? START_SECONDS : STALL_SECONDS;
     this.#timer = setTimeout(() => {
       this.#stage = "stalled";
-      this.#report(
-        false,
-        translate((says) => says.diskIsSilent(seconds)),
-      );
+      this.#report(false, (says) => says.diskIsSilent(seconds));
     }, seconds * 1000);
     const failure = await this.#disk.commit(batch).then(
       () => null,
@@ -124,24 +117,18 @@ export class Journal extends EventEmitter<JournalEvents> {
       const { size, lostResults: lost } = this.#backlog;
       void this.#write();
       this.emit("committed", committed);
-      this.#report(
-        this.#logging || size === 0,
-        lost > 0 ? translate((says) => says.resultsLost(lost)) : undefined,
-      );
+      this.#report(this.#logging || size === 0, lost > 0 ? (says) => says.resultsLost(lost) : undefined);
     } else {
       this.#stage = "failed";
       this.#timer = setTimeout(() => void this.#write(), RETRY_MS);
-      this.#report(
-        false,
-        translate((says) => says.diskFailed(says.cause(failure.error))),
-      );
+      this.#report(false, (says) => says.diskFailed(says.cause(failure.error)));
     }
   }
 
-  #report(logging: boolean, detail: Translated | undefined): void {
+  #report(logging: boolean, wording: Parameters<typeof translate>[0] | undefined): void {
     const changed = logging !== this.#logging;
     this.#logging = logging;
-    if (changed) this.emit("status", logging, detail);
+    if (changed) this.emit("status", logging, wording && translate(wording));
     this.emit("settled");
   }
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Translated } from "../../core/rules/translated.js";
 import { codeOf, messageOf } from "../../present/error-text.js";
-import { joinTexts, translate } from "../../present/i18n/problem.js";
+import { translate } from "../../present/i18n/problem.js";
 import { backupFolder, backupsIn } from "../backups/holding.js";
 import { Failure } from "../errors.js";
 import { DurableFile, unusedName } from "../files/durable-file.js";
@@ -95,32 +95,27 @@ export class KeptFile<Value> {
         : undefined;
       if (aside) renameSync(own, aside);
       if (!text) rmSync(spare, { force: true });
-      const source = text
-        ? translate((_, { storage }) => (backup ? storage.fromBackup(backup) : storage.fromSpare))
-        : ifLost;
-      this.report = joinTexts(
-        ...(source ? [source] : []),
-        ...(aside ? [translate((_, { storage }) => storage.keptAs(aside))] : []),
-      );
+      this.report = translate((_, { storage, language }) => {
+        const found = backup ? storage.fromBackup(backup) : storage.fromSpare;
+        return [text ? found : ifLost?.[language], aside && storage.keptAs(aside)].filter(Boolean).join(" ");
+      });
     }
-    if (text && paths.some((path) => readIfThere(path) !== text)) void this.#saveText(text);
+    if (text && paths.some((path) => readIfThere(path) !== text))
+      void this.#onEachCopy((copy) => copy.save(text));
   }
 
   /** Resolves with null when the fields are on disk, or with why they are not. */
   save(fields: object): Promise<Error | null> {
-    return this.#saveText(seal(fields));
+    const text = seal(fields);
+    return this.#onEachCopy((copy) => copy.save(text));
   }
 
   /** The same for the last save, which is tried again if it failed. */
   flush(): Promise<Error | null> {
-    return firstFailure(this.#copies.map((copy) => copy.flush()));
+    return this.#onEachCopy((copy) => copy.flush());
   }
 
-  #saveText(text: string): Promise<Error | null> {
-    return firstFailure(this.#copies.map((copy) => copy.save(text)));
+  async #onEachCopy(write: (copy: DurableFile) => Promise<Error | null>): Promise<Error | null> {
+    return (await Promise.all(this.#copies.map(write))).findLast(Boolean) ?? null;
   }
-}
-
-async function firstFailure(writes: readonly Promise<Error | null>[]): Promise<Error | null> {
-  return (await Promise.all(writes)).findLast(Boolean) ?? null;
 }
