@@ -9,7 +9,7 @@ import { applyDeal } from "./apply-deal.js";
 import { changeCamera } from "./camera/changes.js";
 import { followFelt, noteSighting } from "./camera/follow.js";
 import { actionOf, type Situation } from "./dealer/controls.js";
-import { guardAgainstDoublePress } from "./dealer/count-question.js";
+import { guardAgainstDoublePress, isCountQuestion } from "./dealer/count-question.js";
 import { insertMissedCard } from "./dealer/insertion.js";
 import { dismissDataFaults, raiseDataFault } from "./dealer/unseen-faults.js";
 import type { Input, Timer } from "./inputs.js";
@@ -21,11 +21,20 @@ import type { Context } from "./setup.js";
 import { followShoe } from "./sources/casino-shoe.js";
 import { identify } from "./sources/identify.js";
 import { applyEdge, noteSensorOffline, noteStuck, switchSensor } from "./sources/sensor.js";
-import { dealAtTable, isJob, noEvents, notify, type Step, type TableState, warn } from "./state.js";
+import {
+  closeOverlay,
+  dealAtTable,
+  isJob,
+  noEvents,
+  notify,
+  type Step,
+  type TableState,
+  warn,
+} from "./state.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
-  const next = closeNumberPicker(state, followFelt(state, applyInput(state, input, context), context));
+  const next = closeCountQuestion(state, followFelt(state, applyInput(state, input, context), context));
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
   return countCoups(updateNight(next, state.dealing.shoe));
 }
@@ -34,8 +43,10 @@ function situationOf(state: TableState): Situation {
   return rulesFor(state.activity).situation(state, state.activity);
 }
 
-/** A card closes it, as it does any question. */
-function closeNumberPicker(before: TableState, { state, events }: Step): Step {
+/** The camera's doubt comes before the count. A card closes the number picker, as it does any question. */
+function closeCountQuestion(before: TableState, { state: after, events }: Step): Step {
+  const isOpen = after.activity.type === "dealing" && after.activity.overlay?.type === "count";
+  const state = isOpen && !isCountQuestion(situationOf(after)) ? closeOverlay(after) : after;
   const isLeftOver =
     state.pickedCount !== null &&
     (dealAtTable(state) !== dealAtTable(before) || situationOf(state) !== "number");

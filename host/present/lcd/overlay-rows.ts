@@ -25,10 +25,11 @@ export function overlayRows(
   if (overlay.type === "shut-down-question") return [fit(lcd.askShutDown, columns), ...hints];
   if (overlay.type === "decks-question") return [fit(phrases.cards.offer(overlay.decks), columns), ...hints];
 
-  if (overlay.type !== "menu") {
+  if (overlay.type === "address") {
     const [place, port] = addressRows(pagesUrl ?? "", columns);
     return [place, `${port} PIN ${pin}`.trim().slice(0, columns)];
   }
+  if (overlay.type !== "menu") return hints;
   const item = overlay.items[overlay.index] as MenuItem;
   const place = `${overlay.index + 1}/${overlay.items.length}`;
   const row = (lead: string): string => `${lead} ${fit(wordingOf(item, phrases), columns - lead.length - 1)}`;

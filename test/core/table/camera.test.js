@@ -199,6 +199,15 @@ describe("the camera as a witness", () => {
     expect([winners(table), table.hands]).toEqual([["banker"], LONG[5]]);
   });
 
+  test("its doubt closes a count that was opened in mid-coup, and the LCD does not show the PIN", () => {
+    const table = beside().play(paced("2S")).see("2S |").play(paced("[ok]"));
+    expect(table.view.situation).toBe("count");
+    table.see("2S | AD");
+    expect([table.view.overlay, table.view.mistake.code]).toEqual([null, "felt-differs"]);
+    expect(table.pages().join()).not.toContain("PIN");
+    expect(table.play(paced("[ok]")).hands).toBe("2S | AD");
+  });
+
   test("a last card that was dropped is missed after a while, and the count then differs", () => {
     const table = beside().play(paced("9S 5D KH 2C")).see("9S KH | 5D");
     expect(table.view.mistake).toBeNull();
