@@ -95,7 +95,7 @@ export const notices: NoticePhrases = {
   "extras-burned": ({ cards }) =>
     message(
       `Burned the extra ${sayCards(cards)}. To begin this coup with it instead, press UNDO and then DRAW.`,
-      [`${firstAndCount(cards)} was burned`],
+      [`${firstAndCount(cards)} was burned`, `${firstAndCount(cards)} burned`],
       ["To use: UNDO, DRAW", "Use: UNDO, DRAW"],
     ),
   reminder: () =>

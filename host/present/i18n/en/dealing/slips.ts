@@ -31,7 +31,7 @@ export const slipRows = {
   unread: (count: number): Wordings =>
     count === 1
       ? ["Unread: pass again", "Unread: pass it"]
-      : [`${count} unread: pass again`, `${count} unread: repass`],
+      : [`${count} unread: pass again`, `${count} unread: repass`, `${count} unread cards`],
   together: ["Two cards: pass each", "Two: pass each"] as Wordings,
   stray: (cards: string): Wordings => [`${cards} not sensed`, `Stray ${cards}`],
   setAside: (cards: string): LcdMessage => [
