@@ -1,6 +1,6 @@
 import type { Announcement } from "../dealing/announcements.js";
 import { awaitsCount } from "../dealing/check.js";
-import { countIn } from "../dealing/commands.js";
+import { type Command, countIn } from "../dealing/commands.js";
 import { type Deal, isInDoubt, isSettled, splitDeal } from "../dealing/deal.js";
 import { applyDealingInput, type DealingInput } from "../dealing/dealing.js";
 import { feltOf } from "../dealing/layout.js";
@@ -45,6 +45,10 @@ export function applyDeal(before: TableState, input: DealingInput): Step {
   const isQuiet = UNATTENDED.includes(input.type) && !events.some(({ type }) => type === "mistake");
   if (isQuiet) return { state, events };
   return { state: closeOverlay(state.notice ? { ...state, notice: null } : state), events };
+}
+
+export function applyCommand(state: TableState, command: Command): Step {
+  return applyDeal(state, { type: "command", command });
 }
 
 const PROMPTED: readonly Announcement["type"][] = [

@@ -1,4 +1,4 @@
-import type { Announcement, Outcome } from "../dealing/announcements.js";
+import { type Announcement, isOutcome, type Outcome } from "../dealing/announcements.js";
 import type { ShownCoup } from "../dealing/layout.js";
 import type { Mistake } from "../dealing/mistakes.js";
 import type { Entry } from "../dealing/schema.js";
@@ -7,7 +7,7 @@ import type { TagBook } from "../tags/tags.js";
 import type { Refusal } from "../wagers/refusal.js";
 import type { FeltDoubt } from "./camera/sighting.js";
 import type { DataFault } from "./data-fault.js";
-import type { Input, TableKeys } from "./inputs.js";
+import type { InputOf, TableKeys } from "./inputs.js";
 import type { Notice } from "./notices.js";
 import { isStored, type Stored } from "./records.js";
 
@@ -15,9 +15,9 @@ import { isStored, type Stored } from "./records.js";
 export type PublicEvent =
   | Exclude<Announcement, Entry>
   | Outcome
-  | Extract<Input, { type: "journal" | "pages" }>
+  | InputOf<"journal" | "pages">
   /** `changed` is false when only the detail is new. `isCamera` marks a reader that is a camera. */
-  | (Extract<Input, { type: "device" }> & { readonly changed: boolean; readonly isCamera?: true })
+  | (InputOf<"device"> & { readonly changed: boolean; readonly isCamera?: true })
   | { readonly type: "ready" }
   /** The table asks how many cards lie on the felt. */
   | { readonly type: "check" }
@@ -48,8 +48,7 @@ export function isEffect(event: TableEvent): event is Effect {
 }
 
 export function isPublicEvent(event: TableEvent): event is PublicEvent {
-  if (event.type === "result" || event.type === "retracted") return true;
-  return !isStored(event) && !isEffect(event) && event.type !== "refused";
+  return isOutcome(event) || (!isStored(event) && !isEffect(event) && event.type !== "refused");
 }
 
 export function refusalIn(events: readonly TableEvent[]): RefusedEvent | undefined {

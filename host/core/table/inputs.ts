@@ -70,8 +70,17 @@ export type Reading =
 /** Keys of the config's `table` section. Null removes one, so that it follows the game again. */
 export type TableKeys = Readonly<Record<string, string | number | boolean | readonly string[] | null>>;
 
-/** What a page can ask. Each may be refused. */
-export type PageRequest =
+/** The table's own Wi-Fi. It has no password until the table is claimed. */
+export interface Hotspot {
+  readonly name: string;
+  readonly password: string | null;
+}
+
+/** Everything that can happen to the table. */
+export type Input =
+  | Reading
+  | Sighting
+  | TagRequest
   | { readonly type: "night"; readonly action: NightAction; readonly id?: string | undefined }
   /** `seat` is the guest who asks, and must hold that hand. */
   | {
@@ -87,20 +96,7 @@ export type PageRequest =
       readonly settings: Settings;
       readonly house: HouseRules;
       readonly keys: TableKeys;
-    };
-
-/** The table's own Wi-Fi. It has no password until the table is claimed. */
-export interface Hotspot {
-  readonly name: string;
-  readonly password: string | null;
-}
-
-/** Everything that can happen to the table. */
-export type Input =
-  | Reading
-  | Sighting
-  | TagRequest
-  | PageRequest
+    }
   | { readonly type: "school"; readonly action: SchoolAction }
   /** The school, which is read from the journal after the table has started. */
   | { readonly type: "school-read"; readonly classroom: Classroom }
@@ -130,3 +126,5 @@ export type Input =
   | { readonly type: "data-fault"; readonly fault: DataFault }
   | { readonly type: "faults-seen"; readonly count: number }
   | { readonly type: "not-shut-down"; readonly detail: Translated };
+
+export type InputOf<Type extends Input["type"]> = Extract<Input, { type: Type }>;

@@ -2,8 +2,7 @@ import type { TakenBack } from "../dealing/announcements.js";
 import type { Repair } from "../dealing/commands.js";
 import type { Dispute } from "../dealing/schema.js";
 import type { Card } from "../rules/card.js";
-import type { DeckReport } from "../tags/deck-check.js";
-import { isClean } from "../tags/deck-check.js";
+import { type DeckReport, isClean } from "../tags/deck-check.js";
 import type { CardMeaning, Meaning } from "../tags/tags.js";
 import type { verdictOf } from "../training/school/school.js";
 import type { MisreadCause } from "./inputs.js";
@@ -18,10 +17,9 @@ type Severity = "echo" | "warning" | "fault";
 const SPOKEN = true;
 
 /** `Fields` are what its phrase is given. */
-function alert<Fields = unknown>(
-  severity: Severity,
-  isSpoken = false,
-): { severity: Severity; isSpoken: boolean; fields?: Fields } {
+type Alert<Fields> = { severity: Severity; isSpoken: boolean; fields?: Fields };
+
+function alert<Fields = unknown>(severity: Severity, isSpoken = false): Alert<Fields> {
   return { severity, isSpoken };
 }
 

@@ -25,7 +25,6 @@ export const USUAL_SETUP: TableSetup = {
   remindSeconds: 0,
   readsTags: true,
   readsFaces: true,
-
   reader: null,
   doubtsBursts: true,
   virtualShoe: false,

@@ -1,5 +1,4 @@
-import type { HouseRules } from "../config/rules.js";
-import { USUAL_HOUSE } from "../config/rules.js";
+import { type HouseRules, USUAL_HOUSE } from "../config/rules.js";
 import { awaitsCount } from "../dealing/check.js";
 import { isBehind } from "../dealing/deal.js";
 import { mistakeOf } from "../dealing/mistakes.js";
@@ -13,10 +12,9 @@ import type { Night } from "../wagers/schema.js";
 import { promptFor } from "./apply-deal.js";
 import type { DataFault } from "./data-fault.js";
 import { raiseDataFault } from "./dealer/unseen-faults.js";
-import type { PlainNotice } from "./notices.js";
 import { updateNight } from "./requests/pages.js";
 import { CLEAR_SENSOR } from "./sources/sensor.js";
-import { andThen, DEALING, notify, type Step, type TableState } from "./state.js";
+import { andThen, DEALING, type Step, type TableState, thenNotify } from "./state.js";
 
 /** What the config and the data folder hold when a table starts. */
 export interface Start {
@@ -27,7 +25,6 @@ export interface Start {
   readonly log?: ShoeLog | BrokenShoe | null;
   readonly classroom?: Classroom | undefined;
   readonly night?: Night;
-
   readonly book?: TagBook;
   /** Whether the cards will come from a reader that can read those tags. */
   readonly dealsTags?: boolean;
@@ -60,28 +57,19 @@ export function start(from: Start): Step {
     pagesUrl: null,
     coupsToDeal: from.coupsToDeal ?? null,
   };
-  let step = updateNight({ state, events: [{ type: "ready" }, promptFor(dealing.shoe), ...announced] });
-  const addNotice = (code: PlainNotice): void => {
-    step = andThen(step, (now) => notify(now, { code }));
-  };
-
+  const { shoe } = dealing;
   const { decks } = from.settings;
-  if (from.dealsTags && hasTooFewDecks(state.book.tags, decks)) {
-    const enrolled = enrolledDecks(state.book.tags).length;
-    step = andThen(step, (now) => notify(now, { code: "few-decks", enrolled, decks }));
-  }
+  const { tags } = state.book;
+  let step = updateNight({ state, events: [{ type: "ready" }, promptFor(shoe), ...announced] });
+  if (from.dealsTags && hasTooFewDecks(tags, decks))
+    step = thenNotify(step, { code: "few-decks", enrolled: enrolledDecks(tags).length, decks });
   const reason = announced.find((each) => each.type === "closed")?.reason;
-  if (reason === "settings-changed" || reason === "replays-differently" || reason === "records-lost")
-    addNotice(reason);
-  const mistake = mistakeOf(dealing.shoe);
+  if (reason && reason !== "finished" && reason !== "dealer") step = thenNotify(step, { code: reason });
+  const mistake = mistakeOf(shoe);
   if (mistake) step = { ...step, events: [...step.events, { type: "mistake", mistake }] };
-  if (awaitsCount(dealing.shoe)) step = { ...step, events: [...step.events, { type: "check" }] };
-  else if (
-    inMidCoup(dealing.shoe) &&
-    dealing.shoe.layout.counted === null &&
-    !isBehind(dealing.shoe.layout.deal)
-  )
-    addNotice("check-cards");
+  if (awaitsCount(shoe)) step = { ...step, events: [...step.events, { type: "check" }] };
+  else if (inMidCoup(shoe) && shoe.layout.counted === null && !isBehind(shoe.layout.deal))
+    step = thenNotify(step, { code: "check-cards" });
   for (const fault of from.newFaults ?? []) step = andThen(step, (now) => raiseDataFault(now, fault));
   return step;
 }

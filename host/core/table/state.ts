@@ -127,14 +127,25 @@ export function notify(
   return { state: { ...state, notice }, events: [...events, { type: "notice", notice, detail }] };
 }
 
+/** Ends a step with a notice. */
+export function thenNotify({ state, events }: Step, notice: Notice): Step {
+  return notify(state, notice, events);
+}
+
 export function refuseInput(state: TableState, refused: RefusalCode): Step {
   return { state, events: [{ type: "refused", refused }] };
 }
 
+export function overlayOf({ activity }: TableState): Overlay | null {
+  return activity.type === "dealing" ? activity.overlay : null;
+}
+
+export function showOverlay(state: TableState, overlay: Overlay | null): Step {
+  return noEvents({ ...state, activity: { type: "dealing", overlay }, notice: null });
+}
+
 export function closeOverlay(state: TableState): TableState {
-  return state.activity.type === "dealing" && state.activity.overlay
-    ? { ...state, activity: DEALING }
-    : state;
+  return overlayOf(state) ? { ...state, activity: DEALING } : state;
 }
 
 /** A notice that closes any menu, so that the dealer sees it. */

@@ -2,31 +2,39 @@ import { isFinished } from "../dealing/check.js";
 import { cardAtTable } from "../dealing/deal.js";
 import { inMidCoup } from "../dealing/shoe.js";
 import { evidenceSinkFor, rulesFor } from "./activities/all.js";
-import { pickFromMenu } from "./activities/dealing.js";
+import { nameCard } from "./activities/checking.js";
 import { endLesson } from "./activities/lesson.js";
-import { nameCard } from "./activities/naming.js";
 import { applyDeal } from "./apply-deal.js";
 import { changeCamera } from "./camera/changes.js";
 import { followFelt, noteSighting } from "./camera/follow.js";
 import { actionOf, type Situation } from "./dealer/controls.js";
 import { guardAgainstDoublePress, isCountQuestion } from "./dealer/count-question.js";
 import { insertMissedCard } from "./dealer/insertion.js";
+import { pickFromMenu } from "./dealer/menu-items.js";
 import { dismissDataFaults, raiseDataFault } from "./dealer/unseen-faults.js";
-import type { Input, Timer } from "./inputs.js";
+import type { Input, InputOf, Timer } from "./inputs.js";
 import { isWarning } from "./notices.js";
-import { applyPageRequest, setDecks, updateNight } from "./requests/pages.js";
+import {
+  amendResult,
+  applyNightRequest,
+  changeRules,
+  chooseForHand,
+  setDecks,
+  updateNight,
+} from "./requests/pages.js";
 import { applySchoolAction } from "./requests/school.js";
 import { beginJob, importTags } from "./requests/tags.js";
 import type { Context } from "./setup.js";
 import { followShoe } from "./sources/casino-shoe.js";
 import { identify } from "./sources/identify.js";
-import { applyEdge, noteSensorOffline, noteStuck, switchSensor } from "./sources/sensor.js";
+import { applyEdge, CLEAR_SENSOR, noteStuck, switchSensor } from "./sources/sensor.js";
 import {
   closeOverlay,
   dealAtTable,
   isJob,
   noEvents,
   notify,
+  overlayOf,
   type Step,
   type TableState,
   warn,
@@ -45,8 +53,8 @@ function situationOf(state: TableState): Situation {
 
 /** The camera's doubt comes before the count. A card closes the number picker, as it does any question. */
 function closeCountQuestion(before: TableState, { state: after, events }: Step): Step {
-  const isOpen = after.activity.type === "dealing" && after.activity.overlay?.type === "count";
-  const state = isOpen && !isCountQuestion(situationOf(after)) ? closeOverlay(after) : after;
+  const isOvertaken = overlayOf(after)?.type === "count" && !isCountQuestion(situationOf(after));
+  const state = isOvertaken ? closeOverlay(after) : after;
   const isLeftOver =
     state.pickedCount !== null &&
     (dealAtTable(state) !== dealAtTable(before) || situationOf(state) !== "number");
@@ -56,6 +64,7 @@ function closeCountQuestion(before: TableState, { state: after, events }: Step):
 function applyInput(state: TableState, input: Input, context: Context): Step {
   const { activity } = state;
   const rules = rulesFor(activity);
+  const deal = evidenceSinkFor(context);
   switch (input.type) {
     case "card":
     case "command":
@@ -72,9 +81,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "menu-pick":
       return pickFromMenu(state, input.index, context);
     case "switch-sensor":
-      return input.on === state.sensor.switchedOff
-        ? switchSensor(state, evidenceSinkFor(context))
-        : noEvents(state);
+      return input.on === state.sensor.switchedOff ? switchSensor(state, deal) : noEvents(state);
     case "garbled":
       return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":
@@ -83,7 +90,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
       return warn(state, { code: "reader-alarm", text: input.text });
     case "sensor":
     case "sensed":
-      return applyEdge(state, input, evidenceSinkFor(context), context);
+      return applyEdge(state, input, deal, context);
     case "sighting":
       return noteSighting(state, input);
     case "shoe-report":
@@ -108,10 +115,13 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "not-shut-down":
       return notify(state, { code: input.type }, [], input.detail);
     case "night":
+      return applyNightRequest(state, input, context.now.date);
     case "choose":
+      return chooseForHand(state, input);
     case "amend":
+      return amendResult(state, input);
     case "set-rules":
-      return applyPageRequest(state, input, context);
+      return changeRules(state, input, { code: "rules-set" });
     case "set-decks":
       return setDecks(state, input.decks);
     case "school":
@@ -143,8 +153,10 @@ function timeOut(state: TableState, timer: Timer, context: Context): Step {
   return rulesFor(activity).timeOut(state, activity, timer, context);
 }
 
-function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>): Step {
-  const sensor = input.device === "sensor" && !input.online ? noteSensorOffline(state.sensor) : state.sensor;
+function noteDevice(state: TableState, input: InputOf<"device">): Step {
+  // A sensor that is still covered when it comes back reports that afresh.
+  const { switchedOff } = state.sensor;
+  const sensor = input.device === "sensor" && !input.online ? { ...CLEAR_SENSOR, switchedOff } : state.sensor;
   const next = { ...state, sensor, online: { ...state.online, [input.device]: input.online } };
   const isCamera = input.device === "reader" && state.camera?.isWitness === false;
   const changed = input.online !== state.online[input.device];
@@ -152,15 +164,13 @@ function noteDevice(state: TableState, input: Extract<Input, { type: "device" }>
   // A card that was drawn while the reader was away is missing from the hands.
   const readerIsBack =
     input.device === "reader" && !isCamera && input.online && state.online.reader === false;
+  const { shoe } = state.dealing;
   const mayLackCard =
-    readerIsBack &&
-    state.activity.type === "dealing" &&
-    inMidCoup(state.dealing.shoe) &&
-    !isFinished(state.dealing.shoe);
+    readerIsBack && state.activity.type === "dealing" && inMidCoup(shoe) && !isFinished(shoe);
   return mayLackCard ? notify(next, { code: "check-cards" }, events) : { state: next, events };
 }
 
-function notePages(state: TableState, input: Extract<Input, { type: "pages" }>, context: Context): Step {
+function notePages(state: TableState, input: InputOf<"pages">, context: Context): Step {
   const next = { ...state, pagesUrl: input.url, hotspot: input.hotspot };
   // Do not replace a warning from the start-up. The menu has the address too.
   if (!context.appliance || !input.url || isWarning(state.notice)) return { state: next, events: [input] };

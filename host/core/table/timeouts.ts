@@ -24,12 +24,7 @@ export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Ti
   const timeouts = new Map<string, Timeout>();
   for (const timer of TIMERS) {
     const wait = always[timer] ?? own[timer];
-    if (wait)
-      timeouts.set(timer, {
-        seconds: wait.seconds,
-        subject: wait.subject,
-        input: { type: "timeout", timer },
-      });
+    if (wait) timeouts.set(timer, { ...wait, input: { type: "timeout", timer } });
   }
   for (const { trainee, began, ms } of examsAtDesks(state.classroom)) {
     const input = { type: "school", action: { do: "time-up", trainee } } as const;

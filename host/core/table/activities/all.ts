@@ -1,14 +1,12 @@
 import { applyDeal, type EvidenceSink } from "../apply-deal.js";
 import type { Context } from "../setup.js";
 import { type Activity, lessonAtTable } from "../state.js";
-import { CHECKING_RULES } from "./checking.js";
+import { CHECKING_RULES, NAMING_RULES } from "./checking.js";
 import { DEALING_RULES } from "./dealing.js";
 import { askingBeforeExamEnds } from "./ending-exam.js";
-import { ENROLLING_RULES, FINDING_RULES } from "./enrolling.js";
+import { DECK_DONE_RULES, ENROLLING_RULES, FINDING_RULES, SUIT_QUESTION_RULES } from "./enrolling.js";
 import { LESSON_RULES, lessonDealer } from "./lesson.js";
-import { NAMING_RULES } from "./naming.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
-import { DECK_DONE_RULES, SUIT_QUESTION_RULES } from "./suit-question.js";
 
 const RULES: { readonly [Type in Activity["type"]]: ActivityRules<ActivityOf<Type>> } = {
   dealing: DEALING_RULES,

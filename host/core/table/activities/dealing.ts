@@ -4,21 +4,28 @@ import { cardAtTable, drawnOf, isAwaited } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
 import { mistakeOf } from "../../dealing/mistakes.js";
 import { inMidCoup } from "../../dealing/shoe.js";
-import { applyDeal } from "../apply-deal.js";
+import { applyCommand, applyDeal } from "../apply-deal.js";
 import { answerWithButton, answerWithCard } from "../camera/answers.js";
 import { actionOf, BUTTONS, type ButtonAction } from "../dealer/controls.js";
 import { isCountQuestion, pressInCount } from "../dealer/count-question.js";
 import { moveGap, openGap, readIntoGap } from "../dealer/insertion.js";
-import { type Menu, mainMenu, moveInMenu, pickItem } from "../dealer/menu.js";
+import { moveInMenu } from "../dealer/menu.js";
+import { openMenu, pickFromMenu } from "../dealer/menu-items.js";
 import { refusalIn } from "../events.js";
 import { setDecks } from "../requests/pages.js";
-import { beginLessonFromMenu } from "../requests/school.js";
-import { beginJob } from "../requests/tags.js";
 import type { Context } from "../setup.js";
 import { dropForeignTags } from "../sources/identify.js";
 import { takeCollision, takeRead } from "../sources/reads.js";
-import { switchSensor } from "../sources/sensor.js";
-import { closeOverlay, noEvents, notify, type Overlay, type Step, type TableState, warn } from "../state.js";
+import {
+  closeOverlay,
+  noEvents,
+  notify,
+  type Overlay,
+  type Step,
+  showOverlay,
+  type TableState,
+  warn,
+} from "../state.js";
 import { dealingSituation, dealingView, mayCount } from "./dealing-view.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
 
@@ -68,12 +75,9 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
 
   timeOut: (state, activity, timer) => {
     if (timer === "menu") return noEvents(closeOverlay(state));
-    const reminds =
-      timer === "reminder" &&
-      !isFinished(state.dealing.shoe) &&
-      dealingSituation(state, activity) === "dealing" &&
-      !mistakeOf(state.dealing.shoe);
-    return reminds ? notify(state, { code: "reminder" }) : noEvents(state);
+    const { shoe } = state.dealing;
+    const isDue = !isFinished(shoe) && dealingSituation(state, activity) === "dealing" && !mistakeOf(shoe);
+    return timer === "reminder" && isDue ? notify(state, { code: "reminder" }) : noEvents(state);
   },
 };
 
@@ -102,77 +106,37 @@ function applyAction(
   const answer = overlay ? undefined : answerWithButton(state, action);
   if (answer) return answer;
   // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
-  if (
-    action === "ok" &&
-    state.notice?.code === "check-cards" &&
-    dealingSituation(state, activity) === "dealing"
-  )
-    return showOverlay(state, null);
+  const answersNotice = action === "ok" && state.notice?.code === "check-cards";
+  if (answersNotice && dealingSituation(state, activity) === "dealing") return showOverlay(state, null);
   if (action === "ok" && okAsksCount(state, activity))
     return { ...showOverlay(state, { type: "count" }), events: [{ type: "check" }] };
   if (action === "undo" && overlay?.type === "count") return showOverlay(state, null);
-  if (isCommand(action)) return applyDeal(state, { type: "command", command: action });
-  switch (action) {
-    case "ask-new":
-      // An untouched shoe has nothing to lose, and at an impossible card NEW is itself the answer.
-      if (state.dealing.pendingOpening || mistakeOf(state.dealing.shoe)?.code === "impossible-card")
-        return applyDeal(state, { type: "command", command: "new" });
-      return showOverlay(state, { type: "new-shoe-question" });
-    case "menu":
-      return showOverlay(state, mainMenu(state, context));
-    case "open-gap":
-      return openGap(state);
-    case "earlier":
-    case "later":
-      return overlay?.type === "gap"
-        ? moveGap(state, overlay.at, action === "later" ? 1 : -1)
-        : noEvents(state);
-    case "dismiss":
-      return showOverlay(state, null);
-    case "accept":
-      return overlay ? answerYes(state, overlay) : noEvents(state);
-    default:
-      return overlay?.type === "menu" ? useMenu(state, overlay, action, context) : noEvents(state);
+  if (isCommand(action)) return applyCommand(state, action);
+  if (action === "dismiss") return showOverlay(state, null);
+  if (action === "menu") return openMenu(state, context);
+  if (action === "open-gap") return openGap(state);
+  if (action !== "ask-new") return pressInOverlay(state, overlay, action, context);
+  // An untouched shoe has nothing to lose, and at an impossible card NEW is itself the answer.
+  if (state.dealing.pendingOpening || mistakeOf(state.dealing.shoe)?.code === "impossible-card")
+    return applyCommand(state, "new");
+  return showOverlay(state, { type: "new-shoe-question" });
+}
+
+/** The actions that only this overlay's row of the controls has. */
+function pressInOverlay(
+  state: TableState,
+  overlay: Overlay | null,
+  action: ButtonAction,
+  context: Context,
+): Step {
+  if (overlay?.type === "gap") return moveGap(state, overlay.at, action === "later" ? 1 : -1);
+  if (overlay?.type === "menu") {
+    if (action === "pick") return pickFromMenu(state, overlay.index, context);
+    return showOverlay(state, moveInMenu(overlay, action === "next-item" ? 1 : -1));
   }
-}
-
-function showOverlay(state: TableState, overlay: Overlay | null): Step {
-  return noEvents({ ...state, activity: { type: "dealing", overlay }, notice: null });
-}
-
-function answerYes(state: TableState, question: Overlay): Step {
-  if (question.type !== "decks-question") {
+  if (action === "accept" && overlay?.type === "shut-down-question")
     return notify(closeOverlay(state), { code: "shutting-down" }, [{ type: "power-off" }]);
-  }
-  const step = setDecks(state, question.decks);
+  if (action !== "accept" || overlay?.type !== "decks-question") return noEvents(state);
+  const step = setDecks(state, overlay.decks);
   return refusalIn(step.events) ? warn(state, { code: "decks-not-set" }) : step;
-}
-
-/** A page shows every item of the open menu as a button. */
-export function pickFromMenu(state: TableState, index: number, context: Context): Step {
-  const menu = state.activity.type === "dealing" ? state.activity.overlay : null;
-  return menu?.type === "menu" && menu.items[index]
-    ? useMenu(state, { ...menu, index }, "pick", context)
-    : noEvents(state);
-}
-
-function useMenu(state: TableState, menu: Menu, action: ButtonAction, context: Context): Step {
-  if (action !== "pick") return showOverlay(state, moveInMenu(menu, action === "next-item" ? 1 : -1));
-  const picked = pickItem(menu, state);
-  switch (picked.type) {
-    case "menu":
-    case "address":
-    case "shut-down-question":
-      return showOverlay(state, picked);
-    case "command":
-      return applyDeal(state, picked);
-    case "open-gap":
-      return openGap(state);
-    case "switch-sensor":
-      return switchSensor(state, applyDeal);
-    case "lesson":
-      return beginLessonFromMenu(state, picked.item, context);
-    default:
-      return beginJob(state, picked, context);
-  }
 }

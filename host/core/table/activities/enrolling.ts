@@ -2,6 +2,7 @@ import { MOST_DECKS } from "../../dealing/commands.js";
 import { DECK, hasSuit } from "../../rules/card.js";
 import { deckOfLabel } from "../../rules/label.js";
 import {
+  addDeck,
   type Enrolment,
   type EnrolmentStep,
   enrolTag,
@@ -10,25 +11,15 @@ import {
   skipCard,
   undoCard,
 } from "../../tags/enrolment.js";
-import { canUndo, confirmSuit, hasSuitEnded, questionFor } from "../../tags/suit-questions.js";
-import {
-  type Deck,
-  enrolledDecks,
-  isComplete,
-  isSameFace,
-  type Meaning,
-  type TagBook,
-  type Tags,
-} from "../../tags/tags.js";
+import { canUndo, confirmSuit, forgetSuit, hasSuitEnded, questionFor } from "../../tags/suit-questions.js";
+import { type CardMeaning, enrolledDecks, isComplete, isSameFace, type Meaning } from "../../tags/tags.js";
 import { cardPicker } from "../dealer/menu.js";
 import type { Code } from "../sources/identify.js";
-import { andThen, DEALING, noEvents, notify, type Step, type TableState } from "../state.js";
-import { continueJob, jobRules } from "./job.js";
+import { andThen, noEvents, notify, type Step, showOverlay, type TableState, thenNotify } from "../state.js";
+import { continueJob, jobRules, readDuringQuestion } from "./job.js";
 import type { ActivityOf } from "./rules.js";
 
 export const ENROLLING_RULES = jobRules<ActivityOf<"enrolling">>({
-  situation: () => "enrolling",
-
   read: (state, { enrolment }, code) => {
     // A command's tag is not obeyed here: it is a tag like any other, and is taken.
     if (!code.uid) return code.type === "command" ? undefined : refuseCode(state, code);
@@ -51,7 +42,7 @@ export const ENROLLING_RULES = jobRules<ActivityOf<"enrolling">>({
     return action === "finish" ? finishEnrolment(state, enrolment) : noEvents(state);
   },
 
-  view: ({ enrolment }, common) => {
+  progress: ({ enrolment }) => {
     const { deck, wanted, answers } = enrolment;
     // An enrolment ends when nothing more is wanted, so there always is a next one.
     const next = nextWanted(enrolment) as Meaning;
@@ -60,13 +51,51 @@ export const ENROLLING_RULES = jobRules<ActivityOf<"enrolling">>({
       .filter((each) => deck === null || deckOf(each) === deckOf(next));
     // Each deck is counted by itself, and one that is resumed counts its earlier cards too.
     const total = deck === null ? wanted.length : DECK.length;
-    return { ...common, activity: "enrolling", next, done: total - left.length, total };
+    return { activity: "enrolling", next, done: total - left.length, total };
   },
 });
 
-export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
-  situation: () => "finding",
+export const SUIT_QUESTION_RULES = jobRules<ActivityOf<"suit-question">>({
+  read: (state, { question }, code) => readDuringQuestion(state, code, question.uid),
 
+  press: (state, job, action) => {
+    const { enrolment, question } = job;
+    const { tags } = state.book;
+    if (action === "yes") {
+      const withLast = new Map(tags).set(question.uid, question.meaning);
+      return continueEnrolment(state, { enrolment: confirmSuit(enrolment), tags: withLast }, true);
+    }
+    if (action === "no") {
+      const earlier = forgetSuit(enrolment, tags);
+      const from = nextWanted(earlier.enrolment) as CardMeaning;
+      return thenNotify(continueEnrolment(state, earlier), { code: "suit-forgotten", from });
+    }
+    if (action === "undo") return continueEnrolment(state, undoCard(enrolment, tags));
+    // The last card's tag has not been saved, so that card is not done.
+    if (action === "finish") return finishEnrolment(state, undoCard(enrolment, tags).enrolment);
+    return continueJob(state, job);
+  },
+
+  progress: ({ question }) => ({ activity: "suit-question", named: question.meaning }),
+});
+
+export const DECK_DONE_RULES = jobRules<ActivityOf<"deck-done">>({
+  read: (state, { enrolment }, code) => readDuringQuestion(state, code, enrolment.answers.at(-1)?.uid),
+
+  press: (state, { enrolment }, action) => {
+    if (action === "finish") return finishEnrolment(state, enrolment);
+    if (action !== "next-deck") return noEvents(state);
+    const { tags, order } = state.book;
+    return continueEnrolment(state, { enrolment: addDeck(enrolment, tags, order), tags });
+  },
+
+  progress: ({ enrolment }) => ({
+    activity: "deck-done",
+    deck: (enrolment.wanted.at(-1) as CardMeaning).deck,
+  }),
+});
+
+export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
   read: (state, _job, code) => {
     if (code.type === "command") return undefined;
     if (code.type === "unknown" && code.uid)
@@ -79,18 +108,13 @@ export const FINDING_RULES = jobRules<ActivityOf<"finding">>({
 
   press: (state, _job, action) => {
     if (action === "finish") return finishEnrolment(state, enrolThese([]));
-    if (action !== "pick-card") return noEvents(state);
-    return noEvents({
-      ...state,
-      notice: null,
-      activity: { type: "dealing", overlay: cardPicker(state.book) },
-    });
+    return action === "pick-card" ? showOverlay(state, cardPicker(state.book)) : noEvents(state);
   },
 
-  view: (_job, common) => ({ ...common, activity: "finding" }),
+  progress: () => ({ activity: "finding" }),
 });
 
-function deckOf(meaning: Meaning): Deck | null {
+function deckOf(meaning: Meaning): CardMeaning["deck"] | null {
   return "card" in meaning ? meaning.deck : null;
 }
 
@@ -101,32 +125,26 @@ function refuseCode(state: TableState, code: Code): Step {
 
 /** Saves the tags. Then it asks about the suit that has ended, or asks for the next tag, or ends. */
 export function continueEnrolment(state: TableState, { enrolment, tags }: EnrolmentStep, read = false): Step {
-  const save = (saved: Tags): Step => withBook(state, { ...state.book, tags: saved });
   if (hasSuitEnded(enrolment)) {
     const question = questionFor(enrolment);
     if (!question) return continueEnrolment(state, { enrolment: confirmSuit(enrolment), tags }, read);
     // The suit's last tag is saved only on a yes. So a run that stops now resumes in this suit, and asks again.
     const withoutLast = undoCard(enrolment, tags).tags;
-    return andThen(save(withoutLast), (now) =>
-      continueJob(now, { type: "suit-question", enrolment, question }, read),
-    );
+    return continueJob(state, { type: "suit-question", enrolment, question }, { read, tags: withoutLast });
   }
   const isOver = !nextWanted(enrolment);
   if (isOver && enrolment.confirmed)
-    return andThen(save(tags), (now) => continueJob(now, { type: "deck-done", enrolment }, read));
-  const step = andThen(save(tags), (now) => continueJob(now, { type: "enrolling", enrolment }, read));
+    return continueJob(state, { type: "deck-done", enrolment }, { read, tags });
+  const step = continueJob(state, { type: "enrolling", enrolment }, { read, tags });
   return isOver ? andThen(step, (now) => finishEnrolment(now, enrolment)) : step;
 }
 
-export function finishEnrolment(state: TableState, enrolment: Enrolment): Step {
+function finishEnrolment(state: TableState, enrolment: Enrolment): Step {
   const offer = decksToOffer(state, enrolment);
   const missing = enrolment.wanted.filter((_, index) => !enrolment.answers[index]);
   const count = enrolment.answers.filter((answer) => answer && !answer.isFromEarlierRun).length;
-  const activity =
-    offer === null
-      ? DEALING
-      : ({ type: "dealing", overlay: { type: "decks-question", decks: offer } } as const);
-  return notify({ ...state, activity }, { code: "enrolled", count, missing, offer });
+  const asked = showOverlay(state, offer === null ? null : { type: "decks-question", decks: offer });
+  return thenNotify(asked, { code: "enrolled", count, missing, offer });
 }
 
 /** After a whole deck, the table offers to play with as many decks as are complete. */
@@ -135,9 +153,4 @@ function decksToOffer({ book: { tags }, dealing }: TableState, { deck, wanted }:
   if (deck === null || !isAnyWhole || enrolledDecks(tags).includes("any")) return null;
   const decks = Math.min(MOST_DECKS, enrolledDecks(tags).filter((each) => isComplete(tags, each)).length);
   return decks === dealing.settings.decks ? null : decks;
-}
-
-export function withBook(state: TableState, book: TagBook): Step {
-  const same = book.tags === state.book.tags && book.order === state.book.order;
-  return same ? noEvents(state) : { state: { ...state, book }, events: [{ type: "save-tags", book }] };
 }

@@ -1,8 +1,7 @@
 import type { Command } from "../../dealing/commands.js";
 import type { Mistake } from "../../dealing/mistakes.js";
 import type { JobCommand } from "../../tags/requests.js";
-import type { FeltDoubt } from "../camera/sighting.js";
-import { isFeltDoubt } from "../camera/sighting.js";
+import { type FeltDoubt, isFeltDoubt } from "../camera/sighting.js";
 
 export const BUTTONS = ["draw", "stand", "ok", "undo", "new"] as const;
 export type Button = (typeof BUTTONS)[number];
@@ -15,61 +14,22 @@ type GapAction = "open-gap" | "earlier" | "later";
 type JobAction = JobCommand | "pick-card" | "next-rank" | "previous-rank" | "next-suit";
 export type ButtonAction = Command | MenuAction | JobAction | GapAction | CountAction | "hint" | "end-lesson";
 
-/** The word that the LCD puts beside a button's name. */
-export type Hint =
-  | "use"
-  | "4"
-  | "5"
-  | "6"
-  | "7"
-  | "8"
-  | "9"
-  | "other"
-  | "count"
-  | "recount"
-  | "shuffled"
-  | "burn"
-  | "keep"
-  | "back"
-  | "clear"
-  | "skip"
-  | "yes"
-  | "no"
-  | "next"
-  | "do"
-  | "exit"
-  | "pass"
-  | "done"
-  | "choose"
-  | "next-deck"
-  | "wrong"
-  | "higher"
-  | "lower"
-  | "suit"
-  | "card"
-  | "no-card"
-  | "turn"
-  | "allow"
-  | "earlier"
-  | "later"
-  | "no-card-came"
-  | "void";
+/** What each button does, and the word that the LCD puts beside its name. */
+type Row<Word = Hint> = { readonly [press in Press]?: readonly [ButtonAction, Word?] };
 
-type Row = { readonly [press in Press]?: readonly [ButtonAction, Hint?] };
-
-const USUAL: Row = {
+const USUAL = {
   ok: ["ok"],
   undo: ["undo"],
   new: ["ask-new"],
   "long-undo": ["redo"],
   "long-new": ["menu"],
-};
+} as const;
 
 /** DRAW and STAND stay live with no choice open, so that chemin de fer and banque can say that none is. */
-const IN_COUP: Row = { ...USUAL, draw: ["draw"], stand: ["stand"], "long-draw": ["open-gap"] };
+const IN_COUP = { ...USUAL, draw: ["draw"], stand: ["stand"], "long-draw": ["open-gap"] } as const;
 
 /** The usual buttons, but for these. They are spread first too, because hints show in the order of the keys. */
-function usualExcept(row: Row): Row {
+function usualExcept<const Own extends Row<string>>(row: Own): Own {
   return { ...row, ...USUAL, ...row };
 }
 
@@ -169,9 +129,13 @@ export const CONTROLS = {
     undo: ["undo"],
   },
   mended: { new: ["finish", "done"], stand: ["wrong", "wrong"] },
-} as const satisfies Record<string, Row>;
+} as const satisfies Record<string, Row<string>>;
 
 export type Situation = keyof typeof CONTROLS;
+type WordsOf<Each> =
+  Each extends Row<string> ? Extract<Each[keyof Each], readonly [string, string]>[1] : never;
+/** The words of the table above, and those that depend on more than the row. */
+type Hint = WordsOf<(typeof CONTROLS)[Situation]> | "count" | "recount";
 
 export function actionOf(situation: Situation, press: Press): ButtonAction | undefined {
   const row: Row = CONTROLS[situation];

@@ -1,6 +1,5 @@
 import { holdsPlace } from "../../dealing/deal.js";
-import type { ShownCoup } from "../../dealing/layout.js";
-import { feltOf } from "../../dealing/layout.js";
+import { feltOf, type ShownCoup } from "../../dealing/layout.js";
 import { judgesAfterTurning } from "../../dealing/mistakes.js";
 import { emptyPlaceAt, insertCard, lastPlaceToInsert } from "../../dealing/repairs.js";
 import type { Drawn } from "../../dealing/schema.js";
@@ -8,7 +7,7 @@ import { hasCoupBegun, isImpossible, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { applyDeal } from "../apply-deal.js";
 import { refusalIn } from "../events.js";
-import { noEvents, refuseInput, type Step, type TableState, warn } from "../state.js";
+import { refuseInput, type Step, showOverlay, type TableState, warn } from "../state.js";
 
 /** Puts a missed card at its place in the deal, counted from 1. */
 export function insertMissedCard(state: TableState, drawn: Drawn, at: number): Step {
@@ -29,28 +28,23 @@ export function insertMissedCard(state: TableState, drawn: Drawn, at: number): S
 export function openGap(state: TableState): Step {
   const { shoe } = state.dealing;
   return lastPlaceToInsert(shoe) > 0
-    ? showGap(state, feltOf(shoe).inHands.length)
+    ? showOverlay(state, { type: "gap", at: feltOf(shoe).inHands.length })
     : warn(state, { code: "nothing-to-repair" });
 }
 
 /** Past either end, the gap comes in at the other. */
 export function moveGap(state: TableState, at: number, by: 1 | -1): Step {
   const count = feltOf(state.dealing.shoe).inHands.length;
-  return showGap(state, ((at - 1 + by + count) % count) + 1);
+  return showOverlay(state, { type: "gap", at: ((at - 1 + by + count) % count) + 1 });
 }
 
 /** A card of the coup moves the gap to just before it. Any other card is the missed one, and fills the gap. */
 export function readIntoGap(state: TableState, at: number, drawn: Drawn): Step {
-  const index = feltOf(state.dealing.shoe).inHands.findIndex(
-    ({ tag }) => tag !== undefined && tag === drawn.tag,
-  );
-  if (index >= 0) return showGap(state, index + 1);
+  const { inHands } = feltOf(state.dealing.shoe);
+  const index = inHands.findIndex(({ tag }) => tag !== undefined && tag === drawn.tag);
+  if (index >= 0) return showOverlay(state, { type: "gap", at: index + 1 });
   const step = insertMissedCard(state, drawn, at);
   return refusalIn(step.events) ? warn(state, { code: "not-inserted" }) : step;
-}
-
-function showGap(state: TableState, at: number): Step {
-  return noEvents({ ...state, notice: null, activity: { type: "dealing", overlay: { type: "gap", at } } });
 }
 
 /** The hands as they will be once the gap is filled, as far as that does not depend on the missed card. */

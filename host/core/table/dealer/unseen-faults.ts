@@ -1,8 +1,7 @@
 // A fault about stored data stays on the dealer's page, through cards and restarts, until the dealer has seen it.
 
 import type { DataFault } from "../data-fault.js";
-import type { Step, TableState } from "../state.js";
-import { andThen, notify } from "../state.js";
+import { notify, type Step, type TableState } from "../state.js";
 
 const MOST_UNSEEN = 20;
 
@@ -10,9 +9,8 @@ export function raiseDataFault(state: TableState, fault: DataFault): Step {
   const others = state.unseenFaults.filter(
     ({ code, detail }) => code !== fault.code || detail?.en !== fault.detail?.en,
   );
-  return andThen(keepUnseen(state, [...others, fault].slice(-MOST_UNSEEN)), (now) =>
-    notify(now, { code: fault.code }, [], fault.detail),
-  );
+  const kept = keepUnseen(state, [...others, fault].slice(-MOST_UNSEEN));
+  return notify(kept.state, { code: fault.code }, kept.events, fault.detail);
 }
 
 /** `count` is how many the page showed, so that a fault which came since is not dismissed unseen. */

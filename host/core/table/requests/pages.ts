@@ -12,11 +12,10 @@ import { applyAnnouncements, keepClosedForLooseCard } from "../../wagers/rounds/
 import { holdersOf } from "../../wagers/rounds/bank.js";
 import { returnRepricedStakes, updateRound } from "../../wagers/rounds/update-round.js";
 import { checkGame } from "../../wagers/start-night.js";
-import { applyDeal, promptFor } from "../apply-deal.js";
-import type { PageRequest } from "../inputs.js";
+import { applyCommand, applyDeal, promptFor } from "../apply-deal.js";
+import type { InputOf } from "../inputs.js";
 import type { Notice } from "../notices.js";
 import { entryOf } from "../records.js";
-import type { Context } from "../setup.js";
 import {
   andThen,
   closeOverlay,
@@ -28,31 +27,14 @@ import {
 } from "../state.js";
 import { changeKeys } from "./table-keys.js";
 
-type RequestOf<Type> = Extract<PageRequest, { type: Type }>;
-
-export function applyPageRequest(state: TableState, request: PageRequest, { now }: Context): Step {
-  switch (request.type) {
-    case "night":
-      return applyNightRequest(state, request, now.date);
-    case "choose":
-      if (!mayChoose(state, request)) return refuseInput(state, "not-your-turn");
-      return applyDeal(state, { type: "command", command: request.action });
-    case "amend":
-      return amendResult(state, request);
-    case "set-rules":
-      return changeRules(state, request, { code: "rules-set" });
-  }
-}
-
-function applyNightRequest(state: TableState, { action, id }: RequestOf<"night">, date: number): Step {
+export function applyNightRequest(state: TableState, { action, id }: InputOf<"night">, date: number): Step {
   const { shoe, settings } = state.dealing;
   const done = applyNightAction(state.night, termsOf(state), { midCoup: inMidCoup(shoe), date }, action, id);
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   // Only the dealer may open the bets while guests can see a card.
   const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
-  const step = isDealersChoice
-    ? storeNight(noEvents(state), done)
-    : storeNightGuardingLooseCard(noEvents(state), done);
+  const store = isDealersChoice ? storeNight : storeNightGuardingLooseCard;
+  const step = store(noEvents(state), done);
   const hasStarted = action.do === "start" && done.night.number !== state.night.number;
   const decks = hasStarted ? (action.decks ?? settings.decks) : settings.decks;
   return decks === settings.decks ? step : andThen(step, (started) => setDecks(started, decks));
@@ -69,27 +51,21 @@ export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe):
   if (state.night.number === 0) return step;
   const terms = termsOf(state);
   // The cast is safe, since `applyAnnouncements` ignores other events.
-  const settled = applyAnnouncements(
-    state.night,
-    terms,
-    step.events as Announcement[],
-    before,
-    state.dealing.shoe,
-  );
+  const announced = step.events as Announcement[];
+  const settled = applyAnnouncements(state.night, terms, announced, before, state.dealing.shoe);
   return storeNightGuardingLooseCard(step, updateRound(settled, terms));
 }
 
-function mayChoose(
-  { night, dealing: { shoe }, activity }: TableState,
-  request: RequestOf<"choose">,
-): boolean {
-  const coup = realCoup(shoe);
-  const holdsHand = holdersOf(night, shoe.settings.game)[request.hand] === request.seat;
-  const isDue = request.round === night.round.number && coup.next === request.hand && mustChoose(coup);
-  return holdsHand && isDue && !isDealersToChoose(shoe) && activity.type === "dealing";
+export function chooseForHand(state: TableState, { hand, action, seat, round }: InputOf<"choose">): Step {
+  const { night, dealing, activity } = state;
+  const coup = realCoup(dealing.shoe);
+  const holdsHand = holdersOf(night, dealing.shoe.settings.game)[hand] === seat;
+  const isDue = round === night.round.number && coup.next === hand && mustChoose(coup);
+  const mayChoose = holdsHand && isDue && !isDealersToChoose(dealing.shoe) && activity.type === "dealing";
+  return mayChoose ? applyCommand(state, action) : refuseInput(state, "not-your-turn");
 }
 
-function amendResult(state: TableState, request: RequestOf<"amend">): Step {
+export function amendResult(state: TableState, request: InputOf<"amend">): Step {
   const { shoe } = state.dealing;
   const { round } = state.night;
   if (!shoe.results.some(({ id }) => id === request.id)) return refuseInput(state, "no-such-coup");
@@ -99,9 +75,9 @@ function amendResult(state: TableState, request: RequestOf<"amend">): Step {
 }
 
 /** Every change of the rules goes through here, from a page, the panel or a command. */
-function changeRules(
+export function changeRules(
   state: TableState,
-  { settings, house, keys }: Omit<RequestOf<"set-rules">, "type">,
+  { settings, house, keys }: Omit<InputOf<"set-rules">, "type">,
   notice: Notice,
 ): Step {
   const { night } = state;

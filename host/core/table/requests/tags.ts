@@ -3,10 +3,9 @@ import { addRows } from "../../tags/import.js";
 import type { JobRequest, TagRequest } from "../../tags/requests.js";
 import { withQuestions } from "../../tags/suit-questions.js";
 import { decksToEnrol } from "../../tags/tags.js";
-import { continueCheck } from "../activities/checking.js";
-import { continueEnrolment, withBook } from "../activities/enrolling.js";
+import { continueEnrolment } from "../activities/enrolling.js";
 import { enterActivity } from "../activities/enter.js";
-import { continueJob } from "../activities/job.js";
+import { continueJob, withBook } from "../activities/job.js";
 import type { TableSetup } from "../setup.js";
 import { andThen, isJob, refuseInput, type Step, type TableState } from "../state.js";
 
@@ -20,8 +19,10 @@ export function beginJob(state: TableState, request: JobRequest, setup: TableSet
         return continueEnrolment(state, { enrolment: enrolThese(request.wanted), tags: state.book.tags });
       case "find-card":
         return continueJob(state, { type: "finding" });
-      case "check-deck":
-        return continueCheck(state, { decks: request.decks ?? null, seen: [], lifted: [] });
+      case "check-deck": {
+        const check = { decks: request.decks ?? null, seen: [], lifted: [] };
+        return continueJob(state, { type: "checking", check });
+      }
     }
   });
 }

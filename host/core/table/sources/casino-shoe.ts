@@ -1,5 +1,4 @@
 import { isFinished } from "../../dealing/check.js";
-import type { Command } from "../../dealing/commands.js";
 import { isBehind } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
 import type { Dispute } from "../../dealing/schema.js";
@@ -7,8 +6,8 @@ import { hasCoupBegun, type Shoe } from "../../dealing/shoe.js";
 import type { Card } from "../../rules/card.js";
 import { winnerOf } from "../../rules/coup.js";
 import { finishOf } from "../../rules/finish.js";
-import { applyDeal } from "../apply-deal.js";
-import { andThen, noEvents, notify, type Step, type TableState } from "../state.js";
+import { applyCommand, applyDeal } from "../apply-deal.js";
+import { andThen, noEvents, notify, type Step, type TableState, thenNotify } from "../state.js";
 import type { ShoeHand, ShoeReport, ShoeResult } from "./shoe-report.js";
 
 // A casino shoe as a source of evidence. It runs the procedure itself, and says where each card lies and who won.
@@ -37,16 +36,11 @@ export function followShoe(state: TableState, report: ShoeReport): Step {
     case "cut":
       return notify({ ...state, isCutReported: true }, { code: "cut-card" });
     case "error":
-      return notify(
-        state,
-        report.number === OVERDRAW_ERROR
-          ? { code: "overdraw" }
-          : { code: "shoe-error", number: report.number },
-      );
+      if (report.number === OVERDRAW_ERROR) return notify(state, { code: "overdraw" });
+      return notify(state, { code: "shoe-error", number: report.number });
     case "error-cleared":
-      return noEvents(
-        notice?.code === "overdraw" || notice?.code === "shoe-error" ? { ...state, notice: null } : state,
-      );
+      if (notice?.code !== "overdraw" && notice?.code !== "shoe-error") return noEvents(state);
+      return noEvents({ ...state, notice: null });
   }
 }
 
@@ -62,17 +56,13 @@ function awaitsShoesResult(shoe: Shoe): boolean {
   return witness === null && (stage === "shown" || (stage === "open" && hasCoupBegun(shoe)));
 }
 
-function applyCommand(state: TableState, command: Command): Step {
-  return applyDeal(state, { type: "command", command });
-}
-
 /** The shoe has gone on. A coup that has no result by now will get none. */
 function leaveCoup(state: TableState): Step {
   const { shoe } = state.dealing;
   if (shoe.layout.stage !== "open") return applyDeal(state, { type: "swept" });
   if (!hasCoupBegun(shoe)) return noEvents(state);
   const voided = applyCommand(state, "void");
-  return isFinished(shoe) ? notify(voided.state, { code: "not-checked" }, voided.events) : voided;
+  return isFinished(shoe) ? thenNotify(voided, { code: "not-checked" }) : voided;
 }
 
 function changeShoe(state: TableState): Step {
@@ -104,16 +94,12 @@ function compareResults(state: TableState, { winner, playerPair, bankerPair }: S
 
   const reported = (name: ShoeHand): (Card | null)[] =>
     [...inHands, ...extras, ...waiting].filter(({ hand }) => hand === name).map(({ card }) => card);
+  const hands = { player: reported("player"), banker: reported("banker") };
   const dispute: Dispute = {
     ours: ourWinner && { id: shoe.layout.resultId, winner: ourWinner },
-    shoe: {
-      winner,
-      playerPair,
-      bankerPair,
-      hands: { player: reported("player"), banker: reported("banker") },
-    },
+    shoe: { winner, playerPair, bankerPair, hands },
   };
   const stored = applyDeal(state, { type: "dispute", ...dispute });
   const step = ourWinner ? stored : andThen(stored, (now) => applyCommand(now, "void"));
-  return notify(step.state, { code: "result-differs", dispute }, step.events);
+  return thenNotify(step, { code: "result-differs", dispute });
 }

@@ -5,10 +5,10 @@ import type { Translated } from "../../rules/translated.js";
 import { looksLikeUid, parseUid } from "../../tags/codes.js";
 import { explainMismatch, matchingTags } from "../../tags/spellings.js";
 import type { Meaning, Tags } from "../../tags/tags.js";
-import type { MisreadCause, Reading } from "../inputs.js";
+import type { InputOf, MisreadCause } from "../inputs.js";
 
 /** A code that is no card or command. */
-export interface UnknownCode {
+interface UnknownCode {
   readonly type: "unknown";
   readonly text: string;
   /** True if the reader's noise can look like this. */
@@ -33,13 +33,10 @@ export type Code = {
 );
 
 export type Identified =
-  | Code
-  | { readonly type: "collision"; readonly codes: readonly Code[] }
-  | Extract<Reading, { type: "tag-confirmed" }>;
+  Code | { readonly type: "collision"; readonly codes: readonly Code[] } | InputOf<"tag-confirmed">;
 
-type CodeReading = Extract<
-  Reading,
-  { type: "card" | "command" | "tag" | "tag-confirmed" | "collision" | "unknown" | "misread" }
+type CodeReading = InputOf<
+  "card" | "command" | "tag" | "tag-confirmed" | "collision" | "unknown" | "misread"
 >;
 
 const HAS_LABEL = /D\d\d[2-9ATJQK][SHDC]/;
@@ -67,10 +64,7 @@ function identifyTag(tags: Tags, uid: string, unsure?: boolean): Code {
   return code.type === "unknown" ? { ...code, unsure } : code;
 }
 
-function identifyText(
-  tags: Tags,
-  { code: text, alternatives, detail }: Extract<Reading, { type: "unknown" }>,
-): Code {
+function identifyText(tags: Tags, { code: text, alternatives, detail }: InputOf<"unknown">): Code {
   const unknown = { type: "unknown", text, detail } as const;
   const tagsFor = (code: string): string[] => {
     const uid = parseUid(code);
@@ -80,12 +74,8 @@ function identifyText(
   const [match, ...others] = new Set([...own, ...(alternatives?.codes.flatMap(tagsFor) ?? [])]);
   if (others.length > 0) return { ...unknown, cause: (own.length < 2 && alternatives?.cause) || "ambiguous" };
   const meaning = match && tags.get(match);
-  if (meaning)
-    return {
-      ...codeOf(meaning),
-      uid: match,
-      byOtherLayout: own.length === 0 && alternatives?.cause === "layout",
-    };
+  const byOtherLayout = own.length === 0 && alternatives?.cause === "layout";
+  if (meaning) return { ...codeOf(meaning), uid: match, byOtherLayout };
 
   const uid = parseUid(text);
   // Only typed text has a `detail`. A word that a person has mistyped must not be enrolled.

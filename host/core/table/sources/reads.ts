@@ -12,11 +12,11 @@ import {
   dealAtTable,
   lessonAtTable,
   noEvents,
-  notify,
   type RecentRead,
   type Step,
   type TableState,
   takesRanks,
+  thenNotify,
   warn,
 } from "../state.js";
 import type { Code } from "./identify.js";
@@ -54,7 +54,7 @@ export function takeRead(
   const step = deal(noted, { type: "card", card: drawn.card, tag: drawn.tag, byReader, watched, filmed });
   const hasJustDied =
     watched && sensorTroubleOf(step.state) === "sensor-dead" && sensorTroubleOf(state) !== "sensor-dead";
-  return hasJustDied ? andThen(step, (now) => notify(now, { code: "sensor-dead" })) : step;
+  return hasJustDied ? thenNotify(step, { code: "sensor-dead" }) : step;
 }
 
 /** Cards that came together have no order, so none of them counts until they are passed again. */

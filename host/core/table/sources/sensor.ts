@@ -1,16 +1,16 @@
 import { isAwaited } from "../../dealing/deal.js";
 import type { Waits } from "../activities/rules.js";
 import type { EvidenceSink } from "../apply-deal.js";
-import type { Reading } from "../inputs.js";
+import type { InputOf } from "../inputs.js";
 import type { TableSetup } from "../setup.js";
 import {
   andThen,
   dealAtTable,
   noEvents,
-  notify,
   type Sensor,
   type Step,
   type TableState,
+  thenNotify,
   warn,
 } from "../state.js";
 import type { SensorTrouble } from "../view/view.js";
@@ -32,6 +32,10 @@ export const CLEAR_SENSOR: Sensor = {
   switchedOff: false,
 };
 
+function changeSensor(state: TableState, changes: Partial<Sensor>): TableState {
+  return { ...state, sensor: { ...state.sensor, ...changes } };
+}
+
 /** Whether a card must have been sensed in order to count. */
 export function isSensorWatching({ sensor, online, activity }: TableState, setup: TableSetup): boolean {
   // A virtual exam deals its own cards, and a deck is stacked by hand.
@@ -42,7 +46,7 @@ export function isSensorWatching({ sensor, online, activity }: TableState, setup
 /** Something has covered or uncovered the sensor. */
 export function applyEdge(
   state: TableState,
-  edge: Extract<Reading, { type: "sensor" | "sensed" }>,
+  edge: InputOf<"sensor" | "sensed">,
   deal: EvidenceSink,
   setup: TableSetup,
 ): Step {
@@ -53,16 +57,13 @@ export function applyEdge(
 
   if (edge.type === "sensed") return noteCard(state);
   if (!edge.covered) {
-    const clear: TableState = {
-      ...state,
-      sensor: { ...sensor, cover: "clear", lastCoverMs: edge.ms, shortGapMs: null },
-    };
+    const clear = changeSensor(state, { cover: "clear", lastCoverMs: edge.ms, shortGapMs: null });
     return wasPip(sensor, edge.ms) ? deal(clear, { type: "one-card" }) : noEvents(clear);
   }
   if (sensor.cover !== "clear") return noEvents(state);
-  if (isPip(sensor, edge.ms)) return noEvents({ ...state, sensor: { ...sensor, cover: "covered" } });
+  if (isPip(sensor, edge.ms)) return noEvents(changeSensor(state, { cover: "covered" }));
   const shortGapMs = edge.ms < LONGEST_PIP_MS ? edge.ms : null;
-  return noteCard({ ...state, sensor: { ...sensor, cover: "covered", shortGapMs } });
+  return noteCard(changeSensor(state, { cover: "covered", shortGapMs }));
 }
 
 /** Black ink does not reflect, so a pip can split one card into two pulses. */
@@ -89,18 +90,13 @@ export function sensorWaits(state: TableState, { sensorWindowMs }: TableSetup): 
 
 export function noteStuck(state: TableState, deal: EvidenceSink): Step {
   if (state.sensor.cover !== "covered") return noEvents(state);
-  const stuck = deal({ ...state, sensor: { ...state.sensor, cover: "stuck" } }, { type: "unread" });
-  return andThen(stuck, (now) => notify(now, { code: "sensor-stuck" }));
-}
-
-/** A sensor that is still covered when it comes back reports that afresh. */
-export function noteSensorOffline({ switchedOff }: Sensor): Sensor {
-  return { ...CLEAR_SENSOR, switchedOff };
+  const stuck = deal(changeSensor(state, { cover: "stuck" }), { type: "unread" });
+  return thenNotify(stuck, { code: "sensor-stuck" });
 }
 
 export function switchSensor(state: TableState, deal: EvidenceSink): Step {
   const switchedOff = !state.sensor.switchedOff;
-  const switched = { ...state, sensor: { ...state.sensor, switchedOff } };
+  const switched = changeSensor(state, { switchedOff });
   if (!switchedOff) return warn(switched, { code: "sensor-on" });
   return andThen(deal(switched, { type: "sensor-off" }), (now) => warn(now, { code: "sensor-off" }));
 }

@@ -21,16 +21,8 @@ export function adviceFor({ dealing: { shoe }, house }: TableState, own: readonl
   const faceUp = (hand: ShownHand): Card[] => hand.cards.filter((card) => card !== null);
   const unseen = stockOf(shoe.settings.decks, [...seenCards(shoe), ...hands.flatMap(faceUp)]);
   const isBanker = chooser.name === "banker";
+  const known = { isBanker, own: faceUp(chooser), unseen, playerFree: shoe.settings.playerFree };
   return hands
     .filter(({ name, action }) => (name === "banker") !== isBanker && action !== "natural")
-    .map(({ name, cards }) => ({
-      against: name,
-      ...advise({
-        isBanker,
-        own: faceUp(chooser),
-        other: cards,
-        unseen,
-        playerFree: shoe.settings.playerFree,
-      }),
-    }));
+    .map(({ name, cards }) => ({ against: name, ...advise({ ...known, other: cards }) }));
 }

@@ -3,6 +3,8 @@ import type { Mistake } from "../../dealing/mistakes.js";
 import type { Result } from "../../dealing/schema.js";
 import type { Card } from "../../rules/card.js";
 import type { GameName } from "../../rules/game.js";
+import type { Checked } from "../../tags/deck-check.js";
+import type { CardMeaning, Deck, Meaning } from "../../tags/tags.js";
 import type { LessonView } from "../../training/lessons/view.js";
 import type { Bank } from "../../wagers/schema.js";
 import type { FeltDoubt } from "../camera/sighting.js";
@@ -11,7 +13,6 @@ import type { Hotspot } from "../inputs.js";
 import type { Notice } from "../notices.js";
 import type { Overlay } from "../state.js";
 import type { SideAdvice } from "./advice.js";
-import type { JobProgress } from "./job-progress.js";
 
 export type SensorTrouble = "sensor-offline" | "sensor-stuck" | "sensor-dead";
 export type Trouble = "reader-offline" | "panel-offline" | "camera-blind" | "not-logging" | SensorTrouble;
@@ -70,6 +71,16 @@ export interface DealingView extends CommonView {
   /** The camera sees cards that lie face down, and waits until they are turned. */
   readonly hasBacks: boolean;
 }
+
+/** How far a job has come, and what it waits for. */
+export type JobProgress =
+  | { readonly activity: "enrolling"; readonly next: Meaning; readonly done: number; readonly total: number }
+  | { readonly activity: "suit-question"; readonly named: CardMeaning }
+  | { readonly activity: "deck-done"; readonly deck: Deck }
+  | { readonly activity: "finding" }
+  | { readonly activity: "checking"; readonly count: number; readonly last: Checked | null }
+  /** `isGuess` is true if the table suggests the card, and false if the dealer has called a tag wrong. */
+  | { readonly activity: "naming"; readonly shown: CardMeaning; readonly isGuess: boolean };
 
 export type JobView = CommonView & {
   /** Asks for a second read of a tag that may have been noise. */
