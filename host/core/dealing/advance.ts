@@ -1,12 +1,12 @@
-import type { Announcement } from "./announcements.js";
 import { isFinal, isHolding } from "./check.js";
-import { changeCards, type Deal, holdsPlace, isGap, isSettled, replaceCard, statusOf } from "./deal.js";
+import { type Deal, holdsPlace, isGap, isSettled, replaceCard, statusOf } from "./deal.js";
 import { coupSettings, emptyLayout, feltOf, realCoup } from "./layout.js";
 import { resultOf } from "./result.js";
 import type { DealCard } from "./schema.js";
 import {
   burnOwed,
   cardsOutIn,
+  changeDealt,
   changeLayout,
   comingCoup,
   countOut,
@@ -14,6 +14,7 @@ import {
   isSpent,
   type Shoe,
   type ShoeStep,
+  stepTo,
 } from "./shoe.js";
 import { shownCoup } from "./shown.js";
 
@@ -30,9 +31,12 @@ export function advance(first: ShoeStep, dealt: number): ShoeStep {
   };
 
   for (let told = dealt; ; ) {
-    take(burnCards(shoe));
+    for (let step = burnCard(shoe); step; step = burnCard(shoe)) take(step);
     const { inHands } = feltOf(shoe);
-    if (inHands.length > told) take(noteDealt(shoe));
+    if (inHands.length > told) {
+      shoe = changeLayout(shoe, { settingsAtStart: coupSettings(shoe), underdrawn: false });
+      announced.push({ type: "dealt", coup: shownCoup(shoe) });
+    }
     told = inHands.length;
     if (isFinal(shoe)) take(endCoup(shoe));
 
@@ -42,7 +46,9 @@ export function advance(first: ShoeStep, dealt: number): ShoeStep {
       told = 0;
       continue;
     }
-    shoe = noteEarlyCards(shoe, opener);
+    // From now on only the dealer can make these cards begin the next coup.
+    const fresh = opener ? [] : feltOf(shoe).extras.filter(({ early }) => !early);
+    if (fresh.length > 0) shoe = changeDealt(shoe, fresh, { early: true });
     const [cutCard] = feltOf(shoe).waiting;
     if (!cutCard?.isCutCard) return { shoe, announced };
     take(cutShoe(shoe));
@@ -50,41 +56,28 @@ export function advance(first: ShoeStep, dealt: number): ShoeStep {
   }
 }
 
-function burnCards(before: Shoe): ShoeStep {
-  let shoe = before;
-  const announced: Announcement[] = [];
-  while (burnOwed(shoe) !== 0) {
-    const { layout, burn, discards } = shoe;
-    const first = layout.deal.find((entry) => statusOf(entry) !== "gone");
-    if (!first || !isSettled(first)) break;
-    shoe = {
-      ...changeLayout(shoe, { deal: replaceCard(layout.deal, first) }),
-      burn: { ...burn, cards: [...burn.cards, first] },
-      discards: [...discards, first],
-    };
-    announced.push({ type: "burned", card: first.card, left: Number(burnOwed(shoe)) });
-  }
-  return { shoe, announced };
-}
-
-function noteDealt(before: Shoe): ShoeStep {
-  const shoe = changeLayout(before, { settingsAtStart: coupSettings(before), underdrawn: false });
-  return { shoe, announced: [{ type: "dealt", coup: shownCoup(shoe) }] };
+/** Burns the first card of the deal, if the opening burn is owed one and that card is settled. */
+function burnCard(before: Shoe): ShoeStep | null {
+  const { layout, burn, discards } = before;
+  const first = burnOwed(before) !== 0 && layout.deal.find((entry) => statusOf(entry) !== "gone");
+  if (!first || !isSettled(first)) return null;
+  const shoe = {
+    ...changeLayout(before, { deal: replaceCard(layout.deal, first) }),
+    burn: { ...burn, cards: [...burn.cards, first] },
+    discards: [...discards, first],
+  };
+  return stepTo(shoe, { type: "burned", card: first.card, left: Number(burnOwed(shoe)) });
 }
 
 function endCoup(shoe: Shoe): ShoeStep {
   const { layout, settings, nextResultId: id } = shoe;
   const result = resultOf(realCoup(shoe), { id, shoe: shoe.number, coup: layout.number });
   const stage = (settings.confirm && layout.counted === null) || settings.holdSeconds > 0 ? "held" : "shown";
-  return {
-    shoe: {
-      ...changeLayout(shoe, { stage, resultId: id, paused: false }),
-      previous: null,
-      results: [...shoe.results, result],
-      nextResultId: id + 1,
-    },
-    announced: [result],
-  };
+  const ended = changeLayout(shoe, { stage, resultId: id, paused: false });
+  return stepTo(
+    { ...ended, previous: null, results: [...shoe.results, result], nextResultId: id + 1 },
+    result,
+  );
 }
 
 /** The card after a finished coup that is no overdraw, if one has come. */
@@ -122,20 +115,9 @@ export function beginNextCoup(shoe: Shoe, finished: Deal, rest: Deal): Shoe {
   };
 }
 
-/** From now on only the dealer can make these cards begin the next coup. */
-function noteEarlyCards(shoe: Shoe, opener: DealCard | undefined): Shoe {
-  const { extras } = feltOf(shoe);
-  const fresh = opener ? [] : extras.filter(({ early }) => !early);
-  if (fresh.length === 0) return shoe;
-  return changeLayout(shoe, { deal: changeCards(shoe.layout.deal, fresh, { early: true }) });
-}
-
 export function cutShoe(shoe: Shoe): ShoeStep {
-  if (shoe.cut || isSpent(shoe)) return { shoe, announced: [] };
+  if (shoe.cut || isSpent(shoe)) return stepTo(shoe);
   const oneMore = inMidCoup(shoe) && shoe.settings.afterCut === "one-more";
   const lastCoup = comingCoup(shoe) + (oneMore ? 1 : 0);
-  return {
-    shoe: { ...shoe, cut: { lastCoup, after: countOut(shoe) } },
-    announced: [{ type: "cut", lastCoup }],
-  };
+  return stepTo({ ...shoe, cut: { lastCoup, after: countOut(shoe) } }, { type: "cut", lastCoup });
 }

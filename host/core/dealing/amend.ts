@@ -5,7 +5,7 @@ import { cardAtTable } from "./deal.js";
 import { emptyLayout, feltOf } from "./layout.js";
 import { cardsOf, resultOf } from "./result.js";
 import type { Drawn } from "./schema.js";
-import { cardsOutIn, type Shoe, type ShoeStep } from "./shoe.js";
+import { cardsOutIn, type Shoe, type ShoeStep, stepTo } from "./shoe.js";
 
 /** Any free choice passes, since the dealer may have let a breach stand. */
 export function checkAmendment({ settings }: Shoe, hands: LaidHands): Verdict {
@@ -20,19 +20,18 @@ export function checkAmendment({ settings }: Shoe, hands: LaidHands): Verdict {
 export function amend(shoe: Shoe, id: number, hands: LaidHands | null): ShoeStep {
   const old = shoe.results.find((result) => result.id === id);
   const verdict = hands && checkAmendment(shoe, hands);
-  if (!old || verdict?.error) return { shoe, announced: [{ type: "nothing-to-repair" }] };
+  if (!old || verdict?.error) return stepTo(shoe, { type: "nothing-to-repair" });
 
   const fresh = verdict
     ? [resultOf(verdict.coup, { id: shoe.nextResultId, shoe: shoe.number, coup: old.coup })]
     : [];
   // The cards as they were read are no longer that coup, so UNDO must not reach them.
   const swept = shoe.layout.resultId === id ? sweepLayout(shoe) : shoe;
-  const { previous } = shoe;
   return {
     shoe: {
       ...swept,
       discards: fresh[0] ? withRealCards(swept, cardsOf(old), cardsOf(fresh[0])) : swept.discards,
-      previous: previous?.resultId === id ? null : previous,
+      previous: shoe.previous?.resultId === id ? null : shoe.previous,
       results: shoe.results.flatMap((result) => (result === old ? fresh : [result])),
       nextResultId: shoe.nextResultId + fresh.length,
     },

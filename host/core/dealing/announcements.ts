@@ -20,24 +20,17 @@ export type Announcement =
   /** The order of the cards in this coup is not known, so the new shoe needs them passed again. */
   | { readonly type: "pass-again" }
   | { readonly type: "no-choice" | "counted-already" | "nothing-to-count" | "count-first" }
+  | { readonly type: "place-removed" | "nothing-to-repair" }
   /** The input changed nothing, because the open question must be answered first. */
   | { readonly type: "asked-again" }
   | { readonly type: "burned"; readonly card: Card; readonly left: number }
   | { readonly type: "cut"; readonly lastCoup: number }
-  | { readonly type: "repaired"; readonly repair: Repair; readonly card: TakenBack }
-  | { readonly type: "place-removed" }
-  | { readonly type: "nothing-to-repair" };
+  | { readonly type: "repaired"; readonly repair: Repair; readonly card: TakenBack };
 
-const ENTRY_TYPES: ReadonlySet<string> = new Set<Entry["type"]>([
-  "shoe",
-  "move",
-  "result",
-  "retracted",
-  "closed",
-]);
+const ENTRY_TYPES: readonly Entry["type"][] = ["shoe", "move", "result", "retracted", "closed"];
 
 export function isEntry(event: { readonly type: string }): event is Entry {
-  return ENTRY_TYPES.has(event.type);
+  return ENTRY_TYPES.some((type) => type === event.type);
 }
 
 export function isOutcome(event: { readonly type: string }): event is Outcome {

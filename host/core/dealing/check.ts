@@ -8,10 +8,8 @@ import type { Shoe } from "./shoe.js";
 /** Every card since the last result that was not burned or set aside. An extra card lies on the felt too. */
 export function cardsOnFelt(deal: Deal): number {
   const { settled, waiting } = splitDeal(deal);
-  return (
-    settled.length +
-    waiting.filter((entry) => !entry.isCutCard && !isLoose(entry) && !isAwaited(entry)).length
-  );
+  const lying = waiting.filter((entry) => !entry.isCutCard && !isLoose(entry) && !isAwaited(entry));
+  return settled.length + lying.length;
 }
 
 /** A sensor stands in for the count only if it and the reader agree on every card. A camera gives the count itself. */
@@ -65,24 +63,17 @@ export function isMisdealt(shoe: Shoe): boolean {
   const { layout } = shoe;
   if (layout.stage !== "open" || !layout.deal.some(isCounted)) return false;
   const { coup, inHands, extras, waiting } = feltOf(shoe);
-  const hasEmptyPlace = layout.deal.some(
-    (entry) => isCounted(entry) && entry.ruling === "aside" && !entry.card,
-  );
+  const hasEmptyPlace = layout.deal.filter(isCounted).some(({ ruling, card }) => ruling === "aside" && !card);
   const laterThirds = inHands.slice(2 * coup.hands.length + 1);
   const isOutOfOrder = laterThirds.some((entry) => isCounted(entry) && entry.overtaken);
-  return (
-    hasEmptyPlace ||
-    hasDealtOn(shoe) ||
-    isOutOfOrder ||
-    (coup.next === null && [...extras, ...waiting].some(isCounted))
-  );
+  const hasCardTooMany = coup.next === null && [...extras, ...waiting].some(isCounted);
+  return hasEmptyPlace || hasDealtOn(shoe) || isOutOfOrder || hasCardTooMany;
 }
 
 /** The cards that are passed again begin with ones that came after the coup. So that coup was swept without its count. */
 export function hasDealtOn(shoe: Shoe): boolean {
-  return feltOf(shoe)
-    .inHands.slice(0, 2)
-    .some(({ wasExtra }) => wasExtra);
+  const { inHands } = feltOf(shoe);
+  return inHands.slice(0, 2).some(({ wasExtra }) => wasExtra);
 }
 
 /** Choices that are asked for again were made once already, and a guest has since seen more cards. */

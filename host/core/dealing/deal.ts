@@ -1,5 +1,4 @@
-import type { Card } from "../rules/card.js";
-import { rankOf } from "../rules/card.js";
+import { type Card, rankOf } from "../rules/card.js";
 import type { DealCard, Drawn, Settings } from "./schema.js";
 
 export type Ruling = NonNullable<DealCard["ruling"]>;
@@ -9,7 +8,7 @@ export type Deal = readonly DealCard[];
 
 export type SettledCard = DealCard & Drawn;
 
-export type Status = "settled" | "cut" | "awaited" | "unread" | "stray" | "impossible" | "gone";
+type Status = "settled" | "cut" | "awaited" | "unread" | "stray" | "impossible" | "gone";
 
 export function statusOf(entry: DealCard): Status {
   const { ruling } = entry;

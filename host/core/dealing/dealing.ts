@@ -37,26 +37,16 @@ export function applyDealingInput(before: Dealing, input: DealingInput): Dealing
     const isShuffled = input.command === "ok" && awaitsShuffle(before.shoe) && hasImpossibleCard(before.shoe);
     if (input.command === "new" || isShuffled) return applyNew(before);
   }
-  if (input.type === "card" && beginsNewShoe(before.shoe, input)) {
-    const { deal } = before.shoe.layout;
-    const { waiting } = feltOf(before.shoe);
-    const cards = dealOn(
-      deal.filter((entry) => waiting.includes(entry)),
-      input,
-    );
-    return openNextShoe(before, "finished", [...carried(cards), input]);
-  }
+  if (input.type === "card" && beginsNewShoe(before.shoe, input))
+    return openNextShoe(before, "finished", [...carried(dealOn(feltOf(before.shoe).waiting, input)), input]);
 
   const step = applyToShoe(before, input as Move);
   // Cards that waited behind a doubt in the last coup may be the first of the next shoe.
   const { shoe } = step.dealing;
   const opener = openerOfNextCoup(shoe);
   if (!opener || !isSettled(opener)) return step;
-  const { dealing, announced } = openNextShoe(
-    step.dealing,
-    "finished",
-    carried(splitAtOpener(shoe.layout.deal, opener)[1]),
-  );
+  const [, rest] = splitAtOpener(shoe.layout.deal, opener);
+  const { dealing, announced } = openNextShoe(step.dealing, "finished", carried(rest));
   return { dealing, announced: [...step.announced, ...announced] };
 }
 
@@ -65,9 +55,8 @@ function carried(cards: Deal): Move[] {
 }
 
 export function needsNewShoe(old: Settings, settings: Settings): boolean {
-  return (["game", "decks", "followsShoe", "reshuffle", "suits"] as const).some(
-    (key) => old[key] !== settings[key],
-  );
+  const keys = ["game", "decks", "followsShoe", "reshuffle", "suits"] as const;
+  return keys.some((key) => old[key] !== settings[key]);
 }
 
 export function changeSettings(dealing: Dealing, settings: Settings): DealingStep {
@@ -94,8 +83,7 @@ function awaitsShuffle(shoe: Shoe): boolean {
 }
 
 function hasImpossibleCard({ layout }: Shoe): boolean {
-  const doubt = layout.deal.find(isInDoubt);
-  return Boolean(doubt?.wasOut);
+  return Boolean(layout.deal.find(isInDoubt)?.wasOut);
 }
 
 /** Once the shoe is over, any card begins the next one. But a card of the last coup alerts until that is swept. */
@@ -105,11 +93,8 @@ function beginsNewShoe(shoe: Shoe, { tag, watched }: Drawn & Origin): boolean {
   const { inHands, extras, waiting } = feltOf(shoe);
   if (watched && !waiting.some(holdsPlace)) return false;
   // With no hold the table has no sense of time, and so cannot know when the coup is swept.
-  const mayStillLie =
-    layout.stage !== "cleared" &&
-    layout.stage !== "open" &&
-    settings.holdSeconds > 0 &&
-    settings.reshuffle === "announced";
+  const isOnDisplay = layout.stage === "held" || layout.stage === "shown";
+  const mayStillLie = isOnDisplay && settings.holdSeconds > 0 && settings.reshuffle === "announced";
   return !(mayStillLie && tag !== undefined && [...inHands, ...extras].some((drawn) => drawn.tag === tag));
 }
 
@@ -124,13 +109,9 @@ function applyNew(dealing: Dealing): DealingStep {
   const { deal } = shoe.layout;
   // Cards that lie in the hands were not burned, and it is too late to burn now.
   const burn = dealt.length > 0 ? "none" : dealing.settings.burn;
+  const possibleDiscards = possibleDiscardsOf(shoe);
   const carry = (cards: Deal): DealingStep =>
-    openNextShoe(
-      dealing,
-      reason,
-      [{ type: "carried", cards, possibleDiscards: possibleDiscardsOf(shoe) }],
-      burn,
-    );
+    openNextShoe(dealing, reason, [{ type: "carried", cards, possibleDiscards }], burn);
 
   if (isOrderUnknown(shoe)) {
     const cards = deal.filter((entry) => lying.includes(entry) || entry.ruling === "aside");

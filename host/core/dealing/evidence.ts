@@ -39,9 +39,8 @@ export function addEvidence(deal: Deal, evidence: Evidence, background: Backgrou
     case "together":
       return addTogether(deal, evidence, background);
     case "left":
-      return isFull(deal)
-        ? deal
-        : [...deal, { card: null, left: "awaited", afterPause: background.afterPause }];
+      if (isFull(deal)) return deal;
+      return [...deal, { card: null, left: "awaited", afterPause: background.afterPause }];
     case "one-card": {
       const newest = deal.findLast(isAwaited);
       return newest ? replaceCard(deal, newest) : deal;
@@ -73,10 +72,8 @@ function addCard(before: Deal, read: Drawn & Origin, background: Background): De
 
   if (awaited) {
     // If a later place was filled meanwhile, the reads have only come late, and are still in order.
-    const rest = dealOn(
-      before.filter((entry) => entry !== awaited && entry !== itself),
-      read,
-    );
+    const others = before.filter((entry) => entry !== awaited && entry !== itself);
+    const rest = dealOn(others, read);
     return [...(itself ? rest : giveUpTakenBack(rest)), { ...awaited, ...face, left: "sensed" }];
   }
 
@@ -87,13 +84,8 @@ function addCard(before: Deal, read: Drawn & Origin, background: Background): De
   const deal = changeCards(before, earlier, { overtaken: true }).filter((entry) => entry !== back);
   const gaps = deal.filter((entry) => canFill(entry, read, isSuspect));
   const gap = gaps.find(({ oneOf }) => oneOf) ?? gaps[0];
-  if (gap)
-    return fillGap(dealOn(deal, read), gap, {
-      ...face,
-      unsensed: isSuspect,
-      overtaken: back?.overtaken,
-      wasExtra: back?.wasExtra,
-    });
+  const { overtaken, wasExtra } = back ?? {};
+  if (gap) return fillGap(dealOn(deal, read), gap, { ...face, unsensed: isSuspect, overtaken, wasExtra });
 
   // Among several cards that are passed again may be one that neither device noticed.
   const isPassedAgain = back !== undefined || (Boolean(watched) && !isSuspect && takenBack.length > 1);

@@ -29,7 +29,7 @@ export interface Layout {
 }
 
 /** `settings` apply until the layout has its own. */
-export interface LayoutWithSettings {
+interface LayoutWithSettings {
   readonly layout: Layout;
   readonly settings: Settings;
 }
@@ -48,7 +48,7 @@ export interface ShownCoup {
 }
 
 /** Where the cards of the deal are. It follows from the deal, and is never stored. */
-export interface Felt {
+interface Felt {
   /** With its face-down cards too. A display must get `shownCoup` instead. */
   readonly coup: Coup;
   readonly inHands: readonly SettledCard[];

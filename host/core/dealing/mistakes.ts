@@ -23,14 +23,15 @@ import { handsBehind } from "./shown.js";
 type Faces = readonly (Card | null)[];
 
 /** A hand, and one of its cards, counted from 1. */
-export interface Place {
+interface Place {
   readonly hand: HandName;
   readonly card: number;
 }
 
 /** The question about the first card in doubt. `hand` is where it belongs, if that is known. */
 export type Doubt = {
-  readonly hand: HandName | null /** How many cards wait behind it. */;
+  readonly hand: HandName | null;
+  /** How many cards wait behind it. */
   readonly waiting: number;
 } & (
   | { readonly code: "unread-card"; readonly count: number }
@@ -77,11 +78,8 @@ export function doubtOf(deal: Deal, hand: HandName | null = null, isFaceDown = f
     return { code, cards, holdsPlace: holdsPlace(first) || Boolean(first.seen), ...where };
   }
   if (first.oneOf) return { code: "collision", cards: facesOf(first.oneOf), ...where };
-  return {
-    code: "unread-card",
-    count: deal.filter((entry) => statusOf(entry) === "unread").length,
-    ...where,
-  };
+  const count = deal.filter((entry) => statusOf(entry) === "unread").length;
+  return { code: "unread-card", count, ...where };
 }
 
 export function mistakeOf(shoe: Shoe): Mistake | null {
@@ -100,19 +98,13 @@ export function mistakeOf(shoe: Shoe): Mistake | null {
     const next = { hand: coup.next, card: handOf(coup, coup.next).cards.length + 1 };
     return { code: "count-differs", counted: cardsOnFelt(layout.deal), isPassing: true, next };
   }
-  if (doubt) {
-    const [hand = null] = handsBehind(shoe);
-    return doubtOf(layout.deal, hand, hidesLooseCards(shoe));
-  }
+  if (doubt) return doubtOf(layout.deal, handsBehind(shoe)[0], hidesLooseCards(shoe));
   if (layout.showdown === "irregular") return irregularityOf(shoe);
   if (extras.length === 0 && !layout.underdrawn) return null;
   const hand = layout.stage === "open" && realCoup(shoe).next;
   if (hand) return { code: extras.length > 0 ? "early-card" : "underdraw", hand };
-  const overdraw = {
-    code: "overdraw",
-    cards: visibleFaces(shoe, extras),
-    canReuse: canReuseExtras(shoe),
-  } as const;
+  const cards = visibleFaces(shoe, extras);
+  const overdraw = { code: "overdraw", cards, canReuse: canReuseExtras(shoe) } as const;
   return awaitsCount(shoe) ? { ...overdraw, beforeCount: true } : overdraw;
 }
 

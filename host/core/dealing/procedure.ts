@@ -1,18 +1,9 @@
 import { mustChoose } from "../rules/coup.js";
 import { advance, beginNextCoup, cutShoe } from "./advance.js";
 import { amend } from "./amend.js";
-import type { Announcement } from "./announcements.js";
-import {
-  awaitsCount,
-  awaitsOk,
-  awaitsWitness,
-  cardsOnFelt,
-  doesCountDiffer,
-  isFinished,
-  isMisdealt,
-} from "./check.js";
+import { awaitsCount, awaitsOk, awaitsWitness, doesCountDiffer, isFinished } from "./check.js";
 import { countIn, type ShoeCommand } from "./commands.js";
-import { applyCount, askForCardsAgain } from "./count.js";
+import { applyCount, askForCardsAgain, redo, turnCards } from "./count.js";
 import {
   changeCards,
   type Deal,
@@ -28,12 +19,13 @@ import {
 } from "./deal.js";
 import { addEvidence, type Background, dealOn } from "./evidence.js";
 import { awaitsTurning, feltOf, isOwedCard, realCoup } from "./layout.js";
-import { canReuseExtras, irregularityOf, judgesAfterTurning } from "./mistakes.js";
-import { insertCard, limitCut, repair, retractIfReopened, unburnLast, withDeal } from "./repairs.js";
+import { canReuseExtras, judgesAfterTurning } from "./mistakes.js";
+import { insertCard, limitCut, repair, unburnLast, withDeal } from "./repairs.js";
 import { acceptDoubt, forgetSensor, removePlaces } from "./rulings.js";
 import type { DealCard, Drawn, Evidence, Move, Settings } from "./schema.js";
 import {
   burnOwed,
+  changeDealt,
   changeLayout,
   countOut,
   inMidCoup,
@@ -41,6 +33,7 @@ import {
   mayBeDiscard,
   type Shoe,
   type ShoeStep,
+  stepTo,
 } from "./shoe.js";
 import { shownCoup } from "./shown.js";
 
@@ -55,42 +48,46 @@ export function applyMove(before: Shoe, move: Move): ShoeStep {
   return advance(retractIfReopened(before, step), firstNew < 0 ? inHands.length : firstNew);
 }
 
+/** A coup that is open again has no result. */
+function retractIfReopened(before: Shoe, step: ShoeStep): ShoeStep {
+  const id = before.layout.resultId;
+  const { stage, number } = step.shoe.layout;
+  if (id === null || stage !== "open" || number !== before.layout.number) return step;
+  const results = step.shoe.results.filter((result) => result.id !== id);
+  return stepTo({ ...step.shoe, results }, { type: "retracted", id }, ...step.announced);
+}
+
 function dispatchMove(shoe: Shoe, move: Move): ShoeStep {
+  const { deal, stage } = shoe.layout;
   switch (move.type) {
     case "command":
       return applyCommand(shoe, move.command);
     case "insert": {
       const inserted = insertCard(shoe, drawnOf(move), move.at);
-      return { shoe: inserted, announced: inserted === shoe ? [{ type: "nothing-to-repair" }] : [] };
+      return inserted === shoe ? stepTo(shoe, { type: "nothing-to-repair" }) : stepTo(inserted);
     }
     case "carried":
-      return quietly(carryCards(shoe, move));
+      return stepTo(carryCards(shoe, move.cards, move.possibleDiscards));
     case "sensor-off":
-      return quietly(withDeal(shoe, forgetSensor(shoe.layout.deal)));
+      return stepTo(withDeal(shoe, forgetSensor(deal)));
     case "hold-over":
-      return quietly(endHold(shoe));
+      return stepTo(endHold(shoe));
     case "swept":
-      return quietly(shoe.layout.stage === "shown" ? clearLayout(shoe) : shoe);
+      return stepTo(stage === "shown" ? clearLayout(shoe) : shoe);
     case "agreed":
-      return quietly(
-        shoe.layout.stage === "open" && !awaitsWitness(shoe)
-          ? shoe
-          : changeLayout(shoe, { witness: "agrees" }),
+      return stepTo(
+        stage === "open" && !awaitsWitness(shoe) ? shoe : changeLayout(shoe, { witness: "agrees" }),
       );
     case "dispute":
-      return quietly(changeLayout(shoe, { witness: "differs" }));
+      return stepTo(changeLayout(shoe, { witness: "differs" }));
     case "amend":
       return amend(shoe, move.id, move.hands);
     case "restart":
-      return quietly(restart(shoe, move.settings));
+      return stepTo(restart(shoe, move.settings));
     default:
       if (move.type === "card" && move.burned && burnOwed(shoe) === 0) return takeBurnedCard(shoe, move);
-      return quietly(takeEvidence(shoe, move));
+      return stepTo(takeEvidence(shoe, move));
   }
-}
-
-function quietly(shoe: Shoe, ...announced: Announcement[]): ShoeStep {
-  return { shoe, announced };
 }
 
 function backgroundOf(shoe: Shoe): Background {
@@ -114,7 +111,7 @@ function takeEvidence(before: Shoe, evidence: Evidence): Shoe {
 function takeBurnedCard(shoe: Shoe, drawn: Drawn): ShoeStep {
   const deal = addEvidence(shoe.layout.deal, { type: "one-card" }, backgroundOf(shoe));
   const burned = changeLayout(shoe, { deal: [...deal, { ...drawnOf(drawn), ruling: "burned" }] });
-  return quietly(burned, { type: "repaired", repair: "burn", card: drawn.card });
+  return stepTo(burned, { type: "repaired", repair: "burn", card: drawn.card });
 }
 
 function makeRoomFor(shoe: Shoe, evidence: Evidence): Shoe {
@@ -124,23 +121,15 @@ function makeRoomFor(shoe: Shoe, evidence: Evidence): Shoe {
   if (evidence.type === "laid" && shoe.layout.stage === "cleared") return beginNextCoup(shoe, deal, []);
   const lastBurned = shoe.burn.cards.at(-1);
   const isLastRead = lastBurned && lastBurned === shoe.discards.at(-1) && !inMidCoup(shoe);
-  const doubtsBurn =
-    evidence.type === "together" &&
-    evidence.earlier.some((drawn) => isLastRead && isSameCard(lastBurned, drawn));
-  return doubtsBurn ? unburnLast(shoe) : shoe;
+  if (evidence.type !== "together" || !isLastRead) return shoe;
+  return evidence.earlier.some((drawn) => isSameCard(lastBurned, drawn)) ? unburnLast(shoe) : shoe;
 }
 
 /** Cards from the shoe before this one. They are judged afresh, since this shoe has all its cards. */
-function carryCards(
-  before: Shoe,
-  { cards, possibleDiscards = [] }: Extract<Move, { type: "carried" }>,
-): Shoe {
+function carryCards(before: Shoe, cards: Deal, possibleDiscards: readonly string[] = []): Shoe {
   let shoe: Shoe = { ...before, possibleDiscards: [...before.possibleDiscards, ...possibleDiscards] };
   // A card in doubt that has others behind it holds its place.
-  if (cards.some(holdsPlace))
-    shoe = changeLayout(shoe, {
-      deal: changeCards(shoe.layout.deal, shoe.layout.deal.filter(isLoose), { left: "sensed" }),
-    });
+  if (cards.some(holdsPlace)) shoe = changeDealt(shoe, shoe.layout.deal.filter(isLoose), { left: "sensed" });
   for (const entry of cards) {
     const wasOut = entry.card !== null && backgroundOf(shoe).isOut({ ...entry, card: entry.card });
     shoe = changeLayout(shoe, { deal: [...shoe.layout.deal, { ...entry, wasOut }] });
@@ -155,9 +144,9 @@ function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
     case "cut":
       return placeCutCard(shoe);
     case "draw":
-      return canReuseExtras(shoe) ? quietly(reuseExtras(shoe)) : applyChoice(shoe, command);
+      return canReuseExtras(shoe) ? stepTo(reuseExtras(shoe)) : applyChoice(shoe, command);
     case "stand":
-      return burnOwed(shoe) === 0 ? applyChoice(shoe, command) : quietly(stopBurning(shoe));
+      return burnOwed(shoe) === 0 ? applyChoice(shoe, command) : stepTo(stopBurning(shoe));
     case "redo":
       return redo(shoe);
     case "undo":
@@ -165,60 +154,41 @@ function applyCommand(shoe: Shoe, command: ShoeCommand): ShoeStep {
     case "void":
       return repair(shoe, command);
     default:
-      return applyCount(shoe, countIn(command) ?? 0, turnCards);
+      return applyCount(shoe, countIn(command) ?? 0);
   }
-}
-
-/** After a count that differed, the table still asks for as many cards as were counted. */
-function redo(shoe: Shoe): ShoeStep {
-  const { counted, deal } = shoe.layout;
-  const hasPlaces = deal.some((entry) => entry.left === "counted" && isInDoubt(entry));
-  if (shoe.settings.followsShoe || isMisdealt(shoe) || !(hasPlaces || doesCountDiffer(shoe)))
-    return repair(shoe, "redo");
-  const again = askForCardsAgain(shoe, counted ?? cardsOnFelt(deal));
-  return quietly(again, { type: "repaired", repair: "redo", card: null });
 }
 
 /** A card that was drawn before the choice goes to the next hand that takes one. */
 function applyChoice(before: Shoe, action: "draw" | "stand"): ShoeStep {
-  if (before.settings.game === "punto-banco") return quietly(before);
-  if (!mustChoose(realCoup(before))) return quietly(before, { type: "no-choice" });
+  if (before.settings.game === "punto-banco") return stepTo(before);
+  if (!mustChoose(realCoup(before))) return stepTo(before, { type: "no-choice" });
   const { choices, deal } = before.layout;
   const choice = { after: feltOf(before).inHands.length, action };
   const shoe = changeLayout(before, { choices: [...choices, choice], deal: dealOn(deal) });
-  return quietly(shoe, { type: "chosen", coup: shownCoup(shoe) });
+  return stepTo(shoe, { type: "chosen", coup: shownCoup(shoe) });
 }
 
 function applyOk(shoe: Shoe): ShoeStep {
   const { deal, stage, showdown } = shoe.layout;
   const doubt = deal.find(isInDoubt);
-  if (doubt) return quietly(withDeal(shoe, acceptDoubt(deal, doubt)));
+  if (doubt) return stepTo(withDeal(shoe, acceptDoubt(deal, doubt)));
   if (showdown === "irregular")
-    return quietly(changeLayout(shoe, { showdown: "regular" }), { type: "turned" });
+    return stepTo(changeLayout(shoe, { showdown: "regular" }), { type: "turned" });
   if (awaitsTurning(shoe)) return turnCards(shoe);
   if (isFinished(shoe)) return okBeforeCheck(shoe);
   if (inMidCoup(shoe))
-    return quietly(isOwedCard(realCoup(shoe)) ? changeLayout(shoe, { underdrawn: true }) : shoe);
-  return quietly(
-    stage === "open" || (stage === "cleared" && !canReuseExtras(shoe)) ? shoe : clearLayout(shoe),
-  );
+    return stepTo(isOwedCard(realCoup(shoe)) ? changeLayout(shoe, { underdrawn: true }) : shoe);
+  const hasNothingToClear = stage === "open" || (stage === "cleared" && !canReuseExtras(shoe));
+  return stepTo(hasNothingToClear ? shoe : clearLayout(shoe));
 }
 
 /** OK is no count. It can only let a disputed coup stand, or burn an extra card. */
 function okBeforeCheck(shoe: Shoe): ShoeStep {
   const { extras } = feltOf(shoe);
-  if (shoe.layout.witness === "differs") return quietly(changeLayout(shoe, { witness: "agrees" }));
+  if (shoe.layout.witness === "differs") return stepTo(changeLayout(shoe, { witness: "agrees" }));
   if (extras.length > 0)
-    return quietly(withDeal(shoe, changeCards(shoe.layout.deal, extras, { ruling: "burned" })));
-  return awaitsCount(shoe) ? quietly(shoe, { type: "count-first" }) : quietly(shoe);
-}
-
-function turnCards(shoe: Shoe): ShoeStep {
-  const { coup, inHands } = feltOf(shoe);
-  const verdict = coup.next === null && (irregularityOf(shoe) ? "irregular" : "regular");
-  return quietly(changeLayout(shoe, { turned: inHands.length, showdown: verdict || null }), {
-    type: "turned",
-  });
+    return stepTo(withDeal(shoe, changeCards(shoe.layout.deal, extras, { ruling: "burned" })));
+  return awaitsCount(shoe) ? stepTo(shoe, { type: "count-first" }) : stepTo(shoe);
 }
 
 /** The cut card passes the sensor like any other, and the word CUT stands for its read. */
@@ -231,16 +201,14 @@ function placeCutCard(shoe: Shoe): ShoeStep {
   const placed = unread
     ? replaceCard(deal, unread, cutCard)
     : [...deal.filter((entry) => entry !== awaited), cutCard];
-  return quietly(changeLayout(shoe, { deal: placed }));
+  return stepTo(changeLayout(shoe, { deal: placed }));
 }
 
 function reuseExtras(shoe: Shoe): Shoe {
   const { extras } = feltOf(shoe);
   const deal = changeCards(shoe.layout.deal, extras.slice(0, 1), { ruling: "next" });
-  return changeLayout(limitCut(shoe, countOut(shoe) - extras.length), {
-    deal,
-    stage: shoe.layout.stage === "open" ? "open" : "cleared",
-  });
+  const stage = shoe.layout.stage === "open" ? "open" : "cleared";
+  return changeLayout(limitCut(shoe, countOut(shoe) - extras.length), { deal, stage });
 }
 
 function clearLayout(shoe: Shoe): Shoe {
@@ -267,28 +235,13 @@ function endHold(shoe: Shoe): Shoe {
 }
 
 /** The game, the decks and the burn belong to the shoe. The rest may change while it is open. */
-function restart(
-  shoe: Shoe,
-  { afterCut, holdSeconds, confirm, check, faceDown, playerFree, bankerFree }: Settings,
-): Shoe {
-  const settings = {
-    ...shoe.settings,
-    afterCut,
-    holdSeconds,
-    confirm,
-    check,
-    faceDown,
-    playerFree,
-    bankerFree,
-  };
+function restart(shoe: Shoe, given: Settings): Shoe {
+  const { afterCut, holdSeconds, confirm, check, faceDown, playerFree, bankerFree } = given;
+  const changes = { afterCut, holdSeconds, confirm, check, faceDown, playerFree, bankerFree };
+  const settings = { ...shoe.settings, ...changes };
   const { deal } = shoe.layout;
   const hasOpenQuestion = feltOf(shoe).waiting.length > 0 || deal.some(({ ruling }) => ruling === "back");
   if (!hasOpenQuestion && JSON.stringify(settings) === JSON.stringify(shoe.settings)) return endHold(shoe);
   // A read that was on its way is lost.
-  return endHold(
-    changeLayout(
-      { ...shoe, settings },
-      { deal: changeCards(deal, deal.filter(isAwaited), { left: "sensed" }) },
-    ),
-  );
+  return endHold(changeDealt({ ...shoe, settings }, deal.filter(isAwaited), { left: "sensed" }));
 }

@@ -1,4 +1,4 @@
-import type { Announcement, TakenBack } from "./announcements.js";
+import type { TakenBack } from "./announcements.js";
 import { cardsOnFelt } from "./check.js";
 import type { Repair } from "./commands.js";
 import {
@@ -24,18 +24,20 @@ import {
   isImpossible,
   type Shoe,
   type ShoeStep,
+  stepTo,
 } from "./shoe.js";
 import { placesBehind } from "./shown.js";
 
 /** UNDO and REDO put cards back in the shoe. BURN and VOID leave them out. */
 export function repair(before: Shoe, kind: Repair): ShoeStep {
   const repaired = kind === "undo" || kind === "burn" ? takeBackLast(before, kind) : clearCoup(before, kind);
-  if (!repaired) return { shoe: before, announced: [{ type: "nothing-to-repair" }] };
-  const { shoe, card } = repaired;
-  return {
-    shoe: limitCut(shoe, countOut(shoe)),
-    announced: [card === "place" ? { type: "place-removed" } : { type: "repaired", repair: kind, card }],
-  };
+  if (!repaired) return stepTo(before, { type: "nothing-to-repair" });
+  const { card } = repaired;
+  const shoe = limitCut(repaired.shoe, countOut(repaired.shoe));
+  return stepTo(
+    shoe,
+    card === "place" ? { type: "place-removed" } : { type: "repaired", repair: kind, card },
+  );
 }
 
 /** UNDO can no longer take the cut card back, once a card from before it has gone back in the shoe. */
@@ -68,18 +70,6 @@ export function withDeal(shoe: Shoe, deal: Deal): Shoe {
   };
 }
 
-/** A coup that is open again has no result. */
-export function retractIfReopened(before: Shoe, { shoe, announced }: ShoeStep): ShoeStep {
-  const id = before.layout.resultId;
-  const { stage, number } = shoe.layout;
-  if (id === null || stage !== "open" || number !== before.layout.number) return { shoe, announced };
-  const retracted: Announcement = { type: "retracted", id };
-  return {
-    shoe: { ...shoe, results: shoe.results.filter((result) => result.id !== id) },
-    announced: [retracted, ...announced],
-  };
-}
-
 interface Repaired {
   readonly shoe: Shoe;
   readonly card: TakenBack | "place";
@@ -88,31 +78,26 @@ interface Repaired {
 /** Rules on the first doubt, or else takes back whatever happened last. BURN reaches only cards. */
 function takeBackLast(shoe: Shoe, kind: "undo" | "burn"): Repaired | null {
   const { layout, cut } = shoe;
+  const { deal, choices } = layout;
   const { inHands, extras } = feltOf(shoe);
   const isUndo = kind === "undo";
   const nameOf = (entry: DealCard): TakenBack => visibleFaces(shoe, [entry])[0] ?? "face-down";
   const without = (entry: DealCard): Shoe =>
-    withDeal(
-      shoe,
-      isUndo ? takeBack(layout.deal, [entry]) : changeCards(layout.deal, [entry], { ruling: "burned" }),
-    );
+    withDeal(shoe, isUndo ? takeBack(deal, [entry]) : changeCards(deal, [entry], { ruling: "burned" }));
 
-  const doubt = firstDoubt(layout.deal);
+  const doubt = firstDoubt(deal);
   if (doubt?.card && !isUndo && holdsPlace(doubt)) return { shoe: without(doubt), card: nameOf(doubt) };
   if (doubt) {
-    const [deal, denied] = denyDoubt(layout.deal, doubt);
-    return { shoe: withDeal(shoe, deal), card: denied.card ? nameOf(denied) : "place" };
+    const [rest, denied] = denyDoubt(deal, doubt);
+    return { shoe: withDeal(shoe, rest), card: denied.card ? nameOf(denied) : "place" };
   }
   if (isUndo && cut?.after === countOut(shoe)) return { shoe: { ...shoe, cut: null }, card: "cut" };
 
   const extra = extras.at(-1);
   if (extra) return { shoe: without(extra), card: nameOf(extra) };
-  if (isUndo && layout.choices.at(-1)?.after === inHands.length) {
-    const reopened = reopenLayout(layout, layout.deal, inHands.length);
-    return {
-      shoe: { ...shoe, layout: { ...reopened, choices: layout.choices.slice(0, -1) } },
-      card: "choice",
-    };
+  if (isUndo && choices.at(-1)?.after === inHands.length) {
+    const reopened = { ...reopenLayout(layout, deal, inHands.length), choices: choices.slice(0, -1) };
+    return { shoe: { ...shoe, layout: reopened }, card: "choice" };
   }
   const last = inHands.at(-1);
   if (!last) return isUndo ? undoBurn(shoe) : null;
@@ -146,26 +131,19 @@ function clearCoup(shoe: Shoe, kind: "redo" | "void"): Repaired | null {
   if (inHands.length === 0 && !isBehind(deal) && shoe.layout.counted === null) return null;
   // Places after the last coup of a shoe belong to the next shoe, so that coup is not struck.
   const isNextCoup = stage !== "open" && stage !== "held" && isBehind(deal);
-  const cards = [
-    ...(isNextCoup ? [] : [...inHands, ...extras]),
-    ...waiting.filter(({ isCutCard }) => !isCutCard),
-  ];
-  const cleared =
-    kind === "redo"
-      ? takeBack(deal, cards)
-      : deal.flatMap((entry): DealCard[] => {
-          if (!cards.includes(entry)) return entry.ruling === "back" ? [] : [entry];
-          return entry.card && !isInDoubt(entry) ? [{ ...entry, ruling: "burned" }] : [];
-        });
+  const dealt = isNextCoup ? [] : [...inHands, ...extras];
+  const cards = [...dealt, ...waiting.filter(({ isCutCard }) => !isCutCard)];
+  const voided = (entry: DealCard): DealCard[] => {
+    if (!cards.includes(entry)) return entry.ruling === "back" ? [] : [entry];
+    return entry.card && !isInDoubt(entry) ? [{ ...entry, ruling: "burned" }] : [];
+  };
+  const cleared = kind === "redo" ? takeBack(deal, cards) : deal.flatMap(voided);
   const wasCounted = shoe.layout.counted !== null || deal.some(({ left }) => left === "counted");
   if (isNextCoup || (inHands.length === 0 && !wasCounted))
     return { shoe: withDeal(shoe, cleared), card: null };
-  const layout = emptyLayout(
-    number,
-    cleared.filter(({ ruling }) => ruling !== "aside"),
-  );
+  const rest = cleared.filter(({ ruling }) => ruling !== "aside");
   // Forget the previous coup, so that a second press cannot strike a good result.
-  return { shoe: { ...shoe, layout, previous: null }, card: null };
+  return { shoe: { ...shoe, layout: emptyLayout(number, rest), previous: null }, card: null };
 }
 
 /** The last place, counted from 1, at which a missed card can go into the coup on display. 0 if it has none. */

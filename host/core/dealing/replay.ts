@@ -62,16 +62,11 @@ export function resume(log: ShoeLog | BrokenShoe | null, settings: Settings): De
     return log.isClosed ? { dealing, announced: [] } : closed(dealing, "records-lost");
   }
   const { opening, entries } = log;
-  const nextId = entries.reduce(
-    (id, entry) => (entry.type === "result" ? entry.id + 1 : id),
-    opening.firstResult,
-  );
-  const fresh = freshDealing(settings, opening.shoe + 1, nextId);
+  const last = entries.findLast((entry) => entry.type === "result");
+  const fresh = freshDealing(settings, opening.shoe + 1, last ? last.id + 1 : opening.firstResult);
 
   if (entries.some((entry) => entry.type === "closed")) return { dealing: fresh, announced: [] };
-  if (needsNewShoe(opening.settings, settings)) {
-    return closed(fresh, "settings-changed");
-  }
+  if (needsNewShoe(opening.settings, settings)) return closed(fresh, "settings-changed");
   const { shoe, difference } = replayShoe(log);
   if (difference || opening.rules !== RULES_VERSION) return closed(fresh, "replays-differently");
   return applyDealingInput({ settings, shoe, pendingOpening: null }, { type: "restart", settings });

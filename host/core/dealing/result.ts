@@ -4,7 +4,7 @@ import { type Finish, finishOf } from "../rules/finish.js";
 import type { HandName, Side } from "../rules/game.js";
 import type { Result, ResultHand } from "./schema.js";
 
-export type Winners = { readonly [side in Side]?: Winner };
+type Winners = { readonly [side in Side]?: Winner };
 
 export function resultOf(coup: Coup, place: Pick<Result, "id" | "shoe" | "coup">): Result {
   const hands = Object.fromEntries(coup.hands.map(({ name, cards, total }) => [name, { cards, total }]));

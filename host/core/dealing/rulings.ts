@@ -32,13 +32,8 @@ export function denyDoubt(deal: Deal, doubt: DealCard): [Deal, DealCard] {
   if (doubt.left === "counted" && doubt.card === null && !doubt.oneOf)
     return [changeCards(deal, [doubt], { ruling: "aside" }), doubt];
   if (doubt.card !== null && !doubt.oneOf) return [replaceCard(deal, doubt, withoutFace(doubt)), doubt];
-  return [
-    removePlaces(
-      deal,
-      deal.filter((entry) => entry === doubt || isSibling(entry, doubt)),
-    ),
-    doubt,
-  ];
+  const places = deal.filter((entry) => entry === doubt || isSibling(entry, doubt));
+  return [removePlaces(deal, places), doubt];
 }
 
 /** The pause before a removed place becomes the pause before the next card. */

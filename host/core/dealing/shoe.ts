@@ -2,10 +2,10 @@ import { type Card, cardValue, copiesInDeck, DECK } from "../rules/card.js";
 import { gameOf, mostCardsInCoup } from "../rules/game.js";
 import type { Announcement } from "./announcements.js";
 import { MOST_DECKS } from "./commands.js";
-import { type Deal, isBehind, isSettled, type SettledCard } from "./deal.js";
+import { changeCards, type Deal, isBehind, isSettled, type SettledCard } from "./deal.js";
 import { coupSettings, emptyLayout, feltOf, type Layout } from "./layout.js";
 import { cardsOf } from "./result.js";
-import type { Drawn, Opening, Result, Settings } from "./schema.js";
+import type { DealCard, Drawn, Opening, Result, Settings } from "./schema.js";
 
 /** About 500 coups. A shoe that is reshuffled at any time never runs out, but a restart replays all of it. */
 const MOST_CARDS_WITH_RESHUFFLES = 2500;
@@ -34,6 +34,10 @@ export interface ShoeStep {
   readonly announced: readonly Announcement[];
 }
 
+export function stepTo(shoe: Shoe, ...announced: Announcement[]): ShoeStep {
+  return { shoe, announced };
+}
+
 export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
   return {
     number: shoe,
@@ -51,6 +55,11 @@ export function openShoe({ shoe, settings, firstResult }: Opening): Shoe {
 
 export function changeLayout(shoe: Shoe, changes: Partial<Layout>): Shoe {
   return { ...shoe, layout: { ...shoe.layout, ...changes } };
+}
+
+/** The shoe with these cards of its deal changed, and nothing reopened. */
+export function changeDealt(shoe: Shoe, cards: Deal, changes: Partial<DealCard>): Shoe {
+  return changeLayout(shoe, { deal: changeCards(shoe.layout.deal, cards, changes) });
 }
 
 /** Whether the hands have cards, and the coup has no result yet. */
@@ -81,11 +90,8 @@ export function countOut(shoe: Shoe): number {
 }
 
 /** The cards that cannot be in the shoe now. If it may have been reshuffled, those are only this coup's. */
-export function cardsKnownOut({
-  settings,
-  discards,
-  layout,
-}: Pick<Shoe, "settings" | "discards" | "layout">): readonly Drawn[] {
+export function cardsKnownOut(shoe: Shoe, discards = shoe.discards): readonly Drawn[] {
+  const { settings, layout } = shoe;
   if (settings.reshuffle === "announced") return [...discards, ...cardsOutIn(layout.deal)];
   return layout.stage === "open" || layout.stage === "held" ? layout.deal.filter(isSettled) : [];
 }
@@ -104,9 +110,9 @@ function copiesAmong(discards: Shoe["discards"], card: Card): readonly Drawn[] {
 
 /** Whether this card cannot have come from a shoe that lacks the cards `out`. Those are all that are known to be, unless given. */
 export function isImpossible(shoe: Shoe, { card, tag }: Drawn, out?: readonly Drawn[]): boolean {
-  const { settings, layout, discards } = shoe;
+  const { settings, discards } = shoe;
   if (settings.followsShoe) return false;
-  const suspects = out ?? cardsKnownOut({ settings, layout, discards: copiesAmong(discards, card) });
+  const suspects = out ?? cardsKnownOut(shoe, copiesAmong(discards, card));
   const copies = suspects.filter((other) => other.card === card);
   return (
     copies.length >= settings.decks * copiesInDeck(card) ||

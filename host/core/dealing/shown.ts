@@ -27,14 +27,10 @@ export function shownCoup(shoe: Shoe, own: readonly HandName[] = []): ShownCoup 
   const faces = places.map((entry, at) =>
     isSettled(entry) && isFaceUp(shoe, dealt + at) ? entry.card : null,
   );
+  const facesFor = ({ name }: ShownHand): (Card | null)[] => faces.filter((_, at) => receivers[at] === name);
   return {
     next: openingOrder(settled)[dealt + places.length] ?? null,
-    hands: settled.hands.map((hand) =>
-      withCards(
-        hand,
-        faces.filter((_, at) => receivers[at] === hand.name),
-      ),
-    ),
+    hands: settled.hands.map((hand) => withCards(hand, facesFor(hand))),
   };
 }
 

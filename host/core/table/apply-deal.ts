@@ -16,23 +16,29 @@ import { closeOverlay, notify, type Step, type TableState } from "./state.js";
 /** Where a source sends its evidence: to the shoe, or to a lesson. */
 export type EvidenceSink = (state: TableState, move: Evidence | { readonly type: "sensor-off" }) => Step;
 
+type MoveType = DealingInput["type"];
+type Announced = Announcement["type"];
+
 /** No person made these moves, so they leave the menu and the last notice as they are. */
-const UNATTENDED: readonly DealingInput["type"][] = [
-  "left",
-  "one-card",
-  "unread",
-  "hold-over",
-  "swept",
-  "agreed",
-  "dispute",
-];
+const UNATTENDED: MoveType[] = ["left", "one-card", "unread", "hold-over", "swept", "agreed", "dispute"];
+/** After these the prompt is given again. */
+const PROMPTED: Announced[] = ["dealt", "chosen", "turned", "repaired", "nothing-to-repair", "closed"];
+
+/** A move, and what it did. */
+interface Change {
+  readonly input: DealingInput;
+  readonly before: Shoe;
+  readonly after: Shoe;
+  readonly announced: readonly Announcement[];
+}
 
 /** Hands a move to dealing, and adds the prompt, the alert and the notice that follow from it. */
 export function applyDeal(before: TableState, input: DealingInput): Step {
   const { dealing, announced } = applyDealingInput(before.dealing, input);
   const [old, shoe] = [before.dealing.shoe, dealing.shoe];
-  const events: TableEvent[] = needsPrompt(old, shoe, input, announced) ? [promptFor(shoe)] : [];
-  events.push(...announced, ...announceMistake(old, shoe, input, announced));
+  const change = { input, before: old, after: shoe, announced };
+  const events: TableEvent[] = needsPrompt(change) ? [promptFor(shoe)] : [];
+  events.push(...announced, ...announceMistake(change));
   if (awaitsCount(shoe) && !awaitsCount(old) && !isCountedByCamera(before)) events.push({ type: "check" });
 
   // A label that was taken back counts again at once.
@@ -40,7 +46,7 @@ export function applyDeal(before: TableState, input: DealingInput): Step {
     announced.some(({ type }) => type === "repaired") ||
     (input.type === "command" && shoe.number !== old.number);
   const state = { ...before, dealing, recentReads: forgetsReads ? [] : before.recentReads };
-  const notice = noticeAbout(input, old, announced);
+  const notice = noticeAbout(change);
   if (notice) return notify(closeOverlay(state), notice, events);
   const isQuiet = UNATTENDED.includes(input.type) && !events.some(({ type }) => type === "mistake");
   if (isQuiet) return { state, events };
@@ -51,22 +57,8 @@ export function applyCommand(state: TableState, command: Command): Step {
   return applyDeal(state, { type: "command", command });
 }
 
-const PROMPTED: readonly Announcement["type"][] = [
-  "dealt",
-  "chosen",
-  "turned",
-  "repaired",
-  "nothing-to-repair",
-  "closed",
-];
-
 /** Whether the hands or the burn changed. */
-function needsPrompt(
-  before: Shoe,
-  after: Shoe,
-  input: DealingInput,
-  announced: readonly Announcement[],
-): boolean {
+function needsPrompt({ input, before, after, announced }: Change): boolean {
   if (announced.some(({ type }) => PROMPTED.includes(type))) return true;
   if (before === after || input.type === "hold-over" || input.type === "swept") return false;
   const isCleared = ({ layout }: Shoe): boolean => layout.stage === "cleared";
@@ -79,12 +71,7 @@ function needsPrompt(
 }
 
 /** A mistake alerts when it is new, and again for each card or OK that adds to it. */
-function announceMistake(
-  before: Shoe,
-  after: Shoe,
-  input: DealingInput,
-  announced: readonly Announcement[],
-): TableEvent[] {
+function announceMistake({ input, before, after, announced }: Change): TableEvent[] {
   const isAskedAgain = announced.some(({ type }) => type === "asked-again");
   if (before === after && !isAskedAgain) return [];
   const mistake = mistakeOf(after);
@@ -97,9 +84,8 @@ function announceMistake(
     (mistake.code === "underdraw" && input.type === "command");
   // Each card that is passed again has its click, and needs no alert.
   if (mistake.code === "count-differs" && input.type === "card") return [];
-  return isNew
-    ? [{ type: "mistake", mistake }]
-    : announceDoubt(before.layout.deal, after.layout.deal, mistake);
+  if (isNew) return [{ type: "mistake", mistake }];
+  return announceDoubt(before.layout.deal, after.layout.deal, mistake);
 }
 
 /** An alert if one more card is in doubt, or else word of a card that has found its place behind one. */
@@ -115,7 +101,7 @@ export function announceDoubt(before: Deal, after: Deal, mistake: Mistake | null
   return hasMore((deal) => splitDeal(deal).waiting.filter(isSettled).length) ? [{ type: "placed" }] : [];
 }
 
-function noticeAbout(input: DealingInput, before: Shoe, announced: readonly Announcement[]): Notice | null {
+function noticeAbout({ input, before, announced }: Change): Notice | null {
   if (announced.some(({ type }) => type === "pass-again")) return { code: "pass-again" };
   for (const { type } of announced)
     if (type === "count-first" || type === "counted-already" || type === "nothing-to-count")
