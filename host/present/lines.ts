@@ -19,6 +19,7 @@ export interface Line {
 }
 
 export function linesOf(event: PublicEvent, view: View, phrases: Phrases): Line[] {
+  const { say } = phrases;
   const messageLine = (fault: boolean, code: string, said: string, detail?: Translated): Line => ({
     type: fault ? "fault" : "notice",
     code,
@@ -32,56 +33,35 @@ export function linesOf(event: PublicEvent, view: View, phrases: Phrases): Line[
       return [{ type: "prompt", next: event.coup.next, hands: handsOf(event.coup) }];
     case "device": {
       const { device, online, changed, detail } = event;
-      const said = phrases.say.device(event.isCamera ? "camera" : device, online);
+      const said = say.device(event.isCamera ? "camera" : device, online);
       const { message } = messageLine(!online, device, said, detail);
       return changed || detail ? [{ type: "device", device, online, changed, message }] : [];
     }
-    case "mistake":
-      return [
-        { ...messageLine(true, event.mistake.code, sayMistake(event.mistake, phrases)), ...event.mistake },
-      ];
+    case "mistake": {
+      const { mistake } = event;
+      return [{ ...messageLine(true, mistake.code, sayMistake(mistake, phrases)), ...mistake }];
+    }
     case "placed": {
       const count = view.mistake && "waiting" in view.mistake ? view.mistake.waiting : 0;
-      return count > 0
-        ? [{ ...messageLine(false, "cards-wait", phrases.say.slips.waiting(count)), count }]
-        : [];
+      return count > 0 ? [{ ...messageLine(false, "cards-wait", say.slips.waiting(count)), count }] : [];
     }
     case "notice": {
       const { notice, detail } = event;
-      return [
-        {
-          ...messageLine(isFault(notice), notice.code, noticeMessage(notice, phrases).say, detail),
-          ...fieldsOf(notice),
-        },
-      ];
+      const said = noticeMessage(notice, phrases).say;
+      return [{ ...messageLine(isFault(notice), notice.code, said, detail), ...fieldsOf(notice) }];
     }
-    case "journal":
-      return [
-        messageLine(
-          !event.logging,
-          event.logging ? "logging" : "not-logging",
-          phrases.say.logging(event.logging),
-          event.detail,
-        ),
-      ];
+    case "journal": {
+      const { logging, detail } = event;
+      return [messageLine(!logging, logging ? "logging" : "not-logging", say.logging(logging), detail)];
+    }
     case "pages":
       return event.detail ? [messageLine(false, "no-pages", inLanguage(event.detail, phrases.language))] : [];
     case "lesson": {
       if (view.activity !== "lesson") return [];
-      const { lesson } = view;
-      const { call, keys, teaching } = lessonLines(view, phrases);
-      const { level, coups, loose } = lesson;
-      return [
-        {
-          type: "lesson",
-          level,
-          coups,
-          call: lesson.call,
-          hands: handsOf(view.coup),
-          loose,
-          message: [...teaching, `${call} ${keys}`.trim()].join("\n"),
-        },
-      ];
+      const { level, coups, call, loose } = view.lesson;
+      const said = lessonLines(view, phrases);
+      const message = [...said.teaching, `${said.call} ${said.keys}`.trim()].join("\n");
+      return [{ type: "lesson", level, coups, call, hands: handsOf(view.coup), loose, message }];
     }
     case "job":
       return isJobView(view) ? [{ ...progressOf(view), message: sayJob(view, phrases) }] : [];

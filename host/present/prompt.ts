@@ -21,15 +21,9 @@ const SILENT: Prompt = { call: "", why: "", teaching: [], advice: [] };
 export function promptOf(view: View, phrases: Phrases): Prompt {
   switch (view.activity) {
     case "dealing": {
-      const why =
-        view.burn ||
-        view.blind ||
-        isCountQuestion(view.situation) ||
-        view.situation === "doubt" ||
-        view.mistake?.code === "misdealt" ||
-        mustChoose(view.coup)
-          ? ""
-          : sayWhy(view, phrases);
+      const { burn, blind, situation, mistake, coup } = view;
+      const isAsking = isCountQuestion(situation) || situation === "doubt" || mistake?.code === "misdealt";
+      const why = burn || blind || isAsking || mustChoose(coup) ? "" : sayWhy(view, phrases);
       const advice = view.advice.map((each) => sayAdvice(each, phrases));
       return { ...SILENT, call: sayCall(view, phrases), why, advice };
     }

@@ -28,15 +28,12 @@ export class Remarks {
   lines(view: View): Line[] {
     const { mistake } = view;
     const lines = [...this.#lines.values()];
-    if (view.activity === "dealing" && view.setAside.length > 0)
-      lines.push({
-        type: "notice",
-        code: "set-aside",
-        message: this.#phrases.say.slips.setAside(sayCards(view.setAside)),
-      });
-    return mistake
-      ? [{ type: "fault", code: mistake.code, message: sayMistake(mistake, this.#phrases) }, ...lines]
-      : lines;
+    if (view.activity === "dealing" && view.setAside.length > 0) {
+      const message = this.#phrases.say.slips.setAside(sayCards(view.setAside));
+      lines.push({ type: "notice", code: "set-aside", message });
+    }
+    if (!mistake) return lines;
+    return [{ type: "fault", code: mistake.code, message: sayMistake(mistake, this.#phrases) }, ...lines];
   }
 }
 

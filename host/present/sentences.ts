@@ -1,74 +1,29 @@
 import type { ShownCoup } from "../core/dealing/layout.js";
-import type { Doubt, Mistake } from "../core/dealing/mistakes.js";
+import type { Mistake } from "../core/dealing/mistakes.js";
 import { winnersOf } from "../core/dealing/result.js";
 import type { Result } from "../core/dealing/schema.js";
 import { type Hand, mustChoose } from "../core/rules/coup.js";
 import { type GameName, type HandName, PUNTO_BANCO } from "../core/rules/game.js";
 import { reasonsFor } from "../core/rules/reasons.js";
 import type { FeltDoubt } from "../core/table/camera/sighting.js";
-import { isFeltDoubt } from "../core/table/camera/sighting.js";
 import { isCountQuestion } from "../core/table/dealer/count-question.js";
 import type { Notice } from "../core/table/notices.js";
 import type { SideAdvice } from "../core/table/view/advice.js";
-import type { DealingView, JobView } from "../core/table/view/view.js";
-import type { Bank } from "../core/wagers/schema.js";
-import { sayCards, shortItem } from "./cards/card-lists.js";
+import type { DealingView, JobView, NamedBank } from "../core/table/view/view.js";
+import { shortItem } from "./cards/card-lists.js";
 import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import type { NoticeMessage } from "./i18n/messages.js";
+import { joinSentences, mistakeMessage } from "./mistakes.js";
 import { formatChips, formatDecimal } from "./numbers.js";
 
-function sayDoubt(doubt: Doubt, { say: { slips }, hands }: Phrases): string {
-  const hand = doubt.hand && hands[doubt.hand];
-  if (doubt.code === "unread-card") return slips.unread(doubt.count, hand);
-  if (doubt.code === "collision") return slips.together(sayCards(doubt.cards), hand);
-  const cause = slips[doubt.code === "stray-card" ? "stray" : "impossible"](sayCards(doubt.cards));
-  const shuffled = doubt.code === "impossible-card" ? [slips.shuffled] : [];
-  return [cause, doubt.holdsPlace ? slips.whichCard : slips.useOrDealOn, ...shuffled].join(" ");
-}
-
-export function feltMessage({ code, hand, card }: FeltDoubt, { camera, hands }: Phrases): NoticeMessage {
-  return camera.doubts[code](hands[hand], sayCards([card]));
-}
-
 export function sayMistake(mistake: Mistake | FeltDoubt, phrases: Phrases): string {
-  if (isFeltDoubt(mistake)) {
-    const { say } = feltMessage(mistake, phrases);
-    return mistake.canAccept && mistake.code !== "card-gone" ? `${say} ${phrases.camera.asTheyLie}` : say;
-  }
-  const { say, hands } = phrases;
-  if ("waiting" in mistake)
-    return [
-      sayDoubt(mistake, phrases),
-      ...(mistake.waiting > 0 ? [say.slips.waiting(mistake.waiting)] : []),
-    ].join(" ");
-  if (mistake.code === "misdealt") return mistake.hasDealtOn ? say.count.dealtOn : say.count.misdealt;
-  if (mistake.code === "count-differs") {
-    const { counted, isPassing, next } = mistake;
-    if (!next) return say.count.shoeDiffers(counted);
-    const asked = say.count.pass(hands[next.hand], next.card);
-    return !isPassing
-      ? `${say.count.differs(counted)} ${asked} ${say.count.orAgain}`
-      : `${asked} ${say.count.orNone}`;
-  }
-  if (mistake.code === "underdraw") return say.underdraw(hands[mistake.hand]);
-  if (mistake.code === "early-card") return say.early(hands[mistake.hand]);
-  if (mistake.code === "irregular") {
-    return say.irregular(
-      mistake.breaches.map((breach) => say.breach(hands[breach.hand], breach)),
-      sayCards(mistake.cards),
-    );
-  }
-  if (mistake.beforeCount)
-    return [
-      say.count.extra(sayCards(mistake.cards)),
-      ...(mistake.cards.length > 1 ? [say.count.orSwept] : []),
-    ].join(" ");
-  return say.overdraw(sayCards(mistake.cards), mistake.canReuse);
+  return mistakeMessage(mistake, phrases).say;
 }
 
 export function noticeMessage(notice: Notice, { notices }: Phrases): NoticeMessage {
+  const phrase = notices[notice.code];
   // The compiler cannot see that the function for a code takes the notice with that code.
-  return (notices[notice.code] as (notice: Notice) => NoticeMessage)(notice);
+  return typeof phrase === "function" ? (phrase as (notice: Notice) => NoticeMessage)(notice) : phrase;
 }
 
 export function sayJob(job: JobView, { cards, proving }: Phrases): string {
@@ -112,10 +67,8 @@ export function sayResult(result: Result, { say, hands, calls }: Phrases): strin
 export function sayRuling({ hands, next }: ShownCoup, game: GameName, phrases: Phrases): string | undefined {
   if (next && mustChoose({ hands })) return phrases.say.choose(phrases.hands[next]);
   if (hands.some((hand) => hand.total === null)) {
-    const naturals = hands
-      .filter((hand) => hand.action === "natural")
-      .map((hand) => phrases.say.natural(phrases.hands[hand.name]));
-    return naturals.join(" ") || undefined;
+    const naturals = hands.filter((hand) => hand.action === "natural");
+    return naturals.map(({ name }) => phrases.say.natural(phrases.hands[name])).join(" ") || undefined;
   }
   if (game !== "punto-banco") return undefined;
   // Every hand has a total here, so no card is face down.
@@ -149,12 +102,12 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   const { coup, result, burn, ending } = view;
   const { say, hands } = phrases;
   if (view.blind) return "";
-  if (view.overlay?.type === "gap") return phrases.say.slips.gap(view.overlay.at);
+  if (view.overlay?.type === "gap") return say.slips.gap(view.overlay.at);
   if (isCountQuestion(view.situation)) return `${sayTotals(coup, phrases)} ${say.count.question}`.trim();
   if (view.mistake?.code === "count-differs" && view.mistake.next)
     return say.count.pass(hands[view.mistake.next.hand], view.mistake.next.card);
-  if (view.mistake?.code === "unread-card") return phrases.say.slips.passUnread;
-  if (view.situation === "doubt" && !coup.next) return phrases.say.slips.inDoubt;
+  if (view.mistake?.code === "unread-card") return say.slips.passUnread;
+  if (view.situation === "doubt" && !coup.next) return say.slips.inDoubt;
   if (burn) return say.burn(burn.owed);
   if (view.hasBacks && !coup.next) return phrases.camera.turnOver;
   if (view.situation === "turning") return say.turn;
@@ -164,9 +117,7 @@ export function sayCall(view: DealingView, phrases: Phrases): string {
   if (coup.next && mustChoose(coup))
     return say.choose(hands[coup.next] + (view.chooser ? ` (${view.chooser})` : ""));
   const next = coup.next && ending !== "shuffle" ? sayNextCard(coup, coup.next, phrases) : "";
-  return [result && sayResult(result, phrases), next, ending && say.endings[ending]]
-    .filter(Boolean)
-    .join(" ");
+  return joinSentences(result && sayResult(result, phrases), next, ending && say.endings[ending]);
 }
 
 export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands, language }: Phrases): string {
@@ -174,16 +125,11 @@ export function sayAdvice({ against, draw, stand }: SideAdvice, { say, hands, la
   return say.advice(hands[against], percent(draw.win), percent(stand.win));
 }
 
-export function sayBank(
-  { stage, name, amount }: Bank & { readonly name: string },
-  language: Language,
-): string {
+export function sayBank({ stage, name, amount }: NamedBank, language: Language): string {
   const { pages } = PHRASES[language];
   if (!name) return stage === "auction" ? pages["bank-auction"] : pages["bank-nobody"];
-  return pages[stage === "auction" ? "bank-bid" : (`bank-${stage}` as const)](
-    name,
-    formatChips(amount, language),
-  );
+  const phrase = stage === "auction" ? pages["bank-bid"] : pages[`bank-${stage}`];
+  return phrase(name, formatChips(amount, language));
 }
 
 /** `limit` is the amount or the time that the refusal names, if it names one. */

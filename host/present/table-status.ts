@@ -36,22 +36,17 @@ function sayFaults(view: View, phrases: Phrases): string[] {
   return [...new Set(faults)];
 }
 
+const DEVICES = {
+  "reader-offline": "reader",
+  "camera-blind": "camera",
+  "panel-offline": "panel",
+  "sensor-offline": "sensor",
+} as const;
+
 function sayTrouble(trouble: Trouble, phrases: Phrases): string {
-  const { say } = phrases;
-  switch (trouble) {
-    case "not-logging":
-      return say.logging(false);
-    case "reader-offline":
-      return say.device("reader", false);
-    case "camera-blind":
-      return say.device("camera", false);
-    case "panel-offline":
-      return say.device("panel", false);
-    case "sensor-offline":
-      return say.device("sensor", false);
-    default:
-      return sayNotice({ code: trouble }, phrases);
-  }
+  if (trouble === "not-logging") return phrases.say.logging(false);
+  if (trouble === "sensor-stuck" || trouble === "sensor-dead") return sayNotice({ code: trouble }, phrases);
+  return phrases.say.device(DEVICES[trouble], false);
 }
 
 /** What was typed or scanned by mistake could be the PIN or the dealer's link, so it stays at the table. */

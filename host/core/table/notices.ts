@@ -94,7 +94,7 @@ const NOTICES = {
 type Code = keyof typeof NOTICES;
 
 type FieldsOf<Each extends Code> = Readonly<NonNullable<(typeof NOTICES)[Each]["fields"]>>;
-export type PlainNotice = { [Each in Code]: keyof FieldsOf<Each> extends never ? Each : never }[Code];
+type PlainNotice = { [Each in Code]: keyof FieldsOf<Each> extends never ? Each : never }[Code];
 
 /** A word to the dealer. It stays until the next move, and never holds up the deal. */
 export type Notice =

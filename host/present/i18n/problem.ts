@@ -1,6 +1,5 @@
 import type { Translated } from "../../core/rules/translated.js";
-import type { Language, Phrases } from "./languages.js";
-import { LANGUAGES, PHRASES } from "./languages.js";
+import { LANGUAGES, type Language, PHRASES, type Phrases } from "./languages.js";
 
 type Wording = (problems: Phrases["problems"], phrases: Phrases) => string;
 

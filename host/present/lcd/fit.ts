@@ -2,9 +2,14 @@ import type { Hints } from "../../core/table/dealer/controls.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { Wordings } from "../i18n/messages.js";
 
+/** A row of the LCD: its text, or wordings that have yet to be fitted. */
+export type Row = string | Wordings;
+export type Rows = readonly Row[];
+
 /** The first wording that fits, or else the shortest. */
-export function fit(wordings: Wordings, columns: number): string {
-  return wordings.find((wording) => wording.length <= columns) ?? wordings.at(-1) ?? "";
+export function fit(row: Row, columns: number): string {
+  if (typeof row === "string") return row;
+  return row.find((wording) => wording.length <= columns) ?? row.at(-1) ?? "";
 }
 
 /** What the buttons do now. Short words are used if they save a row, or the first row then holds more hints. */

@@ -25,29 +25,21 @@ export function handRows(view: View, phrases: Phrases, columns: number, namesWin
   });
 }
 
-/** Banque's three hands in two rows: their ranks, as in `R:45K L>23 B:##`, and then the call or who won. */
-export function threeHandRows(view: DealingView, phrases: Phrases, call: string): string[] {
+/** Banque's three hands in one row, by their ranks: `R:45K L>23 B:##`. */
+export function threeHandsRow(view: DealingView, phrases: Phrases): string {
   const showsTotals = view.result || view.situation === "judging";
   const cells = view.coup.hands.map(({ name, cards, total }) => {
     const ranks = cards.map((card) => (card ? rankOf(card) : "#")).join("");
     const pointer = view.coup.next === name ? ">" : ":";
     return `${phrases.hands[name].charAt(0)}${pointer}${showsTotals ? (total ?? ranks) : ranks}`;
   });
-  const padded = cells
-    .map((cell) => cell.padEnd(5))
-    .join(" ")
-    .trimEnd();
+  const padded = cells.map((cell) => cell.padEnd(5)).join(" ");
   // Three full hands are one column too wide, so the last one loses its colon.
-  const tight = cells.join(" ").replace(/:(?=...$)/, "");
-  return [padded.length <= 16 ? padded : tight, call];
+  return fit([padded.trimEnd(), cells.join(" ").replace(/:(?=...$)/, "")], 16);
 }
 
-export function nextCardRow(
-  coup: ShownCoup,
-  hand: HandName,
-  { lcd, hands }: Phrases,
-  columns: number,
-): string {
+export function nextCardRow(coup: ShownCoup, hand: HandName, phrases: Phrases, columns: number): string {
+  const { lcd, hands } = phrases;
   const [name, opening] = [hands[hand], nextOpeningCard(coup)];
   return fit(opening ? lcd.opening(name, ...opening) : lcd.cardTo(name.toUpperCase()), columns);
 }
@@ -59,12 +51,8 @@ function cardsIn({ cards }: ShownHand, width: number): string {
   return sayCards(cards).length <= width ? sayCards(cards) : cards.map(sayCard).join("");
 }
 
-function actionWord(
-  hand: ShownHand,
-  isNext: boolean,
-  { actions, lcd: { openingCards: opening } }: Phrases,
-): string {
+function actionWord(hand: ShownHand, isNext: boolean, { actions, lcd }: Phrases): string {
   if (hand.action === "natural") return hand.total === null ? actions.natural : actions.stand;
-  if (hand.action === "deal") return (isNext && opening[hand.cards.length]) || "";
+  if (hand.action === "deal") return (isNext && lcd.openingCards[hand.cards.length]) || "";
   return hand.action === "stand" || (isNext && hand.action !== "wait") ? actions[hand.action] : "";
 }

@@ -3,17 +3,16 @@ import type { JobView } from "../../core/table/view/view.js";
 import { shortItem } from "../cards/card-lists.js";
 import { largeRank } from "../cards/large-card.js";
 import type { Phrases } from "../i18n/languages.js";
-import { fit, hintRows } from "./fit.js";
+import { fit, hintRows, type Row, type Rows } from "./fit.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
-type Rows = readonly string[];
 type JobOf<Name> = Extract<JobView, { activity: Name }>;
 
 /** Two rows say what to pass and how far the job has come. The rest are for buttons and messages. */
 export function jobPages(job: JobView, phrases: Phrases, { columns, rows }: LcdSize): Rows[] {
   const [what, progress] = rowsOf(job, phrases, columns);
-  const second = job.again ? fit(phrases.cards.lcd.again, columns) : progress;
+  const second = job.again ? phrases.cards.lcd.again : progress;
   const hints = hintRows(job.hints, phrases, columns);
   const { alarms, reminders } = messagesOf(job, phrases, columns);
   if (rows === 2) {
@@ -50,45 +49,35 @@ function largeCardRows(
   );
 }
 
-function rowsOf(job: JobView, phrases: Phrases, columns: number): [string, string] {
+function rowsOf(job: JobView, phrases: Phrases, columns: number): [Row, Row] {
   const { cards, proving } = phrases;
   switch (job.activity) {
     case "enrolling":
       return enrollingRows(job, cards, columns);
     case "suit-question":
-      return [
-        fit(proving.lcd.suitQuestion(formatCard(job.named.card)), columns),
-        fit(proving.lcd.look, columns),
-      ];
+      return [proving.lcd.suitQuestion(formatCard(job.named.card)), proving.lcd.look];
     case "deck-done":
-      return [fit(proving.lcd.deckDone(cards.deck(job.deck)), columns), ""];
+      return [proving.lcd.deckDone(cards.deck(job.deck)), ""];
     case "finding":
-      return [fit(cards.lcd.find, columns), ""];
+      return [cards.lcd.find, ""];
     case "checking":
       return checkingRows(job, phrases, columns);
     case "naming":
-      return [fit(proving.lcd[job.isGuess ? "guess" : "which"](formatCard(job.shown.card)), columns), ""];
+      return [proving.lcd[job.isGuess ? "guess" : "which"](formatCard(job.shown.card)), ""];
   }
 }
 
-function checkingRows(
-  { count, last }: JobOf<"checking">,
-  phrases: Phrases,
-  columns: number,
-): [string, string] {
+function checkingRows({ count, last }: JobOf<"checking">, phrases: Phrases, columns: number): [Row, Row] {
   const { cards, cardNames, buttons, lcd } = phrases;
-  if (!last || "code" in last) return [fit(cards.lcd.check(count), columns), last ? "?" : ""];
+  if (!last || "code" in last) return [cards.lcd.check(count), last ? "?" : ""];
   const short = shortItem(last.tag ?? last.card);
   const name = cardNames.name(last.card).toUpperCase();
   const shortName = `${cardNames.ranks[rankOf(last.card)]} ${suitSymbolOf(last.card)}`.toUpperCase();
   const wrong = `${buttons.stand}:${lcd.hints.wrong.at(-1)}`;
-  return [
-    fit([`${name} ${short}`, name, shortName], columns),
-    `${count}`.padEnd(columns - wrong.length) + wrong,
-  ];
+  return [[`${name} ${short}`, name, shortName], `${count}`.padEnd(columns - wrong.length) + wrong];
 }
 
-function enrollingRows(job: JobOf<"enrolling">, cards: Phrases["cards"], columns: number): [string, string] {
+function enrollingRows(job: JobOf<"enrolling">, cards: Phrases["cards"], columns: number): [Row, Row] {
   const { lcd } = cards;
   const { next, done, total } = job;
   const what = "card" in next ? formatCard(next.card) : cards.paper.commands[next.command].name;
@@ -99,5 +88,5 @@ function enrollingRows(job: JobOf<"enrolling">, cards: Phrases["cards"], columns
   const bar = "#".repeat(Math.floor((width * done) / total)).padEnd(width, ".");
   return "card" in next && withDeck.length <= columns
     ? [withDeck, `${bar} ${place}`]
-    : [fit(lcd.pass(what), columns), `${subject} ${place}`];
+    : [lcd.pass(what), `${subject} ${place}`];
 }

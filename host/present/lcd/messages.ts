@@ -1,17 +1,14 @@
-import type { Mistake } from "../../core/dealing/mistakes.js";
-import type { FeltDoubt } from "../../core/table/camera/sighting.js";
-import { isFeltDoubt } from "../../core/table/camera/sighting.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { View } from "../../core/table/view/view.js";
 import { firstAndCount } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
-import type { LcdMessage } from "../i18n/messages.js";
-import { feltMessage, noticeMessage } from "../sentences.js";
-import { fit, hintRows } from "./fit.js";
+import { mistakeMessage } from "../mistakes.js";
+import { noticeMessage } from "../sentences.js";
+import { fit, hintRows, type Rows } from "./fit.js";
 
 type TwoRows = readonly [what: string, cure: string];
 
-export interface Messages {
+interface Messages {
   /** Mistakes and warnings, which need both their rows. */
   readonly alarms: readonly TwoRows[];
   /** States that last, such as an offline reader. Every size of LCD shows them. */
@@ -24,22 +21,18 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   const { lcd } = phrases;
   const { notice, mistake, situation } = view;
   const { ending = null, setAside = [], overlay = null } = view.activity === "dealing" ? view : {};
-  const fitRows = ([what = [], cure]: LcdMessage): TwoRows => [
-    fit(what, columns),
-    cure ? fit(cure, columns) : "",
-  ];
-  const [hints = ""] = hintRows(view.hints, phrases, columns);
+  const fitRows = ([what = "", cure = ""]: Rows): TwoRows => [fit(what, columns), fit(cure, columns)];
+  const allHints = hintRows(view.hints, phrases, columns);
+  const [hints = ""] = allHints;
 
   const noticePages = notice ? noticeMessage(notice, phrases).lcd : [];
   const needsRows = isWarning(notice) || noticePages.some(([, cure]) => cure);
-  const warnings = needsRows ? noticePages : [];
-  const alarms = warnings.map(([what = [], cure]) => fitRows([what, cure ?? [hints]]));
+  const alarms = needsRows ? noticePages.map(([what = "", cure = hints]) => fitRows([what, cure])) : [];
   if (mistake) {
-    const [what = [], cure] = mistakeMessage(mistake, phrases);
+    const [what = [], cure] = mistakeMessage(mistake, phrases).lcd.flat();
     // In a doubt each row of buttons gets a page, so that the dealer sees every answer.
-    const rows =
-      situation === "doubt" || mistake.code === "misdealt" ? hintRows(view.hints, phrases, columns) : [hints];
-    const keys = cure && situation !== "doubt" ? [] : rows.map((row) => [row]);
+    const rows = situation === "doubt" || mistake.code === "misdealt" ? allHints : [hints];
+    const keys = cure && situation !== "doubt" ? [] : rows;
     alarms.push(...[...(cure ? [cure] : []), ...keys].map((each) => fitRows([what, each])));
   }
 
@@ -47,35 +40,10 @@ export function messagesOf(view: View, phrases: Phrases, columns: number): Messa
   if (situation === "result" && hints) reminders.push([hints, ""]);
   if (view.betting?.open && view.betting.bank && view.betting.bank.stage !== "held")
     reminders.push(fitRows([lcd.noBank]));
-  if (overlay?.type === "gap") reminders.unshift(fitRows([phrases.lcd.slips.gap, [hints]]));
-  if (setAside.length > 0) reminders.push(fitRows(phrases.lcd.slips.setAside(firstAndCount(setAside))));
+  if (overlay?.type === "gap") reminders.unshift(fitRows([lcd.slips.gap, hints]));
+  if (setAside.length > 0) reminders.push(fitRows(lcd.slips.setAside(firstAndCount(setAside))));
   if (ending) reminders.push(fitRows(lcd.endings[ending]));
 
-  return {
-    alarms,
-    reminders,
-    lastAction: !needsRows && noticePages[0] ? fitRows(noticePages[0])[0] : null,
-  };
-}
-
-function mistakeMessage(mistake: Mistake | FeltDoubt, phrases: Phrases): LcdMessage {
-  const { lcd, hands } = phrases;
-  if (isFeltDoubt(mistake)) return feltMessage(mistake, phrases).lcd[0] ?? [];
-  if (mistake.code === "misdealt") return [lcd.count.misdealt];
-  if (mistake.code === "count-differs") {
-    const asked = mistake.next && lcd.count.pass(hands[mistake.next.hand].toUpperCase(), mistake.next.card);
-    if (!asked) return [lcd.count.differs];
-    return mistake.isPassing ? [asked] : [lcd.count.differs, asked];
-  }
-  if (mistake.code === "unread-card") return [lcd.slips.unread(mistake.count)];
-  if (mistake.code === "collision") return [lcd.slips.together];
-  if (mistake.code === "stray-card") return [lcd.slips.stray(firstAndCount(mistake.cards))];
-  if (mistake.code === "underdraw") return lcd.underdraw(hands[mistake.hand].toUpperCase());
-  if (mistake.code === "early-card") return [lcd.early(hands[mistake.hand].toUpperCase())];
-  if (mistake.code === "irregular") {
-    const [breach] = mistake.breaches;
-    return [breach ? lcd.breach(hands[breach.hand], breach) : lcd.impossible(firstAndCount(mistake.cards))];
-  }
-  const cards = firstAndCount(mistake.cards);
-  return [mistake.code === "overdraw" ? lcd.overdraw(cards) : lcd.impossible(cards)];
+  const lastAction = !needsRows && noticePages[0] ? fitRows(noticePages[0])[0] : null;
+  return { alarms, reminders, lastAction };
 }

@@ -1,12 +1,11 @@
 import { isCountQuestion } from "../../core/table/dealer/count-question.js";
 import type { View } from "../../core/table/view/view.js";
 import type { Phrases } from "../i18n/languages.js";
-import { countPages } from "./count-pages.js";
 import { dealingPages } from "./dealing-pages.js";
-import { fit } from "./fit.js";
+import { fit, type Rows } from "./fit.js";
 import { jobPages } from "./job-rows.js";
 import { lessonPages } from "./lesson-pages.js";
-import { overlayRows } from "./overlay-rows.js";
+import { countPages, overlayRows } from "./overlay-rows.js";
 import type { LcdSize } from "./sizes.js";
 
 /** One screenful: every row, at full width. */
@@ -23,7 +22,7 @@ export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): 
   return [...joining, ...rowsOfPages(view, phrases, size, pin)].map((rows) => padPage(rows, size));
 }
 
-function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): (readonly string[])[] {
+function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): Rows[] {
   if (isCountQuestion(view.situation)) return countPages(view, phrases, size);
   switch (view.activity) {
     case "dealing":
@@ -38,13 +37,9 @@ function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): 
 }
 
 export function stoppedPage({ lcd }: Phrases, size: LcdSize, poweringOff = false): Page {
-  const message = poweringOff ? lcd.shutDown : [lcd.stopped];
-  return padPage(
-    message.map((wordings) => fit(wordings, size.columns)),
-    size,
-  );
+  return padPage(poweringOff ? lcd.shutDown : [lcd.stopped], size);
 }
 
-function padPage(text: readonly string[], { columns, rows }: LcdSize): Page {
-  return Array.from({ length: rows }, (_, row) => (text[row] ?? "").padEnd(columns));
+function padPage(text: Rows, { columns, rows }: LcdSize): Page {
+  return Array.from({ length: rows }, (_, row) => fit(text[row] ?? "", columns).padEnd(columns));
 }

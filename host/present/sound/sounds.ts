@@ -21,7 +21,7 @@ export function soundOf(events: readonly PublicEvent[], view?: View): Sound | nu
 }
 
 function isAccepted(event: PublicEvent): boolean {
-  if (event.type === "job") return Boolean(event.read);
+  if (event.type === "job") return event.read;
   return ["dealt", "placed", "burned", "cut", "repaired", "chosen", "turned"].includes(event.type);
 }
 
@@ -34,8 +34,6 @@ function isAlarming(event: PublicEvent): boolean {
 }
 
 function isJobDone(event: PublicEvent): boolean {
-  return (
-    event.type === "notice" &&
-    ["enrolled", "deck-checked", "lesson-over", "stacked"].includes(event.notice.code)
-  );
+  const endings = ["enrolled", "deck-checked", "lesson-over", "stacked"];
+  return event.type === "notice" && endings.includes(event.notice.code);
 }

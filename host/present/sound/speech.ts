@@ -6,17 +6,6 @@ import type { Phrases } from "../i18n/languages.js";
 import { speakCalls } from "../school/spoken-calls.js";
 import { noticeMessage, sayJob } from "../sentences.js";
 
-/** Gives one subject's words for a step, or null if that subject has nothing to say. */
-type Speaker = (
-  view: View,
-  events: readonly PublicEvent[],
-  phrases: Phrases,
-  before: View | undefined,
-) => string | null;
-
-/** The most urgent comes first, because only one is heard. */
-const SPEAKERS: readonly Speaker[] = [speakJobNotice, speakJobStep, speakCalls];
-
 /**
  * What is said aloud after this step. It replaces whatever is still being said, so an empty string means silence.
  * Null leaves that alone. `before` is the view of the step before.
@@ -27,11 +16,11 @@ export function speechOf(
   phrases: Phrases,
   before?: View,
 ): string | null {
-  for (const speak of SPEAKERS) {
-    const words = speak(view, events, phrases, before);
-    if (words !== null) return words;
-  }
-  return null;
+  // The most urgent comes first, because only one is heard.
+  const notice = speakJobNotice(view, events, phrases);
+  if (notice !== null) return notice;
+  if (isJobView(view) && events.some((event) => event.type === "job")) return wordsForJob(view, phrases);
+  return speakCalls(view, events, phrases, before);
 }
 
 function speakJobNotice(view: View, events: readonly PublicEvent[], phrases: Phrases): string | null {
@@ -39,12 +28,7 @@ function speakJobNotice(view: View, events: readonly PublicEvent[], phrases: Phr
   const { aloud } = phrases.proving;
   if (notice?.code === "deck-checked") return isClean(notice.report) ? aloud.clean : aloud.notClean;
   if (notice?.code === "enrolled") return notice.missing.length === 0 ? aloud.enrolled : aloud.notEnrolled;
-  if (!notice || !isJobView(view)) return null;
-  return isSpoken(notice) ? noticeMessage(notice, phrases).say : null;
-}
-
-function speakJobStep(view: View, events: readonly PublicEvent[], phrases: Phrases): string | null {
-  return isJobView(view) && events.some((event) => event.type === "job") ? wordsForJob(view, phrases) : null;
+  return notice && isJobView(view) && isSpoken(notice) ? noticeMessage(notice, phrases).say : null;
 }
 
 /** A dealer passes about one card a second, so what is said for each card is short. */

@@ -20,11 +20,13 @@ export type Trouble = "reader-offline" | "panel-offline" | "camera-blind" | "not
 /** How near the end of the shoe is. */
 export type ShoeEnding = "one-more" | "last" | "shuffle";
 
+export type NamedBank = Bank & { readonly name: string };
+
 export interface Betting {
   readonly open: boolean;
   readonly bettors: number;
   readonly guests: number;
-  readonly bank: (Bank & { readonly name: string }) | null;
+  readonly bank: NamedBank | null;
 }
 
 /** What is shown in every activity. */

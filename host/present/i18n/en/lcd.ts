@@ -1,16 +1,12 @@
 import type { Breach } from "../../../core/rules/check.js";
+import { NUMBER_HINTS } from "../messages.js";
 import { countRows } from "./dealing/count.js";
 import { sensorTroubles, slipRows } from "./dealing/slips.js";
 
 /** Each list holds wordings from long to short, and the last must fit 16 columns. A list of lists is two rows. */
 export const lcd = {
   hints: {
-    4: ["4"],
-    5: ["5"],
-    6: ["6"],
-    7: ["7"],
-    8: ["8"],
-    9: ["9"],
+    ...NUMBER_HINTS,
     other: ["another number", "other"],
     count: ["count"],
     recount: ["count again", "count"],

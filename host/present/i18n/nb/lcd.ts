@@ -1,15 +1,11 @@
 import type { Catalogue } from "../catalogue.js";
+import { NUMBER_HINTS } from "../messages.js";
 import { countRows } from "./dealing/count.js";
 import { sensorTroubles, slipRows } from "./dealing/slips.js";
 
 export const lcd: Catalogue["lcd"] = {
   hints: {
-    4: ["4"],
-    5: ["5"],
-    6: ["6"],
-    7: ["7"],
-    8: ["8"],
-    9: ["9"],
+    ...NUMBER_HINTS,
     other: ["annet antall", "annet"],
     count: ["tell"],
     recount: ["tell på nytt", "tell"],

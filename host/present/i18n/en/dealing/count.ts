@@ -42,29 +42,25 @@ export const countCommands = Object.fromEntries(
 ) as Record<CountCommand, { name: string; does: string }>;
 
 export const countNotices = {
-  "counted-already": () => message("That coup is final already.", ["Counted already"]),
-  "nothing-to-count": () =>
-    message(
-      "No coup waits for a count, so nothing changed. If the display is not what lies on the felt, give REDO for the last coup, or pass the new cards again.",
-      ["No coup to count"],
-      ["Check the cards"],
-    ),
-  "count-first": () =>
-    message(
-      "This coup has no result yet. Give its count, or cancel it with VOID.",
-      ["Count it first"],
-      ["or VOID it"],
-    ),
-  "not-graded": () =>
-    message(
-      "The table's cards were not confirmed by the count, so that coup is not graded. Sweep the felt, and deal the next one.",
-      ["Coup not graded"],
-      ["Deal the next"],
-    ),
-  "not-checked": () =>
-    message(
-      "The shoe went on before the last coup was checked, so that coup is void, and its bets are returned.",
-      ["Last coup is void", "Last coup void"],
-      ["Not checked"],
-    ),
+  "counted-already": message("That coup is final already.", ["Counted already"]),
+  "nothing-to-count": message(
+    "No coup waits for a count, so nothing changed. If the display is not what lies on the felt, give REDO for the last coup, or pass the new cards again.",
+    ["No coup to count"],
+    ["Check the cards"],
+  ),
+  "count-first": message(
+    "This coup has no result yet. Give its count, or cancel it with VOID.",
+    ["Count it first"],
+    ["or VOID it"],
+  ),
+  "not-graded": message(
+    "The table's cards were not confirmed by the count, so that coup is not graded. Sweep the felt, and deal the next one.",
+    ["Coup not graded"],
+    ["Deal the next"],
+  ),
+  "not-checked": message(
+    "The shoe went on before the last coup was checked, so that coup is void, and its bets are returned.",
+    ["Last coup is void", "Last coup void"],
+    ["Not checked"],
+  ),
 };

@@ -1,16 +1,9 @@
 import { isClean } from "../../../../core/tags/deck-check.js";
-import {
-  firstAndCount,
-  listWordings,
-  sayCard,
-  sayCards,
-  shortItem,
-  shortMeaning,
-} from "../../../cards/card-lists.js";
+import { firstAndCount, listWordings, sayCard, sayCards, shortMeaning } from "../../../cards/card-lists.js";
 import { addressRows } from "../../../lcd/address-rows.js";
 import { plural } from "../../../numbers.js";
 import { printable } from "../../../printable.js";
-import { message, type NoticePhrases, type Wordings } from "../../messages.js";
+import { listsMessage, message, type NoticePhrases, type Wordings } from "../../messages.js";
 import { cards as cardPhrases, nameMeaning } from "../cards.js";
 import { countNotices } from "./count.js";
 import { MISREADS } from "./misreads.js";
@@ -21,6 +14,14 @@ const AGAIN: Wordings = ["Pass the card again", "Pass it again"];
 const SHUFFLE: Wordings = ["Shoe closed: shuffle", "Shuffle anew"];
 const FOLLOW: Wordings = ["Follow the shoe"];
 const WINNERS = { player: "Player", banker: "Banker", tie: "a tie" };
+const SHOE_ERRORS: Readonly<Record<number, string>> = {
+  1: "an unreadable card",
+  3: "the result button",
+  4: "a card pushed back",
+  5: "a card pushed back",
+  6: "a wrong card code",
+  7: "a time-out",
+};
 
 export const notices: NoticePhrases = {
   repaired: ({ repair, card }) => {
@@ -34,25 +35,22 @@ export const notices: NoticePhrases = {
     const done = `${repair === "undo" ? "Took back" : "Burned"} ${card === "choice" || !card ? (card ?? "skip") : sayCard(card === "face-down" ? null : card)}`;
     return message(`${done}.`, [done]);
   },
-  "nothing-to-repair": () =>
-    message("There is nothing to take back. You can change only this coup, or the one that has just ended.", [
-      "Nothing to take back",
-      "Nothing to undo",
-    ]),
-  "no-choice": () =>
-    message(
-      "No hand has a choice to make now. Nothing changed.",
-      ["No choice is open", "No choice now"],
-      ["Follow the lamps"],
-    ),
-  amended: () => message("The coup is corrected.", ["Coup corrected"]),
-  "rules-set": () => message("The house rules have changed.", ["Rules changed"]),
-  "night-damaged": () =>
-    message(
-      "Records are missing, so check each guest's chips.",
-      ["Night's log damaged", "Log damaged"],
-      ["Check balances"],
-    ),
+  "nothing-to-repair": message(
+    "There is nothing to take back. You can change only this coup, or the one that has just ended.",
+    ["Nothing to take back", "Nothing to undo"],
+  ),
+  "no-choice": message(
+    "No hand has a choice to make now. Nothing changed.",
+    ["No choice is open", "No choice now"],
+    ["Follow the lamps"],
+  ),
+  amended: message("The coup is corrected.", ["Coup corrected"]),
+  "rules-set": message("The house rules have changed.", ["Rules changed"]),
+  "night-damaged": message(
+    "Records are missing, so check each guest's chips.",
+    ["Night's log damaged", "Log damaged"],
+    ["Check balances"],
+  ),
   "lesson-over": ({ right, asked, verdict }) => {
     const what = verdict ? `Exam ${verdict}` : "Lesson over";
     return message(
@@ -63,66 +61,63 @@ export const notices: NoticePhrases = {
   },
   ...slipNotices,
   ...countNotices,
-  "decks-not-set": () =>
-    message(
-      "The number of decks cannot change now. Finish the coup, and then set it on the Rules tab.",
-      ["Decks not changed", "Decks unchanged"],
-      ["Finish the coup"],
-    ),
-  "no-lesson": () =>
-    message(
-      "A lesson cannot begin now. Finish or void the coup first.",
-      ["Cannot train now"],
-      ["Finish the coup"],
-    ),
-  "not-that-card": () =>
-    message("That is not the card that comes next. Put it back.", ["Not that card"], ["Put it back"]),
-  stacked: () =>
-    message("The deck is stacked. Turn the pile over into the shoe.", ["Deck is stacked"], ["Turn it over"]),
+  "decks-not-set": message(
+    "The number of decks cannot change now. Finish the coup, and then set it on the Rules tab.",
+    ["Decks not changed", "Decks unchanged"],
+    ["Finish the coup"],
+  ),
+  "no-lesson": message(
+    "A lesson cannot begin now. Finish or void the coup first.",
+    ["Cannot train now"],
+    ["Finish the coup"],
+  ),
+  "not-that-card": message(
+    "That is not the card that comes next. Put it back.",
+    ["Not that card"],
+    ["Put it back"],
+  ),
+  stacked: message(
+    "The deck is stacked. Turn the pile over into the shoe.",
+    ["Deck is stacked"],
+    ["Turn it over"],
+  ),
   address: ({ url }) => {
     const [host, port] = addressRows(url, 16);
     return message(`The pages are at ${url}`, [host], [port || "in a browser"]);
   },
-  "shutting-down": () => message("Shutting down. Switch off in 20 seconds.", ["Shutting down"]),
-  "not-shut-down": () => message("The Pi did not shut down.", ["Cannot shut down"], ["Run sabot doctor"]),
-  "new-shoe": () => message("New shoe.", ["New shoe"]),
-  "cut-card": () => message("The cut card is out.", ["Cut card"]),
-  "check-cards": () =>
-    message(
-      "Check that the cards shown are the cards on the table. If not, press REDO and pass them again.",
-      ["Check the cards"],
-    ),
+  "shutting-down": message("Shutting down. Switch off in 20 seconds.", ["Shutting down"]),
+  "not-shut-down": message("The Pi did not shut down.", ["Cannot shut down"], ["Run sabot doctor"]),
+  "new-shoe": message("New shoe.", ["New shoe"]),
+  "cut-card": message("The cut card is out.", ["Cut card"]),
+  "check-cards": message(
+    "Check that the cards shown are the cards on the table. If not, press REDO and pass them again.",
+    ["Check the cards"],
+  ),
   "extras-burned": ({ cards }) =>
     message(
       `Burned the extra ${sayCards(cards)}. To begin this coup with it instead, press UNDO and then DRAW.`,
       [`${firstAndCount(cards)} was burned`, `${firstAndCount(cards)} burned`],
       ["To use: UNDO, DRAW", "Use: UNDO, DRAW"],
     ),
-  reminder: () =>
-    message("The coup is not over. Deal the next card.", ["A card is needed"], ["Deal it, or UNDO"]),
-  "settings-changed": () =>
-    message(
-      "The game, the number of decks or the kind of shoe has changed, so the open shoe is closed. Shuffle and deal.",
-      ["Settings changed"],
-      SHUFFLE,
-    ),
-  "replays-differently": () =>
-    message(
-      "The cards in the journal no longer give this shoe's results, so the shoe is closed. Shuffle and deal. Run `sabot verify` for the details.",
-      ["Cannot resume"],
-      SHUFFLE,
-    ),
-  "pin-damaged": () =>
-    message("The file with the PIN was damaged or gone.", ["PIN was damaged"], ["See the page"]),
-  "no-backup": () => message("The daily backup could not be made.", ["NO BACKUP"], ["Check the disk"]),
-  "records-lost": () =>
-    message(
-      "Records of this shoe are missing, so it is closed. Shuffle and deal.",
-      ["Cannot resume"],
-      SHUFFLE,
-    ),
-  "journal-damaged": () =>
-    message("The journal was damaged or incomplete.", ["Log was damaged"], ["See the page"]),
+  reminder: message("The coup is not over. Deal the next card.", ["A card is needed"], ["Deal it, or UNDO"]),
+  "settings-changed": message(
+    "The game, the number of decks or the kind of shoe has changed, so the open shoe is closed. Shuffle and deal.",
+    ["Settings changed"],
+    SHUFFLE,
+  ),
+  "replays-differently": message(
+    "The cards in the journal no longer give this shoe's results, so the shoe is closed. Shuffle and deal. Run `sabot verify` for the details.",
+    ["Cannot resume"],
+    SHUFFLE,
+  ),
+  "pin-damaged": message("The file with the PIN was damaged or gone.", ["PIN was damaged"], ["See the page"]),
+  "no-backup": message("The daily backup could not be made.", ["NO BACKUP"], ["Check the disk"]),
+  "records-lost": message(
+    "Records of this shoe are missing, so it is closed. Shuffle and deal.",
+    ["Cannot resume"],
+    SHUFFLE,
+  ),
+  "journal-damaged": message("The journal was damaged or incomplete.", ["Log was damaged"], ["See the page"]),
 
   "unknown-card": ({ text, cause }) => {
     const code = printable(text);
@@ -153,14 +148,12 @@ export const notices: NoticePhrases = {
       [`Alarm: ${printable(text)}`, "Reader alarm"],
       ["Check the cards"],
     ),
-  "no-read": () =>
-    message("The scanner saw no code. If a card went by, pass it again.", ["Nothing read"], AGAIN),
-  collision: () =>
-    message(
-      "Two cards came at once, and neither was taken. Lift both, and pass them one at a time.",
-      ["Two cards at once", "Two at once"],
-      ["Pass one at a time", "Pass one by one"],
-    ),
+  "no-read": message("The scanner saw no code. If a card went by, pass it again.", ["Nothing read"], AGAIN),
+  collision: message(
+    "Two cards came at once, and neither was taken. Lift both, and pass them one at a time.",
+    ["Two cards at once", "Two at once"],
+    ["Pass one at a time", "Pass one by one"],
+  ),
 
   "tag-taken": ({ meaning, mayBeShared }) =>
     message(
@@ -168,8 +161,11 @@ export const notices: NoticePhrases = {
       [`Tag is ${shortMeaning(meaning, COMMANDS)}`],
       ["Use another tag"],
     ),
-  "not-a-tag": () =>
-    message("That is not a tag's number. Labelled cards need no enrolment.", ["Not a tag"], ["Pass a tag"]),
+  "not-a-tag": message(
+    "That is not a tag's number. Labelled cards need no enrolment.",
+    ["Not a tag"],
+    ["Pass a tag"],
+  ),
   enrolled: ({ count: tags, missing }) =>
     message(
       `Enrolled ${plural(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listWordings(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Enrol again to go on.` : ""}`,
@@ -182,20 +178,22 @@ export const notices: NoticePhrases = {
       ["Sort the suit again", "Sort the suit"],
       [`Begin with ${sayCard(from.card)}`],
     ),
-  "answer-first": () =>
-    message("That card was not taken. Answer the question first.", ["Card not taken"], ["Answer first"]),
+  "answer-first": message(
+    "That card was not taken. Answer the question first.",
+    ["Card not taken"],
+    ["Answer first"],
+  ),
   "tag-mended": ({ meaning, untagged }) =>
     message(
       `That tag is now ${nameMeaning(meaning)}.${untagged ? ` Pass ${nameMeaning(untagged)} too: it has no tag now.` : ""}`,
       [`Corrected: ${sayCard(meaning.card)}`],
       [untagged ? `Pass ${sayCard(untagged.card)} too` : "Go on"],
     ),
-  "cannot-mend": () =>
-    message(
-      "You can correct only an enrolled tag that you have just passed. For a wrong label, stick on a new one. For an unknown tag, choose Replace a card in the menu.",
-      ["Cannot correct"],
-      ["Pass a tagged card", "Pass a tag"],
-    ),
+  "cannot-mend": message(
+    "You can correct only an enrolled tag that you have just passed. For a wrong label, stick on a new one. For an unknown tag, choose Replace a card in the menu.",
+    ["Cannot correct"],
+    ["Pass a tagged card", "Pass a tag"],
+  ),
   "decks-set": ({ decks }) =>
     message(
       `The table now plays with ${plural(decks, "deck")}. Shuffle and deal.`,
@@ -206,69 +204,50 @@ export const notices: NoticePhrases = {
     const seen = `${plural(report.cards, "card")}, taken as ${plural(report.decks, "deck")}.`;
     if (isClean(report))
       return message(`${seen} Every card is there, once.`, [plural(report.cards, "card")], ["All is there"]);
-    const lists = Object.entries({
+    return listsMessage(seen, {
       Missing: report.missing,
       Doubled: report.doubled,
       Foreign: report.foreign,
       "To enrol": report.untagged ?? [],
-    })
-      .filter(([, items]) => items.length > 0)
-      .map(([name, items]) => ({ name, items: items.map(shortItem) }));
-    return {
-      say: [seen, ...lists.map(({ name, items }) => `${name}: ${items.join(" ")}.`)].join(" "),
-      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
-    };
+    });
   },
-  "deck-damaged": () =>
-    message(
-      "A file of the camera's deck was damaged or gone.",
-      ["Deck file damaged", "Deck damaged"],
-      ["See the page"],
-    ),
-  "tags-damaged": () =>
-    message("The tag file was damaged or gone.", ["Tags were damaged", "Tags damaged"], ["See the page"]),
-  "not-saved": () =>
-    message(
-      "The change could not be saved, so it lasts only until the table stops.",
-      ["NOT SAVED"],
-      ["Check the disk"],
-    ),
+  "deck-damaged": message(
+    "A file of the camera's deck was damaged or gone.",
+    ["Deck file damaged", "Deck damaged"],
+    ["See the page"],
+  ),
+  "tags-damaged": message(
+    "The tag file was damaged or gone.",
+    ["Tags were damaged", "Tags damaged"],
+    ["See the page"],
+  ),
+  "not-saved": message(
+    "The change could not be saved, so it lasts only until the table stops.",
+    ["NOT SAVED"],
+    ["Check the disk"],
+  ),
 
-  "values-withheld": () =>
+  "values-withheld": message(
+    "The shoe keeps the cards' values secret, so the table cannot say Draw or Stand. The coup is still scored and logged.",
+    ["Values hidden"],
+    FOLLOW,
+  ),
+  "card-missed": message(
+    "The shoe has dealt a card that the table missed or did not expect, so the table cannot say Draw or Stand. Follow the shoe for this coup.",
+    ["Card missed"],
+    FOLLOW,
+  ),
+  overdraw: message(
+    "Overdraw: the shoe reports a card too many. Correct it on the shoe itself.",
+    ["Overdraw"],
+    FOLLOW,
+  ),
+  "shoe-error": ({ number }) =>
     message(
-      "The shoe keeps the cards' values secret, so the table cannot say Draw or Stand. The coup is still scored and logged.",
-      ["Values hidden"],
-      FOLLOW,
-    ),
-  "card-missed": () =>
-    message(
-      "The shoe has dealt a card that the table missed or did not expect, so the table cannot say Draw or Stand. Follow the shoe for this coup.",
-      ["Card missed"],
-      FOLLOW,
-    ),
-  overdraw: () =>
-    message(
-      "Overdraw: the shoe reports a card too many. Correct it on the shoe itself.",
-      ["Overdraw"],
-      FOLLOW,
-    ),
-  "shoe-error": ({ number }) => {
-    const causes = [
-      "",
-      "an unreadable card",
-      "",
-      "the result button",
-      "a card pushed back",
-      "a card pushed back",
-      "a wrong card code",
-      "a time-out",
-    ];
-    return message(
-      `The shoe reports error ${number}${causes[number] ? `: ${causes[number]}` : ""}. Correct it on the shoe itself.`,
+      `The shoe reports error ${number}${SHOE_ERRORS[number] ? `: ${SHOE_ERRORS[number]}` : ""}. Correct it on the shoe itself.`,
       [`Shoe error ${number}`],
       FOLLOW,
-    );
-  },
+    ),
   "result-differs": ({ dispute: { ours, shoe } }) => {
     const table = !ours
       ? "could not score the coup"

@@ -44,40 +44,35 @@ export const slipRows = {
 const SWITCH_OFF: Wordings = ["Menu: Sensor off"];
 
 export const slipNotices = {
-  "pass-again": () =>
-    message(
-      "New shoe. A card was set aside, so the order of this coup is not known. Pass its cards again, in order.",
-      ["New shoe"],
-      ["Pass the cards again", "Pass them again"],
-    ),
+  "pass-again": message(
+    "New shoe. A card was set aside, so the order of this coup is not known. Pass its cards again, in order.",
+    ["New shoe"],
+    ["Pass the cards again", "Pass them again"],
+  ),
   inserted: ({ at }: { readonly at: number }) =>
     message(`The missed card is now card ${at} of the deal.`, [`Inserted as card ${at}`, `Now card ${at}`]),
-  "not-inserted": () =>
-    message(
-      "That card has been dealt already, so it was not inserted. Nothing changed.",
-      ["Card already dealt", "Already dealt"],
-      ["Not inserted"],
-    ),
-  "place-removed": () => message("The empty place is removed.", ["Empty place removed", "Place removed"]),
-  "sensor-on": () => message("The card sensor is on.", ["Sensor is on"]),
-  "sensor-off": () =>
-    message(
-      "The card sensor is off until the table restarts. Check that the hands are right.",
-      ["Sensor is off"],
-      ["Check the cards"],
-    ),
-  "sensor-stuck": () =>
-    message(
-      "The card sensor has been covered for 10 seconds. Remove what covers it, and keep sunlight off it. Or choose Sensor off in the menu.",
-      ["Sensor is stuck"],
-      ["Uncover it"],
-    ),
-  "sensor-dead": () =>
-    message(
-      "The card sensor has missed three cards in a row. Check its wires, or choose Sensor off in the menu.",
-      ["Sensor sees no cards", "Sensor is dead"],
-      SWITCH_OFF,
-    ),
+  "not-inserted": message(
+    "That card has been dealt already, so it was not inserted. Nothing changed.",
+    ["Card already dealt", "Already dealt"],
+    ["Not inserted"],
+  ),
+  "place-removed": message("The empty place is removed.", ["Empty place removed", "Place removed"]),
+  "sensor-on": message("The card sensor is on.", ["Sensor is on"]),
+  "sensor-off": message(
+    "The card sensor is off until the table restarts. Check that the hands are right.",
+    ["Sensor is off"],
+    ["Check the cards"],
+  ),
+  "sensor-stuck": message(
+    "The card sensor has been covered for 10 seconds. Remove what covers it, and keep sunlight off it. Or choose Sensor off in the menu.",
+    ["Sensor is stuck"],
+    ["Uncover it"],
+  ),
+  "sensor-dead": message(
+    "The card sensor has missed three cards in a row. Check its wires, or choose Sensor off in the menu.",
+    ["Sensor sees no cards", "Sensor is dead"],
+    SWITCH_OFF,
+  ),
 };
 
 export const sensorTroubles = {

@@ -37,29 +37,25 @@ export const countCommands = Object.fromEntries(
 ) as Record<CountCommand, { name: string; does: string }>;
 
 export const countNotices = {
-  "counted-already": () => message("Den runden er allerede endelig.", ["Allerede telt"]),
-  "nothing-to-count": () =>
-    message(
-      "Ingen runde venter på telling, så ingenting er endret. Viser ikke skjermen det som ligger på duken, gi OMIGJEN for siste runde, eller les de nye kortene på nytt.",
-      ["Ingenting å telle", "Ikke noe å telle"],
-      ["Sjekk kortene"],
-    ),
-  "count-first": () =>
-    message(
-      "Denne runden har ikke noe resultat ennå. Oppgi antall kort, eller gi ANNULLER.",
-      ["Tell først"],
-      ["eller ANNULLER"],
-    ),
-  "not-graded": () =>
-    message(
-      "Tellingen bekreftet ikke bordets kort, så runden blir ikke vurdert. Rydd duken, og gi neste runde.",
-      ["Ikke vurdert"],
-      ["Gi neste runde"],
-    ),
-  "not-checked": () =>
-    message(
-      "Skoen gikk videre før forrige runde var kontrollert, så den er annullert, og innsatsene er gitt tilbake.",
-      ["Forrige annullert", "Annullert"],
-      ["Ikke kontrollert"],
-    ),
+  "counted-already": message("Den runden er allerede endelig.", ["Allerede telt"]),
+  "nothing-to-count": message(
+    "Ingen runde venter på telling, så ingenting er endret. Viser ikke skjermen det som ligger på duken, gi OMIGJEN for siste runde, eller les de nye kortene på nytt.",
+    ["Ingenting å telle", "Ikke noe å telle"],
+    ["Sjekk kortene"],
+  ),
+  "count-first": message(
+    "Denne runden har ikke noe resultat ennå. Oppgi antall kort, eller gi ANNULLER.",
+    ["Tell først"],
+    ["eller ANNULLER"],
+  ),
+  "not-graded": message(
+    "Tellingen bekreftet ikke bordets kort, så runden blir ikke vurdert. Rydd duken, og gi neste runde.",
+    ["Ikke vurdert"],
+    ["Gi neste runde"],
+  ),
+  "not-checked": message(
+    "Skoen gikk videre før forrige runde var kontrollert, så den er annullert, og innsatsene er gitt tilbake.",
+    ["Forrige annullert", "Annullert"],
+    ["Ikke kontrollert"],
+  ),
 };

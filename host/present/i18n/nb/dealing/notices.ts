@@ -1,16 +1,9 @@
 import { isClean } from "../../../../core/tags/deck-check.js";
-import {
-  firstAndCount,
-  listWordings,
-  sayCard,
-  sayCards,
-  shortItem,
-  shortMeaning,
-} from "../../../cards/card-lists.js";
+import { firstAndCount, listWordings, sayCard, sayCards, shortMeaning } from "../../../cards/card-lists.js";
 import { addressRows } from "../../../lcd/address-rows.js";
 import { formatCount } from "../../../numbers.js";
 import { printable } from "../../../printable.js";
-import { message, type NoticePhrases, type Wordings } from "../../messages.js";
+import { listsMessage, message, type NoticePhrases, type Wordings } from "../../messages.js";
 import { cards as cardPhrases, countDecks, nameMeaning } from "../cards.js";
 import { countNotices } from "./count.js";
 import { MISREADS } from "./misreads.js";
@@ -21,6 +14,14 @@ const AGAIN: Wordings = ["Les kortet på nytt", "Les det på nytt"];
 const SHUFFLE: Wordings = ["Sko lukket: stokk", "Stokk på nytt"];
 const FOLLOW: Wordings = ["Følg skoen"];
 const WINNERS = { player: "Spiller", banker: "Bank", tie: "uavgjort" };
+const SHOE_ERRORS: Readonly<Record<number, string>> = {
+  1: "uleselig kort",
+  3: "resultatknappen",
+  4: "kort skjøvet tilbake",
+  5: "kort skjøvet tilbake",
+  6: "feil kortkode",
+  7: "tidsavbrudd",
+};
 
 export const notices: NoticePhrases = {
   repaired: ({ repair, card }) => {
@@ -35,21 +36,22 @@ export const notices: NoticePhrases = {
     const done = `${repair === "undo" ? "Tok tilbake" : "Brente"} ${card === "choice" ? "valg" : card ? sayCard(card === "face-down" ? null : card) : "hopp"}`;
     return message(`${done}.`, [done]);
   },
-  "nothing-to-repair": () =>
-    message(
-      "Det er ingenting å ta tilbake. Du kan bare endre denne runden, eller den som nettopp er ferdig.",
-      ["Ingenting å angre", "Kan ikke angre"],
-    ),
-  "no-choice": () =>
-    message("Ingen hånd har noe valg å ta nå. Ingenting er endret.", ["Ingen skal velge"], ["Følg lampene"]),
-  amended: () => message("Runden er rettet.", ["Runden er rettet"]),
-  "rules-set": () => message("Husreglene er endret.", ["Nye regler"]),
-  "night-damaged": () =>
-    message(
-      "Noen oppføringer mangler, så sjekk sjetongene til hver gjest.",
-      ["Skadet logg"],
-      ["Sjekk saldoene"],
-    ),
+  "nothing-to-repair": message(
+    "Det er ingenting å ta tilbake. Du kan bare endre denne runden, eller den som nettopp er ferdig.",
+    ["Ingenting å angre", "Kan ikke angre"],
+  ),
+  "no-choice": message(
+    "Ingen hånd har noe valg å ta nå. Ingenting er endret.",
+    ["Ingen skal velge"],
+    ["Følg lampene"],
+  ),
+  amended: message("Runden er rettet.", ["Runden er rettet"]),
+  "rules-set": message("Husreglene er endret.", ["Nye regler"]),
+  "night-damaged": message(
+    "Noen oppføringer mangler, så sjekk sjetongene til hver gjest.",
+    ["Skadet logg"],
+    ["Sjekk saldoene"],
+  ),
   "lesson-over": ({ right, asked, verdict }) => {
     const what = verdict
       ? { passed: "Bestått", failed: "Ikke bestått", unfinished: "Ikke fullført" }[verdict]
@@ -62,70 +64,67 @@ export const notices: NoticePhrases = {
   },
   ...slipNotices,
   ...countNotices,
-  "decks-not-set": () =>
-    message(
-      "Antall kortstokker kan ikke endres nå. Fullfør runden, og sett det så under Regler.",
-      ["Stokker ikke endret", "Ikke endret"],
-      ["Fullfør runden"],
-    ),
-  "no-lesson": () =>
-    message(
-      "En økt kan ikke begynne nå. Fullfør eller annuller runden først.",
-      ["Kan ikke øve nå"],
-      ["Fullfør runden"],
-    ),
-  "not-that-card": () =>
-    message("Det er ikke det neste kortet. Legg det tilbake.", ["Feil kort"], ["Legg det tilbake"]),
-  stacked: () =>
-    message("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
+  "decks-not-set": message(
+    "Antall kortstokker kan ikke endres nå. Fullfør runden, og sett det så under Regler.",
+    ["Stokker ikke endret", "Ikke endret"],
+    ["Fullfør runden"],
+  ),
+  "no-lesson": message(
+    "En økt kan ikke begynne nå. Fullfør eller annuller runden først.",
+    ["Kan ikke øve nå"],
+    ["Fullfør runden"],
+  ),
+  "not-that-card": message(
+    "Det er ikke det neste kortet. Legg det tilbake.",
+    ["Feil kort"],
+    ["Legg det tilbake"],
+  ),
+  stacked: message("Stokken er lagt. Snu bunken og legg den i skoen.", ["Stokken er lagt"], ["Snu bunken"]),
   address: ({ url }) => {
     const [host, port] = addressRows(url, 16);
     return message(`Sidene er på ${url}`, [host], [port || "i en nettleser"]);
   },
-  "shutting-down": () => message("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
-  "not-shut-down": () => message("Pi-en slo seg ikke av.", ["Kan ikke slå av"], ["Kjør doctor"]),
-  "new-shoe": () => message("Ny sko.", ["Ny sko"]),
-  "cut-card": () => message("Kuttkortet er ute.", ["Kuttkort"]),
-  "check-cards": () =>
-    message(
-      "Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke, trykk OMIGJEN og les dem på nytt.",
-      ["Sjekk kortene"],
-    ),
+  "shutting-down": message("Slår av. Bryt strømmen om 20 sekunder.", ["Slår av"]),
+  "not-shut-down": message("Pi-en slo seg ikke av.", ["Kan ikke slå av"], ["Kjør doctor"]),
+  "new-shoe": message("Ny sko.", ["Ny sko"]),
+  "cut-card": message("Kuttkortet er ute.", ["Kuttkort"]),
+  "check-cards": message(
+    "Sjekk at kortene som vises, er de som ligger på bordet. Hvis ikke, trykk OMIGJEN og les dem på nytt.",
+    ["Sjekk kortene"],
+  ),
   "extras-burned": ({ cards }) =>
     message(
       `${sayCards(cards)} var for mye, og er brent. Vil du heller begynne runden med det, trykk ANGRE og så TREKK.`,
       [`${firstAndCount(cards)} ble brent`],
       ["Bruk: ANGRE, TREKK", "ANGRE, så TREKK"],
     ),
-  reminder: () =>
-    message(
-      "Runden er ikke over. Gi neste kort.",
-      ["Et kort mangler"],
-      ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
-    ),
-  "settings-changed": () =>
-    message(
-      "Spillet, antall kortstokker eller typen sko er endret, så den åpne skoen er lukket. Stokk og gi.",
-      ["Nytt oppsett"],
-      SHUFFLE,
-    ),
-  "replays-differently": () =>
-    message(
-      "Kortene i loggen gir ikke lenger resultatene for denne skoen, så den er lukket. Stokk og gi. Kjør `sabot verify` for å se detaljene.",
-      ["Kan ikke fortsette", "Må starte om"],
-      SHUFFLE,
-    ),
-  "pin-damaged": () =>
-    message("Filen med PIN-koden var skadet eller borte.", ["PIN var skadet"], ["Se siden"]),
-  "no-backup": () => message("Dagens sikkerhetskopi kunne ikke lages.", ["INGEN KOPI"], ["Sjekk disken"]),
-  "records-lost": () =>
-    message(
-      "Noen oppføringer fra denne skoen mangler, så den er lukket. Stokk og gi.",
-      ["Kan ikke fortsette", "Må starte om"],
-      SHUFFLE,
-    ),
-  "journal-damaged": () =>
-    message("Loggen var skadet eller ufullstendig.", ["Loggen var skadet", "Skadet logg"], ["Se siden"]),
+  reminder: message(
+    "Runden er ikke over. Gi neste kort.",
+    ["Et kort mangler"],
+    ["Gi det, eller ANGRE", "Gi, eller ANGRE"],
+  ),
+  "settings-changed": message(
+    "Spillet, antall kortstokker eller typen sko er endret, så den åpne skoen er lukket. Stokk og gi.",
+    ["Nytt oppsett"],
+    SHUFFLE,
+  ),
+  "replays-differently": message(
+    "Kortene i loggen gir ikke lenger resultatene for denne skoen, så den er lukket. Stokk og gi. Kjør `sabot verify` for å se detaljene.",
+    ["Kan ikke fortsette", "Må starte om"],
+    SHUFFLE,
+  ),
+  "pin-damaged": message("Filen med PIN-koden var skadet eller borte.", ["PIN var skadet"], ["Se siden"]),
+  "no-backup": message("Dagens sikkerhetskopi kunne ikke lages.", ["INGEN KOPI"], ["Sjekk disken"]),
+  "records-lost": message(
+    "Noen oppføringer fra denne skoen mangler, så den er lukket. Stokk og gi.",
+    ["Kan ikke fortsette", "Må starte om"],
+    SHUFFLE,
+  ),
+  "journal-damaged": message(
+    "Loggen var skadet eller ufullstendig.",
+    ["Loggen var skadet", "Skadet logg"],
+    ["Se siden"],
+  ),
 
   "unknown-card": ({ text, cause }) => {
     const code = printable(text);
@@ -155,14 +154,16 @@ export const notices: NoticePhrases = {
       [`Alarm: ${printable(text)}`, "Alarm fra leser"],
       ["Sjekk kortene"],
     ),
-  "no-read": () =>
-    message("Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.", ["Ingenting lest"], AGAIN),
-  collision: () =>
-    message(
-      "To kort kom samtidig, og ingen av dem ble tatt. Løft begge, og les ett om gangen.",
-      ["To kort samtidig"],
-      ["Les ett om gangen", "Ett om gangen"],
-    ),
+  "no-read": message(
+    "Leseren så ingen kode. Gikk et kort forbi, så les det på nytt.",
+    ["Ingenting lest"],
+    AGAIN,
+  ),
+  collision: message(
+    "To kort kom samtidig, og ingen av dem ble tatt. Løft begge, og les ett om gangen.",
+    ["To kort samtidig"],
+    ["Les ett om gangen", "Ett om gangen"],
+  ),
 
   "tag-taken": ({ meaning, mayBeShared }) =>
     message(
@@ -170,12 +171,11 @@ export const notices: NoticePhrases = {
       [`Brikken er ${shortMeaning(meaning, COMMANDS)}`, `Den er ${shortMeaning(meaning, COMMANDS)}`],
       ["Bruk en annen"],
     ),
-  "not-a-tag": () =>
-    message(
-      "Det er ikke nummeret til en brikke. Kort med etikett trenger ingen registrering.",
-      ["Ikke en brikke"],
-      ["Les en brikke"],
-    ),
+  "not-a-tag": message(
+    "Det er ikke nummeret til en brikke. Kort med etikett trenger ingen registrering.",
+    ["Ikke en brikke"],
+    ["Les en brikke"],
+  ),
   enrolled: ({ count, missing }) =>
     message(
       `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listWordings(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Registrer igjen for å fortsette.` : ""}`,
@@ -188,20 +188,22 @@ export const notices: NoticePhrases = {
       ["Sorter fargen igjen", "Sorter fargen"],
       [`Begynn med ${sayCard(from.card)}`],
     ),
-  "answer-first": () =>
-    message("Kortet ble ikke tatt imot. Svar på spørsmålet først.", ["Ikke tatt imot"], ["Svar først"]),
+  "answer-first": message(
+    "Kortet ble ikke tatt imot. Svar på spørsmålet først.",
+    ["Ikke tatt imot"],
+    ["Svar først"],
+  ),
   "tag-mended": ({ meaning, untagged }) =>
     message(
       `Brikken er nå ${nameMeaning(meaning)}.${untagged ? ` Les også ${nameMeaning(untagged)}, som nå er uten brikke.` : ""}`,
       [`Rettet: ${sayCard(meaning.card)}`],
       [untagged ? `Les også ${sayCard(untagged.card)}` : "Fortsett"],
     ),
-  "cannot-mend": () =>
-    message(
-      "Du kan bare rette en registrert brikke som du nettopp har lest. Er etiketten feil, fest på en ny. Er brikken ukjent, velg Bytt ut et kort i menyen.",
-      ["Kan ikke rettes"],
-      ["Les en brikke"],
-    ),
+  "cannot-mend": message(
+    "Du kan bare rette en registrert brikke som du nettopp har lest. Er etiketten feil, fest på en ny. Er brikken ukjent, velg Bytt ut et kort i menyen.",
+    ["Kan ikke rettes"],
+    ["Les en brikke"],
+  ),
   "decks-set": ({ decks }) =>
     message(
       `Bordet spiller nå med ${countDecks(decks)}. Stokk og gi.`,
@@ -212,60 +214,42 @@ export const notices: NoticePhrases = {
     const seen = `${report.cards} kort, regnet som ${countDecks(report.decks)}.`;
     if (isClean(report))
       return message(`${seen} Alle kortene er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
-    const lists = Object.entries({
+    return listsMessage(seen, {
       Mangler: report.missing,
       Doble: report.doubled,
       Fremmede: report.foreign,
       Registrer: report.untagged ?? [],
-    })
-      .filter(([, items]) => items.length > 0)
-      .map(([name, items]) => ({ name, items: items.map(shortItem) }));
-    return {
-      say: [seen, ...lists.map(({ name, items }) => `${name}: ${items.join(" ")}.`)].join(" "),
-      lcd: lists.map(({ name, items }) => [[`${name}: ${items.length}`], listWordings(items)]),
-    };
+    });
   },
-  "deck-damaged": () =>
-    message("En fil med kameraets kortstokk var skadet eller borte.", ["Skadet kortfil"], ["Se siden"]),
-  "tags-damaged": () => message("Brikkefilen var skadet eller borte.", ["Skadet brikkefil"], ["Se siden"]),
-  "not-saved": () =>
-    message(
-      "Endringen kunne ikke lagres, så den gjelder bare til bordet stopper.",
-      ["IKKE LAGRET"],
-      ["Sjekk disken"],
-    ),
+  "deck-damaged": message(
+    "En fil med kameraets kortstokk var skadet eller borte.",
+    ["Skadet kortfil"],
+    ["Se siden"],
+  ),
+  "tags-damaged": message("Brikkefilen var skadet eller borte.", ["Skadet brikkefil"], ["Se siden"]),
+  "not-saved": message(
+    "Endringen kunne ikke lagres, så den gjelder bare til bordet stopper.",
+    ["IKKE LAGRET"],
+    ["Sjekk disken"],
+  ),
 
-  "values-withheld": () =>
+  "values-withheld": message(
+    "Skoen holder kortverdiene skjult, så bordet kan ikke si Trekk eller Stå. Runden blir likevel regnet ut og logget.",
+    ["Skjulte verdier"],
+    FOLLOW,
+  ),
+  "card-missed": message(
+    "Skoen har gitt et kort som bordet ikke fikk med seg eller ikke ventet, så bordet kan ikke si Trekk eller Stå. Følg skoen i denne runden.",
+    ["Mistet et kort"],
+    FOLLOW,
+  ),
+  overdraw: message("Skoen melder ett kort for mye. Rett det på selve skoen.", ["Kort for mye"], FOLLOW),
+  "shoe-error": ({ number }) =>
     message(
-      "Skoen holder kortverdiene skjult, så bordet kan ikke si Trekk eller Stå. Runden blir likevel regnet ut og logget.",
-      ["Skjulte verdier"],
-      FOLLOW,
-    ),
-  "card-missed": () =>
-    message(
-      "Skoen har gitt et kort som bordet ikke fikk med seg eller ikke ventet, så bordet kan ikke si Trekk eller Stå. Følg skoen i denne runden.",
-      ["Mistet et kort"],
-      FOLLOW,
-    ),
-  overdraw: () =>
-    message("Skoen melder ett kort for mye. Rett det på selve skoen.", ["Kort for mye"], FOLLOW),
-  "shoe-error": ({ number }) => {
-    const causes = [
-      "",
-      "uleselig kort",
-      "",
-      "resultatknappen",
-      "kort skjøvet tilbake",
-      "kort skjøvet tilbake",
-      "feil kortkode",
-      "tidsavbrudd",
-    ];
-    return message(
-      `Skoen melder feil ${number}${causes[number] ? `: ${causes[number]}` : ""}. Rett det på selve skoen.`,
+      `Skoen melder feil ${number}${SHOE_ERRORS[number] ? `: ${SHOE_ERRORS[number]}` : ""}. Rett det på selve skoen.`,
       [`Feil ${number} i skoen`],
       FOLLOW,
-    );
-  },
+    ),
   "result-differs": ({ dispute: { ours, shoe } }) => {
     const table = !ours
       ? "kunne ikke regne ut runden"

@@ -37,40 +37,35 @@ export const slipRows: Catalogue["lcd"]["slips"] = {
 const SWITCH_OFF: Wordings = ["Meny: Sensor av"];
 
 export const slipNotices = {
-  "pass-again": () =>
-    message(
-      "Ny sko. Et kort ble lagt til side, så rekkefølgen i denne runden er ukjent. Før kortene forbi på nytt, i rekkefølge.",
-      ["Ny sko"],
-      ["Les kortene på nytt", "Les dem på nytt"],
-    ),
+  "pass-again": message(
+    "Ny sko. Et kort ble lagt til side, så rekkefølgen i denne runden er ukjent. Før kortene forbi på nytt, i rekkefølge.",
+    ["Ny sko"],
+    ["Les kortene på nytt", "Les dem på nytt"],
+  ),
   inserted: ({ at }: { readonly at: number }) =>
     message(`Kortet som manglet er nå kort ${at} i runden.`, [`Satt inn som kort ${at}`, `Nå kort ${at}`]),
-  "not-inserted": () =>
-    message(
-      "Det kortet er allerede gitt, så det ble ikke satt inn. Ingenting er endret.",
-      ["Allerede gitt"],
-      ["Ikke satt inn"],
-    ),
-  "place-removed": () => message("Den tomme plassen er fjernet.", ["Tom plass fjernet", "Plass fjernet"]),
-  "sensor-on": () => message("Kortsensoren er på.", ["Sensoren er på"]),
-  "sensor-off": () =>
-    message(
-      "Kortsensoren er av til bordet starter på nytt. Sjekk at hendene stemmer.",
-      ["Sensoren er av"],
-      ["Sjekk kortene"],
-    ),
-  "sensor-stuck": () =>
-    message(
-      "Kortsensoren har vært dekket i 10 sekunder. Fjern det som dekker den, og skjerm den for sollys. Eller velg Sensor av i menyen.",
-      ["Sensoren henger"],
-      ["Gjør den fri"],
-    ),
-  "sensor-dead": () =>
-    message(
-      "Kortsensoren har gått glipp av tre kort på rad. Sjekk ledningene, eller velg Sensor av i menyen.",
-      ["Sensor ser ingen kort", "Sensoren er død"],
-      SWITCH_OFF,
-    ),
+  "not-inserted": message(
+    "Det kortet er allerede gitt, så det ble ikke satt inn. Ingenting er endret.",
+    ["Allerede gitt"],
+    ["Ikke satt inn"],
+  ),
+  "place-removed": message("Den tomme plassen er fjernet.", ["Tom plass fjernet", "Plass fjernet"]),
+  "sensor-on": message("Kortsensoren er på.", ["Sensoren er på"]),
+  "sensor-off": message(
+    "Kortsensoren er av til bordet starter på nytt. Sjekk at hendene stemmer.",
+    ["Sensoren er av"],
+    ["Sjekk kortene"],
+  ),
+  "sensor-stuck": message(
+    "Kortsensoren har vært dekket i 10 sekunder. Fjern det som dekker den, og skjerm den for sollys. Eller velg Sensor av i menyen.",
+    ["Sensoren henger"],
+    ["Gjør den fri"],
+  ),
+  "sensor-dead": message(
+    "Kortsensoren har gått glipp av tre kort på rad. Sjekk ledningene, eller velg Sensor av i menyen.",
+    ["Sensor ser ingen kort", "Sensoren er død"],
+    SWITCH_OFF,
+  ),
 };
 
 export const sensorTroubles = {
