@@ -2,7 +2,7 @@ import { type Card, cardValue, handTotal } from "./card.js";
 import { forEachHand, type Stock, sizeOf, valuesOf } from "./odds.js";
 import { bankerDraws, playerDraws } from "./tableau.js";
 
-export interface Chances {
+interface Chances {
   readonly win: number;
   readonly tie: number;
 }
@@ -12,7 +12,7 @@ export interface Advice {
   readonly stand: Chances;
 }
 
-export interface Knowledge {
+interface Knowledge {
   readonly isBanker: boolean;
   readonly own: readonly Card[];
   /** The other hand, with null for each card that is face down. It is known not to be a natural. */

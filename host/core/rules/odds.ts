@@ -20,7 +20,7 @@ export function sizeOf(stock: Stock): number {
   return stock.reduce((sum, count) => sum + count, 0);
 }
 
-export interface Ways {
+interface Ways {
   readonly finish: Finish;
   /** How many ordered six-card deals end so. It is exact up to twelve decks, but a sum of them needs a bigint. */
   readonly ways: number;

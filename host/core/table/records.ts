@@ -4,7 +4,7 @@ import type { SchoolFact } from "../training/school/schema.js";
 import type { Fact } from "../wagers/schema.js";
 
 /** A checkpoint has a type of its own, so that start-up can find the last one at once. */
-export interface NightEntry {
+interface NightEntry {
   readonly type: "night" | "ledger" | "summary";
   readonly fact: Fact;
 }

@@ -17,7 +17,7 @@ import { CLEAR_SENSOR } from "./sources/sensor.js";
 import { andThen, DEALING, type Step, type TableState, thenNotify } from "./state.js";
 
 /** What the config and the data folder hold when a table starts. */
-export interface Start {
+interface Start {
   readonly settings: Settings;
   readonly given?: TableState["given"];
   readonly house?: HouseRules;

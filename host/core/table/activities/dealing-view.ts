@@ -12,7 +12,7 @@ import { type Hints, hintsFor, type Situation } from "../dealer/controls.js";
 import { countSituation } from "../dealer/count-question.js";
 import { coupWithGap } from "../dealer/insertion.js";
 import { isBlind } from "../sources/casino-shoe.js";
-import type { Overlay, TableState } from "../state.js";
+import { type Overlay, overlayOf, type TableState } from "../state.js";
 import { adviceFor } from "../view/advice.js";
 import type { CommonView, DealingView, ShoeEnding } from "../view/view.js";
 import type { ActivityOf } from "./rules.js";
@@ -26,7 +26,8 @@ const OVERLAY_SITUATIONS: Readonly<Record<Exclude<Overlay["type"], "count">, Sit
   gap: "inserting",
 };
 
-export function dealingSituation(state: TableState, { overlay }: ActivityOf<"dealing">): Situation {
+export function dealingSituation(state: TableState): Situation {
+  const overlay = overlayOf(state);
   const { shoe } = state.dealing;
   const { layout, settings } = shoe;
   const { extras } = feltOf(shoe);

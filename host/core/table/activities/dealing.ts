@@ -20,7 +20,7 @@ import {
   closeOverlay,
   noEvents,
   notify,
-  type Overlay,
+  overlayOf,
   type Step,
   showOverlay,
   type TableState,
@@ -29,19 +29,15 @@ import {
 import { dealingSituation, dealingView, mayCount } from "./dealing-view.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
 
-type DealingActivity = ActivityOf<"dealing">;
-
 const MENU_SECONDS = 20;
 
-export const DEALING_RULES: ActivityRules<DealingActivity> = {
+export const DEALING_RULES: ActivityRules<ActivityOf<"dealing">> = {
   situation: dealingSituation,
   view: dealingView,
-  press: (state, activity, action, context) =>
-    pressInCount(state, action, state.dealing.settings.game, (each) =>
-      applyAction(state, activity, each, context),
-    ),
+  press: (state, _activity, action, context) =>
+    pressInCount(state, action, state.dealing.settings.game, (each) => applyAction(state, each, context)),
 
-  read: (state, activity, identified, context) => {
+  read: (state, { overlay }, identified, context) => {
     const read = dropForeignTags(identified);
     switch (read.type) {
       case "card": {
@@ -50,12 +46,12 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
           read.entered || !state.camera?.isWitness ? answerWithCard(state, drawn.card) : undefined;
         if (answer) return answer;
         if (read.burned) return applyDeal(state, { type: "card", ...drawn, burned: true });
-        if (activity.overlay?.type === "gap" && !state.dealing.shoe.layout.deal.some(isAwaited))
-          return readIntoGap(state, activity.overlay.at, drawn);
+        if (overlay?.type === "gap" && !state.dealing.shoe.layout.deal.some(isAwaited))
+          return readIntoGap(state, overlay.at, drawn);
         return takeRead(state, { entered: read.entered, ...drawn }, applyDeal, context);
       }
       case "command":
-        return applyAction(state, activity, actionOfWord(state, activity, read.command), context);
+        return applyAction(state, actionOfWord(state, read.command), context);
       case "unknown":
         return warn(state, { code: "unknown-card", text: read.text, cause: read.cause }, read.detail);
       case "collision":
@@ -73,49 +69,44 @@ export const DEALING_RULES: ActivityRules<DealingActivity> = {
         : null,
   }),
 
-  timeOut: (state, activity, timer) => {
+  timeOut: (state, _activity, timer) => {
     if (timer === "menu") return noEvents(closeOverlay(state));
     const { shoe } = state.dealing;
-    const isDue = !isFinished(shoe) && dealingSituation(state, activity) === "dealing" && !mistakeOf(shoe);
+    const isDue = !isFinished(shoe) && dealingSituation(state) === "dealing" && !mistakeOf(shoe);
     return timer === "reminder" && isDue ? notify(state, { code: "reminder" }) : noEvents(state);
   },
 };
 
 /** A word that is also a button does what that button would. But NEW does not ask first, and no such word is a count. */
-function actionOfWord(state: TableState, activity: DealingActivity, command: Command): ButtonAction {
-  const situation = dealingSituation(state, activity);
+function actionOfWord(state: TableState, command: Command): ButtonAction {
+  const situation = dealingSituation(state);
   const button = BUTTONS.find((each) => each === command && each !== "new" && !isCountQuestion(situation));
   return (button && actionOf(situation, button)) ?? command;
 }
 
 /** Whether OK opens the count's question: in mid-coup, and after a count that differed. */
-function okAsksCount(state: TableState, activity: DealingActivity): boolean {
+function okAsksCount(state: TableState): boolean {
   const { shoe } = state.dealing;
   const code = mistakeOf(shoe)?.code;
   if (code === "count-differs" || code === "misdealt") return true;
-  return mayCount(shoe) && dealingSituation(state, { ...activity, overlay: null }) === "dealing";
+  return mayCount(shoe) && dealingSituation(closeOverlay(state)) === "dealing";
 }
 
-function applyAction(
-  state: TableState,
-  activity: DealingActivity,
-  action: ButtonAction,
-  context: Context,
-): Step {
-  const { overlay } = activity;
+function applyAction(state: TableState, action: ButtonAction, context: Context): Step {
+  const overlay = overlayOf(state);
   const answer = overlay ? undefined : answerWithButton(state, action);
   if (answer) return answer;
   // OK is the natural answer to "Check the cards", and must not count as ending the coup early.
   const answersNotice = action === "ok" && state.notice?.code === "check-cards";
-  if (answersNotice && dealingSituation(state, activity) === "dealing") return showOverlay(state, null);
-  if (action === "ok" && okAsksCount(state, activity))
+  if (answersNotice && dealingSituation(state) === "dealing") return showOverlay(state, null);
+  if (action === "ok" && okAsksCount(state))
     return { ...showOverlay(state, { type: "count" }), events: [{ type: "check" }] };
   if (action === "undo" && overlay?.type === "count") return showOverlay(state, null);
   if (isCommand(action)) return applyCommand(state, action);
   if (action === "dismiss") return showOverlay(state, null);
   if (action === "menu") return openMenu(state, context);
   if (action === "open-gap") return openGap(state);
-  if (action !== "ask-new") return pressInOverlay(state, overlay, action, context);
+  if (action !== "ask-new") return pressInOverlay(state, action, context);
   // An untouched shoe has nothing to lose, and at an impossible card NEW is itself the answer.
   if (state.dealing.pendingOpening || mistakeOf(state.dealing.shoe)?.code === "impossible-card")
     return applyCommand(state, "new");
@@ -123,12 +114,8 @@ function applyAction(
 }
 
 /** The actions that only this overlay's row of the controls has. */
-function pressInOverlay(
-  state: TableState,
-  overlay: Overlay | null,
-  action: ButtonAction,
-  context: Context,
-): Step {
+function pressInOverlay(state: TableState, action: ButtonAction, context: Context): Step {
+  const overlay = overlayOf(state);
   if (overlay?.type === "gap") return moveGap(state, overlay.at, action === "later" ? 1 : -1);
   if (overlay?.type === "menu") {
     if (action === "pick") return pickFromMenu(state, overlay.index, context);

@@ -1,7 +1,8 @@
 import type { Breach } from "../../../core/rules/check.js";
+import { plural } from "../../numbers.js";
 import { NUMBER_HINTS } from "../messages.js";
-import { countRows } from "./dealing/count.js";
-import { sensorTroubles, slipRows } from "./dealing/slips.js";
+
+const SWITCH_OFF = ["Menu: Sensor off"];
 
 /** Each list holds wordings from long to short, and the last must fit 16 columns. A list of lists is two rows. */
 export const lcd = {
@@ -86,10 +87,28 @@ export const lcd = {
     last: [["LAST COUP"]],
     shuffle: [["Shoe over: SHUFFLE", "Shoe is over"], ["SHUFFLE"]],
   },
-  slips: slipRows,
-  count: countRows,
+  slips: {
+    unread: (count: number) =>
+      count === 1
+        ? ["Unread: pass again", "Unread: pass it"]
+        : [`${count} unread: pass again`, `${count} unread: repass`, `${count} unread cards`],
+    together: ["Two cards: pass each", "Two: pass each"],
+    stray: (cards: string) => [`${cards} not sensed`, `Stray ${cards}`],
+    setAside: (cards: string) => [[`${cards} was set aside`, `${cards} set aside`], ["Check the hands"]],
+    gap: ["Pass the missed card", "Pass missed card"],
+  },
+  count: {
+    question: ["Cards on the felt?", "How many?", "Cards?"],
+    extra: ["One extra? Count all", "Extra? Count"],
+    picked: (count: number) => [`${plural(count, "card")}?`],
+    differs: ["Count differs"],
+    pass: (hand: string, card: number) => [`Pass ${hand} card ${card}`, `Pass ${hand} ${card}`],
+    misdealt: ["MISDEALT: void it", "MISDEALT"],
+  },
   troubles: {
-    ...sensorTroubles,
+    "sensor-offline": [["SENSOR OFFLINE"], SWITCH_OFF],
+    "sensor-stuck": [["SENSOR STUCK"], SWITCH_OFF],
+    "sensor-dead": [["SENSOR DEAD"], SWITCH_OFF],
     "reader-offline": [["READER OFFLINE"], ["Check its cable"]],
     "camera-blind": [["CAMERA CANNOT SEE", "CAMERA IS BLIND"], ["See the page"]],
     "panel-offline": [["PANEL OFFLINE"], ["Check its cable"]],

@@ -2,10 +2,10 @@ import type { Breach } from "../../../core/rules/check.js";
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Device } from "../../../core/table/inputs.js";
 import { plural } from "../../numbers.js";
-import { countSentences } from "./dealing/count.js";
-import { slipSentences } from "./dealing/slips.js";
 
 export const hands = { player: "Player", banker: "Banker", right: "Right", left: "Left" };
+
+const PLACES = ["first", "second", "third"];
 
 const BANKER_ROWS = [
   "0-2 always draws",
@@ -52,8 +52,49 @@ export const actions = {
 /** Whole sentences, for terminals and JSON. */
 export const say = {
   reason,
-  slips: slipSentences,
-  count: countSentences,
+  slips: {
+    unread: (count: number, hand: string | null): string =>
+      count === 1
+        ? `${hand ? `${hand}'s card` : "A card"} left the shoe and was not read. Pass it by hand, or tap it on the dealer's page. If no card came out, press UNDO.`
+        : `${count} cards left the shoe and were not read. Pass them by hand, in order${hand ? `, ${hand}'s first` : ""}. If the first one was a false alarm, press UNDO.`,
+    passUnread: "Pass the unread card again.",
+    inDoubt: "A card is in doubt.",
+    together: (cards: string, hand: string | null) =>
+      `${cards} came together, so their order is not known. Pass them one at a time, in the order of the deal${hand ? `, ${hand}'s first` : ""}. If no card came, press UNDO.`,
+    stray: (cards: string) => `The sensor did not see ${cards} leave the shoe.`,
+    impossible: (cards: string) => `Dealt already: ${cards}.`,
+    useOrDealOn: "To use what was read, press OK. To ignore it, deal on.",
+    whichCard:
+      "A card did leave the shoe. If it is this one, press OK. If it is another, press UNDO and pass that one.",
+    shuffled: "If you have reshuffled, press NEW.",
+    waiting: (count: number): string =>
+      count === 1
+        ? "One later card waits until this is settled."
+        : `${count} later cards wait until this is settled.`,
+    setAside: (cards: string) =>
+      `${cards} was set aside, and is in no hand. If you dealt it, press REDO and pass this coup's cards again. If you have reshuffled, press NEW first.`,
+    gap: (at: number) =>
+      `Pass the missed card, and it becomes card ${at} of the deal. To move the gap, pass the card that came after it, or press DRAW or STAND.`,
+  },
+  count: {
+    question: "How many cards lie on the felt?",
+    unchecked: "Not yet checked",
+    extra: (cards: string) =>
+      `${cards} came when no hand was owed a card. Count what lies on the felt, with any extra card there.`,
+    differs: (counted: number) =>
+      `You counted ${plural(counted, "card")}, and the table read another number. Leave the cards where they lie.`,
+    shoeDiffers: (counted: number) =>
+      `You counted ${plural(counted, "card")}, and the shoe reported another number. Press OK to count again, or give VOID.`,
+    pass: (hand: string, card: number) => `Pass ${hand}'s ${PLACES[card - 1]} card again.`,
+    orAgain:
+      "If you miscounted, press OK. If a card lies on the wrong hand, the coup is misdealt: give VOID.",
+    orNone: "If no card lies there, press UNDO.",
+    misdealt:
+      "Misdealt: the cards do not lie as the rules deal them. Give VOID, which returns the bets, and sweep the felt. If you miscounted, or can take away a card that is in no hand, press OK.",
+    orSwept: "If you have swept that coup, give VOID.",
+    dealtOn:
+      "These are the next coup's cards. The last coup was swept without its count, so it cannot be checked. Give VOID, which returns the bets, and sweep the felt.",
+  },
   dealOrder: "Two cards each, in turn: Player, Banker, Player, Banker.",
   opening: (hand: string, card: number, of: number) => `Opening card ${card} of ${of}: ${hand}.`,
   cardTo: (hand: string) => `Card to ${hand}.`,

@@ -1,7 +1,7 @@
 import type { Catalogue } from "../catalogue.js";
 import { NUMBER_HINTS } from "../messages.js";
-import { countRows } from "./dealing/count.js";
-import { sensorTroubles, slipRows } from "./dealing/slips.js";
+
+const SWITCH_OFF = ["Meny: Sensor av"];
 
 export const lcd: Catalogue["lcd"] = {
   hints: {
@@ -87,10 +87,28 @@ export const lcd: Catalogue["lcd"] = {
     last: [["SISTE RUNDE"]],
     shuffle: [["Sko ferdig: STOKK", "Skoen er ferdig"], ["STOKK"]],
   },
-  slips: slipRows,
-  count: countRows,
+  slips: {
+    unread: (count) =>
+      count === 1
+        ? ["Ulest: les på nytt", "Ulest: les igjen"]
+        : [`${count} uleste: les igjen`, `${count} uleste kort`],
+    together: ["To kort: les hvert", "To: les hvert"],
+    stray: (cards) => [`${cards} ikke fra sko`, `Løst ${cards}`],
+    setAside: (cards) => [[`${cards} lagt til side`, `${cards} til side`], ["Sjekk hendene"]],
+    gap: ["Les manglende kort", "Les nytt kort"],
+  },
+  count: {
+    question: ["Antall kort på duken?", "Hvor mange kort?", "Antall?"],
+    extra: ["Ekstra? Tell alle", "Ekstra? Tell"],
+    picked: (count) => [`${count} kort?`],
+    differs: ["Ulikt antall"],
+    pass: (hand, card) => [`Les ${hand} kort ${card}`, `Les ${hand} ${card}`],
+    misdealt: ["FEILGITT: annuller", "FEILGITT"],
+  },
   troubles: {
-    ...sensorTroubles,
+    "sensor-offline": [["SENSOR FRAKOBLET"], SWITCH_OFF],
+    "sensor-stuck": [["SENSOR HENGER"], SWITCH_OFF],
+    "sensor-dead": [["SENSOR DØD"], SWITCH_OFF],
     "reader-offline": [["LESER FRAKOBLET"], ["Sjekk kabelen"]],
     "camera-blind": [["KAMERAET SER IKKE", "KAMERA SER IKKE"], ["Se siden"]],
     "panel-offline": [["PANEL FRAKOBLET"], ["Sjekk kabelen"]],

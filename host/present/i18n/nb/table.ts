@@ -1,7 +1,5 @@
 import type { Reason } from "../../../core/rules/reasons.js";
 import type { Catalogue } from "../catalogue.js";
-import { countSentences } from "./dealing/count.js";
-import { slipSentences } from "./dealing/slips.js";
 
 export const hands: Catalogue["hands"] = {
   player: "Spiller",
@@ -9,6 +7,8 @@ export const hands: Catalogue["hands"] = {
   right: "Høyre",
   left: "Venstre",
 };
+
+const PLACES = ["første", "andre", "tredje"];
 
 const BANKER_ROWS = [
   "0-2 trekker alltid",
@@ -53,8 +53,45 @@ export const actions: Catalogue["actions"] = {
 
 export const say: Catalogue["say"] = {
   reason,
-  slips: slipSentences,
-  count: countSentences,
+  slips: {
+    unread: (count, hand) =>
+      count === 1
+        ? `${hand ? `Kortet til ${hand}` : "Et kort"} kom ut av skoen og ble ikke lest. Før det forbi leseren for hånd, eller trykk på det på giverens side. Hvis det ikke kom noe kort, trykk ANGRE.`
+        : `${count} kort kom ut av skoen og ble ikke lest. Før dem forbi leseren for hånd, i rekkefølge${hand ? `, med kortet til ${hand} først` : ""}. Var det første en falsk alarm, trykk ANGRE.`,
+    passUnread: "Før det uleste kortet forbi igjen.",
+    inDoubt: "Det er tvil om et kort.",
+    together: (cards, hand) =>
+      `${cards} kom samtidig, så rekkefølgen er ukjent. Før dem forbi ett om gangen, slik de ble gitt${hand ? `, med kortet til ${hand} først` : ""}. Hvis det ikke kom noe kort, trykk ANGRE.`,
+    stray: (cards) => `Sensoren så ikke ${cards} komme ut av skoen.`,
+    impossible: (cards) => `Allerede gitt: ${cards}.`,
+    useOrDealOn: "Trykk OK for å bruke det som ble lest. Fortsett å gi for å overse det.",
+    whichCard:
+      "Et kort kom ut av skoen. Er det dette, trykk OK. Er det et annet, trykk ANGRE og før det forbi.",
+    shuffled: "Hvis du har stokket, trykk NY.",
+    waiting: (count) => `${count === 1 ? "Ett" : count} senere kort venter til dette er avklart.`,
+    setAside: (cards) =>
+      `${cards} ble lagt til side, og er ikke i noen hånd. Hvis du ga det, trykk OMIGJEN og før rundens kort forbi på nytt. Hvis du har stokket, trykk NY først.`,
+    gap: (at) =>
+      `Les kortet som manglet, så blir det kort ${at} i runden. Vil du flytte luken, les kortet som kom etter det, eller trykk TREKK eller STÅ.`,
+  },
+  count: {
+    question: "Hvor mange kort ligger på duken?",
+    unchecked: "Ikke kontrollert ennå",
+    extra: (cards) =>
+      `${cards} kom da ingen hånd skulle ha kort. Tell det som ligger på duken, også et ekstra kort der.`,
+    differs: (counted) =>
+      `Du telte ${counted} kort, og bordet leste et annet antall. La kortene ligge der de er.`,
+    shoeDiffers: (counted) =>
+      `Du telte ${counted} kort, og skoen meldte et annet antall. Trykk OK for å telle på nytt, eller gi ANNULLER.`,
+    pass: (hand, card) => `Les ${PLACES[card - 1]} kort til ${hand} på nytt.`,
+    orAgain: "Telte du feil, trykk OK. Ligger et kort på feil hånd, er runden feilgitt: gi ANNULLER.",
+    orNone: "Ligger det ikke noe kort der, trykk ANGRE.",
+    misdealt:
+      "Feilgitt: kortene ligger ikke slik reglene gir dem. Gi ANNULLER, så går innsatsene tilbake, og rydd duken. Trykk OK hvis du telte feil, eller kan ta bort et kort som ikke hører til noen hånd.",
+    orSwept: "Har du ryddet bort den runden, så gi ANNULLER.",
+    dealtOn:
+      "Dette er kortene til neste runde. Forrige runde ble ryddet bort uten telling, og kan ikke kontrolleres. Gi ANNULLER, som gir innsatsene tilbake, og rydd duken.",
+  },
   dealOrder: "To kort til hver, annenhver gang: Spiller, Bank, Spiller, Bank.",
   opening: (hand, card, of) => `Åpningskort ${card} av ${of}: ${hand}.`,
   cardTo: (hand) => `Kort til ${hand}.`,

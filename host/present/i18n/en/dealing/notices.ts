@@ -1,15 +1,11 @@
-import { isClean } from "../../../../core/tags/deck-check.js";
-import { firstAndCount, listWordings, sayCard, sayCards, shortMeaning } from "../../../cards/card-lists.js";
+import { firstAndCount, sayCard, sayCards } from "../../../cards/card-lists.js";
 import { addressRows } from "../../../lcd/address-rows.js";
 import { plural } from "../../../numbers.js";
 import { printable } from "../../../printable.js";
-import { listsMessage, message, type NoticePhrases, type Wordings } from "../../messages.js";
-import { cards as cardPhrases, nameMeaning } from "../cards.js";
-import { countNotices } from "./count.js";
+import { message, type NoticePhrases, type Wordings } from "../../messages.js";
+import { jobNotices } from "./job-notices.js";
 import { MISREADS } from "./misreads.js";
-import { slipNotices } from "./slips.js";
 
-const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Pass the card again", "Pass it again"];
 const SHUFFLE: Wordings = ["Shoe closed: shuffle", "Shuffle anew"];
 const FOLLOW: Wordings = ["Follow the shoe"];
@@ -59,8 +55,59 @@ export const notices: NoticePhrases = {
       [`${right} of ${asked} right`, `${right}/${asked}`],
     );
   },
-  ...slipNotices,
-  ...countNotices,
+
+  "pass-again": message(
+    "New shoe. A card was set aside, so the order of this coup is not known. Pass its cards again, in order.",
+    ["New shoe"],
+    ["Pass the cards again", "Pass them again"],
+  ),
+  inserted: ({ at }) =>
+    message(`The missed card is now card ${at} of the deal.`, [`Inserted as card ${at}`, `Now card ${at}`]),
+  "not-inserted": message(
+    "That card has been dealt already, so it was not inserted. Nothing changed.",
+    ["Card already dealt", "Already dealt"],
+    ["Not inserted"],
+  ),
+  "place-removed": message("The empty place is removed.", ["Empty place removed", "Place removed"]),
+  "sensor-on": message("The card sensor is on.", ["Sensor is on"]),
+  "sensor-off": message(
+    "The card sensor is off until the table restarts. Check that the hands are right.",
+    ["Sensor is off"],
+    ["Check the cards"],
+  ),
+  "sensor-stuck": message(
+    "The card sensor has been covered for 10 seconds. Remove what covers it, and keep sunlight off it. Or choose Sensor off in the menu.",
+    ["Sensor is stuck"],
+    ["Uncover it"],
+  ),
+  "sensor-dead": message(
+    "The card sensor has missed three cards in a row. Check its wires, or choose Sensor off in the menu.",
+    ["Sensor sees no cards", "Sensor is dead"],
+    ["Menu: Sensor off"],
+  ),
+
+  "counted-already": message("That coup is final already.", ["Counted already"]),
+  "nothing-to-count": message(
+    "No coup waits for a count, so nothing changed. If the display is not what lies on the felt, give REDO for the last coup, or pass the new cards again.",
+    ["No coup to count"],
+    ["Check the cards"],
+  ),
+  "count-first": message(
+    "This coup has no result yet. Give its count, or cancel it with VOID.",
+    ["Count it first"],
+    ["or VOID it"],
+  ),
+  "not-graded": message(
+    "The table's cards were not confirmed by the count, so that coup is not graded. Sweep the felt, and deal the next one.",
+    ["Coup not graded"],
+    ["Deal the next"],
+  ),
+  "not-checked": message(
+    "The shoe went on before the last coup was checked, so that coup is void, and its bets are returned.",
+    ["Last coup is void", "Last coup void"],
+    ["Not checked"],
+  ),
+
   "decks-not-set": message(
     "The number of decks cannot change now. Finish the coup, and then set it on the Rules tab.",
     ["Decks not changed", "Decks unchanged"],
@@ -155,62 +202,8 @@ export const notices: NoticePhrases = {
     ["Pass one at a time", "Pass one by one"],
   ),
 
-  "tag-taken": ({ meaning, mayBeShared }) =>
-    message(
-      `That tag is already ${nameMeaning(meaning)}. Nothing changed: use another tag.${mayBeShared ? " If every deck has the same codes, enrol them once, with sabot enrol --deck any." : ""}`,
-      [`Tag is ${shortMeaning(meaning, COMMANDS)}`],
-      ["Use another tag"],
-    ),
-  "not-a-tag": message(
-    "That is not a tag's number. Labelled cards need no enrolment.",
-    ["Not a tag"],
-    ["Pass a tag"],
-  ),
-  enrolled: ({ count: tags, missing }) =>
-    message(
-      `Enrolled ${plural(tags, "tag")}.${missing.length > 0 ? ` Not done: ${listWordings(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Enrol again to go on.` : ""}`,
-      [`Enrolled ${plural(tags, "tag")}`],
-      [missing.length > 0 ? `${missing.length} not done` : "All done"],
-    ),
-  "suit-forgotten": ({ from }) =>
-    message(
-      `The tags of that suit are forgotten. Put its cards in order, and begin again with ${nameMeaning(from)}.`,
-      ["Sort the suit again", "Sort the suit"],
-      [`Begin with ${sayCard(from.card)}`],
-    ),
-  "answer-first": message(
-    "That card was not taken. Answer the question first.",
-    ["Card not taken"],
-    ["Answer first"],
-  ),
-  "tag-mended": ({ meaning, untagged }) =>
-    message(
-      `That tag is now ${nameMeaning(meaning)}.${untagged ? ` Pass ${nameMeaning(untagged)} too: it has no tag now.` : ""}`,
-      [`Corrected: ${sayCard(meaning.card)}`],
-      [untagged ? `Pass ${sayCard(untagged.card)} too` : "Go on"],
-    ),
-  "cannot-mend": message(
-    "You can correct only an enrolled tag that you have just passed. For a wrong label, stick on a new one. For an unknown tag, choose Replace a card in the menu.",
-    ["Cannot correct"],
-    ["Pass a tagged card", "Pass a tag"],
-  ),
-  "decks-set": ({ decks }) =>
-    message(
-      `The table now plays with ${plural(decks, "deck")}. Shuffle and deal.`,
-      [`Now ${plural(decks, "deck")}`],
-      ["Shuffle and deal"],
-    ),
-  "deck-checked": ({ report }) => {
-    const seen = `${plural(report.cards, "card")}, taken as ${plural(report.decks, "deck")}.`;
-    if (isClean(report))
-      return message(`${seen} Every card is there, once.`, [plural(report.cards, "card")], ["All is there"]);
-    return listsMessage(seen, {
-      Missing: report.missing,
-      Doubled: report.doubled,
-      Foreign: report.foreign,
-      "To enrol": report.untagged ?? [],
-    });
-  },
+  ...jobNotices,
+
   "deck-damaged": message(
     "A file of the camera's deck was damaged or gone.",
     ["Deck file damaged", "Deck damaged"],

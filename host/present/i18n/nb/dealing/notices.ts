@@ -1,15 +1,11 @@
-import { isClean } from "../../../../core/tags/deck-check.js";
-import { firstAndCount, listWordings, sayCard, sayCards, shortMeaning } from "../../../cards/card-lists.js";
+import { firstAndCount, sayCard, sayCards } from "../../../cards/card-lists.js";
 import { addressRows } from "../../../lcd/address-rows.js";
-import { formatCount } from "../../../numbers.js";
 import { printable } from "../../../printable.js";
-import { listsMessage, message, type NoticePhrases, type Wordings } from "../../messages.js";
-import { cards as cardPhrases, countDecks, nameMeaning } from "../cards.js";
-import { countNotices } from "./count.js";
+import { message, type NoticePhrases, type Wordings } from "../../messages.js";
+import { countDecks } from "../cards.js";
+import { jobNotices } from "./job-notices.js";
 import { MISREADS } from "./misreads.js";
-import { slipNotices } from "./slips.js";
 
-const COMMANDS = cardPhrases.paper.commands;
 const AGAIN: Wordings = ["Les kortet på nytt", "Les det på nytt"];
 const SHUFFLE: Wordings = ["Sko lukket: stokk", "Stokk på nytt"];
 const FOLLOW: Wordings = ["Følg skoen"];
@@ -62,8 +58,59 @@ export const notices: NoticePhrases = {
       [`${right} av ${asked} riktige`, `${right}/${asked}`],
     );
   },
-  ...slipNotices,
-  ...countNotices,
+
+  "pass-again": message(
+    "Ny sko. Et kort ble lagt til side, så rekkefølgen i denne runden er ukjent. Før kortene forbi på nytt, i rekkefølge.",
+    ["Ny sko"],
+    ["Les kortene på nytt", "Les dem på nytt"],
+  ),
+  inserted: ({ at }) =>
+    message(`Kortet som manglet er nå kort ${at} i runden.`, [`Satt inn som kort ${at}`, `Nå kort ${at}`]),
+  "not-inserted": message(
+    "Det kortet er allerede gitt, så det ble ikke satt inn. Ingenting er endret.",
+    ["Allerede gitt"],
+    ["Ikke satt inn"],
+  ),
+  "place-removed": message("Den tomme plassen er fjernet.", ["Tom plass fjernet", "Plass fjernet"]),
+  "sensor-on": message("Kortsensoren er på.", ["Sensoren er på"]),
+  "sensor-off": message(
+    "Kortsensoren er av til bordet starter på nytt. Sjekk at hendene stemmer.",
+    ["Sensoren er av"],
+    ["Sjekk kortene"],
+  ),
+  "sensor-stuck": message(
+    "Kortsensoren har vært dekket i 10 sekunder. Fjern det som dekker den, og skjerm den for sollys. Eller velg Sensor av i menyen.",
+    ["Sensoren henger"],
+    ["Gjør den fri"],
+  ),
+  "sensor-dead": message(
+    "Kortsensoren har gått glipp av tre kort på rad. Sjekk ledningene, eller velg Sensor av i menyen.",
+    ["Sensor ser ingen kort", "Sensoren er død"],
+    ["Meny: Sensor av"],
+  ),
+
+  "counted-already": message("Den runden er allerede endelig.", ["Allerede telt"]),
+  "nothing-to-count": message(
+    "Ingen runde venter på telling, så ingenting er endret. Viser ikke skjermen det som ligger på duken, gi OMIGJEN for siste runde, eller les de nye kortene på nytt.",
+    ["Ingenting å telle", "Ikke noe å telle"],
+    ["Sjekk kortene"],
+  ),
+  "count-first": message(
+    "Denne runden har ikke noe resultat ennå. Oppgi antall kort, eller gi ANNULLER.",
+    ["Tell først"],
+    ["eller ANNULLER"],
+  ),
+  "not-graded": message(
+    "Tellingen bekreftet ikke bordets kort, så runden blir ikke vurdert. Rydd duken, og gi neste runde.",
+    ["Ikke vurdert"],
+    ["Gi neste runde"],
+  ),
+  "not-checked": message(
+    "Skoen gikk videre før forrige runde var kontrollert, så den er annullert, og innsatsene er gitt tilbake.",
+    ["Forrige annullert", "Annullert"],
+    ["Ikke kontrollert"],
+  ),
+
   "decks-not-set": message(
     "Antall kortstokker kan ikke endres nå. Fullfør runden, og sett det så under Regler.",
     ["Stokker ikke endret", "Ikke endret"],
@@ -165,62 +212,8 @@ export const notices: NoticePhrases = {
     ["Les ett om gangen", "Ett om gangen"],
   ),
 
-  "tag-taken": ({ meaning, mayBeShared }) =>
-    message(
-      `Den brikken er allerede ${nameMeaning(meaning)}. Ingenting er endret: bruk en annen.${mayBeShared ? " Har alle stokkene de samme kodene, så registrer dem én gang, med sabot enrol --deck any." : ""}`,
-      [`Brikken er ${shortMeaning(meaning, COMMANDS)}`, `Den er ${shortMeaning(meaning, COMMANDS)}`],
-      ["Bruk en annen"],
-    ),
-  "not-a-tag": message(
-    "Det er ikke nummeret til en brikke. Kort med etikett trenger ingen registrering.",
-    ["Ikke en brikke"],
-    ["Les en brikke"],
-  ),
-  enrolled: ({ count, missing }) =>
-    message(
-      `Registrerte ${formatCount(count, { one: "brikke", other: "brikker" }, "nb")}.${missing.length > 0 ? ` Gjenstår: ${listWordings(missing.map((each) => shortMeaning(each, COMMANDS)))[0]}. Registrer igjen for å fortsette.` : ""}`,
-      [`${count} registrert`],
-      [missing.length > 0 ? `${missing.length} gjenstår` : "Ferdig"],
-    ),
-  "suit-forgotten": ({ from }) =>
-    message(
-      `Brikkene i den fargen er glemt. Legg kortene i rekkefølge, og begynn på nytt med ${nameMeaning(from)}.`,
-      ["Sorter fargen igjen", "Sorter fargen"],
-      [`Begynn med ${sayCard(from.card)}`],
-    ),
-  "answer-first": message(
-    "Kortet ble ikke tatt imot. Svar på spørsmålet først.",
-    ["Ikke tatt imot"],
-    ["Svar først"],
-  ),
-  "tag-mended": ({ meaning, untagged }) =>
-    message(
-      `Brikken er nå ${nameMeaning(meaning)}.${untagged ? ` Les også ${nameMeaning(untagged)}, som nå er uten brikke.` : ""}`,
-      [`Rettet: ${sayCard(meaning.card)}`],
-      [untagged ? `Les også ${sayCard(untagged.card)}` : "Fortsett"],
-    ),
-  "cannot-mend": message(
-    "Du kan bare rette en registrert brikke som du nettopp har lest. Er etiketten feil, fest på en ny. Er brikken ukjent, velg Bytt ut et kort i menyen.",
-    ["Kan ikke rettes"],
-    ["Les en brikke"],
-  ),
-  "decks-set": ({ decks }) =>
-    message(
-      `Bordet spiller nå med ${countDecks(decks)}. Stokk og gi.`,
-      [`Nå ${countDecks(decks)}`, countDecks(decks)],
-      ["Stokk og gi"],
-    ),
-  "deck-checked": ({ report }) => {
-    const seen = `${report.cards} kort, regnet som ${countDecks(report.decks)}.`;
-    if (isClean(report))
-      return message(`${seen} Alle kortene er med, én gang.`, [`${report.cards} kort`], ["Alt er med"]);
-    return listsMessage(seen, {
-      Mangler: report.missing,
-      Doble: report.doubled,
-      Fremmede: report.foreign,
-      Registrer: report.untagged ?? [],
-    });
-  },
+  ...jobNotices,
+
   "deck-damaged": message(
     "En fil med kameraets kortstokk var skadet eller borte.",
     ["Skadet kortfil"],
