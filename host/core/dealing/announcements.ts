@@ -15,8 +15,7 @@ export type TakenBack = Card | "cut" | "choice" | "face-down" | null;
 export type Announcement =
   | Entry
   | { readonly type: "dealt"; readonly coup: ShownCoup }
-  | { readonly type: "chosen"; readonly coup: ShownCoup }
-  | { readonly type: "turned" }
+  | { readonly type: "chosen" | "turned" }
   /** The order of the cards in this coup is not known, so the new shoe needs them passed again. */
   | { readonly type: "pass-again" }
   | { readonly type: "no-choice" | "counted-already" | "nothing-to-count" | "count-first" }

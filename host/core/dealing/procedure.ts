@@ -35,7 +35,6 @@ import {
   type ShoeStep,
   stepTo,
 } from "./shoe.js";
-import { shownCoup } from "./shown.js";
 
 /** One move in one shoe. A move that changes nothing gives back the very same shoe. */
 export function applyMove(before: Shoe, move: Move): ShoeStep {
@@ -165,7 +164,7 @@ function applyChoice(before: Shoe, action: "draw" | "stand"): ShoeStep {
   const { choices, deal } = before.layout;
   const choice = { after: feltOf(before).inHands.length, action };
   const shoe = changeLayout(before, { choices: [...choices, choice], deal: dealOn(deal) });
-  return stepTo(shoe, { type: "chosen", coup: shownCoup(shoe) });
+  return stepTo(shoe, { type: "chosen" });
 }
 
 function applyOk(shoe: Shoe): ShoeStep {
