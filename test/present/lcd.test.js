@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MOST_WAITING } from "../../host/core/dealing/evidence.ts";
-import { CONTROLS } from "../../host/core/table/dealer/controls.ts";
+import { CONTROLS, hintsFor } from "../../host/core/table/dealer/controls.ts";
 import { MISREADS } from "../../host/present/i18n/en/dealing/misreads.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { lcdCode } from "../../host/present/lcd/glyphs.ts";
@@ -167,8 +167,10 @@ test("every page fits its LCD in characters that it has, and every mistake names
   for (const code of Object.keys(PHRASES.en.notices)) check({ ...view, notice: { code, ...details } });
   const cards = Array(MOST_WAITING).fill("TH");
   check({ ...view, notice: { code: "extras-burned", cards } });
-  for (const code of ["unread-card", "collision", "stray-card", "impossible-card", "overdraw"])
-    check({ ...view, mistake: { code, count: cards.length, cards, hand: "banker", waiting: 0 } });
+  for (const code of ["unread-card", "collision", "stray-card", "impossible-card", "overdraw"]) {
+    const mistake = { code, count: cards.length, cards, hand: "banker", waiting: 0 };
+    check({ ...view, mistake, hints: hintsFor("doubt", mistake) });
+  }
   for (const cause of Object.keys(MISREADS))
     check({ ...view, notice: { code: "unknown-card", ...details, cause } });
   check({ ...view, notice: { code: "garbled-read", wrongBaud: true } });
