@@ -21,7 +21,9 @@ export function handRows(view: View, phrases: Phrases, columns: number, namesWin
     const total = hand.cards.length > 0 ? (hand.total ?? "?") : " ";
     const outcome = namesWinner && isDealing && outcomeOf(view, hand);
     const word = outcome ? phrases.actions[outcome] : actionWord(hand, isNext, phrases);
-    return `${phrases.hands[hand.name][0]}${isNext ? ">" : " "}${cardsIn(hand, width).padEnd(width)} ${total} ${word}`;
+    // A camera may see any number of backs on a hand.
+    const cards = cardsIn(hand, width).slice(0, width).padEnd(width);
+    return `${phrases.hands[hand.name][0]}${isNext ? ">" : " "}${cards} ${total} ${word}`;
   });
 }
 
@@ -29,7 +31,10 @@ export function handRows(view: View, phrases: Phrases, columns: number, namesWin
 export function threeHandsRow(view: DealingView, phrases: Phrases): string {
   const showsTotals = view.result || view.situation === "judging";
   const cells = view.coup.hands.map(({ name, cards, total }) => {
-    const ranks = cards.map((card) => (card ? rankOf(card) : "#")).join("");
+    const ranks = cards
+      .slice(0, 3)
+      .map((card) => (card ? rankOf(card) : "#"))
+      .join("");
     const pointer = view.coup.next === name ? ">" : ":";
     return `${phrases.hands[name].charAt(0)}${pointer}${showsTotals ? (total ?? ranks) : ranks}`;
   });

@@ -154,6 +154,14 @@ describe("the camera as the reader", () => {
     expect(winners(table.see("## ## | 5D 2C", NATURAL))).toEqual(["player"]);
   });
 
+  test.each(["punto-banco", "banque"])("in %s, any number of backs fit the LCD", (game) => {
+    const backs = "## ## ## ## ## ## ## ##";
+    const table = alone({ game }).see(game === "banque" ? `${backs} | ${backs} | ${backs}` : `${backs} |`);
+    expect(table.view.coup.hands[0].cards).toHaveLength(8);
+    for (const row of table.pages("16x2").flat()) expect(row.length, row).toBeLessThanOrEqual(16);
+    for (const row of table.pages("20x4").flat()) expect(row.length, row).toBeLessThanOrEqual(20);
+  });
+
   test("the burn is counted unseen", () => {
     const table = alone({ burn: 3, decks: 1 }).see("2S |");
     expect([table.hands, table.view.cardsLeft]).toEqual(["2S |", 48]);
