@@ -3,26 +3,17 @@ import { mergePeople, renameGuest, resumeNight, startSeason, takeOut } from "./g
 import { changeGuest, handOverGuest, joinTable, knownGuests } from "./guests/seating.js";
 import { buyIn, countStacks, undoBuyIn } from "./guests/stacks.js";
 import { type NightStep, recordFacts } from "./ledger.js";
-import { betsOf, isRunning, seatOf, type Terms } from "./night.js";
-import { type Refusal, refuse } from "./refusal.js";
+import { isRunning, seatOf, type Terms } from "./night.js";
+import { type Attempt, type Refusal, refuse } from "./refusal.js";
 import type { NightAction } from "./requests.js";
-import { applyBetAction, awardBank, repeatAllBets, skipStandingBets } from "./rounds/betting.js";
-import { changeRound, closeBets, restartRound, stakesLeftOver, tellOfReturn } from "./rounds/round.js";
+import { applyBetAction, awardBank, repeatAllBets } from "./rounds/betting.js";
+import { changeRound, closeBets, restartRound } from "./rounds/round.js";
 import { updateRound } from "./rounds/update-round.js";
 import type { Night } from "./schema.js";
-import { checkCountdown, startNight } from "./start-night.js";
+import { checkCountdown, type Moment, startNight } from "./start-night.js";
 
 type SeatAction = Extract<NightAction, { seat: number }>;
-type RunningAction = Exclude<
-  NightAction,
-  SeatAction | { do: "start" | "join" | "order" | "resume" | "new-season" | "merge" | "take-out" | "moved" }
->;
-
-/** When something is asked. `date` is by the local clock. */
-interface Moment {
-  readonly midCoup: boolean;
-  readonly date: number;
-}
+type TableAction = Exclude<NightAction, SeatAction>;
 
 /** Carries out what a guest or the dealer asks. The `id` is stored, so that a repeat is known after a restart too. */
 export function applyNightAction(
@@ -31,7 +22,7 @@ export function applyNightAction(
   moment: Moment,
   action: NightAction,
   id?: string,
-): NightStep | Refusal {
+): Attempt {
   const start: NightStep = { night, facts: [] };
   const done =
     "seat" in action ? applySeatAction(start, terms, action) : applyTableAction(start, terms, moment, action);
@@ -40,13 +31,8 @@ export function applyNightAction(
   return id === undefined ? step : recordFacts(step, { kind: "request", id });
 }
 
-function applyTableAction(
-  step: NightStep,
-  terms: Terms,
-  moment: Moment,
-  action: Exclude<NightAction, SeatAction>,
-): NightStep | Refusal {
-  const { midCoup } = moment;
+function applyTableAction(step: NightStep, terms: Terms, moment: Moment, action: TableAction): Attempt {
+  const { midCoup, date } = moment;
   const { round } = step.night;
   if (action.do === "join") return joinTable(step, action.name, action.key);
   if (action.do === "resume") return resumeNight(step, terms, midCoup);
@@ -62,17 +48,8 @@ function applyTableAction(
     if (round.closed && round.bank) return refuse(midCoup ? "mid-coup" : "stakes-held");
     return recordFacts(step, { kind: "order", seats: action.seats });
   }
-  if (action.do === "start") return startNight(step, terms, midCoup, action, moment.date);
-  return isRunning(step.night) ? applyRunningAction(step, terms, moment, action) : refuse("no-night");
-}
-
-function applyRunningAction(
-  step: NightStep,
-  terms: Terms,
-  { midCoup, date }: Moment,
-  action: RunningAction,
-): NightStep | Refusal {
-  const { round } = step.night;
+  if (action.do === "start") return startNight(step, terms, moment, action);
+  if (!isRunning(step.night)) return refuse("no-night");
   switch (action.do) {
     case "end":
       return recordFacts(restartRound(step, "night-ended", { bank: null }), { kind: "ended", midCoup });
@@ -97,14 +74,13 @@ function applyRunningAction(
   }
 }
 
-function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): NightStep | Refusal {
+function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): Attempt {
   const { night } = step;
   const guest = knownGuests(night).find(({ id }) => id === action.seat);
-  if (guest && action.do === "hand-over") return handOverGuest(step, guest, action.key);
-  if (guest && action.do === "rename")
-    return renameGuest(step, guest, action.name, action.isSomeoneElse ?? false);
+  if (action.do === "hand-over") return guest ? handOverGuest(step, guest, action.key) : refuse("no-seat");
+  if (action.do === "rename") return guest ? renameGuest(step, guest, action) : refuse("no-seat");
   const seat = seatOf(night, action.seat);
-  if (!seat || seat.left || action.do === "hand-over" || action.do === "rename") return refuse("no-seat");
+  if (!seat || seat.left) return refuse("no-seat");
   if (action.do === "leave") return changeGuest(step, seat, { left: true });
   if (action.do === "limit") {
     if (action.amount !== null && !isAmount(action.amount)) return refuse("bad-amount");
@@ -113,11 +89,7 @@ function applySeatAction(step: NightStep, terms: Terms, action: SeatAction): Nig
   if (!isRunning(night)) return refuse("no-night");
   if (action.do === "buy") return buyIn(step, seat, action.amount);
   if (action.do === "undo-buy") return undoBuyIn(step, seat, action.number);
-  const placed = checkBetsOpen(night, action.round) ?? applyBetAction(step, terms, seat, action);
-  const done = "refused" in placed ? placed : skipStandingBets(placed, seat, action);
-  // A guest without a phone has asked the dealer, and so needs no message.
-  if ("refused" in done || !action.byDealer || seat.key === null) return done;
-  return tellOfReturn(done, "dealer", stakesLeftOver(betsOf(night.round, seat.id), done.night.round.bets));
+  return checkBetsOpen(night, action.round) ?? applyBetAction(step, terms, seat, action);
 }
 
 function checkBetsOpen({ style, round }: Night, asked: number): Refusal | undefined {

@@ -1,7 +1,7 @@
 import { type Cents, sumOf } from "./chips.js";
 import { adjustChart, correctChart, extendChart, shortenChart } from "./guests/chart.js";
-import { isRunning } from "./night.js";
-import type { Due, Fact, Guest, Night, Payment, Round, Seat, Stack } from "./schema.js";
+import { isRunning, nightToComeFor, seatOf } from "./night.js";
+import type { Due, Fact, Guest, Night, Payment, Round, Seat } from "./schema.js";
 
 const MOST_REQUESTS = 200;
 /** More than a shoe has coups to correct. */
@@ -9,6 +9,7 @@ const MOST_OWED = 200;
 const MOST_REGULARS = 300;
 
 type FactOf<Kind> = Fact & { readonly kind: Kind };
+type Paying = FactOf<"settled" | "reversed">;
 
 export function applyFact(night: Night, fact: Fact): Night {
   const { seats } = night;
@@ -46,11 +47,10 @@ export function applyFact(night: Night, fact: Fact): Night {
         regulars: night.regulars.filter(({ id }) => id !== fact.seat),
         returned: night.returned.filter(({ seat }) => seat !== fact.seat),
       };
-    case "order":
-      return {
-        ...night,
-        seats: seats.toSorted((one, other) => fact.seats.indexOf(one.id) - fact.seats.indexOf(other.id)),
-      };
+    case "order": {
+      const place = ({ id }: Seat): number => fact.seats.indexOf(id);
+      return { ...night, seats: seats.toSorted((one, other) => place(one) - place(other)) };
+    }
     case "bought":
       return adjustChart(changeSeat(night, fact.seat, (seat) => afterBuying(seat, fact.amount)));
     case "counted":
@@ -64,11 +64,8 @@ export function applyFact(night: Night, fact: Fact): Night {
     case "voided":
       return applyVoid(night, fact.coup);
     case "settled":
-      return applyPayments(addSettlement(night, fact), fact);
-    case "reversed": {
-      const settled = night.settled.filter(({ result }) => result !== fact.settlement.result);
-      return applyPayments({ ...night, settled }, fact);
-    }
+    case "reversed":
+      return applyPayments(withSettlement(night, fact), fact);
     case "knocked-out":
       return changeSeat(night, fact.seat, () => ({ outAfter: fact.after }));
     case "request":
@@ -77,10 +74,8 @@ export function applyFact(night: Night, fact: Fact): Night {
 }
 
 function changeSeat(night: Night, id: number, changes: (seat: Seat) => Partial<Seat>): Night {
-  return {
-    ...night,
-    seats: night.seats.map((seat) => (seat.id === id ? { ...seat, ...changes(seat) } : seat)),
-  };
+  const seats = night.seats.map((seat) => (seat.id === id ? { ...seat, ...changes(seat) } : seat));
+  return { ...night, seats };
 }
 
 export function freshSeat(guest: Guest, plays: boolean): Seat {
@@ -101,7 +96,7 @@ export function freshSeat(guest: Guest, plays: boolean): Seat {
 function applyGuest(night: Night, guest: Guest): Night {
   const hasBegun = night.coups > 0 || night.round.closed === "card";
   const isSigningUp = night.style === "tournament" && !night.ended && !hasBegun;
-  if (night.seats.some(({ id }) => id === guest.id))
+  if (seatOf(night, guest.id))
     return changeSeat(night, guest.id, () => ({ ...guest, ...(isSigningUp && { plays: !guest.left }) }));
   const plays = night.style === "tournament" ? isSigningUp : isRunning(night);
   return {
@@ -125,20 +120,20 @@ export function withRegulars(guests: readonly Guest[], { regulars }: Pick<Night,
   return [...guests, ...regulars].slice(0, MOST_REGULARS);
 }
 
-export function nightToComeFor(night: Night): number {
-  return night.number + Number(!isRunning(night));
-}
-
 function afterBuying({ balance, bought, buyIns }: Seat, amount: Cents): Partial<Seat> {
   const totals = { balance: balance + amount, bought: bought + amount };
   if (amount < 0) return { ...totals, buyIns: buyIns.slice(0, -1) };
   return bought === 0 ? totals : { ...totals, buyIns: [...buyIns, amount] };
 }
 
-/** A correction takes the place of the count before it in the chart. */
-function applyCounts(night: Night, { stacks, at = 0, corrects }: FactOf<"counted">): Night {
-  const counted = stacks.reduce(applyCount, { ...night, countedAt: at });
-  return corrects ? correctChart(counted) : extendChart(counted);
+/** What a stack has lost since its last count, the house has won. A correction replaces that count in the chart. */
+function applyCounts(before: Night, { stacks, at = 0, corrects }: FactOf<"counted">): Night {
+  let night = { ...before, countedAt: at };
+  for (const { seat, amount } of stacks) {
+    const house = night.house + (seatOf(night, seat)?.balance ?? amount) - amount;
+    night = changeSeat({ ...night, house }, seat, ({ turns }) => ({ balance: amount, turns: turns + 1 }));
+  }
+  return corrects ? correctChart(night) : extendChart(night);
 }
 
 /** The first card of a coup shows that the dealer has moved all the chips that were owed. */
@@ -148,25 +143,13 @@ function applyRound(night: Night, round: Round): Night {
   return { ...night, round, owed: isFirstCard ? [] : night.owed };
 }
 
-/** What a stack has lost since its last count, the house has won. */
-function applyCount(night: Night, { seat, amount }: Stack): Night {
-  const before = night.seats.find(({ id }) => id === seat)?.balance ?? amount;
-  return changeSeat({ ...night, house: night.house + before - amount }, seat, ({ turns }) => ({
-    balance: amount,
-    turns: turns + 1,
-  }));
-}
-
 function applyStakes(night: Night, { seat, put, off }: FactOf<"staked">): Night {
   const changed = [...off, ...put.map(({ on }) => on)];
   const kept = night.round.bets.filter((bet) => bet.seat !== seat || !changed.includes(bet.on));
   const returned = night.returned.filter((each) => each.seat !== seat);
+  const staked = { ...night, returned, round: { ...night.round, bets: [...kept, ...put] } };
   // A guest who came after the last coup of a points game plays if a repair takes it up again.
-  return changeSeat(
-    { ...night, returned, round: { ...night.round, bets: [...kept, ...put] } },
-    seat,
-    ({ hereFor }) => ({ plays: true, hereFor: put.length > 0 ? night.number : hereFor }),
-  );
+  return changeSeat(staked, seat, () => ({ plays: true, ...(put.length > 0 && { hereFor: night.number }) }));
 }
 
 function applyReturn(night: Night, { reason, bets }: FactOf<"returned">): Night {
@@ -185,11 +168,8 @@ function applyVoid(night: Night, coup: number): Night {
   const voided = { ...night, seats: withStandingBets(night, round) };
   if (due?.kind === "taken-back" && due.round === round.number) return voided;
   const nothing: Due = { kind: "void", coup, round: round.number, payments: [] };
-  return {
-    ...voided,
-    due: nothing,
-    owed: owed.some(({ payments }) => payments.length > 0) ? owed : [nothing],
-  };
+  const hasChipsToMove = owed.some(({ payments }) => payments.length > 0);
+  return { ...voided, due: nothing, owed: hasChipsToMove ? owed : [nothing] };
 }
 
 /** A guest who sat this coup out keeps their standing bets. */
@@ -200,20 +180,17 @@ function withStandingBets({ seats }: Night, { bets, placed = bets }: Round): Sea
   });
 }
 
-function addSettlement(night: Night, { settlement, corrects }: FactOf<"settled" | "reversed">): Night {
-  const { round } = settlement;
+function withSettlement(night: Night, { kind, settlement, corrects }: Paying): Night {
+  if (kind === "reversed")
+    return { ...night, settled: night.settled.filter(({ result }) => result !== settlement.result) };
   const settled = [...night.settled, settlement];
   if (corrects) return { ...night, settled };
-  return {
-    ...night,
-    settled,
-    seats: withStandingBets(night, round),
-    afterwards: "nothing",
-    returned: night.returned.filter(({ coups }) => coups > night.coups),
-  };
+  const seats = withStandingBets(night, settlement.round);
+  const returned = night.returned.filter(({ coups }) => coups > night.coups);
+  return { ...night, settled, seats, afterwards: "nothing", returned };
 }
 
-function applyPayments(before: Night, fact: FactOf<"settled" | "reversed">): Night {
+function applyPayments(before: Night, fact: Paying): Night {
   const sign = fact.kind === "settled" ? 1 : -1;
   // Adding 0 turns -0 into 0.
   const payments = fact.settlement.payments.map((payment) => ({ ...payment, net: sign * payment.net + 0 }));
@@ -237,18 +214,14 @@ function applyPayments(before: Night, fact: FactOf<"settled" | "reversed">): Nig
 
 /** A tournament's forced bet counts only for a guest who is known to be here. */
 function takesPart(night: Night, seat: Seat, { bets, placed = bets, bank }: Round): boolean {
-  const holdsBank = bank?.stage === "held" && bank.seat === seat.id;
-  return (
-    holdsBank || placed.some((bet) => bet.seat === seat.id && (!bet.forced || seat.hereFor >= night.number))
-  );
+  if (bank?.stage === "held" && bank.seat === seat.id) return true;
+  return placed.some((bet) => bet.seat === seat.id && (!bet.forced || seat.hereFor >= night.number));
 }
 
-function owedAfter({ owed, due: last, style }: Night, fact: FactOf<"settled" | "reversed">, due: Due): Due[] {
+function owedAfter({ owed, due: last, style }: Night, { kind, corrects }: Paying, due: Due): Due[] {
   if (style === "counted") return [];
   // A repair asks for the coup's own payment back. A correction is a reversal and then a settlement, which make one move.
-  const isReplaced = fact.corrects
-    ? fact.kind === "settled"
-    : fact.kind === "reversed" && last?.kind === "paid";
+  const isReplaced = corrects ? kind === "settled" : kind === "reversed" && last?.kind === "paid";
   const others = isReplaced && owed.at(-1)?.coup === due.coup ? owed.slice(0, -1) : owed;
   return [...others.filter(({ payments }) => payments.length > 0), due].slice(-MOST_OWED);
 }
@@ -257,7 +230,7 @@ export function netFor(seat: number, payments: Due["payments"]): number {
   return sumOf(payments, (payment) => (payment.seat === seat ? payment.net : 0));
 }
 
-function dueAfter(night: Night, fact: FactOf<"settled" | "reversed">, payments: readonly Payment[]): Due {
+function dueAfter(night: Night, fact: Paying, payments: readonly Payment[]): Due {
   const when = { coup: fact.settlement.coup, round: night.round.number };
   if (!fact.corrects) return { ...when, kind: fact.kind === "settled" ? "paid" : "taken-back", payments };
   // A correction is a reversal and then a settlement. The dealer moves the sum of the two.

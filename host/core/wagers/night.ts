@@ -1,7 +1,7 @@
 import type { HouseRules } from "../config/rules.js";
 import type { GameName } from "../rules/game.js";
 import { type Cents, CHIP, sumOf } from "./chips.js";
-import type { Bet, Guest, Night, Round, SeasonEdits, Seat, Settlement, Spot } from "./schema.js";
+import type { Bet, Night, Round, SeasonEdits, Seat, Settlement, Spot } from "./schema.js";
 
 export const MOST_SEATS = 24;
 
@@ -51,6 +51,16 @@ export function isRunning(night: Night): boolean {
   return night.scoring === "chips" || night.coups < night.agreedCoups;
 }
 
+/** Whether the night was ended with coups still to play. */
+export function canResume(night: Night): boolean {
+  return night.ended && isRunning({ ...night, ended: false });
+}
+
+/** The night that is running, or else the next. */
+export function nightToComeFor(night: Night): number {
+  return night.number + Number(!isRunning(night));
+}
+
 /** Whether the table is told of each bet. */
 export function takesBets(night: Night): boolean {
   return isRunning(night) && night.style !== "counted";
@@ -65,11 +75,6 @@ export function present({ seats }: Night): Seat[] {
   return seats.filter((seat) => !seat.left);
 }
 
-/** Tonight's seats, and the regulars who have none. */
-export function everyone({ seats, regulars }: Night): Guest[] {
-  return [...seats, ...regulars];
-}
-
 /** Player and Banker are opposites: nobody backs both. */
 export function oppositeOf(on: Spot): Spot | undefined {
   if (!isHandBet(on)) return undefined;
@@ -80,12 +85,20 @@ export function seatOf({ seats }: Night, id: number | null): Seat | undefined {
   return seats.find((seat) => seat.id === id);
 }
 
+export function isSeated(night: Night, id: number): boolean {
+  return seatOf(night, id)?.left === false;
+}
+
 export function settlementOf({ settled }: Night, result: number | undefined): Settlement | undefined {
   return settled.find((each) => each.result === result);
 }
 
 export function betsOf({ bets }: Round, seat: number): Bet[] {
   return bets.filter((bet) => bet.seat === seat);
+}
+
+export function stakeOn(bets: readonly Bet[], seat: number, on: Spot): Cents {
+  return bets.find((bet) => bet.seat === seat && bet.on === on)?.stake ?? 0;
 }
 
 /** What a guest has on the table, as stakes or as the bank. */
@@ -104,16 +117,23 @@ export function mayRisk(night: Night, seat: Seat, house: HouseRules): Cents {
   return Math.min(seat.balance, limit === null ? seat.balance : limit + seat.balance - seat.bought);
 }
 
-export type Standing = Seat & { readonly net: number; readonly place: number };
+type Placed<Row> = Row & { readonly place: number };
 
-/** Ranks guests by what they won. Equal guests share a place. In a tournament, a guest who lasted longer comes first. */
-export function ranked<Row extends { readonly net: number; readonly outAfter: number | null }>(
+/** Sorts the rows, and numbers them from 1. Equal rows share a place. */
+export function withPlaces<Row>(
   rows: readonly Row[],
-): (Row & { readonly place: number })[] {
-  const lasted = (row: Row): number => row.outAfter ?? Number.MAX_SAFE_INTEGER;
-  const compare = (one: Row, other: Row): number => lasted(other) - lasted(one) || other.net - one.net;
+  compare: (one: Row, other: Row) => number,
+): Placed<Row>[] {
   const sorted = rows.toSorted(compare);
   return sorted.map((row) => ({ ...row, place: sorted.findIndex((other) => compare(row, other) === 0) + 1 }));
+}
+
+/** Ranks guests by what they won. In a tournament, a guest who lasted longer comes first. */
+export function ranked<Row extends { net: number; outAfter: number | null }>(
+  rows: readonly Row[],
+): Placed<Row>[] {
+  const lasted = (row: Row): number => row.outAfter ?? Number.MAX_SAFE_INTEGER;
+  return withPlaces(rows, (one, other) => lasted(other) - lasted(one) || other.net - one.net);
 }
 
 export function isTakenOut({ takenOut }: SeasonEdits, night: number, person: number): boolean {
@@ -121,7 +141,7 @@ export function isTakenOut({ takenOut }: SeasonEdits, night: number, person: num
 }
 
 /** Those who took part. While the night runs, so may anyone who is seated. Chips that a guest bought do not count. */
-export function standings(night: Night): Standing[] {
+export function standings(night: Night): Placed<Seat & { readonly net: number }>[] {
   const mayYetPlay = (seat: Seat): boolean =>
     !seat.left && (night.number === 0 || (seat.plays && isRunning(night)));
   const seats = night.seats.filter(

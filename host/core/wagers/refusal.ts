@@ -1,4 +1,5 @@
 import type { Cents } from "./chips.js";
+import type { NightStep } from "./ledger.js";
 
 export type RefusalCode =
   | "no-night"
@@ -79,6 +80,9 @@ export interface Refusal {
   /** The limit that was met. */
   readonly amount?: Cents;
 }
+
+/** What comes of a request to the night. */
+export type Attempt = NightStep | Refusal;
 
 export function refuse(refused: RefusalCode, amount?: Cents): Refusal {
   return amount === undefined ? { refused } : { refused, amount };

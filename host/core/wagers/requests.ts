@@ -6,13 +6,9 @@ import { NIGHT_STYLES, SPOTS } from "./schema.js";
 // What may be asked of a night. The core imports only the types, so the browser gets no schema.
 
 // Amounts come in chips, as typed. One that is no amount becomes NaN, which the table refuses by name.
-const amount = z
-  .union([z.number(), z.string()])
-  .transform((typed) => parseChips(String(typed)) ?? Number.NaN);
+const amount = z.union([z.number(), z.string()]).transform((text) => parseChips(String(text)) ?? Number.NaN);
 // The table refuses a count that is out of range, and says the range.
-const count = z
-  .union([z.number(), z.string()])
-  .transform((typed) => (parseChips(String(typed)) ?? Number.NaN) / CHIP);
+const count = amount.transform((cents) => cents / CHIP);
 const flag = z.boolean().optional();
 const seat = z.int();
 const round = z.int();
@@ -45,9 +41,7 @@ export const DEALER_ACTION = z.discriminatedUnion("do", [
     riseEvery: count.optional(),
     guests: z.array(seat).optional(),
   }),
-  z.object({ do: z.enum(["end", "close", "reopen", "award"]) }),
-  z.object({ do: z.literal("resume") }),
-  z.object({ do: z.literal("new-season") }),
+  z.object({ do: z.enum(["end", "close", "reopen", "award", "resume", "new-season"]) }),
   z.object({ do: z.literal("merge"), from: z.int(), into: z.int() }),
   z.object({ do: z.literal("take-out"), night: z.int(), person: z.int(), isOut: z.boolean().default(true) }),
   z.object({ do: z.literal("moved"), coup: z.int(), kind: z.string() }),
@@ -62,16 +56,18 @@ export const DEALER_ACTION = z.discriminatedUnion("do", [
   z.object({ do: z.literal("limit"), seat, amount: amount.nullable() }),
 ]);
 
-export type GuestAction = z.output<typeof GUEST_ACTION>;
+type GuestAction = z.output<typeof GUEST_ACTION> & { readonly seat: number; readonly byDealer?: boolean };
 /** As a page writes it, with amounts as they were typed. */
 export type TypedAction = z.input<typeof GUEST_ACTION>;
+export type TypedDealerAction = z.input<typeof DEALER_ACTION>;
 
 /** The server adds the seat and the phone's key. A page cannot name them for itself. */
 export type NightAction =
   | z.output<typeof DEALER_ACTION>
-  | (GuestAction & { readonly seat: number; readonly byDealer?: boolean })
+  | GuestAction
   | { readonly do: "join"; readonly name: string; readonly key: string }
   | { readonly do: "hand-over"; readonly seat: number; readonly key: string };
 
 export type BetAction = Exclude<GuestAction, { do: "leave" }>;
 export type StartAction = Extract<NightAction, { do: "start" }>;
+export type RenameAction = Extract<NightAction, { do: "rename" }>;

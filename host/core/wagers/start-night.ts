@@ -3,31 +3,31 @@ import { summaryOfNight } from "./guests/season.js";
 import { giveStartingChips, guestOf, knownGuests } from "./guests/seating.js";
 import { freshSeat, type NightStep, recordFacts, withRegulars } from "./ledger.js";
 import { isRunning, MOST_SEATS, NO_NIGHT, present, seatOf, type Terms } from "./night.js";
-import { type Refusal, refuse } from "./refusal.js";
+import { type Attempt, type Refusal, refuse } from "./refusal.js";
 import type { StartAction } from "./requests.js";
 import { checkAmount } from "./rounds/limits.js";
-import type { Fact, Night } from "./schema.js";
+import type { Night } from "./schema.js";
 
 const MOST_COUPS = 1000;
 const [SHORTEST_COUNTDOWN, LONGEST_COUNTDOWN] = [5, 300];
 
+/** When something is asked. `date` is by the local clock. */
+export interface Moment {
+  readonly midCoup: boolean;
+  readonly date: number;
+}
+
 /** The guests are those that the action lists, or else those who are seated. All start afresh. */
-export function startNight(
-  step: NightStep,
-  terms: Terms,
-  midCoup: boolean,
-  action: StartAction,
-  now: number,
-): NightStep | Refusal {
+export function startNight(step: NightStep, terms: Terms, moment: Moment, action: StartAction): Attempt {
   if (isRunning(step.night)) return refuse("night-running");
-  const night = nextNight(step.night, action, now);
+  const night = nextNight(step.night, action, moment.date);
   if (night.seats.length > MOST_SEATS) return refuse("table-full");
   const refusal = checkPlan(night, terms) ?? checkTournament(night);
   if (refusal) return refusal;
-  if (midCoup) return refuse("mid-coup");
-  const summary: Fact[] =
-    step.night.number > 0 ? [{ kind: "summary", summary: summaryOfNight(step.night) }] : [];
-  return giveStartingChips(recordFacts(step, ...summary, { kind: "checkpoint", night }));
+  if (moment.midCoup) return refuse("mid-coup");
+  const summary = summaryOfNight(step.night);
+  const summed = summary.number > 0 ? recordFacts(step, { kind: "summary", summary }) : step;
+  return giveStartingChips(recordFacts(summed, { kind: "checkpoint", night }));
 }
 
 function nextNight(last: Night, action: StartAction, began: number): Night {

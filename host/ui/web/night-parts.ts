@@ -2,13 +2,14 @@ import { inMidCoup } from "../../core/dealing/shoe.js";
 import type { TableState } from "../../core/table/state.js";
 import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
 import { holderOf, knownGuests } from "../../core/wagers/guests/seating.js";
-import { netFor, nightToComeFor } from "../../core/wagers/ledger.js";
+import { netFor } from "../../core/wagers/ledger.js";
 import {
   atRisk,
   betsOf,
   isRunning,
   lossLimitOf,
   mayRisk,
+  nightToComeFor,
   playersOf,
   present,
   seatOf,

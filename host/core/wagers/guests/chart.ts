@@ -16,10 +16,8 @@ function pointAt({ seats }: Night, coups: number): ChartPoint {
 export function extendChart(night: Night): Night {
   const coups = lastCoups(night) + 1;
   const step = 2 ** Math.max(0, Math.ceil(Math.log2((coups + 1) / MOST_COUPS_SHOWN)));
-  return {
-    ...night,
-    chart: [...night.chart.filter((point) => point.coups % step === 0), pointAt(night, coups)],
-  };
+  const kept = night.chart.filter((point) => point.coups % step === 0);
+  return { ...night, chart: [...kept, pointAt(night, coups)] };
 }
 
 /** Shows balances that have changed since the last coup. */

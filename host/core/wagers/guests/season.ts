@@ -1,9 +1,11 @@
 // A season is the summaries of its nights, read through what the host has put right since.
 
 import type { Cents } from "../chips.js";
-import { isRunning, isTakenOut, ranked } from "../night.js";
+import { isRunning, isTakenOut, ranked, withPlaces } from "../night.js";
 import type { Night, NightSummary, SeasonEdits } from "../schema.js";
 import { knownGuests } from "./seating.js";
+
+type Row = NightSummary["guests"][number];
 
 export function summaryOfNight({ number, began, scoring, style, coups, seats }: Night): NightSummary {
   const guests = seats
@@ -32,19 +34,14 @@ export function asKnownToday(past: Night, summary: NightSummary, latest: Night):
   const names = namesByPerson(latest);
   const seats = past.seats.flatMap((seat) => {
     const guest = summary.guests.find((each) => each.seat === seat.id);
-    return guest
-      ? {
-          ...seat,
-          person: guest.person,
-          name: names.get(personNow(latest.season, guest.person)) ?? guest.name,
-          turns: 1,
-        }
-      : [];
+    if (!guest) return [];
+    const name = names.get(personNow(latest.season, guest.person)) ?? guest.name;
+    return { ...seat, person: guest.person, name, turns: 1 };
   });
   return { ...past, began: summary.began, ended: true, seats, season: latest.season };
 }
 
-export interface SeasonStanding {
+interface SeasonStanding {
   readonly person: number;
   readonly name: string;
   readonly place: number;
@@ -74,50 +71,37 @@ export function seasonOf(
   const [first, next] = [starts[number - 2] ?? 1, starts[number - 1] ?? Number.POSITIVE_INFINITY];
   const names = namesByPerson(latest);
   const totals = new Map<number, Omit<SeasonStanding, "place">>();
-  const nights = [...earlier, ...(isRunning(latest) ? [] : [summaryOfNight(latest)])]
-    .filter((night) => night.number >= first && night.number < next)
-    .flatMap(({ guests, ...night }) => {
-      const rows = ranked(
-        peopleOf(
-          guests.filter(({ person }) => !isTakenOut(latest.season, night.number, person)),
-          latest.season,
-        ),
-      );
-      const nameOf = ({ person, name }: (typeof rows)[number]): string => names.get(person) ?? name;
-      for (const row of rows) {
-        const { nights = 0, wins = 0, net = 0 } = totals.get(row.person) ?? {};
-        const won = night.scoring === "chips" ? row.net : 0;
-        totals.set(row.person, {
-          person: row.person,
-          name: nameOf(row),
-          nights: nights + 1,
-          wins: wins + Number(row.place === 1),
-          net: net + won,
-        });
-      }
-      return rows.length > 0
-        ? { ...night, winners: rows.filter(({ place }) => place === 1).map(nameOf) }
-        : [];
-    });
-  const compare = (one: Omit<SeasonStanding, "place">, other: typeof one): number =>
-    other.net - one.net || other.wins - one.wins;
-  const sorted = [...totals.values()].sort(compare);
-  const league = sorted.map((row) => ({
-    ...row,
-    place: sorted.findIndex((other) => compare(row, other) === 0) + 1,
-  }));
+  const nights: Season["nights"][number][] = [];
+  for (const summary of isRunning(latest) ? earlier : [...earlier, summaryOfNight(latest)]) {
+    const { guests: _, ...night } = summary;
+    if (night.number < first || night.number >= next) continue;
+    const rows = ranked(peopleOf(summary, latest.season, names));
+    for (const { person, name, place, net } of rows) {
+      const sum = totals.get(person) ?? { nights: 0, wins: 0, net: 0 };
+      const wins = sum.wins + Number(place === 1);
+      const won = night.scoring === "chips" ? net : 0;
+      totals.set(person, { person, name, nights: sum.nights + 1, wins, net: sum.net + won });
+    }
+    const winners = rows.filter(({ place }) => place === 1).map(({ name }) => name);
+    if (rows.length > 0) nights.push({ ...night, winners });
+  }
+  const league = withPlaces(
+    [...totals.values()],
+    (one, other) => other.net - one.net || other.wins - one.wins,
+  );
   return { number, seasons: starts.length + 1, nights, league };
 }
 
-/** One row for each person. Someone who played a night under two names has the sum of both. */
-function peopleOf(guests: NightSummary["guests"], edits: SeasonEdits): NightSummary["guests"] {
-  const people = new Map<number, NightSummary["guests"][number]>();
-  for (const guest of guests) {
+/** One row for each person, under today's name. Someone who played a night under two names has the sum of both. */
+function peopleOf({ number, guests }: NightSummary, edits: SeasonEdits, names: Map<number, string>): Row[] {
+  const people = new Map<number, Row>();
+  for (const guest of guests.filter(({ person }) => !isTakenOut(edits, number, person))) {
     const person = personNow(edits, guest.person);
+    const name = names.get(person) ?? guest.name;
     const other = people.get(person) ?? { net: 0, outAfter: 0 };
     const outAfter =
       guest.outAfter === null || other.outAfter === null ? null : Math.max(guest.outAfter, other.outAfter);
-    people.set(person, { ...guest, person, net: guest.net + other.net, outAfter });
+    people.set(person, { ...guest, person, name, net: guest.net + other.net, outAfter });
   }
   return [...people.values()];
 }

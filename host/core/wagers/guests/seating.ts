@@ -1,8 +1,6 @@
-import type { NightStep } from "../ledger.js";
-import { nightToComeFor, recordFacts } from "../ledger.js";
-import { betsOf, everyone, MOST_SEATS, present, seatOf } from "../night.js";
-import type { Refusal } from "../refusal.js";
-import { refuse } from "../refusal.js";
+import { type NightStep, recordFacts } from "../ledger.js";
+import { betsOf, isSeated, MOST_SEATS, nightToComeFor, present, seatOf } from "../night.js";
+import { type Attempt, refuse } from "../refusal.js";
 import type { Guest, Night, Seat } from "../schema.js";
 import { isSameName, tidyName } from "./names.js";
 
@@ -12,6 +10,10 @@ const MOST_GUESTS = 2 * MOST_SEATS;
 /** What lasts of a seat when the night is over. */
 export function guestOf({ id, person, name, key, left, lossLimit }: Guest): Guest {
   return { id, person, name, key, left, lossLimit };
+}
+
+export function newGuest({ lastSeat }: Night, name: string, key: string | null): Guest {
+  return { id: lastSeat + 1, person: lastSeat + 1, name, key, left: false, lossLimit: null };
 }
 
 export function changeGuest(step: NightStep, guest: Guest, changes: Partial<Guest>): NightStep {
@@ -25,36 +27,28 @@ export function guestNamed(night: Night, typed: string): Guest | undefined {
 }
 
 /** Everyone, once. After a merge, an ended night can have a second seat of the same person. */
-export function knownGuests(night: Night): Guest[] {
-  return everyone(night).filter(({ person }) => !night.season.merged.some(({ from }) => from === person));
+export function knownGuests({ seats, regulars, season }: Night): Guest[] {
+  return [...seats, ...regulars].filter(({ person }) => !season.merged.some(({ from }) => from === person));
 }
 
-export function holderOf(night: Night, key: string): Guest | undefined {
-  return everyone(night).find((guest) => guest.key === key);
+export function holderOf({ seats, regulars }: Night, key: string): Guest | undefined {
+  return [...seats, ...regulars].find((guest) => guest.key === key);
 }
 
 /** A phone seats the person whom it holds, or a new one. Only the dealer, whose key is null, can seat anyone. */
-export function joinTable(step: NightStep, typed: string, key: string | null): NightStep | Refusal {
+export function joinTable(step: NightStep, typed: string, key: string | null): Attempt {
   const { night } = step;
   const [own, namesake] = [key === null ? undefined : holderOf(night, key), guestNamed(night, typed)];
-  const isSeated = (guest: Guest): boolean => seatOf(night, guest.id)?.left === false;
-  if (own && (isSeated(own) || own === namesake || typed === "")) return seatGuest(step, own);
-  if (namesake) return key === null && !isSeated(namesake) ? seatGuest(step, namesake) : refuse("name-taken");
+  if (own && (isSeated(night, own.id) || own === namesake || typed === "")) return seatGuest(step, own);
+  if (namesake && (key !== null || isSeated(night, namesake.id))) return refuse("name-taken");
+  if (namesake) return seatGuest(step, namesake);
   const name = tidyName(typed);
   if (!name) return refuse("bad-name");
-  const id = night.lastSeat + 1;
-  return seatGuest(own ? changeGuest(step, own, { key: null }) : step, {
-    id,
-    person: id,
-    name,
-    key,
-    left: false,
-    lossLimit: null,
-  });
+  return seatGuest(own ? changeGuest(step, own, { key: null }) : step, newGuest(night, name, key));
 }
 
 /** A guest who comes back the same night gets their own seat and balance, and no new starting chips. */
-export function seatGuest(before: NightStep, guest: Guest): NightStep | Refusal {
+export function seatGuest(before: NightStep, guest: Guest): Attempt {
   const old = seatOf(before.night, guest.id);
   if (old?.left !== false && present(before.night).length >= MOST_SEATS) return refuse("table-full");
   let step = old ? before : makeSpaceForGuest(before);
@@ -68,16 +62,14 @@ export function seatGuest(before: NightStep, guest: Guest): NightStep | Refusal 
 
 /** To each guest who plays, and has had none. */
 export function giveStartingChips(step: NightStep): NightStep {
-  const { scoring, seats, startingChips: amount } = step.night;
-  const buyers =
-    scoring === "chips" && !step.night.ended
-      ? seats.filter(({ plays, bought }) => plays && bought === 0)
-      : [];
+  const { scoring, ended, seats, startingChips: amount } = step.night;
+  if (scoring === "points" || ended) return step;
+  const buyers = seats.filter(({ plays, bought }) => plays && bought === 0);
   return recordFacts(step, ...buyers.map(({ id }) => ({ kind: "bought", seat: id, amount }) as const));
 }
 
 /** When the list of guests is full, one who left without playing is dropped from it. */
-function makeSpaceForGuest(step: NightStep): NightStep | Refusal {
+function makeSpaceForGuest(step: NightStep): Attempt {
   const { night } = step;
   if (night.seats.length < MOST_GUESTS) return step;
   const idle = night.seats.find((seat) => seat.left && isIdle(night, seat));
@@ -91,10 +83,8 @@ export function isIdle({ round }: Night, seat: Seat): boolean {
 }
 
 /** Gives a person to the phone with this key. A phone holds one person, so it loses any other. */
-export function handOverGuest(before: NightStep, guest: Guest, key: string): NightStep | Refusal {
+export function handOverGuest(before: NightStep, guest: Guest, key: string): Attempt {
   const old = holderOf(before.night, key);
-  return seatGuest(old && old.id !== guest.id ? changeGuest(before, old, { key: null }) : before, {
-    ...guest,
-    key,
-  });
+  const step = old && old.id !== guest.id ? changeGuest(before, old, { key: null }) : before;
+  return seatGuest(step, { ...guest, key });
 }

@@ -1,7 +1,7 @@
 import type { Cents } from "../chips.js";
 import { type NightStep, recordFacts } from "../ledger.js";
 import { atRisk, present, seatOf } from "../night.js";
-import { type Refusal, refuse } from "../refusal.js";
+import { type Attempt, refuse } from "../refusal.js";
 import { checkAmount } from "../rounds/limits.js";
 import type { Seat, Stack } from "../schema.js";
 
@@ -9,7 +9,7 @@ import type { Seat, Stack } from "../schema.js";
 
 const SAME_COUNT_MS = 10 * 60_000;
 
-export function buyIn(step: NightStep, seat: Seat, amount: Cents): NightStep | Refusal {
+export function buyIn(step: NightStep, seat: Seat, amount: Cents): Attempt {
   const { night } = step;
   if (night.scoring === "points") return refuse("chips-only");
   if (night.style === "tournament") return refuse("equal-stacks");
@@ -17,7 +17,7 @@ export function buyIn(step: NightStep, seat: Seat, amount: Cents): NightStep | R
 }
 
 /** `number` says which buy-in is meant, so that a second tap does not take back the one before it. */
-export function undoBuyIn(step: NightStep, seat: Seat, number: number): NightStep | Refusal {
+export function undoBuyIn(step: NightStep, seat: Seat, number: number): Attempt {
   const amount = seat.buyIns.at(-1);
   if (amount === undefined || number !== seat.buyIns.length) return refuse("no-buy-in");
   const free = seat.balance - atRisk(step.night.round, seat.id);
@@ -26,7 +26,7 @@ export function undoBuyIn(step: NightStep, seat: Seat, number: number): NightSte
 }
 
 /** A guest who has left can be counted too. If one stack is refused, nothing changes. */
-export function countStacks(step: NightStep, stacks: readonly Stack[], at: number): NightStep | Refusal {
+export function countStacks(step: NightStep, stacks: readonly Stack[], at: number): Attempt {
   const { night } = step;
   if (night.style !== "counted") return refuse("not-counted");
   for (const { seat, amount } of stacks) {

@@ -1,14 +1,7 @@
+import type { Finish } from "../../rules/finish.js";
 import { finishesOf, pairChancesOf, type Stock } from "../../rules/odds.js";
 import { sumOf } from "../chips.js";
-import {
-  BET_KINDS,
-  type BetKind,
-  netByLines,
-  type PayLine,
-  type PayRules,
-  payLinesOf,
-  USUAL_PAY,
-} from "./pay.js";
+import { BET_KINDS, type BetKind, netByLines, type PayRules, payLinesOf, USUAL_PAY } from "./pay.js";
 
 /** The commission on this stake is a whole number of chips, so it is never rounded. */
 const STAKE = 10_000;
@@ -35,21 +28,20 @@ export function oddsOf(stock: Stock, rules: PayRules = USUAL_PAY): Odds {
   const pairs = pairChancesOf(stock);
   const edgeOf = (on: BetKind): number => {
     const lines = payLinesOf(on, rules);
+    const net = (finish: Finish): number => netByLines(lines, STAKE, finish);
     // Pairs are weighed apart from totals. That is exact as long as no bet depends on both.
-    const withoutPairs = sumOf(finishes, ({ finish, ways }) => ways * netByLines(lines, STAKE, finish));
-    return -(withoutPairs / Number(deals) + gainFromPairs(lines, pairs)) / STAKE;
+    const withoutPairs = sumOf(finishes, ({ finish, ways }) => ways * net(finish));
+    return -(withoutPairs / Number(deals) + gainFromPairs(net, pairs)) / STAKE;
   };
   const edges = Object.fromEntries(BET_KINDS.map((on) => [on, edgeOf(on)])) as Odds["edges"];
   return { deals, banker, player, tie, edges };
 }
 
 /** What pairs add to a bet's mean result. The totals do not matter to it, so any will do. */
-function gainFromPairs(lines: readonly PayLine[], chances: { one: number; both: number }): number {
-  const net = (playerPair: boolean, bankerPair: boolean): number =>
-    netByLines(lines, STAKE, {
-      player: { total: 0, drew: true, pair: playerPair },
-      banker: { total: 0, drew: true, pair: bankerPair },
-    });
+function gainFromPairs(netOf: (finish: Finish) => number, chances: { one: number; both: number }): number {
+  const hand = (pair: boolean): Finish["player"] => ({ total: 0, drew: true, pair });
+  const net = (player: boolean, banker: boolean): number =>
+    netOf({ player: hand(player), banker: hand(banker) });
   const plain = net(false, false);
   const gainFromEach = net(true, false) - plain + (net(false, true) - plain);
   const gainFromBoth = net(true, true) - plain - gainFromEach;

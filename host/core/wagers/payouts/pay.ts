@@ -30,16 +30,12 @@ interface BetRule {
   lines(rules: PayRules): readonly PayLine[];
 }
 
+const PUSH_ON_TIE: PayLine = { pays: 0, when: isTie };
+
 /** Every bet of punto banco. Settlement, the odds, the bet slip and the drills all read this table. */
 const BETS = [
-  {
-    kind: "player",
-    lines: () => [
-      { pays: 0, when: isTie },
-      { pays: 1, when: playerWins },
-    ],
-  },
-  { kind: "banker", lines: (rules) => [{ pays: 0, when: isTie }, ...bankerWinLines(rules)] },
+  { kind: "player", lines: () => [PUSH_ON_TIE, { pays: 1, when: playerWins }] },
+  { kind: "banker", lines: (rules) => [PUSH_ON_TIE, ...bankerWinLines(rules)] },
   { kind: "tie", lines: ({ tiePays }) => [{ pays: tiePays, when: isTie }] },
   { kind: "player-pair", family: "pair", lines: () => [{ pays: 11, when: ({ player }) => player.pair }] },
   { kind: "banker-pair", family: "pair", lines: () => [{ pays: 11, when: ({ banker }) => banker.pair }] },
@@ -56,10 +52,8 @@ const BETS = [
   { kind: "dragon-bonus-banker", family: "bonus", lines: () => dragonBonusLines("banker", "player") },
 ] as const satisfies readonly BetRule[];
 
-type KindsOf<Rules extends readonly BetRule[]> = { readonly [Index in keyof Rules]: Rules[Index]["kind"] };
-
 export type BetKind = (typeof BETS)[number]["kind"];
-export const BET_KINDS = BETS.map(({ kind }) => kind) as readonly BetKind[] as KindsOf<typeof BETS>;
+export const BET_KINDS: readonly BetKind[] = BETS.map(({ kind }) => kind);
 export const MAIN_BETS: readonly BetKind[] = ["player", "banker", "tie"];
 export const SIDE_BETS = BET_KINDS.filter((kind) => !MAIN_BETS.includes(kind));
 

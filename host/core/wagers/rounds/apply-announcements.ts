@@ -3,26 +3,16 @@ import { isBehind } from "../../dealing/deal.js";
 import type { ShownCoup } from "../../dealing/layout.js";
 import { mistakeOf } from "../../dealing/mistakes.js";
 import type { Move, Result } from "../../dealing/schema.js";
-import { burnOwed, countOut, inMidCoup, isSpent, type Shoe } from "../../dealing/shoe.js";
+import { burnOwed, countOut, inMidCoup, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { type NightStep, recordFacts } from "../ledger.js";
 import { isRunning, settlementOf, type Terms } from "../night.js";
 import type { Night } from "../schema.js";
 import { updateKnockOuts } from "../tournament.js";
 import { nextBank } from "./bank.js";
-import { applyCorrection } from "./corrections.js";
+import { applyCorrection, type Dealt } from "./corrections.js";
 import { changeRound, closeBets, restartRound, stakesLeftOver, tellOfReturn } from "./round.js";
 import { roundAfter, settle } from "./settle.js";
-
-/** All that dealing did for one input. */
-interface Dealt {
-  readonly terms: Terms;
-  readonly announced: readonly Announcement[];
-  /** The shoe afterwards. */
-  readonly shoe: Shoe;
-  /** How many cards that guests have seen are now back in the shoe. */
-  readonly seenInShoe: number;
-}
 
 /** A restart finds a card unread if it was sensed just before the table stopped. */
 const BRINGS_CARDS: readonly Move["type"][] = ["card", "together", "unread", "carried", "restart"];
@@ -45,9 +35,8 @@ export function applyAnnouncements(
   const putBack = isCorrection ? 0 : countOut(shoeBefore) - countOut(shoe);
   const seenInShoe = isNewShoe ? 0 : Math.max(0, (night.round.known ?? 0) + putBack);
 
-  if (isCorrection) step = applyCorrection(night, terms, announced, shoe);
-  else step = applyEachAnnouncement(step, { terms, announced, shoe, seenInShoe });
-  step = updateKnockOuts(step);
+  const dealt = { terms, announced, shoe, seenInShoe };
+  step = updateKnockOuts(isCorrection ? applyCorrection(step, dealt) : applyEachAnnouncement(step, dealt));
   // A correction can take up a finished night again, in the middle of a coup.
   if (inMidCoup(shoe) && revealsCards(shownCoup(shoe)) && step.night.round.closed !== "card")
     step = sitOutCoup(step);
@@ -64,52 +53,37 @@ function noteAfterwards(step: NightStep, announced: readonly Announcement[]): Ni
   );
   if (afterwards === "interrupted" && (hasResult || isDropped))
     return recordFacts(step, { kind: "afterwards", afterwards: "nothing" });
-  return afterwards === "nothing" && hasResult
-    ? recordFacts(step, { kind: "afterwards", afterwards: "played-on" })
-    : step;
+  if (afterwards !== "nothing" || !hasResult) return step;
+  return recordFacts(step, { kind: "afterwards", afterwards: "played-on" });
 }
 
 function applyEachAnnouncement(before: NightStep, deal: Dealt): NightStep {
   let step = before;
+  // The move that caused the announcement.
   let move: Move | undefined;
-  for (const announcement of deal.announced) {
-    if (announcement.type === "move") move = announcement.move;
-    step = applyAnnouncement(step, announcement, move, deal);
+  for (const event of deal.announced) {
+    if (event.type === "move") {
+      move = event.move;
+      step = followLooseCards(step, move, deal);
+    }
+    // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
+    if (event.type === "dealt" && (move?.type !== "command" || revealsCards(event.coup)))
+      step = closeBetsByCard(step);
+    if (event.type === "result" && step.night.round.closed) step = payBets(step, event, deal);
+    if (event.type === "retracted") step = takePaymentsBack(step, event.id);
+    if (event.type === "repaired" && event.repair === "void") step = voidCoup(step, deal);
+    if (event.type === "closed") step = closeShoe(step, deal);
   }
   return step;
 }
 
-/** `move` is the move that caused the announcement. */
-function applyAnnouncement(
-  step: NightStep,
-  event: Announcement,
-  move: Move | undefined,
-  deal: Dealt,
-): NightStep {
+/** Closes the bets for a card that is in no hand, and opens them again when it is gone. */
+function followLooseCards(step: NightStep, move: Move, deal: Dealt): NightStep {
   const { closed } = step.night.round;
-  switch (event.type) {
-    case "move":
-      if (!closed && BRINGS_CARDS.includes(event.move.type)) return closeUnlessDealt(step, deal);
-      if (closed !== "seen" || !clearsLooseCards(event.move, deal)) return step;
-      return changeRound(step, { closed: null });
-    case "dealt":
-      // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
-      return move?.type === "command" && !revealsCards(event.coup) ? step : closeBetsByCard(step);
-    case "result":
-      return closed ? payBets(step, event, deal) : step;
-    case "retracted":
-      return takePaymentsBack(step, event.id);
-    case "repaired":
-      return event.repair === "void" ? voidCoup(step, deal) : step;
-    case "closed":
-      return closeShoe(step, deal);
-    default:
-      return step;
-  }
-}
-
-function closeUnlessDealt(step: NightStep, { announced, shoe }: Dealt): NightStep {
-  return announced.some(({ type }) => type === "dealt") ? step : closeForLooseCard(step, shoe);
+  if (closed === "seen" && clearsLooseCards(move, deal)) return changeRound(step, { closed: null });
+  const bringsLooseCard =
+    BRINGS_CARDS.includes(move.type) && !deal.announced.some(({ type }) => type === "dealt");
+  return !closed && bringsLooseCard ? closeForLooseCard(step, deal.shoe) : step;
 }
 
 function closeForLooseCard(step: NightStep, shoe: Shoe): NightStep {
@@ -162,7 +136,7 @@ function payBets(before: NightStep, result: Result, { terms, shoe }: Dealt): Nig
   if (before.night.round.isEarlierCoup) return restartRound(before, "taken-back");
   const settlement = settle(before.night, before.night.round, terms.house, result);
   const paid = recordFacts(before, { kind: "settled", settlement, corrects: false });
-  const next = roundAfter(paid.night, terms, settlement, result, isSpent(shoe));
+  const next = roundAfter(paid.night, terms, { settlement, result, shoe });
   const step = changeRound(paid, { ...next, placed: undefined });
   const { placed = [], bets } = settlement.round;
   const uncovered = next.bets.length > 0 ? [] : stakesLeftOver(placed, bets);

@@ -5,6 +5,8 @@ import type { Bank, Bet, Holders, Night, Round, Seat } from "../schema.js";
 
 // Who has the bank, which stakes it covers and who holds the cards, in chemin de fer and banque.
 
+type BanqueSide = keyof Bank["holders"];
+
 export function newBank(stage: Bank["stage"], seat: number | null, amount: Cents = 0): Bank {
   return { stage, seat, amount, played: false, rebuys: 0, suivi: null, holders: { right: null, left: null } };
 }
@@ -50,7 +52,7 @@ export function coveredBets(night: Night, { bets, bank }: Round): readonly Bet[]
 }
 
 /** The guests on one side of the banker, nearest first. A lone guest is on both. */
-function guestsOnSide(night: Night, banker: number | null, side: "right" | "left"): number[] {
+function guestsOnSide(night: Night, banker: number | null, side: BanqueSide): number[] {
   const others = seatsAfter(night, banker)
     .filter((seat) => !seat.left && seat.id !== banker)
     .map((seat) => seat.id);
@@ -59,12 +61,7 @@ function guestsOnSide(night: Night, banker: number | null, side: "right" | "left
 }
 
 /** Who holds a side's cards in banque. When the side has lost, they pass to the next guest on it. */
-export function holderOfSide(
-  night: Night,
-  bank: Bank,
-  side: "right" | "left",
-  hasLost = false,
-): number | null {
+export function holderOfSide(night: Night, bank: Bank, side: BanqueSide, hasLost = false): number | null {
   const seats = guestsOnSide(night, bank.seat, side);
   const now = Math.max(0, seats.indexOf(bank.holders[side] ?? -1));
   return seats[(now + Number(hasLost)) % seats.length] ?? null;
@@ -76,16 +73,11 @@ export function holdersOf(night: Night, game: Terms["game"], round = night.round
   if (holders) return holders;
   if (bank?.stage !== "held" || !seatOf(night, bank.seat)) return {};
   const bets = coveredBets(night, round);
-  const banker = bank.seat ?? undefined;
   const [highest] = bets.toSorted((one, other) => other.stake - one.stake);
-  if (game !== "banque") return dropUnheld({ player: highest?.seat, banker });
-  const holder = (side: "right" | "left"): number | undefined =>
+  const holder = (side: BanqueSide): number | null =>
     bets.find((bet) => bet.banco && (bet.on === side || bet.on === "cheval"))?.seat ??
-    holderOfSide(night, bank, side) ??
-    undefined;
-  return dropUnheld({ right: holder("right"), left: holder("left"), banker });
-}
-
-function dropUnheld(holders: Holders): Holders {
-  return Object.fromEntries(Object.entries(holders).filter(([, seat]) => seat !== undefined));
+    holderOfSide(night, bank, side);
+  const sides =
+    game === "banque" ? { right: holder("right"), left: holder("left") } : { player: highest?.seat };
+  return Object.fromEntries(Object.entries({ ...sides, banker: bank.seat }).filter(([, seat]) => seat));
 }

@@ -1,27 +1,40 @@
 import type { Cents } from "../chips.js";
 import { type NightStep, recordFacts } from "../ledger.js";
-import { betsOf, oppositeOf, present, type Terms } from "../night.js";
-import { type Refusal, refuse } from "../refusal.js";
+import { betsOf, oppositeOf, present, stakeOn, type Terms } from "../night.js";
+import { type Attempt, refuse } from "../refusal.js";
 import type { BetAction } from "../requests.js";
-import type { Bet, Night, Seat, Spot } from "../schema.js";
+import type { Bet, Night, Round, Seat, Spot } from "../schema.js";
 import { houseMinimum, newBank } from "./bank.js";
 import { checkAmount, checkBets, checkMeans } from "./limits.js";
-import { changeRound, changeStakes, passBank, tellOfReturn } from "./round.js";
+import { changeRound, isSameBet, passBank, stakesLeftOver, tellOfReturn } from "./round.js";
+
+export function applyBetAction(before: NightStep, terms: Terms, seat: Seat, action: BetAction): Attempt {
+  const { round } = before.night;
+  const changed = changeBets(before, terms, seat, action);
+  if ("refused" in changed) return changed;
+  const step = skipStandingBets(changed, seat, action);
+  // A guest without a phone has asked the dealer, and so needs no message.
+  if (!action.byDealer || seat.key === null) return step;
+  return tellOfReturn(step, "dealer", stakesLeftOver(betsOf(round, seat.id), step.night.round.bets));
+}
 
 /** `bet` adds to a stake, and `set` replaces it. With `only`, the guest's other stakes are removed. */
-export function applyBetAction(
-  step: NightStep,
-  terms: Terms,
-  seat: Seat,
-  action: BetAction,
-): NightStep | Refusal {
-  const { round } = step.night;
-  const place = (bets: readonly Bet[]): NightStep | Refusal => placeBets(step, terms, seat, bets);
-  const hasCalledBanco = betsOf(round, seat.id).some((bet) => bet.banco);
+function changeBets(step: NightStep, terms: Terms, seat: Seat, action: BetAction): Attempt {
+  const { round, scoring } = step.night;
+  const place = (bets: readonly Bet[]): Attempt => placeBets(step, terms, seat, bets);
+  const own = chosenBets(round, seat);
+  const hasCalledBanco = own.some((bet) => bet.banco);
   switch (action.do) {
     case "bet":
-    case "set":
-      return hasCalledBanco ? refuse("banco-called") : placeStake(step, terms, seat, action);
+    case "set": {
+      const { on, stake } = action;
+      if (hasCalledBanco) return refuse("banco-called");
+      if (scoring === "points") return place([{ seat: seat.id, on, stake: 0 }]);
+      const others = action.do === "set" && action.only ? [] : own.filter((bet) => bet.on !== on);
+      if (action.do === "set" && stake === 0) return place(others);
+      const total = stake + (action.do === "bet" ? stakeOn(own, seat.id, on) : 0);
+      return checkAmount(step.night, stake) ?? place([...others, { seat: seat.id, on, stake: total }]);
+    }
     case "banco":
       if (!round.bank) return refuse("no-such-bet");
       return place([{ seat: seat.id, on: action.on, stake: round.bank.amount, banco: true }]);
@@ -33,32 +46,26 @@ export function applyBetAction(
     case "bank":
       return putUpBank(step, terms, seat, action.amount);
     case "pass":
-      return giveUpBank(step, terms, seat);
+      // Declines the bank, passes it on, or retires. A bid that is withdrawn starts the auction again.
+      return round.bank?.seat === seat.id ? passBank(step, terms, seat.id) : refuse("not-your-bank");
   }
 }
 
-function placeStake(
-  step: NightStep,
-  terms: Terms,
-  seat: Seat,
-  action: Extract<BetAction, { stake: Cents }>,
-): NightStep | Refusal {
-  const { on } = action;
-  const { round, scoring } = step.night;
-  if (scoring === "points") return placeBets(step, terms, seat, [{ seat: seat.id, on, stake: 0 }]);
-  const own = betsOf(round, seat.id).filter((bet) => !bet.forced);
-  const others = action.do === "set" && action.only ? [] : own.filter((bet) => bet.on !== on);
-  if (action.do === "set" && action.stake === 0) return placeBets(step, terms, seat, others);
-  const earlier = action.do === "bet" ? (own.find((bet) => bet.on === on)?.stake ?? 0) : 0;
-  return (
-    checkAmount(step.night, action.stake) ??
-    placeBets(step, terms, seat, [...others, { seat: seat.id, on, stake: earlier + action.stake }])
-  );
+/**
+ * Replaces all of a guest's bets with these. If one is refused, nothing changes.
+ * Only what differs is recorded, so that a bet's record stays small at a full table.
+ */
+function placeBets(step: NightStep, terms: Terms, seat: Seat, bets: readonly Bet[]): Attempt {
+  const refusal = checkBets(step.night, terms, seat, bets);
+  if (refusal) return refusal;
+  const old = betsOf(step.night.round, seat.id);
+  const put = bets.filter((bet) => !old.some((other) => isSameBet(bet, other)));
+  const off = old.map(({ on }) => on).filter((on) => !bets.some((bet) => bet.on === on));
+  return put.length + off.length > 0 ? recordFacts(step, { kind: "staked", seat: seat.id, put, off }) : step;
 }
 
-/** Replaces all of a guest's bets with these. If one is refused, nothing changes. */
-function placeBets(step: NightStep, terms: Terms, seat: Seat, bets: readonly Bet[]): NightStep | Refusal {
-  return checkBets(step.night, terms, seat, bets) ?? changeStakes(step, seat.id, bets);
+function chosenBets(round: Round, seat: Seat): Bet[] {
+  return betsOf(round, seat.id).filter((bet) => !bet.forced);
 }
 
 function plainBet({ seat, on, stake }: Bet): Bet {
@@ -66,25 +73,18 @@ function plainBet({ seat, on, stake }: Bet): Bet {
 }
 
 /** A guest who bets or clears for themselves has said all that they want. The dealer changes one stake at a time. */
-export function skipStandingBets(
-  step: NightStep,
-  seat: Seat,
-  action: BetAction & { readonly byDealer?: boolean },
-): NightStep {
+function skipStandingBets(step: NightStep, { id, lastBets, skips }: Seat, action: BetAction): NightStep {
   if (action.do === "bank" || action.do === "pass") return step;
   const isOneStake = action.byDealer && (action.do === "bet" || (action.do === "set" && !action.only));
-  const spots = seat.lastBets
-    .map(({ on }) => on)
-    .filter((on) => !isOneStake || on === action.on || seat.skips.includes(on));
-  return spots.length === seat.skips.length
-    ? step
-    : recordFacts(step, { kind: "skipped", seat: seat.id, spots });
+  const isSkipped = (on: Spot): boolean => !isOneStake || on === action.on || skips.includes(on);
+  const spots = lastBets.map(({ on }) => on).filter(isSkipped);
+  return spots.length === skips.length ? step : recordFacts(step, { kind: "skipped", seat: id, spots });
 }
 
 /** The standing bets that "same again" would place for a guest, each by itself. */
 export function betsToRepeat({ round, scoring }: Night, seat: Seat): Bet[] {
   if (seat.outAfter !== null || round.bank?.seat === seat.id) return [];
-  const placed = betsOf(round, seat.id).filter((bet) => !bet.forced);
+  const placed = chosenBets(round, seat);
   if (placed.some((bet) => bet.banco || scoring === "points")) return [];
   const isStanding = (on: Spot): boolean => seat.lastBets.some((bet) => bet.on === on);
   // A new stake on one hand takes the place of a standing one on the other.
@@ -94,11 +94,7 @@ export function betsToRepeat({ round, scoring }: Night, seat: Seat): Bet[] {
 }
 
 /** "Same again" for everyone but the seats `except`. A guest whose stakes are refused is told, and the others still get theirs. */
-export function repeatAllBets(
-  before: NightStep,
-  terms: Terms,
-  except: readonly number[] = [],
-): NightStep | Refusal {
+export function repeatAllBets(before: NightStep, terms: Terms, except: readonly number[] = []): Attempt {
   const { seats, round } = before.night;
   if (seats.every(({ lastBets }) => lastBets.length === 0)) return refuse("nothing-to-repeat");
   if (round.bank && round.bank.stage !== "held") return refuse("no-bank");
@@ -106,10 +102,7 @@ export function repeatAllBets(
   for (const seat of present(before.night).filter(({ id }) => !except.includes(id))) {
     const refused: Bet[] = [];
     for (const bet of betsToRepeat(step.night, seat)) {
-      const placed = placeBets(step, terms, seat, [
-        ...betsOf(step.night.round, seat.id).filter(({ forced }) => !forced),
-        bet,
-      ]);
+      const placed = placeBets(step, terms, seat, [...chosenBets(step.night.round, seat), bet]);
       if ("refused" in placed) refused.push(bet);
       else step = placed;
     }
@@ -119,7 +112,7 @@ export function repeatAllBets(
 }
 
 /** Puts up a bank that is on offer, bids for one at auction, or refills one that has lost its chips. */
-function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents): NightStep | Refusal {
+function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents): Attempt {
   const { bank } = step.night.round;
   if (!bank) return refuse("no-such-bet");
   if (bank.stage === "held") return refuse("bank-taken");
@@ -135,15 +128,8 @@ function putUpBank(step: NightStep, { house }: Terms, seat: Seat, amount: Cents)
   return checkMeans(step.night, seat, house, amount) ?? changeRound(step, { bank: next });
 }
 
-/** Declines the bank, passes it on, or retires. A bid that is withdrawn starts the auction again. */
-function giveUpBank(step: NightStep, terms: Terms, seat: Seat): NightStep | Refusal {
-  const { round } = step.night;
-  if (round.bank?.seat !== seat.id) return refuse("not-your-bank");
-  return passBank(step, terms, seat.id);
-}
-
 /** Ends the auction: the highest bidder holds the bank. */
-export function awardBank(step: NightStep): NightStep | Refusal {
+export function awardBank(step: NightStep): Attempt {
   const { bank } = step.night.round;
   if (bank?.stage !== "auction" || bank.seat === null) return refuse("no-bid");
   return changeRound(step, { bank: { ...bank, stage: "held" } });

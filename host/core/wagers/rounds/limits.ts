@@ -17,10 +17,7 @@ export function spotsOf({ scoring, style }: Night, game: Terms["game"]): readonl
   return game === "banque" ? ["right", "cheval", "left"] : ["player"];
 }
 
-export function checkAmount(
-  { smallestChip }: Pick<Night, "smallestChip">,
-  amount: Cents,
-): Refusal | undefined {
+export function checkAmount({ smallestChip }: Night, amount: Cents): Refusal | undefined {
   if (!isAmount(amount)) return refuse("bad-amount");
   return amount % smallestChip === 0 ? undefined : refuse("not-whole-chips", smallestChip);
 }
@@ -40,12 +37,8 @@ function mostBet(night: Night, house: HouseRules, on: Spot): Cents {
 }
 
 /** Why a guest may not have all of these bets, if they may not. */
-export function checkBets(
-  night: Night,
-  { game, house }: Terms,
-  seat: Seat,
-  bets: readonly Bet[],
-): Refusal | undefined {
+export function checkBets(night: Night, terms: Terms, seat: Seat, bets: readonly Bet[]): Refusal | undefined {
+  const { game, house } = terms;
   const { bank } = night.round;
   if (bets.some(({ on }) => !spotsOf(night, game).includes(on))) return refuse("no-such-bet");
   if (night.scoring === "points" || bets.length === 0) return undefined;
@@ -59,12 +52,8 @@ export function checkBets(
     if (stake < (banco ? most : least)) return refuse("below-minimum", banco ? most : least);
     if (on === "cheval" && stake % (2 * night.smallestChip) !== 0 && !banco) return refuse("odd-cheval");
   }
-  return checkMeans(
-    night,
-    seat,
-    house,
-    sumOf(bets, (bet) => bet.stake),
-  );
+  const total = sumOf(bets, (bet) => bet.stake);
+  return checkMeans(night, seat, house, total);
 }
 
 /** False for a guest who is out of a tournament, or came after it began. */
@@ -74,11 +63,8 @@ export function mayBet({ style }: Night, seat: Seat): boolean {
 
 /** Refuses an amount that the guest does not have, or that could take them past their loss limit. */
 export function checkMeans(night: Night, seat: Seat, house: HouseRules, amount: Cents): Refusal | undefined {
-  if (amount > seat.balance)
-    return refuse(
-      night.style === "tournament" ? "stack-too-small" : "too-few-chips",
-      Math.max(0, seat.balance),
-    );
+  const tooFew = night.style === "tournament" ? "stack-too-small" : "too-few-chips";
+  if (amount > seat.balance) return refuse(tooFew, Math.max(0, seat.balance));
   const limit = mayRisk(night, seat, house);
   return amount > limit ? refuse("loss-limit", Math.max(0, limit)) : undefined;
 }

@@ -1,5 +1,5 @@
 import { type NightStep, recordFacts } from "../ledger.js";
-import { betsOf, type Terms } from "../night.js";
+import { stakeOn, type Terms } from "../night.js";
 import type { Bet, ReturnReason, Round } from "../schema.js";
 import { forcedBets } from "../tournament.js";
 import { holdersOf, nextBank } from "./bank.js";
@@ -11,23 +11,15 @@ export function changeRound(step: NightStep, changes: Partial<Round>): NightStep
   return recordFacts(step, { kind: "round", round: { ...round, holders } });
 }
 
-/** Gives a guest these bets. Only what differs is recorded, so that a bet's record stays small at a full table. */
-export function changeStakes(step: NightStep, seat: number, bets: readonly Bet[]): NightStep {
-  const old = betsOf(step.night.round, seat);
-  const put = bets.filter((bet) => !old.some((other) => isSameBet(bet, other)));
-  const off = old.map(({ on }) => on).filter((on) => !bets.some((bet) => bet.on === on));
-  return put.length + off.length > 0 ? recordFacts(step, { kind: "staked", seat, put, off }) : step;
-}
-
 export function isSameBet(one: Bet, other: Bet): boolean {
   return (["seat", "on", "stake", "banco", "forced"] as const).every((key) => one[key] === other[key]);
 }
 
 /** What each of these stakes has beyond the same guest's stake on that spot in `kept`. */
 export function stakesLeftOver(bets: readonly Bet[], kept: readonly Bet[]): Bet[] {
-  const keptOf = (bet: Bet): number =>
-    kept.find(({ seat, on }) => seat === bet.seat && on === bet.on)?.stake ?? 0;
-  return bets.map((bet) => ({ ...bet, stake: bet.stake - keptOf(bet) })).filter(({ stake }) => stake > 0);
+  return bets
+    .map((bet) => ({ ...bet, stake: bet.stake - stakeOn(kept, bet.seat, bet.on) }))
+    .filter(({ stake }) => stake > 0);
 }
 
 export function closeBets(step: NightStep, closed: "dealer" | "card"): NightStep {
@@ -42,11 +34,8 @@ export function tellOfReturn(step: NightStep, reason: ReturnReason, bets: readon
 export function restartRound(step: NightStep, reason: ReturnReason, changes: Partial<Round> = {}): NightStep {
   const { number, bets, placed } = step.night.round;
   const fresh = { bets: [], placed: undefined, isEarlierCoup: undefined, closed: null, holders: null };
-  return changeRound(tellOfReturn(step, reason, placed ?? bets), {
-    number: number + 1,
-    ...fresh,
-    ...changes,
-  });
+  const told = tellOfReturn(step, reason, placed ?? bets);
+  return changeRound(told, { number: number + 1, ...fresh, ...changes });
 }
 
 /** Gives these stakes back, and leaves the others. Bets that the dealer had closed open, so that their owners can bet again. */

@@ -1,5 +1,6 @@
 import { finishOfSide, winnersOf } from "../../dealing/result.js";
 import type { Result } from "../../dealing/schema.js";
+import { isSpent, type Shoe } from "../../dealing/shoe.js";
 import type { Winner } from "../../rules/coup.js";
 import { roundDown, roundToChip, sumOf } from "../chips.js";
 import { isHandBet, seatOf, type Terms } from "../night.js";
@@ -17,14 +18,7 @@ export function settle(night: Night, round: Round, house: PayTerms, result: Resu
     ? { ...round, bets: coveredBets(night, round), placed: round.placed ?? round.bets }
     : round;
   const payments = paymentsOf(night.scoring, played, rules, result);
-  return {
-    result: result.id,
-    shoe: result.shoe,
-    coup: result.coup,
-    round: played,
-    rules,
-    payments,
-  };
+  return { result: result.id, shoe: result.shoe, coup: result.coup, round: played, rules, payments };
 }
 
 export function paymentsOf(
@@ -40,39 +34,30 @@ export function paymentsOf(
     const sides = winnersOf(result).filter(([side]) => side === on || on === "cheval");
     return sumOf(sides, ([, winner]) => (EVEN_MONEY[winner] * stake) / sides.length);
   };
-  const payments = bets.map(
-    (bet): Payment => ({ seat: bet.seat, on: bet.on, stake: bet.stake, net: net(bet) }),
-  );
+  const payments = bets.map((bet) => ({ seat: bet.seat, on: bet.on, stake: bet.stake, net: net(bet) }));
   if (!bank?.seat || payments.length === 0) return payments;
   const won = 0 - sumOf(payments, (payment) => payment.net);
-  const cagnotte = roundDown(
-    (Math.max(0, won) * Math.round(rules.cagnotte * 100)) / 10_000,
-    rules.smallestChip,
-  );
+  const share = (Math.max(0, won) * Math.round(rules.cagnotte * 100)) / 10_000;
+  const cagnotte = roundDown(share, rules.smallestChip);
   return [...payments, { seat: bank.seat, on: "bank", stake: bank.amount, net: won - cagnotte }];
 }
 
 const EVEN_MONEY: Readonly<Record<Winner, number>> = { player: 1, banker: -1, tie: 0 };
 
+/** A coup that has been paid, and the shoe after it. */
+interface Paid {
+  readonly settlement: Settlement;
+  readonly result: Result;
+  readonly shoe: Shoe;
+}
+
 /** The round for the next coup. The settlement must already be paid in `night`. */
-export function roundAfter(
-  night: Night,
-  terms: Terms,
-  settlement: Settlement,
-  result: Result,
-  isShoeOver: boolean,
-): Round {
-  const bank =
-    settlement.round.bank && bankAfter(night, terms, settlement.round.bank, settlement, result, isShoeOver);
-  const stakesRide = result.winner === "tie" && night.scoring === "chips";
-  return {
-    number: night.round.number + 1,
-    game: terms.game,
-    bets: stakesRide && (!bank || bank.stage === "held") ? ridingBets(night, terms, settlement) : [],
-    closed: null,
-    holders: null,
-    bank,
-  };
+export function roundAfter(night: Night, terms: Terms, paid: Paid): Round {
+  const bank = bankAfter(night, terms, paid);
+  const stakesRide =
+    paid.result.winner === "tie" && night.scoring === "chips" && (!bank || bank.stage === "held");
+  const bets = stakesRide ? ridingBets(night, terms, paid.settlement) : [];
+  return { number: night.round.number + 1, game: terms.game, bets, closed: null, holders: null, bank };
 }
 
 /** The stakes that stay on after a tie. Against a bank all do, also those that it did not cover. */
@@ -81,14 +66,10 @@ export function ridingBets({ style }: Night, { house }: Terms, { round }: Settle
   return house.ride && style !== "tournament" ? round.bets.filter(({ on }) => isHandBet(on)) : [];
 }
 
-function bankAfter(
-  night: Night,
-  terms: Terms,
-  bank: Bank,
-  { payments, round }: Settlement,
-  result: Result,
-  isShoeOver: boolean,
-): Bank | null {
+function bankAfter(night: Night, terms: Terms, { settlement, result, shoe }: Paid): Bank | null {
+  const { payments, round } = settlement;
+  const { bank } = round;
+  if (!bank) return null;
   const passedOn = nextBank(night, terms, bank.seat);
   const banker = seatOf(night, bank.seat);
   if (!banker || banker.left) return passedOn;
@@ -103,7 +84,7 @@ function bankAfter(
     if (result.winner === "player") return passedOn;
     return { ...kept, suivi: holdersOf(night, terms.game, round).player ?? null };
   }
-  if (isShoeOver) return passedOn;
+  if (isSpent(shoe)) return passedOn;
   if (amount < night.smallestChip) {
     if (bank.rebuys >= terms.house.rebuys) return passedOn;
     return { ...newBank("broke", bank.seat), played: true, rebuys: bank.rebuys };

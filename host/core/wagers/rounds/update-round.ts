@@ -14,12 +14,9 @@ export function updateRound(step: NightStep, terms: Terms): NightStep {
   const { bank, game, bets, closed } = night.round;
   if (!isRunning(night)) return returnSomeStakes(step, "night-ended", bets);
   const firstBank = nextBank(night, terms, null);
+  const stillClosed = closed === "seen" ? closed : null;
   if (game !== terms.game || (firstBank && !bank))
-    return restartRound(step, "rules", {
-      game: terms.game,
-      bank: firstBank,
-      closed: closed === "seen" ? closed : null,
-    });
+    return restartRound(step, "rules", { game: terms.game, bank: firstBank, closed: stillClosed });
   // From the first card, the bank and the stakes stay until the coup is over.
   if (closed === "card") return step;
   const isOfferedToNobody = bank?.stage === "offered" && bank.seat === null;
