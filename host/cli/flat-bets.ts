@@ -14,38 +14,24 @@ export function withFlatBets(
   rules: PayRules,
   json: boolean,
 ): Output & { sumUp(): void } {
-  const bets = pairs.map(parseBet);
-  const totals = bets.map(() => 0);
-  /** A repair can take back only the last result. */
-  let last: Cents[] = [];
-  const line = (nets: readonly Cents[]): string =>
-    bets
-      .map(({ on, stake }, index) => `${on} ${formatChips(stake)}: ${formatNet(nets[index] ?? 0)}`)
-      .join(", ");
+  // Each keeps its last `net`, since a repair can take back only the last result.
+  const bets = pairs.map((pair) => ({ ...parseBet(pair), net: 0, total: 0 }));
+  const line = (sum: "net" | "total"): string =>
+    bets.map((bet) => `${bet.on} ${formatChips(bet.stake)}: ${formatNet(bet[sum])}`).join(", ");
   return {
     ...output,
     logged: (outcome) => {
-      const nets =
-        outcome.type === "result"
-          ? bets.map(({ on, stake }) => netOf(on, stake, finishOfSide(outcome), rules))
-          : last.map((net) => -net);
-      for (const [index, net] of nets.entries()) totals[index] = (totals[index] ?? 0) + net;
-      last = nets;
-      if (outcome.type === "result" && json) {
-        printJson({
-          ...outcome,
-          bets: bets.map(({ on, stake }, index) => ({
-            on,
-            stake: stake / CHIP,
-            net: (nets[index] ?? 0) / CHIP,
-          })),
-        });
-        return;
+      for (const bet of bets) {
+        bet.net =
+          outcome.type === "result" ? netOf(bet.on, bet.stake, finishOfSide(outcome), rules) : -bet.net;
+        bet.total += bet.net;
       }
-      output.logged?.(outcome);
-      if (!json) print(`  ${line(nets)}`);
+      const inChips = bets.map(({ on, stake, net }) => ({ on, stake: stake / CHIP, net: net / CHIP }));
+      if (outcome.type === "result" && json) printJson({ ...outcome, bets: inChips });
+      else output.logged?.(outcome);
+      if (!json) print(`  ${line("net")}`);
     },
-    sumUp: () => (json ? note : print)(`In all: ${line(totals)}`),
+    sumUp: () => (json ? note : print)(`In all: ${line("total")}`),
   };
 }
 

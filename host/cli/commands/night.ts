@@ -10,6 +10,7 @@ import { formatChips, formatNet, plural } from "../../present/numbers.js";
 import { printable } from "../../present/printable.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { factsFrom } from "../../storage/journal/nights.js";
+import type { JournalReader } from "../../storage/journal/reader.js";
 import { firstSeqOfNight, readNights, readPastNight } from "../../storage/journal/seasons.js";
 import { flushed, print, printJson, write } from "../../ui/terminal/stdout.js";
 import { localTime } from "../dates.js";
@@ -24,16 +25,12 @@ interface NightFlags extends LogFlags {
 }
 
 export function define(command: Command): void {
+  const formats = "print CSV: csv gives the standings, and ledger gives every movement of chips";
   withLogFlags(command)
     .option("--number <n>", "the number of the night (default: the latest)", wholeNumber(1))
-    .addOption(
-      new Option(
-        "--format <format>",
-        "print CSV: csv gives the standings, and ledger gives every movement of chips",
-      ).choices(["csv", "ledger"]),
-    )
+    .addOption(new Option("--format <format>", formats).choices(["csv", "ledger"]))
     .addOption(delimiterOption())
-    .action(action(night));
+    .action(action(showNight));
   withExamples(
     command,
     ["Show the standings of the latest game night.", "sabot night"],
@@ -44,7 +41,7 @@ export function define(command: Command): void {
   );
 }
 
-async function night(flags: NightFlags): Promise<number> {
+async function showNight(flags: NightFlags): Promise<number> {
   if (flags.json && flags.format)
     throw new InputError("--json and --format ask for different things. Give one.");
   const journal = openLog(flags);
@@ -57,48 +54,54 @@ async function night(flags: NightFlags): Promise<number> {
       `There is no ${latest ? `night ${wanted}: the last is ${latest}` : "game night yet. Start one on the dealer's page"}.`,
     );
 
-  const csv = (rows: (string | number)[][], first = false): void =>
-    write(formatCsv(rows, flags.delimiter, first));
-  if (flags.format === "ledger") {
-    csv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], true);
-    let before = NO_NIGHT;
-    for (const { fact, at } of factsFrom(journal, firstSeqOfNight(journal, wanted))) {
-      if (fact.kind === "checkpoint" && fact.night.number > wanted) break;
-      csv(movements(before, fact).map((row) => [localTime(at), ...row]));
-      before = applyFact(before, fact);
-      if (process.stdout.writableNeedDrain) await flushed();
-    }
-    return 0;
-  }
-
-  const summary = wanted < latest ? nights.earlier().find(({ number }) => number === wanted) : undefined;
-  if (wanted < latest && !summary)
-    throw new Failure(`Night ${wanted} is lost. Run sabot verify for the details.`);
-  const found = summary
-    ? asKnownToday(readPastNight(journal, summary), summary, nights.latest)
-    : nights.latest;
-  const unit = found.scoring === "points" ? 1 : CHIP;
-  const rows = standings(found).map(({ place, name, balance, bought, net }) => ({
-    place,
-    name,
-    balance: balance / unit,
-    bought: bought / unit,
-    net: net / unit,
-  }));
-  if (flags.json)
-    for (const row of rows) printJson({ type: "standing", night: wanted, scoring: found.scoring, ...row });
-  else if (flags.format === "csv") write(standingsCsv(found, flags.delimiter));
-  else if (!flags.format) {
-    print(`Night ${wanted}, ${plural(found.coups, "coup")}${isRunning(found) ? " so far" : ""}`);
-    for (const { place, name, balance, net } of standings(found)) {
-      const score =
-        unit === 1
-          ? plural(balance, "point")
-          : `${formatNet(net).padStart(10)}  (has ${formatChips(balance)})`;
-      print(`${String(place).padStart(3)}  ${printable(name).padEnd(LONGEST_NAME)}  ${score}`);
-    }
+  if (flags.format === "ledger") await writeLedger(journal, wanted, flags.delimiter);
+  else if (wanted === latest) showStandings(nights.latest, flags);
+  else {
+    const summary = nights.earlier().find(({ number }) => number === wanted);
+    if (!summary) throw new Failure(`Night ${wanted} is lost. Run sabot verify for the details.`);
+    showStandings(asKnownToday(readPastNight(journal, summary), summary, nights.latest), flags);
   }
   return 0;
+}
+
+/** What a balance is counted in: points, or hundredths of a chip. */
+function unitOf({ scoring }: Night): number {
+  return scoring === "points" ? 1 : CHIP;
+}
+
+function showStandings(night: Night, flags: NightFlags): void {
+  if (flags.format === "csv") write(standingsCsv(night, flags.delimiter));
+  else if (flags.json) printLines(night);
+  else printTable(night);
+}
+
+function printLines(night: Night): void {
+  const unit = unitOf(night);
+  for (const { place, name, balance, bought, net } of standings(night)) {
+    const amounts = { balance: balance / unit, bought: bought / unit, net: net / unit };
+    printJson({ type: "standing", night: night.number, scoring: night.scoring, place, name, ...amounts });
+  }
+}
+
+function printTable(night: Night): void {
+  print(`Night ${night.number}, ${plural(night.coups, "coup")}${isRunning(night) ? " so far" : ""}`);
+  for (const { place, name, balance, net } of standings(night)) {
+    const chips = `${formatNet(net).padStart(10)}  (has ${formatChips(balance)})`;
+    const score = night.scoring === "points" ? plural(balance, "point") : chips;
+    print(`${String(place).padStart(3)}  ${printable(name).padEnd(LONGEST_NAME)}  ${score}`);
+  }
+}
+
+async function writeLedger(journal: JournalReader, number: number, delimiter: string): Promise<void> {
+  write(formatCsv([["time", "shoe", "coup", "name", "entry", "on", "stake", "net"]], delimiter, true));
+  let before = NO_NIGHT;
+  for (const { fact, at } of factsFrom(journal, firstSeqOfNight(journal, number))) {
+    if (fact.kind === "checkpoint" && fact.night.number > number) break;
+    const rows = movements(before, fact).map((row) => [localTime(at), ...row]);
+    write(formatCsv(rows, delimiter, false));
+    before = applyFact(before, fact);
+    if (process.stdout.writableNeedDrain) await flushed();
+  }
 }
 
 function movements(before: Night, fact: Fact): (string | number)[][] {
@@ -110,7 +113,7 @@ function movements(before: Night, fact: Fact): (string | number)[][] {
   }
   if (fact.kind !== "settled" && fact.kind !== "reversed") return [];
   const { shoe, coup, payments } = fact.settlement;
-  const unit = (before.scoring === "points" ? 1 : CHIP) * (fact.kind === "settled" ? 1 : -1);
+  const unit = unitOf(before) * (fact.kind === "settled" ? 1 : -1);
   return payments.map(({ seat, on, stake, net }) => [
     shoe,
     coup,

@@ -60,10 +60,8 @@ function odds(flags: OddsFlags): number {
     note(`The table plays ${settings.game}, where choices change the odds. These odds are for punto banco.`);
   const { edges, ...counts } = oddsOf(stock, house);
   if (flags.json) {
-    printJson({
-      ...Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, String(count)])),
-      edges,
-    });
+    const asText = Object.entries(counts).map(([name, count]) => [name, String(count)]);
+    printJson({ ...Object.fromEntries(asText), edges });
     return 0;
   }
   const percent = (share: number): string => `${(100 * share).toFixed(4)}%`.padStart(10);

@@ -40,10 +40,9 @@ function showSeason(flags: SeasonFlags): number {
   const season = seasonOf(nights?.earlier() ?? [], nights?.latest ?? NO_NIGHT, flags.number);
   if (season.number > season.seasons)
     throw new Failure(`There is no season ${season.number}: the last is ${season.seasons}.`);
+  const when = season.seasons > 1 ? `in season ${season.number}` : "yet";
   if (season.nights.length === 0)
-    note(
-      `No game night has been finished ${season.seasons > 1 ? `in season ${season.number}` : "yet"}. Start one on the dealer's page.`,
-    );
+    note(`No game night has been finished ${when}. Start one on the dealer's page.`);
   else if (flags.json) printLines(season);
   else printTable(season);
   return 0;
@@ -69,13 +68,12 @@ function printLines(season: Season): void {
 }
 
 function printTable(season: Season): void {
-  const printRow = (place: string, name: string, ...figures: string[]): void =>
-    print(
-      `${place.padStart(3)}  ${name.padEnd(LONGEST_NAME)}${figures.map((each) => each.padStart(11)).join("")}`,
-    );
-  print(
-    `${season.seasons > 1 ? `Season ${season.number}` : "The season"}, ${plural(season.nights.length, "night")}`,
-  );
+  const printRow = (place: string, name: string, ...figures: string[]): void => {
+    const columns = figures.map((each) => each.padStart(11)).join("");
+    print(`${place.padStart(3)}  ${name.padEnd(LONGEST_NAME)}${columns}`);
+  };
+  const title = season.seasons > 1 ? `Season ${season.number}` : "The season";
+  print(`${title}, ${plural(season.nights.length, "night")}`);
   printRow("", "", "nights", "wins", "won");
   for (const { name, place, nights, wins, net } of season.league)
     printRow(String(place), printable(name), String(nights), String(wins), formatNet(net));

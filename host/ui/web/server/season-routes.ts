@@ -2,21 +2,15 @@ import type { Context, Hono } from "hono";
 import { asKnownToday, seasonOf } from "../../../core/wagers/guests/season.js";
 import { isTakenOut } from "../../../core/wagers/night.js";
 import type { Night, NightSummary } from "../../../core/wagers/schema.js";
-import type { JournalReader } from "../../../storage/journal/reader.js";
 import { readPastNight, readSummaries } from "../../../storage/journal/seasons.js";
 import { resultsOf } from "../night-parts.js";
-import type { HostedTable, Web } from "./hosted.js";
-import { Refused, readTableJournal } from "./hosted.js";
+import { type HostedTable, Refused, readTableJournal, type Web } from "./hosted.js";
 
 function nightAnswer(night: Night) {
-  const takenOut = night.seats.filter(
-    ({ person, turns }) => turns > 0 && isTakenOut(night.season, night.number, person),
-  );
-  return {
-    night: resultsOf(night),
-    chart: night.chart,
-    takenOut: takenOut.map(({ person, name }) => ({ person, name })),
-  };
+  const takenOut = night.seats
+    .filter(({ person, turns }) => turns > 0 && isTakenOut(night.season, night.number, person))
+    .map(({ person, name }) => ({ person, name }));
+  return { night: resultsOf(night), chart: night.chart, takenOut };
 }
 
 export type NightAnswer = ReturnType<typeof nightAnswer>;
@@ -33,11 +27,8 @@ export class PastNights {
 
   addRoutes(app: Hono<Web>): void {
     app.get("/api/season", async (context) => {
-      const season = seasonOf(
-        await this.#earlier(),
-        this.#table.state().night,
-        Number(context.req.query("season")) || undefined,
-      );
+      const asked = Number(context.req.query("season")) || undefined;
+      const season = seasonOf(await this.#earlier(), this.#table.state().night, asked);
       if (!Number.isInteger(season.number) || season.number < 1 || season.number > season.seasons)
         throw new Refused(404, "no-such-night");
       return context.json({ ...season, nights: season.nights.toReversed() });
@@ -52,7 +43,7 @@ export class PastNights {
     const summary = (await this.#earlier()).find(({ number }) => number === Number(asked));
     if (!summary) throw new Refused(404, "no-such-night");
     if (this.#night?.number !== summary.number)
-      this.#night = this.#read((journal) => readPastNight(journal, summary));
+      this.#night = readTableJournal(this.#table, (journal) => readPastNight(journal, summary));
     return asKnownToday(this.#night, summary, latest);
   }
 
@@ -61,12 +52,8 @@ export class PastNights {
     if (before <= 1) return [];
     if (this.#summaries?.before === before) return this.#summaries.all;
     const isComplete = await this.#table.saved();
-    const all = this.#read((journal) => readSummaries(journal, before));
+    const all = readTableJournal(this.#table, (journal) => readSummaries(journal, before));
     if (isComplete) this.#summaries = { before, all };
     return all;
-  }
-
-  #read<Value>(look: (journal: JournalReader) => Value): Value {
-    return readTableJournal(this.#table, look);
   }
 }

@@ -5,14 +5,15 @@ import { present } from "../../../../core/wagers/night.js";
 import { DEALER_ACTION, GUEST_ACTION } from "../../../../core/wagers/requests.js";
 import { Refused, sendUnlessJournalFull } from "../hosted.js";
 import { refuseOverridden } from "../rules.js";
-import type { Asked } from "./row.js";
-import { row } from "./row.js";
+import { type Asked, row } from "./row.js";
 
 const choice = {
   round: z.int(),
   hand: z.enum(["player", "right", "left", "banker"]),
   action: z.enum(["draw", "stand"]),
 };
+/** With `trainee`, the `seat` is a trainee's id. */
+const person = { seat: z.int(), trainee: z.boolean().optional() };
 
 export const NIGHT_REQUESTS = [
   row("seat", "join", { name: z.string() }, ({ name }, asked) => asked.admissions.enter("seat", name, asked)),
@@ -41,18 +42,12 @@ export const NIGHT_REQUESTS = [
   row("dealer", "act", { seat: z.int(), action: GUEST_ACTION }, ({ seat, action }, { table, id }) =>
     sendUnlessJournalFull(table, { type: "night", id, action: { ...action, seat, byDealer: true } }),
   ),
-  // With `trainee`, the `seat` is a trainee's id.
-  row(
-    "dealer",
-    "hand-over",
-    { seat: z.int(), trainee: z.boolean().optional() },
-    ({ seat, trainee }, asked) => {
-      const { night, classroom } = asked.table.state();
-      if (!(trainee ? traineeOf(classroom.school, seat) : knownGuests(night).some(({ id }) => id === seat)))
-        throw new Refused(409, "no-seat");
-      return { code: asked.admissions.makeCode(trainee ? { trainee: seat } : { seat }) };
-    },
-  ),
+  row("dealer", "hand-over", person, ({ seat, trainee }, { table, admissions }) => {
+    const { night, classroom } = table.state();
+    if (!(trainee ? traineeOf(classroom.school, seat) : knownGuests(night).some(({ id }) => id === seat)))
+      throw new Refused(409, "no-seat");
+    return { code: admissions.makeCode(trainee ? { trainee: seat } : { seat }) };
+  }),
 ];
 
 function ownSeat({ table, key }: Asked): number {
