@@ -6,13 +6,16 @@ import { netFor } from "../../core/wagers/ledger.js";
 import {
   atRisk,
   betsOf,
+  canResume,
   isRunning,
+  isSeated,
   lossLimitOf,
   mayRisk,
   nightToComeFor,
   playersOf,
   present,
   seatOf,
+  stakeOn,
   standings,
 } from "../../core/wagers/night.js";
 import { coveredBets } from "../../core/wagers/rounds/bank.js";
@@ -29,32 +32,29 @@ const MOST_NAMES_OFFERED = 40;
 
 /** For every page, so it holds no secret bet. */
 export function nightPart({ night, dealing, house }: TableState) {
-  const { scoring, coups, agreedCoups, startingChips, smallestChip, round } = night;
-  const secret = areBetsSecret(night, inMidCoup(dealing.shoe));
+  const { agreedCoups, startingChips, smallestChip, round, afterwards } = night;
+  const midCoup = inMidCoup(dealing.shoe);
+  const isOver = night.number > 0 && !isRunning(night);
+  const secret = areBetsSecret(night, midCoup);
   const covered = secret ? [] : coveredBets(night, round);
   const spots = spotsOf(night, dealing.shoe.settings.game);
   const least = leastBet(night, house);
   return {
     ...resultsOf(night),
-    scoring,
-    coups,
     agreedCoups,
     startingChips,
     smallestChip,
     leastBet: least,
     chips: rackOf(least, night),
     countdownSeconds: night.countdown,
-    midCoup: inMidCoup(dealing.shoe),
+    midCoup,
     isCounted: night.seats.some(({ turns }) => turns > 0),
-    showsPodium:
-      night.number > 0 &&
-      !isRunning(night) &&
-      (night.afterwards === "interrupted" || (night.afterwards === "nothing" && !inMidCoup(dealing.shoe))),
+    showsPodium: isOver && (afterwards === "interrupted" || (afterwards === "nothing" && !midCoup)),
     round: round.number,
     closed: round.closed,
     secret,
     bank: round.bank && { ...round.bank, name: nameOf(night, round.bank.seat) },
-    banco: seatOf(night, covered.find((bet) => bet.banco)?.seat ?? null)?.name ?? null,
+    banco: nameOf(night, covered.find((bet) => bet.banco)?.seat ?? null),
     spots: backersOf(night, spots, covered),
     lastCoup: lastCoupOf(night, spots),
     tournament: tournamentOf(night),
@@ -106,7 +106,7 @@ function backersOf(night: Night, spots: readonly Spot[], bets: readonly Bet[]) {
   return spots.map((on) => {
     const backers = bets
       .filter((bet) => bet.on === on)
-      .map(({ seat, stake, forced = false }) => ({ seat, name: nameOf(night, seat), stake, forced }));
+      .map(({ seat, stake }) => ({ seat, name: nameOf(night, seat), stake }));
     return { on, total: sumOf(backers, ({ stake }) => stake), backers };
   });
 }
@@ -121,20 +121,14 @@ function coupNumberOf(night: Night, due: Due): number {
 export function joiningPart(night: Night, key: string) {
   const own = holderOf(night, key);
   const seat = own && seatOf(night, own.id);
-  const isSeated = seat?.left === false;
+  const isAtTable = seat?.left === false;
+  const isExpected = isAtTable ? seat.hereFor !== nightToComeFor(night) : !(seat && isRunning(night));
+  const others = isAtTable ? [] : knownGuests(night).filter((guest) => guest !== own);
   return {
     name: own?.name ?? null,
     /** A phone that is opened joins by itself, unless its guest has left this night's table. */
-    joinsByItself:
-      own !== undefined &&
-      !(seat?.left && isRunning(night)) &&
-      !(isSeated && seat.hereFor === nightToComeFor(night)),
-    names: isSeated
-      ? []
-      : knownGuests(night)
-          .filter((guest) => guest !== own)
-          .slice(0, MOST_NAMES_OFFERED)
-          .map(({ name }) => name),
+    joinsByItself: own !== undefined && isExpected,
+    names: others.slice(0, MOST_NAMES_OFFERED).map(({ name }) => name),
   };
 }
 
@@ -150,19 +144,14 @@ function lastCoupOf(night: Night, spots: readonly Spot[]) {
     .map(({ id, name }) => ({ seat: id, name, net: netFor(id, last.payments) }))
     .filter(({ net }) => net > 0)
     .sort((one, other) => other.net - one.net);
-  return {
-    coup: coupNumberOf(night, night.due),
-    result: last.result,
-    winners,
-    spots: backersOf(night, spots, last.round.bets),
-  };
+  const coup = coupNumberOf(night, night.due);
+  return { coup, result: last.result, winners, spots: backersOf(night, spots, last.round.bets) };
 }
 
 function tournamentOf(night: Night) {
   if (night.style !== "tournament") return null;
   return {
     coup: night.coups + 1,
-    coups: night.agreedCoups,
     minimum: minimumOf(night),
     firstMinimum: night.minimum,
     riseEvery: night.riseEvery,
@@ -177,6 +166,7 @@ export function seatView({ night, house }: TableState, seat: Seat) {
   const { id, name, balance, buyIns } = seat;
   const { due, round } = night;
   const covered = coveredBets(night, round);
+  const isOwn = (each: { seat: number }): boolean => each.seat === id;
   return {
     id,
     name,
@@ -185,20 +175,11 @@ export function seatView({ night, house }: TableState, seat: Seat) {
     lossLimit: lossLimitOf(night, seat, house),
     free: mayRisk(night, seat, house) - atRisk(round, id),
     canBet: mayBet(night, seat),
-    bets: betsOf(round, id).map((bet) => ({
-      ...bet,
-      covered: covered.find((each) => each.seat === id && each.on === bet.on)?.stake ?? 0,
-    })),
+    bets: betsOf(round, id).map((bet) => ({ ...bet, covered: stakeOn(covered, id, bet.on) })),
     canRepeat: seat.lastBets.length > 0,
     again: betsToRepeat(night, seat).map(({ on, stake }) => ({ on, stake })),
-    last: due && {
-      kind: due.kind,
-      coup: coupNumberOf(night, due),
-      payments: due.payments.filter((each) => each.seat === id),
-    },
-    returned: night.returned
-      .filter((each) => each.seat === id)
-      .map(({ stake, reason }) => ({ stake, reason })),
+    last: due && { kind: due.kind, coup: coupNumberOf(night, due), payments: due.payments.filter(isOwn) },
+    returned: night.returned.filter(isOwn),
   };
 }
 
@@ -211,18 +192,15 @@ export function dealersNight(state: TableState) {
   const hasBank = !night.round.bank || night.round.bank.stage === "held";
   return {
     guests,
-    away: knownGuests(night)
-      .filter(({ id }) => seatOf(night, id)?.left !== false)
-      .map(({ name }) => name),
     /** Everyone who can be asked for at a night's start. `hasCome` is true for those who have joined since the last. */
     people: knownGuests(night).map(({ id, name }) => ({
       id,
       name,
-      isSeated: seatOf(night, id)?.left === false,
+      isSeated: isSeated(night, id),
       hasCome: (seatOf(night, id)?.hereFor ?? 0) > night.number,
     })),
     began: night.began,
-    canResume: night.ended && isRunning({ ...night, ended: false }),
+    canResume: canResume(night),
     departed: night.seats
       .filter(({ left, plays }) => left && plays)
       .map(({ id, name, left, balance, bought }) => ({ id, name, left, balance, net: balance - bought })),
@@ -232,12 +210,7 @@ export function dealersNight(state: TableState) {
     takeAndPay: takeAndPayOf(night),
     /** The results whose bets a correction would settle again. */
     paidResults: night.ended || night.style === "counted" ? [] : night.settled.map(({ result }) => result),
-    returned: night.returned.map(({ seat, stake, reason }) => ({
-      seat,
-      name: nameOf(night, seat),
-      stake,
-      reason,
-    })),
+    returned: night.returned.map((each) => ({ ...each, name: nameOf(night, each.seat) })),
   };
 }
 
@@ -256,12 +229,6 @@ function takeAndPayOf(night: Night) {
     rows: rowsOf(due.payments),
   }));
   const latest = parts.at(-1);
-  return latest
-    ? {
-        kind: latest.kind,
-        coup: latest.coup,
-        rows: rowsOf(night.owed.flatMap(({ payments }) => payments)),
-        parts,
-      }
-    : null;
+  const rows = rowsOf(night.owed.flatMap(({ payments }) => payments));
+  return latest ? { kind: latest.kind, coup: latest.coup, rows, parts } : null;
 }

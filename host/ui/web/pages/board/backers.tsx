@@ -4,15 +4,13 @@ import type { Result } from "../../../../core/dealing/schema.js";
 import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
-import { type MainSpot, mainSpotsOf } from "../night/spots.js";
+import { isSideBet, type MainSpot, mainSpotsOf } from "../night/spots.js";
 import { nightText } from "../night/text.js";
-import { boardText, chipsText, pageText } from "../text.js";
+import { boardText, chipsText, netText, pageText } from "../text.js";
 import styles from "./backers.module.css";
 import { firstThatFit } from "./fit.js";
 
 const css = classesOf(styles);
-
-type Spots = Parts["night"]["spots"];
 
 /** A tie's box is narrow, and has one column of names. */
 const MOST_NAMES = { wide: 8, narrow: 4 };
@@ -28,53 +26,61 @@ export function Backers({ night, table: { result } }: Pick<Parts, "night" | "tab
   const hasNewBets = night.standings.some(({ hasBet }) => hasBet);
   const last = !hasNewBets && night.lastCoup?.result === result?.id ? night.lastCoup : null;
   const spots = last?.spots ?? night.spots;
-  const mains = mainSpotsOf(night);
-  const everyone = sumOf(spots, ({ on, backers }) =>
-    mains.some((main) => main === on) ? backers.length : 0,
-  );
+  const everyone = sumOf(spots, ({ on, backers }) => (isSideBet(on) ? 0 : backers.length));
+  const box = (on: MainSpot): JSX.Element => {
+    const { total = 0, backers = [] } = spots.find((each) => each.on === on) ?? {};
+    const ending = last && result && (hasWon(on, result) ? "won" : "lost");
+    const rows = backers
+      .toSorted((one, other) => other.stake - one.stake)
+      .map(({ seat, name, stake }) => ({ seat, name, amount: stake > 0 ? chipsText(stake) : "" }));
+    const most = on === "tie" || on === "cheval" ? MOST_NAMES.narrow : MOST_NAMES.wide;
+    return (
+      <section
+        key={on}
+        class={css(`on-${on} ${ending ?? ""}`)}
+        aria-label={boardText.backersOf(pageText[on])}
+      >
+        <header>
+          <h2>{pageText[on]}</h2>
+          {total > 0 && <b>{chipsText(total)}</b>}
+        </header>
+        <i class={css("share")} style={{ width: `${(100 * backers.length) / (everyone || 1)}%` }} />
+        {night.secret && !last ? <p>{nightText.secretBets}</p> : <Names rows={rows} most={most} hasTokens />}
+      </section>
+    );
+  };
+  return <div class={css("backers")}>{mainSpotsOf(night).map(box)}</div>;
+}
+
+export function Winners({ night, most }: Pick<Parts, "night"> & { most: number }): JSX.Element | null {
+  if (!night.lastCoup?.winners.length) return null;
+  const { coup, result, winners } = night.lastCoup;
+  const rows = winners.map(({ seat, name, net }) => ({ seat, name, amount: netText(night.scoring, net) }));
   return (
-    <div class={css("backers")}>
-      {mains.map((on) => {
-        const spot = spots.find((each) => each.on === on);
-        const ending = last && result && (hasWon(on, result) ? "won" : "lost");
-        return (
-          <section
-            key={on}
-            class={css(`on-${on} ${ending ?? ""}`)}
-            aria-label={boardText.backersOf(pageText[on])}
-          >
-            <header>
-              <h2>{pageText[on]}</h2>
-              {spot && spot.total > 0 && <b>{chipsText(spot.total)}</b>}
-            </header>
-            <i
-              class={css("share")}
-              style={{ width: `${(100 * (spot?.backers.length ?? 0)) / (everyone || 1)}%` }}
-            />
-            {night.secret && !last ? <p>{nightText.secretBets}</p> : spot && <Names {...spot} />}
-          </section>
-        );
-      })}
+    <div key={result} class={css("winners")}>
+      <h2>{boardText.winnersOf(coup)}</h2>
+      <Names rows={rows} most={most} />
     </div>
   );
 }
 
-function Names({ on, backers }: Spots[number]): JSX.Element {
-  const mostRows = on === "tie" || on === "cheval" ? MOST_NAMES.narrow : MOST_NAMES.wide;
-  const shown = firstThatFit(
-    backers.toSorted((one, other) => other.stake - one.stake),
-    mostRows,
-  );
+interface NamesProps {
+  readonly rows: readonly { seat: number; name: string; amount: string }[];
+  readonly most: number;
+  readonly hasTokens?: boolean;
+}
+
+function Names({ rows, most, hasTokens }: NamesProps): JSX.Element {
+  const shown = firstThatFit(rows, most);
   return (
-    <ul>
-      {shown.map(({ seat, name, stake }) => (
+    <ul class={css("names")}>
+      {shown.map(({ seat, name, amount }) => (
         <li key={seat}>
-          <span class="token" />
-          <bdi>{name}</bdi>
-          {stake > 0 && <b>{chipsText(stake)}</b>}
+          {hasTokens && <span class="token" />}
+          <bdi>{name}</bdi> {amount && <b>{amount}</b>}
         </li>
       ))}
-      {backers.length > shown.length && <li>{pageText.more(backers.length - shown.length)}</li>}
+      {rows.length > shown.length && <li>{pageText.more(rows.length - shown.length)}</li>}
     </ul>
   );
 }

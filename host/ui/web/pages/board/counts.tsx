@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Winner } from "../../../../core/rules/coup.js";
 import { sizeOf } from "../../../../core/rules/odds.js";
-import type { Bead } from "../../../../core/rules/roads.js";
 import { oddsOf } from "../../../../core/wagers/payouts/edges.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
@@ -18,35 +17,29 @@ export function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): 
     [stock, house],
   );
   const beads = roads.flatMap((road) => road.beads);
-  const showsPairs = roads.length === 1;
-  const countWins = (some: readonly Bead[], winner: Winner): number =>
-    some.filter((bead) => bead.winner === winner).length;
-  const oddsFor = (winner: Winner): string =>
-    odds
-      ? `${percentText(Number(odds[winner]) / Number(odds.deals))} · ${percentText(odds.edges[winner], 2)}`
-      : "";
-  const counts: (readonly [PlainPhrase, number, string?])[] = [
-    ...roads.map((road) => [road.side, countWins(road.beads, "player"), oddsFor("player")] as const),
-    ["banker", countWins(beads, "banker"), oddsFor("banker")],
-    ["tie", countWins(beads, "tie"), oddsFor("tie")],
-    ...(showsPairs
-      ? (["player", "banker"] as const).map(
-          (side) => [`${side}-pair`, beads.filter((bead) => bead[`${side}Pair`]).length] as const,
-        )
-      : []),
-  ];
+  const wins = (word: PlainPhrase, winner: Winner, among = beads): JSX.Element => (
+    <li key={word} class={`on-${word}`}>
+      <span>{pageText[word]}</span> <b>{among.filter((bead) => bead.winner === winner).length}</b>
+      {odds && (
+        <small title={pageText.edge}>
+          {pageText.edge}: {percentText(Number(odds[winner]) / Number(odds.deals))} ·{" "}
+          {percentText(odds.edges[winner], 2)}
+        </small>
+      )}
+    </li>
+  );
+  const pairs = (hand: "player" | "banker"): JSX.Element => (
+    <li class={css("pairs")}>
+      <span>{pageText[`${hand}-pair`]}</span> <b>{beads.filter((bead) => bead[`${hand}Pair`]).length}</b>
+    </li>
+  );
   return (
     <ul class={css("counts")}>
-      {counts.map(([word, count, chance]) => (
-        <li key={word} class={css(word)}>
-          <span>{pageText[word]}</span> <b>{count}</b>
-          {chance && (
-            <small title={pageText.edge}>
-              {pageText.edge}: {chance}
-            </small>
-          )}
-        </li>
-      ))}
+      {roads.map((road) => wins(road.side, "player", road.beads))}
+      {wins("banker", "banker")}
+      {wins("tie", "tie")}
+      {roads.length === 1 && pairs("player")}
+      {roads.length === 1 && pairs("banker")}
     </ul>
   );
 }

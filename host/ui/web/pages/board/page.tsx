@@ -34,7 +34,7 @@ export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Elem
             ))}
           </div>
         )}
-        <SidePanel night={night} url={shoe.url} hotspot={shoe.hotspot} />
+        <SidePanel night={night} shoe={shoe} />
       </>
     ),
     [shoe, night, showsPodium],

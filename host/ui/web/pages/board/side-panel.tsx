@@ -3,25 +3,20 @@ import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
 import { QrCode } from "../joining/qr-code.js";
 import { NightStatus } from "../night/status.js";
-import { nightText } from "../night/text.js";
-import { boardText, chipsText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
+import { nightText, riseText } from "../night/text.js";
+import { boardText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
+import { Winners } from "./backers.js";
 import { firstThatFit } from "./fit.js";
 import styles from "./side-panel.module.css";
 
 const css = classesOf(styles);
-
-type NightProps = Pick<Parts, "night">;
 
 /** The standings and the winners of a coup share these rows. */
 const ROWS = 16;
 const LEAST_WINNERS = 4;
 
 /** The state of the night, the last coup's winners, the standings and the way to join. */
-export function SidePanel({
-  night,
-  url,
-  hotspot,
-}: NightProps & Pick<Parts["shoe"], "url" | "hotspot">): JSX.Element {
+export function SidePanel({ night, shoe: { url, hotspot } }: Pick<Parts, "night" | "shoe">): JSX.Element {
   const isLocal = /\/\/(127\.|localhost|\[::1)/.test(url);
   const tournament = night.running ? night.tournament : null;
   return (
@@ -29,13 +24,13 @@ export function SidePanel({
       <NightStatus night={night} showsTournament />
       {tournament && (
         <p class={css("tournament")}>
-          {boardText.playersLeft(tournament.playersLeft)}
-          {tournament.rise &&
-            ` · ${nightText.rise(chipsText(tournament.rise.minimum), tournament.rise.inCoups)}`}
+          {boardText.playersLeft(tournament.playersLeft) + riseText(tournament)}
         </p>
       )}
       <Standings night={night} />
-      {night.running && <Winners night={night} />}
+      {night.running && (
+        <Winners night={night} most={Math.max(LEAST_WINNERS, ROWS - night.standings.length)} />
+      )}
       <div class="join">
         <QrCode text={`${url}seat`} />
         <p>
@@ -55,26 +50,7 @@ export function SidePanel({
   );
 }
 
-function Winners({ night: { lastCoup, scoring, standings } }: NightProps): JSX.Element | null {
-  if (!lastCoup || lastCoup.winners.length === 0) return null;
-  const { coup, result, winners } = lastCoup;
-  const shown = firstThatFit(winners, Math.max(LEAST_WINNERS, ROWS - standings.length));
-  return (
-    <div key={result} class={css("winners")}>
-      <h2>{boardText.winnersOf(coup)}</h2>
-      <ul>
-        {shown.map(({ seat, name, net }) => (
-          <li key={seat}>
-            <bdi>{name}</bdi> <b>{netText(scoring, net)}</b>
-          </li>
-        ))}
-        {winners.length > shown.length && <li>{pageText.more(winners.length - shown.length)}</li>}
-      </ul>
-    </div>
-  );
-}
-
-function Standings({ night }: NightProps): JSX.Element {
+function Standings({ night }: Pick<Parts, "night">): JSX.Element {
   const { number, running, scoring, style } = night;
   const hasBuyIns = night.standings.some(({ bought }) => bought > night.startingChips);
   const showsWholeNight = number > 0 && scoring === "chips" && (!running || style === "counted" || hasBuyIns);

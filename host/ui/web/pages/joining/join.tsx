@@ -31,8 +31,10 @@ export function codeInAddress(): string {
   return new URLSearchParams(location.search).get("code") ?? "";
 }
 
+type Place = "seat" | "school";
+
 interface JoinProps extends Pick<Parts, "waiting"> {
-  readonly page: "seat" | "school";
+  readonly page: Place;
   /** The person whom this phone holds, and the others whom it can ask to be. */
   readonly own?: string | null;
   readonly names: readonly string[];
@@ -94,15 +96,7 @@ export function JoinForm({ page, own, names, waiting }: JoinProps): JSX.Element 
 }
 
 /** Gets a code that moves a seat or a trainee to another browser. */
-export function HandOver({
-  id,
-  url,
-  page,
-}: {
-  id: number;
-  url: string;
-  page: "seat" | "school";
-}): JSX.Element {
+export function HandOver({ id, url, page }: { id: number; url: string; page: Place }): JSX.Element {
   const [code, setCode] = useState<string>();
   const ask = (): Promise<void> =>
     askAsDealer<{ code: string }>({ type: "hand-over", seat: id, trainee: page === "school" }).then(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Cents, CHIP } from "../../../../core/wagers/chips.js";
-import { BET_KINDS, type PayRules, ratesOf, SIDE_BETS } from "../../../../core/wagers/payouts/pay.js";
+import { BET_KINDS, type PayRules, ratesOf } from "../../../../core/wagers/payouts/pay.js";
 import type { TypedAction } from "../../../../core/wagers/requests.js";
 import type { Bank, Spot } from "../../../../core/wagers/schema.js";
 import { formatNumber } from "../../../../present/numbers.js";
@@ -12,6 +12,7 @@ import { Button } from "../controls/button.js";
 import { FieldForm, inputValue } from "../controls/form.js";
 import { chipsText, language, pageText } from "../text.js";
 import styles from "./bet-slip.module.css";
+import { isSideBet, mainSpotsOf } from "./spots.js";
 import { nightText } from "./text.js";
 
 const css = classesOf(styles);
@@ -24,7 +25,7 @@ function ratesText(on: Spot, rules: PayRules): string {
   const rates = ratesOf(kind, rules)
     .filter((rate) => rate > 0)
     .map((rate) => `${chipsText(Math.round(rate * CHIP))}:1`);
-  if (!SIDE_BETS.includes(kind)) return rates.at(-1) ?? "";
+  if (!isSideBet(kind)) return rates.at(-1) ?? "";
   return rates.length > 2 ? `≤ ${rates.at(-1)}` : rates.join(", ");
 }
 
@@ -37,6 +38,8 @@ function faceOf(chip: Cents): string {
   return chip >= 1000 * CHIP ? `${formatNumber(chip / CHIP / 1000, language)}k` : chipsText(chip);
 }
 
+type PlacedBet = SeatView["bets"][number];
+
 interface SlipProps extends Pick<Parts, "night" | "shoe"> {
   readonly seat: SeatView;
   act(action: TypedAction): Promise<unknown>;
@@ -45,7 +48,6 @@ interface SlipProps extends Pick<Parts, "night" | "shoe"> {
 /** One guest's bets, on their own phone or on the dealer's page. */
 export function BetSlip(props: SlipProps): JSX.Element {
   const { night, shoe, seat, act } = props;
-  const { house } = shoe;
   const { round, bank, scoring, chips } = night;
   const [chosen, setChosen] = useState<Cents>();
   const [typed, setTyped] = useState("");
@@ -53,20 +55,22 @@ export function BetSlip(props: SlipProps): JSX.Element {
   const isClosed = night.closed !== null;
   if (bank && (bank.stage !== "held" || bank.seat === seat.id)) return <BankSlip {...props} bank={bank} />;
 
-  const stakeText = ({ banco, stake }: SeatView["bets"][number]): string => {
+  const stakeText = ({ banco, stake }: PlacedBet): string => {
     if (scoring === "points") return pageText.picked;
     return banco ? pageText.banco : chipsText(stake);
   };
-  const noteText = (on: Spot, bet: SeatView["bets"][number] | undefined): string => {
+  const noteText = (on: Spot, bet: PlacedBet | undefined): string => {
     if (bet?.forced) return nightText.forced;
-    return bet && bet.covered < bet.stake ? pageText.covered(chipsText(bet.covered)) : ratesText(on, house);
+    return bet && bet.covered < bet.stake
+      ? pageText.covered(chipsText(bet.covered))
+      : ratesText(on, shoe.house);
   };
   const spot = (on: Spot): JSX.Element => {
     const bet = seat.bets.find((each) => each.on === on);
     return (
       <Button
         key={on}
-        class={css(`spot ${on}`)}
+        class={css(`spot ${on} on-${on}`)}
         disabled={isClosed}
         repeats
         onTap={() => act({ do: "bet", round, on, stake: typed || chip / CHIP })}
@@ -77,21 +81,15 @@ export function BetSlip(props: SlipProps): JSX.Element {
       </Button>
     );
   };
-  const spots = night.spots.map(({ on }) => on);
-  const sides = SIDE_BETS.filter((on) => spots.includes(on));
-  const mains = (["player", "tie", "banker", "right", "cheval", "left"] as const).filter((on) =>
-    spots.includes(on),
-  );
+  const mains = mainSpotsOf(night);
+  const sides = night.spots.map(({ on }) => on).filter(isSideBet);
+  const sideStakes = seat.bets.filter(({ on }) => isSideBet(on)).map(({ stake }) => chipsText(stake));
   return (
     <div class="slip">
       {sides.length > 0 && (
         <details>
           <summary>
-            {pageText["side-bets"]}{" "}
-            {seat.bets
-              .filter(({ on }) => sides.some((side) => side === on))
-              .map(({ stake }) => chipsText(stake))
-              .join(" + ")}
+            {pageText["side-bets"]} {sideStakes.join(" + ")}
           </summary>
           <div class={css("spots small")}>{sides.map(spot)}</div>
         </details>
@@ -150,16 +148,14 @@ export function BetSlip(props: SlipProps): JSX.Element {
 }
 
 /** Takes the place of the bets for the guest who holds the bank, and for all while nobody does. */
-function BankSlip({
-  night: { round, closed, spots },
-  shoe,
-  seat,
-  act,
-  bank,
-}: SlipProps & { readonly bank: Bank }): JSX.Element {
-  const isOwn = bank.seat === seat.id && bank.stage !== "auction";
+function BankSlip({ night, shoe, seat, act, bank }: SlipProps & { readonly bank: Bank }): JSX.Element {
+  const { round, closed, spots } = night;
+  const isAuction = bank.stage === "auction";
+  const isOwn = bank.seat === seat.id;
   const buttons = { offered: "put-up", auction: "bid", broke: "rebuy", held: undefined } as const;
-  const button = isOwn || bank.stage === "auction" ? buttons[bank.stage] : undefined;
+  const button = buttons[bank.stage];
+  const giveUp = pageText[shoe.roads.length > 1 ? "retire" : "pass"];
+  const mayAct = !closed && (isOwn || isAuction);
   return (
     <div class="slip">
       {bank.stage === "held" && (
@@ -171,7 +167,7 @@ function BankSlip({
           ))}
         </p>
       )}
-      {button && !closed && (
+      {mayAct && button && (
         <FieldForm
           label={pageText.amount}
           button={pageText[button]}
@@ -179,14 +175,9 @@ function BankSlip({
           submit={(amount) => act({ do: "bank", round, amount })}
         />
       )}
-      {bank.stage === "auction" && !closed && (
-        <Button disabled={bank.seat !== seat.id} onTap={() => act({ do: "pass", round })}>
-          {nightText.withdrawBid}
-        </Button>
-      )}
-      {isOwn && !closed && (
-        <Button onTap={() => act({ do: "pass", round })}>
-          {pageText[shoe.roads.length > 1 ? "retire" : "pass"]}
+      {mayAct && (
+        <Button disabled={!isOwn} onTap={() => act({ do: "pass", round })}>
+          {isAuction ? nightText.withdrawBid : giveUp}
         </Button>
       )}
     </div>

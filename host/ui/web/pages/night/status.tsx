@@ -5,66 +5,46 @@ import { classesOf } from "../classes.js";
 import { chipsText, language, pageText } from "../text.js";
 import { useSecondsLeft } from "./countdown.js";
 import styles from "./status.module.css";
-import { nightText, wonByText } from "./text.js";
+import { nightText, stageText, winnersText } from "./text.js";
 
 const css = classesOf(styles);
 
-type Night = Parts["night"];
-
-function bankText({ bank, banco }: Night): string {
-  return bank ? sayBank(bank, language) + (banco ? `. ${pageText["banco-by"](banco)}` : "") : "";
-}
-
-/** How far a tournament or a points game has come. */
-function progressText({ tournament, scoring, coups, agreedCoups }: Night): string {
-  if (!tournament) return scoring === "points" ? pageText["coup-of"](coups + 1, agreedCoups) : "";
-  const named = { last: nightText.lastCoup, extra: nightText.extraCoup };
-  const { phase, coup, minimum } = tournament;
-  const stage = phase === "last" || phase === "extra" ? named[phase] : pageText["coup-of"](coup, agreedCoups);
-  return `${stage} · ${nightText.least(chipsText(minimum))}`;
-}
-
-interface StatusProps {
-  readonly night: Night;
+interface StatusProps extends Pick<Parts, "night"> {
   /** A page that has its own countdown, or its own line for a tournament, leaves these out. */
   readonly countdown?: Parts["countdown"];
   readonly showsTournament?: boolean;
 }
 
 /** Whether bets are open and how many have bet, or else how the night stands. */
-export function NightStatus({ night, countdown = null, showsTournament = false }: StatusProps): JSX.Element {
+export function NightStatus({ night, countdown = null, showsTournament }: StatusProps): JSX.Element {
+  const { running, bank, banco, closed, tournament } = night;
   const secondsLeft = useSecondsLeft(countdown);
-  const guests = night.standings.filter(({ id, left, isOut }) => !left && !isOut && id !== night.bank?.seat);
-  if (!night.running) {
-    const winners = night.standings.filter(({ place }) => place === 1).map(({ name }) => name);
-    return (
-      <div class={css("status")} role="status">
-        <b>{pageText[night.number > 0 ? "night-over" : "waiting"]}</b>
-        {night.number > 0 && <span>{wonByText(winners)}</span>}
-      </div>
-    );
-  }
-  if (night.style === "counted" || (night.bank && night.bank.stage !== "held")) {
-    return (
-      <div class={css("status")} role="status">
-        <span class={css("bank")}>
-          {night.style === "counted" ? nightText.kinds.counted : bankText(night)}
-        </span>
-      </div>
-    );
-  }
-  const progress = night.tournament && !showsTournament ? "" : progressText(night);
+  const takesBets = running && night.style !== "counted" && (!bank || bank.stage === "held");
+  const guests = night.standings.filter(({ id, left, isOut }) => !left && !isOut && id !== bank?.seat);
+  const terms = [
+    night.style === "counted" && nightText.kinds.counted,
+    night.scoring === "points" && stageText(night),
+    showsTournament &&
+      tournament &&
+      `${stageText(night)} · ${nightText.least(chipsText(tournament.minimum))}`,
+    bank && sayBank(bank, language) + (banco && `. ${pageText["banco-by"](banco)}`),
+  ].find(Boolean);
   return (
-    <div class={css(night.closed ? "status" : "status open")} role="status">
-      <b>
-        {pageText[night.closed ? "bets-closed" : "bets-open"]}
-        {secondsLeft !== null && <span aria-hidden="true"> · {secondsLeft}</span>}
-      </b>
-      <span class={css(progress || night.bank ? "spare" : "")}>
-        {pageText["have-bet"](guests.filter(({ hasBet }) => hasBet).length, guests.length)}
-      </span>
-      {progress && <span class={css("bank")}>{progress}</span>}
-      {night.bank && <span class={css("bank")}>{bankText(night)}</span>}
+    <div class={css(takesBets && !closed ? "status open" : "status")} role="status">
+      {!running && <b>{pageText[night.number > 0 ? "night-over" : "waiting"]}</b>}
+      {!running && night.number > 0 && <span>{winnersText(night)}</span>}
+      {takesBets && (
+        <>
+          <b>
+            {pageText[closed ? "bets-closed" : "bets-open"]}
+            {secondsLeft !== null && <span aria-hidden="true"> · {secondsLeft}</span>}
+          </b>
+          <span class={css(terms ? "spare" : "")}>
+            {pageText["have-bet"](guests.filter(({ hasBet }) => hasBet).length, guests.length)}
+          </span>
+        </>
+      )}
+      {running && terms && <strong>{terms}</strong>}
     </div>
   );
 }

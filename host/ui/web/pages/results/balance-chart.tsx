@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import type { NightAnswer } from "../../server/season-routes.js";
-import { classesOf } from "../classes.js";
 import { nightText } from "../night/text.js";
 import { pageText, scoreText } from "../text.js";
-import styles from "./balance-chart.module.css";
 import { chartWidth } from "./chart-width.js";
-
-const css = classesOf(styles);
 
 const COLOURS = ["#f3cf73", "#7db8ff", "#ff9a9a", "#7fe0a5", "#d6a8ff", "#ffb870", "#7fe3e3", "#f5f1e4"];
 const [HEIGHT, LEFT] = [420, 64];
@@ -46,12 +42,12 @@ export function BalanceChart({ night, chart }: Pick<NightAnswer, "night" | "char
     labelYs.push(Math.min(Math.max(y(balance), belowPrevious), aboveTheRest));
   }
   return (
-    <figure class={css("chart")}>
+    <figure class="chart">
       <figcaption>{caption}</figcaption>
       <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={caption}>
         {ticks.map((tick) => (
           <g key={tick}>
-            <path d={`M${LEFT} ${y(tick)}H${right}`} class={css("rule")} />
+            <path d={`M${LEFT} ${y(tick)}H${right}`} style={{ stroke: "var(--line)" }} />
             <text x={LEFT - 8} y={y(tick) + 5} text-anchor="end">
               {scoreText(night.scoring, tick)}
             </text>

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Season } from "../../../../core/wagers/guests/season.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";
-import { askAsDealer } from "../connection.js";
 import { ConfirmButton } from "../controls/button.js";
 import { Fetched } from "../controls/fetched.js";
 import { inputValue } from "../controls/form.js";
+import { askNight } from "../night/ask.js";
 import { kindText, nightText, wonByText } from "../night/text.js";
 import { language, netClass, netText, pageText } from "../text.js";
 import styles from "./season.module.css";
@@ -17,14 +17,11 @@ export function SeasonPage({ night, season, isDealer }: Parts): JSX.Element {
   // The season changes when a night ends, when one that had ended is repaired, and when the host puts something right.
   const version = JSON.stringify([night.number, season, night.running || night.standings]);
   const asked = new URLSearchParams(location.search).get("season") ?? "";
+  const path = `/api/season?season=${encodeURIComponent(asked)}`;
   return (
     <main class="summary">
       <h1>{nightText.season}</h1>
-      <Fetched<Season>
-        path={`/api/season?season=${encodeURIComponent(asked)}`}
-        version={version}
-        show={SeasonResults}
-      />
+      <Fetched<Season> path={path} version={version} show={SeasonResults} />
       <p class="row links">
         {night.running && <a href="/summary">{pageText.summary}</a>}
         <a href="/seat">{pageText.seat}</a>
@@ -65,43 +62,39 @@ function SeasonResults({ number, seasons, league, nights }: Season): JSX.Element
 }
 
 function SeasonCorrections({ people }: Pick<Parts["season"], "people">): JSX.Element {
-  const [chosen, setChosen] = useState({ mergeFrom: 0, mergeInto: 0 });
-  const [from, into] = Object.values(chosen).map((id) => people.find(({ person }) => person === id));
-  const merge = (): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "merge", from: chosen.mergeFrom, into: chosen.mergeInto } });
+  const [from, setFrom] = useState(0);
+  const [into, setInto] = useState(0);
+  const nameOf = (chosen: number): string => people.find(({ person }) => person === chosen)?.name ?? "";
+  const field = (label: string, chosen: number, choose: (person: number) => void): JSX.Element => (
+    <label>
+      {label}
+      <select value={chosen} onChange={(event) => choose(Number(inputValue(event)))}>
+        <option value={0} />
+        {people.map(({ person, name }) => (
+          <option key={person} value={person}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
   return (
     <details>
       <summary>{nightText.putRight}</summary>
       <div class="stack">
         <div class="fields">
-          {(["mergeFrom", "mergeInto"] as const).map((field) => (
-            <label key={field}>
-              {nightText[field]}
-              <select
-                value={chosen[field]}
-                onChange={(event) => setChosen({ ...chosen, [field]: Number(inputValue(event)) })}
-              >
-                <option value={0} />
-                {people.map(({ person, name }) => (
-                  <option key={person} value={person}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
-          ))}
+          {field(nightText.mergeFrom, from, setFrom)}
+          {field(nightText.mergeInto, into, setInto)}
         </div>
         <div class="row">
           <ConfirmButton
-            disabled={!from || !into || from === into}
-            question={nightText.askMerge(from?.name ?? "", into?.name ?? "")}
-            onTap={merge}
+            disabled={!nameOf(from) || !nameOf(into) || from === into}
+            question={nightText.askMerge(nameOf(from), nameOf(into))}
+            onTap={() => askNight({ do: "merge", from, into })}
           >
             {nightText.merge}
           </ConfirmButton>
-          <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "new-season" } })}>
-            {nightText.newSeason}
-          </ConfirmButton>
+          <ConfirmButton onTap={() => askNight({ do: "new-season" })}>{nightText.newSeason}</ConfirmButton>
         </div>
       </div>
     </details>
@@ -148,7 +141,7 @@ function PastNight(night: Season["nights"][number]): JSX.Element {
       <a href={`/summary?night=${night.number}`}>
         <b>{nightText.night(night.number)}</b>
         <span>{wonByText(night.winners)}</span>
-        <small>
+        <small class="dim">
           {date} · {kindText(night)}
         </small>
       </a>

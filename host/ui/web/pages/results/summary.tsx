@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { NightAnswer } from "../../server/season-routes.js";
 import type { Parts } from "../../views.js";
-import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { Fetched } from "../controls/fetched.js";
-import { kindText, nightText, wonByText } from "../night/text.js";
+import { askNight } from "../night/ask.js";
+import { kindText, nightText, winnersText } from "../night/text.js";
 import { chipsText, netClass, netText, pageText, scoreText } from "../text.js";
 import { BalanceChart } from "./balance-chart.js";
 
@@ -42,13 +42,12 @@ function Results({ night, chart }: Pick<NightAnswer, "night" | "chart">): JSX.El
   const { number, scoring, standings } = night;
   if (number === 0) return <p>{pageText.waiting}</p>;
   const hasChips = scoring === "chips";
-  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   return (
     <>
       <p>
         {nightText.night(number)}: {kindText(night)}
       </p>
-      {!night.running && <p class="call final">{wonByText(winners)}</p>}
+      {!night.running && <p class="call final">{winnersText(night)}</p>}
       <table>
         <thead>
           <tr>
@@ -84,10 +83,7 @@ function Results({ night, chart }: Pick<NightAnswer, "night" | "chart">): JSX.El
 
 function TakingOut({ night: { number, running, standings }, takenOut }: NightAnswer): JSX.Element {
   const button = ({ person, name }: { person: number; name: string }, isOut: boolean): JSX.Element => (
-    <Button
-      key={person}
-      onTap={() => askAsDealer({ type: "night", action: { do: "take-out", night: number, person, isOut } })}
-    >
+    <Button key={person} onTap={() => askNight({ do: "take-out", night: number, person, isOut })}>
       {nightText[isOut ? "takeOut" : "putBack"](name)}
     </Button>
   );

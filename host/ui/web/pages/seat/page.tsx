@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { sumOf } from "../../../../core/wagers/chips.js";
+import type { TypedAction } from "../../../../core/wagers/requests.js";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
 import { PlayingCard } from "../cards/playing-card.js";
@@ -11,13 +12,18 @@ import { codeInAddress, JoinForm } from "../joining/join.js";
 import { BetSlip } from "../night/bet-slip.js";
 import { useSecondsLeft } from "../night/countdown.js";
 import { NightStatus } from "../night/status.js";
-import { nightText, returnedText } from "../night/text.js";
+import { nightText, returnedText, riseText, stageText } from "../night/text.js";
 import { chipsText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
 import styles from "./page.module.css";
 
 const css = classesOf(styles);
 
 type Seat = NonNullable<Parts["seat"]>;
+type SeatProps = Parts & { readonly seat: Seat };
+
+function act(action: TypedAction): Promise<unknown> {
+  return askAsGuest({ type: "act", action });
+}
 
 /** All that other guests can change is above the slip, in a box of its own, so that the slip never moves. */
 export function SeatPage(parts: Parts): JSX.Element {
@@ -30,7 +36,8 @@ export function SeatPage(parts: Parts): JSX.Element {
   useEffect(joinIfExpected, []);
   if (!seat || codeInAddress())
     return <JoinForm page="seat" own={name} names={names} waiting={parts.waiting} />;
-  const { scoring, round } = night;
+  const { scoring } = night;
+  const own = { ...parts, seat };
   const isPlaying = Boolean(night.closed && seat.coup);
   const hasSlip = night.running && night.style !== "counted" && seat.canBet && !isPlaying;
   return (
@@ -50,45 +57,42 @@ export function SeatPage(parts: Parts): JSX.Element {
       <div class={css(night.midCoup ? "news" : "news between-coups")} tabIndex={0}>
         <div role="alert">
           {seat.returned.map((each) => (
-            <p key={each.reason} class={css("warning")}>
+            <p key={each.reason} class="warning">
               {returnedText(each)}
             </p>
           ))}
-          {seat.balance < 0 && <p class={css("warning")}>{pageText.debt(chipsText(-seat.balance))}</p>}
+          {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
         </div>
         <Hands table={table} />
         <p class="call" role="status">
           {table.call}
         </p>
-        {isPlaying ? <OwnHands seat={seat} /> : <LastPayments last={seat.last} scoring={scoring} />}
+        {isPlaying ? <OwnHands {...own} /> : <LastPayments {...own} />}
       </div>
-      {seat.chooses ? <DrawOrStand seat={seat} round={round} /> : <SeatStatus {...parts} seat={seat} />}
-      {hasSlip && (
-        <BetSlip
-          night={night}
-          shoe={shoe}
-          seat={seat}
-          act={(action) => askAsGuest({ type: "act", action })}
-        />
-      )}
+      {seat.chooses ? <DrawOrStand {...own} /> : <SeatStatus {...own} />}
+      {hasSlip && <BetSlip night={night} shoe={shoe} seat={seat} act={act} />}
       <footer>
         <a href="/summary">{pageText.standings}</a>
-        <ConfirmButton onTap={() => askAsGuest({ type: "act", action: { do: "leave" } })}>
-          {pageText.leave}
-        </ConfirmButton>
+        <ConfirmButton onTap={() => act({ do: "leave" })}>{pageText.leave}</ConfirmButton>
       </footer>
     </main>
   );
 }
 
-function SeatStatus({ night, countdown, seat }: Parts & { seat: Seat }): JSX.Element {
+function SeatStatus({ night, countdown, seat }: SeatProps): JSX.Element {
   const secondsLeft = useSecondsLeft(countdown);
+  const { tournament } = night;
   const note = night.running && noteFor(night, seat);
   return (
     <div class={css("seat-status")}>
-      {night.running && night.tournament && <p class={css("terms")}>{tournamentText(night.tournament)}</p>}
+      {night.running && tournament && (
+        <p class={css("terms")}>
+          {stageText(night)} · {tournament.phase !== "playing" && `${nightText.secretBets} · `}
+          {nightText.least(chipsText(tournament.minimum)) + riseText(tournament)}
+        </p>
+      )}
       {note ? (
-        <p class={css("status")} role="status">
+        <p class="status" role="status">
           {note}
         </p>
       ) : (
@@ -107,21 +111,7 @@ function noteFor({ style, standings }: Parts["night"], seat: Seat): string | nul
   return place ? nightText.youAreOut(place) : nightText.watching;
 }
 
-function tournamentText({
-  coup,
-  coups,
-  minimum,
-  rise,
-  phase,
-}: NonNullable<Parts["night"]["tournament"]>): string {
-  const least = nightText.least(chipsText(minimum));
-  if (phase !== "playing")
-    return [nightText[phase === "last" ? "lastCoup" : "extraCoup"], nightText.secretBets, least].join(" · ");
-  const next = rise ? [nightText.rise(chipsText(rise.minimum), rise.inCoups)] : [];
-  return [pageText["coup-of"](coup, coups), least, ...next].join(" · ");
-}
-
-function OwnHands({ seat }: { seat: Seat }): JSX.Element {
+function OwnHands({ seat }: SeatProps): JSX.Element {
   const ownHands = seat.coup?.hands.filter(({ name }) => seat.ownHands.includes(name));
   return (
     <div class={css("grow held")}>
@@ -139,10 +129,7 @@ function OwnHands({ seat }: { seat: Seat }): JSX.Element {
   );
 }
 
-function LastPayments({
-  last,
-  scoring,
-}: Pick<Seat, "last"> & Pick<Parts["night"], "scoring">): JSX.Element | null {
+function LastPayments({ seat: { last }, night: { scoring } }: SeatProps): JSX.Element | null {
   if (!last?.payments.length) return null;
   const total = sumOf(last.payments, ({ net }) => net);
   const payments = last.payments.map(
@@ -160,16 +147,12 @@ function LastPayments({
   );
 }
 
-function DrawOrStand({
-  seat: { chooses, ruling, advice },
-  round,
-}: {
-  seat: Seat;
-  round: number;
-}): JSX.Element {
+function DrawOrStand({ seat: { chooses, ruling, advice }, night: { round } }: SeatProps): JSX.Element {
+  const choose = (action: "draw" | "stand"): unknown =>
+    chooses && askAsGuest({ type: "choose", round, hand: chooses, action });
   return (
     <div class="slip">
-      {ruling && ruling !== "choose" && <p class={css("warning")}>{pageText[`must-${ruling}`]}</p>}
+      {ruling && ruling !== "choose" && <p class="warning">{pageText[`must-${ruling}`]}</p>}
       {advice.length > 0 && ruling === "choose" && (
         <p>
           {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>
@@ -177,11 +160,7 @@ function DrawOrStand({
       )}
       <div class={css("row even choice")}>
         {(["draw", "stand"] as const).map((action) => (
-          <Button
-            key={action}
-            class={css(action)}
-            onTap={() => chooses && askAsGuest({ type: "choose", round, hand: chooses, action })}
-          >
+          <Button key={action} class={css(action)} onTap={() => choose(action)}>
             {phrases.buttons[action]}
           </Button>
         ))}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classesOf } from "../../classes.js";
-import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
+import { actFor, askNight } from "../../night/ask.js";
 import { BetSlip } from "../../night/bet-slip.js";
 import { NightStatus } from "../../night/status.js";
 import { nightText } from "../../night/text.js";
@@ -41,18 +41,10 @@ export function BetsSheet({
           <h2 class="grow">
             <bdi>{guest.name}</bdi>
           </h2>
-          <Due
-            scoring={night.scoring}
-            nets={dealer.takeAndPay?.rows.filter(({ seat }) => seat === guest.id).map(({ net }) => net) ?? []}
-          />
+          <Due night={night} dealer={dealer} seat={guest.id} />
           <Button onTap={() => setSlipSeat(undefined)}>{pageText.done}</Button>
         </div>
-        <BetSlip
-          night={night}
-          shoe={shoe}
-          seat={guest}
-          act={(action) => askAsDealer({ type: "act", seat: guest.id, action })}
-        />
+        <BetSlip night={night} shoe={shoe} seat={guest} act={(action) => actFor(guest.id, action)} />
       </>
     );
   }
@@ -61,9 +53,7 @@ export function BetsSheet({
     <>
       {night.number > 0 && <NightStatus night={night} countdown={countdown} showsTournament />}
       <OwedParts {...parts} />
-      {hasSeatGrid(parts) && (
-        <SeatGrid night={night} dealer={dealer} staking={staking} onName={({ id }) => setSlipSeat(id)} />
-      )}
+      {hasSeatGrid(parts) && <SeatGrid {...parts} staking={staking} onName={setSlipSeat} />}
       {night.running && dealer.guests.length === 0 && <p class="dim">{pageText["no-guests"]}</p>}
       {night.running && !hasBets && <p class="dim">{screenText.countedHint}</p>}
       {hasBets && night.scoring === "chips" && (
@@ -93,9 +83,7 @@ function OwedParts({ night, dealer: { takeAndPay } }: DealerParts): JSX.Element 
               .map(({ name, net }) => `${name} ${netText(night.scoring, net)}`)
               .join(", ")}
           </p>
-          <Button onTap={() => askAsDealer({ type: "night", action: { do: "moved", kind, coup: shoeCoup } })}>
-            {nightText.moved}
-          </Button>
+          <Button onTap={() => askNight({ do: "moved", kind, coup: shoeCoup })}>{nightText.moved}</Button>
         </li>
       ))}
     </ul>

@@ -3,7 +3,7 @@ import { sumOf } from "../../../../../core/wagers/chips.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
 import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
-import { mainSpotsOf } from "../../night/spots.js";
+import { isSideBet, mainSpotsOf } from "../../night/spots.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, netText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
@@ -12,9 +12,11 @@ import type { Staking } from "./staking.js";
 
 const css = classesOf(styles);
 
-interface SeatGridProps extends Pick<DealerParts, "night" | "dealer"> {
+type NightParts = Pick<DealerParts, "night" | "dealer">;
+
+interface SeatGridProps extends NightParts {
   readonly staking: Staking;
-  onName(guest: Guest): void;
+  onName(seat: number): void;
 }
 
 /** A row for each seat: the name, what to take or pay, and a cell for each main bet. */
@@ -25,9 +27,6 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
   const heading = takeAndPay ? screenText.due[takeAndPay.kind](takeAndPay.coup) : screenText.seats;
   const payments = takeAndPay?.rows ?? [];
   const gone = new Map(payments.filter(({ left }) => left).map(({ seat, name }) => [seat, name]));
-  const due = (seat: number): JSX.Element => (
-    <Due scoring={night.scoring} nets={payments.filter((row) => row.seat === seat).map(({ net }) => net)} />
-  );
   return (
     <div class={css("seat-grid")}>
       <div class={css("seat-row head")}>
@@ -40,11 +39,11 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
       </div>
       {guests.map((guest) => (
         <div key={guest.id} class={css("seat-row")}>
-          <Button class={css("name")} onTap={() => onName(guest)}>
+          <Button class={css("name")} onTap={() => onName(guest.id)}>
             <bdi>{guest.name}</bdi>
             <SeatNote night={night} guest={guest} />
           </Button>
-          {due(guest.id)}
+          <Due {...props} seat={guest.id} />
           {spots.map((on) => (
             <StakeCell key={on} {...props} guest={guest} on={on} />
           ))}
@@ -55,7 +54,7 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
           <p class={css("name")}>
             <bdi>{name}</bdi>
           </p>
-          {due(seat)}
+          <Due {...props} seat={seat} />
           <p class={css("gone")}>{pageText["has-left"]}</p>
         </div>
       ))}
@@ -66,9 +65,8 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
 /** The balance, or the side bets, which have no column: those placed, and those that "same again" would place. */
 function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest }): JSX.Element | null {
   if (night.scoring === "points") return null;
-  const mains: readonly Spot[] = mainSpotsOf(night);
   const bets = night.closed ? guest.bets : [...guest.bets, ...guest.again];
-  const side = sumOf<{ on: Spot; stake: number }>(bets, ({ on, stake }) => (mains.includes(on) ? 0 : stake));
+  const side = sumOf(bets, ({ on, stake }) => (isSideBet(on) ? stake : 0));
   return side > 0 ? (
     <small class={css("side-stake")}>{screenText.side(chipsText(side))}</small>
   ) : (
@@ -77,44 +75,32 @@ function SeatNote({ night, guest }: Pick<DealerParts, "night"> & { guest: Guest 
 }
 
 /** A guest with several bets may both lose and win. The chips lie apart, so the two are not netted. */
-export function Due({
-  scoring,
-  nets,
-}: {
-  scoring: "chips" | "points";
-  nets: readonly number[];
-}): JSX.Element {
+export function Due({ night: { scoring }, dealer, seat }: NightParts & { seat: number }): JSX.Element {
+  const nets = dealer.takeAndPay?.rows.filter((row) => row.seat === seat).map(({ net }) => net) ?? [];
   const taken = sumOf(nets, (net) => Math.max(0, -net));
   const paid = sumOf(nets, (net) => Math.max(0, net));
   if (scoring === "points")
     return (
       <p class={css("due")}>{paid !== taken && <b class={css("pay")}>{netText(scoring, paid - taken)}</b>}</p>
     );
+  const move = (word: "take" | "pay", chips: number): JSX.Element => (
+    <b class={css(word)}>
+      <span>{pageText[word]} </span>
+      {chipsText(chips)}
+    </b>
+  );
   return (
     <p class={css(taken > 0 && paid > 0 ? "due both" : "due")}>
-      {taken > 0 && (
-        <b class={css("take")}>
-          <span>{pageText.take} </span>
-          {chipsText(taken)}
-        </b>
-      )}
-      {paid > 0 && (
-        <b class={css("pay")}>
-          <span>{pageText.pay} </span>
-          {chipsText(paid)}
-        </b>
-      )}
+      {taken > 0 && move("take", taken)}
+      {paid > 0 && move("pay", paid)}
       {nets.length > 0 && taken + paid === 0 && <b>{pageText["leave-it"]}</b>}
     </p>
   );
 }
 
-function StakeCell({
-  night: { running, closed, bank, scoring },
-  staking: { chosen, choose },
-  guest,
-  on,
-}: SeatGridProps & { guest: Guest; on: Spot }): JSX.Element {
+function StakeCell({ night, staking, guest, on }: SeatGridProps & { guest: Guest; on: Spot }): JSX.Element {
+  const { running, closed, bank, scoring } = night;
+  const { chosen, choose } = staking;
   const bet = guest.bets.find((each) => each.on === on);
   const again = !running || closed ? undefined : guest.again.find((each) => each.on === on);
   const isAgainstOwnBank = bank !== null && (bank.stage !== "held" || bank.seat === guest.id);

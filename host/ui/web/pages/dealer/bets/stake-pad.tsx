@@ -29,20 +29,14 @@ interface StakePadProps extends Pick<DealerParts, "night" | "shoe">, Pick<Stakin
 function stakesFor({ night, shoe, guest, on }: StakePadProps): Cents[] {
   const replaced = guest.bets.filter((bet) => bet.on === on || bet.on === oppositeOf(on));
   const means = guest.free + sumOf(replaced, ({ stake }) => stake);
-  const most = Math.min(
-    night.tournament ? means : (night.bank?.amount ?? shoe.house.maxBet),
-    means - (means % night.smallestChip),
-  );
+  const limit = night.tournament ? means : (night.bank?.amount ?? shoe.house.maxBet);
+  const most = Math.min(limit, means - (means % night.smallestChip));
   const own = [...guest.again, ...guest.bets].map(({ stake }) => stake).filter((stake) => stake <= most);
   const round = ROUND_STAKES.flatMap((stake) => POWERS.map((power) => stake * power));
   const isLegal = (stake: Cents): boolean =>
     stake >= night.leastBet && stake <= most && stake % Math.max(CHIP, night.smallestChip) === 0;
-  const stakes = new Set([
-    night.leastBet,
-    ...(night.tournament ? [most] : []),
-    ...own,
-    ...[most, ...round].filter(isLegal),
-  ]);
+  const allIn = night.tournament ? [most] : [];
+  const stakes = new Set([night.leastBet, ...allIn, ...own, ...[most, ...round].filter(isLegal)]);
   return [...stakes].slice(0, MOST_STAKES).sort((one, other) => one - other);
 }
 

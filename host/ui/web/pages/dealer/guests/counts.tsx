@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { classesOf } from "../../classes.js";
-import { askAsDealer } from "../../connection.js";
 import { readDraft, useDraft } from "../../controls/draft.js";
 import { inputValue, SubmitForm } from "../../controls/form.js";
+import { askNight } from "../../night/ask.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, netClass, netText, pageText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
@@ -10,8 +10,11 @@ import styles from "./counts.module.css";
 
 const css = classesOf(styles);
 
+/** What has been typed for each seat. */
+type Typed = Readonly<Record<number, string>>;
+
 export function typedStacks(night: number): { seat: number; amount: string }[] {
-  const typed = Object.entries(readDraft<Readonly<Record<number, string>>>(`counts ${night}`) ?? {});
+  const typed = Object.entries(readDraft<Typed>(`counts ${night}`) ?? {});
   return typed
     .map(([seat, amount]) => ({ seat: Number(seat), amount }))
     .filter(({ amount }) => amount.trim());
@@ -20,14 +23,12 @@ export function typedStacks(night: number): { seat: number; amount: string }[] {
 /** False if the table refused what was typed. */
 export async function saveCounts(night: number): Promise<boolean> {
   const stacks = typedStacks(night);
-  return (
-    stacks.length === 0 || Boolean(await askAsDealer({ type: "night", action: { do: "count", stacks } }))
-  );
+  return stacks.length === 0 || Boolean(await askNight({ do: "count", stacks }));
 }
 
 /** The dealer types in each guest's stack, in seating order. Guests who have left come last. */
 export function CountStacks({ night, dealer }: DealerParts): JSX.Element {
-  const [typed = {}, setTyped] = useDraft<Readonly<Record<number, string>>>(`counts ${night.number}`);
+  const [typed = {}, setTyped] = useDraft<Typed>(`counts ${night.number}`);
   const seated = dealer.guests.flatMap(({ id }) => night.standings.filter((row) => row.id === id));
   const rows = [...seated, ...dealer.departed];
   const isUnsaved = typedStacks(night.number).length > 0;

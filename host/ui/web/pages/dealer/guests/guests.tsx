@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isSameName } from "../../../../../core/wagers/guests/names.js";
-import type { SeatView } from "../../../night-parts.js";
 import { classesOf } from "../../classes.js";
-import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { HandOver } from "../../joining/join.js";
+import { actFor, askNight } from "../../night/ask.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, pageText, scoreText } from "../../text.js";
-import type { DealerParts } from "../parts.js";
+import type { DealerParts, Guest } from "../parts.js";
 import { CountStacks, saveCounts, typedStacks } from "./counts.js";
 import styles from "./guests.module.css";
 import { StartNight } from "./start-night.js";
@@ -26,9 +25,7 @@ export function GuestsTab(parts: DealerParts): JSX.Element {
       {night.running ? <RunningNight {...parts} /> : <StartNight key={night.number} {...parts} />}
       {parts.dealer.canResume && (
         <div class="row">
-          <ConfirmButton onTap={() => askAsDealer({ type: "night", action: { do: "resume" } })}>
-            {nightText.resume}
-          </ConfirmButton>
+          <ConfirmButton onTap={() => askNight({ do: "resume" })}>{nightText.resume}</ConfirmButton>
         </div>
       )}
       <p class="row links">
@@ -45,10 +42,9 @@ function RunningNight({ night }: DealerParts): JSX.Element {
     if (night.style === "counted" && !night.isCounted) return nightText.endUncounted;
     return night.midCoup ? nightText.endMidCoup : pageText.sure;
   };
-  const end = async (): Promise<unknown> =>
-    (await saveCounts(night.number)) && askAsDealer({ type: "night", action: { do: "end" } });
+  const end = async (): Promise<unknown> => (await saveCounts(night.number)) && askNight({ do: "end" });
   const setCountdown = (typed: string): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "countdown", seconds: typed.trim() || 0 } });
+    askNight({ do: "countdown", seconds: typed.trim() || 0 });
   return (
     <>
       {night.style !== "counted" && (
@@ -70,14 +66,19 @@ function RunningNight({ night }: DealerParts): JSX.Element {
   );
 }
 
-function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.Element {
+function awayNames({ dealer }: DealerParts): string[] {
+  return dealer.people.filter(({ isSeated }) => !isSeated).map(({ name }) => name);
+}
+
+function GuestList(parts: DealerParts): JSX.Element {
+  const { night } = parts;
+  const { guests } = parts.dealer;
   const [open, setOpen] = useState<number>();
-  const seatGuest = (name: string): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "join", name } });
+  const seatGuest = (name: string): Promise<unknown> => askNight({ do: "join", name });
   const moveUp = (index: number): Promise<unknown> => {
     const seats = guests.map(({ id }) => id);
     seats.splice(index - 1, 0, ...seats.splice(index, 1));
-    return askAsDealer({ type: "night", action: { do: "order", seats } });
+    return askNight({ do: "order", seats });
   };
   return (
     <>
@@ -106,13 +107,13 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
                 {scoreText(night.scoring, guest.balance)}
               </Button>
             </div>
-            {open === guest.id && <GuestActions guest={guest} away={away} url={shoe.url} night={night} />}
+            {open === guest.id && <GuestActions {...parts} guest={guest} />}
           </li>
         ))}
       </ol>
       <div class="row">
         {night.running &&
-          away.map((name) => (
+          awayNames(parts).map((name) => (
             <Button key={name} onTap={() => seatGuest(name)}>
               {pageText["seat-again"](name)}
             </Button>
@@ -122,17 +123,14 @@ function GuestList({ night, shoe, dealer: { guests, away } }: DealerParts): JSX.
   );
 }
 
-interface GuestActionsProps extends Pick<DealerParts, "night"> {
-  readonly guest: SeatView;
-  readonly url: string;
-  readonly away: readonly string[];
-}
+type GuestProps = DealerParts & { readonly guest: Guest };
 
-function GuestActions({ guest, away, url, night }: GuestActionsProps): JSX.Element {
+function GuestActions(props: GuestProps): JSX.Element {
+  const { night, shoe, guest } = props;
   const { id: seat, lossLimit } = guest;
   const hasChips = night.scoring === "chips";
   const setLimit = (typed: string): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "limit", seat, amount: typed.trim() || null } });
+    askNight({ do: "limit", seat, amount: typed.trim() || null });
   return (
     <div class="stack inset">
       {hasChips && night.running && night.style !== "tournament" && <BuyIns guest={guest} />}
@@ -145,21 +143,18 @@ function GuestActions({ guest, away, url, night }: GuestActionsProps): JSX.Eleme
           submit={setLimit}
         />
       )}
-      <Rename guest={guest} away={away} hasPastNights={night.number > 0} />
+      <Rename {...props} />
       <div class="row">
-        <HandOver id={seat} url={url} page="seat" />
-        <ConfirmButton onTap={() => askAsDealer({ type: "act", seat, action: { do: "leave" } })}>
-          {pageText.remove}
-        </ConfirmButton>
+        <HandOver id={seat} url={shoe.url} page="seat" />
+        <ConfirmButton onTap={() => actFor(seat, { do: "leave" })}>{pageText.remove}</ConfirmButton>
       </div>
     </div>
   );
 }
 
-function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Element {
+function BuyIns({ guest: { id: seat, buyIns } }: { guest: Guest }): JSX.Element {
   const latest = buyIns.at(-1);
-  const takeBack = (): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "undo-buy", seat, number: buyIns.length } });
+  const takeBack = (): Promise<unknown> => askNight({ do: "undo-buy", seat, number: buyIns.length });
   return (
     <>
       <FieldForm
@@ -167,7 +162,7 @@ function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Eleme
         button={pageText["buy-in"]}
         draft={`buy-in ${seat}`}
         mode="decimal"
-        submit={(amount) => askAsDealer({ type: "night", action: { do: "buy", seat, amount } })}
+        submit={(amount) => askNight({ do: "buy", seat, amount })}
       />
       {latest !== undefined && (
         <div class="row">
@@ -178,21 +173,17 @@ function BuyIns({ guest: { id: seat, buyIns } }: { guest: SeatView }): JSX.Eleme
   );
 }
 
-function Rename({
-  guest,
-  away,
-  hasPastNights,
-}: Pick<GuestActionsProps, "guest" | "away"> & { hasPastNights: boolean }): JSX.Element {
+function Rename(props: GuestProps): JSX.Element {
+  const { night, guest } = props;
   const seat = guest.id;
+  const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   const [namesake, setNamesake] = useState<string>();
-  const rename = (name: string): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "rename", seat, name, isSomeoneElse } });
+  const rename = (name: string): Promise<unknown> => askNight({ do: "rename", seat, name, isSomeoneElse });
   const renameOrAsk = async (name: string): Promise<unknown> => {
-    const known = isSomeoneElse ? undefined : away.find((each) => isSameName(each, name.trim()));
+    const known = isSomeoneElse ? undefined : awayNames(props).find((each) => isSameName(each, name.trim()));
     setNamesake(known);
     return known ?? rename(name);
   };
-  const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   return (
     <>
       <FieldForm
@@ -210,7 +201,7 @@ function Rename({
           <Button onTap={() => setNamesake(undefined)}>{pageText.cancel}</Button>
         </div>
       )}
-      {hasPastNights && (
+      {night.number > 0 && (
         <label class="tick">
           {nightText.someoneElse}
           <input type="checkbox" checked={isSomeoneElse} onChange={() => setIsSomeoneElse(!isSomeoneElse)} />

@@ -4,10 +4,10 @@ import { MOST_DECKS } from "../../../../../core/dealing/commands.js";
 import { type Cents, CHIP } from "../../../../../core/wagers/chips.js";
 import { formatNumber } from "../../../../../present/numbers.js";
 import { classesOf } from "../../classes.js";
-import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
 import { useDraft } from "../../controls/draft.js";
 import { inputValue, SubmitForm } from "../../controls/form.js";
+import { askNight } from "../../night/ask.js";
 import { nightText } from "../../night/text.js";
 import { language, pageText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
@@ -69,19 +69,16 @@ export function StartNight(parts: DealerParts): JSX.Element {
   const fields: readonly Field[] = FIELDS[kind];
 
   const start = (): Promise<unknown> =>
-    askAsDealer({
-      type: "night",
-      action: {
-        do: "start",
-        scoring: kind === "points" ? "points" : "chips",
-        style: kind === "points" ? "bets" : kind,
-        decks,
-        guests,
-        // A field that this kind of night does not show must not be able to refuse it.
-        chips: usual.chips,
-        coups: usual.coups,
-        ...Object.fromEntries(fields.map((field) => [field, typed[field] ?? usual[field]])),
-      },
+    askNight({
+      do: "start",
+      scoring: kind === "points" ? "points" : "chips",
+      style: kind === "points" ? "bets" : kind,
+      decks,
+      guests,
+      // A field that this kind of night does not show must not be able to refuse it.
+      chips: usual.chips,
+      coups: usual.coups,
+      ...Object.fromEntries(fields.map((field) => [field, typed[field] ?? usual[field]])),
     });
   return (
     <SubmitForm button={pageText["start-night"]} submit={start}>
