@@ -10,14 +10,15 @@ export interface CountdownPart {
 export class CountdownClock {
   #running: { readonly subject: string; readonly seconds: number; readonly endsAt: number } | null = null;
 
-  follow(night: Night, now = performance.now()): void {
+  follow(night: Night): void {
     const countdown = countdownOf(night);
     if (countdown?.subject === this.#running?.subject) return;
-    this.#running = countdown && { ...countdown, endsAt: now + countdown.seconds * 1000 };
+    this.#running = countdown && { ...countdown, endsAt: performance.now() + countdown.seconds * 1000 };
   }
 
-  part(now = performance.now()): CountdownPart | null {
+  part(): CountdownPart | null {
     if (!this.#running) return null;
-    return { seconds: this.#running.seconds, msLeft: Math.max(0, Math.round(this.#running.endsAt - now)) };
+    const { seconds, endsAt } = this.#running;
+    return { seconds, msLeft: Math.max(0, Math.round(endsAt - performance.now())) };
   }
 }

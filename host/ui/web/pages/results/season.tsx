@@ -32,20 +32,16 @@ export function SeasonPage({ night, season, isDealer }: Parts): JSX.Element {
 }
 
 function SeasonResults({ number, seasons, league, nights }: Season): JSX.Element {
+  const link = (each: number): JSX.Element =>
+    each === number ? (
+      <b>{nightText.seasonNumber(each)}</b>
+    ) : (
+      <a href={`/season?season=${each}`}>{nightText.seasonNumber(each)}</a>
+    );
   return (
     <>
       {seasons > 1 && (
-        <p class="row links">
-          {Array.from({ length: seasons }, (_, index) => index + 1).map((each) =>
-            each === number ? (
-              <b key={each}>{nightText.seasonNumber(each)}</b>
-            ) : (
-              <a key={each} href={`/season?season=${each}`}>
-                {nightText.seasonNumber(each)}
-              </a>
-            ),
-          )}
-        </p>
+        <p class="row links">{Array.from({ length: seasons }, (_, index) => link(index + 1))}</p>
       )}
       {nights.length === 0 ? (
         <p>{nightText.noNights}</p>

@@ -57,11 +57,11 @@ export function SeatPage(parts: Parts): JSX.Element {
       <div class={css(night.midCoup ? "news" : "news between-coups")} tabIndex={0}>
         <div role="alert">
           {seat.returned.map((each) => (
-            <p key={each.reason} class="warning">
+            <p key={each.reason} class={css("warning")}>
               {returnedText(each)}
             </p>
           ))}
-          {seat.balance < 0 && <p class="warning">{pageText.debt(chipsText(-seat.balance))}</p>}
+          {seat.balance < 0 && <p class={css("warning")}>{pageText.debt(chipsText(-seat.balance))}</p>}
         </div>
         <Hands table={table} />
         <p class="call" role="status">
@@ -152,7 +152,7 @@ function DrawOrStand({ seat: { chooses, ruling, advice }, night: { round } }: Se
     chooses && askAsGuest({ type: "choose", round, hand: chooses, action });
   return (
     <div class="slip">
-      {ruling && ruling !== "choose" && <p class="warning">{pageText[`must-${ruling}`]}</p>}
+      {ruling && ruling !== "choose" && <p class={css("warning")}>{pageText[`must-${ruling}`]}</p>}
       {advice.length > 0 && ruling === "choose" && (
         <p>
           {advice.join(" ")} <small class="dim">{phrases.say.assumption}</small>

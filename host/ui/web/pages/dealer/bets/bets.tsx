@@ -21,12 +21,8 @@ export function hasSeatGrid({ night, dealer }: DealerParts): boolean {
 }
 
 /** The middle of the coup's screen: the grid of seats, one guest's whole slip, or the way to start a night. */
-export function BetsSheet({
-  staking,
-  onSetUp,
-  ...parts
-}: DealerParts & { readonly staking: Staking; onSetUp(): void }): JSX.Element {
-  const { night, shoe, dealer, countdown } = parts;
+export function BetsSheet(parts: DealerParts & { readonly staking: Staking; onSetUp(): void }): JSX.Element {
+  const { night, shoe, dealer, countdown, onSetUp } = parts;
   const [slipSeat, setSlipSeat] = useState<number>();
   // The slip would hide the chips that have just fallen due.
   const owed = JSON.stringify(dealer.takeAndPay?.rows ?? []);
@@ -53,7 +49,7 @@ export function BetsSheet({
     <>
       {night.number > 0 && <NightStatus night={night} countdown={countdown} showsTournament />}
       <OwedParts {...parts} />
-      {hasSeatGrid(parts) && <SeatGrid {...parts} staking={staking} onName={setSlipSeat} />}
+      {hasSeatGrid(parts) && <SeatGrid {...parts} onName={setSlipSeat} />}
       {night.running && dealer.guests.length === 0 && <p class="dim">{pageText["no-guests"]}</p>}
       {night.running && !hasBets && <p class="dim">{screenText.countedHint}</p>}
       {hasBets && night.scoring === "chips" && (

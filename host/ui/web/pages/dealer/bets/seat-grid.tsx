@@ -32,9 +32,7 @@ export function SeatGrid(props: SeatGridProps): JSX.Element {
       <div class={css("seat-row head")}>
         <h2>{takeAndPay && takeAndPay.parts.length > 1 ? nightText.stillOwed : heading}</h2>
         {spots.map((on) => (
-          <span key={on} class={css(`on-${on}`)}>
-            {screenText.columns[on]}
-          </span>
+          <span key={on}>{screenText.columns[on]}</span>
         ))}
       </div>
       {guests.map((guest) => (
