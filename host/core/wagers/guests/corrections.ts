@@ -59,7 +59,11 @@ export function mergePeople(before: NightStep, from: number, into: number): Atte
   const step = hasPlayed(dropped)
     ? changeGuest(before, dropped, { name: target.name, key: null, left: true })
     : recordFacts(before, { kind: "forgotten", seat: dropped.id });
-  const merged = editSeason(step, { merged: [...night.season.merged, { from, into }] });
+  // Tonight's seat becomes the other person's. If it was taken out of this night, it stays out.
+  const takenOut = night.season.takenOut.map((each) =>
+    keepsSource && each.night === night.number && each.person === from ? { ...each, person: into } : each,
+  );
+  const merged = editSeason(step, { merged: [...night.season.merged, { from, into }], takenOut });
   const key = isTargetSeated && !isSourceSeated ? (target.key ?? source.key) : (source.key ?? target.key);
   const left = !isSourceSeated && !isTargetSeated;
   return changeGuest(merged, kept, { person: into, name: target.name, key, left });

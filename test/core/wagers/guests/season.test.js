@@ -36,6 +36,16 @@ test("a guest who returns is the same person, and a points game adds a win but n
   expect(league(table)).toEqual(["1 Ada 2 2 100", "2 Bo 2 1 100", "3 Cy 2 0 20"]);
 });
 
+test("a guest who was taken out of the latest night stays out when merged, and can be put back", () => {
+  const table = twoNights();
+  const [from, into] = ["Cy", "Bo"].map((name) => guest(table, name).person);
+  table.ask({ do: "take-out", night: 2, person: from, isOut: true });
+  table.ask({ do: "merge", from, into });
+  expect([namesIn(table), league(table)]).toEqual([["Ada"], ["1 Ada 2 2 105", "2 Bo 1 0 30"]]);
+  table.ask({ do: "take-out", night: 2, person: into, isOut: false });
+  expect(league(table)).toEqual(["1 Ada 2 2 105", "2 Bo 2 0 31"]);
+});
+
 test("a night that is running or was never played does not count, and nor does a guest who did nothing", () => {
   const table = playNight(new Table(), { Ada: -100, Idle: 0 });
   expect(namesIn(table)).toEqual(["Ada"]);
