@@ -40,7 +40,8 @@ function applyTableAction(step: NightStep, terms: Terms, moment: Moment, action:
   if (action.do === "merge") return mergePeople(step, action.from, action.into);
   if (action.do === "take-out") return takeOut(step, action.night, action.person, action.isOut);
   if (action.do === "moved") {
-    const index = step.night.owed.findIndex(({ coup, kind }) => coup === action.coup && kind === action.kind);
+    const matches = step.night.owed.map(({ coup, kind }) => coup === action.coup && kind === action.kind);
+    const index = action.index !== undefined && matches[action.index] ? action.index : matches.indexOf(true);
     return index < 0 ? step : recordFacts(step, { kind: "moved", index });
   }
   if (action.do === "order") {

@@ -44,7 +44,8 @@ export const DEALER_ACTION = z.discriminatedUnion("do", [
   z.object({ do: z.enum(["end", "close", "reopen", "award", "resume", "new-season"]) }),
   z.object({ do: z.literal("merge"), from: z.int(), into: z.int() }),
   z.object({ do: z.literal("take-out"), night: z.int(), person: z.int(), isOut: z.boolean().default(true) }),
-  z.object({ do: z.literal("moved"), coup: z.int(), kind: z.string() }),
+  // A coup that is corrected twice is owed twice. `index` is the place in what is owed, and tells them apart.
+  z.object({ do: z.literal("moved"), coup: z.int(), kind: z.string(), index: z.int().optional() }),
   z.object({ do: z.literal("join"), name: z.string(), key: z.null().default(null) }),
   z.object({ do: z.literal("order"), seats: z.array(seat) }),
   z.object({ do: z.literal("buy"), seat, amount }),

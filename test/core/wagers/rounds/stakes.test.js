@@ -216,3 +216,18 @@ test("a bet's record does not grow with the bets that the round has", () => {
   }
   expect(new Set(sizes).size).toBe(1);
 });
+
+test("of two corrections of one coup, the one that the dealer ticks off is the one that goes", () => {
+  const table = nightTable();
+  table.bet(1, "player", 100);
+  table.play(NATURAL);
+  for (const banker of [
+    ["9D", "KC"],
+    ["5D", "2C"],
+  ])
+    table.send({ type: "amend", id: table.all("result").at(-1).id, hands: { player: ["9S", "KH"], banker } });
+  const owed = () => dealersNight(table.state).takeAndPay.parts.map(({ rows }) => rows[0].net / 100);
+  expect(owed()).toEqual([100, -100, 100]);
+  table.ask({ do: "moved", kind: "corrected", coup: 1, index: 2 });
+  expect(owed()).toEqual([100, -100]);
+});

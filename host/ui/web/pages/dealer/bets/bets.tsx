@@ -79,7 +79,9 @@ function OwedParts({ night, dealer: { takeAndPay } }: DealerParts): JSX.Element 
               .map(({ name, net }) => `${name} ${netText(night.scoring, net)}`)
               .join(", ")}
           </p>
-          <Button onTap={() => askNight({ do: "moved", kind, coup: shoeCoup })}>{nightText.moved}</Button>
+          <Button onTap={() => askNight({ do: "moved", kind, coup: shoeCoup, index })}>
+            {nightText.moved}
+          </Button>
         </li>
       ))}
     </ul>
