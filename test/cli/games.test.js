@@ -20,6 +20,18 @@ test("odds are exact, for a full shoe and for what is left of the table's", asyn
   expect([left.stdout, left.stdout]).toEqual([without.stdout, expect.stringContaining("from 410 cards")]);
 });
 
+test("odds are refused without cards that the shoe cannot have", async ({ room }) => {
+  await room.deal(LONG, "--set", "table.decks=1");
+  const [dealt, fifth] = await Promise.all([
+    room.sabot(["odds", "--left", "--without", "2S"]),
+    room.sabot(["odds", "--decks", "1", "--set", "table.suits=false", "--without", "A A A A AS"]),
+  ]);
+  expect([dealt, fifth]).toMatchObject([
+    { status: 2, stderr: expect.stringContaining("more of 2S than the shoe has left") },
+    { status: 2, stderr: expect.stringContaining("more of A than 1 deck can hold") },
+  ]);
+});
+
 test("roads are listed and drawn, and a wrong letter is named", async ({ room }) => {
   const [json, text, bad] = await Promise.all(
     [["bbp ppp", "--json"], ["BBTP"], ["BXP"]].map((args) => room.sabot(["roads", ...args])),

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { MOST_DECKS } from "../../core/dealing/commands.js";
 import { replayShoe } from "../../core/dealing/replay.js";
 import { type Shoe, seenCards } from "../../core/dealing/shoe.js";
-import { copiesInDeck } from "../../core/rules/card.js";
+import { copiesInDeck, rankOf } from "../../core/rules/card.js";
 import { sizeOf, stockOf } from "../../core/rules/odds.js";
 import { oddsOf } from "../../core/wagers/payouts/edges.js";
 import { plural } from "../../present/numbers.js";
@@ -42,14 +42,18 @@ function odds(flags: OddsFlags): number {
   const { settings, house } = loadConfig(flags);
   const shoe = flags.left ? openShoeOf(flags) : undefined;
   const decks = shoe?.settings.decks ?? flags.decks ?? settings.decks;
-  const gone = [
-    ...(shoe ? seenCards(shoe) : []),
-    ...(flags.without ? parseHand("--without", flags.without, settings) : []),
-  ];
-  const surplus = gone.find(
-    (card) => gone.filter((other) => other === card).length > decks * copiesInDeck(card),
+  const without = flags.without ? parseHand("--without", flags.without, settings) : [];
+  const gone = [...(shoe ? seenCards(shoe) : []), ...without];
+  // A bare rank is one of that rank's cards too.
+  const surplus = [...without, ...without.map(rankOf)].find(
+    (card) =>
+      gone.filter((other) => other === card || rankOf(other) === card).length > decks * copiesInDeck(card),
   );
-  if (surplus && !shoe)
+  if (surplus && shoe)
+    throw new InputError(
+      `--without has more of ${surplus} than the shoe has left. Leave out those that it has dealt.`,
+    );
+  if (surplus)
     throw new InputError(
       `--without has more of ${surplus} than ${plural(decks, "deck")} can hold. Raise --decks.`,
     );
