@@ -3,7 +3,7 @@ import { CHIP } from "../../core/wagers/chips.js";
 import { LONGEST_NAME } from "../../core/wagers/guests/names.js";
 import { asKnownToday } from "../../core/wagers/guests/season.js";
 import { applyFact } from "../../core/wagers/ledger.js";
-import { isRunning, NO_NIGHT, seatOf, standings } from "../../core/wagers/night.js";
+import { isRunning, NO_NIGHT, seatOf, standings, unranked } from "../../core/wagers/night.js";
 import type { Fact, Night, Stack } from "../../core/wagers/schema.js";
 import { formatCsv, standingsCsv } from "../../present/csv.js";
 import { formatChips, formatNet, plural } from "../../present/numbers.js";
@@ -90,6 +90,8 @@ function printTable(night: Night): void {
     const score = night.scoring === "points" ? plural(balance, "point") : chips;
     print(`${String(place).padStart(3)}  ${printable(name).padEnd(LONGEST_NAME)}  ${score}`);
   }
+  const idle = unranked(night).join(", ");
+  if (idle) print(`Not ranked, with no bet or count: ${printable(idle)}`);
 }
 
 async function writeLedger(journal: JournalReader, number: number, delimiter: string): Promise<void> {

@@ -149,3 +149,11 @@ export function standings(night: Night): Placed<Seat & { readonly net: number }>
   );
   return ranked(seats.map((seat) => ({ ...seat, net: seat.balance - seat.bought })));
 }
+
+/** The names of those who had a seat, but did nothing that the standings count. */
+export function unranked(night: Night): string[] {
+  const rankedNames = standings(night).map(({ name }) => name);
+  return night.seats
+    .filter(({ plays, turns, name }) => plays && turns === 0 && !rankedNames.includes(name))
+    .map(({ name }) => name);
+}

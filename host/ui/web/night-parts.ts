@@ -17,6 +17,7 @@ import {
   seatOf,
   stakeOn,
   standings,
+  unranked,
 } from "../../core/wagers/night.js";
 import { coveredBets } from "../../core/wagers/rounds/bank.js";
 import { betsToRepeat } from "../../core/wagers/rounds/betting.js";
@@ -72,6 +73,7 @@ export function resultsOf(night: Night) {
     style,
     coups,
     running,
+    unranked: unranked(night),
     standings: standings(night).map(({ id, person, name, left, balance, bought, net, place, outAfter }) => ({
       id,
       person,

@@ -32,9 +32,10 @@ function namesByPerson(latest: Night): Map<number, string> {
 /** A past night, with its guests as they are known today. */
 export function asKnownToday(past: Night, summary: NightSummary, latest: Night): Night {
   const names = namesByPerson(latest);
-  const seats = past.seats.flatMap((seat) => {
+  const seats = past.seats.map((seat) => {
     const guest = summary.guests.find((each) => each.seat === seat.id);
-    if (!guest) return [];
+    if (!guest)
+      return { ...seat, name: names.get(personNow(latest.season, seat.person)) ?? seat.name, turns: 0 };
     const name = names.get(personNow(latest.season, guest.person)) ?? guest.name;
     return { ...seat, person: guest.person, name, turns: 1 };
   });

@@ -89,6 +89,7 @@ export const night = {
   stillOwed: "Still to take and pay",
   allIn: "All in",
   byChipsWon: "Ranked by chips won, not counting buy-ins",
+  unranked: (names: string) => `Not ranked, with no bet or count: ${names}`,
   allTables: "All tables",
   shoe: (number: number) => `Shoe ${number}`,
   earlierShoe: "Earlier shoe",

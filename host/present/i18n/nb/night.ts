@@ -89,6 +89,7 @@ export const night: Catalogue["night"] = {
   stillOwed: "Gjenstår å ta og betale",
   allIn: "Alt",
   byChipsWon: "Rangert etter gevinst, uten innkjøp",
+  unranked: (names) => `Ikke rangert, uten innsats eller opptelling: ${names}`,
   allTables: "Alle bord",
   shoe: (number) => `Sko ${number}`,
   earlierShoe: "Forrige sko",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { seasonOf } from "../../../../host/core/wagers/guests/season.ts";
+import { asKnownToday, seasonOf } from "../../../../host/core/wagers/guests/season.ts";
 import { guestNamed, holderOf } from "../../../../host/core/wagers/guests/seating.ts";
-import { isRunning, present, standings } from "../../../../host/core/wagers/night.ts";
+import { isRunning, present, standings, unranked } from "../../../../host/core/wagers/night.ts";
 import { randomFrom } from "../../../rigs/croupier.js";
 import { startNight } from "../../../rigs/night.js";
 import { LONG, NATURAL, Table, TIE } from "../../../rigs/table.js";
@@ -44,6 +44,17 @@ test("a guest who was taken out of the latest night stays out when merged, and c
   expect([namesIn(table), league(table)]).toEqual([["Ada"], ["1 Ada 2 2 105", "2 Bo 1 0 30"]]);
   table.ask({ do: "take-out", night: 2, person: into, isOut: false });
   expect(league(table)).toEqual(["1 Ada 2 2 105", "2 Bo 2 0 31"]);
+});
+
+test("a guest who never bet is named beside that night's standings, also when it is a past night", () => {
+  const table = playNight(new Table(), { Ada: -100, Idle: 0 });
+  table.ask({ do: "join", name: "Late", key: null });
+  const first = table.state.night;
+  expect(unranked(first)).toEqual(["Idle"]);
+  startNight(table);
+  rename(table, "Idle", "Ida");
+  const past = asKnownToday(first, summariesOf(table)[0], table.state.night);
+  expect([standings(past).length, unranked(past), unranked(table.state.night)]).toEqual([1, ["Ida"], []]);
 });
 
 test("a night that is running or was never played does not count, and nor does a guest who did nothing", () => {

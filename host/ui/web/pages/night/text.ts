@@ -17,11 +17,14 @@ export function kindText({ scoring, style, coups }: Pick<Night, "scoring" | "sty
   return style === "counted" && coups === 0 ? kind : `${kind}, ${nightText.coups(coups)}`;
 }
 
+/** The isolates keep a name that is written from right to left from turning the sentence around it. */
+export function namesText(names: readonly string[]): string {
+  return names.map((name) => (/[\u0590-\u08ff\u200f]/.test(name) ? `\u2068${name}\u2069` : name)).join(", ");
+}
+
 export function wonByText(winners: readonly string[]): string {
   if (winners.length === 0) return "";
-  // The isolates keep a name that is written from right to left from turning the sentence around it.
-  const names = winners.map((name) => (/[\u0590-\u08ff\u200f]/.test(name) ? `\u2068${name}\u2069` : name));
-  return pageText[winners.length > 1 ? "shared-by" : "won-by"](names.join(", "));
+  return pageText[winners.length > 1 ? "shared-by" : "won-by"](namesText(winners));
 }
 
 export function winnersText({ standings }: Pick<Parts["night"], "standings">): string {

@@ -4,7 +4,7 @@ import type { Parts } from "../../views.js";
 import { Button } from "../controls/button.js";
 import { Fetched } from "../controls/fetched.js";
 import { askNight } from "../night/ask.js";
-import { kindText, nightText, winnersText } from "../night/text.js";
+import { kindText, namesText, nightText, winnersText } from "../night/text.js";
 import { chipsText, netClass, netText, pageText, scoreText } from "../text.js";
 import { BalanceChart } from "./balance-chart.js";
 
@@ -39,7 +39,7 @@ export function Summary({ night, chart, season, isDealer }: Parts): JSX.Element 
 }
 
 function Results({ night, chart }: Pick<NightAnswer, "night" | "chart">): JSX.Element {
-  const { number, scoring, standings } = night;
+  const { number, scoring, standings, unranked } = night;
   if (number === 0) return <p>{pageText.waiting}</p>;
   const hasChips = scoring === "chips";
   return (
@@ -71,6 +71,7 @@ function Results({ night, chart }: Pick<NightAnswer, "night" | "chart">): JSX.El
           ))}
         </tbody>
       </table>
+      {unranked.length > 0 && <p class="dim">{nightText.unranked(namesText(unranked))}</p>}
       <BalanceChart night={night} chart={chart} />
       <p class="row">
         <a class="button" href={`/summary.csv?night=${number}`}>
