@@ -36,6 +36,7 @@ export const night = {
   },
   decks: "Decks in the shoe",
   smallestChip: "Smallest chip",
+  smallestChipHint: "With real chips, give the smallest one that you have. Each win is rounded to it.",
   minimum: "Minimum bet",
   riseEvery: "Coups until the minimum doubles (0 for never)",
   countdown: "Seconds to bet (0 for no limit)",

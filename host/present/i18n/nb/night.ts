@@ -36,6 +36,7 @@ export const night: Catalogue["night"] = {
   },
   decks: "Kortstokker i skoen",
   smallestChip: "Minste sjetong",
+  smallestChipHint: "Med ekte sjetonger oppgir du den minste du har. Hver gevinst rundes av til den.",
   minimum: "Minsteinnsats",
   riseEvery: "Runder til minsteinnsatsen dobles (0 for aldri)",
   countdown: "Sekunder til å satse (0 for ubegrenset)",

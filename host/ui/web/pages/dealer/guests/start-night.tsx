@@ -136,6 +136,7 @@ export function StartNight(parts: DealerParts): JSX.Element {
           </label>
         ))}
       </div>
+      {(kind === "bets" || kind === "tournament") && <p class="dim">{nightText.smallestChipHint}</p>}
     </SubmitForm>
   );
 }
