@@ -34,10 +34,15 @@ export function asKnownToday(past: Night, summary: NightSummary, latest: Night):
   const names = namesByPerson(latest);
   const seats = past.seats.map((seat) => {
     const guest = summary.guests.find((each) => each.seat === seat.id);
-    if (!guest)
-      return { ...seat, name: names.get(personNow(latest.season, seat.person)) ?? seat.name, turns: 0 };
-    const name = names.get(personNow(latest.season, guest.person)) ?? guest.name;
-    return { ...seat, person: guest.person, name, turns: 1 };
+    // In a night of release 0.1.0, only the summary says who a seat was.
+    if (!guest && past.began === 0) return { ...seat, turns: 0 };
+    const { person, name } = guest ?? seat;
+    return {
+      ...seat,
+      person,
+      name: names.get(personNow(latest.season, person)) ?? name,
+      turns: guest ? 1 : 0,
+    };
   });
   return { ...past, began: summary.began, ended: true, seats, season: latest.season };
 }
