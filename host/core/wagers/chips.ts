@@ -3,7 +3,7 @@ export type Cents = number;
 
 export const CHIP: Cents = 100;
 /** The most in one stake, buy-in or bank. It keeps every sum far below 2^53. */
-export const MOST_CHIPS: Cents = 1_000_000 * CHIP;
+const MOST_CHIPS: Cents = 1_000_000 * CHIP;
 
 /** Reads `47.5` or `47,50`. `1,000` and `1.234` could be either of two amounts, and are refused. */
 export function parseChips(text: string): Cents | undefined {

@@ -172,7 +172,7 @@ const SEASON_EDITS = z.object({
 export type SeasonEdits = Shape<typeof SEASON_EDITS>;
 
 /** All that the season needs of a night. It is stored when the next one starts. */
-export const NIGHT_SUMMARY = z.object({
+const NIGHT_SUMMARY = z.object({
   number: int,
   began: int,
   scoring: SCORING,

@@ -37,12 +37,8 @@ export function asKnownToday(past: Night, summary: NightSummary, latest: Night):
     // In a night of release 0.1.0, only the summary says who a seat was.
     if (!guest && past.began === 0) return { ...seat, turns: 0 };
     const { person, name } = guest ?? seat;
-    return {
-      ...seat,
-      person,
-      name: names.get(personNow(latest.season, person)) ?? name,
-      turns: guest ? 1 : 0,
-    };
+    const nameToday = names.get(personNow(latest.season, person)) ?? name;
+    return { ...seat, person, name: nameToday, turns: guest ? 1 : 0 };
   });
   return { ...past, began: summary.began, ended: true, seats, season: latest.season };
 }

@@ -61,9 +61,8 @@ export function BetSlip(props: SlipProps): JSX.Element {
   };
   const noteText = (on: Spot, bet: PlacedBet | undefined): string => {
     if (bet?.forced) return nightText.forced;
-    return bet && bet.covered < bet.stake
-      ? pageText.covered(chipsText(bet.covered))
-      : ratesText(on, shoe.house);
+    if (bet && bet.covered < bet.stake) return pageText.covered(chipsText(bet.covered));
+    return ratesText(on, shoe.house);
   };
   const spot = (on: Spot): JSX.Element => {
     const bet = seat.bets.find((each) => each.on === on);
