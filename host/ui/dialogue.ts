@@ -14,6 +14,7 @@ export interface Dialogue {
   ): Promise<Value>;
   /** `cure` is shown for an answer that does not match. */
   askText(message: string, usual: string, pattern: RegExp, cure: string): Promise<string>;
+  /** Throws if the dealer has given up. */
   say(text: string): void;
   warn(text: string): void;
 }

@@ -1,51 +1,8 @@
-import type { Translated } from "../../core/rules/translated.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { EVENT_BYTES, KeyEvents } from "../../devices/readers/key-events.js";
 import { characterOf, type Keystroke, layoutsShownBy } from "../../devices/readers/keyboard-layouts.js";
-import { inLanguage, Problem } from "../../present/i18n/problem.js";
 import type { Layout } from "../../storage/config/kinds.js";
-import type { Config } from "../../storage/config/resolve.js";
-import { deferred } from "../stopping.js";
-import { type Heard, listenForPasses, type Pass } from "./pass-listener.js";
-
-/** The reader's port did not open. */
-export class PortFailure extends Problem {}
-
-interface Collecting {
-  readonly count: number;
-  readonly ms: number;
-  /** Called when the port is open, so that no pass is missed from then on. */
-  ready(): void;
-  show(pass: Pass): void;
-}
-
-/** The next passes that have a code in them, or as many as come in time. The reader's old settings are not used. */
-export async function collectPasses(
-  config: Config,
-  data: string,
-  { count, ms, ready, show }: Collecting,
-): Promise<Pass[]> {
-  const passes: Pass[] = [];
-  const [ended, end] = deferred<Translated | undefined>();
-  const reader = { ...config.reader, layout: "auto", faces: true } as const;
-  const source = await listenForPasses({ ...config, reader }, data, {
-    status: (online, detail) => {
-      if (!online) end(detail);
-      else if (!detail && passes.length === 0) ready();
-    },
-    pass: (pass) => {
-      if (passes.length === count) return;
-      show(pass);
-      if (pass.heard.length > 0 && passes.push(pass) === count) end(undefined);
-    },
-  });
-  const timer = setTimeout(() => end(undefined), ms);
-  const failure = await ended;
-  clearTimeout(timer);
-  await source.close();
-  if (failure) throw new PortFailure((_, { language }) => inLanguage(failure, language));
-  return passes;
-}
+import type { Heard, Pass } from "./pass-listener.js";
 
 /** A reader of UIDs never means a face: what looks like one is part of a UID. Undefined if the passes do not tell. */
 export function chooseFaces(passes: readonly Pass[]): boolean | undefined {

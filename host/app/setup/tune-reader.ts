@@ -1,48 +1,60 @@
+import type { Translated } from "../../core/rules/translated.js";
 import { inLanguage } from "../../present/i18n/problem.js";
+import type { ReaderConfig } from "../../storage/config/devices.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import type { Dialogue } from "../../ui/dialogue.js";
+import { deferred } from "../stopping.js";
 import type { ConfigDraft } from "./config-draft.js";
-import type { Pass } from "./pass-listener.js";
+import { listenForPasses, type Pass } from "./pass-listener.js";
 import { explainPass, formatBytes } from "./pass-report.js";
-import {
-  chooseFaces,
-  chooseLayout,
-  collectPasses,
-  hidesLayout,
-  layoutOfAce,
-  PortFailure,
-} from "./reader-settings.js";
+import { chooseFaces, chooseLayout, hidesLayout, layoutOfAce } from "./reader-settings.js";
 
 const PASSES = 3;
 
 /** Chooses a text reader's settings from a few passes, which are heard as by `doctor --listen`. */
 export async function tuneReader(
-  dialogue: Dialogue,
+  { words, say, warn, confirm, language }: Dialogue,
   draft: ConfigDraft,
   data: string,
   ms: number,
 ): Promise<void> {
-  const { words, say, warn, confirm } = dialogue;
   const { config } = draft;
   const { reader } = config;
   if (!reader.sendsText || !isOnPort(reader.kind)) return;
+  const untuned = { ...config, reader: { ...reader, layout: "auto", faces: true } } as const;
 
-  // This has no sentences, since a page may be asking in another language.
-  const show = (pass: Pass): void => {
-    const meanings = explainPass(pass, reader).map(({ card, command, uid }) => card ?? command ?? uid ?? "?");
-    say(`${formatBytes(pass, reader)}  =  ${meanings.join(" ")}`);
-  };
+  /** The next passes that have a code in them, or as many as come in time. */
   const collect = async (prompt: string, count: number): Promise<Pass[]> => {
-    try {
-      for (;;) {
-        const passes = await collectPasses(config, data, { count, ms, ready: () => say(prompt), show });
-        if (passes.length > 0 || !(await confirm(words.listenAgain))) return passes;
+    const passes: Pass[] = [];
+    const [ended, end] = deferred<Translated | undefined>();
+    const sayOrEnd = (text: string): void => {
+      try {
+        say(text);
+      } catch {
+        // Thrown into the port's callback, this would end the process. The next question rejects too.
+        end(undefined);
       }
-    } catch (error) {
-      if (!(error instanceof PortFailure)) throw error;
-      warn(inLanguage(error.text, dialogue.language));
-      return [];
-    }
+    };
+    const source = await listenForPasses(untuned, data, {
+      status: (online, detail) => {
+        if (!online) end(detail);
+        // The dealer is asked only once the port is open, so that no pass is missed.
+        else if (!detail && passes.length === 0) sayOrEnd(prompt);
+      },
+      pass: (pass) => {
+        if (passes.length === count) return;
+        sayOrEnd(describe(pass, reader));
+        if (pass.heard.length > 0 && passes.push(pass) === count) end(undefined);
+      },
+    });
+    const timer = setTimeout(end, ms, undefined);
+    const failure = await ended;
+    clearTimeout(timer);
+    await source.close();
+    if (!failure)
+      return passes.length === 0 && (await confirm(words.listenAgain)) ? collect(prompt, count) : passes;
+    warn(inLanguage(failure, language));
+    return [];
   };
 
   const passes = await collect(words.passMore, PASSES);
@@ -56,4 +68,10 @@ export async function tuneReader(
   draft.set("reader.layout", layout);
   if (layout) say(words.layoutIs(layout));
   else if (hidesLayout(passes) && reader.layout === "auto") warn(words.layoutUnknown);
+}
+
+/** This has no sentences, since a page may be asking in another language. */
+function describe(pass: Pass, reader: ReaderConfig): string {
+  const meanings = explainPass(pass, reader).map(({ card, command, uid }) => card ?? command ?? uid ?? "?");
+  return `${formatBytes(pass, reader)}  =  ${meanings.join(" ")}`;
 }

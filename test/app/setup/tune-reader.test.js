@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { ConfigDraft } from "../../../host/app/setup/config-draft.ts";
+import { Cancelled, PageDialogue } from "../../../host/app/setup/page-dialogue.ts";
 import { tuneReader } from "../../../host/app/setup/tune-reader.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { Typist } from "../../rigs/readers/hid.js";
@@ -65,3 +66,18 @@ test.concurrent("a port that is not there is reported, and changes nothing", asy
     warnings: [expect.stringContaining("is not there")],
   });
 });
+
+test.for(["before the port opens", "before a card is passed"])(
+  "set-up that is cancelled on its page %s ends, and nothing else does",
+  async (when, { room }) => {
+    const pty = room.pty("reader").plug();
+    const draft = new ConfigDraft(room.file("config.toml", ""), { reader: `line:${pty.path}` });
+    const dialogue = new PageDialogue("en", () => {
+      if (dialogue.remarks[0].text !== words.passMore) return;
+      dialogue.cancel();
+      pty.write("D01AS\r\n");
+    });
+    if (when === "before the port opens") dialogue.cancel();
+    await expect(tuneReader(dialogue, draft, room.data, 3000)).rejects.toBeInstanceOf(Cancelled);
+  },
+);
