@@ -4,6 +4,7 @@ import { sixDigits } from "../../storage/access-file.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
+import { isLoopback } from "../../ui/web/server/hosts.js";
 import { chooseCameraAsReader } from "./camera.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { tryPanel } from "./try-panel.js";
@@ -71,8 +72,9 @@ export async function askAboutTable(
     draft.set("table.reshuffle", await select(words.shuffling, words.shuffles, before.settings.reshuffle));
   if (given.language === undefined) await askAboutLanguage(dialogue, draft);
   if (given.lan === undefined) {
-    const wasOpen = before.web.host !== hostFor(false);
-    draft.set("web.host", hostFor(await confirm(words.network, wasOpen)));
+    const wasOpen = !isLoopback(before.web.host);
+    const isOpen = await confirm(words.network, wasOpen);
+    draft.set("web.host", isOpen === wasOpen ? before.web.host : hostFor(isOpen));
   }
   if (given.pin === undefined) {
     const usual = before.web.pin ?? sixDigits();

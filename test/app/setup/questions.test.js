@@ -1,0 +1,23 @@
+import { expect } from "vitest";
+import { ConfigDraft } from "../../../host/app/setup/config-draft.ts";
+import { askAboutTable } from "../../../host/app/setup/questions.ts";
+import { PHRASES } from "../../../host/present/i18n/languages.ts";
+import { test } from "../../rigs/room.js";
+
+test.for([
+  ["127.0.0.1", undefined, "127.0.0.1"],
+  ["localhost", undefined, "localhost"],
+  ["::1", undefined, "::1"],
+  ["192.168.1.5", undefined, "192.168.1.5"],
+  ["localhost", true, "0.0.0.0"],
+  ["192.168.1.5", false, "127.0.0.1"],
+])(
+  "web.host %s, with the answer %s about the network, becomes %s",
+  async ([host, answer, after], { room }) => {
+    const draft = new ConfigDraft(room.file("config.toml", `web.host = "${host}"`));
+    const dialogue = { words: PHRASES.en.setup, confirm: async (_, usual) => answer ?? usual };
+    const given = { decks: 8, reshuffle: "announced", language: "en", pin: "1234" };
+    await askAboutTable(dialogue, draft, draft.config, given);
+    expect(draft.config.web.host).toBe(after);
+  },
+);
