@@ -33,9 +33,7 @@ export class PortMemory {
     const path = join(folder, "ports.json");
     this.#root = root;
     this.#file = new DurableFile(path);
-    // The file is only a cache: without it, the configured paths are used as they are.
-    this.#remembered =
-      (existsSync(path) && REMEMBERED.safeParse(parseJson(readFileSync(path, "utf8"))).data) || {};
+    this.#remembered = readRemembered(path);
   }
 
   follow(device: PortDevice, configured: string): PortFinder {
@@ -76,6 +74,15 @@ export class PortMemory {
       (port) => port.model === wanted.model && port.serial === wanted.serial && !isSame(port, others),
     );
     return alike.find((port) => port.socket === wanted.socket) ?? (alike.length === 1 ? alike[0] : undefined);
+  }
+}
+
+/** The file is only a cache: without it, the configured paths are used as they are. */
+function readRemembered(path: string): z.infer<typeof REMEMBERED> {
+  try {
+    return REMEMBERED.parse(parseJson(readFileSync(path, "utf8")));
+  } catch {
+    return {};
   }
 }
 

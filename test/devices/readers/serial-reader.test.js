@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "../../rigs/room.js";
 import { cardsOf, UNCHECKED } from "../../rigs/sabot.js";
@@ -55,4 +57,11 @@ test("a reader that has sent only a greeting is not left in silence", async ({ r
   await reader.write("Ready\r\n");
   await table.until(() => table.stderr.includes("sends something, but no card yet"));
   expect(table.all("fault")).toEqual([]);
+});
+
+test("a ports.json that cannot be read does not keep the table from dealing", async ({ room }) => {
+  mkdirSync(join(room.data, "ports.json"), { recursive: true });
+  const { reader, table } = await lineTable(room);
+  await reader.write("AS\r");
+  expect(cardsOf(await table.next("prompt"))).toBe("AS |");
 });
