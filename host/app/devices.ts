@@ -75,19 +75,19 @@ async function loadReader(config: Config): Promise<Wire<Reader>> {
 }
 
 async function loadShoe(config: Config, role: "reader" | "panel"): Promise<Wire<Panel & Source>> {
-  const { FirmwareLink } = await import("../devices/firmware/link/firmware-link.js");
+  const { openFirmwareLink } = await import("../devices/firmware/link/firmware-link.js");
   const { serialOpener } = await import("../devices/serial/serial-port.js");
-  const readsTags = role === "reader" || isOneShoe(config);
+  const isPanel = role === "panel";
+  const readsTags = !isPanel || isOneShoe(config);
   const device = readsTags ? "reader" : "panel";
   const { path, baud } = config[device];
-  const parts = role === "panel" ? config.panel : ({ pins: NO_PINS, lcd: "none", lcdAddress: 0 } as const);
+  const { sensor } = config[role];
+  const parts = isPanel ? config.panel : ({ pins: NO_PINS, lcd: "none", lcdAddress: 0 } as const);
   return ({ send, ports, recorder }) =>
-    new FirmwareLink({
-      path,
+    openFirmwareLink({
       port: ports.follow(device, path),
       open: serialOpener(baud),
-      setup: { ...parts, sensor: config[role].sensor, readsTags, language: config.language },
-      isPanel: role === "panel",
+      setup: { ...parts, path, sensor, readsTags, isPanel, language: config.language },
       send,
       recorder: readsTags ? recorder : undefined,
     });

@@ -1,11 +1,11 @@
 import type { PublicEvent } from "../core/table/events.js";
 import type { Output } from "../core/table/output.js";
 import type { View } from "../core/table/view/view.js";
-import type { Panel } from "../devices/panels/panel.js";
+import { type Panel, pageSizeOf } from "../devices/panels/panel.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { DARK, lampsOf } from "../present/lamps.js";
 import { type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
-import { LCD_SIZES, type LcdSize } from "../present/lcd/sizes.js";
+import type { LcdSize } from "../present/lcd/sizes.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { soundOf } from "../present/sound/sounds.js";
 import type { PanelConfig } from "../storage/config/devices.js";
@@ -30,7 +30,7 @@ export class Panels implements Output {
     this.#access = access;
     this.#panels = panels;
     this.#phrases = phrases;
-    this.#size = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
+    this.#size = pageSizeOf(lcd);
   }
 
   show(view: View, events: readonly PublicEvent[]): void {

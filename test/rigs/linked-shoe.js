@@ -5,7 +5,7 @@ import { timeoutsOf } from "../../dist/core/table/timeouts.js";
 import { viewOf } from "../../dist/core/table/view/view-of.js";
 import { EmulatedBoard } from "../../dist/devices/firmware/emulator/emulated-board.js";
 import { Conversation } from "../../dist/devices/firmware/link/conversation.js";
-import { InputSender } from "../../dist/devices/firmware/link/input-sender.js";
+import { inputSender } from "../../dist/devices/firmware/link/input-sender.js";
 import { TICK_MS } from "../../dist/devices/readers/decoder.js";
 import { PHRASES } from "../../dist/present/i18n/languages.js";
 import { lampsOf } from "../../dist/present/lamps.js";
@@ -70,17 +70,10 @@ export class LinkedShoe {
 
   /** A new connection, to a board that is not reset by it. */
   restartHost() {
-    const sender = new InputSender({
-      path: "PORT",
-      setup: this.setup,
-      isPanel: true,
-      send: (input) => this.send(input),
-    });
-    this.host = new Conversation(this.setup, {
-      write: (bytes) => this.board.receive([...bytes].flatMap((byte) => this.line(byte))),
-      event: (event) => sender.event(event),
-      linkState: (state) => sender.linkState(state),
-    });
+    const setup = { ...this.setup, path: "PORT", isPanel: true };
+    const sender = inputSender(setup, (input) => this.send(input));
+    const write = (bytes) => this.board.receive([...bytes].flatMap((byte) => this.line(byte)));
+    this.host = new Conversation(setup, { write, drop: sender.offline }, sender);
     this.#unread = [];
     this.#draw([]);
   }

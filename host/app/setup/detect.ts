@@ -3,21 +3,14 @@ import { FIRMATA_PROBE } from "../../devices/panels/firmata-wire.js";
 import { TICK_MS, ticks } from "../../devices/readers/decoder.js";
 import { PROTOCOLS } from "../../devices/readers/protocols.js";
 import type { AttachedPort } from "../../devices/serial/attached-ports.js";
-import { openerFor } from "../../devices/serial/open-port.js";
+import { hearOut } from "../../devices/serial/hear-out.js";
+import { openerFor, serialOpener } from "../../devices/serial/serial-port.js";
 import { FIRMATA_BAUD, type PortReader, READERS } from "../../storage/config/kinds.js";
 
 export interface FoundDevice {
   readonly path: string;
   readonly kind: PortReader | "firmata";
   readonly baud: number;
-}
-
-/** Knows one kind of device by what it sends. */
-interface Detector {
-  readonly kind: FoundDevice["kind"];
-  readonly greeting?: Uint8Array;
-  /** Takes the next bytes, or null for a tick of the clock. */
-  recognises(bytes: Buffer | null): boolean;
 }
 
 const KINDS = Object.keys(PROTOCOLS) as PortReader[];
@@ -27,9 +20,11 @@ const FIRMATA_ANSWER = /f902..f07902/;
 const READER_ANSWER_MS = 1600;
 
 /** Looks for a device that answers when it is asked. Gives each kind up to `ms`. */
-export async function detectByAsking(port: AttachedPort, ms: number): Promise<FoundDevice | undefined> {
-  const { path } = port;
-  if (port.opens !== "serial-port") return undefined;
+export async function detectByAsking(
+  { path, opens }: AttachedPort,
+  ms: number,
+): Promise<FoundDevice | undefined> {
+  if (opens !== "serial-port") return undefined;
   for (const kind of KINDS) {
     const device = { path, kind, baud: READERS[kind].baud };
     if (await answersGreeting(device, Math.min(ms, READER_ANSWER_MS))) return device;
@@ -44,16 +39,16 @@ export async function answersGreeting(device: FoundDevice, ms: number): Promise<
   const { path, kind, baud } = device;
   const answer = kind === "firmata" ? FIRMATA_ANSWER : PROTOCOLS[kind].answer;
   if (!answer) return undefined;
-  let heard = "";
-  const detector: Detector = {
-    kind,
-    greeting: kind === "firmata" ? FIRMATA_PROBE : greetingOf(kind),
-    recognises: (bytes) => {
-      heard = (heard + (bytes?.toString("hex") ?? "")).slice(-256);
-      return answer.test(heard);
-    },
-  };
-  return (await listen({ path, opens: "serial-port" }, baud, [detector], ms)) !== undefined;
+  const greeting = kind === "firmata" ? FIRMATA_PROBE : greetingOf(kind);
+  const port = await serialOpener(baud)(path);
+  let [heard, count] = ["", 0];
+  const answered = await hearOut(port, { ms, tickMs: TICK_MS }, (bytes) => {
+    if (bytes) heard = (heard + bytes.toString("hex")).slice(-256);
+    // An Arduino resets as its port opens and misses the first greetings, so they are repeated.
+    else if (greeting && count++ % ticks(250) === 0) port.write(greeting);
+    return answer.test(heard);
+  });
+  return answered ?? false;
 }
 
 function greetingOf(kind: PortReader): Uint8Array | undefined {
@@ -63,59 +58,27 @@ function greetingOf(kind: PortReader): Uint8Array | undefined {
 
 /** Looks for a reader that speaks only when a card passes. A port has one rate at a time, so the rates take turns. */
 export async function detectByListening(
-  port: AttachedPort,
+  { path, opens }: AttachedPort,
   ms: number,
   signal: AbortSignal,
 ): Promise<FoundDevice | undefined> {
-  const kinds = KINDS.filter((kind) => PROTOCOLS[kind].isProof && READERS[kind].opens === port.opens);
+  const kinds = KINDS.filter((kind) => PROTOCOLS[kind].isProof && READERS[kind].opens === opens);
   const baudsOf = (kind: PortReader): number[] => [READERS[kind].baud, ...(PROTOCOLS[kind].otherBauds ?? [])];
   // An input device has no rates to go through, so it gets a longer turn.
-  const turnMs = port.opens === "input-device" ? 3 * ms : ms;
+  const turnMs = opens === "input-device" ? 3 * ms : ms;
   const usualBauds = kinds.map((kind) => READERS[kind].baud);
   for (const baud of new Set([...usualBauds, ...kinds.flatMap(baudsOf)])) {
     if (signal.aborted) break;
-    const detectors = kinds.filter((kind) => baudsOf(kind).includes(baud)).map(passDetector);
-    const found = await listen(port, baud, detectors, turnMs, signal);
-    if (found) return found;
+    const decoders = kinds
+      .filter((kind) => baudsOf(kind).includes(baud))
+      .map((kind) => ({ kind, decoder: PROTOCOLS[kind].decoder() }));
+    const port = await openerFor({ opens, baud })(path);
+    const proven = await hearOut(port, { ms: turnMs, tickMs: TICK_MS, signal }, (bytes) =>
+      decoders.find(({ kind, decoder }) =>
+        (bytes ? decoder.push(bytes) : decoder.tick()).some((each) => PROTOCOLS[kind].isProof?.(each)),
+      ),
+    );
+    if (proven) return { path, kind: proven.kind, baud };
   }
   return undefined;
-}
-
-function passDetector(kind: PortReader): Detector {
-  const protocol = PROTOCOLS[kind];
-  const decoder = protocol.decoder();
-  return {
-    kind,
-    recognises: (bytes) =>
-      (bytes ? decoder.push(bytes) : decoder.tick()).some((each) => protocol.isProof?.(each)),
-  };
-}
-
-/** The first kind that is recognised in time. Rejects with the cause and the cure if the port will not open. */
-async function listen(
-  { path, opens }: AttachedPort,
-  baud: number,
-  detectors: readonly Detector[],
-  ms: number,
-  signal?: AbortSignal,
-): Promise<FoundDevice | undefined> {
-  const port = await openerFor({ opens, baud })(path);
-  let ticker: NodeJS.Timeout | undefined;
-  const found = await new Promise<Detector | undefined>((resolve) => {
-    const feed = (bytes: Buffer | null): void => {
-      const detector = detectors.find((each) => each.recognises(bytes));
-      if (detector) resolve(detector);
-    };
-    let count = 0;
-    port.listen(feed, () => resolve(undefined));
-    ticker = setInterval(() => {
-      // An Arduino resets as its port opens and misses the first greetings, so they are repeated.
-      if (count % ticks(250) === 0) for (const { greeting } of detectors) if (greeting) port.write(greeting);
-      feed(null);
-      if (++count > ticks(ms) || signal?.aborted) resolve(undefined);
-    }, TICK_MS);
-  });
-  clearInterval(ticker);
-  await port.close();
-  return found && { path, kind: found.kind, baud };
 }

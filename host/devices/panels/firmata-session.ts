@@ -6,13 +6,14 @@ import type { Sound } from "../../present/sound/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS } from "../../storage/config/pins.js";
 import type { Send } from "../readers/source.js";
-import type { Connection, Session } from "../serial/link.js";
-import { FirmataSensor } from "./firmata-sensor.js";
+import type { Connection } from "../serial/link.js";
 import { FIRMATA_PROBE, FirmataWire, LCD_BURST } from "./firmata-wire.js";
 import { Board } from "./five.js";
 import { FiveLcd } from "./five-lcd.js";
 import { FivePanel, type PinNumbers } from "./five-panel.js";
 import type { PanelDisplay } from "./panel.js";
+import type { PanelSession } from "./port-panel.js";
+import { SensorEdges } from "./sensor-edges.js";
 
 const TICK_MS = 500;
 /** An Uno is deaf for 2 s after a reset, and StandardFirmata then blinks its version for as long again. */
@@ -33,7 +34,7 @@ export interface SessionOwner {
 }
 
 /** One connection to StandardFirmata: the handshake, then the panel, until the board resets or goes quiet. */
-export class FirmataSession implements Session {
+export class FirmataSession implements PanelSession {
   readonly #config: PanelConfig;
   readonly #connection: Connection;
   readonly #owner: SessionOwner;
@@ -47,7 +48,7 @@ export class FirmataSession implements Session {
   #board: Board | undefined;
   #panel: FivePanel | undefined;
   #lcd: FiveLcd | undefined;
-  #sensor: FirmataSensor | undefined;
+  #edges: SensorEdges | undefined;
 
   constructor(config: PanelConfig, connection: Connection, owner: SessionOwner) {
     this.#config = config;
@@ -79,7 +80,7 @@ export class FirmataSession implements Session {
     clearInterval(this.#ticker);
     this.#wire.close();
     this.#panel?.close();
-    this.#sensor?.close();
+    this.#edges?.close();
     this.#io.removeAllListeners();
     // The library keeps every board in a global list.
     if (this.#board) Board.cache.splice(Board.cache.indexOf(this.#board), 1);
@@ -98,7 +99,6 @@ export class FirmataSession implements Session {
     this.#panel?.play(sound);
   }
 
-  /** Resolves when the board shows this display. */
   finish(display: PanelDisplay): Promise<void> {
     this.#panel?.close();
     this.show(display);
@@ -127,6 +127,7 @@ export class FirmataSession implements Session {
   }
 
   #startBoard(): void {
+    const { path } = this.#config;
     this.#stage = "ready";
     this.#wire.pace();
     this.#io.on("reportversion", () => {
@@ -134,20 +135,21 @@ export class FirmataSession implements Session {
       this.#wire.acknowledged();
     });
     // The firmware sends its name by itself only after a reset, which has cleared its pins.
-    this.#io.on("queryfirmware", () =>
-      this.#connection.drop(translate((says) => says.hasReset(this.#config.path))),
-    );
+    this.#io.on("queryfirmware", () => this.#connection.drop(translate((says) => says.hasReset(path))));
 
-    const pins = this.#pinNumbers();
-    if ("why" in pins) {
-      this.#owner.unusable(pins.why);
-      return;
+    const pins: PinNumbers = {};
+    for (const part of PARTS) {
+      const name = this.#config.pins[part];
+      const pin = name ? this.#digitalPin(part, name) : undefined;
+      if (typeof pin === "object") {
+        this.#owner.unusable(pin);
+        return;
+      }
+      pins[part] = pin;
     }
     const board = new Board({ io: this.#io, repl: false, sigint: false, debug: false });
     this.#board = board;
-    board.on("error", () =>
-      this.#connection.drop(translate((says) => says.stoppedAnswering(this.#config.path))),
-    );
+    board.on("error", () => this.#connection.drop(translate((says) => says.stoppedAnswering(path))));
     board.once("ready", () => this.#stage === "ready" && this.#startPanel(board, pins));
   }
 
@@ -155,41 +157,39 @@ export class FirmataSession implements Session {
     const { lcd, lcdAddress } = this.#config;
     const panel = new FivePanel(board, pins);
     this.#panel = panel;
-    this.#setUpSensor();
-    if (lcd !== "none") {
+    const listenToSensor = this.#setUpSensor();
+    if (lcd !== "none")
       this.#lcd = this.#wire.keepingGaps(() => new FiveLcd(board, lcdAddress, LCD_SIZES[lcd]));
-    }
     if (this.#display) this.show(this.#display);
 
     this.#wire.on("idle", () => this.#lcd?.draw(LCD_BURST));
     this.#wire.once("idle", () => {
       panel.listen((press) => this.#owner.send({ type: "press", press }));
       this.#owner.online();
-      if (this.#sensor) this.#owner.sensing(true);
-      this.#sensor?.listen();
+      listenToSensor?.();
     });
   }
 
-  /** Analog pins will not do: Firmata samples them too seldom to be sure of a quick card. */
-  #setUpSensor(): void {
-    const { sensor } = this.#config;
-    if (!sensor) return;
-    const pin = this.#digitalPin("sensor", sensor.pin);
-    if (typeof pin !== "number") this.#owner.sensing(false, pin);
-    else this.#sensor = new FirmataSensor(this.#io, pin, sensor, this.#owner.send);
-  }
+  /** Gives the function to call once the board has set the pin up. Before that, it reports the pin as low. */
+  #setUpSensor(): (() => void) | undefined {
+    const [{ sensor }, io] = [this.#config, this.#io];
+    // Analog pins will not do: Firmata samples them too seldom to be sure of a quick card.
+    const pin = sensor && this.#digitalPin("sensor", sensor.pin);
+    if (typeof pin === "object") this.#owner.sensing(false, pin);
+    if (typeof pin !== "number") return undefined;
 
-  /** The board's numbers for the configured pins, or why it lacks one. */
-  #pinNumbers(): PinNumbers | { readonly why: Translated } {
-    const numbers: Record<string, number> = {};
-    for (const part of PARTS) {
-      const name = this.#config.pins[part];
-      if (!name) continue;
-      const pin = this.#digitalPin(part, name);
-      if (typeof pin !== "number") return { why: pin };
-      numbers[part] = pin;
-    }
-    return numbers;
+    let covered = false;
+    const hasPullUp = io.pins[pin]?.supportedModes.includes(io.MODES.PULLUP);
+    io.pinMode(pin, hasPullUp ? io.MODES.PULLUP : io.MODES.INPUT);
+    io.digitalRead(pin, (value) => {
+      covered = (value === 1) === (sensor?.active === "high");
+      this.#edges?.sample(covered);
+    });
+    return () => {
+      this.#owner.sensing(true);
+      this.#edges = new SensorEdges(this.#owner.send);
+      this.#edges.sample(covered);
+    };
   }
 
   /** The board's number for this pin, or why the part cannot use it. */

@@ -23,7 +23,6 @@ export class FirmataWire extends EventEmitter implements Transport {
   readonly #lcd: Item[] = [];
   #paced = false;
   #busy = false;
-  #scheduled = false;
   #lastWrite: number | undefined;
   #pause: NodeJS.Timeout | undefined;
 
@@ -54,12 +53,7 @@ export class FirmataWire extends EventEmitter implements Transport {
     else if (bytes[0] === START_SYSEX && bytes[1] === I2C_REQUEST) this.#queueI2c([...bytes]);
     else this.#urgent.push([...bytes]);
     done();
-    if (this.#scheduled) return;
-    this.#scheduled = true;
-    queueMicrotask(() => {
-      this.#scheduled = false;
-      this.#pump();
-    });
+    queueMicrotask(() => this.#pump());
   }
 
   /** Gives the LCD this long after all that is queued. */

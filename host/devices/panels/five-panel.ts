@@ -1,17 +1,12 @@
-import { BUTTONS, type Button, type Press } from "../../core/table/dealer/controls.js";
+import { BUTTONS, type Button, PRESSES, type Press } from "../../core/table/dealer/controls.js";
 import { DARK, LAMPS, type Lamps } from "../../present/lamps.js";
 import { SOUNDS, type Sound } from "../../present/sound/sounds.js";
 import type { Part } from "../../storage/config/pins.js";
 import { type Board, Button as FiveButton, Led } from "./five.js";
 
 const LONG_PRESS_MS = 800;
-const LONG_PRESSES: { readonly [button in Button]?: Press } = {
-  draw: "long-draw",
-  undo: "long-undo",
-  new: "long-new",
-};
 
-export type PinNumbers = { readonly [part in Part]?: number };
+export type PinNumbers = { [part in Part]?: number };
 
 /** Lamps, buzzer and buttons on any johnny-five board. */
 export class FivePanel {
@@ -80,7 +75,7 @@ export class FivePanel {
     // The library runs a timer while a button is held. Faking a release ends it.
     this.#releases.push(() => io.emit(`digital-read-${pin}`, 1));
 
-    const long = LONG_PRESSES[name];
+    const long = PRESSES.find((press) => press === `long-${name}`);
     let undecided = false;
     const decide = (press: Press | undefined): void => {
       if (undecided && press) this.#onPress?.(press);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { codeOf } from "../../present/error-text.js";
 import { Problem } from "../../present/i18n/problem.js";
+import { systemPath } from "../machine.js";
 import type { Gpio, Onoff } from "./pi-drivers.js";
 
 /** Up to the Pi 3 and the Zero 2 W, the Pi 4, and the Pi 5. */
@@ -20,7 +21,8 @@ export class PiHeader {
   readonly #folder: string;
   readonly #base: number;
   readonly #lock: Server;
-  readonly #pins = new Map<number, { readonly gpio: Gpio; readonly isOutput: boolean }>();
+  /** Those that are open. */
+  readonly pins = new Map<number, { readonly gpio: Gpio; readonly isOutput: boolean }>();
   #dismissGuard: (() => void) | undefined;
 
   private constructor(folder: string, base: number, lock: Server) {
@@ -30,8 +32,8 @@ export class PiHeader {
   }
 
   /** Rejects with the cause and the cure. */
-  static async take(root: string): Promise<PiHeader> {
-    const folder = join(root, "sys/class/gpio");
+  static async take(): Promise<PiHeader> {
+    const folder = systemPath("sys/class/gpio");
     const base = await headerBase(folder);
     // sysfs has no lock. An abstract socket serves as one: the kernel frees it even after a crash.
     const lock = createServer((visitor) => visitor.destroy()).unref();
@@ -47,7 +49,7 @@ export class PiHeader {
     try {
       await this.#export(pin);
       const gpio = new Gpio(this.#base + pin, direction, { activeLow: false });
-      this.#pins.set(pin, { gpio, isOutput });
+      this.pins.set(pin, { gpio, isOutput });
       // onoff hides these failures on a pin that is exported already.
       gpio.setDirection(direction);
       if (!isOutput) gpio.setEdge("both");
@@ -59,7 +61,7 @@ export class PiHeader {
 
   /** From now on the outputs go dark even if this process is killed. */
   guard(): void {
-    const values = [...this.#pins]
+    const values = [...this.pins]
       .filter(([, { isOutput }]) => isOutput)
       .map(([pin]) => this.#file(pin, "value"));
     const guard = spawn("/bin/sh", ["-c", GUARD, "sabot-lamps", ...values], {
@@ -71,7 +73,7 @@ export class PiHeader {
   }
 
   release(): void {
-    for (const { gpio, isOutput } of this.#pins.values()) {
+    for (const { gpio, isOutput } of this.pins.values()) {
       try {
         if (isOutput) gpio.writeSync(0);
         gpio.unexport();
@@ -79,7 +81,7 @@ export class PiHeader {
         // Something else has taken this pin away, and the others must still go dark.
       }
     }
-    this.#pins.clear();
+    this.pins.clear();
     this.#dismissGuard?.();
     this.#lock.close();
   }

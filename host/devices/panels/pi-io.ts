@@ -1,11 +1,12 @@
 import { EventEmitter } from "node:events";
 import type { IoPlugin } from "johnny-five";
 import type { Gpio } from "./pi-drivers.js";
+import type { PiHeader } from "./pi-header.js";
 
 const HEADER_PINS = 28;
 const SETTLE_MS = 10;
 
-export interface PiIoOwner {
+interface PiIoOwner {
   /** One byte for the LCD's expander, to be queued. */
   i2c(byte: number): void;
   failed(pin: number, error: unknown): void;
@@ -22,24 +23,20 @@ export class PiIo extends EventEmitter implements IoPlugin {
     supportedModes: [this.MODES.INPUT, this.MODES.OUTPUT],
   }));
   readonly analogPins = [];
-  readonly #gpios: ReadonlyMap<number, Gpio>;
+  readonly #header: PiHeader;
   readonly #owner: PiIoOwner;
-  readonly #outputs = new Set<number>();
-  readonly #settling = new Map<number, NodeJS.Timeout>();
 
-  constructor(gpios: ReadonlyMap<number, Gpio>, owner: PiIoOwner) {
+  constructor(header: PiHeader, owner: PiIoOwner) {
     super();
-    this.#gpios = gpios;
+    this.#header = header;
     this.#owner = owner;
   }
 
-  pinMode(pin: number, mode: number): void {
-    if (mode === this.MODES.OUTPUT) this.#outputs.add(pin);
-  }
+  pinMode(): void {}
 
   /** The library writes to an input to ask for a pull-up, which sysfs cannot give. */
   digitalWrite(pin: number, value: number): void {
-    if (this.#outputs.has(pin)) this.#use(pin, (gpio) => gpio.writeSync(value));
+    if (this.#header.pins.get(pin)?.isOutput) this.#use(pin, (gpio) => gpio.writeSync(value));
   }
 
   /** onoff's own debounce calls back after a glitch with the old value, and can outlive the pin. */
@@ -47,17 +44,15 @@ export class PiIo extends EventEmitter implements IoPlugin {
     this.on(`digital-read-${pin}`, listener);
     this.#use(pin, (gpio) => {
       let last = gpio.readSync();
+      let settling: NodeJS.Timeout | undefined;
       const settled = (): void => {
         const value = gpio.readSync();
         if (value !== last) this.emit(`digital-read-${pin}`, value);
         last = value;
       };
       gpio.watch(() => {
-        clearTimeout(this.#settling.get(pin));
-        this.#settling.set(
-          pin,
-          setTimeout(() => this.#use(pin, settled), SETTLE_MS),
-        );
+        clearTimeout(settling);
+        settling = setTimeout(() => this.#use(pin, settled), SETTLE_MS);
       });
     });
   }
@@ -68,14 +63,9 @@ export class PiIo extends EventEmitter implements IoPlugin {
     this.#owner.i2c(byte);
   }
 
-  close(): void {
-    for (const timer of this.#settling.values()) clearTimeout(timer);
-    this.#outputs.clear();
-  }
-
   #use(pin: number, work: (gpio: Gpio) => void): void {
     try {
-      const gpio = this.#gpios.get(pin);
+      const gpio = this.#header.pins.get(pin)?.gpio;
       if (gpio) work(gpio);
     } catch (error) {
       this.#owner.failed(pin, error);

@@ -3,10 +3,8 @@ import type { Translated } from "../../core/rules/translated.js";
 import { codeOf } from "../../present/error-text.js";
 import { translate } from "../../present/i18n/problem.js";
 import type { Page } from "../../present/lcd/pages.js";
-import type { LcdSize } from "../../present/lcd/sizes.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
-import type { Board } from "./five.js";
-import { FiveLcd } from "./five-lcd.js";
+import type { FiveLcd } from "./five-lcd.js";
 import type { I2c, I2cBus } from "./pi-drivers.js";
 
 const BACKLIGHT = 0x08;
@@ -18,25 +16,20 @@ const INSTRUCTIONS_A_WRITE = 8;
 
 /** The LCD on the Pi's I2C bus. Writes run off the event loop, and one that fails is tried again for ever. */
 export class PiLcd {
-  readonly #i2c: I2c;
+  readonly #lcd: FiveLcd;
   readonly #config: PanelConfig;
-  readonly #reportProblem: (why: Translated | undefined) => void;
+  readonly #reportProblem: (why?: Translated) => void;
+  readonly #running: Promise<void>;
   /** Bytes for the expander, or milliseconds to wait once all before has gone. */
   #queue: (number[] | number)[] = [];
-  #lcd: FiveLcd | undefined;
-  #running = Promise.resolve();
   #wake = (): void => {};
   #closing = false;
 
-  constructor(i2c: I2c, config: PanelConfig, reportProblem: (why: Translated | undefined) => void) {
-    this.#i2c = i2c;
+  constructor(lcd: FiveLcd, i2c: I2c, config: PanelConfig, reportProblem: (why?: Translated) => void) {
+    this.#lcd = lcd;
     this.#config = config;
     this.#reportProblem = reportProblem;
-  }
-
-  start(board: Board, size: LcdSize): void {
-    this.#lcd = new FiveLcd(board, this.#config.lcdAddress, size);
-    this.#running = this.#run(this.#lcd);
+    this.#running = this.#run(i2c);
   }
 
   enqueue(byte: number): void {
@@ -46,7 +39,7 @@ export class PiLcd {
   }
 
   setPage(page: Page): void {
-    this.#lcd?.setPage(page);
+    this.#lcd.setPage(page);
     this.#wake();
   }
 
@@ -57,14 +50,14 @@ export class PiLcd {
     return this.#running;
   }
 
-  async #run(lcd: FiveLcd): Promise<void> {
+  async #run(i2c: I2c): Promise<void> {
     while (!this.#closing) {
       let bus: I2cBus | undefined;
       try {
-        bus = await this.#i2c.openPromisified(this.#config.i2cBus);
+        bus = await i2c.openPromisified(this.#config.i2cBus);
         // Drop the library's own set-up: the queue has lost its pauses. The repaint does the same job.
         this.#queue = [[BACKLIGHT], POWER_UP_MS];
-        await this.#serve(lcd, bus);
+        await this.#serve(bus);
       } catch (error) {
         this.#reportProblem(this.#explain(error));
         if (!this.#closing) await this.#rest(RETRY_MS);
@@ -73,11 +66,11 @@ export class PiLcd {
     }
   }
 
-  async #serve(lcd: FiveLcd, bus: I2cBus): Promise<void> {
+  async #serve(bus: I2cBus): Promise<void> {
     for (let stale = true; ; ) {
-      if (stale) lcd.repaint((ms) => this.#queue.push(ms));
+      if (stale) this.#lcd.repaint((ms) => this.#queue.push(ms));
       stale = false;
-      if (this.#queue.length === 0) lcd.draw(INSTRUCTIONS_A_WRITE);
+      if (this.#queue.length === 0) this.#lcd.draw(INSTRUCTIONS_A_WRITE);
       const item = this.#queue.shift();
       if (typeof item === "number") {
         await delay(item);
@@ -87,7 +80,7 @@ export class PiLcd {
       } else if (this.#closing) {
         return;
       } else {
-        this.#reportProblem(undefined);
+        this.#reportProblem();
         // A garbled LCD reports nothing, and a missing one is noticed only by writing.
         stale = await this.#rest(REPAINT_MS);
       }

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setTimeout as delay } from "node:timers/promises";
 import type { Translated } from "../../core/rules/translated.js";
 import { BUTTONS } from "../../core/table/dealer/controls.js";
 import { inLanguage, Problem, textOf, translate } from "../../present/i18n/problem.js";
@@ -7,19 +6,18 @@ import { LCD_SIZES } from "../../present/lcd/sizes.js";
 import type { Sound } from "../../present/sound/sounds.js";
 import type { PanelConfig } from "../../storage/config/devices.js";
 import { PARTS, type Part, pinNumber } from "../../storage/config/pins.js";
-import { systemPath } from "../machine.js";
 import { deviceStatus, type Send } from "../readers/source.js";
 import { Board } from "./five.js";
-import { FivePanel } from "./five-panel.js";
-import type { Panel, PanelDisplay } from "./panel.js";
-import type { Gpio, Onoff, PiDrivers } from "./pi-drivers.js";
+import { FiveLcd } from "./five-lcd.js";
+import { FivePanel, type PinNumbers } from "./five-panel.js";
+import { awaitFarewell, type Panel, type PanelDisplay } from "./panel.js";
+import type { Onoff, PiDrivers } from "./pi-drivers.js";
 import { PiHeader } from "./pi-header.js";
 import { PiIo } from "./pi-io.js";
 import { PiLcd } from "./pi-lcd.js";
 import { PiSensor } from "./pi-sensor.js";
 
 const RETRY_MS = 2000;
-const FAREWELL_MS = 2000;
 /** GPIO 0 to 8 pull up at boot, and the rest down. */
 const LAST_PULLED_UP = 8;
 
@@ -28,24 +26,21 @@ export class PiPanel implements Panel {
   readonly #config: PanelConfig;
   readonly #drivers: PiDrivers;
   readonly #send: Send;
-  readonly #root: string;
   readonly #status: ReturnType<typeof deviceStatus>;
   readonly #problems = new Map<string | number, Translated>();
-  readonly #gpios = new Map<number, Gpio>();
+  readonly #pins: PinNumbers = {};
   readonly #sensor: PiSensor | undefined;
   #starting: Promise<void>;
   #retry: NodeJS.Timeout | undefined;
   #header: PiHeader | undefined;
-  #io: PiIo | undefined;
   #panel: FivePanel | undefined;
   #lcd: PiLcd | undefined;
   #display: PanelDisplay | undefined;
 
-  constructor(config: PanelConfig, drivers: PiDrivers, send: Send, root = systemPath()) {
+  constructor(config: PanelConfig, drivers: PiDrivers, send: Send) {
     this.#config = config;
     this.#drivers = drivers;
     this.#send = send;
-    this.#root = root;
     this.#status = deviceStatus("panel", send);
     this.#sensor = config.sensor && new PiSensor(config.sensor, send);
     this.#starting = this.#start();
@@ -67,15 +62,14 @@ export class PiPanel implements Panel {
     this.show(display);
     this.#panel?.close();
     this.#sensor?.close();
-    this.#io?.close();
     this.#header?.release();
-    await Promise.race([this.#lcd?.close(), delay(FAREWELL_MS, undefined, { ref: false })]);
+    await awaitFarewell(this.#lcd?.close());
   }
 
   async #start(): Promise<void> {
     const { onoff } = this.#drivers;
     try {
-      this.#header = await PiHeader.take(this.#root);
+      this.#header = await PiHeader.take();
     } catch (error) {
       this.#status(false, textOf(error));
       this.#sensor?.fail(textOf(error));
@@ -85,10 +79,10 @@ export class PiPanel implements Panel {
       return;
     }
     if (onoff instanceof Problem) this.#problems.set("pins", onoff.text);
-    const pins = onoff instanceof Problem ? {} : await this.#openPins(this.#header, onoff);
+    else await this.#openPins(this.#header, onoff);
     this.#header.guard();
 
-    this.#io = new PiIo(this.#gpios, {
+    const io = new PiIo(this.#header, {
       i2c: (byte) => this.#lcd?.enqueue(byte),
       failed: (pin, error) =>
         this.#setProblem(
@@ -96,10 +90,10 @@ export class PiPanel implements Panel {
           translate((says) => says.pinHasFailed(`GPIO${pin}`, says.cause(error))),
         ),
     });
-    const board = new Board({ io: this.#io, repl: false, sigint: false, debug: false });
+    const board = new Board({ io, repl: false, sigint: false, debug: false });
     await once(board, "ready");
     this.#startLcd(board);
-    this.#panel = new FivePanel(board, pins);
+    this.#panel = new FivePanel(board, this.#pins);
     this.#panel.listen((press) => this.#send({ type: "press", press }));
     if (this.#display) this.show(this.#display);
     this.#report();
@@ -107,13 +101,11 @@ export class PiPanel implements Panel {
     else await this.#sensor?.open(this.#header, onoff);
   }
 
-  async #openPins(header: PiHeader, onoff: Onoff): Promise<{ [part in Part]?: number }> {
-    const pins: { [part in Part]?: number } = {};
+  async #openPins(header: PiHeader, onoff: Onoff): Promise<void> {
     const open = async (part: Part, pin: number): Promise<void> => {
       const isButton = BUTTONS.some((button) => button === part);
       const gpio = await header.open(onoff, pin, !isButton);
-      this.#gpios.set(pin, gpio);
-      pins[part] = pin;
+      this.#pins[part] = pin;
       if (!isButton || gpio.readSync() === 1) return;
       throw new Problem((says) =>
         says.stuckButton(part.toUpperCase(), pin, pin > LAST_PULLED_UP ? `gpio=${pin}=ip,pu` : ""),
@@ -125,18 +117,17 @@ export class PiPanel implements Panel {
         return name && open(part, pinNumber(name)).catch((error) => this.#problems.set(part, textOf(error)));
       }),
     );
-    return pins;
   }
 
   #startLcd(board: Board): void {
-    const [{ i2c }, { lcd }] = [this.#drivers, this.#config];
+    const [{ i2c }, { lcd, lcdAddress }] = [this.#drivers, this.#config];
     if (lcd === "none") return;
     if (i2c instanceof Problem) {
       this.#problems.set("lcd", i2c.text);
       return;
     }
-    this.#lcd = new PiLcd(i2c, this.#config, (why) => this.#setProblem("lcd", why));
-    this.#lcd.start(board, LCD_SIZES[lcd]);
+    const screen = new FiveLcd(board, lcdAddress, LCD_SIZES[lcd]);
+    this.#lcd = new PiLcd(screen, i2c, this.#config, (why) => this.#setProblem("lcd", why));
   }
 
   #setProblem(about: string | number, why: Translated | undefined): void {
@@ -148,7 +139,7 @@ export class PiPanel implements Panel {
 
   /** Offline means that no lamp or button works. */
   #report(): void {
-    const online = this.#gpios.size > 0 || PARTS.every((part) => !this.#config.pins[part]);
+    const online = Object.keys(this.#pins).length > 0 || PARTS.every((part) => !this.#config.pins[part]);
     const problems = [...this.#problems.values()];
     const all = translate((_, { language }) =>
       [...new Set(problems.map((each) => inLanguage(each, language)))].join(" "),

@@ -1,9 +1,9 @@
 import { translate } from "../../present/i18n/problem.js";
 import type { ReaderConfig } from "../../storage/config/devices.js";
 import type { PortReader } from "../../storage/config/kinds.js";
-import { Link } from "../serial/link.js";
-import { openerFor } from "../serial/open-port.js";
+import { keepOpen } from "../serial/link.js";
 import type { PortMemory } from "../serial/port-memory.js";
+import { openerFor } from "../serial/serial-port.js";
 import { EVENT_BYTES } from "./key-events.js";
 import { PROTOCOLS } from "./protocols.js";
 import type { ByteTap } from "./recordings/recorder.js";
@@ -63,7 +63,7 @@ export function openPortReader(
     status(true);
   };
 
-  const link = new Link({
+  const closePort = keepOpen({
     port,
     open: openerFor(config, true),
     connected: (connection) => {
@@ -103,7 +103,7 @@ export function openPortReader(
   return {
     close: () => {
       clearTimeout(silence);
-      return link.close();
+      return closePort();
     },
   };
 }

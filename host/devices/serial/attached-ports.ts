@@ -30,7 +30,5 @@ function usbPaths(subsystem: "tty" | "input", byId: string): string[] {
   const links = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
   const leadsTo = (link: string, path: string): boolean =>
     existsSync(link) && existsSync(path) && realpathSync(link) === realpathSync(path);
-  return usbPorts(systemPath(), subsystem).map(
-    ({ path }) => links.find((link) => leadsTo(link, path)) ?? path,
-  );
+  return usbPorts(subsystem).map(({ path }) => links.find((link) => leadsTo(link, path)) ?? path);
 }

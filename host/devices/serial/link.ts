@@ -35,69 +35,62 @@ export interface Session {
   end(): void;
 }
 
-export interface LinkOptions {
+export interface LinkOptions<Own extends Session = Session> {
   readonly port: PortFinder;
   readonly open: Opener;
-  connected(connection: Connection): Session;
+  connected(connection: Connection): Own;
   /** Called when the port is lost and after each failed try, with the cause and the cure. */
   down(why: Translated): void;
 }
 
-/** Keeps a port open: whenever it fails or is lost, it is tried again. */
-export class Link {
-  readonly #options: LinkOptions;
-  #retry: NodeJS.Timeout | undefined;
-  #hangUp: (() => Promise<void>) | undefined;
-  #closed = false;
+/** Whenever the port fails or is lost, it is tried again. Gives the function that closes it for good. */
+export function keepOpen({ port: finder, open, connected, down }: LinkOptions): () => Promise<void> {
+  let retry = setTimeout(connect, 0);
+  let hangUp: (() => Promise<void>) | undefined;
+  let isClosed = false;
 
-  constructor(options: LinkOptions) {
-    this.#options = options;
-    this.#retry = setTimeout(() => this.#connect(), 0);
-  }
-
-  async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#retry);
-    await this.#hangUp?.();
-  }
-
-  #connect(): void {
-    this.#open().then(
-      ([path, port]) => (this.#closed ? port.close() : this.#serve(path, port)),
-      (error: unknown) => this.#lost(textOf(error)),
+  function connect(): void {
+    findAndOpen().then(
+      ([path, port]) => (isClosed ? port.close() : serve(path, port)),
+      (error: unknown) => retryLater(textOf(error)),
     );
   }
 
-  async #open(): Promise<[string, Port]> {
-    const path = this.#options.port.find();
-    return [path, await this.#options.open(path)];
+  async function findAndOpen(): Promise<[string, Port]> {
+    const path = finder.find();
+    return [path, await open(path)];
   }
 
-  #serve(path: string, port: Port): void {
+  function serve(path: string, port: Port): void {
     let session: Session | undefined;
-    let open = true;
-    const hangUp = (): Promise<void> => {
-      open = false;
-      this.#hangUp = undefined;
+    let isOpen = true;
+    const drop = (why: Translated): void => {
+      if (!isOpen) return;
+      void hangUp?.();
+      retryLater(why);
+    };
+    hangUp = () => {
+      isOpen = false;
+      hangUp = undefined;
       session?.end();
       return port.close();
     };
-    const drop = (why: Translated): void => {
-      if (!open) return;
-      void hangUp();
-      this.#lost(why);
-    };
-    this.#hangUp = hangUp;
-    session = this.#options.connected({ write: (bytes) => open && port.write(bytes), drop });
+    session = connected({ write: (bytes) => isOpen && port.write(bytes), drop });
     port.listen(
-      (bytes) => open && session?.data(bytes),
+      (bytes) => isOpen && session?.data(bytes),
       () => drop(translate((says) => says.notThere(path))),
     );
   }
 
-  #lost(why: Translated): void {
-    if (this.#closed) return;
-    this.#retry = setTimeout(() => this.#connect(), RETRY_MS);
-    this.#options.down(why);
+  function retryLater(why: Translated): void {
+    if (isClosed) return;
+    retry = setTimeout(connect, RETRY_MS);
+    down(why);
   }
+
+  return async () => {
+    isClosed = true;
+    clearTimeout(retry);
+    await hangUp?.();
+  };
 }

@@ -5,33 +5,22 @@ import type { PortDevice } from "../../core/table/inputs.js";
 import { Problem } from "../../present/i18n/problem.js";
 import { DurableFile } from "../../storage/files/durable-file.js";
 import { parseJson } from "../../storage/files/json.js";
-import { systemPath } from "../machine.js";
 import type { PortFinder } from "./link.js";
-import { findUsbPort, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
+import { findUsbPort, USB_IDENTITY, type UsbIdentity, type UsbPort, usbPorts } from "./usb.js";
 
 const REMEMBERED = z.partialRecord(
   z.enum(["reader", "panel"]),
-  z.object({
-    configured: z.string(),
-    identity: z.object({
-      subsystem: z.enum(["tty", "input"]),
-      model: z.string(),
-      serial: z.string(),
-      socket: z.string(),
-    }),
-  }),
+  z.object({ configured: z.string(), identity: USB_IDENTITY }),
 );
 
 /** Which USB device each configured path meant, so that it is found again under any name. */
 export class PortMemory {
-  readonly #root: string;
   readonly #file: DurableFile;
   readonly #remembered: z.infer<typeof REMEMBERED>;
   readonly #identities: { [device in PortDevice]?: UsbIdentity | undefined } = {};
 
-  constructor(folder: string, root = systemPath()) {
+  constructor(folder: string) {
     const path = join(folder, "ports.json");
-    this.#root = root;
     this.#file = new DurableFile(path);
     this.#remembered = readRemembered(path);
   }
@@ -46,8 +35,8 @@ export class PortMemory {
       find: () => {
         // Until a device has proved itself, look for it elsewhere only if its configured path is gone.
         const wanted = this.#identities[device] ?? (existsSync(configured) ? undefined : opened);
-        const path = (wanted && this.#search(wanted, this.#identities[other])?.path) ?? configured;
-        const found = findUsbPort(this.#root, path);
+        const path = (wanted && search(wanted, this.#identities[other])?.path) ?? configured;
+        const found = findUsbPort(path);
         if (path === configured && found && isSame(found, this.#identities[other])) {
           throw new Problem((says) => says.portsSwapped(configured));
         }
@@ -67,14 +56,14 @@ export class PortMemory {
   async close(): Promise<void> {
     await this.#file.flush();
   }
+}
 
-  /** Two devices of one model with no serial number are told apart by their sockets. If that fails, neither is chosen. */
-  #search(wanted: UsbIdentity, others: UsbIdentity | undefined): UsbPort | undefined {
-    const alike = usbPorts(this.#root, wanted.subsystem).filter(
-      (port) => port.model === wanted.model && port.serial === wanted.serial && !isSame(port, others),
-    );
-    return alike.find((port) => port.socket === wanted.socket) ?? (alike.length === 1 ? alike[0] : undefined);
-  }
+/** Two devices of one model with no serial number are told apart by their sockets. If that fails, neither is chosen. */
+function search(wanted: UsbIdentity, others: UsbIdentity | undefined): UsbPort | undefined {
+  const alike = usbPorts(wanted.subsystem).filter(
+    (port) => port.model === wanted.model && port.serial === wanted.serial && !isSame(port, others),
+  );
+  return alike.find((port) => port.socket === wanted.socket) ?? (alike.length === 1 ? alike[0] : undefined);
 }
 
 /** The file is only a cache: without it, the configured paths are used as they are. */

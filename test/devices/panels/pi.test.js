@@ -1,6 +1,6 @@
 import { rmSync, watch } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { PiPanel } from "../../../host/devices/panels/pi.ts";
 import { DARK } from "../../../host/present/lamps.ts";
 import { loadConfig } from "../../../host/storage/config/load.ts";
@@ -21,11 +21,12 @@ function open(room, pi, { drivers, sensor, ...panel } = {}) {
     inputs.push(input);
     pi.emit("change");
   };
+  vi.stubEnv("SABOT_SYSTEM_ROOT", room.folder);
+  onTestFinished(() => vi.unstubAllEnvs());
   const opened = new PiPanel(
     shoeConfig({ kind: "pi", ...panel }, sensor),
     { ...pi.drivers, ...drivers },
     send,
-    room.folder,
   );
   onTestFinished(() => opened.close(STOPPED));
   opened.show(DRAW);

@@ -2,15 +2,14 @@ import { BUTTONS, type Press } from "../../../core/table/dealer/controls.js";
 import type { Input } from "../../../core/table/inputs.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { LAMPS, type Lamps } from "../../../present/lamps.js";
-import { LCD_SIZES } from "../../../present/lcd/sizes.js";
 import type { Sound } from "../../../present/sound/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
-import type { Panel, PanelDisplay } from "../../panels/panel.js";
+import { type Panel, type PanelDisplay, pageSizeOf } from "../../panels/panel.js";
 import { LineDecoder } from "../../readers/line.js";
 import type { Send } from "../../readers/source.js";
 import type { Port } from "../../serial/link.js";
 import type { Pass } from "../../virtual/lip.js";
-import { FirmwareLink } from "../link/firmware-link.js";
+import { openFirmwareLink } from "../link/firmware-link.js";
 import { EmulatedBoard, runLive } from "./emulated-board.js";
 
 /** In emulated milliseconds: how long a quick card is in the field, and how long the firmware remembers it. */
@@ -26,7 +25,7 @@ const [SHORT_PRESS, LONG_PRESS, BETWEEN_PRESSES] = [40, 900, 30];
 export class EmulatorPanel implements Panel {
   readonly #config: PanelConfig;
   readonly #board: EmulatedBoard;
-  readonly #link: FirmwareLink;
+  readonly #link: Panel;
   readonly #stop: () => void;
   readonly #recent = new Map<string, number>();
   readonly #online: Promise<void>;
@@ -55,12 +54,10 @@ export class EmulatorPanel implements Panel {
       if (input.type === "device" && input.device === lastToStart && input.online) cameOnline();
     };
     const path = "the emulator";
-    this.#link = new FirmwareLink({
-      path,
+    this.#link = openFirmwareLink({
       port: { find: () => path, proven: () => {} },
       open: async () => this.#port(),
-      setup: { ...config, readsTags: true, language },
-      isPanel: true,
+      setup: { ...config, path, readsTags: true, isPanel: true, language },
       send: forward,
     });
     this.#stop = runLive(this.#board, () => this.#afterSlice());
@@ -148,7 +145,7 @@ export class EmulatorPanel implements Panel {
     if (bytes.length > 0) this.#toHost?.(Buffer.from(bytes));
     if (this.#mirrors.length === 0) return;
 
-    const { columns, rows } = LCD_SIZES[this.#config.lcd === "none" ? "20x4" : this.#config.lcd];
+    const { columns, rows } = pageSizeOf(this.#config.lcd);
     const text = this.#board.rows;
     const page = Array.from({ length: rows }, (_, row) => (text[row] ?? "").padEnd(columns));
     const lamps = Object.fromEntries(LAMPS.map((lamp) => [lamp, this.#board.isOn(lamp)])) as Lamps;

@@ -1,9 +1,12 @@
+import { translate } from "../../../present/i18n/problem.js";
 import { DARK } from "../../../present/lamps.js";
 import type { Sound } from "../../../present/sound/sounds.js";
 import type { PanelDisplay } from "../../panels/panel.js";
 import { ticks } from "../../readers/decoder.js";
+import type { Connection } from "../../serial/link.js";
 import { EventOrder } from "./decoder.js";
 import { FrameFinder } from "./frames.js";
+import type { InputSender } from "./input-sender.js";
 import {
   type FirmwareSetup,
   formatBeat,
@@ -12,14 +15,7 @@ import {
   HELLO,
   type PanelState,
 } from "./messages.js";
-import {
-  type Firmware,
-  type FirmwareEvent,
-  isSupported,
-  parseFirmware,
-  parseReport,
-  type Report,
-} from "./reports.js";
+import { isSupported, parseFirmware, parseReport, type Report } from "./reports.js";
 
 /** A panel takes 9 ms to send, and a USB adapter may sit on the answer for 16 ms. */
 const REPEAT = ticks(75);
@@ -28,27 +24,15 @@ const SILENCE = ticks(2000);
 /** Opening the port resets the board, and its bootloader then waits for up to 2 s. */
 const FIRST_REPORT_DUE = ticks(5000);
 
-export type LinkState =
-  | ({ readonly type: "ready" } & Pick<Report, "noReader" | "noLcd" | "sensor">)
-  | { readonly type: "unsupported"; readonly firmware: Firmware }
-  | { readonly type: "no-firmware" | "reset" | "silent" };
-
-export interface ConversationListener {
-  write(bytes: Buffer): void;
-  event(event: FirmwareEvent): void;
-  /** Called with each report, whether or not the state has changed. */
-  linkState(state: LinkState): void;
-}
-
 /** The host's side of one connection to the shoe. It does no I/O, and its clock is `tick`. */
 export class Conversation {
   readonly #setup: FirmwareSetup;
-  readonly #listener: ConversationListener;
+  readonly #connection: Connection;
+  readonly #sender: InputSender;
   readonly #frames = new FrameFinder();
   readonly #order = new EventOrder();
   #stage: "greeting" | "setting-up" | "fresh" | "running" = "greeting";
   #session = 0;
-  #setupFrame: Buffer = Buffer.alloc(0);
   #panel: PanelState = {
     number: 1,
     display: { lamps: DARK, page: [] },
@@ -64,9 +48,10 @@ export class Conversation {
   #sinceWritten = 0;
   #sinceHeard = 0;
 
-  constructor(setup: FirmwareSetup, listener: ConversationListener) {
+  constructor(setup: FirmwareSetup, connection: Connection, sender: InputSender) {
     this.#setup = setup;
-    this.#listener = listener;
+    this.#connection = connection;
+    this.#sender = sender;
   }
 
   /** Whether the shoe has confirmed the latest display. */
@@ -92,23 +77,27 @@ export class Conversation {
     for (const message of this.#frames.push(bytes)) {
       const [firmware, report] = [parseFirmware(message), parseReport(message)];
       if (firmware) this.#sinceHeard = 0;
-      if (firmware && !isSupported(firmware)) this.#listener.linkState({ type: "unsupported", firmware });
+      if (firmware && !isSupported(firmware))
+        this.#sender.offline(translate((says) => says.wrongFirmware(this.#setup.path, firmware.version)));
       else if (report) this.#handleReport(report);
     }
   }
 
   tick(): void {
+    const { path } = this.#setup;
     this.#sinceHeard++;
     this.#sinceWritten++;
     if (++this.#sinceAsked >= REPEAT) this.#awaited = undefined;
     if (this.#stage === "greeting") {
       if (this.#sinceWritten >= BEAT) this.#write(HELLO);
-      if (this.#sinceHeard === FIRST_REPORT_DUE) this.#listener.linkState({ type: "no-firmware" });
+      if (this.#sinceHeard === FIRST_REPORT_DUE)
+        this.#sender.offline(translate((says) => says.noFirmware(path)));
     } else if (this.#sinceHeard > SILENCE) {
       this.#stage = "greeting";
-      this.#listener.linkState({ type: "silent" });
+      // Opening the port again resets the board, which may be what it needs.
+      this.#connection.drop(translate((says) => says.stoppedAnswering(path)));
     } else if (this.#stage === "setting-up" && this.#sinceAsked >= REPEAT) {
-      this.#ask(this.#setupFrame);
+      this.#ask(formatSetup(this.#session, this.#setup));
     }
   }
 
@@ -130,7 +119,7 @@ export class Conversation {
     // A session that is fresh twice, or never, is an old one that happens to have our number.
     const isOutOfStep = this.#stage === (report.fresh ? "running" : "setting-up");
     if (this.#stage === "greeting" || !isOurs || isOutOfStep) {
-      if (this.inSession) this.#listener.linkState({ type: "reset" });
+      if (this.inSession) this.#sender.offline(translate((says) => says.hasReset(this.#setup.path)));
       this.#openSession(report);
       return;
     }
@@ -140,9 +129,8 @@ export class Conversation {
     // A repeat means that the acknowledgement was lost.
     if (report.event) this.#owesBeat = true;
     const event = this.#order.take(report);
-    if (event) this.#listener.event(event);
-    const { noReader, noLcd, sensor } = report;
-    this.#listener.linkState({ type: "ready", noReader, noLcd, sensor });
+    if (event) this.#sender.event(event);
+    this.#sender.ready(report);
   }
 
   /** The new session's number differs from the shoe's, or the shoe would take it for a repeat. */
@@ -152,8 +140,7 @@ export class Conversation {
     this.#shown = 0;
     this.#awaited = undefined;
     this.#change({ sound: undefined, soundNumber: 0 });
-    this.#setupFrame = formatSetup(this.#session, this.#setup);
-    this.#ask(this.#setupFrame);
+    this.#ask(formatSetup(this.#session, this.#setup));
   }
 
   /** Skips the numbers that the shoe may still report. They would be mistaken for this panel's. */
@@ -173,6 +160,6 @@ export class Conversation {
   #write(bytes: Buffer): void {
     this.#sinceWritten = 0;
     this.#owesBeat = false;
-    this.#listener.write(bytes);
+    this.#connection.write(bytes);
   }
 }

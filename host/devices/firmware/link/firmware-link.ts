@@ -1,109 +1,61 @@
-import { setTimeout as delay } from "node:timers/promises";
-import type { Sound } from "../../../present/sound/sounds.js";
-import type { Panel, PanelDisplay } from "../../panels/panel.js";
+import type { Panel } from "../../panels/panel.js";
+import { openPortPanel, type PanelSession } from "../../panels/port-panel.js";
 import { TICK_MS } from "../../readers/decoder.js";
 import type { ByteTap } from "../../readers/recordings/recorder.js";
-import type { Send } from "../../readers/source.js";
-import { type Connection, Link, type Opener, type PortFinder, type Session } from "../../serial/link.js";
+import type { Send, Source } from "../../readers/source.js";
+import type { LinkOptions } from "../../serial/link.js";
 import { Conversation } from "./conversation.js";
-import { InputSender } from "./input-sender.js";
+import { inputSender } from "./input-sender.js";
 import type { FirmwareSetup } from "./messages.js";
+import type { Report } from "./reports.js";
 
-const FAREWELL_MS = 2000;
-
-export interface FirmwareLinkOptions {
-  readonly path: string;
-  readonly port: PortFinder;
-  readonly open: Opener;
+interface FirmwareLinkOptions extends Pick<LinkOptions, "port" | "open"> {
   readonly setup: FirmwareSetup;
-  /** False for a shoe that is only the reader. */
-  readonly isPanel: boolean;
   readonly send: Send;
   readonly recorder?: ByteTap | undefined;
 }
 
 /** Sabot's own firmware on a port: a panel, which also sends the table its cards. */
-export class FirmwareLink implements Panel {
-  readonly #options: FirmwareLinkOptions;
-  readonly #sender: InputSender;
-  readonly #link: Link;
-  #conversation: Conversation | undefined;
-  #display: PanelDisplay | undefined;
-  #flushing = false;
-  #onUpToDate: (() => void) | undefined;
+export function openFirmwareLink({ port, open, setup, send, recorder }: FirmwareLinkOptions): Panel & Source {
+  const sender = inputSender(setup, send);
+  const ready = (report: Report): void => {
+    port.proven();
+    sender.ready(report);
+  };
+  return openPortPanel({
+    port,
+    open,
+    connected: (connection) => sessionOf(new Conversation(setup, connection, { ...sender, ready }), recorder),
+    down: sender.offline,
+  });
+}
 
-  constructor(options: FirmwareLinkOptions) {
-    this.#options = options;
-    this.#sender = new InputSender(options);
-    this.#link = new Link({
-      ...options,
-      connected: (connection) => this.#startConversation(connection),
-      down: (why) => this.#sender.offline(why),
-    });
-  }
-
-  show(display: PanelDisplay): void {
-    this.#display = display;
-    this.#conversation?.show(display);
-    this.#flushSoon();
-  }
-
-  play(sound: Sound): void {
-    this.#conversation?.play(sound);
-    this.#flushSoon();
-  }
-
-  async close(display?: PanelDisplay): Promise<void> {
-    if (display && this.#conversation?.inSession) {
-      this.#conversation.show(display, true);
-      this.#flushSoon();
-      const shown = new Promise<void>((resolve) => {
-        this.#onUpToDate = resolve;
-      });
-      await Promise.race([shown, delay(FAREWELL_MS, undefined, { ref: false })]);
-    }
-    await this.#link.close();
-  }
-
-  #startConversation(connection: Connection): Session {
-    const { setup, port, recorder } = this.#options;
-    const conversation = new Conversation(setup, {
-      write: (bytes) => connection.write(bytes),
-      event: (event) => this.#sender.event(event),
-      linkState: (state) => {
-        if (state.type === "ready") port.proven();
-        // Opening the port again resets the board, which may be what it needs.
-        if (state.type === "silent") connection.drop(this.#sender.explain(state));
-        else this.#sender.linkState(state);
-      },
-    });
-    const ticker = setInterval(() => {
-      conversation.tick();
-      this.#flushSoon();
-    }, TICK_MS);
-    this.#conversation = conversation;
-    if (this.#display) conversation.show(this.#display);
-    recorder?.opened();
-    return {
-      data: (bytes) => {
-        recorder?.bytes(bytes);
-        conversation.push(bytes);
-        this.#flushSoon();
-      },
-      end: () => {
-        clearInterval(ticker);
-        this.#conversation = undefined;
-      },
-    };
-  }
-
-  #flushSoon(): void {
-    if (this.#flushing) return;
-    this.#flushing = true;
-    queueMicrotask(() => {
-      this.#flushing = false;
-      this.#conversation?.flush();
-      if (this.#conversation?.upToDate) this.#onUpToDate?.();
-    });
-  }
+/** Gives a conversation its clock, and flushes it once the table has answered each thing that happens. */
+function sessionOf(conversation: Conversation, recorder: ByteTap | undefined): PanelSession {
+  let onUpToDate: (() => void) | undefined;
+  const flush = (): void => {
+    conversation.flush();
+    if (conversation.upToDate) onUpToDate?.();
+  };
+  const thenFlush = (work: () => void): void => {
+    work();
+    queueMicrotask(flush);
+  };
+  const ticker = setInterval(() => thenFlush(() => conversation.tick()), TICK_MS);
+  recorder?.opened();
+  return {
+    data: (bytes) => {
+      recorder?.bytes(bytes);
+      thenFlush(() => conversation.push(bytes));
+    },
+    end: () => clearInterval(ticker),
+    show: (display) => thenFlush(() => conversation.show(display)),
+    play: (sound) => thenFlush(() => conversation.play(sound)),
+    finish: (display) =>
+      new Promise((resolve) => {
+        onUpToDate = resolve;
+        if (conversation.inSession) thenFlush(() => conversation.show(display, true));
+        else resolve();
+      }),
+  };
 }

@@ -2,11 +2,10 @@ import { BUTTONS, PRESSES } from "../../../core/table/dealer/controls.js";
 import { type Language, PHRASES } from "../../../present/i18n/languages.js";
 import { LAMPS } from "../../../present/lamps.js";
 import { GLYPHS, lcdCode } from "../../../present/lcd/glyphs.js";
-import { LCD_SIZES } from "../../../present/lcd/sizes.js";
 import { SOUNDS, type Sound } from "../../../present/sound/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
 import { type Part, pinNumber } from "../../../storage/config/pins.js";
-import type { PanelDisplay } from "../../panels/panel.js";
+import { type PanelDisplay, pageSizeOf } from "../../panels/panel.js";
 import { formatFrame } from "./frames.js";
 
 const SOUND_STEPS = 5;
@@ -14,8 +13,10 @@ const NOTE_COLUMNS = 16;
 const GLYPH_BYTES = 64;
 const FAREWELL = 0x80;
 
-export interface FirmwareSetup extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress" | "sensor"> {
+export interface FirmwareSetup extends Pick<PanelConfig, "path" | "pins" | "lcd" | "lcdAddress" | "sensor"> {
   readonly readsTags: boolean;
+  /** False for a shoe that is only the reader. */
+  readonly isPanel: boolean;
   readonly language: Language;
 }
 
@@ -38,12 +39,10 @@ export interface PanelState {
 
 export const HELLO = frame("H", []);
 
-export function formatSetup(
-  session: number,
-  { pins, lcd, lcdAddress, readsTags, language, sensor }: FirmwareSetup,
-): Buffer {
+export function formatSetup(session: number, setup: FirmwareSetup): Buffer {
+  const { pins, lcd, lcdAddress, readsTags, language, sensor } = setup;
   const parts: Part[] = [...LAMPS, "buzzer", ...BUTTONS];
-  const { columns, rows } = LCD_SIZES[lcd === "none" ? "20x4" : lcd];
+  const { columns, rows } = pageSizeOf(lcd);
   const note = PHRASES[language].lcd.silent.map((row) => row.padEnd(NOTE_COLUMNS)).join("");
   return frame("S", [
     session,

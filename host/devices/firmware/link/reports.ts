@@ -1,7 +1,7 @@
 import { BUTTONS, PRESSES, type Press } from "../../../core/table/dealer/controls.js";
 import type { Reading } from "../../../core/table/inputs.js";
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 const [FRESH, NO_READER, NO_LCD, SENSING, SENSOR_LOOSE] = [1, 2, 4, 8, 16];
 const HEAD_BYTES = 9;
 
@@ -15,9 +15,6 @@ export interface Firmware {
 export type FirmwareEvent =
   Reading | { readonly type: "press"; readonly press: Press } | { readonly type: "gap" };
 
-/** `loose` is a pin that nothing drives. */
-export type SensorState = "unknown" | "sensing" | "loose";
-
 export interface Report {
   /** 0 after a reset. */
   readonly session: number;
@@ -25,7 +22,9 @@ export interface Report {
   readonly fresh: boolean;
   readonly noReader: boolean;
   readonly noLcd: boolean;
-  readonly sensor: SensorState;
+  readonly sensing: boolean;
+  /** Nothing drives the sensor's pin. */
+  readonly sensorLoose: boolean;
   /** The number of the panel that is showing, or 0. */
   readonly shown: number;
   readonly eventNumber: number;
@@ -51,16 +50,12 @@ export function parseReport(message: Buffer): Report | undefined {
     fresh: (flags & FRESH) !== 0,
     noReader: (flags & NO_READER) !== 0,
     noLcd: (flags & NO_LCD) !== 0,
-    sensor: sensorStateOf(flags),
+    sensing: (flags & SENSING) !== 0,
+    sensorLoose: (flags & SENSOR_LOOSE) !== 0,
     shown,
     eventNumber,
     event: message.length > HEAD_BYTES ? parseEvent(message.subarray(HEAD_BYTES)) : undefined,
   };
-}
-
-function sensorStateOf(flags: number): SensorState {
-  if (flags & SENSING) return "sensing";
-  return flags & SENSOR_LOOSE ? "loose" : "unknown";
 }
 
 /** An event that cannot be understood becomes a garbled read, so that the dealer hears of it. */

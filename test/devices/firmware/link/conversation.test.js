@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Conversation } from "../../../../host/devices/firmware/link/conversation.ts";
 import { FrameFinder, formatFrame } from "../../../../host/devices/firmware/link/frames.ts";
-import { InputSender } from "../../../../host/devices/firmware/link/input-sender.ts";
+import { inputSender } from "../../../../host/devices/firmware/link/input-sender.ts";
 import { DARK } from "../../../../host/present/lamps.ts";
 import { chunked } from "../../../rigs/croupier.js";
 import { shoeConfig } from "../../../rigs/shoe.js";
@@ -11,18 +11,10 @@ const report = (...fields) => formatFrame([0x52, 1, 1, 1, 0, ...fields]);
 
 function host() {
   const [inputs, sent] = [[], []];
-  const setup = { ...shoeConfig(), readsTags: true, language: "en" };
-  const sender = new InputSender({
-    path: "PORT",
-    setup,
-    isPanel: false,
-    send: (input) => inputs.push(input),
-  });
-  const conversation = new Conversation(setup, {
-    write: (bytes) => sent.push(...new FrameFinder().push(bytes)),
-    event: (event) => sender.event(event),
-    linkState: (state) => sender.linkState(state),
-  });
+  const setup = { ...shoeConfig(), path: "PORT", readsTags: true, isPanel: false, language: "en" };
+  const sender = inputSender(setup, (input) => inputs.push(input));
+  const write = (bytes) => sent.push(...new FrameFinder().push(bytes));
+  const conversation = new Conversation(setup, { write, drop: sender.offline }, sender);
   const wait = (ms) => {
     for (let passed = 0; passed < ms; passed += 25) conversation.tick();
   };
