@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Press } from "../core/table/dealer/controls.js";
+import { start } from "../core/table/start.js";
 import type { TableState } from "../core/table/state.js";
 import type { Panel } from "../devices/panels/panel.js";
 import type { ByteTap } from "../devices/readers/recordings/recorder.js";
@@ -13,11 +14,11 @@ import { NO_PINS } from "../storage/config/pins.js";
 import type { Config } from "../storage/config/resolve.js";
 import type { VirtualDealer } from "../ui/terminal/keys.js";
 
-export interface Wiring {
+interface Wiring {
   readonly send: Send;
   readonly ports: PortMemory;
-  readonly recorder: ByteTap | undefined;
-  readonly seed: number | undefined;
+  readonly recorder?: ByteTap | undefined;
+  readonly seed?: number | undefined;
   readonly expectsCard?: boolean;
   /** Work that can wait is put off until then. */
   readonly readerTried?: Promise<void>;
@@ -31,7 +32,7 @@ interface Reader {
   readonly dealer?: VirtualDealer;
 }
 
-export interface Devices {
+interface Devices {
   readonly panels: readonly Panel[];
   /** Called once the table takes input. */
   openReader(): Reader;
@@ -46,6 +47,15 @@ export async function loadDevices(config: Config): Promise<Wire<Devices>> {
   if (config.emulatesFirmware) return loadEmulator(config);
   const [panel, reader] = await Promise.all([loadPanel(config), loadReader(config)]);
   return (wiring) => ({ panels: panel ? [panel(wiring)] : [], openReader: () => reader(wiring) });
+}
+
+/** For trying the devices, with no table behind them. */
+export async function connectAlone(
+  config: Config,
+  wiring: Omit<Wiring, "state" | "caughtUp">,
+): Promise<Devices> {
+  const { state } = start({ settings: config.settings });
+  return (await loadDevices(config))({ ...wiring, state: () => state, caughtUp: async () => {} });
 }
 
 async function loadPanel(config: Config): Promise<Wire<Panel> | undefined> {
@@ -101,8 +111,7 @@ async function loadEmulator(config: Config): Promise<Wire<Devices>> {
       if (pass.fromShoe && config.sensor.source === "reader") wiring.send({ type: "sensed" });
       return emulator.pass(pass);
     };
-    const openReader = (): Reader => openVirtualShoe(config, wiring, lip);
-    return { panels: [emulator], openReader, emulator };
+    return { panels: [emulator], openReader: () => openVirtualShoe(config, wiring, lip), emulator };
   };
 }
 

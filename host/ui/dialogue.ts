@@ -4,7 +4,6 @@ import type { Language, Phrases } from "../present/i18n/languages.js";
 export interface Dialogue {
   /** Take every sentence from here, so that a page can ask in the dealer's language. */
   readonly words: Phrases["setup"];
-  readonly buttons: Phrases["buttons"];
   readonly language: Language;
   confirm(message: string, usual?: boolean): Promise<boolean>;
   select<Value extends string>(

@@ -1,5 +1,5 @@
 import type { Config } from "../../storage/config/resolve.js";
-import { SensorProbe } from "../setup/sensor-probe.js";
+import { openBareSensor } from "../bare-panel.js";
 import type { Finding } from "./finding.js";
 
 /** For a table that has a sensor. `running` is whether a table holds the board, which then cannot be asked. */
@@ -11,9 +11,9 @@ export async function checkSensor(config: Config, data: string, running: boolean
   const { pin, active } = wiring;
   if (running) return { check, message: `${pin} is in use by the running table` };
 
-  const probe = await SensorProbe.open(config, data);
-  const { problem, covered } = probe;
-  await probe.close();
+  const sensor = await openBareSensor(config, data);
+  const [problem, covered] = [sensor.trouble(), sensor.isCovered()];
+  await sensor.close();
   if (problem) return { check, message: `the sensor on ${pin} cannot be read`, cure: problem.en };
   if (!covered) return { check, message: `${pin} reads as uncovered` };
   return {

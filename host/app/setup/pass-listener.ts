@@ -2,14 +2,13 @@ import type { Translated } from "../../core/rules/translated.js";
 import type { Input } from "../../core/table/inputs.js";
 import type { Notice } from "../../core/table/notices.js";
 import { type Code, identify } from "../../core/table/sources/identify.js";
-import { start } from "../../core/table/start.js";
 import type { Tags } from "../../core/tags/tags.js";
-import type { Source } from "../../devices/readers/source.js";
+import type { Send, Source } from "../../devices/readers/source.js";
 import { PortMemory } from "../../devices/serial/port-memory.js";
 import { type ReaderConfig, resolveDevices } from "../../storage/config/devices.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { readTags } from "../../storage/tags/tag-store.js";
-import { loadDevices } from "../devices.js";
+import { connectAlone } from "../devices.js";
 
 /** What a table would make of one thing that the reader sent. */
 export type Heard =
@@ -23,7 +22,7 @@ export interface Pass {
   readonly heard: readonly Heard[];
 }
 
-export interface PassHandlers {
+interface PassHandlers {
   pass(pass: Pass): void;
   /** `detail` has the cause and the cure of a port that does not open, or that stays silent. */
   status(online: boolean, detail?: Translated): void;
@@ -37,28 +36,18 @@ const MOST_BYTES = 4096;
 
 /** Opens the config's reader, which must be on a port, with no table behind it. Nothing is dealt or stored. */
 export async function listenForPasses(config: Config, data: string, handlers: PassHandlers): Promise<Source> {
-  const { reader, settings } = config;
   const { tags } = readTags(data);
-  const collector = new PassCollector(reader, handlers.pass);
-  const connectDevices = await loadDevices({
-    ...config,
-    panel: resolveDevices({ panel: { kind: "none" } }).panel,
-  });
-  const { state } = start({ settings });
+  const collector = new PassCollector(config.reader, handlers.pass);
+  const send: Send = (input) => {
+    if (input.type === "device" && input.device === "reader") handlers.status(input.online, input.detail);
+    const heard = interpret(input, tags, config.reader.faces);
+    if (heard) collector.addHeard(heard);
+  };
+  const recorder = { opened: () => {}, tick: () => {}, bytes: (bytes: Buffer) => collector.addBytes(bytes) };
+  const { panel } = resolveDevices({ panel: { kind: "none" } });
   const ports = new PortMemory(data);
-  const { source } = connectDevices({
-    send: (input) => {
-      if (input.type === "device" && input.device === "reader") handlers.status(input.online, input.detail);
-      const heard = interpret(input, tags, reader.faces);
-      if (heard) collector.addHeard(heard);
-    },
-    recorder: { opened: () => {}, tick: () => {}, bytes: (bytes) => collector.addBytes(bytes) },
-    ports,
-    expectsCard: true,
-    seed: undefined,
-    state: () => state,
-    caughtUp: async () => {},
-  }).openReader();
+  const devices = await connectAlone({ ...config, panel }, { send, recorder, ports, expectsCard: true });
+  const { source } = devices.openReader();
   return {
     close: async () => {
       await source?.close();

@@ -4,8 +4,8 @@ import { CONFIG_KEYS } from "../../storage/config/keys.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { type SensorConfig, sensorConflicts } from "../../storage/config/sensor.js";
 import type { Dialogue } from "../../ui/dialogue.js";
+import { openBareSensor } from "../bare-panel.js";
 import type { ConfigDraft } from "./config-draft.js";
-import { SensorProbe } from "./sensor-probe.js";
 
 const COVER_MS = 15_000;
 const OPPOSITE = { low: "high", high: "low" } as const;
@@ -69,19 +69,20 @@ async function findPolarity(
   pin: string,
   data: string,
 ): Promise<SensorConfig["active"] | undefined> {
-  const probe = await SensorProbe.open(config, data);
+  const sensor = await openBareSensor(config, data);
+  const trouble = sensor.trouble();
   try {
-    if (probe.problem) {
-      warn(inLanguage(probe.problem, language));
+    if (trouble) {
+      warn(inLanguage(trouble, language));
       return undefined;
     }
     if (!(await confirm(words.sensor.isUncovered))) return undefined;
-    const active = probe.covered ? OPPOSITE[config.sensor.active] : config.sensor.active;
+    const active = sensor.isCovered() ? OPPOSITE[config.sensor.active] : config.sensor.active;
     say(words.sensor.coverIt);
-    if (await probe.waitForEdge(COVER_MS)) return active;
+    if (await sensor.edge(COVER_MS)) return active;
     warn(words.sensor.noChange(pin));
     return undefined;
   } finally {
-    await probe.close();
+    await sensor.close();
   }
 }

@@ -1,4 +1,5 @@
 import { BUTTONS } from "../../core/table/dealer/controls.js";
+import { PHRASES } from "../../present/i18n/languages.js";
 import { inLanguage } from "../../present/i18n/problem.js";
 import { LAMPS } from "../../present/lamps.js";
 import type { Config } from "../../storage/config/resolve.js";
@@ -9,15 +10,17 @@ const PRESS_MS = 15_000;
 
 /** Tries each part in turn, and says where to look for any that fails. */
 export async function tryPanel(dialogue: Dialogue, config: Config, data: string): Promise<void> {
-  const { words, buttons, confirm, say, warn } = dialogue;
+  const { words, confirm, say, warn, language } = dialogue;
+  const { buttons } = PHRASES[language];
   const { pins, lcd, lcdAddress } = config.panel;
-  const panel = await openBarePanel(config, data, 10_000);
+  const panel = await openBarePanel(config, data);
+  const trouble = panel.trouble();
   const check = async (question: string, cure: string): Promise<void> => {
     if (!(await confirm(question))) warn(cure);
   };
   try {
-    if (panel.trouble) warn(inLanguage(panel.trouble, dialogue.language));
-    if (panel.trouble && !(await confirm(words.tryAnyway, false))) return;
+    if (trouble) warn(inLanguage(trouble, language));
+    if (trouble && !(await confirm(words.tryAnyway, false))) return;
     panel.show(null, "Sabot", "♠ ♥ ♦ ♣");
     if (lcd !== "none") await check(words.seesLcd, words.lcdCure(`0x${lcdAddress.toString(16)}`));
     for (const lamp of LAMPS.filter((each) => pins[each])) {

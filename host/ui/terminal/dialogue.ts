@@ -13,7 +13,6 @@ async function answered<Value>(asking: Promise<Value | symbol>): Promise<Value> 
 export const TERMINAL_DIALOGUE: Dialogue = {
   words: PHRASES.en.setup,
   language: "en",
-  buttons: PHRASES.en.buttons,
   confirm: (message, initialValue = true) => answered<boolean>(prompts.confirm({ message, initialValue })),
   select: <Value extends string>(
     message: string,
