@@ -1,8 +1,8 @@
-import { listAttachedPorts } from "../../devices/serial/attached-ports.js";
-import { inLanguage } from "../../present/i18n/problem.js";
+import { type AttachedPort, listAttachedPorts } from "../../devices/serial/attached-ports.js";
+import { inLanguage, textOf } from "../../present/i18n/problem.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import type { ConfigDraft } from "./config-draft.js";
-import { DeviceSearch } from "./device-search.js";
+import { detectByAsking, detectByListening, type FoundDevice } from "./detect.js";
 import { tuneReader } from "./tune-reader.js";
 
 export const USUAL_WAIT_SECONDS = 5;
@@ -21,38 +21,54 @@ export async function findDevices(
   dialogue: Dialogue,
   draft: ConfigDraft,
   flags: SearchFlags,
-): Promise<DeviceSearch> {
-  const search = await searchPorts(dialogue, draft, flags);
-  if (flags.reader || search.reader) await tuneReader(dialogue, draft, flags.data, flags.wait * 1000);
-  return search;
+): Promise<{ found: FoundDevice[]; reader?: FoundDevice; panel?: FoundDevice }> {
+  const found = flags.reader && flags.panel ? [] : await searchPorts(dialogue, flags);
+  // Sabot's own shoe is preferred, since it is both.
+  const shoe = found.find(({ kind }) => kind === "shoe");
+  const reader = shoe ?? found.find(isReader);
+  const panel = shoe ?? found.find(({ kind }) => kind === "firmata");
+  if (reader && !flags.reader) draft.setDevice("reader", reader);
+  if (panel && !flags.panel) draft.setDevice("panel", panel);
+  if (flags.reader || reader) await tuneReader(dialogue, draft, flags.data, flags.wait * 1000);
+  return { found, reader, panel };
 }
 
-async function searchPorts(
-  { words, say, warn, confirm, language }: Dialogue,
-  draft: ConfigDraft,
-  flags: SearchFlags,
-): Promise<DeviceSearch> {
+function isReader({ kind }: FoundDevice): boolean {
+  return kind !== "firmata";
+}
+
+/** Asks each port what it is. If none is a reader, the dealer passes cards while the rest are listened to. */
+async function searchPorts(dialogue: Dialogue, flags: SearchFlags): Promise<FoundDevice[]> {
+  const { words, say, warn, confirm, language } = dialogue;
   const isNamed = (path: string): boolean =>
     [flags.reader, flags.panel].some((flag) => flag?.endsWith(`:${path}`));
-  const ports = listAttachedPorts().filter(({ path }) => !isNamed(path));
+  let unknown = listAttachedPorts().filter(({ path }) => !isNamed(path));
+  const found: FoundDevice[] = [];
   // A new kind of reader needs no translation: until it has one, it goes by its name in the config.
   const plainNames: Readonly<Record<string, string>> = words.devices;
-  const search = new DeviceSearch(ports, {
-    ms: flags.wait * 1000,
-    found: ({ path, kind }) => say(words.found(plainNames[kind] ?? kind, path)),
-    failed: (why) => warn(inLanguage(why, language)),
-  });
-  if (flags.reader && flags.panel) return search;
+  // Listening ends on every port as soon as there is a reader.
+  const heard = new AbortController();
 
-  const paths = ports.map(({ path }) => path).join(", ");
-  say(paths ? words.lookingAt(paths) : words.noPort);
-  await search.ask();
-  while (!flags.reader && search.needsCard) {
+  const tryPort = async (port: AttachedPort, detect: typeof detectByListening): Promise<void> => {
+    try {
+      const device = await detect(port, flags.wait * 1000, heard.signal);
+      if (!device) return;
+      found.push(device);
+      if (isReader(device)) heard.abort();
+      say(words.found(plainNames[device.kind] ?? device.kind, device.path));
+    } catch (error) {
+      warn(inLanguage(textOf(error), language));
+    }
+    unknown = unknown.filter((each) => each !== port);
+  };
+  const needsCard = (): boolean => !flags.reader && !found.some(isReader) && unknown.length > 0;
+
+  say(unknown.length > 0 ? words.lookingAt(unknown.map(({ path }) => path).join(", ")) : words.noPort);
+  await Promise.all(unknown.map((port) => tryPort(port, detectByAsking)));
+  while (needsCard()) {
     say(words.passCard);
-    await search.listen();
-    if (!search.needsCard || !(await confirm(words.listenAgain))) break;
+    await Promise.all(unknown.map((port) => tryPort(port, detectByListening)));
+    if (!needsCard() || !(await confirm(words.listenAgain))) break;
   }
-  if (search.reader && !flags.reader) draft.setDevice("reader", search.reader);
-  if (search.panel && !flags.panel) draft.setDevice("panel", search.panel);
-  return search;
+  return found;
 }

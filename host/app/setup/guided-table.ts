@@ -151,21 +151,14 @@ export class GuidedTable implements SetupGuide {
   }
 
   async #setUp(dialogue: PageDialogue): Promise<void> {
-    const addRemark = (text: string, isWarning: boolean): void => {
-      this.#lastRemarks = [{ text, isWarning }, ...dialogue.warnings];
-    };
-    try {
-      await setUpOnPages(dialogue, this.#options);
-      addRemark(dialogue.words.page.saved, false);
-    } catch (error) {
-      const { unchanged } = dialogue.words.page;
-      addRemark(
-        error instanceof Cancelled
-          ? unchanged
-          : `${inLanguage(textOf(error), dialogue.language)} ${unchanged}`,
-        true,
-      );
-    }
+    const outcome = await setUpOnPages(dialogue, this.#options).then(
+      () => ({ text: dialogue.words.page.saved, isWarning: false }),
+      (error: unknown) => {
+        const cause = error instanceof Cancelled ? "" : `${inLanguage(textOf(error), dialogue.language)} `;
+        return { text: cause + dialogue.words.page.unchanged, isWarning: true };
+      },
+    );
+    this.#lastRemarks = [outcome, ...dialogue.warnings];
     this.#isSetUpOver = true;
     this.#restartTable();
   }
@@ -180,17 +173,10 @@ export class GuidedTable implements SetupGuide {
 async function printLabels({ settings, language }: Config, paper: string): Promise<Uint8Array<ArrayBuffer>> {
   const folder = await mkdtemp(join(tmpdir(), "sabot-"));
   const output = join(folder, "labels.pdf");
-  const flags = ["--config", "/dev/null", "--set", `language=${language}`, "--decks", String(settings.decks)];
+  const table = ["--config", "/dev/null", "--set", `language=${language}`, "--decks", String(settings.decks)];
+  const args = [MAIN_PATH, "labels", ...table, "--paper", paper, "--output", output];
   try {
-    await promisify(execFile)(process.execPath, [
-      MAIN_PATH,
-      "labels",
-      ...flags,
-      "--paper",
-      paper,
-      "--output",
-      output,
-    ]);
+    await promisify(execFile)(process.execPath, args);
     return await readFile(output);
   } finally {
     await rm(folder, { recursive: true });

@@ -1,12 +1,10 @@
 import { needsPath } from "../../storage/config/kinds.js";
 import type { Places } from "../places.js";
-import { chooseCameraAsReader } from "./camera.js";
 import { ConfigDraft } from "./config-draft.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "./find-devices.js";
 import type { PageDialogue } from "./page-dialogue.js";
-import { askAboutLanguage } from "./questions.js";
+import { askAboutLanguage, askAfterReader, chooseSource } from "./questions.js";
 import { suspendSensor } from "./sensor.js";
-import { askAfterReader } from "./steps.js";
 
 /**
  * The steps of `sabot setup`, for a dealer with only a page. The network and the PIN are not asked about,
@@ -20,12 +18,8 @@ export async function setUpOnPages(dialogue: PageDialogue, { configFile, data }:
   dialogue.language = draft.config.language;
 
   const isPanelKnown = await settleReader(dialogue, draft, data);
-  await askAfterReader(dialogue, draft, {
-    before,
-    data,
-    isPanelKnown,
-    given: { language: true, lan: true, pin: true },
-  });
+  const given = { language: true, lan: true, pin: true };
+  await askAfterReader(dialogue, draft, { before, data, isPanelKnown, given });
   await draft.write();
 }
 
@@ -34,20 +28,12 @@ async function settleReader(dialogue: PageDialogue, draft: ConfigDraft, data: st
   const { words, select } = dialogue;
   const { again, keep } = words.page;
   const { none, camera, virtual } = words.sources;
-  const hasOldReader = needsPath(draft.config.reader.kind);
+  const choices = { again, ...(needsPath(draft.config.reader.kind) && { keep }), none, camera, virtual };
   for (;;) {
-    const search = await findDevices(dialogue, draft, { data, wait: USUAL_WAIT_SECONDS });
-    if (search.reader) return Boolean(search.panel);
-    const choice = await select<string>(words.noReader, {
-      again,
-      ...(hasOldReader && { keep }),
-      none,
-      camera,
-      virtual,
-    });
+    const { reader, panel } = await findDevices(dialogue, draft, { data, wait: USUAL_WAIT_SECONDS });
+    const choice = reader ? "keep" : await select<string>(words.noReader, choices);
     if (choice === "again") continue;
-    if (choice === "camera") await chooseCameraAsReader(dialogue, draft);
-    else if (choice !== "keep") draft.set("reader.kind", choice);
-    return Boolean(search.panel);
+    if (choice !== "keep") await chooseSource(dialogue, draft, choice);
+    return Boolean(panel);
   }
 }

@@ -10,8 +10,8 @@ export class Cancelled extends Error {}
 interface OpenQuestion {
   readonly shown: SetupQuestion;
   /** Gives the cure if the answer will not do. */
-  take(text: string): string | undefined;
-  giveUp(): void;
+  check(text: string): string | undefined;
+  resolve(text: string): void;
 }
 
 let questionsAsked = 0;
@@ -34,25 +34,22 @@ export class PageDialogue implements Dialogue {
     return PHRASES[this.language].setup;
   }
 
-  get buttons(): Phrases["buttons"] {
-    return PHRASES[this.language].buttons;
-  }
-
   get question(): SetupQuestion | null {
     return this.#open?.shown ?? null;
   }
 
   /** An answer to an earlier question is dropped. Gives the cure if this one will not do. */
   answer(number: number, text: string): string | undefined {
-    return number === this.#open?.shown.number ? this.#open.take(text.trim()) : undefined;
+    if (number !== this.#open?.shown.number) return undefined;
+    const cure = this.#open.check(text.trim());
+    if (!cure) this.#closeQuestion(text.trim(), []);
+    return cure;
   }
 
   /** The step that is under way stops at its next word. */
   cancel(): void {
     this.#isCancelled = true;
-    this.remarks = [{ text: this.words.page.stopping, isWarning: false }];
-    this.#open?.giveUp();
-    this.#changed();
+    this.#closeQuestion("", [{ text: this.words.page.stopping, isWarning: false }]);
   }
 
   readonly confirm = async (message: string): Promise<boolean> => {
@@ -86,32 +83,22 @@ export class PageDialogue implements Dialogue {
     this.#changed();
   };
 
-  #ask(
-    question: Omit<SetupQuestion, "number">,
-    check: (text: string) => string | undefined,
-  ): Promise<string> {
-    if (this.#isCancelled) return Promise.reject(new Cancelled());
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.cancel(), PATIENCE_MS);
-      const close = (): void => {
-        clearTimeout(timer);
-        this.#open = undefined;
-      };
-      const take = (text: string): string | undefined => {
-        const cure = check(text);
-        if (cure) return cure;
-        close();
-        this.remarks = [];
-        this.#changed();
-        resolve(text);
-        return undefined;
-      };
-      const giveUp = (): void => {
-        close();
-        reject(new Cancelled());
-      };
-      this.#open = { shown: { ...question, number: ++questionsAsked }, take, giveUp };
+  async #ask(question: Omit<SetupQuestion, "number">, check: OpenQuestion["check"]): Promise<string> {
+    if (this.#isCancelled) throw new Cancelled();
+    const timer = setTimeout(() => this.cancel(), PATIENCE_MS);
+    const text = await new Promise<string>((resolve) => {
+      this.#open = { shown: { ...question, number: ++questionsAsked }, check, resolve };
       this.#changed();
     });
+    clearTimeout(timer);
+    if (this.#isCancelled) throw new Cancelled();
+    return text;
+  }
+
+  #closeQuestion(answer: string, remarks: SetupRemark[]): void {
+    this.#open?.resolve(answer);
+    this.#open = undefined;
+    this.remarks = remarks;
+    this.#changed();
   }
 }

@@ -5,37 +5,52 @@ import { isOnPort } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import { isLoopback } from "../../ui/web/server/hosts.js";
-import { chooseCameraAsReader } from "./camera.js";
+import { askAboutWitness, chooseCameraAsReader } from "./camera.js";
 import type { ConfigDraft } from "./config-draft.js";
+import { askAboutSensor, type SensorAnswers } from "./sensor.js";
 import { tryPanel } from "./try-panel.js";
 
 const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((code) => [code, PHRASES[code].languageName]));
 
-export type GivenAnswers = {
-  readonly [flag in "decks" | "reshuffle" | "language" | "lan" | "pin"]?: unknown;
-};
+interface Situation {
+  /** The config as it was when set-up began. Each question starts at its value there. */
+  readonly before: Config;
+  readonly data: string;
+  /** The panel was found, or named by a flag. */
+  readonly isPanelKnown: boolean;
+  /** What the flags have answered is not asked. */
+  readonly given: SensorAnswers & {
+    readonly [flag in "decks" | "reshuffle" | "language" | "lan" | "pin"]?: unknown;
+  };
+}
 
 export function hostFor(isOpenToNetwork: boolean): string {
   return isOpenToNetwork ? "0.0.0.0" : "127.0.0.1";
 }
 
-export async function askAboutReader(dialogue: Dialogue, draft: ConfigDraft): Promise<void> {
-  const kind = await dialogue.select(dialogue.words.noReader, dialogue.words.sources);
+/** For a table on which no reader was found. */
+export async function chooseSource(dialogue: Dialogue, draft: ConfigDraft, kind: string): Promise<void> {
   if (kind === "camera") await chooseCameraAsReader(dialogue, draft);
   else draft.set("reader.kind", kind);
 }
 
-/** `isKnown` is whether the panel was found, or named by a flag. */
-export async function askAboutPanel(
+/** All that is asked once the reader is settled. A step that is added here is asked in the terminal and on the page. */
+export async function askAfterReader(
   dialogue: Dialogue,
   draft: ConfigDraft,
-  data: string,
-  { isKnown }: { isKnown: boolean },
+  situation: Situation,
 ): Promise<void> {
+  await askAboutPanel(dialogue, draft, situation);
+  await askAboutSensor(dialogue, draft, situation);
+  await askAboutWitness(dialogue, draft);
+  await askAboutTable(dialogue, draft, situation);
+}
+
+async function askAboutPanel(dialogue: Dialogue, draft: ConfigDraft, situation: Situation): Promise<void> {
   const { words, confirm, select } = dialogue;
   const { kind, lcd } = draft.config.panel;
   const isPi = readSystemFile("proc/device-tree/model").includes("Raspberry Pi");
-  if (isPi && !isKnown) {
+  if (isPi && !situation.isPanelKnown) {
     const isOnHeader = await confirm(words.onHeader, kind === "pi");
     if (isOnHeader || kind === "pi") draft.set("panel.kind", isOnHeader ? "pi" : "none");
   }
@@ -43,20 +58,15 @@ export async function askAboutPanel(
 
   const sizes = { "20x4": "20x4", "16x2": "16x2", none: words.noLcd };
   draft.set("panel.lcd", await select(words.whichLcd, sizes, lcd));
-  if (await confirm(words.tryPanel)) await tryPanel(dialogue, draft.config, data);
+  if (await confirm(words.tryPanel)) await tryPanel(dialogue, draft.config, situation.data);
 }
 
 export async function askAboutLanguage({ words, select }: Dialogue, draft: ConfigDraft): Promise<void> {
   draft.set("language", await select<string>(words.language, LANGUAGE_NAMES, draft.config.language));
 }
 
-/** Asks what the flags have not `given`. Each question starts at its value from `before`. */
-export async function askAboutTable(
-  dialogue: Dialogue,
-  draft: ConfigDraft,
-  before: Config,
-  given: GivenAnswers,
-): Promise<void> {
+async function askAboutTable(dialogue: Dialogue, draft: ConfigDraft, situation: Situation): Promise<void> {
+  const { before, given } = situation;
   const { words, confirm, askText, select } = dialogue;
   // Tapped cards come from an ordinary deck, whose suits do not matter.
   const [isTapped, wasTapped] = [draft.config, before].map(({ reader }) => reader.driver === "none");

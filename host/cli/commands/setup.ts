@@ -2,19 +2,17 @@ import { type Command, Option } from "commander";
 import { isTableRunning } from "../../app/control.js";
 import { ConfigDraft } from "../../app/setup/config-draft.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "../../app/setup/find-devices.js";
-import { askAboutReader, hostFor } from "../../app/setup/questions.js";
+import { askAfterReader, chooseSource, hostFor } from "../../app/setup/questions.js";
 import { type SensorAnswers, suspendSensor } from "../../app/setup/sensor.js";
-import { askAfterReader } from "../../app/setup/steps.js";
 import { MOST_DECKS } from "../../core/dealing/commands.js";
-import type { Language } from "../../present/i18n/languages.js";
-import { LANGUAGES } from "../../present/i18n/languages.js";
+import { LANGUAGES, type Language } from "../../present/i18n/languages.js";
 import { CONFIG_KEYS } from "../../storage/config/keys.js";
 import { isOnPort } from "../../storage/config/kinds.js";
 import { Failure, InputError } from "../../storage/errors.js";
 import { TERMINAL_DIALOGUE, UNATTENDED_DIALOGUE } from "../../ui/terminal/dialogue.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
-import { action, type CommonFlags, dataFolder, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
+import { action, type CommonFlags, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
 
 interface SetupFlags extends CommonFlags, SensorAnswers {
   readonly yes?: boolean;
@@ -92,15 +90,13 @@ async function setup(flags: SetupFlags): Promise<number> {
   if (asks) suspendSensor(draft);
 
   const dialogue = asks ? TERMINAL_DIALOGUE : UNATTENDED_DIALOGUE;
-  const { panel, found } = await findDevices(dialogue, draft, { ...flags, data: dataFolder(flags) });
+  const { panel, found } = await findDevices(dialogue, draft, { ...flags, data });
   if (asks) {
-    if (!flags.reader && !isOnPort(draft.config.reader.kind)) await askAboutReader(dialogue, draft);
-    await askAfterReader(dialogue, draft, {
-      before,
-      data,
-      isPanelKnown: Boolean(panel || flags.panel),
-      given: flags,
-    });
+    const { select, words } = dialogue;
+    if (!flags.reader && !isOnPort(draft.config.reader.kind))
+      await chooseSource(dialogue, draft, await select(words.noReader, words.sources));
+    const isPanelKnown = Boolean(panel || flags.panel);
+    await askAfterReader(dialogue, draft, { before, data, isPanelKnown, given: flags });
   } else {
     draft.set("sensor.source", flags.sensor);
   }

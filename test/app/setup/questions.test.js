@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { ConfigDraft } from "../../../host/app/setup/config-draft.ts";
-import { askAboutTable } from "../../../host/app/setup/questions.ts";
+import { askAfterReader } from "../../../host/app/setup/questions.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { test } from "../../rigs/room.js";
 
@@ -15,9 +15,13 @@ test.for([
   "web.host %s, with the answer %s about the network, becomes %s",
   async ([host, answer, after], { room }) => {
     const draft = new ConfigDraft(room.file("config.toml", `web.host = "${host}"`));
-    const dialogue = { words: PHRASES.en.setup, confirm: async (_, usual) => answer ?? usual };
+    const dialogue = {
+      language: "en",
+      words: PHRASES.en.setup,
+      confirm: async (_, usual) => answer ?? usual,
+    };
     const given = { decks: 8, reshuffle: "announced", language: "en", pin: "1234" };
-    await askAboutTable(dialogue, draft, draft.config, given);
+    await askAfterReader(dialogue, draft, { before: draft.config, isPanelKnown: true, given });
     expect(draft.config.web.host).toBe(after);
   },
 );
