@@ -27,11 +27,13 @@ export async function tuneReader(
   const collect = async (prompt: string, count: number): Promise<Pass[]> => {
     const passes: Pass[] = [];
     const [ended, end] = deferred<Translated | undefined>();
+    let cancelled: unknown;
     const sayOrEnd = (text: string): void => {
       try {
         say(text);
-      } catch {
-        // Thrown into the port's callback, this would end the process. The next question rejects too.
+      } catch (error) {
+        // Thrown into the port's callback, this would end the process.
+        cancelled = error;
         end(undefined);
       }
     };
@@ -51,6 +53,7 @@ export async function tuneReader(
     const failure = await ended;
     clearTimeout(timer);
     await source.close();
+    if (cancelled) throw cancelled;
     if (!failure)
       return passes.length === 0 && (await confirm(words.listenAgain)) ? collect(prompt, count) : passes;
     warn(inLanguage(failure, language));
