@@ -26,7 +26,8 @@ const PI_UART = /\/(serial[01]|ttyAMA\d+|ttyS0)$/;
 export async function* checkPorts(config: Config, data: string, running: boolean): AsyncGenerator<Finding> {
   const devices = devicesOnPorts(config);
   const memory = new PortMemory(data);
-  for (const device of devices) yield await checkPort(device, memory, running).catch(portFailure(device));
+  for (const device of devices)
+    yield await checkPort(device, memory, running).catch((error) => portFailure(device.role, error));
 
   const groups = new Set<string>(
     devices.map(({ opens }) => (opens === "input-device" ? "input" : "dialout")),
@@ -67,14 +68,12 @@ async function checkPort(device: PortDevice, memory: PortMemory, running: boolea
 }
 
 /** A port's error has its cause in the first sentence, and its cure in the rest. */
-function portFailure({ role }: PortDevice): (error: unknown) => Finding {
-  return (error) => {
-    const [cause = "", ...cure] = messageOf(error).split(/(?<=\.) /);
-    return {
-      check: role,
-      message: cause.replace(/\.$/, ""),
-      cure: `${cure.join(" ")} To look for it again: sabot setup`,
-    };
+function portFailure(check: string, error: unknown): Finding {
+  const [cause = "", ...cure] = messageOf(error).split(/(?<=\.) /);
+  return {
+    check,
+    message: cause.replace(/\.$/, ""),
+    cure: `${cure.join(" ")} To look for it again: sabot setup`,
   };
 }
 
@@ -90,12 +89,8 @@ async function checkFirmware(path: string): Promise<Finding> {
 
 function checkGroups(needed: readonly string[]): Finding {
   const user = process.env.SUDO_USER ?? userInfo().username;
-  const lacking = needed.filter(
-    (name) =>
-      !accounts("group").some(
-        ([group, , , members = ""]) => group === name && members.split(",").includes(user),
-      ),
-  );
+  const joined = accounts("group").filter(([, , , members = ""]) => members.split(",").includes(user));
+  const lacking = needed.filter((name) => !joined.some(([group]) => group === name));
   if (user === "root" || lacking.length === 0)
     return { check: "groups", message: `${user} may use ${needed.join(", ")}` };
   return {

@@ -56,16 +56,10 @@ function checkData(data: string): Finding {
   const [check, path] = ["journal", journalPath(data, false)];
   try {
     const found = hasJournal(path) ? checkTableJournal(path) : undefined;
-    const [damage] = [
-      ...(found?.damage ? [`${path} is damaged: ${found.damage.damage}`] : []),
-      ...Object.values(readKeptFiles(data).damage),
-    ];
-    if (damage)
-      return {
-        check,
-        message: damage,
-        cure: "Start the table, or restart it. It mends what it can, and says what it could not.",
-      };
+    const [inKeptFile] = Object.values(readKeptFiles(data).damage);
+    const damage = found?.damage ? `${path} is damaged: ${found.damage.damage}` : inKeptFile;
+    const cure = "Start the table, or restart it. It mends what it can, and says what it could not.";
+    if (damage) return { check, message: damage, cure };
     if (!found) return { check, message: "nothing has been logged yet" };
     const contradiction = contradictionIn(found);
     if (contradiction) return { check, message: contradiction, cure: "sabot verify" };

@@ -4,8 +4,7 @@ import { loadConfig } from "../../storage/config/load.js";
 import { InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
-import type { CommonFlags } from "../options.js";
-import { action, withDeviceFlags } from "../options.js";
+import { action, type CommonFlags, withDeviceFlags } from "../options.js";
 
 interface FlashFlags extends CommonFlags {
   readonly bootloader?: Bootloader;

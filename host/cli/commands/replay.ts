@@ -18,8 +18,13 @@ import { flushed, note } from "../../ui/terminal/stdout.js";
 import { textLines } from "../../ui/terminal/text-lines.js";
 import { withExamples } from "../examples.js";
 import { withFlatBets } from "../flat-bets.js";
-import type { CommonFlags } from "../options.js";
-import { action, collect } from "../options.js";
+import { action, type CommonFlags, collect } from "../options.js";
+
+interface ReplayFlags extends CommonFlags {
+  readonly steps?: boolean;
+  readonly recording?: boolean;
+  readonly bet?: readonly string[];
+}
 
 export function define(command: Command): void {
   command
@@ -45,14 +50,7 @@ export function define(command: Command): void {
   );
 }
 
-async function replay(
-  file: string,
-  flags: CommonFlags & {
-    readonly steps?: boolean;
-    readonly recording?: boolean;
-    readonly bet?: readonly string[];
-  },
-): Promise<number> {
+async function replay(file: string, flags: ReplayFlags): Promise<number> {
   const { settings, language, house } = loadConfig({ ...flags, reader: "keyboard" });
   const phrases = PHRASES[language];
   const name = file === "-" ? "standard input" : file;
@@ -63,13 +61,8 @@ async function replay(
   const outputs = new Outputs([betting ?? plain], note);
   if (flags.recording) return replayRecording(file, outputs);
   // A list is dealt by the table's own procedure, whatever reader the config names.
-  const loop = new Loop(
-    start({ settings: { ...settings, holdSeconds: 0, faceDown: false, check: "none" } }),
-    {
-      outputs,
-      withoutTimers: true,
-    },
-  );
+  const first = start({ settings: { ...settings, holdSeconds: 0, faceDown: false, check: "none" } });
+  const loop = new Loop(first, { outputs, withoutTimers: true });
 
   let count = 0;
   for await (const entries of streamCardList(bytesOf(file, name))) {
@@ -95,9 +88,8 @@ async function replay(
 }
 
 async function replayRecording(file: string, outputs: Outputs): Promise<number> {
-  const { header, moments } = await (
-    await import("../../devices/readers/recordings/recording.js")
-  ).openRecording(file);
+  const { openRecording } = await import("../../devices/readers/recordings/recording.js");
+  const { header, moments } = await openRecording(file);
   const playback = new Playback(header, outputs);
   for await (const { now, inputs } of moments) {
     for (const input of inputs) playback.play(input, now);

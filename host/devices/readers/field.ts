@@ -5,7 +5,7 @@ const GONE = ticks(300);
 /** Tags that arrive within 100 ms may have been pulled together. The second may miss its first two polls. */
 const CLOSE_BEHIND = ticks(150);
 
-export interface FieldOptions {
+interface FieldOptions {
   /** A tag has left when this many others have come since. */
   readonly mostTags: number;
   /** It has also left when its time is up and it has missed this many polls. */
@@ -14,7 +14,7 @@ export interface FieldOptions {
   readonly readsToTrust: number;
 }
 
-export interface Sighting {
+interface Sighting {
   /** The tags that have just come. */
   readonly arrived: readonly string[];
   /** Tags that have just shown that they were pulled together, in the order of arrival. */

@@ -11,12 +11,6 @@ import { GARBLED, LONGEST_LINE, readLine } from "./line-text.js";
 
 type Keys = readonly (string | Keystroke)[];
 
-/** What one scan is, if the scanner has one of the layouts. */
-interface Guess {
-  readonly text: string;
-  readonly reading: Reading | undefined;
-}
-
 /**
  * A scanner or RFID reader that types its codes, read from its input event device. Which letter a key
  * means depends on the layout that the scanner is set to. Unless the config names that, it is told from
@@ -57,8 +51,7 @@ export class HidDecoder implements Decoder {
   }
 
   #text(keys: Keys): string {
-    const shown = layoutsShownBy(keys.filter((key) => typeof key !== "string"));
-    return textOf(keys, (shown ?? this.#layouts)[0] ?? "us");
+    return textOf(keys, (layoutsShownBy(keys) ?? this.#layouts)[0] ?? "us");
   }
 
   #endScan(hasTerminator: boolean): Reading[] {
@@ -81,7 +74,7 @@ export class HidDecoder implements Decoder {
   }
 
   #read(keys: Keys): Reading | undefined {
-    const shown = layoutsShownBy(keys.filter((key) => typeof key !== "string"));
+    const shown = layoutsShownBy(keys);
     const reading = chooseReading(keys, shown ?? this.#layouts);
     // The signs in a stranger's barcode are on the digit keys too, so only a good code shows the layout.
     const isProof = shown !== undefined && isGoodCode(reading);
@@ -109,7 +102,7 @@ function isKnownWord(reading: Reading | undefined): boolean {
 /** The one reading that the keys can have under these layouts. If they could be two cards, they are neither. */
 function chooseReading(keys: Keys, layouts: readonly Layout[]): Reading | undefined {
   const texts = new Set(layouts.map((layout) => textOf(keys, layout)));
-  const guesses = [...texts].map((text): Guess => ({ text, reading: readLine([...Buffer.from(text)]) }));
+  const guesses = [...texts].map((text) => ({ text, reading: readLine([...Buffer.from(text)]) }));
   const [known, ...otherKnown] = guesses.filter(({ reading }) => isKnownWord(reading));
   if (known) {
     const differs = otherKnown.some(

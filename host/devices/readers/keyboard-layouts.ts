@@ -38,10 +38,10 @@ export function characterOf({ code, shift, altGr }: Keystroke, layout: Layout): 
 }
 
 /** The layouts that a code's digits show: only a French scanner holds Shift for them. Undefined if they do not tell. */
-export function layoutsShownBy(keys: readonly Keystroke[]): Layout[] | undefined {
-  const digits = keys.filter(
-    ({ code, altGr }) => code >= DIGIT_ROW.first && code <= DIGIT_ROW.last && !altGr,
-  );
+export function layoutsShownBy(keys: readonly (string | Keystroke)[]): Layout[] | undefined {
+  const digits = keys
+    .filter((key) => typeof key !== "string")
+    .filter(({ code, altGr }) => code >= DIGIT_ROW.first && code <= DIGIT_ROW.last && !altGr);
   // Most decide, since the same keys also type signs such as the French "-".
   const shifted = digits.filter(({ shift }) => shift).length;
   if (2 * shifted === digits.length) return undefined;

@@ -107,12 +107,8 @@ export class LineDecoder implements Decoder {
     this.#chatter.hearCode();
     // Only the table knows whether this is one of its tags.
     if (reading.type === "unknown" && parseUid(reading.code)) return this.#reportCode(reading, text);
-    return reading.type === "garbled" ||
-      reading.type === "unknown" ||
-      reading.type === "misread" ||
-      reading.type === "no-read"
-      ? this.#reportBad(reading)
-      : this.#reportGood(reading, text);
+    const isBad = ["garbled", "unknown", "misread", "no-read"].includes(reading.type);
+    return isBad ? this.#reportBad(reading) : this.#reportGood(reading, text);
   }
 
   /** What the line before, or the connection so far, changes about a reading. */

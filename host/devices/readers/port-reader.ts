@@ -16,7 +16,7 @@ const NO_CARD_MS = 3000;
 /** More than the longest frame of any reader. */
 const MOST_SENSELESS_BYTES = 256;
 
-export interface PortReaderOptions {
+interface PortReaderOptions {
   readonly send: Send;
   readonly ports: PortMemory;
   /** Somebody has been asked to pass a card. Otherwise a reader that is silent is only idle. */

@@ -29,31 +29,10 @@ function isCode(decoded: Decoded): boolean {
 
 /** Setup tries them in this order. The text readers come last, since a 125 kHz frame would pass for text. */
 export const PROTOCOLS: Readonly<Record<PortReader, Protocol>> = {
-  pn532: {
-    decoder: () => new Pn532Decoder(),
-
-    answer: /00ff02fed51516/,
-  },
+  pn532: { decoder: () => new Pn532Decoder(), answer: /00ff02fed51516/ },
   shoe: { decoder: () => new ReportDecoder() },
-  em4100: {
-    decoder: () => new Em4100Decoder(),
-
-    isProof: ({ type }) => type === "tag",
-  },
-  "angel-eye": {
-    decoder: () => new AngelEyeDecoder(),
-
-    isProof: ({ type }) => type === "shoe-report",
-  },
-  line: {
-    decoder: () => new LineDecoder(),
-
-    isProof: isCode,
-    otherBauds: [115_200, 57_600, 38_400, 19_200],
-  },
-  hid: {
-    decoder: (eventBytes, layout) => new HidDecoder(eventBytes, layout),
-
-    isProof: isCode,
-  },
+  em4100: { decoder: () => new Em4100Decoder(), isProof: ({ type }) => type === "tag" },
+  "angel-eye": { decoder: () => new AngelEyeDecoder(), isProof: ({ type }) => type === "shoe-report" },
+  line: { decoder: () => new LineDecoder(), isProof: isCode, otherBauds: [115_200, 57_600, 38_400, 19_200] },
+  hid: { decoder: (eventBytes, layout) => new HidDecoder(eventBytes, layout), isProof: isCode },
 };

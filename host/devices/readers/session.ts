@@ -2,7 +2,7 @@ import type { Reading } from "../../core/table/inputs.js";
 import type { Connection, Session } from "../serial/link.js";
 import { type Decoded, type Decoder, TICK_MS } from "./decoder.js";
 
-export interface Listener {
+interface Listener {
   reading(reading: Reading): void;
   answering(answering: boolean): void;
   /** This and `tick` are called just before the decoder gets the same, so that they can be recorded. */

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { PinState } from "avr8js";
 import { GLYPHS } from "../../../present/lcd/glyphs.js";
 import { LCD_SIZES } from "../../../present/lcd/sizes.js";
-import { type Part, type Pins, pinNumber, RC522_PINS } from "../../../storage/config/pins.js";
-import type { SensorWiring } from "../../../storage/config/sensor.js";
+import type { PanelConfig } from "../../../storage/config/devices.js";
+import { type Part, pinNumber, RC522_PINS } from "../../../storage/config/pins.js";
 import { IMAGE_PATH } from "../image.js";
 import { Atmega, type Peripherals, type RESET_CAUSES } from "./atmega.js";
 import { Hd44780 } from "./hd44780.js";
@@ -16,11 +16,7 @@ const BYTE_MS = 10_000 / 115_200;
 /** What an LM393 gives on 5 V. */
 const [LOW_VOLTS, HIGH_VOLTS] = [0.3, 4.8];
 
-export interface BoardOptions {
-  readonly pins: Pins;
-  readonly lcd: keyof typeof LCD_SIZES | "none";
-  readonly lcdAddress: number;
-  readonly sensor?: SensorWiring | undefined;
+interface BoardOptions extends Pick<PanelConfig, "pins" | "lcd" | "lcdAddress" | "sensor"> {
   /** The firmware that ships, unless given. */
   readonly flash?: Uint8Array;
   /** Where a bootloader begins. */
@@ -32,6 +28,7 @@ export class EmulatedBoard {
   onSerial: (byte: number) => void = () => {};
   onPins: () => void = () => {};
   readonly flash: Uint8Array;
+  chip: Atmega;
   /** Either can be taken away, or replaced. */
   rc522: Rc522 | undefined;
   lcd: Hd44780 | undefined;
@@ -39,7 +36,6 @@ export class EmulatedBoard {
   sensorWired = true;
   readonly #options: BoardOptions;
   readonly #held = new Set<Part>();
-  #chip: Atmega;
   #resetAt = 0;
   #sensorCovered = false;
   #inbox: number[] = [];
@@ -49,18 +45,14 @@ export class EmulatedBoard {
   constructor(options: BoardOptions) {
     this.#options = options;
     this.flash = options.flash ?? parseIntelHex(readFileSync(IMAGE_PATH, "latin1"));
-    this.#chip = this.#boot("power");
+    this.chip = this.#boot("power");
     this.rc522 = new Rc522(() => this.now);
     this.plugLcd();
   }
 
   /** In milliseconds. */
   get now(): number {
-    return this.#resetAt + this.#chip.ms;
-  }
-
-  get chip(): Atmega {
-    return this.#chip;
+    return this.#resetAt + this.chip.ms;
   }
 
   get rows(): string[] {
@@ -74,18 +66,18 @@ export class EmulatedBoard {
 
   isOn(part: Part): boolean {
     const pin = this.#options.pins[part];
-    return pin !== false && this.#chip.pinState(pinNumber(pin)) === PinState.High;
+    return pin !== false && this.chip.pinState(pinNumber(pin)) === PinState.High;
   }
 
   setButton(part: Part, down: boolean): void {
     if (down) this.#held.add(part);
     else this.#held.delete(part);
-    this.#driveInputs(this.#chip);
+    this.#driveInputs(this.chip);
   }
 
   coverSensor(covered: boolean): void {
     this.#sensorCovered = covered;
-    this.#driveInputs(this.#chip);
+    this.#driveInputs(this.chip);
   }
 
   /** Bytes from the host, which arrive at the line's pace. */
@@ -96,7 +88,7 @@ export class EmulatedBoard {
 
   reset(cause: keyof typeof RESET_CAUSES = "pin"): void {
     this.#resetAt = this.now;
-    this.#chip = this.#boot(cause);
+    this.chip = this.#boot(cause);
     this.#receiving = false;
     this.#nextByte();
     this.onPins();
@@ -110,18 +102,18 @@ export class EmulatedBoard {
 
   run(ms: number): void {
     for (const end = this.now + ms; this.now < end; ) {
-      this.#chip.run(Math.min(end, this.#timers[0]?.at ?? end) - this.now);
-      if (this.#chip.watchdogFired) this.reset("watchdog");
+      this.chip.run(Math.min(end, this.#timers[0]?.at ?? end) - this.now);
+      if (this.chip.watchdogFired) this.reset("watchdog");
       while (this.#timers[0] && this.#timers[0].at <= this.now + 1e-6) this.#timers.shift()?.work();
     }
   }
 
   #nextByte(): void {
-    const { usart } = this.#chip;
+    const { usart } = this.chip;
     this.#receiving = this.#inbox.length > 0;
     if (!this.#receiving) return;
     // A bootloader may listen at half the rate.
-    this.#chip.after(usart.baudRate < 100_000 ? 2 * BYTE_MS : BYTE_MS, () => {
+    this.chip.after(usart.baudRate < 100_000 ? 2 * BYTE_MS : BYTE_MS, () => {
       usart.writeByte(this.#inbox.shift() ?? 0, true);
       this.#nextByte();
     });

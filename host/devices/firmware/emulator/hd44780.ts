@@ -2,7 +2,7 @@ const [RS, READ, ENABLE, BACKLIGHT] = [0x01, 0x02, 0x04, 0x08];
 /** How long the controller is busy, in milliseconds. */
 const [POWER_UP, FIRST_WAKE, SECOND_WAKE, SLOW, QUICK] = [40, 4.1, 0.1, 2, 0.041];
 
-export type Font = readonly (readonly [character: string, rows: readonly number[]])[];
+type Font = readonly (readonly [character: string, rows: readonly number[]])[];
 
 /** An HD44780 behind a PCF8574, from the datasheets. It loses what comes while it is busy, and notes that. */
 export class Hd44780 {

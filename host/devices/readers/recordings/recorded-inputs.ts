@@ -7,8 +7,7 @@ import { PRESSES } from "../../../core/table/dealer/controls.js";
 import { type Input, TIMERS } from "../../../core/table/inputs.js";
 import { lessonAtTable, type Step, type TableState } from "../../../core/table/state.js";
 import { TAG_REQUEST } from "../../../core/tags/requests.js";
-import type { SchoolAction } from "../../../core/training/school/requests.js";
-import { SCHOOL_REQUEST } from "../../../core/training/school/requests.js";
+import { SCHOOL_REQUEST, type SchoolAction } from "../../../core/training/school/requests.js";
 import { STORED_SETTINGS } from "../../../storage/migrations.js";
 
 // A recording is sent to other people. So it has all that can change the deal, and no name, key, address or bet.

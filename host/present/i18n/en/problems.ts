@@ -6,7 +6,6 @@ const UART =
 /** What to check when a kind of reader is silent. */
 const ifSilent: Readonly<Record<string, string>> = {
   pn532: `Check the board's power, and that its switches are set to HSU. ${UART}`,
-  shoe: "Write the firmware with sabot flash.",
   em4100: `Check the antenna, and that the tags are 125 kHz ones. ${UART}`,
   "angel-eye": "The shoe speaks RS-232: check the adapter, and try a null-modem cable.",
   line: `A scanner may be in keyboard mode: switch it to serial, or use --reader hid:PATH. ${UART}`,

@@ -6,7 +6,6 @@ const UART =
 
 const ifSilent: Readonly<Record<string, string>> = {
   pn532: `Sjekk strømmen, og at bryterne står på HSU. ${UART}`,
-  shoe: "Skriv fastvaren med sabot flash.",
   em4100: `Sjekk antennen, og at brikkene er på 125 kHz. ${UART}`,
   "angel-eye": "Skoen bruker RS-232: sjekk overgangen, og prøv en nullmodemkabel.",
   line: `En skanner kan stå som tastatur: sett den til seriell. ${UART}`,

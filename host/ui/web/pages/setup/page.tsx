@@ -43,7 +43,7 @@ export function SetupPage(parts: Parts): JSX.Element {
     <main class={css("narrow setup")} lang={progress.language}>
       <h1>{PHRASES[progress.language].pages.setup}</h1>
       {setup.stage === "running" ? (
-        <Running words={words} progress={progress} />
+        <Running words={words} {...progress} />
       ) : (
         <Remarks remarks={dealer.job ? [] : progress.remarks} />
       )}
@@ -57,9 +57,7 @@ export function SetupPage(parts: Parts): JSX.Element {
           <Labels words={words} isOpen={false} />
         </>
       )}
-      {setup.stage === "done" && (
-        <Done words={words} parts={{ ...parts, dealer }} readsLabels={progress.readsLabels} />
-      )}
+      {setup.stage === "done" && <Done {...parts} dealer={dealer} progress={progress} />}
     </main>
   );
 }
@@ -76,13 +74,7 @@ function Remarks({ remarks }: { remarks: readonly SetupRemark[] }): JSX.Element 
   );
 }
 
-function Running({
-  words,
-  progress: { question, remarks },
-}: {
-  words: Words;
-  progress: SetupProgress;
-}): JSX.Element {
+function Running({ words, question, remarks }: SetupProgress & { words: Words }): JSX.Element {
   const latest = question ? undefined : remarks.at(-1);
   const instruction = latest && !latest.isWarning ? latest : undefined;
   return (
@@ -146,15 +138,8 @@ function Labels({ words, isOpen }: { words: Words; isOpen: boolean }): JSX.Eleme
   );
 }
 
-function Done({
-  words,
-  parts,
-  readsLabels,
-}: {
-  words: Words;
-  parts: DealerParts;
-  readsLabels: boolean;
-}): JSX.Element {
+function Done({ progress, ...parts }: DealerParts & { progress: SetupProgress }): JSX.Element {
+  const words = PHRASES[progress.language].setup.page;
   const { readsTags, job, remarks } = parts.dealer;
   if (job)
     return (
@@ -182,7 +167,7 @@ function Done({
         </>
       )}
       {readsTags && <h2>{words.cards}</h2>}
-      <Labels words={words} isOpen={readsLabels} />
+      <Labels words={words} isOpen={progress.readsLabels} />
       {readsTags && <p>{words.enrol}</p>}
       <section class="sheet stack">
         <DevicesTab {...parts} />

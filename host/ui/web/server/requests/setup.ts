@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { HostedTable } from "../hosted.js";
-import { Refused } from "../hosted.js";
+import { type HostedTable, Refused } from "../hosted.js";
 import type { SetupGuide } from "../setup-guide.js";
 import { row } from "./row.js";
 
