@@ -9,7 +9,7 @@ import type { ReaderConfig } from "../../storage/config/devices.js";
 import type { Heard, Pass } from "./pass-listener.js";
 
 /** What Sabot made of one thing in a pass. It has a `cure` if that was nothing. */
-export interface PassFinding {
+interface PassFinding {
   readonly message: string;
   readonly cure?: string;
   readonly card?: string;

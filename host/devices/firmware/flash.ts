@@ -15,7 +15,7 @@ export type Bootloader = keyof typeof BOOTLOADERS;
 const AVRDUDE_MS = 120_000;
 const [ATMEGA328P, ATMEGA328PB] = ["1E 95 0F", "1E 95 16"];
 
-export interface Flashed extends Firmware {
+interface Flashed extends Firmware {
   readonly bootloader: Bootloader;
 }
 

@@ -23,7 +23,7 @@ const SILENT_TICKS = 4;
 const [FIRST_REPAINT_TICK, REPAINT_TICKS] = [10, 120];
 const LONGEST_REPLY = 2048;
 
-export interface SessionOwner {
+interface SessionOwner {
   online(): void;
   /** The port stays open, but the panel cannot be used. */
   unusable(why: Translated): void;

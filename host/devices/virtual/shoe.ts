@@ -13,7 +13,7 @@ import { shuffledLabels } from "./shuffle.js";
 /** Enough for the coup in hand and one more. A single deck is dealt to its end. */
 const BEHIND_CUT_CARD = 16;
 
-export interface VirtualShoeOptions {
+interface VirtualShoeOptions {
   readonly seed: string;
   readonly paceSeconds: number;
   readonly lip: Lip;

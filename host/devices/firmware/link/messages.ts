@@ -21,7 +21,7 @@ export interface FirmwareSetup extends Pick<PanelConfig, "path" | "pins" | "lcd"
 }
 
 /** How each message in a session begins. */
-export interface Beat {
+interface Beat {
   readonly session: number;
   readonly nextEvent: number;
 }
