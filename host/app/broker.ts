@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { TableState } from "../core/table/state.js";
 import type { MqttOutput } from "../devices/mqtt/output.js";
-import { deviceStatus, type Send } from "../devices/readers/source.js";
+import type { Send } from "../devices/readers/source.js";
 import type { Config } from "../storage/config/resolve.js";
 
 /** The output for the broker. A table with none loads nothing of MQTT. */
@@ -14,13 +14,7 @@ export async function loadBrokerOutput(
   const { mqtt, language, reader, web } = config;
   if (!mqtt) return undefined;
   const { MqttOutput } = await import("../devices/mqtt/output.js");
-  const setup = {
-    mqtt,
-    data,
-    language,
-    virtual: reader.driver === "virtual",
-    run: randomUUID(),
-    followsRoom: web.enabled,
-  };
-  return new MqttOutput(setup, state, deviceStatus("broker", send));
+  const virtual = reader.driver === "virtual";
+  const setup = { mqtt, data, language, virtual, run: randomUUID(), followsRoom: web.enabled };
+  return new MqttOutput(setup, state, send);
 }

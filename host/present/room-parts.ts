@@ -1,6 +1,6 @@
-import type { Attendance, Overview } from "../core/room/class.js";
-import { groupByPerson, overviewOf } from "../core/room/class.js";
+import { type Attendance, type Overview, overviewOf } from "../core/room/class.js";
 import type { Standings, TableStatus } from "../core/room/schema.js";
+import { sumOf } from "../core/wagers/chips.js";
 import { comparableName } from "../core/wagers/guests/names.js";
 import { ranked } from "../core/wagers/night.js";
 
@@ -25,32 +25,42 @@ export interface RoomPart {
   readonly trouble: string | null;
 }
 
-export type RoomClassRow = Overview & {
-  /** `isMissing` is true if that table lists the person, and the broker lacks their summary. */
-  readonly tables: readonly {
-    readonly table: string;
-    readonly url: string | null;
-    readonly isMissing: boolean;
-  }[];
-};
-
-export function classRows(attendances: readonly Attendance[]): RoomClassRow[] {
-  return groupByPerson(attendances).map((own) => ({
-    ...overviewOf(
-      own[0]?.name ?? "",
-      own.flatMap(({ summary }) => summary ?? []),
-      own.find(({ sitting }) => sitting)?.sitting,
-    ),
-    tables: own.map(({ table, summary }) => ({ table, url: summary?.url ?? null, isMissing: !summary })),
-  }));
-}
+/** The JSON of a `RoomPart`, and of lists of `RoomClassRow` and `RoomStanding`. The table's thread only passes it on. */
+export type RoomParts = Readonly<Record<"room" | "roomClass" | "roomStandings", string>>;
 
 /** Where the pages get the room from. */
 export interface RoomSource {
-  /** The JSON of a `RoomPart`, and of lists of `RoomClassRow` and `RoomStanding`. */
-  readonly parts: { readonly room: string; readonly roomClass: string; readonly roomStandings: string };
+  readonly parts: RoomParts;
   removeTable(name: string): void;
   onRoomChange(listener: () => void): void;
+}
+
+/** Those with the same name are one person. */
+function groupByPerson<Named extends { name: string }>(all: readonly Named[]): [Named, ...Named[]][] {
+  const people = new Map<string, [Named, ...Named[]]>();
+  for (const each of all) {
+    const earlier = people.get(comparableName(each.name));
+    if (earlier) earlier.push(each);
+    else people.set(comparableName(each.name), [each]);
+  }
+  return [...people.values()];
+}
+
+export interface RoomClassRow extends Overview {
+  /** `isMissing` is true if that table lists the person, and the broker lacks their summary. */
+  readonly tables: readonly Readonly<{ table: string; url: string | null; isMissing: boolean }>[];
+}
+
+/** The tables are sorted, so that every room spells a name the same way. */
+export function classRows(attendances: readonly Attendance[]): RoomClassRow[] {
+  const sorted = [...attendances].sort((one, other) => one.table.localeCompare(other.table));
+  return groupByPerson(sorted).map((own) => {
+    const summaries = own.flatMap(({ summary }) => summary ?? []);
+    return {
+      ...overviewOf(own[0].name, summaries, own.find(({ sitting }) => sitting)?.sitting),
+      tables: own.map(({ table, summary }) => ({ table, url: summary?.url ?? null, isMissing: !summary })),
+    };
+  });
 }
 
 const EVENING_MS = 12 * 3_600_000;
@@ -67,19 +77,19 @@ export interface RoomStanding {
 export function combinedStandings(tables: readonly RoomTable[]): RoomStanding[] {
   const latest = Math.max(...tables.map(({ standings }) => standings?.began ?? 0));
   return (["chips", "points"] as const).flatMap((scoring) => {
-    const guests = new Map<string, Omit<RoomStanding, "place">>();
-    for (const { name: table, standings } of tables) {
-      if (standings?.scoring !== scoring || latest - standings.began > EVENING_MS) continue;
-      for (const { name, net } of standings.guests) {
-        const sofar = guests.get(comparableName(name)) ?? { net: 0, tables: [] };
-        guests.set(comparableName(name), {
-          name,
-          scoring,
-          net: sofar.net + net,
-          tables: [...sofar.tables, table],
-        });
-      }
-    }
-    return ranked([...guests.values()].map((guest) => ({ ...guest, outAfter: null })));
+    const guests = tables.flatMap(({ name: table, standings }) =>
+      standings?.scoring === scoring && latest - standings.began <= EVENING_MS
+        ? standings.guests.map((guest) => ({ ...guest, table }))
+        : [],
+    );
+    return ranked(
+      groupByPerson(guests).map((own) => ({
+        name: (own.at(-1) ?? own[0]).name,
+        scoring,
+        net: sumOf(own, ({ net }) => net),
+        tables: own.map(({ table }) => table),
+        outAfter: null,
+      })),
+    );
   });
 }

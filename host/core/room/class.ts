@@ -5,7 +5,6 @@ import { accuracyOf, addTallies, NO_TALLY, secondsOf, weakest } from "../trainin
 import type { Tally, Trainee } from "../training/school/schema.js";
 import { standingAudition, standingExam, verdictOf } from "../training/school/school.js";
 import { sumOf } from "../wagers/chips.js";
-import { comparableName } from "../wagers/guests/names.js";
 import type { ClassList, Summary } from "./schema.js";
 
 /** Each field is picked by name, so that a browser's key, a seed or an instructor's note cannot slip in. */
@@ -32,17 +31,9 @@ export function summaryOf(
 }
 
 /** One trainee at one table. `summary` is undefined if the broker lacks it. */
-export type Attendance = ClassList[number] & {
+export interface Attendance extends Omit<ClassList[number], "id"> {
   readonly table: string;
   readonly summary: Summary | undefined;
-};
-
-/** Trainees with the same name are one person. The tables are sorted, so that every room spells the name the same way. */
-export function groupByPerson(attendances: readonly Attendance[]): Attendance[][] {
-  const people = new Map<string, Attendance[]>();
-  for (const each of [...attendances].sort((one, other) => one.table.localeCompare(other.table)))
-    people.set(comparableName(each.name), [...(people.get(comparableName(each.name)) ?? []), each]);
-  return [...people.values()];
 }
 
 /** A person's line in a class overview, from their summaries at one table or at several. */
@@ -51,25 +42,21 @@ export function overviewOf(
   summaries: readonly Summary[],
   sitting: ClassList[number]["sitting"] = null,
 ) {
-  const total = summaries
-    .map((summary) => summary.total)
-    .reduce((sum, each) => addTallies(sum, each), NO_TALLY);
+  const total = summaries.reduce((sum, summary) => addTallies(sum, summary.total), NO_TALLY);
   const cases: Record<string, Tally & { last: "slow" | "good" }> = {};
-  for (const [each, [asked, right, ms, isSlow]] of summaries.flatMap((summary) =>
-    Object.entries(summary.cases),
-  )) {
-    const last = isSlow ? "slow" : (cases[each]?.last ?? "good");
-    cases[each] = { ...addTallies(cases[each] ?? NO_TALLY, { asked, right, ms, hints: 0 }), last };
-  }
-  const latestOf = (kind: "exam" | "audition") => {
-    const [latest] = summaries
+  for (const summary of summaries)
+    for (const [each, [asked, right, ms, isSlow]] of Object.entries(summary.cases)) {
+      const last = isSlow ? "slow" : (cases[each]?.last ?? "good");
+      cases[each] = { ...addTallies(cases[each] ?? NO_TALLY, { asked, right, ms, hints: 0 }), last };
+    }
+  const latestOf = (kind: "exam" | "audition") =>
+    summaries
       .flatMap((summary) => summary[kind] ?? [])
       .sort(
         (one, other) =>
           Number(one.isPractice ?? false) - Number(other.isPractice ?? false) || other.began - one.began,
-      );
-    return latest;
-  };
+      )
+      .at(0);
   const standingIn = (kind: "exam" | "audition") =>
     sitting === kind ? ("sitting" as const) : (latestOf(kind)?.verdict ?? null);
   return {

@@ -1,13 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Socket } from "node:net";
-import {
-  connect,
-  type IClientOptions,
-  type IClientPublishOptions,
-  type IClientSubscribeOptions,
-  type MqttClient,
-} from "mqtt";
+import { connect, type IClientOptions, type IClientPublishOptions, type MqttClient } from "mqtt";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
 import { MOST_MESSAGE_BYTES } from "./topics.js";
 import { BrokerError, blameTopic } from "./trouble.js";
@@ -18,7 +12,7 @@ const KEEPALIVE_SECONDS = 10;
 /** Far more than one message, or than all that may wait for an acknowledgement. */
 const MOST_BUFFERED_BYTES = 4 * MOST_MESSAGE_BYTES;
 
-export type Listener = (topic: string, payload: string, isRetained: boolean) => void;
+export type OwnOptions = Pick<IClientOptions, "clientId" | "will" | "keepalive">;
 
 /**
  * One connection to the broker, which is never taken up again. The library would queue messages for a broker
@@ -30,19 +24,15 @@ export class Connection {
   readonly #client: MqttClient;
   readonly #waiting = new Set<(error: unknown) => void>();
   readonly #timers = new Set<NodeJS.Timeout>();
-  readonly #listeners = new Set<Listener>();
   #failure: { readonly error: unknown } | undefined;
 
-  static async open(
-    config: MqttConfig,
-    own: Pick<IClientOptions, "clientId" | "will" | "keepalive"> = {},
-  ): Promise<Connection> {
+  static async open(config: MqttConfig, own: OwnOptions = {}): Promise<Connection> {
     const connection = new Connection(config, own);
     await connection.#ask((client) => new Promise((resolve) => client.once("connect", resolve)));
     return connection;
   }
 
-  private constructor({ url, username, password, ca }: MqttConfig, own: IClientOptions) {
+  private constructor({ url, username, password, ca }: MqttConfig, own: OwnOptions) {
     this.#client = connect(url, {
       clientId: `sabot-${randomBytes(8).toString("hex")}`,
       username,
@@ -62,11 +52,9 @@ export class Connection {
     this.#client
       .on("error", (error) => this.drop(error))
       .on("close", () => this.drop(new BrokerError("hung-up")))
-      .on("message", (topic, payload, { retain }) => {
+      .on("message", (_topic, _payload, { retain }) => {
         // On a slow link, an answer can wait for minutes behind the retained messages.
         if (retain) for (const timer of this.#timers) timer.refresh();
-        if (payload.length > MOST_MESSAGE_BYTES) return;
-        for (const listener of this.#listeners) listener(topic, payload.toString(), retain);
       });
     this.#limitBuffers((this.#client.stream as Socket).setNoDelay(true));
   }
@@ -77,39 +65,31 @@ export class Connection {
 
   /** Resolves when the broker has acknowledged it, unless the options ask for QoS 0. */
   async publish(topic: string, payload: string, options: IClientPublishOptions = {}): Promise<void> {
-    await this.#ask((client) =>
-      client.publishAsync(topic, payload, { qos: 1, ...options }).catch((error: unknown) => {
-        throw blameTopic(error, topic);
-      }),
-    );
+    await this.#ask((client) => client.publishAsync(topic, payload, { qos: 1, ...options }), topic);
   }
 
   /** The listener hears all that this connection is sent. */
-  listen(listener: Listener): void {
-    this.#listeners.add(listener);
+  listen(listener: (topic: string, payload: string, isRetained: boolean) => void): void {
+    this.#client.on("message", (topic, payload, { retain }) => {
+      if (payload.length <= MOST_MESSAGE_BYTES) listener(topic, payload.toString(), retain);
+    });
   }
 
-  async subscribe(filters: readonly string[], options: Partial<IClientSubscribeOptions> = {}): Promise<void> {
-    await this.#ask((client) =>
-      client.subscribeAsync([...filters], { qos: 0, ...options }).catch((error: unknown) => {
-        throw blameTopic(error, filters[0] ?? "");
-      }),
-    );
+  async subscribe(filters: string[]): Promise<void> {
+    await this.#ask((client) => client.subscribeAsync(filters, { qos: 0 }), filters[0]);
   }
 
   /** Resolves when the broker has sent what it retains under these filters, which it does before it answers again. */
-  async fetchRetained(filters: readonly string[]): Promise<void> {
+  async fetchRetained(filters: string[]): Promise<void> {
     await this.subscribe(filters);
-    await this.#ask((client) => client.unsubscribeAsync([...filters]));
+    await this.#ask((client) => client.unsubscribeAsync(filters));
   }
 
   /** The payload that the broker retains for each of these topics. */
-  async readRetained(topics: readonly string[]): Promise<Map<string, string>> {
+  async readRetained(topics: string[]): Promise<Map<string, string>> {
     const payloads = new Map<string, string>();
-    const listener: Listener = (topic, payload) => payloads.set(topic, payload);
-    this.listen(listener);
+    this.listen((topic, payload) => payloads.set(topic, payload));
     await this.fetchRetained(topics);
-    this.#listeners.delete(listener);
     return payloads;
   }
 
@@ -128,15 +108,18 @@ export class Connection {
     this.#client.stream.destroy();
   }
 
-  #ask<Value>(request: (client: MqttClient) => Promise<Value>): Promise<Value> {
+  /** `topic` is the one to blame, if the broker refuses the request. */
+  #ask(request: (client: MqttClient) => Promise<unknown>, topic?: string): Promise<unknown> {
     if (this.#failure) return Promise.reject(this.#failure.error);
     const timer = setTimeout(() => this.drop(new BrokerError("no-answer")), ANSWER_MS);
     this.#timers.add(timer);
     let fail: (error: unknown) => void;
-    return new Promise<Value>((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       fail = reject;
       this.#waiting.add(fail);
-      request(this.#client).then(resolve, reject);
+      request(this.#client).then(resolve, (error: unknown) =>
+        reject(topic ? blameTopic(error, topic) : error),
+      );
     }).finally(() => {
       clearTimeout(timer);
       this.#timers.delete(timer);

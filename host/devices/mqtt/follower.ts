@@ -2,17 +2,22 @@ import type { Attendance } from "../../core/room/class.js";
 import type { ClassList, Standings, Summary, TableStatus } from "../../core/room/schema.js";
 import { CLASS_LIST, STANDINGS, SUMMARY, TABLE_STATUS } from "../../core/room/schema.js";
 import { MOST_TRAINEES } from "../../core/training/school/school.js";
-import type { RoomTable } from "../../present/room-parts.js";
-import { MOST_TABLES } from "../../present/room-parts.js";
+import { PHRASES } from "../../present/i18n/languages.js";
+import type { RoomPart, RoomParts, RoomTable } from "../../present/room-parts.js";
+import { classRows, combinedStandings, MOST_TABLES } from "../../present/room-parts.js";
 import { isTableName } from "../../storage/config/keys.js";
-import type { MqttConfig } from "../../storage/config/mqtt.js";
-import { removeTable } from "./clear.js";
 import { Connection } from "./connection.js";
+import { clearTopics } from "./errands.js";
+import { discoveryTopics } from "./home-assistant.js";
 import { repeatSessions, repeatWhileBusy } from "./repeat.js";
 import { parsePayload, SILENCE_MS, topicOf } from "./topics.js";
+import { sayTrouble } from "./trouble.js";
+import type { ThreadSetup } from "./update.js";
 
 /** How often silent tables are noticed. */
 const TICK_MS = 1000;
+/** Changes in the room are gathered for this long. */
+const GATHER_MS = 100;
 
 /** What the broker holds of one table. */
 interface Retained {
@@ -30,73 +35,80 @@ interface Retained {
 
 /** Listens to every table on the broker. Nothing that it hears is stored, or reaches this Sabot's own table. */
 export class Follower {
-  /** Why the room cannot be followed just now. */
-  failure: unknown = null;
-  /** Whether a table has been left out, because the room has all that it can hold. */
-  isFull = false;
-  readonly #mqtt: MqttConfig;
-  readonly #changed: (mayChangeClass: boolean) => void;
+  readonly #setup: ThreadSetup;
+  readonly #tell: (parts: Partial<RoomParts>) => void;
   readonly #tables = new Map<string, Retained>();
+  #trouble: RoomPart["trouble"] = null;
+  #isFull = false;
+  #isClassStale = false;
+  #gathering: NodeJS.Timeout | undefined;
+  #toldRoom = "";
 
-  constructor(mqtt: MqttConfig, changed: (mayChangeClass: boolean) => void) {
-    this.#mqtt = mqtt;
-    this.#changed = changed;
+  constructor(setup: ThreadSetup, tell: (parts: Partial<RoomParts>) => void) {
+    this.#setup = setup;
+    this.#tell = tell;
   }
 
   start(): void {
-    setInterval(this.#changed, TICK_MS, false);
+    const { mqtt, language } = this.#setup;
+    setInterval(() => this.#changed(false), TICK_MS);
     void repeatSessions(
       () => this.#runSession(),
       (error) => {
-        this.failure = error;
+        this.#trouble = sayTrouble(error, mqtt, PHRASES[language]);
         for (const retained of this.#tables.values()) retained.online = false;
         this.#changed(true);
       },
     );
   }
 
-  tables(): RoomTable[] {
-    return [...this.#tables].map(([name, retained]) => ({
-      name,
-      presence: presenceOf(retained),
-      status: retained.status,
-      standings: retained.standings,
-      removal: retained.removal,
-    }));
-  }
-
-  /** A summary of somebody who is not listed is ignored. After a restore, it may have a new trainee's id. */
-  attendances(): Attendance[] {
-    return [...this.#tables].flatMap(([table, { list = [], summaries, online }]) =>
-      list.map(({ id, name, sitting }) => {
-        const summary = summaries.get(id);
-        return {
-          table,
-          id,
-          name,
-          sitting: online ? sitting : null,
-          summary: summary?.name === name ? summary : undefined,
-        };
-      }),
-    );
-  }
-
-  /** A table that is running would only publish again, so it is left alone. */
+  /** Takes a table out of Home Assistant and the room. One that is running would only publish again, and is left alone. */
   remove(name: string): void {
     const retained = this.#tables.get(name);
     if (!retained || retained.removal === "removing" || presenceOf(retained) !== "offline") return;
     retained.removal = "removing";
     this.#changed(false);
-    removeTable(this.#mqtt, name).catch(() => {
+    // It stays on the page until the end, in case this is cut short.
+    const last = [...discoveryTopics(name), topicOf(name, "online")];
+    clearTopics(this.#setup.mqtt, name, (leaf) => leaf === "online", last).catch(() => {
       retained.removal = "not-removed";
     });
   }
 
+  #changed(mayChangeClass: boolean): void {
+    this.#isClassStale ||= mayChangeClass;
+    this.#gathering ??= setTimeout(() => this.#tellChanges(), GATHER_MS);
+  }
+
+  #tellChanges(): void {
+    const tables = [...this.#tables].map(([name, retained]): RoomTable => {
+      const { status, standings, removal } = retained;
+      return { name, presence: presenceOf(retained), status, standings, removal };
+    });
+    const room = JSON.stringify({ tables, isFull: this.#isFull, trouble: this.#trouble } satisfies RoomPart);
+    if (room !== this.#toldRoom)
+      this.#tell({ room, roomStandings: JSON.stringify(combinedStandings(tables)) });
+    if (this.#isClassStale) this.#tell({ roomClass: JSON.stringify(classRows(this.#attendances())) });
+    this.#toldRoom = room;
+    this.#isClassStale = false;
+    this.#gathering = undefined;
+  }
+
+  /** A summary of somebody who is not listed is ignored. After a restore, it may have a new trainee's id. */
+  #attendances(): Attendance[] {
+    return [...this.#tables].flatMap(([table, { list = [], summaries, online }]) =>
+      list.map(({ id, name, sitting }) => {
+        const summary = summaries.get(id)?.name === name ? summaries.get(id) : undefined;
+        return { table, name, sitting: online ? sitting : null, summary };
+      }),
+    );
+  }
+
   async #runSession(): Promise<never> {
-    const connection = await Connection.open(this.#mqtt);
+    const connection = await Connection.open(this.#setup.mqtt);
     this.#tables.clear();
-    this.failure = null;
-    this.isFull = false;
+    this.#trouble = null;
+    this.#isFull = false;
     this.#changed(true);
     // One class at a time, since a broker drops what does not fit in its queue for a client.
     const subscribeToClasses = repeatWhileBusy(connection, async () => {
@@ -120,7 +132,7 @@ export class Follower {
   /** `subject` is the topic's last part, or a trainee's id. */
   #hear(name: string, subject: string | number, payload: string, isRetained: boolean): void {
     if (payload !== "" && !this.#tables.has(name)) {
-      if (this.#tables.size >= MOST_TABLES) this.isFull = true;
+      if (this.#tables.size >= MOST_TABLES) this.#isFull = true;
       else this.#tables.set(name, { since: performance.now(), summaries: new Map() });
     }
     const retained = this.#tables.get(name);

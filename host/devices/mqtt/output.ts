@@ -1,18 +1,17 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Outcome } from "../../core/dealing/announcements.js";
 import type { Result } from "../../core/dealing/schema.js";
 import { coupsAnHour, NO_PACE, updatePace } from "../../core/room/pace.js";
-import type { Translated } from "../../core/rules/translated.js";
 import type { PublicEvent } from "../../core/table/events.js";
 import type { Output } from "../../core/table/output.js";
 import type { TableState } from "../../core/table/state.js";
 import type { View } from "../../core/table/view/view.js";
-import { PHRASES, type Phrases } from "../../present/i18n/languages.js";
+import { PHRASES } from "../../present/i18n/languages.js";
 import { inLanguage, translate } from "../../present/i18n/problem.js";
 import { linesOf } from "../../present/lines.js";
 import type { RoomPart, RoomSource } from "../../present/room-parts.js";
 import { installedPath } from "../../storage/installed.js";
+import { deviceStatus, type Send } from "../readers/source.js";
 import { winEvents } from "./home-assistant.js";
 import { PresentState } from "./present-state.js";
 import { HEARTBEAT_MS } from "./topics.js";
@@ -32,13 +31,11 @@ export class MqttOutput implements Output, RoomSource {
   readonly name = "MQTT";
   readonly parts = { room: JSON.stringify(NO_ROOM), roomClass: "[]", roomStandings: "[]" };
   readonly #setup: ThreadSetup;
-  readonly #phrases: Phrases;
-  readonly #report: (online: boolean, detail?: Translated) => void;
+  readonly #report: ReturnType<typeof deviceStatus>;
   readonly #state: () => TableState;
-  #presentState: PresentState | undefined;
   #roomChanged = (): void => {};
-  #finished = (): void => {};
-  #worker: Worker | undefined;
+  /** A new thread has been told nothing, so each has its own `present`. */
+  #thread: { readonly worker: Worker; readonly present: PresentState } | undefined;
   #view: View | undefined;
   #pace = NO_PACE;
   #prompts: string[] = [];
@@ -49,15 +46,10 @@ export class MqttOutput implements Output, RoomSource {
   #heartbeat: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  constructor(
-    setup: ThreadSetup,
-    state: () => TableState,
-    report: (online: boolean, detail?: Translated) => void,
-  ) {
+  constructor(setup: ThreadSetup, state: () => TableState, send: Send) {
     this.#setup = setup;
-    this.#phrases = PHRASES[setup.language];
     this.#state = state;
-    this.#report = report;
+    this.#report = deviceStatus("broker", send);
   }
 
   start(): void {
@@ -68,13 +60,12 @@ export class MqttOutput implements Output, RoomSource {
   show(view: View, events: readonly PublicEvent[]): void {
     this.#view = view;
     this.#pace = updatePace(this.#pace, view, events, performance.now());
-    const lines = events.flatMap((event) =>
-      event.type === "prompt" ? linesOf(event, view, this.#phrases) : [],
-    );
-    this.#prompts = keepLatest(
-      this.#prompts,
-      lines.map((line) => JSON.stringify(line)),
-    );
+    const lines = events
+      .flatMap((event) =>
+        event.type === "prompt" ? linesOf(event, view, PHRASES[this.#setup.language]) : [],
+      )
+      .map((line) => JSON.stringify(line));
+    this.#prompts = keepLatest(this.#prompts, lines);
     this.#scheduleUpdate();
   }
 
@@ -94,14 +85,13 @@ export class MqttOutput implements Output, RoomSource {
     this.#isClosed = true;
     clearInterval(this.#heartbeat);
     await lastCommit;
-    if (!this.#worker) return;
-    const finished = new Promise<void>((resolve) => {
-      this.#finished = resolve;
-    });
+    if (!this.#thread) return;
+    const { worker } = this.#thread;
     this.#sendUpdate();
     this.#post({ type: "finish" });
-    await Promise.race([finished, delay(FINISH_MS, undefined, { ref: false })]);
-    await this.#worker?.terminate();
+    const limit = setTimeout(() => worker.terminate(), FINISH_MS);
+    await new Promise((resolve) => worker.once("exit", resolve));
+    clearTimeout(limit);
   }
 
   onRoomChange(listener: () => void): void {
@@ -114,12 +104,11 @@ export class MqttOutput implements Output, RoomSource {
 
   #startThread(): void {
     if (this.#isClosed) return;
-    this.#presentState = new PresentState(this.#setup);
     const options = { workerData: this.#setup, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } };
-    this.#worker = new Worker(installedPath("dist/bundle/mqtt-thread.cjs"), options)
-
+    const worker = new Worker(installedPath("dist/bundle/mqtt-thread.cjs"), options)
       .on("message", (message: FromThread) => this.#receive(message))
       .on("error", (error) => this.#loseThread(error));
+    this.#thread = { worker, present: new PresentState(this.#setup) };
     this.#sendUpdate();
   }
 
@@ -128,33 +117,23 @@ export class MqttOutput implements Output, RoomSource {
     const trouble = translate(({ cause }, { brokerTroubles }) =>
       brokerTroubles.other({ url, name, detail: cause(error) }).join(" "),
     );
-    this.#worker = undefined;
-
-    this.#receive({ type: "connection", trouble });
-    this.#receive({
-      type: "room",
-      json: JSON.stringify({ ...NO_ROOM, trouble: inLanguage(trouble, this.#setup.language) }),
-    });
+    const room = JSON.stringify({ ...NO_ROOM, trouble: inLanguage(trouble, this.#setup.language) });
+    this.#thread = undefined;
+    this.#report(false, trouble);
+    this.#receive({ type: "room", parts: { room } });
     setTimeout(() => this.#startThread(), RESTART_MS).unref();
   }
 
   #receive(message: FromThread): void {
-    switch (message.type) {
-      case "updated": {
-        const isDue = this.#stage === "sent-and-due";
-        this.#stage = "idle";
-        if (isDue) this.#scheduleUpdate();
-        break;
-      }
-      case "finished":
-        this.#finished();
-        break;
-      case "connection":
-        this.#report(message.trouble === null, message.trouble ?? undefined);
-        break;
-      default:
-        this.parts[message.type] = message.json;
-        this.#roomChanged();
+    if (message.type === "connection") this.#report(!message.trouble, message.trouble);
+    if (message.type === "room") {
+      Object.assign(this.parts, message.parts);
+      this.#roomChanged();
+    }
+    if (message.type === "updated") {
+      const isDue = this.#stage === "sent-and-due";
+      this.#stage = "idle";
+      if (isDue) this.#scheduleUpdate();
     }
   }
 
@@ -167,14 +146,14 @@ export class MqttOutput implements Output, RoomSource {
 
   #sendUpdate(): void {
     // With no thread, the prompts and the wins are kept. A thread that starts is sent an update.
-    if (!this.#view || !this.#worker || !this.#presentState) return;
+    if (!this.#view || !this.#thread) return;
     const pace = coupsAnHour(this.#pace, performance.now());
-    const retained = this.#presentState.changes(this.#state(), this.#view, pace, this.#isClosed);
+    const retained = this.#thread.present.changes(this.#state(), this.#view, pace, this.#isClosed);
     this.#stage = "sent";
     this.#post({ type: "update", retained, prompts: this.#prompts.splice(0), wins: this.#wins.splice(0) });
   }
 
   #post(message: ToThread): void {
-    this.#worker?.postMessage(message);
+    this.#thread?.worker.postMessage(message);
   }
 }

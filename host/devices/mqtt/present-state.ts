@@ -1,8 +1,7 @@
 import { winnersOf } from "../../core/dealing/result.js";
 import { sittingOf, summaryOf } from "../../core/room/class.js";
 import type { ClassList, Standings, TableStatus } from "../../core/room/schema.js";
-import type { TableState } from "../../core/table/state.js";
-import { lessonAtTable } from "../../core/table/state.js";
+import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import type { View } from "../../core/table/view/view.js";
 import { sittingIn } from "../../core/training/school/classroom.js";
 import type { Trainee } from "../../core/training/school/schema.js";
@@ -51,27 +50,18 @@ export class PresentState {
       name,
       sitting: isStopping ? null : sittingOf(id, sitting),
     }));
+    const tonight: Standings = { began: night.began, scoring: night.scoring, guests };
     // The summaries go before the list, so that the room does not find a new trainee missing.
     const messages = new Map<Leaf, string>([
       ["state", JSON.stringify(status)],
-      [
-        "standings",
-        night.number > 0
-          ? JSON.stringify({ began: night.began, scoring: night.scoring, guests } satisfies Standings)
-          : "",
-      ],
-      ...trainees.map((each): [Leaf, string] => [
-        `trainees/${each.id}`,
-        this.#summary(state, each, isStopping),
-      ]),
+      ["standings", night.number > 0 ? JSON.stringify(tonight) : ""],
+      ...trainees.map((each) => [`trainees/${each.id}`, this.#summary(state, each, isStopping)] as const),
       ["trainees", JSON.stringify(list)],
     ]);
-    const gone = [...this.#told.keys()]
-      .filter((leaf) => !messages.has(leaf))
-      .map((leaf): [Leaf, string] => [leaf, ""]);
     const changed = [...messages].filter(([leaf, json]) => this.#told.get(leaf) !== json);
+    for (const leaf of this.#told.keys()) if (!messages.has(leaf)) changed.push([leaf, ""]);
     this.#told = messages;
-    return [...changed, ...gone];
+    return changed;
   }
 
   /** A summary is made when a sitting ends, and not at each answer. An exam's answers must not show before that. */

@@ -1,20 +1,17 @@
 import { PHRASES } from "../../present/i18n/languages.js";
 import { shortHash } from "../../storage/journal/outcome-tail.js";
-import { clearTopics } from "./clear.js";
 import { Connection } from "./connection.js";
+import { checkNameIsFree, clearTopics } from "./errands.js";
 import { discoveryMessages } from "./home-assistant.js";
-import { checkNameIsFree } from "./name.js";
 import { repeatSessions, repeatWhileBusy } from "./repeat.js";
 import { ResultFeed } from "./result-feed.js";
-import type { Leaf } from "./topics.js";
-import { topicOf } from "./topics.js";
-import type { ThreadSetup } from "./update.js";
-import { keepLatest, type Update } from "./update.js";
+import { type Leaf, topicOf } from "./topics.js";
+import { keepLatest, type ThreadSetup, type Update } from "./update.js";
 
 /** A state that has not changed is sent again only as a heartbeat, and not for each commit. */
 const REPEAT_MS = 1000;
 
-export interface PublisherOptions extends ThreadSetup {
+interface PublisherOptions extends ThreadSetup {
   connected(): void;
   failed(error: unknown): void;
 }
@@ -29,7 +26,6 @@ interface Session {
 export class Publisher {
   readonly #options: PublisherOptions;
   readonly #name: string;
-
   readonly #results: ResultFeed;
   readonly #retained = new Map<Leaf, string>();
   /** The retained messages that the broker lacks. */
@@ -72,10 +68,9 @@ export class Publisher {
     await session?.send();
     this.#session = undefined;
     await this.#results.saved();
-    await session?.connection
-      .publish(topicOf(this.#name, "online"), "false", { retain: true })
-      .catch(() => {});
-    await session?.connection.close();
+    if (!session) return;
+    await this.#retain(session.connection, "online", "false").catch(() => {});
+    await session.connection.close();
   }
 
   async #runSession(): Promise<never> {
@@ -128,7 +123,7 @@ export class Publisher {
     this.#due = new Set(this.#retained.keys());
     await this.#sendNews(connection);
     await this.#sendRetained(connection);
-    await connection.publish(topicOf(this.#name, "online"), "true", { retain: true });
+    await this.#retain(connection, "online", "true");
     // At QoS 0, so that a broker which allows only sabot/# can refuse these and still take the rest.
     for (const [topic, payload] of discoveryMessages(this.#name, PHRASES[this.#options.language]))
       await connection.publish(topic, payload, { qos: 0, retain: true });
@@ -136,11 +131,11 @@ export class Publisher {
 
   async #sendNews(connection: Connection): Promise<boolean> {
     const [prompt, win] = [this.#prompts.shift(), this.#wins.shift()];
-    const sent: Promise<void>[] = [];
-    if (prompt) sent.push(connection.publish(topicOf(this.#name, "prompt"), prompt, { retain: true }));
-    if (win) sent.push(connection.publish(topicOf(this.#name, "win"), win, { qos: 0 }));
-    await Promise.all(sent);
-    return sent.length > 0;
+    await Promise.all([
+      prompt && this.#retain(connection, "prompt", prompt),
+      win && connection.publish(topicOf(this.#name, "win"), win, { qos: 0 }),
+    ]);
+    return Boolean(prompt ?? win);
   }
 
   /** The state goes first, so that a large class cannot make the table seem silent. */
@@ -149,7 +144,11 @@ export class Publisher {
     if (!leaf) return false;
     this.#due.delete(leaf);
     if (leaf === "state") this.#stateSentAt = performance.now();
-    await connection.publish(topicOf(this.#name, leaf), this.#retained.get(leaf) ?? "", { retain: true });
+    await this.#retain(connection, leaf, this.#retained.get(leaf) ?? "");
     return true;
+  }
+
+  #retain(connection: Connection, leaf: Leaf, payload: string): Promise<void> {
+    return connection.publish(topicOf(this.#name, leaf), payload, { retain: true });
   }
 }

@@ -54,3 +54,8 @@ export function describeTrouble(error: unknown, { url, tableName }: MqttConfig, 
   const [message, cure] = phrases.brokerTroubles[causeOf(error)]({ url, name: tableName, detail });
   return { message, cure };
 }
+
+export function sayTrouble(error: unknown, config: MqttConfig, phrases: Phrases): string {
+  const { message, cure } = describeTrouble(error, config, phrases);
+  return `${message} ${cure}`;
+}

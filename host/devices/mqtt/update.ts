@@ -1,5 +1,6 @@
 import type { Translated } from "../../core/rules/translated.js";
 import type { Language } from "../../present/i18n/languages.js";
+import type { RoomParts } from "../../present/room-parts.js";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
 import type { Leaf } from "./topics.js";
 
@@ -34,8 +35,7 @@ export type ToThread =
   | { readonly type: "remove-table"; readonly name: string }
   | { readonly type: "finish" };
 
-/** The room crosses as JSON, so that the table's own thread has only to pass it on. */
 export type FromThread =
-  | { readonly type: "updated" | "finished" }
-  | { readonly type: "connection"; readonly trouble: Translated | null }
-  | { readonly type: "room" | "roomClass" | "roomStandings"; readonly json: string };
+  | { readonly type: "updated" }
+  | { readonly type: "connection"; readonly trouble?: Translated }
+  | { readonly type: "room"; readonly parts: Partial<RoomParts> };

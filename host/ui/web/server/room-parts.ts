@@ -2,11 +2,8 @@ import type { HostedTable } from "./hosted.js";
 
 /** The parts of the room's page, each as its name and its JSON. A TV gets the standings without the PIN. */
 export function roomParts({ room }: HostedTable, isDealer: boolean): [string, string][] {
-  if (!isDealer)
-    return Object.entries({
-      room: "null",
-      roomClass: "null",
-      roomStandings: room?.parts.roomStandings ?? "null",
-    });
-  return Object.entries(room?.parts ?? { room: '"alone"', roomClass: "[]", roomStandings: "null" });
+  const parts = room?.parts ?? { room: '"alone"', roomClass: "[]", roomStandings: "null" };
+  return Object.entries(
+    isDealer ? parts : { room: "null", roomClass: "null", roomStandings: parts.roomStandings },
+  );
 }
