@@ -4,18 +4,16 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { Problem } from "../../present/i18n/problem.js";
-import type { Frame } from "./frames.js";
-import { copyFrame, FrameCutter } from "./frames.js";
-import type { Quad } from "./vision/geometry.js";
-import { boxOf } from "./vision/geometry.js";
+import { type Frame, FrameCutter } from "./frames.js";
+import { boxOf, type Quad } from "./vision/geometry.js";
 
-export const MOST_MEGAPIXELS = 64;
-export const MOST_PICTURE_MEGABYTES = 100;
+const MOST_MEGAPIXELS = 64;
+const MOST_PICTURE_MEGABYTES = 100;
 export const FRAMES_A_SECOND = 15;
 /** Larger video and larger pictures are scaled down to these. */
 const [LONGEST_VIDEO_SIDE, LONGEST_PICTURE_SIDE] = [1280, 1600];
 
-export type SourceKind = "device" | "stream" | "file";
+type SourceKind = "device" | "stream" | "file";
 
 export function kindOf(source: string): SourceKind {
   if (/^(https?|rtsps?|rtmps?|tcp|udp):\/\//i.test(source)) return "stream";
@@ -34,52 +32,41 @@ function scaledTo(side: number): string {
   return `scale='2*ceil(iw*${factor}/2)':'2*ceil(ih*${factor}/2)':flags=area,format=yuv420p`;
 }
 
+/** `{ f: "v4l2" }` becomes `-f v4l2`. An option that is false is left out. */
+function options(values: Readonly<Record<string, string | number | false>>): string[] {
+  return Object.entries(values).flatMap(([name, value]) =>
+    value === false ? [] : [`-${name}`, String(value)],
+  );
+}
+
 const QUIET = [
   "-nostdin",
   "-hide_banner",
-  "-loglevel",
-  "error",
-  "-max_pixels",
-  String(MOST_MEGAPIXELS * 1e6),
+  ...options({ loglevel: "error", max_pixels: MOST_MEGAPIXELS * 1e6 }),
 ];
-const AS_FRAMES = ["-an", "-fps_mode", "passthrough", "-f", "yuv4mpegpipe", "-"];
+const AS_FRAMES = ["-an", ...options({ fps_mode: "passthrough", f: "yuv4mpegpipe" }), "-"];
 
 /** A playlist in a file must not lead ffmpeg to the network. */
 function fromFile(path: string): string[] {
-  return ["-protocol_whitelist", "file", "-i", `file:${resolve(path)}`];
+  return options({ protocol_whitelist: "file", i: `file:${resolve(path)}` });
 }
 
 /** A USB webcam gives its full size and rate only as MJPEG, so that is asked for first. */
 export function videoArguments(source: string, asksForMjpeg = true): string[] {
   const inputs: Record<SourceKind, string[]> = {
-    device: [
-      "-f",
-      "v4l2",
-      ...(asksForMjpeg ? ["-input_format", "mjpeg"] : []),
-      "-video_size",
-      "1280x720",
-      "-framerate",
-      String(FRAMES_A_SECOND),
-      "-i",
-      resolve(source),
-    ],
-    stream: [
-      ...(/^rtsp/i.test(source) ? ["-rtsp_transport", "tcp"] : []),
-      "-analyzeduration",
-      "500000",
-      "-i",
-      source,
-    ],
+    device: options({
+      f: "v4l2",
+      input_format: asksForMjpeg && "mjpeg",
+      video_size: "1280x720",
+      framerate: FRAMES_A_SECOND,
+      i: resolve(source),
+    }),
+    stream: options({ rtsp_transport: /^rtsp/i.test(source) && "tcp", analyzeduration: 500_000, i: source }),
     file: ["-re", ...fromFile(source)],
   };
   const dropsSurplus = `select='isnan(prev_selected_t)+gte(t-prev_selected_t,${0.9 / FRAMES_A_SECOND})'`;
-  return [
-    ...QUIET,
-    ...inputs[kindOf(source)],
-    "-vf",
-    `${dropsSurplus},${scaledTo(LONGEST_VIDEO_SIDE)}`,
-    ...AS_FRAMES,
-  ];
+  const filter = options({ vf: `${dropsSurplus},${scaledTo(LONGEST_VIDEO_SIDE)}` });
+  return [...QUIET, ...inputs[kindOf(source)], ...filter, ...AS_FRAMES];
 }
 
 /** `ended` resolves with what ffmpeg complained of, and rejects if ffmpeg is not installed. */
@@ -107,7 +94,7 @@ export async function firstFrame(args: readonly string[], seconds: number): Prom
   const stop = (): boolean => child.kill("SIGKILL");
   let first: Frame | undefined;
   const cutter = new FrameCutter((frame) => {
-    first ??= copyFrame(frame);
+    first ??= structuredClone(frame);
     stop();
   });
   child.stdout.on("data", (chunk: Buffer) => cutter.write(chunk));
@@ -124,20 +111,9 @@ export async function readPicture(path: string): Promise<Frame> {
   );
   if (file.size > MOST_PICTURE_MEGABYTES * 1e6) throw tooLarge;
   // Without this, ffmpeg would take a % in the name for a number that counts through many files.
-  const literally = path.includes("%") ? ["-f", "image2", "-pattern_type", "none"] : [];
-  const frame = await firstFrame(
-    [
-      ...QUIET,
-      ...literally,
-      ...fromFile(path),
-      "-vf",
-      scaledTo(LONGEST_PICTURE_SIDE),
-      "-frames:v",
-      "1",
-      ...AS_FRAMES,
-    ],
-    60,
-  );
+  const literally = path.includes("%") ? options({ f: "image2", pattern_type: "none" }) : [];
+  const filter = options({ vf: scaledTo(LONGEST_PICTURE_SIDE), "frames:v": 1 });
+  const frame = await firstFrame([...QUIET, ...literally, ...fromFile(path), ...filter, ...AS_FRAMES], 60);
   if (typeof frame !== "string") return frame;
   throw /exceeds specified max pixel|Picture size \d+x\d+ is invalid/.test(frame)
     ? tooLarge
@@ -146,29 +122,16 @@ export async function readPicture(path: string): Promise<Frame> {
 
 /** The whole frame, or the part around a card. */
 export async function toJpeg({ width, height, light, blue, red }: Frame, card?: Quad): Promise<Buffer> {
-  const { left, top, right, bottom } = boxOf(
-    card ?? [
-      [0, 0],
-      [width, height],
-    ],
-  );
+  const { left, top, right, bottom } = card ? boxOf(card) : { left: 0, top: 0, right: width, bottom: height };
   const crop = [
     Math.min(width, right - left + 20),
     Math.min(height, bottom - top + 20),
     Math.max(0, left - 10),
     Math.max(0, top - 10),
   ];
-  const raw = ["-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", `${width}x${height}`, "-i", "-"];
   const { child, ended } = startFfmpeg([
-    "-loglevel",
-    "error",
-    ...raw,
-    "-vf",
-    `crop=${crop.map(Math.round).join(":")}`,
-    "-q:v",
-    "5",
-    "-f",
-    "mjpeg",
+    ...options({ loglevel: "error", f: "rawvideo", pix_fmt: "yuv420p", s: `${width}x${height}`, i: "-" }),
+    ...options({ vf: `crop=${crop.map(Math.round).join(":")}`, "q:v": 5, f: "mjpeg" }),
     "-",
   ]);
   child.stdin.end(Buffer.concat([light, blue, red]));

@@ -1,3 +1,5 @@
+import type { Point } from "./vision/geometry.js";
+
 /** One picture. Its colour has half the width and half the height of its light. */
 export interface Frame {
   readonly width: number;
@@ -58,6 +60,11 @@ export function frameIn(bytes: Uint8Array, width: number, height: number): Frame
   };
 }
 
-export function copyFrame({ width, height, light, blue, red }: Frame): Frame {
-  return { width, height, light: light.slice(), blue: blue.slice(), red: red.slice() };
+export function lightAt({ light, width }: Frame, [x, y]: Point): number {
+  return light[Math.round(y) * width + Math.round(x)] ?? 0;
+}
+
+/** Where a point is in `blue` and in `red`. */
+export function tintIndex({ width }: Frame, [x, y]: Point): number {
+  return (y >> 1) * (width >> 1) + (x >> 1);
 }

@@ -1,10 +1,8 @@
 // Moves a taught face onto a card in the picture, by the method of Lucas and Kanade.
 
 import { FLAT_HEIGHT, FLAT_WIDTH } from "../../../storage/camera-deck.js";
-import type { Plane } from "./flat.js";
-import { POINTS } from "./flat.js";
-import type { Quad } from "./geometry.js";
-import { mapQuad, pointIn } from "./geometry.js";
+import { type Plane, POINTS } from "./flat.js";
+import { type Point, pointIn, type Quad } from "./geometry.js";
 import { cv, withMats } from "./opencv.js";
 
 /** How far each point moves to the right and down: a constant, then a part for its place across, and for its place down. */
@@ -17,13 +15,9 @@ const TERMS = NO_SHIFT.length;
 /** Keeps a nearly blank card, such as an ace, from sliding far on little evidence. */
 const STIFFNESS = 0.007;
 
-const ACROSS = Float32Array.from({ length: POINTS }, (_, at) => (at % FLAT_WIDTH) / FLAT_WIDTH - 0.5);
-const DOWN = Float32Array.from(
-  { length: POINTS },
-  (_, at) => Math.floor(at / FLAT_WIDTH) / FLAT_HEIGHT - 0.5,
-);
-
 const ALL_POINTS = Int32Array.from({ length: POINTS }, (_, at) => at);
+const ACROSS = Float32Array.from(ALL_POINTS, (at) => (at % FLAT_WIDTH) / FLAT_WIDTH - 0.5);
+const DOWN = Float32Array.from(ALL_POINTS, (at) => Math.floor(at / FLAT_WIDTH) / FLAT_HEIGHT - 0.5);
 
 /** The shifted plane's value at each of these points. */
 export function shifted(
@@ -50,24 +44,15 @@ export function shifted(
 }
 
 /** The card's true corners, if a face had to be shifted so to fit these. */
-export function correctQuad(
-  quad: Quad,
-  [right, rightAcross, rightDown, down, downAcross, downDown]: Shift,
-): Quad {
-  return mapQuad(
-    [
-      [-0.5, -0.5],
-      [0.5, -0.5],
-      [0.5, 0.5],
-      [-0.5, 0.5],
-    ],
-    ([x, y]) =>
-      pointIn(
-        quad,
-        0.5 + x - (right + rightAcross * x + rightDown * y) / FLAT_WIDTH,
-        0.5 + y - (down + downAcross * x + downDown * y) / FLAT_HEIGHT,
-      ),
-  );
+export function correctQuad(quad: Quad, shift: Shift): Quad {
+  const [right, rightAcross, rightDown, down, downAcross, downDown] = shift;
+  const cornerAt = (x: number, y: number): Point =>
+    pointIn(
+      quad,
+      0.5 + x - (right + rightAcross * x + rightDown * y) / FLAT_WIDTH,
+      0.5 + y - (down + downAcross * x + downDown * y) / FLAT_HEIGHT,
+    );
+  return [cornerAt(-0.5, -0.5), cornerAt(0.5, -0.5), cornerAt(0.5, 0.5), cornerAt(-0.5, 0.5)];
 }
 
 /** Gives a function that improves a shift. What depends only on the card is worked out once, for all faces. */

@@ -1,22 +1,23 @@
 // Names a flat card, or says that it is unsure.
 
-import type { SuitedCard } from "../../../core/rules/card.js";
-import { isRed, RANKS } from "../../../core/rules/card.js";
+import { isRed, RANKS, type SuitedCard } from "../../../core/rules/card.js";
 import { DECK_PARTS, SUIT_OF_PART, type TaughtCard, type TaughtDeck } from "../../../storage/camera-deck.js";
-import type { Shift } from "./align.js";
-import { alignerFor, NO_SHIFT, shifted } from "./align.js";
+import { alignerFor, NO_SHIFT, type Shift, shifted } from "./align.js";
 import type { Plane } from "./flat.js";
 import {
   blurred,
   bothCorners,
   coarse,
+  flatten,
   INDEX_CORNERS,
   INDEX_STRIPS,
   likeness,
   POINTS,
+  rednessOf,
   sumOfProducts,
 } from "./flat.js";
-import { around, least } from "./geometry.js";
+import { around, least, type Quad } from "./geometry.js";
+import type { Scene } from "./paper.js";
 
 export type FaceName = SuitedCard | "back";
 
@@ -48,11 +49,6 @@ export interface Face {
   readonly coarse: Plane;
 }
 
-export interface Verdict {
-  readonly name: FaceName | null;
-  readonly shift: Shift;
-}
-
 export function inkOf({ ink }: TaughtCard): Plane {
   return Float32Array.from(Buffer.from(ink, "base64"), (byte) => byte / 255);
 }
@@ -62,28 +58,35 @@ export function facesOf(deck: TaughtDeck): Face[] {
     (deck[part] ?? []).flatMap((card, at): Face[] => {
       const name: FaceName = part === "back" ? part : `${around(RANKS, at)}${SUIT_OF_PART[part]}`;
       const [sharp, soft] = [blurred(inkOf(card), SHARP), blurred(inkOf(card), SOFT)];
-      const upright = { name, sharp, soft, coarse: coarse(soft) };
+      const blocks = coarse(soft);
       return [
-        upright,
-        { name, sharp: sharp.toReversed(), soft: soft.toReversed(), coarse: upright.coarse.toReversed() },
+        { name, sharp, soft, coarse: blocks },
+        { name, sharp: sharp.toReversed(), soft: soft.toReversed(), coarse: blocks.toReversed() },
       ];
     }),
   );
 }
 
-/** A card, and how like it each face is at a glance. */
+/** A place where a card may lie, and how like it each face is at a glance. */
 export interface Glance {
+  readonly scene: Scene;
+  readonly quad: Quad;
   readonly ink: Plane;
   readonly soft: Plane;
   readonly visible: Plane;
   readonly ranked: readonly { readonly face: Face; readonly likeness: number }[];
+  /** The likeness of the first of them. */
+  readonly promise: number;
 }
 
-export function glanceAt(ink: Plane, visible: Plane, faces: readonly Face[]): Glance {
+export function glanceAt(scene: Scene, quad: Quad, visible: Plane, faces: readonly Face[]): Glance {
+  const ink = flatten(scene, quad);
   const soft = blurred(ink, SOFT);
   const [blocks, weights] = [coarse(soft), coarse(visible)];
-  const ranked = faces.map((face) => ({ face, likeness: likeness(blocks, face.coarse, weights) }));
-  return { ink, soft, visible, ranked: ranked.sort((one, other) => other.likeness - one.likeness) };
+  const ranked = faces
+    .map((face) => ({ face, likeness: likeness(blocks, face.coarse, weights) }))
+    .sort((one, other) => other.likeness - one.likeness);
+  return { scene, quad, ink, soft, visible, ranked, promise: ranked[0]?.likeness ?? 0 };
 }
 
 /** The shift that best fits one of the likeliest faces, from a rough guess at where the card lies. */
@@ -96,29 +99,25 @@ export function roughShift({ soft, visible, ranked }: Glance): { shift: Shift; l
   return least(fits, (fit) => -fit.likeness) ?? { shift: NO_SHIFT, likeness: 0 };
 }
 
-interface Fit {
-  readonly name: FaceName;
-  readonly face: Face;
+interface Fit extends Face {
   readonly shift: Shift;
   /** The face, moved onto the card and given its focus and contrast. */
   readonly lying: Plane;
   readonly error: number;
 }
 
-export function judge({ ink, visible, ranked }: Glance, redness: number): Verdict {
+/** The name is null unless it is sure. */
+export function judge(glance: Glance): { name: FaceName | null; shift: Shift } {
+  const { scene, quad, ink, visible, ranked, promise } = glance;
   const card = blurred(ink, SHARP);
   const align = alignerFor(card, visible);
   const fit = (face: Face): Fit => {
-    const { name, sharp, soft } = face;
-    const shift = align(sharp, NO_SHIFT, 4);
-    const lying = mixToFit(card, shifted(sharp, shift), shifted(soft, shift), visible);
-    return { name, face, shift, lying, error: squaredDistance(card, lying, visible) };
+    const shift = align(face.sharp, NO_SHIFT, 4);
+    const lying = mixToFit(card, shifted(face.sharp, shift), shifted(face.soft, shift), visible);
+    return { ...face, shift, lying, error: squaredDistance(card, lying, visible) };
   };
   const faces = ranked
-    .filter(
-      ({ face, likeness: alike }) =>
-        alike > (ranked[0]?.likeness ?? 0) - FAR_BEHIND || face.name[0] === ranked[0]?.face.name[0],
-    )
+    .filter((each) => each.likeness > promise - FAR_BEHIND || each.face.name[0] === ranked[0]?.face.name[0])
     .map(({ face }) => face);
   const count = sumOfProducts(visible, visible, visible) > 0.7 * POINTS ? RIVALS_WHOLE : RIVALS_PART;
   const first = faces.slice(0, count).map(fit);
@@ -128,6 +127,7 @@ export function judge({ ink, visible, ranked }: Glance, redness: number): Verdic
 
   const [best] = fits;
   if (!best) return { name: null, shift: NO_SHIFT };
+  const redness = rednessOf(scene, quad, ink, visible);
   const hasItsColour = ({ name }: Fit): boolean => name === "back" || isRed(name) === redness > RED_FROM;
   const rivals = fits.filter((other) => other.name !== best.name && hasItsColour(other));
   const alike = likeness(card, best.lying, visible);
@@ -138,24 +138,22 @@ export function judge({ ink, visible, ranked }: Glance, redness: number): Verdic
     alike >= (hasTwin ? LEAST_LIKENESS : LEAST_LIKENESS_ALONE) &&
     (best.name === "back" || (Math.abs(redness - RED_FROM) > 0.06 && isIndexAlike(card, best, visible))) &&
     rivals.every((rival) => isAhead(best, rival, visible));
-  return {
-    name: isSure ? best.name : null,
-    shift: best.shift,
-  };
+  return { name: isSure ? best.name : null, shift: best.shift };
 }
 
 /** For a card that is unsure: the faces whose index is most like its own, the best first. */
-export function likeliestFaces({ ink, ranked }: Glance, redness: number): FaceName[] {
+export function likeliestFaces({ scene, quad, ink, visible, ranked }: Glance): SuitedCard[] {
   const [card, corners] = [blurred(ink, SHARP), bothCorners(0.2, 0.34)];
-  const faces = ranked.filter(({ face: { name } }) => name !== "back" && isRed(name) === redness > RED_FROM);
-  const scored = faces.map(({ face, likeness: alike }) => ({
-    name: face.name,
-    score: likeness(card, face.sharp, corners) + alike / 5,
-  }));
-  return [...new Set(scored.sort((one, other) => other.score - one.score).map(({ name }) => name))].slice(
-    0,
-    3,
-  );
+  const hasRedInk = rednessOf(scene, quad, ink, visible) > RED_FROM;
+  const names = ranked
+    .flatMap(({ face: { name, sharp }, likeness: alike }) =>
+      name !== "back" && isRed(name) === hasRedInk
+        ? { name, score: likeness(card, sharp, corners) + alike / 5 }
+        : [],
+    )
+    .sort((one, other) => other.score - one.score)
+    .map(({ name }) => name);
+  return [...new Set(names)].slice(0, 3);
 }
 
 function isAhead(best: Fit, rival: Fit, visible: Plane): boolean {
@@ -164,13 +162,10 @@ function isAhead(best: Fit, rival: Fit, visible: Plane): boolean {
 }
 
 /** At least one index must show whole, where the card's outline puts it, and each that does must fit. */
-function isIndexAlike(card: Plane, { face, lying, shift }: Fit, visible: Plane): boolean {
+function isIndexAlike(card: Plane, { sharp, lying, shift }: Fit, visible: Plane): boolean {
   const showing = INDEX_CORNERS.filter((_, at) => {
     const strip = around(INDEX_STRIPS, at);
-    return (
-      sumOfProducts(face.sharp, face.sharp, both(strip, visible)) >
-      0.9 * sumOfProducts(face.sharp, face.sharp, strip)
-    );
+    return sumOfProducts(sharp, sharp, both(strip, visible)) > 0.9 * sumOfProducts(sharp, sharp, strip);
   });
   const isInPlace = shift.every((by, term) => Math.abs(by) < (term % 3 === 0 ? MOST_SHIFT : 2 * MOST_SHIFT));
   return (
@@ -196,18 +191,11 @@ function squaredDistance(one: Plane, other: Plane, weights: Plane): number {
 /** The mix of a sharp and a soft picture that is nearest to the card. */
 function mixToFit(card: Plane, sharp: Plane, soft: Plane, visible: Plane): Plane {
   const sum = (one: Plane, other: Plane): number => sumOfProducts(one, other, visible);
-  const [sharps, softs, mixed, onSharp, onSoft] = [
-    sum(sharp, sharp),
-    sum(soft, soft),
-    sum(sharp, soft),
-    sum(card, sharp),
-    sum(card, soft),
-  ];
+  const [sharps, softs, mixed] = [sum(sharp, sharp), sum(soft, soft), sum(sharp, soft)];
+  const [onSharp, onSoft] = [sum(card, sharp), sum(card, soft)];
   const scale = sharps * softs - mixed ** 2 || 1;
-  const [ofSharp, ofSoft] = [
-    (onSharp * softs - onSoft * mixed) / scale,
-    (onSoft * sharps - onSharp * mixed) / scale,
-  ];
+  const ofSharp = (onSharp * softs - onSoft * mixed) / scale;
+  const ofSoft = (onSoft * sharps - onSharp * mixed) / scale;
   const mix = new Float32Array(POINTS);
   for (let at = 0; at < POINTS; at++)
     mix[at] = ofSharp * (sharp[at] as number) + ofSoft * (soft[at] as number);

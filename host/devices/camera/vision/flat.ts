@@ -1,10 +1,20 @@
 // A card as if seen from straight above, in even light.
 
 import { FLAT_HEIGHT, FLAT_WIDTH } from "../../../storage/camera-deck.js";
-import type { Frame } from "../frames.js";
-import type { Quad } from "./geometry.js";
-import { pointIn, widthOf } from "./geometry.js";
-import { cv, type Mat, withMats } from "./opencv.js";
+import { lightAt, tintIndex } from "../frames.js";
+import {
+  centreOf,
+  distance,
+  mapQuad,
+  minus,
+  moved,
+  type Point,
+  pointIn,
+  type Quad,
+  widthOf,
+} from "./geometry.js";
+import { cv, type Mat, type Own, withMats } from "./opencv.js";
+import type { Scene } from "./paper.js";
 
 export const POINTS = FLAT_WIDTH * FLAT_HEIGHT;
 /** The rim shows some felt, or the shadow of the card's edge, so it is never compared. */
@@ -17,11 +27,6 @@ const BLOCK = 5;
 /** One number for each point of the flat card. */
 export type Plane = Float32Array;
 
-export interface Scene {
-  readonly frame: Frame;
-  readonly light: Mat;
-}
-
 /** 1 for the points that are compared. */
 export const INSIDE_RIM: Plane = Float32Array.from({ length: POINTS }, (_, at) => {
   const [x, y] = [at % FLAT_WIDTH, Math.floor(at / FLAT_WIDTH)];
@@ -30,7 +35,7 @@ export const INSIDE_RIM: Plane = Float32Array.from({ length: POINTS }, (_, at) =
 });
 
 /** 1 in the top left corner, and then in the bottom right, as far as these shares of the card's width and length. */
-export function cornerPlanes(across: number, down: number): [Plane, Plane] {
+function cornerPlanes(across: number, down: number): [Plane, Plane] {
   const upper = INSIDE_RIM.map(
     (inside, at) => inside * Number(at % FLAT_WIDTH < across * FLAT_WIDTH && at < down * POINTS),
   );
@@ -47,19 +52,49 @@ export const INDEX_CORNERS = cornerPlanes(0.26, 0.36);
 /** A strip of the index that no court card's picture reaches. */
 export const INDEX_STRIPS = cornerPlanes(0.155, 0.32);
 
+function cornersMat(own: Own, corners: number[]): Mat {
+  return own(cv.matFromArray(4, 1, cv.CV_32FC2, corners));
+}
+
+/** The warp that takes a card to the rectangle from `[start, start]` to `[right, bottom]`. */
+function warpOf(own: Own, quad: Quad, start: number, [right, bottom]: Point): Mat {
+  const corners = [start, start, right, start, right, bottom, start, bottom];
+  return own(cv.getPerspectiveTransform(cornersMat(own, quad.flat()), cornersMat(own, corners)));
+}
+
+/** A copy of the plane, as OpenCV leaves it. */
+function changed(plane: Plane, change: (mat: Mat, own: Own) => void): Plane {
+  return withMats((own) => {
+    const mat = own(new cv.Mat(FLAT_HEIGHT, FLAT_WIDTH, cv.CV_32F));
+    mat.data32F.set(plane);
+    change(mat, own);
+    return mat.data32F.slice();
+  });
+}
+
+/** 1 for the points of a card that are compared, when these others lie on it or beside it. */
+export function visiblePart(quad: Quad, others: readonly Quad[]): Plane {
+  const above = others.filter((other) => distance(centreOf(other), centreOf(quad)) < 2 * widthOf(quad));
+  if (above.length === 0) return INSIDE_RIM;
+  return changed(INSIDE_RIM, (visible, own) => {
+    const warp = warpOf(own, quad, 0, [FLAT_WIDTH, FLAT_HEIGHT]);
+    for (const upper of above) {
+      // The upper card's edge throws a thin shadow, so a little more than the card is hidden.
+      const hidden = mapQuad(upper, (corner) => moved(corner, minus(corner, centreOf(upper)), 0.06));
+      const corners = cornersMat(own, hidden.flat());
+      cv.perspectiveTransform(corners, corners, warp);
+      corners.convertTo(corners, cv.CV_32S);
+      cv.fillConvexPoly(visible, corners, new cv.Scalar(0));
+    }
+  });
+}
+
 /** How dark each point is against the paper around it, from 0 to 1. */
 export function flatten({ light }: Scene, quad: Quad): Plane {
   return withMats((own) => {
     // A large card is first warped at a multiple of the size, so that no thin line falls between two points.
     const factor = Math.min(4, Math.max(1, Math.round(widthOf(quad) / FLAT_WIDTH)));
-    const [right, bottom] = [factor * FLAT_WIDTH - 0.5, factor * FLAT_HEIGHT - 0.5];
-    const corners = [-0.5, -0.5, right, -0.5, right, bottom, -0.5, bottom];
-    const warp = own(
-      cv.getPerspectiveTransform(
-        own(cv.matFromArray(4, 1, cv.CV_32FC2, quad.flat())),
-        own(cv.matFromArray(4, 1, cv.CV_32FC2, corners)),
-      ),
-    );
+    const warp = warpOf(own, quad, -0.5, [factor * FLAT_WIDTH - 0.5, factor * FLAT_HEIGHT - 0.5]);
     const [flat, paper] = [own(new cv.Mat()), own(new cv.Mat())];
     cv.warpPerspective(light, flat, warp, new cv.Size(factor * FLAT_WIDTH, factor * FLAT_HEIGHT));
     if (factor > 1) cv.resize(flat, flat, new cv.Size(FLAT_WIDTH, FLAT_HEIGHT), 0, 0, cv.INTER_AREA);
@@ -73,13 +108,8 @@ export function flatten({ light }: Scene, quad: Quad): Plane {
 }
 
 export function blurred(plane: Plane, spread: number): Plane {
-  return withMats((own) => {
-    const mat = own(new cv.Mat(FLAT_HEIGHT, FLAT_WIDTH, cv.CV_32F));
-    mat.data32F.set(plane);
-    const size = 2 * Math.ceil(2 * spread) + 1;
-    cv.GaussianBlur(mat, mat, new cv.Size(size, size), spread);
-    return mat.data32F.slice();
-  });
+  const size = 2 * Math.ceil(2 * spread) + 1;
+  return changed(plane, (mat) => cv.GaussianBlur(mat, mat, new cv.Size(size, size), spread));
 }
 
 export function coarse(plane: Plane): Plane {
@@ -126,22 +156,18 @@ export function likeness(one: Plane, other: Plane, weights: Plane): number {
 
 /** How much redder than the paper the ink of the index corners is, for its darkness. Black is near 0. */
 export function rednessOf({ frame }: Scene, quad: Quad, ink: Plane, visible: Plane): number {
-  const { width, light, red } = frame;
   let [count, inks, squares, reds, products, paper] = [0, 0, 0, 0, 0, 1];
   for (let at = 0; at < POINTS; at++) {
     if (!visible[at] || !(INDEX_STRIPS[0][at] || INDEX_STRIPS[1][at])) continue;
-    const [x, y] = pointIn(
-      quad,
-      ((at % FLAT_WIDTH) + 0.5) / FLAT_WIDTH,
-      (Math.floor(at / FLAT_WIDTH) + 0.5) / FLAT_HEIGHT,
-    );
-    const [dark, tint] = [ink[at] as number, red[(y >> 1) * (width >> 1) + (x >> 1)] ?? 128];
+    const [column, row] = [at % FLAT_WIDTH, Math.floor(at / FLAT_WIDTH)];
+    const point = pointIn(quad, (column + 0.5) / FLAT_WIDTH, (row + 0.5) / FLAT_HEIGHT);
+    const [dark, tint] = [ink[at] as number, frame.red[tintIndex(frame, point)] ?? 128];
     count++;
     inks += dark;
     squares += dark * dark;
     reds += tint;
     products += dark * tint;
-    paper += light[Math.round(y) * width + Math.round(x)] ?? 0;
+    paper += lightAt(frame, point);
   }
   return (products - (inks * reds) / count) / (squares - inks ** 2 / count) / (paper / count) || 0;
 }

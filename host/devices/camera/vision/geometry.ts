@@ -30,16 +30,17 @@ export function cross(one: Point, other: Point): number {
   return one[0] * other[1] - one[1] * other[0];
 }
 
+export function scaled(along: Point, by: number): Point {
+  return moved([0, 0], along, by);
+}
+
 export function direction(from: Point, to: Point): Point {
-  return moved([0, 0], minus(to, from), 1 / distance(from, to));
+  return scaled(minus(to, from), 1 / distance(from, to));
 }
 
 export function crossing(one: Line, other: Line): Point {
-  return moved(
-    one.at,
-    one.along,
-    cross(minus(other.at, one.at), other.along) / cross(one.along, other.along),
-  );
+  const by = cross(minus(other.at, one.at), other.along) / cross(one.along, other.along);
+  return moved(one.at, one.along, by);
 }
 
 /** The item at this place, in a list whose end joins its start. */
@@ -75,6 +76,11 @@ export function widthOf(quad: Quad): number {
   return Math.sqrt(areaOf(quad) / CARD_LENGTH);
 }
 
+/** How far the second card lies from the first, in widths. */
+export function stepBetween(one: Quad, other: Quad): number {
+  return distance(centreOf(one), centreOf(other)) / widthOf(one);
+}
+
 /** How far inside the point lies. It is below 0 outside. */
 export function depthIn(quad: Quad, point: Point): number {
   let depth = Number.POSITIVE_INFINITY;
@@ -86,21 +92,17 @@ export function depthIn(quad: Quad, point: Point): number {
   return depth;
 }
 
-/** The point at these shares of the card's width and length. */
-export function pointIn([first, second, third, fourth]: Quad, across: number, down: number): Point {
-  const [top, bottom] = [
-    moved(first, minus(second, first), across),
-    moved(fourth, minus(third, fourth), across),
-  ];
-  return moved(top, minus(bottom, top), down);
+/** The point at this share of the way. */
+export function between(from: Point, to: Point, share: number): Point {
+  return moved(from, minus(to, from), share);
 }
 
-export function boxOf(points: readonly Point[]): {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-} {
+/** The point at these shares of the card's width and length. */
+export function pointIn([first, second, third, fourth]: Quad, across: number, down: number): Point {
+  return between(between(first, second, across), between(fourth, third, across), down);
+}
+
+export function boxOf(points: readonly Point[]): Record<"left" | "top" | "right" | "bottom", number> {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
@@ -109,6 +111,10 @@ export function boxOf(points: readonly Point[]): {
 export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
   const costs = items.map(cost);
   return items[costs.indexOf(Math.min(...costs))];
+}
+
+export function median(values: readonly number[]): number {
+  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 }
 
 export function isInPolygon(polygon: readonly Point[], [x, y]: Point): boolean {

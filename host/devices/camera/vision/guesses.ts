@@ -13,11 +13,11 @@ import {
   minus,
   moved,
   pointIn,
+  scaled,
   turned,
   widthOf,
 } from "./geometry.js";
-import type { Corner, Outline } from "./outlines.js";
-import { LEAST_WIDTH } from "./outlines.js";
+import { type Arm, type Corner, LEAST_WIDTH, type Outline } from "./outlines.js";
 
 /** A camera that looks down at a slant makes the felt seem this much shorter from front to back. */
 const SQUASHES = [1, 0.82, 0.66];
@@ -25,20 +25,23 @@ const SQUASHES = [1, 0.82, 0.66];
 /** How many points of the picture one card's width takes, in a direction. */
 type Ruler = (along: Point) => number;
 
-function rulerOf([first, second, , fourth]: Quad): Ruler {
-  const [across, down] = [minus(second, first), moved([0, 0], minus(fourth, first), 1 / CARD_LENGTH)];
+/** One width of this card, across it and down it. */
+function axesOf([first, second, , fourth]: Quad): [across: Point, down: Point] {
+  return [minus(second, first), scaled(minus(fourth, first), 1 / CARD_LENGTH)];
+}
+
+function rulerOf(known: Quad): Ruler {
+  const [across, down] = axesOf(known);
   return (along) => Math.abs(cross(across, down)) / Math.hypot(cross(along, down), cross(across, along));
+}
+
+function squashedRuler(squash: number): Ruler {
+  return ([x, y]) => 1 / Math.hypot(x, y / squash);
 }
 
 /** Each edge from corner to corner may be a card's width or its length, and so gives the size. */
 function rulersFor({ corners }: Outline, known: Quad | undefined): Ruler[] {
-  const shapes: Ruler[] = known
-    ? [rulerOf(known)]
-    : SQUASHES.map(
-        (squash) =>
-          ([x, y]) =>
-            1 / Math.hypot(x, y / squash),
-      );
+  const shapes = known ? [rulerOf(known)] : SQUASHES.map(squashedRuler);
   const sides = corners
     .map(({ arms }) => arms[0])
     .filter(({ isWhole, length }) => isWhole && length >= LEAST_WIDTH);
@@ -47,15 +50,14 @@ function rulersFor({ corners }: Outline, known: Quad | undefined): Ruler[] {
       [1, CARD_LENGTH].map((widths) => length / widths / shape(along)),
     );
     const likely = known ? [...sizes.filter((size) => size > 0.75 && size < 1.33), 1] : sizes;
-    const distinct = likely.filter((size, at) =>
-      likely.slice(0, at).every((other) => Math.abs(size / other - 1) > 0.05),
-    );
-    return distinct.map(
-      (size): Ruler =>
-        (along) =>
-          size * shape(along),
-    );
+    const sized = distinct(likely, (size, other) => Math.abs(size / other - 1) > 0.05);
+    return sized.map((size) => (along: Point) => size * shape(along));
   });
+}
+
+/** The items that differ from all before them. */
+function distinct<Item>(items: readonly Item[], differ: (item: Item, earlier: Item) => boolean): Item[] {
+  return items.filter((item, at) => items.slice(0, at).every((earlier) => differ(item, earlier)));
 }
 
 /** The places at which a card could lie in this outline. `known` is a card nearby, whose size is a guide. */
@@ -73,7 +75,11 @@ export function guessQuads(outline: Outline, corners: readonly Corner[], known: 
     ),
   );
   const possible = quads.filter((quad) => widthOf(quad) >= LEAST_WIDTH && fitsIn(outline, quad));
-  return possible.filter((quad, at) => possible.slice(0, at).every((other) => !isSamePlace(quad, other)));
+  return distinct(possible, (quad, other) => !isSamePlace(quad, other));
+}
+
+export function isWithin({ polygon }: Outline, quad: Quad): boolean {
+  return isInPolygon(polygon, centreOf(quad));
 }
 
 export function fitsIn({ polygon }: Outline, quad: Quad): boolean {
@@ -96,7 +102,7 @@ export function shareOfRing(quad: Quad, inset: number, passes: (point: Point) =>
 
 /** The places right beside these cards that are paper too. A card in the middle of a neat row shows no corner. */
 export function guessBeside(outline: Outline, cards: readonly Quad[]): Quad[] {
-  const near = cards.filter((quad) => isInPolygon(outline.polygon, centreOf(quad)));
+  const near = cards.filter((quad) => isWithin(outline, quad));
   const places = near.flatMap((quad) =>
     [-1, 1].map(
       (side): Quad => [
@@ -113,33 +119,17 @@ export function guessBeside(outline: Outline, cards: readonly Quad[]): Quad[] {
 }
 
 /** In a fan, a card may show only a piece of one edge. Either end of that may be its corner. */
-export function cornersAtEnds(
-  { edges }: Outline,
-  cards: readonly Quad[],
-  [first, second, , fourth]: Quad,
-): Corner[] {
-  const [across, down] = [minus(second, first), moved([0, 0], minus(fourth, first), 1 / CARD_LENGTH)];
+export function cornersAtEnds({ edges }: Outline, cards: readonly Quad[], known: Quad): Corner[] {
+  const [across, down] = axesOf(known);
   const width = Math.sqrt(cross(across, down));
-  const open = edges.filter(({ from, to, along }) => {
+  return edges.flatMap(({ from, to, along }): Corner[] => {
     const length = distance(from, to);
-    return (
-      length > 0.25 * width &&
-      length < 1.5 * width &&
-      cards.every((quad) => depthIn(quad, moved(from, along, length / 2)) < -0.04 * width)
-    );
-  });
-  return open.flatMap(({ from, to, along }): Corner[] => {
+    const isOpen = cards.every((quad) => depthIn(quad, moved(from, along, length / 2)) < -0.04 * width);
+    if (!(isOpen && length > 0.25 * width && length < 1.5 * width)) return [];
     // What is square on the felt is askew in the picture, just as the known card's sides are.
-    const inwards = {
-      along: direction([0, 0], moved(moved([0, 0], down, cross(along, down)), across, cross(along, across))),
-      length: 0,
-      isWhole: false,
-    };
-    const arm = (way: Point): Corner["arms"][0] => ({
-      along: way,
-      length: distance(from, to),
-      isWhole: false,
-    });
+    const square = moved(scaled(down, cross(along, down)), across, cross(along, across));
+    const inwards: Arm = { along: direction([0, 0], square), length: 0, isWhole: false };
+    const arm = (way: Point): Arm => ({ along: way, length, isWhole: false });
     return [
       { at: moved(from, along, -0.03 * width), arms: [arm(along), inwards] },
       { at: moved(to, along, 0.03 * width), arms: [inwards, arm(minus([0, 0], along))] },

@@ -8,16 +8,16 @@ export type Mat = OpenCv.Mat;
 export let cv: typeof OpenCv;
 
 export function loadOpenCv(): Promise<void> {
-  const handlers = {
-    uncaught: process.listeners("uncaughtException"),
-    unhandled: process.listeners("unhandledRejection"),
-  };
+  const [uncaught, unhandled] = [
+    process.listeners("uncaughtException"),
+    process.listeners("unhandledRejection"),
+  ];
   // The module has a `then` that calls itself for ever, so it must never be awaited or imported.
   cv ??= createRequire(installedPath("package.json"))("@techstark/opencv-js");
   // Its own handlers would print all ten megabytes of its source with any error.
   process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
-  for (const listener of handlers.uncaught) process.on("uncaughtException", listener);
-  for (const listener of handlers.unhandled) process.on("unhandledRejection", listener);
+  for (const listener of uncaught) process.on("uncaughtException", listener);
+  for (const listener of unhandled) process.on("unhandledRejection", listener);
   return new Promise((resolve) => {
     if (cv.Mat) resolve();
     else cv.onRuntimeInitialized = resolve;

@@ -1,13 +1,13 @@
 // Finds what is lighter than the felt, and the straight edges and square corners of each such shape.
 
 import type { Line, Point, Quad } from "./geometry.js";
-import { areaOf, around, cross, crossing, direction, distance, dot, minus, moved } from "./geometry.js";
+import { areaOf, around, cross, crossing, direction, distance, dot, minus, scaled } from "./geometry.js";
 import { cv, type Mat, withMats } from "./opencv.js";
 
 /** A card that is narrower than this, in points of the picture, cannot be read. */
 export const LEAST_WIDTH = 28;
 
-export interface Edge extends Line {
+interface Edge extends Line {
   readonly from: Point;
   readonly to: Point;
 }
@@ -19,7 +19,7 @@ export interface Corner {
   readonly arms: readonly [Arm, Arm];
 }
 
-interface Arm {
+export interface Arm {
   readonly along: Point;
   readonly length: number;
   /** It ends at another corner, so it may be a whole side of a card. */
@@ -55,14 +55,9 @@ export function findOutlines(paper: Mat, isNew: (point: Point) => boolean = () =
       const size = Math.min(200, Math.sqrt(area));
       const polygon = simplify(contour, toleranceFor(size)).reverse();
       const edges = findEdges(polygon, points, size);
-      outlines.push({
-        edges,
-        polygon,
-        area,
-        touchesBorder,
-        quad: touchesBorder ? undefined : fitQuad(contour, points, area),
-        corners: findCorners(edges, points, size).filter(({ at }) => !touchesBorder || isNew(at)),
-      });
+      const quad = touchesBorder ? undefined : fitQuad(contour, points, area);
+      const corners = findCorners(edges, points, size).filter(({ at }) => !touchesBorder || isNew(at));
+      outlines.push({ area, touchesBorder, quad, corners, edges, polygon });
     }
     return outlines;
   });
@@ -93,16 +88,10 @@ function fitEdge(points: readonly Point[], from: Point, to: Point, tolerance: nu
   if (near.length < 5) return { from, to, at: from, along: rough };
   return withMats((own) => {
     const line = own(new cv.Mat());
-    cv.fitLine(
-      own(cv.matFromArray(near.length, 1, cv.CV_32SC2, near.flat())),
-      line,
-      cv.DIST_L2,
-      0,
-      0.01,
-      0.01,
-    );
+    const dots = own(cv.matFromArray(near.length, 1, cv.CV_32SC2, near.flat()));
+    cv.fitLine(dots, line, cv.DIST_L2, 0, 0.01, 0.01);
     const [dx = 0, dy = 0, x = 0, y = 0] = line.data32F;
-    return { from, to, at: [x, y], along: moved([0, 0], [dx, dy], Math.sign(dot([dx, dy], rough))) };
+    return { from, to, at: [x, y], along: scaled([dx, dy], Math.sign(dot([dx, dy], rough))) };
   });
 }
 
@@ -157,15 +146,9 @@ function findCorners(edges: readonly Edge[], points: readonly Point[], size: num
       isWhole: corner !== undefined,
     });
     const [before, edge] = [around(edges, at - 1), around(edges, at)];
-    return [
-      {
-        at: point,
-        arms: [
-          armTo(edge.along, around(meetings, at + 1), edge.to),
-          armTo(minus([0, 0], before.along), around(meetings, at - 1), before.from),
-        ],
-      },
-    ];
+    const onwards = armTo(edge.along, around(meetings, at + 1), edge.to);
+    const back = armTo(minus([0, 0], before.along), around(meetings, at - 1), before.from);
+    return [{ at: point, arms: [onwards, back] }];
   });
 }
 
@@ -184,7 +167,8 @@ function joinStraightPieces(pieces: readonly Piece[], tolerance: number): Piece[
   for (const piece of pieces) {
     const last = joined.at(-1);
     const longer = last && join(last, piece);
-    joined.splice(joined.length - Number(Boolean(longer)), 1, longer ?? piece);
+    if (longer) joined.pop();
+    joined.push(longer ?? piece);
   }
   const closing = joined.length > 2 && join(around(joined, -1), around(joined, 0));
   return closing ? [closing, ...joined.slice(1, -1)] : joined;

@@ -1,22 +1,26 @@
 import type { Frame } from "../frames.js";
-import type { Scene } from "./flat.js";
 import type { Point } from "./geometry.js";
-import { cv, withMats } from "./opencv.js";
-import type { Outline } from "./outlines.js";
-import { findOutlines } from "./outlines.js";
+import { cv, type Mat, withMats } from "./opencv.js";
+import { findOutlines, type Outline } from "./outlines.js";
 
 const LEAST_CONTRAST = 30;
 
-export interface Levels {
+interface Levels {
   readonly felt: number;
   readonly lightest: number;
+}
+
+/** A frame while it is being read. */
+export interface Scene extends Levels {
+  readonly frame: Frame;
+  readonly light: Mat;
 }
 
 export function withScene<Value>(frame: Frame, work: (scene: Scene) => Value): Value {
   return withMats((own) => {
     const light = own(new cv.Mat(frame.height, frame.width, cv.CV_8U));
     light.data.set(frame.light);
-    return work({ frame, light });
+    return work({ frame, light, ...levelsOf(frame) });
   });
 }
 
@@ -30,20 +34,14 @@ export function levelsOf({ light }: Frame): Levels {
 
 /** The outlines of all that is lighter than `level`, which goes from 0 for the felt to 1 for the lightest thing. */
 export function outlinePaper(
-  { frame, light }: Scene,
+  { light, felt, lightest }: Scene,
   { level, dropsLines = false }: { level: number; dropsLines?: boolean },
   isNew?: (point: Point) => boolean,
 ): Outline[] {
-  const { felt, lightest } = levelsOf(frame);
   return withMats((own) => {
     const paper = own(new cv.Mat());
-    cv.threshold(
-      light,
-      paper,
-      felt + Math.max(LEAST_CONTRAST, level * (lightest - felt)),
-      255,
-      cv.THRESH_BINARY,
-    );
+    const darkest = felt + Math.max(LEAST_CONTRAST, level * (lightest - felt));
+    cv.threshold(light, paper, darkest, 255, cv.THRESH_BINARY);
     if (dropsLines) cv.morphologyEx(paper, paper, cv.MORPH_OPEN, own(cv.Mat.ones(5, 5, cv.CV_8U)));
     return findOutlines(paper, isNew);
   });

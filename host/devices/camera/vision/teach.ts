@@ -6,11 +6,22 @@ import { DECK_PARTS, type DeckPart, type TaughtCard, type TaughtDeck } from "../
 import type { Frame } from "../frames.js";
 import { alignerFor, NO_SHIFT, shifted } from "./align.js";
 import { inkOf, RED_FROM } from "./faces.js";
-import type { Plane, Scene } from "./flat.js";
+import type { Plane } from "./flat.js";
 import { blurred, bothCorners, flatten, INSIDE_RIM, likeness, rednessOf, sumOfProducts } from "./flat.js";
 import type { Quad } from "./geometry.js";
-import { areaOf, around, boxOf, centreOf, depthIn, least, minus, turned, widthOf } from "./geometry.js";
-import { outlinePaper, withScene } from "./paper.js";
+import {
+  areaOf,
+  around,
+  boxOf,
+  centreOf,
+  depthIn,
+  least,
+  median,
+  minus,
+  turned,
+  widthOf,
+} from "./geometry.js";
+import { outlinePaper, type Scene, withScene } from "./paper.js";
 
 /** Narrower cards are read, but often as unsure. */
 export const GOOD_WIDTH = 55;
@@ -22,7 +33,7 @@ const SAME_RANK = 0.85;
 /** The part of the index that has the rank, without the suit or a pip. */
 const RANK_MARKS = bothCorners(0.17, 0.16);
 
-export interface Learnt {
+interface Learnt {
   readonly cards: TaughtCard[];
   /** The parts that were taught from another deck. */
   readonly outdated: DeckPart[];
@@ -46,14 +57,10 @@ export function learnPart(frame: Frame, part: DeckPart, deck: TaughtDeck): Learn
   if (odd >= 0) throw new Problem((_, { camera }) => camera.teaching.colour(odd + 1, isRedSuit));
 
   const inks = cards.map(softInkOf);
+  const isSameCard = (ink: Plane, other: Plane): boolean =>
+    likenessEitherWay(ink, other, INSIDE_RIM) > 0.9 && likenessEitherWay(ink, other, RANK_MARKS) > SAME_CARD;
   for (const [at, ink] of inks.entries()) {
-    const twin = inks
-      .slice(0, at)
-      .findIndex(
-        (other) =>
-          likenessEitherWay(ink, other, INSIDE_RIM) > 0.9 &&
-          likenessEitherWay(ink, other, RANK_MARKS) > SAME_CARD,
-      );
+    const twin = inks.slice(0, at).findIndex((other) => isSameCard(ink, other));
     if (twin >= 0) throw new Problem((_, { camera }) => camera.teaching.alike(twin + 1, at + 1));
   }
   const others = DECK_PARTS.filter((other) => other !== part && other !== "back" && deck[other]);
@@ -63,18 +70,12 @@ export function learnPart(frame: Frame, part: DeckPart, deck: TaughtDeck): Learn
 
 /** Shapes with four sides, of the size that most of them have. */
 export function findLoneCards(frame: Frame): Quad[] {
-  const quads = withScene(frame, (scene) => outlinePaper(scene, { level: 0.3 })).flatMap(({ quad }) =>
-    quad ? [quad] : [],
-  );
-  const outer = quads.filter((quad) =>
-    quads.every(
-      (other) =>
-        areaOf(other) <= areaOf(quad) ||
-        areaOf(other) > 6 * areaOf(quad) ||
-        depthIn(other, centreOf(quad)) < 0,
-    ),
-  );
-  const usual = outer.map(areaOf).sort((one, other) => one - other)[outer.length >> 1] ?? 0;
+  const outlines = withScene(frame, (scene) => outlinePaper(scene, { level: 0.3 }));
+  const quads = outlines.flatMap(({ quad }) => (quad ? [quad] : []));
+  const isPrintedOn = (quad: Quad, other: Quad): boolean =>
+    areaOf(other) > areaOf(quad) && areaOf(other) <= 6 * areaOf(quad) && depthIn(other, centreOf(quad)) >= 0;
+  const outer = quads.filter((quad) => !quads.some((other) => isPrintedOn(quad, other)));
+  const usual = median(outer.map(areaOf));
   return outer.filter((quad) => areaOf(quad) > usual / 2.5 && areaOf(quad) < 2.5 * usual);
 }
 
@@ -117,11 +118,8 @@ function softInkOf(card: TaughtCard): Plane {
 
 function likenessEitherWay(ink: Plane, other: Plane, weights: Plane): number {
   const align = alignerFor(ink, weights);
-  return Math.max(
-    ...[other, other.toReversed()].map((face) =>
-      likeness(ink, shifted(face, align(face, NO_SHIFT, 3)), weights),
-    ),
-  );
+  const likenessTo = (face: Plane): number => likeness(ink, shifted(face, align(face, NO_SHIFT, 3)), weights);
+  return Math.max(likenessTo(other), likenessTo(other.toReversed()));
 }
 
 /** Throws if both suits are of one deck, but in different orders, or if they are one and the same suit. */

@@ -1,6 +1,7 @@
 // What is left when every card that can be named has been: does it look like a card all the same?
 
-import type { Frame } from "../frames.js";
+import type { SuitedCard } from "../../../core/rules/card.js";
+import { lightAt, tintIndex } from "../frames.js";
 import type { FaceName } from "./faces.js";
 import type { Point, Quad } from "./geometry.js";
 import {
@@ -16,25 +17,24 @@ import {
   widthOf,
 } from "./geometry.js";
 import { guessBeside, guessQuads, shareOfRing } from "./guesses.js";
-import type { Corner, Outline } from "./outlines.js";
-import type { Levels } from "./paper.js";
+import type { Arm, Corner, Outline } from "./outlines.js";
+import type { Scene } from "./paper.js";
 
 export interface FoundCard {
   readonly quad: Quad;
   /** Null if it is not surely any taught card. */
   readonly name: FaceName | null;
-  readonly likely: readonly FaceName[];
+  readonly likely: readonly SuitedCard[];
 }
 
 /** A shape larger than this many cards is the table or a sleeve. */
 const MOST_CARDS_TOGETHER = 16;
 
 interface Surroundings {
-  readonly frame: Frame;
-  readonly levels: Levels;
+  readonly scene: Scene;
   readonly known: readonly FoundCard[];
   /** The faces that are most like the whole shape. */
-  readonly likely: readonly FaceName[];
+  readonly likely: readonly SuitedCard[];
   /** A card nearby, for its size. */
   readonly guide: Quad | undefined;
 }
@@ -47,15 +47,12 @@ export function openCorners({ corners, quad }: Outline, cards: readonly FoundCar
   );
 }
 
-export function unsureCardsIn(
-  outline: Outline,
-  { frame, levels, known, likely, guide }: Surroundings,
-): FoundCard[] {
+export function unsureCardsIn(outline: Outline, { scene, known, likely, guide }: Surroundings): FoundCard[] {
   const { quad, area, touchesBorder } = outline;
   const cards = guide ? area / areaOf(guide) : 1;
   if (cards < 0.4 || cards > MOST_CARDS_TOGETHER || (touchesBorder && (!guide || cards > 6))) return [];
   const width = guide ? widthOf(guide) : Math.sqrt(area / (quad ? CARD_LENGTH : 2.5));
-  const isCardLike = (corner: Corner): boolean => isCornerOfCard(corner, width, frame, levels);
+  const isCardLike = (corner: Corner): boolean => isCornerOfCard(corner, width, scene);
 
   const isAlone =
     quad &&
@@ -64,34 +61,21 @@ export function unsureCardsIn(
   if (isAlone) return cornersOf(quad).some(isCardLike) ? [{ quad, name: null, likely }] : [];
 
   const open = openCorners(outline, known);
-  const found: FoundCard[] = [];
+  const places: Quad[] = [];
   for (const corner of open.filter(isCardLike)) {
-    const isCounted = found.some((card) => depthIn(card.quad, corner.at) > -0.12 * width);
+    const isCounted = places.some((place) => depthIn(place, corner.at) > -0.12 * width);
     if (isCounted || (touchesBorder && !corner.arms.some(({ isWhole }) => isWhole))) continue;
     const cornersLeft = (guess: Quad): number =>
       open.filter(({ at }) => Math.abs(depthIn(guess, at)) > 0.08 * width).length;
-    found.push({
-      quad: least(guessQuads(outline, [corner], guide), cornersLeft) ?? squareAt(corner, width),
-      name: null,
-      likely: [],
-    });
+    places.push(least(guessQuads(outline, [corner], guide), cornersLeft) ?? squareAt(corner, width));
   }
-  const [between] = touchesBorder
-    ? []
-    : guessBeside(
-        outline,
-        [...known, ...found].map((card) => card.quad),
-      );
-  const isPaper = between && shareOfRing(between, 0.05, (point) => isWhite(frame, levels, point)) > 0.8;
-  return isPaper ? [...found, { quad: between, name: null, likely: [] }] : found;
+  const [between] = touchesBorder ? [] : guessBeside(outline, [...known.map((card) => card.quad), ...places]);
+  if (between && shareOfRing(between, 0.05, (point) => isWhite(scene, point)) > 0.8) places.push(between);
+  return places.map((place) => ({ quad: place, name: null, likely: [] }));
 }
 
-function lightAt({ light, width }: Frame, [x, y]: Point): number {
-  return light[Math.round(y) * width + Math.round(x)] ?? 0;
-}
-
-function isWhite(frame: Frame, { felt, lightest }: Levels, point: Point): boolean {
-  const tint = (point[1] >> 1) * (frame.width >> 1) + (point[0] >> 1);
+function isWhite({ frame, felt, lightest }: Scene, point: Point): boolean {
+  const tint = tintIndex(frame, point);
   return (
     lightAt(frame, point) > felt + 0.35 * (lightest - felt) &&
     Math.hypot((frame.blue[tint] ?? 0) - 128, (frame.red[tint] ?? 0) - 128) < 25
@@ -99,28 +83,23 @@ function isWhite(frame: Frame, { felt, lightest }: Levels, point: Point): boolea
 }
 
 /** Glare has no sharp edges, a heap of chips no straight ones, and a box that is printed on the felt is not white inside. */
-function isCornerOfCard(corner: Corner, width: number, frame: Frame, levels: Levels): boolean {
-  const { felt, lightest } = levels;
+function isCornerOfCard(corner: Corner, width: number, scene: Scene): boolean {
+  const { frame, felt, lightest } = scene;
   const step = Math.max(2.5, 0.035 * width);
   const isSharp = corner.arms.every(({ along, length }, arm) => {
     const inwards = around(corner.arms, arm + 1).along;
-    const points = [0.25, 0.37, 0.5, 0.62, 0.75, 0.87].map((share) =>
-      moved(corner.at, along, share * Math.min(length, width)),
-    );
-    return (
-      points.filter(
-        (point) =>
-          lightAt(frame, moved(point, inwards, step)) - lightAt(frame, moved(point, inwards, -step)) >
-          0.25 * (lightest - felt),
-      ).length >= 5
-    );
+    const rises = [0.25, 0.37, 0.5, 0.62, 0.75, 0.87].map((share) => {
+      const point = moved(corner.at, along, share * Math.min(length, width));
+      return lightAt(frame, moved(point, inwards, step)) - lightAt(frame, moved(point, inwards, -step));
+    });
+    return rises.filter((rise) => rise > 0.25 * (lightest - felt)).length >= 5;
   });
   const lengths = corner.arms.map(({ length }) => length / width);
   return (
     Math.max(...lengths) > 0.55 &&
     Math.min(...lengths) > 0.1 &&
     isSharp &&
-    shareOfRing(squareAt(corner, 0.5 * width), 0.2, (point) => isWhite(frame, levels, point)) > 0.25
+    shareOfRing(squareAt(corner, 0.5 * width), 0.2, (point) => isWhite(scene, point)) > 0.25
   );
 }
 
@@ -131,7 +110,7 @@ function squareAt({ at, arms: [first, second] }: Corner, side: number): Quad {
 
 function cornersOf(quad: Quad): Corner[] {
   return quad.map((at, index) => {
-    const armTo = (end: Point): Corner["arms"][0] => ({
+    const armTo = (end: Point): Arm => ({
       along: direction(at, end),
       length: distance(at, end),
       isWhole: true,

@@ -1,8 +1,7 @@
 // A frame as a small grid of cells, which is all that is looked at while nothing happens.
 
 import type { Frame } from "../frames.js";
-import type { Point, Quad } from "../vision/geometry.js";
-import { boxOf, depthIn } from "../vision/geometry.js";
+import { boxOf, depthIn, median, type Point, type Quad } from "../vision/geometry.js";
 
 const COLUMNS = 80;
 /** Each cell is the mean of so many points each way. */
@@ -23,11 +22,8 @@ export interface Thumbnail {
 
 export function thumbnailOf({ width, height, light, blue, red }: Frame): Thumbnail {
   const size = Math.max(SAMPLES, Math.round(Math.max(width, height) / COLUMNS));
-  const [columns, rows, step] = [
-    Math.floor(width / size),
-    Math.floor(height / size),
-    Math.floor(size / SAMPLES),
-  ];
+  const [columns, rows] = [Math.floor(width / size), Math.floor(height / size)];
+  const step = Math.floor(size / SAMPLES);
   const cells = (): Uint8Array => new Uint8Array(columns * rows);
   const thumbnail = { size, columns, light: cells(), blue: cells(), red: cells() };
   for (let row = 0, cell = 0; row < rows; row++)
@@ -62,12 +58,9 @@ export function cellsUnder(thumbnail: Thumbnail, quad: Quad, margin = 0): number
   const { size, columns, light } = thumbnail;
   const { left, top, right, bottom } = boxOf(quad);
   const cells: number[] = [];
-  for (let row = Math.max(0, Math.floor(top / size - margin)); row <= bottom / size + margin; row++)
-    for (
-      let column = Math.max(0, Math.floor(left / size - margin));
-      column <= Math.min(columns - 1, right / size + margin);
-      column++
-    ) {
+  const first = (edge: number): number => Math.max(0, Math.floor(edge / size - margin));
+  for (let row = first(top); row <= bottom / size + margin; row++)
+    for (let column = first(left); column <= Math.min(columns - 1, right / size + margin); column++) {
       const cell = row * columns + column;
       if (cell < light.length && depthIn(quad, middleOf(thumbnail, cell)) > -margin * size) cells.push(cell);
     }
@@ -101,9 +94,8 @@ export function colourAt({ light, blue, red }: Thumbnail, cell: number): Colour 
 
 export function medianColour(thumbnail: Thumbnail, cells: readonly number[]): Colour {
   const some = cells.filter((_, at) => at % 7 === 0);
-  const median = (plane: Uint8Array): number =>
-    Uint8Array.from(some, (cell) => plane[cell] as number).sort()[some.length >> 1] ?? 0;
-  return [median(thumbnail.light), median(thumbnail.blue), median(thumbnail.red)];
+  const of = (plane: Uint8Array): number => median(some.map((cell) => plane[cell] as number));
+  return [of(thumbnail.light), of(thumbnail.blue), of(thumbnail.red)];
 }
 
 /** Whether both could be the same cloth, in a little more or less light. */

@@ -1,7 +1,7 @@
 // Knows each card again from one look to the next, so that the table can tell a new card from one that has moved.
 
 import type { HandName } from "../../../core/rules/game.js";
-import { centreOf, distance, widthOf } from "../vision/geometry.js";
+import { stepBetween } from "../vision/geometry.js";
 import type { FoundCard } from "../vision/unsure.js";
 
 export interface Placed extends FoundCard {
@@ -22,8 +22,7 @@ export interface Tracks {
 }
 
 const isFace = ({ name }: FoundCard): boolean => name !== null && name !== "back";
-const stepBetween = (one: FoundCard, other: FoundCard): number =>
-  distance(centreOf(one.quad), centreOf(other.quad)) / widthOf(one.quad);
+const isInPlace = (track: Track, card: Placed): boolean => stepBetween(track.quad, card.quad) < 0.3;
 
 /** `isHidden` says whether something covers the place of a card that was not found. */
 export function followCards(
@@ -35,41 +34,37 @@ export function followCards(
   let count = now;
   let [left, unknown] = [[...before.lying], [...found]];
   const lying: Track[] = [];
+  const hasThree = (hand: HandName): boolean => found.filter((card) => card.hand === hand).length > 2;
   const pair = (
     fits: (track: Track, card: Placed) => boolean,
-    follow: (track: Track, card: Placed) => Partial<Track> = () => ({}),
+    cameOf: (track: Track) => number | undefined = () => undefined,
   ): void => {
-    const pairs = unknown.flatMap((card) =>
-      left.filter((track) => fits(track, card)).map((track) => ({ track, card })),
-    );
-    for (const { track, card } of pairs.sort(
-      (one, other) => stepBetween(one.track, one.card) - stepBetween(other.track, other.card),
-    )) {
+    const pairs = unknown
+      .flatMap((card) => left.map((track) => ({ track, card, step: stepBetween(track.quad, card.quad) })))
+      .filter(({ track, card }) => fits(track, card))
+      .sort((one, other) => one.step - other.step);
+    for (const { track, card } of pairs) {
       if (!left.includes(track) || !unknown.includes(card)) continue;
-      lying.push({
-        ...card,
-        id: track.id,
-        came: track.hand === card.hand ? track.came : now,
-        ...follow(track, card),
-      });
+      const came = cameOf(track) ?? (track.hand === card.hand ? track.came : now);
+      lying.push({ ...card, id: track.id, came });
       [left, unknown] = [left.filter((each) => each !== track), unknown.filter((each) => each !== card)];
     }
   };
 
-  pair((track, card) => card.name !== null && track.name === card.name && stepBetween(track, card) < 0.3);
+  pair((track, card) => card.name !== null && track.name === card.name && isInPlace(track, card));
   pair((track, card) => isFace(track) && track.name === card.name);
   // An unsure card may have been read at last. As a new card it would be dealt again, if the dealer has named it.
-  pair((track, card) => track.name === null && card.name !== null && stepBetween(track, card) < 0.3);
-  pair((track, card) => track.name === null && card.name === null && stepBetween(track, card) < 0.3);
-  pair((track, card) => !(isFace(track) && isFace(card)) && stepBetween(track, card) < 0.3);
+  pair((track, card) => track.name === null && card.name !== null && isInPlace(track, card));
+  pair((track, card) => track.name === null && card.name === null && isInPlace(track, card));
+  pair((track, card) => !(isFace(track) && isFace(card)) && isInPlace(track, card));
   // A card that was unsure or face down has been moved or turned. In a hand of three, which of them it is stays open.
   const unnamed = left.filter((track) => !isFace(track));
   pair(
     (track, card) => !isFace(track) && track.hand === card.hand,
     ({ hand }) =>
-      found.filter((card) => card.hand === hand).length > 2
-        ? { came: Math.max(...unnamed.filter((each) => each.hand === hand).map(({ came }) => came)) }
-        : {},
+      hasThree(hand)
+        ? Math.max(...unnamed.filter((each) => each.hand === hand).map(({ came }) => came))
+        : undefined,
   );
 
   const hidden = left.filter(isHidden);
@@ -77,14 +72,9 @@ export function followCards(
   left = [...before.gone];
   pair(
     (track, card) => isFace(track) && track.name === card.name,
-    () => ({ came: now }),
+    () => now,
   );
-  pair(
-    (track, card) =>
-      track.name === "back" &&
-      track.hand === card.hand &&
-      found.filter(({ hand }) => hand === card.hand).length <= 2,
-  );
+  pair((track, card) => track.name === "back" && track.hand === card.hand && !hasThree(card.hand));
 
   const stays = [...lying, ...hidden];
   const all = [...stays, ...unknown.map((card) => ({ ...card, id: ++count, came: now }))];

@@ -1,9 +1,7 @@
 // Tells a view that is dark, covered or moved from one in which something has only been laid down.
 
-import type { Point, Quad } from "../vision/geometry.js";
-import { depthIn, dot, minus } from "../vision/geometry.js";
-import type { Thumbnail } from "./thumbnail.js";
-import { isSameCloth, medianColour, middleOf } from "./thumbnail.js";
+import { depthIn, dot, minus, type Point, type Quad } from "../vision/geometry.js";
+import { type Colour, isSameCloth, medianColour, middleOf, type Thumbnail } from "./thumbnail.js";
 
 export type ViewTrouble = "dark" | "covered" | "moved";
 
@@ -22,8 +20,7 @@ export function troubleWithView(
   const all = [...now.light.keys()];
   const [edgesBefore, edgesNow] = [edgesOf(before, all), edgesOf(now, all)];
   const isBlank = edgesNow.length < all.length / 500;
-  if (isBlank && !isSameCloth(medianColour(now, all), medianColour(before, all)) && !isSameHue(before, now))
-    return "covered";
+  if (isBlank && !couldBeOneCloth(medianColour(before, all), medianColour(now, all))) return "covered";
 
   // Cards and chips come and go in the middle. What stands around them moves only if the camera does.
   const isByCard = (cell: number): boolean =>
@@ -36,11 +33,10 @@ export function troubleWithView(
 }
 
 /** A lamp that is switched on changes the cloth's light, and keeps its colour. */
-function isSameHue(before: Thumbnail, now: Thumbnail): boolean {
-  const [one = [0, 0], other = [0, 0]] = [before, now].map((each): Point => {
-    const [, blue, red] = medianColour(each, [...each.light.keys()]);
-    return minus([blue, red], [128, 128]);
-  });
+function couldBeOneCloth(before: Colour, now: Colour): boolean {
+  if (isSameCloth(now, before)) return true;
+  const hueOf = ([, blue, red]: Colour): Point => minus([blue, red], [128, 128]);
+  const [one, other] = [hueOf(before), hueOf(now)];
   return dot(one, other) > 0.9 * Math.hypot(...one) * Math.hypot(...other) && Math.hypot(...other) > 5;
 }
 

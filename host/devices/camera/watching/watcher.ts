@@ -5,9 +5,8 @@ import type { HandName } from "../../../core/rules/game.js";
 import type { Sighted } from "../../../core/table/camera/sighting.js";
 import type { Frame } from "../frames.js";
 import type { Face } from "../vision/faces.js";
-import { findCards } from "../vision/find-cards.js";
-import type { Point, Quad } from "../vision/geometry.js";
-import { areaOf, centreOf, depthIn } from "../vision/geometry.js";
+import { findCards, type Search } from "../vision/find-cards.js";
+import { areaOf, centreOf, depthIn, type Point, type Quad } from "../vision/geometry.js";
 import type { FoundCard } from "../vision/unsure.js";
 import type { Thumbnail } from "./thumbnail.js";
 import {
@@ -22,10 +21,8 @@ import {
   thumbnailOf,
   withNeighbours,
 } from "./thumbnail.js";
-import type { Placed, Track, Tracks } from "./tracker.js";
-import { followCards } from "./tracker.js";
-import type { ViewTrouble } from "./view-troubles.js";
-import { troubleWithView } from "./view-troubles.js";
+import { followCards, type Placed, type Track, type Tracks } from "./tracker.js";
+import { troubleWithView, type ViewTrouble } from "./view-troubles.js";
 
 const SECONDS = {
   /** The picture has come to rest. */
@@ -44,7 +41,7 @@ const SECONDS = {
 /** Fewer changed cells than this are noise. */
 const LEAST_CELLS = 3;
 
-export interface Seen {
+interface Seen {
   readonly cards: readonly Sighted[];
   readonly trouble?: ViewTrouble;
 }
@@ -62,7 +59,7 @@ export class Watcher {
   /** The last view that was in order, and the last that also had no card. */
   #sound: Thumbnail | undefined;
   #bare: Thumbnail | undefined;
-  #trouble: ViewTrouble | undefined;
+  #hasToldTrouble = false;
   #suspected: ViewTrouble | undefined;
   #stillFor = 0;
   #restlessFor = 0;
@@ -100,7 +97,7 @@ export class Watcher {
     this.#stillFor = isMoving ? 0 : this.#stillFor + seconds;
     if (this.#stillFor < SECONDS.still) {
       this.#restlessFor += seconds;
-      if (this.#restlessFor < SECONDS.restless || this.#trouble) return undefined;
+      if (this.#restlessFor < SECONDS.restless || this.#hasToldTrouble) return undefined;
       this.#restlessFor = 0;
       return troubleWithView(this.#sound, now, this.#quads)
         ? undefined
@@ -138,24 +135,17 @@ export class Watcher {
     const kept = this.#found.filter(
       ({ name, quad }) => name && looked && changedCells(looked, now, cellsUnder(now, quad, 1)).length === 0,
     );
-    const fresh =
-      this.#bare &&
-      new Set(
-        changedCells(this.#bare, now, [...now.light.keys()]).flatMap((cell) => withNeighbours(now, cell)),
-      );
-    const isNew = (point: Point): boolean => fresh?.has(cellAt(now, point)) ?? true;
-    const isComplete = (cards: readonly FoundCard[]): boolean => this.#isAllRead(now, cards);
-    this.#found =
-      this.#suspected && this.#suspected !== "moved"
-        ? []
-        : findCards(frame, {
-            faces: this.#faces,
-            kept,
-            earlier: this.#found.filter((card) => !kept.includes(card)),
-            guides: this.#guides,
-            isNew,
-            isComplete,
-          });
+    const changed = this.#bare && changedCells(this.#bare, now, [...now.light.keys()]);
+    const fresh = changed && new Set(changed.flatMap((cell) => withNeighbours(now, cell)));
+    const search: Search = {
+      faces: this.#faces,
+      kept,
+      earlier: this.#found.filter((card) => !kept.includes(card)),
+      guides: this.#guides,
+      isNew: (point) => fresh?.has(cellAt(now, point)) ?? true,
+      isComplete: (cards) => this.#isAllRead(now, cards),
+    };
+    this.#found = this.#suspected && this.#suspected !== "moved" ? [] : findCards(frame, search);
     this.#looked = now;
     const read = this.#found.filter((card) => card.name && !kept.includes(card));
     this.#guides = [...this.#guides, ...read.map(({ quad }) => quad)].slice(-24);
@@ -204,11 +194,11 @@ export class Watcher {
       if (this.#waitsFor(SECONDS.trouble)) return undefined;
       const takesNewView =
         this.#suspected === "moved" && placed.length === 0 && !this.#waitsFor(SECONDS.resettle);
-      this.#trouble = this.#suspected;
+      this.#hasToldTrouble = true;
       if (!takesNewView) return { cards: [], trouble: this.#suspected };
       [this.#suspected, this.#guides] = [undefined, []];
     }
-    [this.#trouble, this.#sound] = [undefined, now];
+    [this.#hasToldTrouble, this.#sound] = [false, now];
 
     const before = this.#tracks.lying;
     const covered = before.filter((track) => this.#isCovered(now, track));
@@ -242,14 +232,13 @@ export class Watcher {
   }
 
   #report(): Seen {
-    return {
-      cards: this.#tracks.lying.map(({ id, hand, name, likely, came }) => ({
-        id,
-        hand,
-        card: name,
-        likely: likely.filter((each) => each !== "back"),
-        came,
-      })),
-    };
+    const cards = this.#tracks.lying.map(({ id, hand, name, likely, came }) => ({
+      id,
+      hand,
+      card: name,
+      likely,
+      came,
+    }));
+    return { cards };
   }
 }
