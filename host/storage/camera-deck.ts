@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { RANKS, type Suit } from "../core/rules/card.js";
+import { RANKS } from "../core/rules/card.js";
 import type { Kept } from "./mending/kept-file.js";
 
 /** A card is flattened to this many points. */
@@ -9,10 +9,7 @@ export const FLAT_HEIGHT = 100;
 /** The deck is taught in these parts, from one picture each. */
 export const DECK_PARTS = ["clubs", "diamonds", "hearts", "spades", "back"] as const;
 export type DeckPart = (typeof DECK_PARTS)[number];
-export const SUIT_OF_PART = { clubs: "C", diamonds: "D", hearts: "H", spades: "S" } as const satisfies Record<
-  string,
-  Suit
->;
+export const SUIT_OF_PART = { clubs: "C", diamonds: "D", hearts: "H", spades: "S" } as const;
 
 const TAUGHT_CARD = z.object({
   /** One byte for each point, from 0 for bare paper to 255 for black. */

@@ -17,42 +17,38 @@ export async function* checkCamera(
   data: string,
   running: boolean,
 ): AsyncGenerator<Finding> {
-  const left = untaughtSuits(readDeck(data));
-  if (left.length === 0) yield { check: "deck", message: "the camera has been taught all four suits" };
-  else
-    yield {
-      check: "deck",
-      message: `the camera has not been taught ${left.join(", ")}`,
-      cure: `Open the camera's page, or run: sabot camera teach --suit ${left[0]} PICTURE`,
-    };
-  const name = printable(nameOfSource(source), 200);
-  if (running)
-    yield {
-      check: "camera",
-      message: `${name} is in use by the running table. The camera's page shows what it sees`,
-    };
-  else
-    yield await checkPicture(source, name).catch((error: unknown) => ({
-      check: "camera",
-      message: "ffmpeg is not installed",
-      cure: messageOf(error),
-    }));
+  yield { check: "deck", ...checkDeck(data) };
+  const failed = (error: unknown): Verdict => ({
+    message: "ffmpeg is not installed",
+    cure: messageOf(error),
+  });
+  yield { check: "camera", ...(await checkPicture(source, running).catch(failed)) };
 }
 
-async function checkPicture(source: string, name: string): Promise<Finding> {
-  const check = "camera";
+type Verdict = Omit<Finding, "check">;
+
+function checkDeck(data: string): Verdict {
+  const left = untaughtSuits(readDeck(data));
+  if (left.length === 0) return { message: "the camera has been taught all four suits" };
+  return {
+    message: `the camera has not been taught ${left.join(", ")}`,
+    cure: `Open the camera's page, or run: sabot camera teach --suit ${left[0]} PICTURE`,
+  };
+}
+
+async function checkPicture(source: string, running: boolean): Promise<Verdict> {
+  const name = printable(nameOfSource(source), 200);
+  if (running)
+    return { message: `${name} is in use by the running table. The camera's page shows what it sees` };
   let frame = await firstFrame(videoArguments(source), FIRST_FRAME_SECONDS);
   if (typeof frame === "string" && kindOf(source) === "device")
     frame = await firstFrame(videoArguments(source, false), FIRST_FRAME_SECONDS);
-  if (typeof frame === "string")
-    return { check, message: `${name} gives no picture`, cure: whyNoVideo(source).en };
+  if (typeof frame === "string") return { message: `${name} gives no picture`, cure: whyNoVideo(source).en };
   await loadOpenCv();
   const advice = adviseOn(frame);
-  const [message, words] = [
-    `${name} gives a picture of ${frame.width} x ${frame.height}`,
-    PHRASES.en.camera.advice[advice],
-  ];
+  const message = `${name} gives a picture of ${frame.width} x ${frame.height}`;
+  const words = PHRASES.en.camera.advice[advice];
   return advice === "good" || advice === "noCards"
-    ? { check, message: `${message}. ${words}` }
-    : { check, message, cure: words };
+    ? { message: `${message}. ${words}` }
+    : { message, cure: words };
 }

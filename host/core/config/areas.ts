@@ -18,12 +18,8 @@ export function areasFor(game: GameName, set: Areas): Areas {
 }
 
 export function readArea(value: unknown): Area | undefined {
-  if (
-    !Array.isArray(value) ||
-    value.length !== 4 ||
-    !value.every((each) => typeof each === "number" && each >= 0 && each <= 1)
-  )
-    return undefined;
+  const isShare = (each: unknown): boolean => typeof each === "number" && each >= 0 && each <= 1;
+  if (!Array.isArray(value) || value.length !== 4 || !value.every(isShare)) return undefined;
   const [left, top, right, bottom] = value;
   return left < right && top < bottom ? [left, top, right, bottom] : undefined;
 }
@@ -31,15 +27,15 @@ export function readArea(value: unknown): Area | undefined {
 /** Two hands of this game whose areas share a part of the picture. */
 export function findOverlap(game: GameName, set: Areas): [HandName, HandName] | undefined {
   const areas = Object.entries(areasFor(game, set)) as [HandName, Area][];
-  for (const [at, [hand, [left, top, right, bottom]]] of areas.entries()) {
-    const other = areas
-      .slice(at + 1)
-      .find(
-        ([, area]) =>
-          Math.min(right, area[2]) - Math.max(left, area[0]) > 0.005 &&
-          Math.min(bottom, area[3]) - Math.max(top, area[1]) > 0.005,
-      );
-    if (other) return [hand, other[0]];
+  for (const [at, [hand, area]] of areas.entries()) {
+    const [other] = areas.slice(at + 1).find(([, later]) => overlap(area, later)) ?? [];
+    if (other) return [hand, other];
   }
   return undefined;
+}
+
+function overlap([left, top, right, bottom]: Area, other: Area): boolean {
+  const width = Math.min(right, other[2]) - Math.max(left, other[0]);
+  const height = Math.min(bottom, other[3]) - Math.max(top, other[1]);
+  return width > 0.005 && height > 0.005;
 }

@@ -2,13 +2,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Translated } from "../../core/rules/translated.js";
 import { Problem, translate } from "../../present/i18n/problem.js";
-import {
-  DECK_PARTS,
-  type DeckPart,
-  deckFile,
-  type TaughtCard,
-  type TaughtDeck,
-} from "../../storage/camera-deck.js";
+import { DECK_PARTS, type DeckPart, deckFile, type TaughtDeck } from "../../storage/camera-deck.js";
 import { KeptFile, readKept } from "../../storage/mending/kept-file.js";
 import type { Frame } from "./frames.js";
 import { learnPart } from "./vision/teach.js";
@@ -23,7 +17,7 @@ export function untaughtSuits(deck: TaughtDeck): DeckPart[] {
 }
 
 /** With no cards, the part is forgotten. */
-export async function savePart(data: string, part: DeckPart, cards: readonly TaughtCard[]): Promise<void> {
+async function savePart(data: string, part: DeckPart, cards: TaughtDeck[DeckPart] = []): Promise<void> {
   mkdirSync(data, { recursive: true });
   const error = await new KeptFile(data, deckFile(part)).save({ format: 1, cards });
   if (error) throw new Problem((says, { camera }) => camera.notSaved(says.cause(error)));
@@ -32,7 +26,7 @@ export async function savePart(data: string, part: DeckPart, cards: readonly Tau
 /** Learns a part from a picture, and stores it. Gives what to tell the dealer. */
 export async function teachPart(data: string, part: DeckPart, frame: Frame): Promise<Translated> {
   const { cards, outdated } = learnPart(frame, part, readDeck(data));
-  for (const old of outdated) await savePart(data, old, []);
+  for (const old of outdated) await savePart(data, old);
   await savePart(data, part, cards);
   const left = untaughtSuits(readDeck(data));
   return translate((_, { camera: { teaching, parts } }) =>
@@ -45,7 +39,7 @@ export async function teachPart(data: string, part: DeckPart, frame: Frame): Pro
 }
 
 export async function forgetDeck(data: string): Promise<void> {
-  for (const part of DECK_PARTS) await savePart(data, part, []);
+  for (const part of DECK_PARTS) await savePart(data, part);
 }
 
 /** Mends each damaged file, and says what became of it. */

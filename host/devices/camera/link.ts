@@ -1,6 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import type { Areas } from "../../core/config/areas.js";
-import { areasFor, findOverlap } from "../../core/config/areas.js";
+import { type Areas, areasFor, findOverlap } from "../../core/config/areas.js";
 import type { GameName } from "../../core/rules/game.js";
 import type { Translated } from "../../core/rules/translated.js";
 import type { Output } from "../../core/table/output.js";
@@ -8,8 +7,7 @@ import type { View } from "../../core/table/view/view.js";
 import { joinTexts, translate } from "../../present/i18n/problem.js";
 import type { CameraConfig } from "../../storage/config/camera.js";
 import { installedPath } from "../../storage/installed.js";
-import type { Send } from "../readers/source.js";
-import { deviceStatus } from "../readers/source.js";
+import { deviceStatus, type Send } from "../readers/source.js";
 import type { CameraRequest, FromCamera, ToCamera } from "./messages.js";
 
 const RESTART_MS = 2000;
@@ -17,7 +15,7 @@ const RESTART_MS = 2000;
 const [PING_MS, ANSWER_MS] = [5000, 60_000];
 const IDS_A_PROCESS = 10_000_000;
 
-export interface CameraOptions {
+interface CameraOptions {
   readonly camera: CameraConfig;
   readonly data: string;
   readonly send: Send;
@@ -114,25 +112,20 @@ export class CameraLink implements Output {
 
   #take(message: FromCamera): void {
     const { send, camera } = this.#options;
+    const { isWitness } = camera;
     if (message.type === "answer") this.#asked.get(message.number)?.(message.answer);
-    else if (message.type === "mended")
+    if (message.type === "mended")
       send({ type: "data-fault", fault: { code: "deck-damaged", detail: message.report } });
-    else if (message.type === "seen") {
+    if (message.type === "seen") {
       this.trouble = undefined;
       this.#status(true);
-      send({ type: "sighting", isWitness: camera.isWitness, cards: message.cards });
-    } else {
+      send({ type: "sighting", isWitness, cards: message.cards });
+    }
+    if (message.type === "blind") {
+      const meanwhile = translate((_, phrases) => phrases.camera.tapMeanwhile);
       this.trouble = message.why;
-      send({ type: "sighting", isWitness: camera.isWitness, cards: null });
-      this.#status(
-        false,
-        camera.isWitness
-          ? message.why
-          : joinTexts(
-              message.why,
-              translate((_, phrases) => phrases.camera.tapMeanwhile),
-            ),
-      );
+      send({ type: "sighting", isWitness, cards: null });
+      this.#status(false, isWitness ? message.why : joinTexts(message.why, meanwhile));
     }
   }
 }

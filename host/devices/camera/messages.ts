@@ -12,13 +12,11 @@ export type CameraTrouble = keyof Phrases["camera"]["troubles"];
 export type Advice = keyof Phrases["camera"]["advice"];
 
 export type CameraRequest =
-  | { readonly do: "ping" }
-  | { readonly do: "status" }
+  | { readonly do: "ping" | "status" | "forget" }
   /** A JPEG of the whole view, or of the card with this id. */
   | { readonly do: "picture"; readonly card: number | undefined }
   | { readonly do: "teaching"; readonly on: boolean }
-  | { readonly do: "learn"; readonly part: DeckPart }
-  | { readonly do: "forget" };
+  | { readonly do: "learn"; readonly part: DeckPart };
 
 export interface CameraStatus {
   /** Each card's corners are in fractions of the picture. */

@@ -3,7 +3,7 @@
 import { getPriority, setPriority } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { textOf } from "../../present/i18n/problem.js";
-import type { DeckPart, TaughtDeck } from "../../storage/camera-deck.js";
+import { DECK_PARTS, type TaughtDeck } from "../../storage/camera-deck.js";
 import { deckVersion, forgetDeck, mendDeck, readDeck, teachPart, untaughtSuits } from "./deck-store.js";
 import { toJpeg } from "./ffmpeg.js";
 import type { Frame } from "./frames.js";
@@ -20,6 +20,10 @@ const TEACHING_MS = 600_000;
 /** How often it looks whether `sabot camera teach` or a restore has changed the deck. */
 const DECK_CHECK_MS = 2000;
 
+function post(message: FromCamera): void {
+  process.send?.(message);
+}
+
 class CameraWork {
   readonly #data: string;
   readonly #watcher: Watcher;
@@ -34,7 +38,7 @@ class CameraWork {
 
   constructor({ source, data, firstId }: Extract<ToCamera, { type: "start" }>) {
     [this.#data, this.#watcher] = [data, new Watcher(firstId)];
-    for (const report of mendDeck(data)) process.send?.({ type: "mended", report } satisfies FromCamera);
+    for (const report of mendDeck(data)) post({ type: "mended", report });
     this.#followDeck();
     setInterval(() => this.#followDeck(), DECK_CHECK_MS);
     void keepFilming(source, {
@@ -47,22 +51,19 @@ class CameraWork {
     });
   }
 
-  take(message: ToCamera): void {
+  async take(message: ToCamera): Promise<void> {
     if (message.type === "areas") this.#watcher.change(message);
     if (message.type !== "ask") return;
-    void this.#answer(message.request)
-      .catch((error: unknown) => {
-        this.#lesson = { text: textOf(error), isLearnt: false };
-        return null;
-      })
-      .then((answer) =>
-        process.send?.({ type: "answer", number: message.number, answer } satisfies FromCamera),
-      );
+    const answer = await this.#answer(message.request).catch((error: unknown) => {
+      this.#lesson = { text: textOf(error), isLearnt: false };
+      return null;
+    });
+    post({ type: "answer", number: message.number, answer });
   }
 
   #tell(message: FromCamera): void {
     const json = JSON.stringify(message);
-    if (json !== this.#told) process.send?.(message);
+    if (json !== this.#told) post(message);
     this.#told = json;
   }
 
@@ -120,7 +121,7 @@ class CameraWork {
           }))
         : [],
       advice: frame ? adviseOn(frame) : null,
-      taught: Object.keys(this.#deck) as DeckPart[],
+      taught: DECK_PARTS.filter((part) => this.#deck[part]),
       isTeaching: this.#teaching !== undefined,
       lesson: this.#lesson,
     };
@@ -138,5 +139,5 @@ let work: CameraWork | undefined;
 process.on("message", async (message: ToCamera) => {
   await loaded;
   if (message.type === "start") work = new CameraWork(message);
-  else work?.take(message);
+  else await work?.take(message);
 });

@@ -5,8 +5,7 @@ import type { Translated } from "../../core/rules/translated.js";
 import { textOf, translate } from "../../present/i18n/problem.js";
 import { printable } from "../../present/printable.js";
 import { FRAMES_A_SECOND, kindOf, nameOfSource, startFfmpeg, videoArguments } from "./ffmpeg.js";
-import type { Frame } from "./frames.js";
-import { FrameCutter } from "./frames.js";
+import { type Frame, FrameCutter } from "./frames.js";
 import type { CameraTrouble } from "./messages.js";
 import { levelsOf } from "./vision/paper.js";
 
@@ -16,7 +15,7 @@ const [FIRST_FRAME_MS, NEXT_FRAME_MS] = [20_000, 3000];
 const SAME_PICTURE_SECONDS = 4;
 const RETRY_MS = 1000;
 
-export interface VideoListener {
+interface VideoListener {
   /** The frame is written over afterwards. */
   frame(frame: Frame, seconds: number): void;
   trouble(why: Translated): void;

@@ -9,14 +9,12 @@ import { centreOf } from "../../../devices/camera/vision/geometry.js";
 import { loadOpenCv } from "../../../devices/camera/vision/opencv.js";
 import { Problem } from "../../../present/i18n/problem.js";
 import { printable } from "../../../present/printable.js";
-import type { DeckPart } from "../../../storage/camera-deck.js";
-import { DECK_PARTS } from "../../../storage/camera-deck.js";
+import { DECK_PARTS, type DeckPart } from "../../../storage/camera-deck.js";
 import { loadConfig } from "../../../storage/config/load.js";
 import { InputError } from "../../../storage/errors.js";
 import { note, print, printJson } from "../../../ui/terminal/stdout.js";
 import { withExamples } from "../../examples.js";
-import type { CommonFlags } from "../../options.js";
-import { action, dataFolder, withCommonFlags } from "../../options.js";
+import { action, type CommonFlags, dataFolder, withCommonFlags } from "../../options.js";
 
 export function define(command: Command): void {
   const teaching = withCommonFlags(command.command("teach <picture>"))
@@ -49,14 +47,9 @@ async function teach(picture: string, flags: CommonFlags & { readonly suit: Deck
   loadConfig(flags);
   const [data, { suit }] = [dataFolder(flags), flags];
   const { en: message } = await withPicture(picture, (frame) => teachPart(data, suit, frame));
+  const cards = suit === "back" ? 1 : RANKS.length;
   if (flags.json)
-    printJson({
-      type: "taught",
-      suit,
-      cards: suit === "back" ? 1 : RANKS.length,
-      untaught: untaughtSuits(readDeck(data)),
-      message,
-    });
+    printJson({ type: "taught", suit, cards, untaught: untaughtSuits(readDeck(data)), message });
   else print(message);
   return 0;
 }
@@ -78,16 +71,10 @@ async function look(picture: string, flags: CommonFlags): Promise<number> {
   if (seen.length === 0) note("No card was found. Cards must lie on a dark cloth, wholly in view.");
   for (const { name, x, y } of seen.sort((one, other) => one.x - other.x)) {
     const words = name === "back" ? "face down" : name ? formatCard(name) : "unsure";
-    if (flags.json)
-      printJson({
-        type: "seen",
-        card: name === "back" ? null : name,
-        x,
-        y,
-        ...(name === "back" && { faceDown: true }),
-      });
-    else
-      print(`${words.padEnd(10)}${Math.round(100 * x)}% from the left, ${Math.round(100 * y)}% from the top`);
+    const place = `${Math.round(100 * x)}% from the left, ${Math.round(100 * y)}% from the top`;
+    if (!flags.json) print(`${words.padEnd(10)}${place}`);
+    else if (name === "back") printJson({ type: "seen", card: null, x, y, faceDown: true });
+    else printJson({ type: "seen", card: name, x, y });
   }
   return 0;
 }

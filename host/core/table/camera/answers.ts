@@ -3,8 +3,7 @@
 import { countIn } from "../../dealing/commands.js";
 import type { Card } from "../../rules/card.js";
 import type { ButtonAction } from "../dealer/controls.js";
-import type { Step, TableState } from "../state.js";
-import { noEvents } from "../state.js";
+import { noEvents, type Step, type TableState } from "../state.js";
 import { takeFelt } from "./as-witness.js";
 import { changeCamera, correct, onFelt } from "./changes.js";
 import type { FeltDoubt } from "./sighting.js";
@@ -19,10 +18,8 @@ export function answerWithCard(state: TableState, card: Card): Step | undefined 
   const third = together.findLast((each) => each.card === card);
   if (!third) return askAgain(state, doubt);
   // If the hand's first two cards came before these, the third is the earliest of these, and otherwise the latest.
-  const later =
-    own.findIndex((each) => together.includes(each)) >= 2
-      ? together.filter((each) => each !== third)
-      : [third];
+  const followsTwo = own.findIndex((each) => together.includes(each)) >= 2;
+  const later = followsTwo ? together.filter((each) => each !== third) : [third];
   return noEvents(later.reduce((now, { id, came }) => correct(now, id, { came: came + 0.5 }), state));
 }
 
@@ -37,9 +34,8 @@ export function answerWithButton(state: TableState, action: ButtonAction): Step 
   if (!doubt.canAccept) return askAgain(state, doubt);
   if (doubt.code === "felt-differs") return takeFelt(state);
   if (doubt.code === "card-gone") return noEvents(changeCamera(state, { isOverruled: true }));
-  return noEvents(
-    changeCamera(state, { acceptedUpTo: Math.max(...onFelt(state).live.map(({ came }) => came)) }),
-  );
+  const acceptedUpTo = Math.max(...onFelt(state).live.map(({ came }) => came));
+  return noEvents(changeCamera(state, { acceptedUpTo }));
 }
 
 function askAgain(state: TableState, mistake: FeltDoubt): Step {

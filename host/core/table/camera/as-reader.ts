@@ -7,8 +7,7 @@ import { burnOwed, cardsOutIn, inMidCoup } from "../../dealing/shoe.js";
 import type { Card } from "../../rules/card.js";
 import type { Coup } from "../../rules/coup.js";
 import { applyDeal } from "../apply-deal.js";
-import type { Step, TableState } from "../state.js";
-import { andThen, noEvents } from "../state.js";
+import { andThen, noEvents, type Step, type TableState } from "../state.js";
 import { cameraOf, changeCamera, onFelt, spend, withDoubt } from "./changes.js";
 import { cardsOfHands, compare, doubtAbout, nextOnFelt } from "./sighting.js";
 
@@ -20,7 +19,7 @@ export function openCoup({ dealing: { shoe } }: TableState): Coup {
 export function dealFromFelt(state: TableState): Step {
   const { shoe } = state.dealing;
   const { stage, deal } = shoe.layout;
-  const { lying, live } = onFelt(state);
+  const { live, hasSpent } = onFelt(state);
   const coup = openCoup(state);
   const { fresh, missing } = compare(cardsOfHands(coup), live);
   const goOn = (input: DealingInput): Step => {
@@ -37,7 +36,7 @@ export function dealFromFelt(state: TableState): Step {
       ? withDoubt(state, null)
       : goOn({ type: "command", command: "undo" });
 
-  const isUnswept = live.length < lying.length && !inMidCoup(shoe);
+  const isUnswept = hasSpent && !inMidCoup(shoe);
   if (isUnswept) return withDoubt(state, fresh[0] ? doubtAbout("extra-card", fresh[0]) : null);
   if (stage === "held") return goOn({ type: "command", command: "ok" });
   if (stage === "shown") return goOn({ type: "swept" });
@@ -47,13 +46,8 @@ export function dealFromFelt(state: TableState): Step {
   if (gone && !fresh.some(({ card }) => card === null))
     return withDoubt(state, { code: "card-gone", ...gone, sighted: null, canAccept: true });
   if (next && "code" in next) return withDoubt(state, next);
-  if (!next)
-    return noEvents(
-      changeCamera(state, {
-        doubt: null,
-        backs: fresh.filter(({ card }) => card === "back").map(({ hand }) => hand),
-      }),
-    );
+  const backs = fresh.filter(({ card }) => card === "back").map(({ hand }) => hand);
+  if (!next) return noEvents(changeCamera(state, { doubt: null, backs }));
   // Burned cards never reach an area, so the first card that does ends the burn.
   if (burnOwed(shoe) !== 0) return goOn({ type: "command", command: "stand" });
   return goOn({ type: "card", card: next.card as Card, seen: true });
@@ -65,12 +59,12 @@ export function dealFromFelt(state: TableState): Step {
  */
 export function spendFinishedCoup(state: TableState, isCertain: boolean): TableState {
   const { shoe } = state.dealing;
-  const { lying, live } = onFelt(state);
+  const { lying, hasSpent } = onFelt(state);
   if (shoe.layout.stage === "open") {
     const voided = compare(inMidCoup(shoe) ? [] : cardsOutIn(shoe.layout.deal).map(drawnOf), lying).matched;
     return voided.length > 1 ? spend(state, voided) : state;
   }
   const { matched, missing } = compare(cardsOfHands(feltOf(shoe).coup), lying);
-  const isThatCoup = missing.length === 0 || live.length < lying.length || (isCertain && matched.length > 1);
+  const isThatCoup = missing.length === 0 || hasSpent || (isCertain && matched.length > 1);
   return isThatCoup ? spend(state, matched) : state;
 }

@@ -7,8 +7,7 @@ import { feltOf } from "../../dealing/layout.js";
 import { inMidCoup } from "../../dealing/shoe.js";
 import type { Waits } from "../activities/rules.js";
 import { applyDeal } from "../apply-deal.js";
-import type { Step, TableState } from "../state.js";
-import { andThen, noEvents } from "../state.js";
+import { andThen, noEvents, type Step, type TableState } from "../state.js";
 import { dealFromFelt, openCoup, spendFinishedCoup } from "./as-reader.js";
 import { cameraOf, changeCamera, isCountedByCamera, onFelt, withDoubt } from "./changes.js";
 import { cardsOfHands, compare, doubtAbout } from "./sighting.js";
@@ -26,10 +25,10 @@ export function witnessWaits(state: TableState): Waits {
 export function checkFelt(state: TableState): Step {
   const { shoe } = state.dealing;
   const { layout } = shoe;
-  const { lying, live } = onFelt(state);
+  const { live, hasSpent } = onFelt(state);
   const { extras, waiting } = feltOf(shoe);
   // The reader's own questions come first, since their answers change the hands.
-  const isUnswept = layout.stage !== "open" && live.length < lying.length;
+  const isUnswept = layout.stage !== "open" && hasSpent;
   if (isUnswept || waiting.length > 0 || layout.deal.some(({ left }) => left === "counted"))
     return withDoubt(state, null);
 
@@ -41,10 +40,8 @@ export function checkFelt(state: TableState): Step {
 
   const [gone] = missing;
   if (!gone && fresh.length === 0) {
-    const counted = applyDeal(changeCamera(state, { doubt: null }), {
-      type: "command",
-      command: countCommand(Math.min(MOST_COUNT, cardsOnFelt(layout.deal))),
-    });
+    const command = countCommand(Math.min(MOST_COUNT, cardsOnFelt(layout.deal)));
+    const counted = applyDeal(changeCamera(state, { doubt: null }), { type: "command", command });
     return { ...counted, state: spendFinishedCoup(counted.state, true) };
   }
   if (cameraOf(state).overdue !== layout.deal) return withDoubt(state, null);

@@ -1,8 +1,9 @@
 import { awaitsCount } from "../../dealing/check.js";
-import type { Step, TableState } from "../state.js";
-import { noEvents, takesRanks } from "../state.js";
-import type { Camera, FeltDoubt, Sighted } from "./sighting.js";
+import { noEvents, type Step, type TableState, takesRanks } from "../state.js";
+import type { Camera, Correction, FeltDoubt, Sighted } from "./sighting.js";
 import { isWatching, lyingCards } from "./sighting.js";
+
+const MOST_SPENT = 48;
 
 /** The table has a camera whenever these are called. */
 export function cameraOf({ camera }: TableState): Camera {
@@ -14,18 +15,11 @@ export function changeCamera(state: TableState, changes: Partial<Camera>): Table
 }
 
 export function spend(state: TableState, cards: readonly Sighted[]): TableState {
-  return changeCamera(state, {
-    spent: [...new Set([...cameraOf(state).spent, ...cards.map(({ id }) => id)])].slice(-MOST_SPENT),
-  });
+  const spent = new Set([...cameraOf(state).spent, ...cards.map(({ id }) => id)]);
+  return changeCamera(state, { spent: [...spent].slice(-MOST_SPENT) });
 }
 
-const MOST_SPENT = 48;
-
-export function correct(
-  state: TableState,
-  id: number,
-  changes: Camera["corrections"][number]["changes"],
-): TableState {
+export function correct(state: TableState, id: number, changes: Correction["changes"]): TableState {
   const { cards, corrections } = cameraOf(state);
   const was = cards?.find((each) => each.id === id)?.card ?? null;
   return changeCamera(state, {
@@ -33,10 +27,11 @@ export function correct(
   });
 }
 
-/** All that lies in the areas, and the part of it that is not from a coup that is over. */
-export function onFelt(state: TableState): { lying: Sighted[]; live: Sighted[] } {
+/** All that lies in the areas, the part of it that is not from a coup that is over, and whether any is. */
+export function onFelt(state: TableState): { lying: Sighted[]; live: Sighted[]; hasSpent: boolean } {
   const lying = lyingCards(cameraOf(state), !takesRanks(state));
-  return { lying, live: lying.filter(({ id }) => !cameraOf(state).spent.includes(id)) };
+  const live = lying.filter(({ id }) => !cameraOf(state).spent.includes(id));
+  return { lying, live, hasSpent: live.length < lying.length };
 }
 
 export function withDoubt(state: TableState, doubt: FeltDoubt | null): Step {

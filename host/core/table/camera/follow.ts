@@ -1,19 +1,17 @@
 import type { TableEvent } from "../events.js";
 import type { Context } from "../setup.js";
-import type { Step, TableState } from "../state.js";
-import { andThen, isJob, noEvents } from "../state.js";
+import { andThen, isJob, noEvents, type Step, type TableState } from "../state.js";
 import { dealFromFelt, openCoup, spendFinishedCoup } from "./as-reader.js";
 import { checkFelt } from "./as-witness.js";
 import { asksCount, cameraOf, changeCamera, correct, onFelt, spend, withDoubt } from "./changes.js";
 import { followLesson } from "./in-lesson.js";
-import type { Sighting } from "./sighting.js";
-import { cardsOfHands, compare, isWatching, NOTHING_NOTED } from "./sighting.js";
+import { cardsOfHands, compare, isWatching, NOTHING_NOTED, type Sighting } from "./sighting.js";
 
 export function noteSighting(state: TableState, { isWitness, cards }: Sighting): Step {
   const before = state.camera ?? NOTHING_NOTED;
-  if (!cards) return noEvents({ ...state, camera: { ...before, isWitness, cards } });
+  const mayLie = (id: number): boolean => !cards || cards.some((each) => each.id === id);
   const corrections = Object.fromEntries(
-    Object.entries(before.corrections).filter(([id]) => cards.some((each) => each.id === Number(id))),
+    Object.entries(before.corrections).filter(([id]) => mayLie(Number(id))),
   );
   return noEvents({ ...state, camera: { ...before, isWitness, cards, corrections } });
 }
@@ -31,18 +29,14 @@ export function followFelt(before: TableState, step: Step, context: Context): St
     return camera.isWitness ? checkFelt(settled) : dealFromFelt(settled);
   });
 
-  const { state, events } = followed;
+  const { state } = followed;
+  const events = [...followed.events];
   const [old, doubt] = [before.camera?.doubt, cameraOf(state).doubt];
   const isNew = doubt && (doubt.code !== old?.code || doubt.card !== old.card || doubt.hand !== old.hand);
+  if (isNew) events.push({ type: "mistake", mistake: doubt });
   const isCountDue = asksCount(state) && !asksCount(before) && !events.some(({ type }) => type === "check");
-  return {
-    state,
-    events: [
-      ...events,
-      ...(isNew ? [{ type: "mistake", mistake: doubt } as const] : []),
-      ...(isCountDue ? [{ type: "check" } as const] : []),
-    ],
-  };
+  if (isCountDue) events.push({ type: "check" });
+  return { state, events };
 }
 
 /** What the dealer has just done with the deal, and what that makes of the cards that still lie there. */

@@ -4,21 +4,18 @@ import { drawnOf } from "../../dealing/deal.js";
 import { cardsOutIn } from "../../dealing/shoe.js";
 import { dealCard, startCoup } from "../../rules/coup.js";
 import type { LessonInput } from "../../training/lessons/input.js";
-import type { Lesson } from "../../training/lessons/lesson.js";
-import { cardsInHands, coupOf } from "../../training/lessons/lesson.js";
+import { cardsInHands, coupOf, type Lesson } from "../../training/lessons/lesson.js";
 import { applyToLesson } from "../activities/lesson.js";
 import type { Context } from "../setup.js";
-import type { Step, TableState } from "../state.js";
-import { andThen, lessonAtTable } from "../state.js";
+import { andThen, lessonAtTable, type Step, type TableState } from "../state.js";
 import { cameraOf, onFelt, spend, withDoubt } from "./changes.js";
-import type { Sighted } from "./sighting.js";
-import { cardsOfHands, compare, nextOnFelt } from "./sighting.js";
+import { cardsOfHands, compare, nextOnFelt, type Sighted } from "./sighting.js";
 
 export function followLesson(state: TableState, context: Context): Step {
   const lesson = lessonAtTable(state);
   if (!lesson || lesson.level === "stack" || lesson.pack) return withDoubt(state, null);
   const { isWitness, acceptedUpTo } = cameraOf(state);
-  const { live } = onFelt(state);
+  const { live, hasSpent } = onFelt(state);
   const goOn = (input: LessonInput): Step => {
     const step = applyToLesson(state, lesson, input, context);
     return lessonAtTable(step.state) === lesson ? step : andThen(step, (now) => followLesson(now, context));
@@ -29,21 +26,11 @@ export function followLesson(state: TableState, context: Context): Step {
 
   const dealt = cardsOutIn(lesson.deal).map(drawnOf);
   const { matched, fresh, missing } = compare(dealt, live);
-  if (
-    lesson.asksCount &&
-    lesson.over &&
-    lesson.check === "auto" &&
-    fresh.length + missing.length === 0 &&
-    dealt.length > 0
-  )
+  const liesAsDealt = dealt.length > 0 && fresh.length + missing.length === 0;
+  if (lesson.over && lesson.asksCount && lesson.check === "auto" && liesAsDealt)
     return goOn({ type: "count", count: dealt.length });
-  if (
-    lesson.over &&
-    !lesson.asksCount &&
-    matched.length > 0 &&
-    (missing.length === 0 || live.length < onFelt(state).lying.length)
-  )
-    return followLesson(spend(state, matched), context);
+  const isThatCoup = matched.length > 0 && (missing.length === 0 || hasSpent);
+  if (lesson.over && !lesson.asksCount && isThatCoup) return followLesson(spend(state, matched), context);
   if (isWitness) return withDoubt(state, null);
 
   const coup = lesson.over
@@ -52,7 +39,7 @@ export function followLesson(state: TableState, context: Context): Step {
   const next = nextOnFelt(coup, lesson.over ? live : fresh, acceptedUpTo);
   const isAsked = next && "code" in next && (next.code === "unsure-card" || next.code === "third-unknown");
   if (isAsked) return withDoubt(state, next);
-  const card = next && "code" in next ? next.card : next?.card;
+  const card = next?.card;
   return card && card !== "back" ? goOn({ type: "card", card, seen: true }) : withDoubt(state, null);
 }
 

@@ -6,12 +6,8 @@ import type { Camera } from "./sighting.js";
 export function coupOnFelt(coup: ShownCoup, camera: Camera | null): ShownCoup {
   if (camera?.doubt) return withoutDraw(coup);
   if (!camera?.backs.length) return coup;
-  const hands = coup.hands.map((hand) =>
-    withCards(
-      hand,
-      camera.backs.filter((name) => name === hand.name).map(() => null),
-    ),
-  );
+  const backsOn = (hand: string): null[] => camera.backs.filter((name) => name === hand).map(() => null);
+  const hands = coup.hands.map((hand) => withCards(hand, backsOn(hand.name)));
   const short = [0, 1].flatMap((count) => hands.filter(({ cards }) => cards.length === count))[0];
   return short ? { hands, next: short.name } : withoutDraw({ hands, next: null });
 }

@@ -1,10 +1,8 @@
 // A camera sees a state, and not events: each sighting says all that lies in the hands' areas.
 
 import type { Deal } from "../../dealing/deal.js";
-import type { Card } from "../../rules/card.js";
-import { rankOf } from "../../rules/card.js";
-import type { Coup } from "../../rules/coup.js";
-import { handOf, mustChoose } from "../../rules/coup.js";
+import { type Card, rankOf } from "../../rules/card.js";
+import { type Coup, handOf, mustChoose } from "../../rules/coup.js";
 import type { HandName } from "../../rules/game.js";
 
 export interface Sighted {
@@ -27,8 +25,7 @@ export interface Sighting {
   readonly cards: readonly Sighted[] | null;
 }
 
-export type FeltCode =
-  "unsure-card" | "card-gone" | "wrong-hand" | "third-unknown" | "extra-card" | "felt-differs";
+type FeltCode = "unsure-card" | "card-gone" | "wrong-hand" | "third-unknown" | "extra-card" | "felt-differs";
 
 /** What lies on the felt does not fit the deal. */
 export interface FeltDoubt {
@@ -42,7 +39,7 @@ export interface FeltDoubt {
 }
 
 /** The dealer's word on a sighted card. It holds until the camera is sure of another face than it was then. */
-interface Correction {
+export interface Correction {
   readonly was: Sighted["card"];
   readonly changes: Partial<Sighted> & { readonly isNoCard?: boolean };
 }
@@ -102,7 +99,7 @@ export function lyingCards({ cards, corrections }: Camera, takesSuits: boolean):
 }
 
 /** A card of the deal. With no hand, it may lie on any. */
-export interface Expected {
+interface Expected {
   readonly hand?: HandName;
   readonly card: Card;
 }

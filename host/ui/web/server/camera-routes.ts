@@ -2,8 +2,7 @@ import type { Context, Hono } from "hono";
 import type { Areas } from "../../../core/config/areas.js";
 import type { Translated } from "../../../core/rules/translated.js";
 import type { CameraRequest, CameraStatus } from "../../../devices/camera/messages.js";
-import type { HostedTable, Web } from "./hosted.js";
-import { Refused } from "./hosted.js";
+import { type HostedTable, Refused, type Web } from "./hosted.js";
 import { cameraAt } from "./requests/camera.js";
 
 export type CameraAnswer = CameraStatus & { readonly areas: Areas; readonly trouble: Translated | undefined };

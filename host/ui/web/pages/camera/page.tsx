@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Areas } from "../../../../core/config/areas.js";
-import { handsInPicture } from "../../../../core/config/areas.js";
-import type { Suit } from "../../../../core/rules/card.js";
-import { formatCard, isRed, RANKS } from "../../../../core/rules/card.js";
-import type { GameName } from "../../../../core/rules/game.js";
-import type { Point } from "../../../../devices/camera/vision/geometry.js";
+import { type Areas, handsInPicture } from "../../../../core/config/areas.js";
+import { formatCard, isRed, RANKS, type Suit } from "../../../../core/rules/card.js";
+import type { GameName, HandName } from "../../../../core/rules/game.js";
+import { boxOf, type Point } from "../../../../devices/camera/vision/geometry.js";
 import type { DeckPart } from "../../../../storage/camera-deck.js";
 import type { CameraAnswer } from "../../server/camera-routes.js";
 import type { Parts } from "../../views.js";
@@ -48,36 +46,41 @@ function useStatus(): [CameraAnswer | undefined, number] {
   return [status, turn];
 }
 
+/** Each hand's area has two taps, at opposite corners. */
+function areasFrom(taps: readonly Point[], hands: readonly HandName[]): Areas {
+  return Object.fromEntries(
+    hands.slice(0, taps.length >> 1).map((hand, at) => {
+      const { left, top, right, bottom } = boxOf(taps.slice(2 * at, 2 * at + 2));
+      return [hand, [left, top, right, bottom]];
+    }),
+  );
+}
+
+/** A double tap, or two corners with no room for a card between them, marks nothing. */
+function isSlip(taps: readonly Point[], [x, y]: Point): boolean {
+  const last = taps.at(-1);
+  if (!last) return false;
+  const steps = [Math.abs(x - last[0]), Math.abs(y - last[1])];
+  return taps.length % 2 ? Math.min(...steps) < 0.08 : Math.max(...steps) < 0.01;
+}
+
 function Watching({ game }: { game: GameName }): JSX.Element {
   const [status, turn] = useStatus();
-  // Two taps for each hand. Null unless the areas are being marked.
+  // Null unless the areas are being marked.
   const [taps, setTaps] = useState<readonly Point[] | null>(null);
   if (!status) return <p role="status">{phrases.night.loading}</p>;
   const { advice, trouble, isTeaching } = status;
   const hands = handsInPicture(game);
-  const areasFrom = (points: readonly Point[]): Areas =>
-    Object.fromEntries(
-      hands.slice(0, points.length >> 1).map((hand, at) => {
-        const [xs = [], ys = []] = [0, 1].map((axis) =>
-          points.slice(2 * at, 2 * at + 2).map((point) => point[axis] ?? 0),
-        );
-        return [hand, [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]];
-      }),
-    );
   const tap = (point: Point): void => {
-    const last = taps?.at(-1);
-    // A double tap, or two corners with no room for a card between them, marks nothing.
-    if (
-      !taps ||
-      (last &&
-        Math[taps.length % 2 ? "min" : "max"](
-          ...[0, 1].map((axis) => Math.abs((point[axis] ?? 0) - (last[axis] ?? 0))),
-        ) < (taps.length % 2 ? 0.08 : 0.01))
-    )
-      return;
+    if (!taps || isSlip(taps, point)) return;
     const all = [...taps, point];
     setTaps(all.length < 2 * hands.length ? all : null);
-    if (all.length === 2 * hands.length) void askAsDealer({ type: "camera-areas", areas: areasFrom(all) });
+    if (all.length === 2 * hands.length)
+      void askAsDealer({ type: "camera-areas", areas: areasFrom(all, hands) });
+  };
+  const teach = (): Promise<unknown> => {
+    setTaps(null);
+    return askAsDealer({ type: "camera-teaching", on: true });
   };
   const marking =
     taps && words.tapCorner(phrases.hands[hands[taps.length >> 1] ?? "banker"], taps.length % 2 === 0);
@@ -88,7 +91,7 @@ function Watching({ game }: { game: GameName }): JSX.Element {
       <CameraView
         status={status}
         turn={turn}
-        areas={isTeaching ? {} : taps ? areasFrom(taps) : status.areas}
+        areas={isTeaching ? {} : taps ? areasFrom(taps, hands) : status.areas}
         corner={taps && taps.length % 2 ? taps.at(-1) : undefined}
         onTap={tap}
       />
@@ -104,13 +107,7 @@ function Watching({ game }: { game: GameName }): JSX.Element {
           <p class="dim">{words.areasHint}</p>
           <Button onTap={() => setTaps(taps ? null : [])}>{taps ? pageText.cancel : words.areas}</Button>
           <p class="dim">{words.teachHint}</p>
-          <Button
-            class={status.taught.length < 4 ? "main" : ""}
-            onTap={() => {
-              setTaps(null);
-              return askAsDealer({ type: "camera-teaching", on: true });
-            }}
-          >
+          <Button class={status.taught.length < 4 ? "main" : ""} onTap={teach}>
             {words.teach}
           </Button>
         </>

@@ -24,13 +24,8 @@ const labelOf = (name: FaceName | undefined): string => (name && name !== "back"
 const percent = (share: number): string => `${100 * share}%`;
 
 /** The camera's picture, with the hands' areas and the name of each card. */
-export function CameraView({
-  status: { cards, advice },
-  turn,
-  areas,
-  corner,
-  onTap,
-}: ViewProps): JSX.Element {
+export function CameraView({ status, turn, areas, corner, onTap }: ViewProps): JSX.Element {
+  const { cards, advice } = status;
   const tap = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
     const share = (part: number): number => Math.min(1, Math.max(0, Math.round(100 * part) / 100));

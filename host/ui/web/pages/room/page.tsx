@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import type { Unit } from "../../../../core/training/school/course.js";
 import { courseOf } from "../../../../core/training/school/course.js";
-import type { RoomClassRow, RoomStanding } from "../../../../present/room-parts.js";
-import { MOST_TABLES } from "../../../../present/room-parts.js";
+import { MOST_TABLES, type RoomClassRow, type RoomStanding } from "../../../../present/room-parts.js";
 import type { Parts } from "../../views.js";
 import { firstThatFit } from "../board/fit.js";
 import { classesOf } from "../classes.js";
@@ -22,14 +20,8 @@ function sortByName<Named extends { name: string }>(items: readonly Named[]): Na
 }
 
 export function RoomPage({ room, roomClass, roomStandings, shoe }: Parts): JSX.Element {
-  if (room === null)
-    return roomStandings?.length ? (
-      <main class={css("room for-tv")}>
-        <RoomStandings rows={roomStandings} />
-      </main>
-    ) : (
-      <Login />
-    );
+  const standings = roomStandings?.length ? <RoomStandings rows={roomStandings} /> : null;
+  if (room === null) return standings ? <main class={css("room for-tv")}>{standings}</main> : <Login />;
   return (
     <main class={css("room")}>
       <h1 class="screen-only">{pageText.room}</h1>
@@ -40,53 +32,48 @@ export function RoomPage({ room, roomClass, roomStandings, shoe }: Parts): JSX.E
           {room.trouble && <p class="warning screen-only">{room.trouble}</p>}
           {room.isFull && <p class="warning screen-only">{phrases.room.full(MOST_TABLES)}</p>}
           {room.tables.length === 0 && <p class="dim">{phrases.room["no-tables"]}</p>}
-          {roomStandings?.length ? <RoomStandings rows={roomStandings} /> : null}
+          {standings}
           <div class={css("room-tables screen-only")}>
             {sortByName(room.tables).map((table) => (
               <TableTile key={table.name} table={table} />
             ))}
           </div>
-          <RoomClass rows={sortByName(roomClass ?? [])} course={courseOf(shoe.house)} />
+          <RoomClass rows={sortByName(roomClass ?? [])} shoe={shoe} />
         </>
       )}
     </main>
   );
 }
 
-function RoomClass({
-  rows,
-  course,
-}: {
-  rows: readonly RoomClassRow[];
-  course: readonly Unit[];
-}): JSX.Element {
-  if (rows.length === 0) return <p class="dim">{phrases.room["no-trainees"]}</p>;
-  const nameCell = ({ name, tables }: RoomClassRow): JSX.Element => (
+function nameCell({ name, tables }: RoomClassRow): JSX.Element {
+  return (
     <div class="row">
       <b>
         <bdi>{name}</bdi>
       </b>
-      {tables.map(({ table, url, isMissing }) => {
-        if (isMissing)
-          return (
-            <small key={table} class="warning">
-              {phrases.room.missing(table)}
-            </small>
-          );
-        return url && canFollow(url) ? (
-          <a key={table} class="button" href={url} rel="noreferrer">
-            {table}
-          </a>
-        ) : (
-          <small key={table}>{table}</small>
-        );
-      })}
+      {tables.map((each) => (
+        <TableLink key={each.table} {...each} />
+      ))}
     </div>
   );
+}
+
+function TableLink({ table, url, isMissing }: RoomClassRow["tables"][number]): JSX.Element {
+  if (isMissing) return <small class="warning">{phrases.room.missing(table)}</small>;
+  if (!url || !canFollow(url)) return <small>{table}</small>;
+  return (
+    <a class="button" href={url} rel="noreferrer">
+      {table}
+    </a>
+  );
+}
+
+function RoomClass({ rows, shoe }: { rows: readonly RoomClassRow[]; shoe: Parts["shoe"] }): JSX.Element {
+  if (rows.length === 0) return <p class="dim">{phrases.room["no-trainees"]}</p>;
   return (
     <section class="sheet stack">
       <h2>{phrases.room.class}</h2>
-      <ClassOverview rows={rows} course={course} nameCell={nameCell} />
+      <ClassOverview rows={rows} course={courseOf(shoe.house)} nameCell={nameCell} />
       <p class="row">
         <a class="button" href="/room.csv">
           {pageText.csv}
