@@ -218,6 +218,31 @@ test("on a phone, the areas are marked, the deck is taught, and an unsure card i
   expect(site.table.all("result")).toHaveLength(1);
 });
 
+test("areas that do not fit a new game are asked for again, and the table still starts", async ({ room }) => {
+  await teachInRoom(room, studio);
+  const stream = await streamOf(room, studio);
+  stream.show(() => studio.render());
+  const { table, origin, link } = await webTable(room, { reader: `camera:${stream.url}` });
+  const dealer = new Visitor(origin);
+  const ask = async (request) => expect((await dealer.ask("/api/dealer", request)).status).toBe(200);
+  const strip = (from, to) => [from, 0.1, to, 0.9];
+  await dealer.ask(link);
+  await table.next("device", { online: true });
+  await ask({ type: "camera-areas", areas: { player: strip(0.1, 0.45), banker: strip(0.55, 0.9) } });
+
+  await ask({ type: "rules", keys: { game: "banque" } });
+  await table.next("device", { online: false });
+  await table.until(() => table.stderr.includes("marked for another game"));
+  const areas = { left: strip(0, 0.3), banker: strip(0.35, 0.65), right: strip(0.7, 1) };
+  await ask({ type: "camera-areas", areas });
+  await table.next("device", { online: true });
+
+  await ask({ type: "rules", keys: { game: "punto-banco" } });
+  await table.next("device", { online: false });
+  await table.stop();
+  await room.start("run", "--json", "--reader", `camera:${stream.url}`).online("reader");
+});
+
 test.for([false, true])("rendered coups leave no wrong result, with a reader: %s", async (isWitness) => {
   const outcomes = playEvening({ studio, deck: await teachFrom(studio), coups: 40, seed: 3, isWitness });
   expect(outcomes.filter(({ isWrong }) => isWrong)).toEqual([]);

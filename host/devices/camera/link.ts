@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { type Areas, areasFor, findOverlap } from "../../core/config/areas.js";
+import { type Area, type Areas, areasFor, findOverlap } from "../../core/config/areas.js";
 import type { GameName } from "../../core/rules/game.js";
 import type { Translated } from "../../core/rules/translated.js";
 import type { Output } from "../../core/table/output.js";
@@ -20,7 +20,8 @@ interface CameraOptions {
   readonly data: string;
   readonly send: Send;
   log(message: string): void;
-  saveAreas(areas: Areas): void;
+  /** Null removes a hand's area from the config. */
+  saveAreas(areas: Readonly<Record<string, Area | null>>): void;
 }
 
 /** The table's end of the camera's process, which it starts again if it stops. It is an output, since the game decides the areas. */
@@ -31,7 +32,8 @@ export class CameraLink implements Output {
   readonly #options: CameraOptions;
   readonly #status: ReturnType<typeof deviceStatus>;
   readonly #asked = new Map<number, (answer: unknown) => void>();
-  #marked: Areas;
+  /** Null while the dealer must mark them again. */
+  #marked: Areas | null;
   #game: GameName = "punto-banco";
   #child: ChildProcess | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -45,7 +47,7 @@ export class CameraLink implements Output {
   }
 
   get areas(): Areas {
-    return areasFor(this.#game, this.#marked);
+    return this.#marked ? areasFor(this.#game, this.#marked) : {};
   }
 
   start(): void {
@@ -70,9 +72,16 @@ export class CameraLink implements Output {
     this.#timer = setInterval(() => this.ask({ do: "ping" }), PING_MS);
   }
 
-  show({ game }: View): void {
-    if (game === this.#game) return;
+  show({ game, activity }: View): void {
+    const marked = this.#marked ?? {};
+    // The games share Banker's area, and the table does not start with a config whose areas overlap. A lesson is not saved.
+    const isOutdated = activity !== "lesson" && findOverlap(game, marked);
+    if (game === this.#game && !isOutdated) return;
     this.#game = game;
+    if (isOutdated) {
+      this.#options.saveAreas(Object.fromEntries(Object.keys(marked).map((hand) => [hand, null])));
+      this.#marked = null;
+    }
     this.#post({ type: "areas", areas: this.areas });
   }
 

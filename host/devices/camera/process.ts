@@ -31,6 +31,7 @@ class CameraWork {
   #deckVersion = "";
   #latest: Frame | undefined;
   #told = "";
+  #hasAreas = true;
   #teaching: NodeJS.Timeout | undefined;
   /** The cards that were taught are no coup, so the camera deals again only once they are swept. */
   #awaitsSweep = false;
@@ -52,7 +53,10 @@ class CameraWork {
   }
 
   async take(message: ToCamera): Promise<void> {
-    if (message.type === "areas") this.#watcher.change(message);
+    if (message.type === "areas") {
+      this.#hasAreas = Object.keys(message.areas).length > 0;
+      this.#watcher.change(message);
+    }
     if (message.type !== "ask") return;
     const answer = await this.#answer(message.request).catch((error: unknown) => {
       this.#lesson = { text: textOf(error), isLearnt: false };
@@ -81,8 +85,8 @@ class CameraWork {
     const isUntaught = untaughtSuits(this.#deck).length > 0;
     this.#awaitsSweep =
       isUntaught || Boolean(this.#teaching) || (this.#awaitsSweep && seen.cards.some(({ card }) => card));
-    const trouble =
-      seen.trouble ?? (this.#awaitsSweep && (isUntaught && !this.#teaching ? "untaught" : "teaching"));
+    const lack = isUntaught && !this.#teaching ? "untaught" : "teaching";
+    const trouble = seen.trouble ?? (this.#awaitsSweep ? lack : !this.#hasAreas && "unmarked");
     this.#tell(
       trouble ? { type: "blind", why: sayCameraTrouble(trouble) } : { type: "seen", cards: seen.cards },
     );

@@ -75,6 +75,7 @@ export const camera = {
     covered: () => "The camera's view is covered. Take away what is in front of it.",
     moved: () =>
       "The camera has been moved. Put it back, or sweep the felt and check the hands' areas on the camera's page.",
+    unmarked: () => "The hands' areas were marked for another game. Mark them again on the camera's page.",
     untaught: () =>
       "The camera has not been taught the whole deck. Teach it on the camera's page, or with sabot camera teach.",
     teaching: () => "The camera is being taught. Tap Done on the camera's page, and sweep the felt.",

@@ -67,6 +67,7 @@ export const camera: Catalogue["camera"] = {
     dark: () => "Kamerabildet er mørkt. Slå på lyset, eller ta bort det som dekker linsen.",
     covered: () => "Noe dekker for kameraet. Ta bort det som står foran.",
     moved: () => "Kameraet er flyttet. Sett det tilbake, eller rydd duken og sjekk feltene på kamerasiden.",
+    unmarked: () => "Feltene til hendene ble merket for et annet spill. Merk dem på nytt på kamerasiden.",
     untaught: () =>
       "Kameraet har ikke lært hele kortstokken. Lær den inn på kamerasiden, eller med sabot camera teach.",
     teaching: () => "Kameraet lærer kortstokken. Trykk Ferdig på kamerasiden, og rydd duken.",
