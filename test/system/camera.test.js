@@ -189,6 +189,11 @@ test("on a phone, the areas are marked, the deck is taught, and an unsure card i
     .poll(() => readFileSync(join(room.folder, "config/sabot/config.toml"), "utf8"), { timeout: 20_000 })
     .toMatch(/banker = \[ ?0.52, 0.1, 0.95, 0.9/);
 
+  // The page goes on asking after an answer that is cut short.
+  await new Promise((resolve) =>
+    phone.route("**/api/camera", (route) => route.fulfill({ body: '{"cards":' }).then(resolve), { times: 1 }),
+  );
+
   await phone.tap("Teach the deck");
   await phone.tap("Learn these");
   await phone.shows("The picture shows 0 cards");

@@ -34,14 +34,21 @@ export function CameraPage({ dealer, table }: Parts): JSX.Element {
 function useStatus(): [CameraAnswer | undefined, number] {
   const [[status, turn], setStatus] = useState<[CameraAnswer | undefined, number]>([undefined, 0]);
   useEffect(() => {
-    let timer: number | undefined;
+    let isShown = true;
     const refresh = async (): Promise<void> => {
-      const response = document.hidden ? undefined : await fetch("/api/camera").catch(() => undefined);
-      if (response?.ok) setStatus([await response.json(), Date.now()]);
-      timer = window.setTimeout(refresh, REFRESH_MS);
+      if (!isShown) return;
+      try {
+        const response = document.hidden ? undefined : await fetch("/api/camera");
+        if (response?.ok) setStatus([await response.json(), Date.now()]);
+      } catch {
+        // The network can fail at any byte, and the next turn asks again.
+      }
+      setTimeout(refresh, REFRESH_MS);
     };
     void refresh();
-    return () => clearTimeout(timer);
+    return () => {
+      isShown = false;
+    };
   }, []);
   return [status, turn];
 }
