@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Socket } from "node:net";
-import { connect, type IClientOptions, type IClientPublishOptions, type MqttClient } from "mqtt";
+import { connect, isIP, type Socket } from "node:net";
+import { connect as connectTls } from "node:tls";
+import { type IClientOptions, type IClientPublishOptions, MqttClient } from "mqtt";
 import type { MqttConfig } from "../../storage/config/mqtt.js";
 import { MOST_MESSAGE_BYTES } from "./topics.js";
 import { BrokerError, blameTopic } from "./trouble.js";
@@ -32,12 +33,12 @@ export class Connection {
     return connection;
   }
 
-  private constructor({ url, username, password, ca }: MqttConfig, own: OwnOptions) {
-    this.#client = connect(url, {
+  private constructor(config: MqttConfig, own: OwnOptions) {
+    const socket = openSocket(config).setNoDelay(true);
+    this.#client = new MqttClient(() => socket, {
       clientId: `sabot-${randomBytes(8).toString("hex")}`,
-      username,
-      password,
-      ca: ca === undefined ? undefined : readCertificate(ca),
+      username: config.username,
+      password: config.password,
       // An MQTT 3 broker acknowledges a message that it refuses, and a result would be lost in silence.
       protocolVersion: 5,
       properties: { maximumPacketSize: MOST_MESSAGE_BYTES },
@@ -56,7 +57,7 @@ export class Connection {
         // On a slow link, an answer can wait for minutes behind the retained messages.
         if (retain) for (const timer of this.#timers) timer.refresh();
       });
-    this.#limitBuffers((this.#client.stream as Socket).setNoDelay(true));
+    this.#limitBuffers(socket);
   }
 
   get isOpen(): boolean {
@@ -139,6 +140,20 @@ export class Connection {
         this.drop(new BrokerError("misbehaves"));
     });
   }
+}
+
+/** The library's own `connect` would also load its code for WebSockets and proxies. */
+function openSocket({ url, ca }: MqttConfig): Socket {
+  const { protocol, hostname, port } = new URL(url);
+  const host = hostname.replace(/^\[|\]$/g, "");
+  if (protocol === "mqtt:") return connect({ host, port: Number(port) || 1883 });
+  return connectTls({
+    host,
+    port: Number(port) || 8883,
+    servername: isIP(host) ? undefined : host,
+    ca: ca === undefined ? undefined : readCertificate(ca),
+    rejectUnauthorized: true,
+  });
 }
 
 function readCertificate(path: string): Buffer {

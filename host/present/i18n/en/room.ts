@@ -1,5 +1,4 @@
 export const room = {
-  tables: "Tables",
   class: "The class at all tables",
   "no-broker":
     "This table is not connected to other tables. To connect it, set mqtt.url in its config to the address of an MQTT broker.",

@@ -1,7 +1,6 @@
 import type { Catalogue } from "../catalogue.js";
 
 export const room: Catalogue["room"] = {
-  tables: "Bord",
   class: "Klassen ved alle bord",
   "no-broker":
     "Dette bordet er ikke koblet til andre bord. For å koble det til setter du mqtt.url i oppsettet til adressen til en MQTT-megler.",
