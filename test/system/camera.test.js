@@ -223,6 +223,14 @@ test("on a phone, the areas are marked, the deck is taught, and an unsure card i
   expect(site.table.all("result")).toHaveLength(1);
 });
 
+test.for([false, true])("rendered coups leave no wrong result, with a reader: %s", async (isWitness) => {
+  const outcomes = playEvening({ studio, deck: await teachFrom(studio), coups: 40, seed: 3, isWitness });
+  expect(outcomes.filter(({ isWrong }) => isWrong)).toEqual([]);
+  const clean = outcomes.filter(({ slip, layout }) => !slip && layout !== "buried");
+  expect(clean.length).toBeGreaterThan(20);
+  expect(clean.filter(({ gestures }) => gestures > 0)).toEqual([]);
+});
+
 test("areas that do not fit a new game are asked for again, and the table still starts", async ({ room }) => {
   await teachInRoom(room, studio);
   const stream = await streamOf(room, studio);
@@ -246,12 +254,4 @@ test("areas that do not fit a new game are asked for again, and the table still 
   await table.next("device", { online: false });
   await table.stop();
   await room.start("run", "--json", "--reader", `camera:${stream.url}`).online("reader");
-});
-
-test.for([false, true])("rendered coups leave no wrong result, with a reader: %s", async (isWitness) => {
-  const outcomes = playEvening({ studio, deck: await teachFrom(studio), coups: 40, seed: 3, isWitness });
-  expect(outcomes.filter(({ isWrong }) => isWrong)).toEqual([]);
-  const clean = outcomes.filter(({ slip, layout }) => !slip && layout !== "buried");
-  expect(clean.length).toBeGreaterThan(20);
-  expect(clean.filter(({ gestures }) => gestures > 0)).toEqual([]);
 });
