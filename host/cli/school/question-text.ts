@@ -1,6 +1,6 @@
 import { type Card, formatCard, isRed } from "../../core/rules/card.js";
 import { choicesFor, formOf } from "../../core/training/drills/questions.js";
-import { spotOf } from "../../core/training/drills/take-and-pay/moves.js";
+import { firstSeatPaid, spotOf } from "../../core/training/drills/take-and-pay/moves.js";
 import { pilesOf } from "../../core/training/house.js";
 import type { ExerciseView } from "../../core/training/school/desk-view.js";
 import type { Question } from "../../core/training/school/schema.js";
@@ -39,13 +39,14 @@ export function questionLines(
   const handLines = (["player", "banker"] as const).map(
     (hand) => `  ${hands[hand].padEnd(8)}${question[hand].map(paintCard).join(" ")}`,
   );
+  const howTo = boxes ? school["how-to-mark"] : school["how-to-settle"](firstSeatPaid(question));
   return [
     colours.dim(`${done + 1}/${total}`),
     ...(player.length > 0 ? handLines : []),
     ...(spare ? [`  ${"".padEnd(8)}${paintCard(spare)}`] : []),
     ...layoutLines(question, language),
     colours.bold(sayQuestion(question, language)) + listChoices(question, language),
-    ...(ask === "settle" ? [colours.dim(school[boxes ? "how-to-mark" : "how-to-settle"])] : []),
+    ...(ask === "settle" ? [colours.dim(howTo)] : []),
   ];
 }
 

@@ -5,6 +5,7 @@ import type { Ask, Choice, Drill } from "../../core/training/drills/all.js";
 import { payRulesOf } from "../../core/training/drills/money.js";
 import { answerOf, formOf } from "../../core/training/drills/questions.js";
 import { drillRound } from "../../core/training/drills/rounds.js";
+import { firstSeatPaid } from "../../core/training/drills/take-and-pay/moves.js";
 import { firstTotal, hasNatural, thirdValue } from "../../core/training/hands.js";
 import type { House } from "../../core/training/house.js";
 import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
@@ -48,7 +49,7 @@ export function sayQuestion(question: Question, language: Language): string {
     case "payout":
       return school[`ask-${ask}`](formatChips(stake, language), bet);
     case "settle":
-      return school[question.boxes ? "ask-settle-marked" : "ask-settle"];
+      return question.boxes ? school["ask-settle-marked"] : school["ask-settle"](firstSeatPaid(question));
     case "collect":
       return school["ask-collect"](seat);
     case "call":

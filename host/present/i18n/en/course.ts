@@ -6,7 +6,7 @@ export const course = {
   audition: "Audition",
 
   /** This and the next must each fit one line of a small phone. */
-  "ask-settle": "Take losing bets, then pay from seat 1.",
+  "ask-settle": (seat: number) => `Take losing bets, then pay from seat ${seat}.`,
   "ask-settle-marked": "Take, pay in full, and mark the commission.",
   "ask-collect": (seat: number) => `The shoe is over. What does seat ${seat} owe?`,
   "call-collect": (chips: string) => `The seat owes ${chips}.`,
@@ -32,7 +32,8 @@ export const course = {
   "typed-take": "take|t",
   "typed-pay": "pay|p",
   "typed-mark": "mark|m",
-  "how-to-settle": "Type it all on one line, like this: take 2 3s, pay 1 40, pay 4 23.75",
+  "how-to-settle": (seat: number) =>
+    `Type it all on one line, like this: take 2 3s, pay ${seat} 40, pay 4 23.75`,
   "how-to-mark": "Type it all on one line, like this: take 2 3s, pay 1 40, mark 1 2",
   "how-to-tap":
     "To take a bet, tap it and then Take. To pay a bet, tap it, then chips in the rack, and then Pay.",

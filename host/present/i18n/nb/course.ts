@@ -6,7 +6,7 @@ export const course: typeof english = {
   irregularities: "Avvik",
   audition: "Sluttprøve",
 
-  "ask-settle": "Ta inn tapene, og betal fra plass 1.",
+  "ask-settle": (seat) => `Ta inn tapene, og betal fra plass ${seat}.`,
   "ask-settle-marked": "Ta inn, betal fullt, og merk provisjonen.",
   "ask-collect": (seat) => `Skoen er slutt. Hva skylder plass ${seat}?`,
   "call-collect": (chips) => `Plassen skylder ${chips}.`,
@@ -31,7 +31,7 @@ export const course: typeof english = {
   "typed-take": "ta",
   "typed-pay": "betal|b",
   "typed-mark": "merk",
-  "how-to-settle": "Skriv alt på én linje, slik: ta 2 3s, betal 1 40, betal 4 23,75",
+  "how-to-settle": (seat) => `Skriv alt på én linje, slik: ta 2 3s, betal ${seat} 40, betal 4 23,75`,
   "how-to-mark": "Skriv alt på én linje, slik: ta 2 3s, betal 1 40, merk 1 2",
   "how-to-tap": "Trykk på en innsats og så Ta inn. For å betale: trykk på den, så på sjetonger, og så Betal.",
   "how-to-collect": "Tell opp summen fra brettet.",

@@ -5,6 +5,7 @@ import { parseMoves } from "../../../../host/core/training/drills/take-and-pay/m
 import { formatHomeCode } from "../../../../host/core/training/school/home-practice.ts";
 import { applySchoolFact, NO_SCHOOL, USUAL_PLAN } from "../../../../host/core/training/school/school.ts";
 import { classCsv } from "../../../../host/present/csv.ts";
+import { sayQuestion } from "../../../../host/present/school/teaching.ts";
 import { rightText, School, wrongText } from "../../../rigs/trainee.js";
 
 const bankerCases = (questions) => questions.filter(({ ask }) => ask === "banker").map(caseOf);
@@ -129,6 +130,16 @@ test.for([
         .join(" "),
     ) === answerOf(question);
   expect([isRight(1), isRight(-1)]).toEqual(verdicts);
+});
+
+test.for([
+  ["up", 1],
+  ["down", 5],
+  ["either", 1],
+])("a house that pays %s asks the trainee to pay from seat %i", ([payOrder, seat]) => {
+  const [question] = new School({ payOrder }).drill("take-and-pay", 1);
+  expect(sayQuestion(question, "en")).toContain(`pay from seat ${seat}.`);
+  expect(sayQuestion(question, "nb")).toContain(`betal fra plass ${seat}.`);
 });
 
 test("the class's spreadsheet has words for cases, and no figures for a trainee with no answers", () => {

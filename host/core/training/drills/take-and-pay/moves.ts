@@ -64,6 +64,11 @@ export function rightMoves(spread: Spread, order?: PayOrder): ChipMove[] {
   );
 }
 
+/** Where the paying begins. A house that allows either order is asked for the usual one. */
+export function firstSeatPaid({ payOrder }: Scene): number {
+  return payOrder === "down" ? SEATS.length : 1;
+}
+
 export function isInOrder(moves: readonly ChipMove[], order: PayOrder = "up"): boolean {
   if (order === "either") return isInOrder(moves, "up") || isInOrder(moves, "down");
   const turnOf = (spot: string): number =>
