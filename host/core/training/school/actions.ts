@@ -96,11 +96,14 @@ function attemptAt(
   return isInstructors ? { plan } : practiceAt(school, trainee, plan);
 }
 
-/** Practice never has the class's seed, which would give the exam away. */
+/** The seed of the saved exam or of the open sitting would give the class's exam away. */
+function withoutClassSeed(school: School, plan: ExamPlan): ExamPlan {
+  return [school.plan.seed, school.sitting?.plan.seed].includes(plan.seed) ? { ...plan, seed: null } : plan;
+}
+
 function practiceAt(school: School, { exams }: Trainee, plan: ExamPlan): Attempt | Refusal {
   if (exams.length >= MOST_ATTEMPTS) return refuse("too-many-attempts");
-  const isClassSeed = [school.plan.seed, school.sitting?.plan.seed].includes(plan.seed);
-  return { plan: isClassSeed ? { ...plan, seed: null } : plan, isPractice: true };
+  return { plan: withoutClassSeed(school, plan), isPractice: true };
 }
 
 function isSitting(classroom: Classroom, id: number): boolean {
@@ -196,14 +199,8 @@ function applyOwnAction(
   const house = { ...table.terms, ...(("procedure" in action && action.procedure) || school.procedure) };
   if (action.do === "audition") {
     if (trainee.auditions.length >= MOST_ATTEMPTS) return refuse("too-many-attempts");
-    // Its first part has the exam's coups, so it must not have the seed of a sitting either.
-    return openAudition(
-      step,
-      id,
-      action.plan && plan.seed !== school.plan.seed ? plan : { ...plan, seed: null },
-      house,
-      now,
-    );
+    // Its first part has the exam's coups.
+    return openAudition(step, id, withoutClassSeed(school, plan), house, now);
   }
   if (action.do === "drill") {
     const { drill, questions: rounds, seed = now.date } = action;

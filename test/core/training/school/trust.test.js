@@ -58,6 +58,16 @@ test("a sitting gives one attempt, and practice has other coups than the class's
   expect(school.act({ do: "attempt" })).toBe("no-sitting");
 });
 
+test("an audition has neither the saved exam's seed nor the open sitting's", () => {
+  const school = withSitting();
+  school.act({ do: "plan", plan: { ...USUAL_PLAN, seed: 8 } });
+  for (const seed of [7, 8, 9]) {
+    school.act({ do: "audition", plan: { ...USUAL_PLAN, seed } });
+    school.act({ do: "stop" });
+  }
+  expect(school.trainee.auditions.map(({ seed }) => seed)).toEqual([school.now, school.now, 9]);
+});
+
 test("any four exams meet at least 24 of Banker's cases, and many meet all 88", () => {
   const school = new School();
   const exams = Array.from({ length: 100 }, () => bankerCases(school.take({ do: "exam" })));
