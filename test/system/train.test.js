@@ -123,6 +123,10 @@ test("an interrupted exam is kept as unfinished, and a drill leaves the open sho
     [],
     [{ verdict: "unfinished", decisions: 1 }],
   ]);
+  // Virtual cards are not placed, so the report has no warning about that.
+  expect((await room.sabot(["train", "--report", "--name", "=One"])).stdout).toMatch(
+    /^(?!.*placed).*Virtual/s,
+  );
   expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(
     /'=One,1,.*,unfinished,0,,practice,1,0,0\r\n$/,
   );

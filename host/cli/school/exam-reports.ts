@@ -63,7 +63,7 @@ export function printExamReport({ name, exams }: Trainee, language: Language, js
     print(`\n${mistakesHeading(exam, language)}`);
     for (const mistake of mistakes)
       printMistake(words["in-coup"](mistake.coup, sayHands(mistake.question, language)), mistake, language);
-    if (!exam.isFilmed) print(`\n${words["not-observed"]}`);
+    if (exam.cards !== "virtual" && !exam.isFilmed) print(`\n${words["not-observed"]}`);
   }
   return verdict === "passed" ? 0 : 1;
 }
