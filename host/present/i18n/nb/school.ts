@@ -178,7 +178,7 @@ export const school: Catalogue["school"] = {
     `Denne mobilen har ikke lenger ${name}. Instruktøren har fjernet navnet, eller gitt det til en annen mobil.`,
   "was-restarted": "Bordet startet på nytt, og det du holdt på med, ble avsluttet. Svarene dine er lagret.",
   "was-stopped": "Instruktøren har avsluttet øvelsen din. Svarene dine er lagret.",
-  "stop-first": "Trykk på Stopp for å gå ut av prøven.",
+  "stop-first": "Trykk på Avslutt for å gå ut av prøven.",
   "at-home": "Øving hjemme",
   "home-sum": (units, answers) => `${units} ${units === 1 ? "emne" : "emner"}, ${answers} svar`,
   "home-hint": "Øvingssiden trenger verken bord eller nett. Den gir en kode som legger øvingen din inn her.",

@@ -7,7 +7,7 @@ import { courseOf, nextUnit } from "../../../../host/core/training/school/course
 import { deskView } from "../../../../host/core/training/school/desk-view.ts";
 import { SCHOOL_FACT } from "../../../../host/core/training/school/schema.ts";
 import { USUAL_PLAN } from "../../../../host/core/training/school/school.ts";
-import { LANGUAGES } from "../../../../host/present/i18n/languages.ts";
+import { LANGUAGES, PHRASES } from "../../../../host/present/i18n/languages.ts";
 import { sayCase } from "../../../../host/present/school/case-names.ts";
 import { auditionRows, reportRows } from "../../../../host/present/school/reports.ts";
 import { mistakeLines, sayAnswer, sayQuestion } from "../../../../host/present/school/teaching.ts";
@@ -176,3 +176,12 @@ test("a roster is enrolled whole or not at all, and a phone picks a free name an
   school.act({ do: "enrol", name: "Two Smith", key: "a" });
   expect(keys()).toEqual(["One null", "Two Smith a"]);
 });
+
+test.each(LANGUAGES)(
+  "in %s, a phrase that sends the trainee to a button has that button's word",
+  (language) => {
+    const { school } = PHRASES[language];
+    expect(school["stop-first"]).toContain(school.stop);
+    for (const button of [school.take, school.pay]) expect(school["how-to-tap"]).toContain(button);
+  },
+);
