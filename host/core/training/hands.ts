@@ -1,6 +1,5 @@
 import { type Card, cardValue, DECK, handTotal } from "../rules/card.js";
-import type { Winner } from "../rules/coup.js";
-import { dealCard, handOf, startCoup, winnerByTotals } from "../rules/coup.js";
+import { type Coup, dealCard, handOf, startCoup, type Winner, winnerByTotals } from "../rules/coup.js";
 import { anyOf, type Random } from "./random.js";
 
 /** The cards on the table in a question. */
@@ -21,11 +20,13 @@ export function hasNatural({ player, banker }: Hands): boolean {
   return firstTotal(player) > 7 || firstTotal(banker) > 7;
 }
 
+export function handsOf(coup: Coup): Hands {
+  return { player: handOf(coup, "player").cards, banker: handOf(coup, "banker").cards };
+}
+
 /** Deals a legal coup from the top of these cards. */
 export function handsFrom(cards: readonly Card[]): Hands {
-  let coup = startCoup();
-  for (const card of cards) if (coup.next) coup = dealCard(coup, card);
-  return { player: handOf(coup, "player").cards, banker: handOf(coup, "banker").cards };
+  return handsOf(cards.reduce((coup, card) => (coup.next ? dealCard(coup, card) : coup), startCoup()));
 }
 
 /** A legal coup from one deck, and a card that is not in it. */

@@ -34,27 +34,14 @@ export function buildCoup(name: string, deck: readonly Card[], random: Random): 
 }
 
 /** The cases that dealers most often get wrong. */
-const HARD_CASES = "3v8 3v9 3v0 4v1 4v2 4v7 4v8 5v3 5v4 5v7 5v8 5vstand 6v5 6v6 6v7 6v8 6vstand 7v6 2v8"
+const HARD = "3v8 3v9 3v0 4v1 4v2 4v7 4v8 5v3 5v4 5v7 5v8 5vstand 6v5 6v6 6v7 6v8 6vstand 7v6 2v8"
   .split(" ")
   .map((each) => `banker/${each}`);
+const REST = BANKER_CASES.filter((each) => !HARD.includes(each));
+const NATURAL = ["natural"];
 
 /** Of every seven coups, two or three are hard, one is a natural, and the rest are any of the other cases. */
-const MIX = [
-  "hard",
-  "other",
-  "natural",
-  "hard",
-  "other",
-  "other",
-  "hard",
-  "other",
-  "other",
-  "natural",
-  "hard",
-  "other",
-  "hard",
-  "other",
-] as const;
+const MIX = [HARD, REST, NATURAL, HARD, REST, REST, HARD, REST, REST, NATURAL, HARD, REST, HARD, REST];
 const MOST_TRIES = 20;
 
 export const COUPS_A_DECK = 7;
@@ -62,16 +49,11 @@ export const COUPS_A_DECK = 7;
 /** An exam's coups. Each run of seven can be stacked from one deck. */
 export function examCoups(seed: number, count: number): Card[][] {
   const random = seeded(seed);
-  const pools = {
-    hard: HARD_CASES,
-    other: BANKER_CASES.filter((each) => !HARD_CASES.includes(each)),
-    natural: ["natural"],
-  };
-  const left = { hard: [] as string[], other: [] as string[], natural: [] as string[] };
+  const unasked = new Map<string[], string[]>();
   const drawn = Array.from({ length: count }, (_, index) => {
-    const kind = MIX[index % MIX.length] ?? "other";
-    if (left[kind].length === 0) left[kind] = shuffled(pools[kind], random);
-    return left[kind].pop() ?? "";
+    const pool = MIX[index % MIX.length] ?? REST;
+    if (!unasked.get(pool)?.length) unasked.set(pool, shuffled(pool, random));
+    return unasked.get(pool)?.pop() ?? "";
   });
   const names = shuffled(drawn, random);
   const coups: Card[][] = [];

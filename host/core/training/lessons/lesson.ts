@@ -3,7 +3,7 @@ import type { Drawn, Settings } from "../../dealing/schema.js";
 import { type Card, cardValue } from "../../rules/card.js";
 import { type Coup, playCoup } from "../../rules/coup.js";
 import type { Ask } from "../drills/all.js";
-import { hasNatural } from "../hands.js";
+import { handsOf, hasNatural } from "../hands.js";
 import type { Decision, ExamPlan, Question, Tally } from "../school/schema.js";
 
 export const LEVELS = ["guided", "called", "silent"] as const;
@@ -50,14 +50,21 @@ export interface Lesson {
   readonly mistake: Decision | null;
 }
 
-export interface LessonStep {
-  readonly lesson: Lesson;
+/** What an input has led to. */
+export interface Outcome {
   readonly decisions: readonly Decision[];
   /** The count was not the table's, so the coup is not graded. */
   readonly isDiscarded?: boolean;
 }
 
+export type LessonStep = Outcome & { readonly lesson: Lesson };
+
+/** A lesson while it takes one input. */
+export type Turn = Lesson & Outcome;
+
 export const FRESH_COUP = { deal: [], pauses: [], called: [], over: false } as const;
+/** A fresh coup that keeps none of the calls of the last. */
+export const UNGRADED = { ...FRESH_COUP, unchecked: null, counted: [], hinted: [], mistake: null } as const;
 
 type Dealt = Pick<Lesson, "deal" | "pauses">;
 
@@ -87,7 +94,7 @@ export function questionOf(lesson: Lesson, ask: Ask): Question {
     const turned = lesson.burning?.slice(0, 1).map(({ card }) => card) ?? [];
     return { ask, player: turned, banker: [], burn: burnCountOf(lesson) };
   }
-  const [player = [], banker = []] = coupOf(lesson).hands.map(({ cards }) => cards);
+  const { player, banker } = handsOf(coupOf(lesson));
   if (ask === "winner" || ask === "extra") return { ask, player, banker };
   return { ask, player: ask === "banker" ? player : player.slice(0, 2), banker: banker.slice(0, 2) };
 }
