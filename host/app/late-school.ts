@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Input } from "../core/table/inputs.js";
 import type { Classroom } from "../core/training/school/classroom.js";
-import type { SchoolReading } from "../storage/journal/schools.js";
-import { finishReading } from "../storage/journal/schools.js";
+import { finishReading, type SchoolReading } from "../storage/journal/schools.js";
 
 /** Only these can reach a trainee before the pages are served. A press can open the panel's list of them. */
 const NEEDS_SCHOOL: readonly Input["type"][] = ["school", "press", "menu-pick"];

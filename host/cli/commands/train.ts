@@ -4,14 +4,11 @@ import { attach } from "../../app/attach.js";
 import { isTableRunning } from "../../app/control.js";
 import { runTable } from "../../app/run-table.js";
 import { COMMISSION_WAYS, PAY_ORDERS, RULE_BOOKS } from "../../core/training/choices.js";
-import type { Drill } from "../../core/training/drills/all.js";
-import { DRILLS } from "../../core/training/drills/all.js";
+import { DRILLS, type Drill } from "../../core/training/drills/all.js";
 import type { Procedure } from "../../core/training/drills/schema.js";
 import { examCoups } from "../../core/training/lessons/exam-coups.js";
-import type { Level } from "../../core/training/lessons/lesson.js";
-import { LEVELS } from "../../core/training/lessons/lesson.js";
+import { LEVELS, type Level } from "../../core/training/lessons/lesson.js";
 import { statusAfter, type TraineeStatus } from "../../core/training/school/actions.js";
-import type { Classroom } from "../../core/training/school/classroom.js";
 import { courseOf, nextUnit } from "../../core/training/school/course.js";
 import type { InstructorAction } from "../../core/training/school/requests.js";
 import type { ExamPlan } from "../../core/training/school/schema.js";
@@ -27,7 +24,7 @@ import { Failure, InputError } from "../../storage/errors.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
 import { action, dataFolder, placesOf, wholeNumber, withDeviceFlags } from "../options.js";
-import { printAuditionReport, printExamReport } from "../school/exam-reports.js";
+import { printReport } from "../school/exam-reports.js";
 import { Quiz } from "../school/quiz.js";
 import {
   findTrainee,
@@ -153,41 +150,21 @@ async function endLesson(flags: TrainFlags): Promise<number> {
   return 0;
 }
 
-/** The instructor's plan, but for what the flags say. */
-function planFrom(flags: TrainFlags, plan: ExamPlan): ExamPlan {
-  const {
-    coups = plan.coups,
-    minutes = plan.minutes,
-    accuracy = plan.accuracy,
-    seconds = plan.seconds,
-    seed = plan.seed,
-  } = flags;
-  return { coups, minutes, accuracy, seconds, seed };
+/** The instructor's settings, but for those that a flag of the same name replaces. */
+function withFlags<Settings extends object>(settings: Settings, flags: Partial<NoInfer<Settings>>): Settings {
+  const given = Object.entries(flags).filter(([key, value]) => key in settings && value !== undefined);
+  return { ...settings, ...Object.fromEntries(given) };
 }
 
 /** What the flags ask this trainee to do. */
 function exerciseFrom(flags: TrainFlags, status: TraineeStatus, config: Config): InstructorAction {
   const { id: trainee = 0, units = {} } = status.trainee ?? {};
-  const plan = planFrom(flags, status.plan);
+  const [plan, procedure] = [withFlags(status.plan, flags), withFlags(status.procedure, flags)];
   if (flags.exam) return { do: "sit", trainee, plan };
-  const {
-    commission = status.procedure.commission,
-    rules = status.procedure.rules,
-    payOrder = status.procedure.payOrder,
-    seed,
-  } = flags;
-  const procedure = { ...status.procedure, commission, rules, payOrder };
   const unit = flags.course ? nextUnit(courseOf(config.house), units) : undefined;
-  if (unit) return { do: "drill", trainee, drill: unit.drill, questions: unit.rounds, seed, procedure };
-  if (flags.audition || flags.course) return { do: "audition", trainee, plan, procedure };
-  return {
-    do: "drill",
-    trainee,
-    drill: flags.drill ?? "third-card",
-    questions: flags.questions,
-    seed,
-    procedure,
-  };
+  if (!unit && (flags.audition || flags.course)) return { do: "audition", trainee, plan, procedure };
+  const { drill, rounds } = unit ?? { drill: flags.drill ?? "third-card", rounds: flags.questions };
+  return { do: "drill", trainee, drill, questions: rounds, seed: flags.seed, procedure };
 }
 
 async function trainAtDesk(flags: TrainFlags, config: Config): Promise<number> {
@@ -198,17 +175,12 @@ async function trainAtDesk(flags: TrainFlags, config: Config): Promise<number> {
     const status = await tutor.ask({ do: "enrol", name: name ?? "#1", key: null });
     if (!status.trainee) throw new Failure(`${status.refusal}.`);
     const exercise = exerciseFrom(flags, status, config);
-    const example =
-      flags.course && exercise.do === "drill"
-        ? exampleOf(
-            exercise.drill,
-            { ...config.house, ...status.procedure, ...exercise.procedure },
-            randomInt(1_000_000),
-          )
-        : undefined;
+    const house = { ...config.house, ...withFlags(status.procedure, flags) };
+    const isUnit = flags.course && exercise.do === "drill";
+    const example = isUnit ? exampleOf(exercise.drill, house, randomInt(1_000_000)) : undefined;
     const after = await new Quiz(tutor, status.trainee.id, config, json).run(exercise, example);
-    if (after && exercise.do === "sit") return printExamReport(after, config.language, json);
-    if (after && exercise.do === "audition") return printAuditionReport(after, config.language, json);
+    if (after && exercise.do === "sit") return printReport(after, "exam", config.language, json);
+    if (after && exercise.do === "audition") return printReport(after, "audition", config.language, json);
     if (after && flags.course && !json) printCourse(after, courseOf(config.house), config.language);
     return 0;
   } finally {
@@ -216,23 +188,23 @@ async function trainAtDesk(flags: TrainFlags, config: Config): Promise<number> {
   }
 }
 
+/** Gives the request that has a reader check the stack. */
+function printStack(plan: ExamPlan, { language }: Config, json: boolean): InstructorAction {
+  const seed = plan.seed ?? randomInt(1_000_000);
+  const coups = examCoups(seed, plan.coups);
+  if (json) printJson({ type: "stack", seed, coups });
+  else print(stackLines(coups, language).join("\n"));
+  return { do: "stack", plan: { ...plan, seed } };
+}
+
 async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> {
   const { name = "#1", level = "called", json = false } = flags;
-  const stacking = planFrom(flags, readSchool(flags).plan);
-  const stackPlan = { ...stacking, seed: stacking.seed ?? randomInt(1_000_000) };
-  const stack: InstructorAction | undefined = flags.stack ? { do: "stack", plan: stackPlan } : undefined;
-  const lessonFor = ({ trainee, plan }: TraineeStatus): InstructorAction => ({
-    do: "lesson",
-    trainee: trainee?.id ?? 0,
-    level,
-    exam: flags.exam ? planFrom(flags, plan) : null,
-  });
   const enrolling: InstructorAction = { do: "enrol", name, key: null };
-  if (flags.stack) {
-    const coups = examCoups(stackPlan.seed, stackPlan.coups);
-    if (json) printJson({ type: "stack", seed: stackPlan.seed, coups });
-    else print(stackLines(coups, config.language).join("\n"));
-  }
+  const stack = flags.stack ? printStack(withFlags(readSchool(flags).plan, flags), config, json) : undefined;
+  const lessonFor = ({ trainee, plan }: TraineeStatus): InstructorAction => {
+    const exam = flags.exam ? withFlags(plan, flags) : null;
+    return { do: "lesson", trainee: trainee?.id ?? 0, level, exam };
+  };
 
   if (await isTableRunning(dataFolder(flags))) {
     const tutor = await tutorAtTable(flags, config);
@@ -243,7 +215,7 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
   }
   if (flags.stack && !isOnPort(config.reader.kind)) return 0;
 
-  let classroom: (() => Classroom) | undefined;
+  let status: (() => TraineeStatus) | undefined;
   await runTable(config, {
     ...placesOf(flags),
     json,
@@ -251,17 +223,14 @@ async function trainAtTable(flags: TrainFlags, config: Config): Promise<number> 
     seed: config.reader.driver === "virtual" ? flags.seed : undefined,
     record: undefined,
     begin: ({ send, state }) => {
-      classroom = () => state().classroom;
+      status = () => statusAfter(state().classroom, enrolling);
       if (!stack) send({ type: "school", action: enrolling });
-      const { refusal } = send({
-        type: "school",
-        action: stack ?? lessonFor(statusAfter(classroom(), enrolling)),
-      });
+      const { refusal } = send({ type: "school", action: stack ?? lessonFor(status()) });
       if (refusal) throw new Failure(sayRefusal(refusal.refused, config.language));
     },
   });
-  const trainee = classroom && !flags.stack ? statusAfter(classroom(), enrolling).trainee : undefined;
-  if (trainee && flags.exam) return printExamReport(trainee, config.language, json);
+  const trainee = stack ? undefined : status?.().trainee;
+  if (trainee && flags.exam) return printReport(trainee, "exam", config.language, json);
   if (trainee && !json && level !== "guided") printProgress(trainee, config.language);
   return 0;
 }

@@ -8,14 +8,20 @@ import { type Cents, CHIP } from "../../core/wagers/chips.js";
 import { type Language, PHRASES } from "../../present/i18n/languages.js";
 import type { Line } from "../../present/lines.js";
 import { formatChips } from "../../present/numbers.js";
-import { sayAnswer, sayQuestion } from "../../present/school/teaching.js";
+import {
+  exampleLines,
+  hintLines,
+  sayAnswer,
+  sayQuestion,
+  sayQuestionInFull,
+} from "../../present/school/teaching.js";
 import { colours } from "../../ui/terminal/colours.js";
 
 /** A question for a program to answer. Amounts are in chips. */
 export function questionJson({ drill, part }: ExerciseView, question: Question, language: Language): Line {
   const { player, banker, stake, bets, boxes, ...rest } = question;
   if (drill === "third-card") return { type: "question", player, banker };
-  const choices = formOf(question.ask) === "words" ? choicesFor(question) : undefined;
+  const choices = choicesFor(question).map((choice) => sayAnswer(question, choice, language));
   return {
     type: "question",
     player,
@@ -25,15 +31,17 @@ export function questionJson({ drill, part }: ExerciseView, question: Question, 
     stake: stake && stake / CHIP,
     bets: bets?.map((bet) => ({ spot: spotOf(bet), ...bet, stake: bet.stake / CHIP })),
     boxes: boxes?.map((marks) => marks.map((mark) => mark / CHIP)),
-    choices: choices?.map((choice) => sayAnswer(question, choice, language)),
+    choices: formOf(question.ask) === "words" ? choices : undefined,
   };
 }
 
-export function questionLines(
-  { done, total }: ExerciseView,
-  question: Question,
-  language: Language,
-): string[] {
+/** The rule of a question's kind, and the question with its answer. */
+export function exampleText(example: Question, language: Language): string {
+  const heading = `${PHRASES[language].school.example}: ${sayQuestionInFull(example, language)}`;
+  return [...hintLines(example, language), heading, ...exampleLines(example, language)].join("\n");
+}
+
+export function questionLines(desk: ExerciseView, question: Question, language: Language): string[] {
   const { hands, school } = PHRASES[language];
   const { player, spare, ask, boxes } = question;
   const handLines = (["player", "banker"] as const).map(
@@ -41,7 +49,7 @@ export function questionLines(
   );
   const howTo = boxes ? school["how-to-mark"] : school["how-to-settle"](firstSeatPaid(question));
   return [
-    colours.dim(`${done + 1}/${total}`),
+    colours.dim(`${desk.done + 1}/${desk.total}`),
     ...(player.length > 0 ? handLines : []),
     ...(spare ? [`  ${"".padEnd(8)}${paintCard(spare)}`] : []),
     ...layoutLines(question, language),
@@ -70,11 +78,10 @@ function paintStack(amount: Cents, language: Language): string {
 
 function layoutLines({ ask, bets = [], boxes = [] }: Question, language: Language): string[] {
   const { pages, school } = PHRASES[language];
+  const sayMarks = (marks: readonly Cents[]): string =>
+    marks.map((mark) => `[${formatChips(mark, language)}]`).join("");
   if (ask === "collect")
-    return boxes.map(
-      (marks, index) =>
-        `  ${school.box} ${index + 1}  ${marks.map((mark) => `[${formatChips(mark, language)}]`).join("")}`,
-    );
+    return boxes.map((marks, index) => `  ${school.box} ${index + 1}  ${sayMarks(marks)}`);
   return bets.map(
     (bet) => `  ${spotOf(bet).padEnd(4)}${pages[bet.on].padEnd(15)}${paintStack(bet.stake, language)}`,
   );

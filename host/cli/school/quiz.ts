@@ -1,28 +1,21 @@
 import { createInterface } from "node:readline";
-import type { Part } from "../../core/training/choices.js";
-import { PARTS } from "../../core/training/choices.js";
+import { PARTS, type Part } from "../../core/training/choices.js";
 import { answerOf } from "../../core/training/drills/questions.js";
-import { UNITS } from "../../core/training/school/course.js";
 import type { ExerciseView } from "../../core/training/school/desk-view.js";
 import type { InstructorAction, TraineeAction } from "../../core/training/school/requests.js";
 import type { Decision, Question, Trainee } from "../../core/training/school/schema.js";
 import { EspeakVoice } from "../../devices/voice/espeak.js";
-import { type Language, PHRASES, spellingsOf } from "../../present/i18n/languages.js";
+import { type Language, PHRASES, type Phrases, spellingsOf } from "../../present/i18n/languages.js";
 import type { Line } from "../../present/lines.js";
+import { sayPatter } from "../../present/school/calls.js";
 import { sayScore, unitLines } from "../../present/school/reports.js";
-import {
-  exampleLines,
-  hintLines,
-  mistakeLines,
-  sayAnswer,
-  sayQuestionInFull,
-} from "../../present/school/teaching.js";
+import { hintLines, mistakeLines } from "../../present/school/teaching.js";
 import { translateAnswer } from "../../present/school/typed-answers.js";
 import type { Config } from "../../storage/config/resolve.js";
 import { Failure } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
 import { note, print, printJson } from "../../ui/terminal/stdout.js";
-import { questionJson, questionLines } from "./question-text.js";
+import { exampleText, questionJson, questionLines } from "./question-text.js";
 import type { Tutor } from "./tutor.js";
 
 /** Asks one trainee's questions in the terminal. */
@@ -30,6 +23,7 @@ export class Quiz {
   readonly #tutor: Tutor;
   readonly #trainee: number;
   readonly #language: Language;
+  readonly #words: Phrases["school"];
   readonly #json: boolean;
   readonly #voice: EspeakVoice | undefined;
   readonly #input = createInterface({ input: process.stdin });
@@ -40,6 +34,7 @@ export class Quiz {
     this.#tutor = tutor;
     this.#trainee = trainee;
     this.#language = language;
+    this.#words = PHRASES[language].school;
     this.#json = json;
     this.#voice = voice.enabled ? new EspeakVoice(PHRASES[language], note) : undefined;
   }
@@ -48,7 +43,9 @@ export class Quiz {
   async run(opening: InstructorAction, example?: Question): Promise<Trainee | undefined> {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#input.close());
     try {
-      if (example && !this.#json && !(await this.#teach(example))) return undefined;
+      // The rule and a worked example come before the clock starts.
+      if (example) this.#tell(`${exampleText(example, this.#language)}\n`);
+      if (example && !(await this.#waitForEnter("begin"))) return undefined;
       await this.#open(opening);
       while (await this.#takeTurn());
     } finally {
@@ -59,46 +56,27 @@ export class Quiz {
     return (await this.#tutor.ask({ do: "stop", trainee: this.#trainee })).trainee;
   }
 
-  /** The rule and a worked example, before the clock starts. False if the trainee stopped there. */
-  async #teach(example: Question): Promise<boolean> {
-    const { school } = PHRASES[this.#language];
-    const worked = [
-      `${school.example}: ${sayQuestionInFull(example, this.#language)}`,
-      ...exampleLines(example, this.#language),
-    ];
-    print(`${[...hintLines(example, this.#language), ...worked].join("\n")}\n`);
-    if (!this.#isPerson()) return true;
-    print(colours.dim(`[Enter] ${school.begin}`));
-    return (await this.#readLine()) !== undefined;
-  }
-
   async #open(opening: InstructorAction): Promise<void> {
     const { refusal, desk } = await this.#tutor.ask(opening);
     if (refusal) throw new Failure(`${refusal}.`);
     this.#desk = desk;
-    const { school } = PHRASES[this.#language];
     const { minutes, total = 0, drill = "exam" } = desk ?? {};
     // A moment late, so that the tutor's clock agrees that the time is up.
     if (minutes) setTimeout(() => this.#input.close(), minutes * 60_000 + 100).unref();
-    if (this.#json) return;
-    if (minutes) print(school["exam-intro"](total, minutes));
-    else
-      print(`${colours.bold(school[drill])}. ${school[drill === "audition" ? "audition-hint" : "typing"]}`);
+    const words = this.#words;
+    const help = words[drill === "audition" ? "audition-hint" : "typing"];
+    this.#tell(minutes ? words["exam-intro"](total, minutes) : `${colours.bold(words[drill])}. ${help}`);
   }
 
   /** False when there is nothing more to ask. */
   async #takeTurn(): Promise<boolean> {
-    const desk = this.#desk;
+    const [desk, language] = [this.#desk, this.#language];
     if (!desk?.question) return desk?.part ? this.#beginPart(desk.part) : false;
-    if (this.#json) printJson(questionJson(desk, desk.question, this.#language));
-    else print(`\n${questionLines(desk, desk.question, this.#language).join("\n")}`);
-    if (!(await this.#takeAnswer(desk.question, desk.turn))) return false;
-    const last = this.#desk?.last;
-    return last ? this.#showGrade(last) : true;
-  }
-
-  /** False if the trainee stopped without an answer. */
-  async #takeAnswer(question: Question, turn: number): Promise<boolean> {
+    const { question, turn } = desk;
+    this.#tell(
+      `\n${questionLines(desk, question, language).join("\n")}`,
+      questionJson(desk, question, language),
+    );
     for (let text = await this.#readLine(); text !== undefined; text = await this.#readLine()) {
       if (text === "") continue;
       const wantsHint = spellingsOf(({ typed }) => typed.hint).includes(text.toLowerCase());
@@ -107,47 +85,49 @@ export class Quiz {
       );
       if (!this.#desk) return false;
       if (refusal) this.#warn({ type: "fault", code: "bad-answer", message: `${refusal}.` });
-      else if (wantsHint)
-        this.#warn({ type: "hint", message: hintLines(question, this.#language).join("\n") });
-      else return true;
+      else if (wantsHint) this.#warn({ type: "hint", message: hintLines(question, language).join("\n") });
+      else return this.#desk.last ? this.#showGrade(this.#desk.last) : true;
     }
     return false;
   }
 
   async #showGrade(last: Decision): Promise<boolean> {
-    const { question } = last;
-    const call = question.ask === "call" ? sayAnswer(question, answerOf(question), this.#language) : "";
+    const call = last.question.ask === "call" ? sayPatter(answerOf(last.question), this.#language) : "";
     if (call) this.#voice?.say(call);
-    if (!last.right) {
-      this.#warn({ type: "graded", correct: false, message: mistakeLines(last, this.#language).join("\n") });
-      return this.#isPerson() ? this.#waitToGoOn("go-on") : true;
+    if (last.right) {
+      this.#tell(`${colours.green(this.#words.right)} ${call}`.trim(), { type: "graded", correct: true });
+      return true;
     }
-    if (this.#json) printJson({ type: "graded", correct: true });
-    else print(`${colours.green(PHRASES[this.#language].school.right)} ${call}`.trim());
-    return true;
+    this.#warn({ type: "graded", correct: false, message: mistakeLines(last, this.#language).join("\n") });
+    return this.#resumeAfter("go-on");
   }
 
-  async #beginPart(part: Part): Promise<boolean> {
-    const { school } = PHRASES[this.#language];
-    const heading = school["part-intro"](PARTS.indexOf(part) + 1, PARTS.length, school[`part-${part}`]);
-    if (!this.#json) print(`\n${colours.bold(heading)}. ${school["part-hint"]}`);
-    if (this.#isPerson()) return this.#waitToGoOn("begin");
+  #beginPart(part: Part): Promise<boolean> {
+    const heading = this.#words["part-intro"](
+      PARTS.indexOf(part) + 1,
+      PARTS.length,
+      this.#words[`part-${part}`],
+    );
+    this.#tell(`\n${colours.bold(heading)}. ${this.#words["part-hint"]}`);
+    return this.#resumeAfter("begin");
+  }
+
+  async #resumeAfter(word: "go-on" | "begin"): Promise<boolean> {
+    if (!(await this.#waitForEnter(word))) return false;
     await this.#act({ do: "resume" });
     return true;
   }
 
-  async #waitToGoOn(word: "go-on" | "begin"): Promise<boolean> {
-    print(colours.dim(`[Enter] ${PHRASES[this.#language].school[word]}`));
-    if ((await this.#readLine()) === undefined) return false;
-    await this.#act({ do: "resume" });
-    return true;
+  /** Only a person is waited for. False if they stopped. */
+  async #waitForEnter(word: "go-on" | "begin"): Promise<boolean> {
+    if (this.#json || !process.stdin.isTTY) return true;
+    print(colours.dim(`[Enter] ${this.#words[word]}`));
+    return (await this.#readLine()) !== undefined;
   }
 
   #printScore(): void {
     if (!this.#desk?.tally) return;
-    const { tally, drill, done, total } = this.#desk;
-    const unit = UNITS.find((each) => each.drill === drill && done === total && total >= each.rounds);
-    const lines = [sayScore(tally, this.#language), ...(unit ? unitLines(tally, unit, this.#language) : [])];
+    const lines = [sayScore(this.#desk.tally, this.#language), ...unitLines(this.#desk, this.#language)];
     if (this.#json) note(lines.join("\n"));
     else print(`\n${lines.join("\n")}`);
   }
@@ -166,12 +146,13 @@ export class Quiz {
     return refusal;
   }
 
-  #isPerson(): boolean {
-    return !this.#json && process.stdin.isTTY;
+  /** A person gets the text, and a program the line, if there is one. */
+  #tell(text: string, line?: Line): void {
+    if (!this.#json) print(text);
+    else if (line) printJson(line);
   }
 
   #warn(line: Line): void {
-    if (this.#json) printJson(line);
-    else print(colours.yellow(line.message));
+    this.#tell(colours.yellow(line.message), line);
   }
 }

@@ -22,7 +22,7 @@ import { colours } from "../../ui/terminal/colours.js";
 import { barOf } from "../../ui/terminal/progress.js";
 import { print, printJson, write } from "../../ui/terminal/stdout.js";
 import { type CommonFlags, dataFolder } from "../options.js";
-import { printAuditionReport, printExamReport } from "./exam-reports.js";
+import { printReport } from "./exam-reports.js";
 import { tutorAtTable } from "./tutor.js";
 
 export interface RecordFlags extends CommonFlags {
@@ -54,22 +54,15 @@ export async function showRecords(flags: RecordFlags, config: Config): Promise<n
   if (trainee && report) {
     const isAudition = flags.audition || (trainee.exams.length === 0 && trainee.auditions.length > 0);
     const [exam, audition] = [standingExam(trainee), standingAudition(trainee)];
-    (isAudition ? printAuditionReport : printExamReport)(
-      { ...trainee, exams: exam ? [exam] : [], auditions: audition ? [audition] : [] },
-      language,
-      json,
-    );
+    const standing = { ...trainee, exams: exam ? [exam] : [], auditions: audition ? [audition] : [] };
+    printReport(standing, isAudition ? "audition" : "exam", language, json);
   } else if (json) {
     for (const each of trainee ? [trainee] : school.trainees)
       printJson({ type: "trainee", ...overviewAtTable(each), cases: each.progress.cases });
   } else if (flags.csv) {
     const sitting = await askWhoIsSitting(flags, config);
-    write(
-      classCsv(
-        school.trainees.map((each) => overviewAtTable(each, sitting)),
-        csvDelimiter(language),
-      ),
-    );
+    const rows = school.trainees.map((each) => overviewAtTable(each, sitting));
+    write(classCsv(rows, csvDelimiter(language)));
   } else if (trainee) {
     printProgress(trainee, language);
     printCourse(trainee, courseOf(house), language);
@@ -91,10 +84,8 @@ function printClass({ trainees }: School, sitting: Sitting, language: Language):
   const words = PHRASES[language].school;
   if (trainees.length === 0) print(words["nothing-yet"]);
   for (const trainee of trainees) {
-    const { exam, audition, isPracticeExam, attempts, homeUnits, homeDecisions } = overviewAtTable(
-      trainee,
-      sitting,
-    );
+    const row = overviewAtTable(trainee, sitting);
+    const { exam, audition, isPracticeExam, attempts, homeUnits, homeDecisions } = row;
     const cells = [
       trainee.name.padEnd(LONGEST_NAME),
       trainee.progress.total.asked > 0 ? sayScore(trainee.progress.total, language) : words["nothing-yet"],
@@ -109,38 +100,33 @@ function printClass({ trainees }: School, sitting: Sitting, language: Language):
 export function printCourse({ units }: Trainee, course: readonly Unit[], language: Language): void {
   const words = PHRASES[language].school;
   print(`\n${words.course}`);
-  for (const unit of course)
-    print(
-      `  ${units[unit.drill]?.passed ? "✓" : " "} ${words[unit.drill].padEnd(20)}${sayUnitMark(unit, language)}`,
-    );
+  for (const unit of course) {
+    const tick = units[unit.drill]?.passed ? "✓" : " ";
+    print(`  ${tick} ${words[unit.drill].padEnd(20)}${sayUnitMark(unit, language)}`);
+  }
   print(words["up-next"](words[nextUnit(course, units)?.drill ?? "audition"]));
+}
+
+function heatCell(record: CaseRecord | undefined): string {
+  if (!record) return colours.dim("      .");
+  const accuracy = accuracyOf(record);
+  const text = `${Math.round(100 * accuracy)}/${Math.min(99, Math.round(secondsOf(record)))}`.padStart(7);
+  if (accuracy < 0.7) return colours.red(text);
+  return accuracy < 0.95 || record.last === "slow" ? colours.yellow(text) : colours.green(text);
 }
 
 export function printProgress({ name, progress }: Trainee, language: Language): void {
   const words = PHRASES[language].school;
-  const cell = (record: CaseRecord | undefined): string => {
-    if (!record) return colours.dim("      .");
-    const paint =
-      accuracyOf(record) < 0.7
-        ? colours.red
-        : accuracyOf(record) < 0.95 || record.last === "slow"
-          ? colours.yellow
-          : colours.green;
-    return paint(
-      `${Math.round(100 * accuracyOf(record))}/${Math.min(99, Math.round(secondsOf(record)))}`.padStart(7),
-    );
-  };
   print(`${colours.bold(name)}: ${sayScore(progress.total, language)}\n\n${words.heat} (%/s)`);
   print(` ${THIRDS.map((third) => String(third === "stand" ? "-" : third).padStart(7)).join("")}`);
   for (const total of BANKER_TOTALS)
-    print(total + THIRDS.map((third) => cell(progress.cases[`banker/${total}v${third}`])).join(""));
+    print(total + THIRDS.map((third) => heatCell(progress.cases[`banker/${total}v${third}`])).join(""));
   const worst = weakest(progress, 5);
   if (worst.length > 0) print(`\n${words.weakest}`);
   for (const [each, record] of worst) print(`  ${sayCase(each, language)}: ${sayScore(record, language)}`);
   print(`\n${words["over-time"]}`);
   for (const day of progress.days.slice(-14)) {
-    print(
-      `  ${formatClock(day.day * DAY_MS).slice(0, 10)}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`,
-    );
+    const date = formatClock(day.day * DAY_MS).slice(0, 10);
+    print(`  ${date}  ${barOf(accuracyOf(day))}  ${sayScore(day, language)}`);
   }
 }

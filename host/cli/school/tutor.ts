@@ -10,7 +10,7 @@ import { readClocks } from "../../storage/clock.js";
 import { type Config, resolveConfig } from "../../storage/config/resolve.js";
 import { type CommonFlags, placesOf } from "../options.js";
 
-export type Told = TraineeStatus & { readonly refusal?: string | undefined; readonly sitting?: Sitting };
+type Told = TraineeStatus & { readonly refusal?: string | undefined; readonly sitting?: Sitting };
 
 /** Whoever sets the questions and marks them. */
 export interface Tutor {
@@ -24,13 +24,9 @@ export function tutorAlone({ language, house }: Config, procedure: Procedure): T
   return {
     ask: async (action) => {
       const done = applyClassAction(classroom, action as ClassAction, readClocks(), { terms: house });
-      if ("refused" in done)
-        return {
-          ...statusAfter(classroom, action),
-          refusal: sayRefusal(done.refused, language).replace(/\.$/, ""),
-        };
-      classroom = done.classroom;
-      return statusAfter(classroom, action);
+      if ("classroom" in done) classroom = done.classroom;
+      const refusal = "refused" in done ? sayRefusal(done.refused, language).replace(/\.$/, "") : undefined;
+      return { ...statusAfter(classroom, action), refusal };
     },
     close: async () => {},
   };
@@ -38,13 +34,9 @@ export function tutorAlone({ language, house }: Config, procedure: Procedure): T
 
 /** The running table, or else one with no devices, since the journal has one writer. */
 export async function tutorAtTable(flags: CommonFlags, config: Config): Promise<Tutor> {
-  const bare = resolveConfig({ reader: { kind: "keyboard" }, web: { enabled: false } });
-  const table = await attach(
-    placesOf(flags),
-    () => ({ ...config, reader: bare.reader, panel: bare.panel, web: bare.web }),
-    () => {},
-    "drills",
-  );
+  const { reader, panel, web } = resolveConfig({ reader: { kind: "keyboard" }, web: { enabled: false } });
+  const bare = (): Config => ({ ...config, reader, panel, web });
+  const table = await attach(placesOf(flags), bare, () => {}, "drills");
   return {
     ask: async (action) => {
       const { message, ...standing } = await table.request({ type: "school", action });

@@ -1,17 +1,15 @@
-import type { ShownHand } from "../../core/dealing/layout.js";
-import { type Card, formatCard, handTotal } from "../../core/rules/card.js";
-import type { HandName } from "../../core/rules/game.js";
+import { formatCard, handTotal } from "../../core/rules/card.js";
 import { isWarning } from "../../core/table/notices.js";
 import type { TrainingView } from "../../core/table/view/view.js";
-import type { Ask } from "../../core/training/drills/all.js";
 import { answerOf } from "../../core/training/drills/questions.js";
+import { winnerOfHands } from "../../core/training/hands.js";
 import type { LessonView } from "../../core/training/lessons/view.js";
 import type { Question } from "../../core/training/school/schema.js";
 import { sayCards } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import type { LcdMessage } from "../i18n/messages.js";
 import { burnOwed } from "../school/lesson-lines.js";
-import { rowLines, ruleOf, sayAnswer, trapOf } from "../school/teaching.js";
+import { guidingQuestion, rowLines, sayAnswer, trapOf } from "../school/teaching.js";
 import { noticeMessage } from "../sentences.js";
 import { fit } from "./fit.js";
 import { lcdText } from "./glyphs.js";
@@ -22,10 +20,7 @@ import type { LcdSize } from "./sizes.js";
 /** The LCD in a lesson: warnings first, then a mistake or a hint, then the coup, and last any troubles. */
 export function lessonPages(view: TrainingView, phrases: Phrases, size: LcdSize): string[][] {
   const { notice, troubles } = view;
-  if (view.lesson.asksToEnd) {
-    const question = [phrases.school["lcd-end-exam"], phrases.school["lcd-end-keys"]];
-    return [question];
-  }
+  if (view.lesson.asksToEnd) return [[phrases.school["lcd-end-exam"], phrases.school["lcd-end-keys"]]];
   const fitRows = (message: LcdMessage): string[] => message.map((wordings) => fit(wordings, size.columns));
   const warnings = notice && isWarning(notice) ? noticeMessage(notice, phrases).lcd : [];
   const teaching = teachingRows(view.lesson, phrases);
@@ -84,16 +79,10 @@ function callRows(view: TrainingView, phrases: Phrases, columns: number): string
   if (call === "player" || call === "banker") return [school[`lcd-${call}`], school["lcd-draw-keys"]];
   if (finished) return [shortCall(finished, phrases), who];
   const next = view.coup.next ? nextCardRow(view.coup, view.coup.next, phrases, columns) : "";
-  const [player, banker] = view.coup.hands;
-  const drawing = view.coup.hands.find(({ action }) => action === "draw");
-  if (!drawing) return [next, player?.cards.length ? who : school["lcd-exit"]];
   // At the guided level the reason is the rule's row, with this case marked.
-  const faceUp = (hand: ShownHand | undefined): Card[] => hand?.cards.filter((card) => card !== null) ?? [];
-  const { row } = ruleOf(
-    { ask: drawing.name as Ask, player: faceUp(player), banker: faceUp(banker) },
-    language,
-  );
-  return row ? rowLines(row, language) : [next, who];
+  const guiding = guidingQuestion(view.coup);
+  if (guiding) return rowLines(guiding, language);
+  return [next, view.coup.hands[0]?.cards.length ? who : school["lcd-exit"]];
 }
 
 /** The right answer in 16 columns. */
@@ -107,18 +96,15 @@ function shortCall(question: Question, { language, hands, lcd, school }: Phrases
   if (ask !== "winner") return sayAnswer(question, answer, language);
   const totals = [handTotal(question.player), handTotal(question.banker)];
   const [high, low] = [Math.max(...totals), Math.min(...totals)];
-  return fit(
-    answer === "tie" ? lcd.tie(high) : lcd.wins(hands[answer as HandName].toUpperCase(), high, low),
-    16,
-  );
+  const winner = winnerOfHands(question);
+  return fit(winner === "tie" ? lcd.tie(high) : lcd.wins(hands[winner].toUpperCase(), high, low), 16);
 }
 
 function teachingRows({ mistake, hint, early, isExam }: LessonView, phrases: Phrases): string[] {
   const { language, school } = phrases;
   const question = mistake?.question ?? hint;
   if (!question) return early ? [school["lcd-early"]] : [];
-  const row = isExam ? null : ruleOf(question, language).row;
   const trap = mistake && !isExam ? trapOf(mistake) : null;
   const heading = trap ? school[`lcd-trap-${trap}`] : school[mistake ? "lcd-wrong" : "hint"];
-  return [shortCall(question, phrases), heading, ...(row ? rowLines(row, language) : [])];
+  return [shortCall(question, phrases), heading, ...(isExam ? [] : rowLines(question, language))];
 }

@@ -2,7 +2,7 @@ import type { ShownCoup, ShownHand } from "../../core/dealing/layout.js";
 import { winnersOf } from "../../core/dealing/result.js";
 import type { Result, ResultHand } from "../../core/dealing/schema.js";
 import type { HandName, Side } from "../../core/rules/game.js";
-import type { Phrases } from "../i18n/languages.js";
+import { type Language, PHRASES, type Phrases } from "../i18n/languages.js";
 
 /** One thing that a dealer says aloud. `side` is set in banque, where the banker meets two hands. */
 export type Call =
@@ -85,4 +85,34 @@ function callOfTotal({ name: hand, cards, total }: ShownHand): Call[] {
 
 function callOfAction({ name: hand, action }: ShownHand): Call[] {
   return action === "draw" || action === "stand" || action === "choose" ? [{ type: action, hand }] : [];
+}
+
+function callsNamed(name: string): Call[] {
+  const [type, ...values] = name.split(":");
+  const hand = values[0] as HandName;
+  const [first = 0, second = 0, third = 0] = values.map(Number);
+  switch (type) {
+    case "totals":
+      return [
+        { type: first >= 8 ? "natural" : "shows", hand: "player", total: first },
+        { type: second >= 8 ? "natural" : "has", hand: "banker", total: second },
+      ];
+    case "draw":
+    case "stand":
+      return [{ type, hand }];
+    case "wins":
+    case "natural-wins":
+      return [{ type: "wins", hand, total: second, against: third, isNatural: type === "natural-wins" }];
+    case "tie":
+      return [{ type, total: first }];
+    default:
+      return [{ type: type === "open" ? "place-bets" : "no-more-bets" }];
+  }
+}
+
+/** A call of the drill, such as `wins:banker:7:5`, in the words that the table itself says. */
+export function sayPatter(name: string, language: Language): string {
+  return callsNamed(name)
+    .map((call) => wordsOfCall(call, PHRASES[language]))
+    .join(" ");
 }

@@ -1,6 +1,5 @@
+import type { Moment, Slip } from "../../core/training/choices.js";
 import type { Ask, Choice } from "../../core/training/drills/all.js";
-import type { Moment } from "../../core/training/drills/calls/patter.js";
-import type { Slip } from "../../core/training/drills/irregularities/remedies.js";
 import { type BetKind, PAYOUTS } from "../../core/wagers/payouts/pay.js";
 import { type Language, PHRASES, type Phrases } from "../i18n/languages.js";
 import { formatNumber } from "../numbers.js";

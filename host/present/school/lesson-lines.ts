@@ -1,6 +1,6 @@
 import { isCountQuestion } from "../../core/table/dealer/count-question.js";
 import type { TrainingView } from "../../core/table/view/view.js";
-import type { LessonView } from "../../core/training/lessons/view.js";
+import type { LessonView, StackStep } from "../../core/training/lessons/view.js";
 import { sayCards } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
 import { sayNextCard } from "../sentences.js";
@@ -18,11 +18,10 @@ interface LessonLines {
 export function lessonLines(view: TrainingView, phrases: Phrases): LessonLines {
   const { lesson } = view;
   const teaching = explanationLines(lesson, phrases);
-  if (lesson.early && !isCountQuestion(view.situation)) teaching.unshift(phrases.school.early);
-  const drawn =
-    lesson.loose.length > 0 && !isCountQuestion(view.situation)
-      ? `${phrases.school["drawn-cards"](sayCards(lesson.loose))} `
-      : "";
+  const isCounting = isCountQuestion(view.situation);
+  if (lesson.early && !isCounting) teaching.unshift(phrases.school.early);
+  const hasLoose = lesson.loose.length > 0 && !isCounting;
+  const drawn = hasLoose ? `${phrases.school["drawn-cards"](sayCards(lesson.loose))} ` : "";
   return { call: drawn + sayLessonCall(view, phrases), keys: sayKeys(lesson, phrases), teaching };
 }
 
@@ -42,10 +41,7 @@ function explanationLines({ mistake, hint, isExam }: LessonView, { language }: P
   return hint ? hintLines(hint, language) : [];
 }
 
-export function sayStackStep(
-  stack: NonNullable<LessonView["stack"]>,
-  { school, cardNames }: Phrases,
-): string {
+export function sayStackStep(stack: StackStep, { school, cardNames }: Phrases): string {
   const next = school["stack-next"](cardNames.name(stack.next), stack.left);
   return stack.newDeck ? `${school["lcd-next-deck"]}. ${next}` : next;
 }

@@ -1,31 +1,20 @@
 import type { Card } from "../../core/rules/card.js";
 import { SKILLS, TOP_GRADE } from "../../core/training/choices.js";
 import { COUPS_A_DECK } from "../../core/training/lessons/exam-coups.js";
-import { isPartPassed } from "../../core/training/school/audition.js";
-import type { Unit } from "../../core/training/school/course.js";
-import { missedMarks } from "../../core/training/school/marks.js";
-import { accuracyOf, secondsOf } from "../../core/training/school/progress.js";
-import type {
-  Assessment,
-  Audition,
-  Exam,
-  PartResult,
-  PassMark,
-  Tally,
-} from "../../core/training/school/schema.js";
+import { auditionVerdict, partVerdict, type Verdict } from "../../core/training/school/audition.js";
+import { type Unit, unitTried } from "../../core/training/school/course.js";
+import type { ExerciseView } from "../../core/training/school/desk-view.js";
+import { accuracyOf, missedMarks, secondsOf } from "../../core/training/school/progress.js";
+import type { Audition, Decision, Exam, PassMark, Tally } from "../../core/training/school/schema.js";
+import { verdictOf } from "../../core/training/school/school.js";
 import { sayCards } from "../cards/card-lists.js";
-import { type Language, PHRASES } from "../i18n/languages.js";
+import { type Language, PHRASES, type Phrases } from "../i18n/languages.js";
 import { formatDecimal, formatNumber } from "../numbers.js";
-
-export type ReportRow = [label: string, value: string];
+import { sayHands, sayQuestionInFull } from "./teaching.js";
 
 export function sayScore(score: Tally, language: Language): string {
-  return PHRASES[language].school.score(
-    score.right,
-    score.asked,
-    formatDecimal(secondsOf(score), language),
-    score.hints,
-  );
+  const { right, asked, hints } = score;
+  return PHRASES[language].school.score(right, asked, formatDecimal(secondsOf(score), language), hints);
 }
 
 /** With one decimal, or as many more as it takes to show which side of the mark the figure is on. */
@@ -35,111 +24,129 @@ function formatAgainstMark(figure: number, mark: number, language: Language): st
   return formatDecimal(figure, language, [1, 2, 3, 4, 5, 6].find(showsSide) ?? 7);
 }
 
-function sayAccuracy(tally: Tally, { accuracy }: PassMark, language: Language): string {
-  const percent = formatAgainstMark(100 * accuracyOf(tally), accuracy, language);
-  return PHRASES[language].school["accuracy-mark"](
-    percent,
-    tally.right,
-    tally.asked,
-    formatNumber(accuracy, language),
-  );
+export type ReportRow = readonly [label: string, value: string];
+
+/** How the tally stands against each of the two marks. */
+function markRows(
+  tally: Tally,
+  mark: PassMark,
+  { school, language }: Phrases,
+): Record<keyof PassMark, ReportRow> {
+  const percent = formatAgainstMark(100 * accuracyOf(tally), mark.accuracy, language);
+  const mean = formatAgainstMark(secondsOf(tally), mark.seconds, language);
+  const [accuracy, seconds] = [formatNumber(mark.accuracy, language), formatNumber(mark.seconds, language)];
+  return {
+    accuracy: [school.accuracy, school["accuracy-mark"](percent, tally.right, tally.asked, accuracy)],
+    seconds: [school.speed, school["speed-mark"](mean, seconds)],
+  };
 }
 
-function saySpeed(tally: Tally, { seconds }: PassMark, language: Language): string {
-  const figure = formatAgainstMark(secondsOf(tally), seconds, language);
-  return PHRASES[language].school["speed-mark"](figure, formatNumber(seconds, language));
+function missedRows(tally: Tally, mark: PassMark, phrases: Phrases): ReportRow[] {
+  return missedMarks(tally, mark).map((missed) => markRows(tally, mark, phrases)[missed]);
 }
 
-function namesOfMissed(tally: Tally, mark: PassMark, language: Language): string[] {
-  const { school } = PHRASES[language];
-  return missedMarks(tally, mark).map((missed) => school[missed === "seconds" ? "speed" : missed]);
+export interface ReportSection {
+  readonly heading: string;
+  readonly verdict: Verdict | null;
+  readonly rows: readonly ReportRow[];
+  readonly mistakes: readonly { readonly heading: string; readonly decision: Decision }[];
+}
+
+/** The report of an exam or an audition, for the terminal and the pages. Only an audition has parts. */
+export interface Report extends ReportSection {
+  readonly verdict: Verdict;
+  readonly parts: readonly ReportSection[];
+  readonly mistakesHeading: string;
+  readonly footnote?: string | undefined;
 }
 
 /** A row that names what failed the sitting, if anything did. */
-function missedRow(names: readonly string[], language: Language): ReportRow[] {
-  return names.length > 0 ? [[PHRASES[language].school.missed, names.join(", ")]] : [];
+function failureRow(names: readonly string[], verdict: Verdict, { school }: Phrases): ReportRow[] {
+  return verdict === "failed" ? [[school.missed, names.join(", ")]] : [];
 }
 
-/** The rows of an exam's report. */
-export function reportRows(exam: Exam, date: string, language: Language): ReportRow[] {
-  const { plan, cards, coups, ms, tally, ending } = exam;
-  const { school } = PHRASES[language];
+export function reportOf(name: string, sitting: Exam | Audition, date: string, language: Language): Report {
+  const phrases = PHRASES[language];
+  return "parts" in sitting
+    ? auditionReport(name, sitting, date, phrases)
+    : examReport(name, sitting, date, phrases);
+}
+
+function examReport(name: string, exam: Exam, date: string, phrases: Phrases): Report {
+  const { plan, cards, coups, ms, tally, ending, mistakes } = exam;
+  const { school, language } = phrases;
+  const [verdict, isLate] = [verdictOf(exam), ending === "out-of-time"];
   const done = school["coups-done"](coups, plan.coups, formatDecimal(ms / 60_000, language), plan.minutes);
-  const isLate = ending === "out-of-time";
-  const missed = [...(isLate ? [school["time-limit"]] : []), ...namesOfMissed(tally, plan, language)];
-  return [
-    ...missedRow(ending ? missed : [], language),
-    [school.date, date],
-    ...(exam.isPractice ? [[school.exam, school["is-practice"]] as ReportRow] : []),
-    [
-      school.cards,
-      cards === "virtual" ? school.virtual(String(plan.seed ?? "")) : school.real(school[cards]),
+  const missed = missedRows(tally, plan, phrases).map(([label]) => label);
+  const dealt = cards === "virtual" ? school.virtual(String(plan.seed ?? "")) : school.real(school[cards]);
+  return {
+    heading: school.report(name),
+    verdict,
+    rows: [
+      ...failureRow(isLate ? [school["time-limit"], ...missed] : missed, verdict, phrases),
+      [school.date, date],
+      ...(exam.isPractice ? [[school.exam, school["is-practice"]] as const] : []),
+      [school.cards, dealt],
+      [school.coups, isLate ? `${done}. ${school["out-of-time"]}` : done],
+      ...Object.values(markRows(tally, plan, phrases)),
+      [school.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
     ],
-    [school.coups, isLate ? `${done}. ${school["out-of-time"]}` : done],
-    [school.accuracy, sayAccuracy(tally, plan, language)],
-    [school.speed, saySpeed(tally, plan, language)],
-    [school.pace, ms > 0 ? String(Math.round((coups * 3_600_000) / ms)) : "-"],
-  ];
+    parts: [],
+    mistakesHeading: mistakesHeading(exam, language),
+    mistakes: mistakes.map((decision) => ({
+      heading: school["in-coup"](decision.coup, sayHands(decision.question, language)),
+      decision,
+    })),
+    footnote: cards === "virtual" || exam.isFilmed ? undefined : school["not-observed"],
+  };
 }
 
-/** The rows at the head of an audition's report. */
-export function auditionRows(
-  { parts, seed, isComplete }: Audition,
-  date: string,
-  language: Language,
-): ReportRow[] {
-  const { school } = PHRASES[language];
+function auditionReport(name: string, audition: Audition, date: string, phrases: Phrases): Report {
+  const { school, language } = phrases;
+  const [verdict, { parts, seed, assessment }] = [auditionVerdict(audition), audition];
   const missed = parts.flatMap(({ part, tally, mark }) =>
-    namesOfMissed(tally, mark, language).map((name) => `${school[`part-${part}`]} (${name.toLowerCase()})`),
+    missedRows(tally, mark, phrases).map(([label]) => `${school[`part-${part}`]} (${label.toLowerCase()})`),
   );
-  return [...missedRow(isComplete ? missed : [], language), [school.date, date], [school.seed, String(seed)]];
-}
-
-/** In an audition that was interrupted, only the parts before the last one begun have a verdict. */
-export function partVerdict(
-  { parts, isComplete }: Audition,
-  result: PartResult,
-): "passed" | "failed" | "unfinished" {
-  const isOver = isComplete || parts.slice(parts.indexOf(result) + 1).some(({ tally }) => tally.asked > 0);
-  if (!isOver) return "unfinished";
-  return isPartPassed(result) ? "passed" : "failed";
-}
-
-export function partRows({ tally, mark }: PartResult, language: Language): ReportRow[] {
-  const { school } = PHRASES[language];
-  if (tally.asked === 0) return [];
-  return [
-    [school.accuracy, sayAccuracy(tally, mark, language)],
-    [school.speed, saySpeed(tally, mark, language)],
-  ];
-}
-
-export function assessmentRows(assessment: Assessment | null, language: Language): ReportRow[] {
-  const { school } = PHRASES[language];
+  const sections = parts.map((result) => ({
+    heading: school[`part-${result.part}`],
+    verdict: partVerdict(audition, result),
+    rows: result.tally.asked > 0 ? Object.values(markRows(result.tally, result.mark, phrases)) : [],
+    mistakes: result.mistakes.map((decision) => ({
+      heading: sayQuestionInFull(decision.question, language),
+      decision,
+    })),
+  }));
   const grades = SKILLS.map((skill): ReportRow => {
     const grade = assessment?.[skill];
     return [school[`skill-${skill}`], grade ? school.grade(grade, TOP_GRADE) : school["no-grade"]];
   });
-  return assessment?.note ? [...grades, [school.note, assessment.note]] : grades;
+  if (assessment?.note) grades.push([school.note, assessment.note]);
+  return {
+    heading: school["audition-report"](name),
+    verdict,
+    rows: [...failureRow(missed, verdict, phrases), [school.date, date], [school.seed, String(seed)]],
+    parts: [...sections, { heading: school.assessment, verdict: null, rows: grades, mistakes: [] }],
+    mistakesHeading: school[parts.some(({ mistakes }) => mistakes.length > 0) ? "mistakes" : "no-mistakes"],
+    mistakes: [],
+  };
 }
 
 export function sayUnitMark({ rounds, accuracy, seconds }: Unit, language: Language): string {
-  return PHRASES[language].school["unit-mark"](
-    rounds,
-    formatNumber(accuracy, language),
-    formatNumber(seconds, language),
-  );
+  const { school } = PHRASES[language];
+  return school["unit-mark"](rounds, formatNumber(accuracy, language), formatNumber(seconds, language));
 }
 
-/** Whether a drill passed its unit, and if not, each mark that it missed. */
-export function unitLines(tally: Tally, unit: Unit, language: Language): string[] {
+/** Whether a drill passed its unit, and if not, each mark that it missed. Empty if it was not a whole unit. */
+export function unitLines({ drill, done, total, tally }: ExerciseView, language: Language): string[] {
   const { school } = PHRASES[language];
-  const missed = missedMarks(tally, unit);
+  const unit = done === total && unitTried(drill, total);
+  if (!unit || !tally) return [];
+  const missed = missedRows(tally, unit, PHRASES[language]);
   if (missed.length === 0) return [school["unit-passed"]];
   return [
-    school["unit-missed"](namesOfMissed(tally, unit, language).join(", ").toLowerCase()),
-    ...missed.map((mark) => (mark === "seconds" ? saySpeed : sayAccuracy)(tally, unit, language)),
-    ...(tally.hints > 0 && missed.includes("accuracy") ? [school["hints-cost"]] : []),
+    school["unit-missed"](missed.map(([label]) => label.toLowerCase()).join(", ")),
+    ...missed.map(([, value]) => value),
+    ...(tally.hints > 0 && missedMarks(tally, unit).includes("accuracy") ? [school["hints-cost"]] : []),
   ];
 }
 

@@ -1,4 +1,5 @@
-import { handTotal } from "../../core/rules/card.js";
+import type { ShownCoup } from "../../core/dealing/layout.js";
+import { DIGITS, handTotal } from "../../core/rules/card.js";
 import type { HandName } from "../../core/rules/game.js";
 import { bankerDraws, playerDraws } from "../../core/rules/tableau.js";
 import type { Ask, Choice, Drill } from "../../core/training/drills/all.js";
@@ -6,9 +7,9 @@ import { payRulesOf } from "../../core/training/drills/money.js";
 import { answerOf, formOf } from "../../core/training/drills/questions.js";
 import { drillRound } from "../../core/training/drills/rounds.js";
 import { firstSeatPaid } from "../../core/training/drills/take-and-pay/moves.js";
-import { firstTotal, hasNatural, thirdValue } from "../../core/training/hands.js";
+import { firstTotal, hasNatural, thirdValue, winnerOfHands } from "../../core/training/hands.js";
 import type { House } from "../../core/training/house.js";
-import { BANKER_TOTALS, THIRDS } from "../../core/training/lessons/exam-coups.js";
+import { BANKER_TOTALS } from "../../core/training/lessons/exam-coups.js";
 import { NO_PROGRESS } from "../../core/training/school/progress.js";
 import type { Decision, Question } from "../../core/training/school/schema.js";
 import { CHIP } from "../../core/wagers/chips.js";
@@ -16,30 +17,19 @@ import { familyOf, ROUNDINGS, ratesOf } from "../../core/wagers/payouts/pay.js";
 import { sayCards } from "../cards/card-lists.js";
 import { type Language, PHRASES, type Phrases } from "../i18n/languages.js";
 import { formatChips } from "../numbers.js";
-import { sayPatter } from "./patter.js";
-import { amountWorking, layoutLines, layoutWorking, wrongBets } from "./workings.js";
+import { sayPatter } from "./calls.js";
+import { layoutWorking, workingOf, wrongBets } from "./workings.js";
 
-/** A row of the drawing rules. The cell for the case in question is marked. */
-export interface RuleRow {
-  readonly label: string;
-  readonly cells: readonly { readonly head: string; readonly draws: boolean; readonly marked: boolean }[];
-}
+/** A cell in a row of the drawing rules. The one for the case in question is marked. */
+export type RuleCell = { readonly head: string; readonly draws: boolean; readonly marked: boolean };
 
 /** The mistakes that dealers most often make. Each has its own explanation. */
-export type Trap = "total" | "3v8" | "6" | "natural";
+type Trap = "total" | "3v8" | "6" | "natural";
 
 const PAY_TABLES = { commission: "", "super-6": " (Super 6)", ez: " (EZ)" };
 
 export function sayQuestion(question: Question, language: Language): string {
-  const {
-    ask,
-    on = "player",
-    stake = 0,
-    payout = "commission",
-    moment = "open",
-    seat = 1,
-    slip = "extra-seen",
-  } = question;
+  const { ask, on = "player", stake = 0, payout = "commission" } = question;
   const { school, pages } = PHRASES[language];
   const bet = pages[on] + (on === "banker" ? PAY_TABLES[payout] : "");
   switch (ask) {
@@ -51,11 +41,11 @@ export function sayQuestion(question: Question, language: Language): string {
     case "settle":
       return question.boxes ? school["ask-settle-marked"] : school["ask-settle"](firstSeatPaid(question));
     case "collect":
-      return school["ask-collect"](seat);
+      return school["ask-collect"](question.seat ?? 1);
     case "call":
-      return school[`ask-call-${moment}`];
+      return school[`ask-call-${question.moment ?? "open"}`];
     case "remedy":
-      return school["ask-remedy"](school[`slip-${slip}`]);
+      return school["ask-remedy"](school[`slip-${question.slip ?? "extra-seen"}`]);
     default:
       return school[`ask-${ask}`];
   }
@@ -79,8 +69,8 @@ export function sayQuestionInFull(question: Question, language: Language): strin
   return [sayHands(question, language), sayQuestion(question, language)].filter(Boolean).join(". ");
 }
 
-/** Turns "Was this coup dealt correctly?" into the question that its dealer got wrong. */
-function callAtFault(question: Question): Question {
+/** Turns "Was this coup dealt correctly?" into the question that its dealer got wrong. A hint must not do this. */
+export function callAtFault(question: Question): Question {
   const [hand] = answerOf(question).split("-");
   if (question.ask !== "error" || hand === "correct") return question;
   return { ...question, ask: hasNatural(question) ? "natural" : (hand as Ask) };
@@ -100,8 +90,8 @@ export function rightCall(question: Question, language: Language): string {
       return school[answer === "draw" ? "call-draw" : "call-stand"](hands[ask], firstTotal(question[ask]));
     case "winner":
     case "settle": {
-      const winner = answerOf({ ...question, ask: "winner" });
-      return winner === "tie" ? say.tie(high) : say.wins(hands[winner as HandName], high, low);
+      const winner = winnerOfHands(question);
+      return winner === "tie" ? say.tie(high) : say.wins(hands[winner], high, low);
     }
     case "total":
       return school["call-total"](hands[on as HandName], answer);
@@ -129,7 +119,8 @@ function sayPayRule(question: Question, language: Language): string {
   );
 }
 
-function sayRule(question: Question, language: Language): string {
+/** The rule that answers a question. */
+export function sayRule(question: Question, language: Language): string {
   const { ask, on, rules = "us", boxes } = question;
   const { school } = PHRASES[language];
   if (ask === "remedy") return `${school[`rules-${rules}`]}: ${school[`rule-${rules}`]}`;
@@ -147,38 +138,42 @@ function sayRule(question: Question, language: Language): string {
   return sentences.join(" ");
 }
 
-/** The rule that answers a question. A hint for "spot the error" must not say where the error is. */
-export function ruleOf(
-  asked: Question,
+/** Only a hand's draw has a row. */
+export function ruleRowOf(
+  question: Question,
   language: Language,
-  isHint = false,
-): { rule: string; row: RuleRow | null } {
-  const question = isHint ? asked : callAtFault(asked);
+): { label: string; cells: RuleCell[] } | null {
   const { ask } = question;
-  const rule = sayRule(question, language);
-  if (ask !== "player" && ask !== "banker") return { rule, row: null };
+  if (ask !== "player" && ask !== "banker") return null;
   const total = firstTotal(question[ask]);
   const initial = PHRASES[language].hands[ask].charAt(0);
-  if (ask === "player") {
-    const cells = BANKER_TOTALS.map((each) => ({
-      head: String(each),
-      draws: playerDraws(each),
-      marked: each === total,
-    }));
-    return { rule, row: { label: initial, cells } };
-  }
-  const cells = THIRDS.map((each) => (each === "stand" ? null : each)).map((third) => ({
-    head: String(third ?? "-"),
-    draws: bankerDraws(total, third),
-    marked: third === thirdValue(question),
-  }));
-  return { rule, row: { label: `${initial}${total}`, cells } };
+  const cell = (value: number | null, draws: boolean): RuleCell => ({
+    head: String(value ?? "-"),
+    draws,
+    marked: value === (ask === "player" ? total : thirdValue(question)),
+  });
+  if (ask === "player")
+    return { label: initial, cells: BANKER_TOTALS.map((each) => cell(each, playerDraws(each))) };
+  return {
+    label: initial + total,
+    cells: [...DIGITS, null].map((each) => cell(each, bankerDraws(total, each))),
+  };
 }
 
-/** Two lines of at most 16 columns with no `gap`, as in `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
-export function rowLines({ label, cells }: RuleRow, language: Language, gap = ""): [string, string] {
+/** What the hand that draws was asked. Only the guided level shows which hand that is. */
+export function guidingQuestion({ hands }: ShownCoup): Question | null {
+  const drawing = hands.find(({ action }) => action === "draw");
+  const [player = [], banker = []] = hands.map(({ cards }) => cards.filter((card) => card !== null));
+  return drawing ? { ask: drawing.name as Ask, player, banker } : null;
+}
+
+/** The rule's row, if it has one, in two lines. With no `gap` they fit 16 columns: `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
+export function rowLines(question: Question, language: Language, gap = ""): string[] {
+  const row = ruleRowOf(question, language);
+  if (!row) return [];
+  const { label, cells } = row;
   const { actions } = PHRASES[language];
-  const line = (lead: string, text: (cell: RuleRow["cells"][number]) => string): string =>
+  const line = (lead: string, text: (cell: RuleCell) => string): string =>
     lead.padEnd(3) + cells.map((cell) => (cell.marked ? `[${text(cell)}]` : text(cell))).join(gap);
   return [
     line(label, ({ head }) => head),
@@ -198,40 +193,35 @@ export function trapOf(decision: Decision): Trap | null {
   return totalMisleads ? "total" : null;
 }
 
-export function hintLines(question: Question, language: Language, isHint = true): string[] {
-  const { rule, row } = ruleOf(question, language, isHint);
-  return [rule, ...(row ? rowLines(row, language, " ") : [])];
+export function hintLines(question: Question, language: Language): string[] {
+  return [sayRule(question, language), ...rowLines(question, language, " ")];
 }
 
-/** What the trainee did wrong, the right call, and the working if there is a sum. */
+/** What the trainee did wrong, the working if there is a sum, and the trap if it is a known one. */
 export function correctionOf(
   decision: Decision,
   language: Language,
-): { wrong: string; right: string; working: string[] } {
+): { wrong: string; working: string[]; trap: string | null } {
   const { question, given } = decision;
-  const { school } = PHRASES[language];
-  const right = rightCall(question, language);
+  const phrases = PHRASES[language];
+  const { school } = phrases;
   if (question.ask === "settle") {
     const wrong = wrongBets(decision).length > 0 ? school["wrong-chips"] : school["wrong-only-order"];
-    return { wrong, right, working: layoutWorking(decision, language) };
+    return { wrong, working: layoutWorking(decision, phrases), trap: null };
   }
   const said = sayAnswer(question, given, language);
   const wrong = school.wrong(
     formOf(question.ask) === "words" ? school.quoted(said.replace(/\.$/, "")) : said,
   );
-  return { wrong, right, working: amountWorking(question, language) };
+  const trap = trapOf(decision);
+  return { wrong, working: workingOf(question, phrases), trap: trap && school[`trap-${trap}`] };
 }
 
-/** The correction, the rule with this case marked, and the trap if it is a known one. */
+/** The correction, with the right call, and the rule with this case marked. */
 export function mistakeLines(decision: Decision, language: Language): string[] {
-  const { wrong, right, working } = correctionOf(decision, language);
-  const trap = trapOf(decision);
-  return [
-    `${wrong} ${right}`,
-    ...working,
-    ...hintLines(decision.question, language, false),
-    ...(trap ? [PHRASES[language].school[`trap-${trap}`]] : []),
-  ];
+  const { wrong, working, trap } = correctionOf(decision, language);
+  const rule = hintLines(callAtFault(decision.question), language);
+  return [`${wrong} ${rightCall(decision.question, language)}`, ...working, ...rule, ...(trap ? [trap] : [])];
 }
 
 /** A question of the kind that a drill asks, to show with its answer before the drill begins. */
@@ -242,7 +232,5 @@ export function exampleOf(drill: Drill, house: House, seed: number): Question {
 
 /** The example's right answer, and how it is worked out. */
 export function exampleLines(question: Question, language: Language): string[] {
-  const working =
-    question.ask === "settle" ? layoutLines(question, language) : amountWorking(question, language);
-  return [rightCall(question, language), ...working];
+  return [rightCall(question, language), ...workingOf(question, PHRASES[language])];
 }

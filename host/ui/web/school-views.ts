@@ -1,5 +1,4 @@
-import type { Overview } from "../../core/room/class.js";
-import { overviewAtTable } from "../../core/room/class.js";
+import { type Overview, overviewAtTable } from "../../core/room/class.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import { dueCallOf, type Lesson } from "../../core/training/lessons/lesson.js";
 import { lessonView } from "../../core/training/lessons/view.js";

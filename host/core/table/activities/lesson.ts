@@ -1,8 +1,8 @@
 import { countIn } from "../../dealing/commands.js";
 import { isBehind, isInDoubt } from "../../dealing/deal.js";
 import { doubtOf } from "../../dealing/mistakes.js";
-import type { Drawn } from "../../dealing/schema.js";
 import { withoutDraw } from "../../dealing/shown.js";
+import type { Card } from "../../rules/card.js";
 import type { Ask } from "../../training/drills/all.js";
 import { readAnswer } from "../../training/drills/questions.js";
 import { applyLessonInput, type LessonInput } from "../../training/lessons/input.js";
@@ -53,7 +53,7 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
     const read = dropForeignTags(identified);
     switch (read.type) {
       case "card":
-        if (lesson.level === "stack") return stackCard(state, lesson, read, context);
+        if (lesson.level === "stack") return stackCard(state, lesson, read.card, context);
         if (read.burned && !lesson.burning) return noEvents(state);
         return answerWithCard(state, read.card) ?? takeRead(state, read, lessonDealer(context), context);
       case "command":
@@ -72,10 +72,8 @@ export const LESSON_RULES: ActivityRules<ActivityOf<"lesson">> = {
 
   press: (state, { lesson }, action, context) => {
     // While a card is in doubt, a long NEW asks for the menu, which a lesson does not have.
-    const ends = action === "end-lesson" || action === "menu";
-    return ends
-      ? endLesson(state, lesson, context)
-      : pressInCount(state, action, "punto-banco", (each) => applyAction(state, lesson, each, context));
+    if (action === "end-lesson" || action === "menu") return endLesson(state, lesson, context);
+    return pressInCount(state, action, "punto-banco", (each) => applyAction(state, lesson, each, context));
   },
 
   waits: (_state, { lesson }) =>
@@ -117,7 +115,7 @@ export function withClassStep(state: TableState, { classroom, facts }: ClassStep
   const entries = facts.map(
     (fact): SchoolEntry => ({ type: fact.kind === "snapshot" ? "class" : "school", learnt: fact }),
   );
-  return { state: { ...state, classroom: classroom }, events: entries };
+  return { state: { ...state, classroom }, events: entries };
 }
 
 /** The lesson has begun or moved on. `read` is true if the trainee moved it. */
@@ -137,9 +135,8 @@ export function endLesson(state: TableState, lesson: Lesson, context: Context): 
 }
 
 function returnToDealing(state: TableState, notice: Notice, { quitsAfterLesson }: Context): Step {
-  const step = notify({ ...state, activity: DEALING, recentReads: [] }, notice, [
-    promptFor(state.dealing.shoe),
-  ]);
+  const dealing = { ...state, activity: DEALING, recentReads: [] };
+  const step = notify(dealing, notice, [promptFor(state.dealing.shoe)]);
   return quitsAfterLesson ? { ...step, events: [...step.events, { type: "quit" }] } : step;
 }
 
@@ -170,7 +167,11 @@ function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
 export function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
   const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
-  const [graded, goesOn] = recordLessonStep({ classroom: state.classroom, facts: [] }, taught, context.now);
+  const [graded, goesOn] = recordLessonStep(
+    { classroom: state.classroom, facts: [] },
+    taught,
+    context.now.date,
+  );
   const isTakenBack = input.type === "undo" || input.type === "redo" || input.type === "new";
   const recorded = withClassStep(isTakenBack ? { ...state, recentReads: [] } : state, graded);
   if (!goesOn) return andThen(recorded, (now) => endLesson(now, taught.lesson, context));
@@ -189,8 +190,8 @@ export function applyToLesson(state: TableState, lesson: Lesson, input: LessonIn
     : { state: next, events: told };
 }
 
-function stackCard(state: TableState, lesson: Lesson, drawn: Drawn, context: Context): Step {
-  if (drawn.card !== lesson.pack?.[0]) return notify(state, { code: "not-that-card" });
-  const next = advanceStack(lesson, drawn);
+function stackCard(state: TableState, lesson: Lesson, card: Card, context: Context): Step {
+  if (card !== lesson.pack?.[0]) return notify(state, { code: "not-that-card" });
+  const next = advanceStack(lesson, card);
   return next ? continueLesson(state, next, true) : returnToDealing(state, { code: "stacked" }, context);
 }

@@ -4,7 +4,7 @@ import { dueCallOf, type Lesson, questionOf } from "../../training/lessons/lesso
 import { applyClassAction, openTableLesson } from "../../training/school/actions.js";
 import type { SchoolAction, TableLessonAction } from "../../training/school/requests.js";
 import { enterActivity } from "../activities/enter.js";
-import { continueLesson, LESSON_RULES, withClassStep } from "../activities/lesson.js";
+import { applyToLesson, continueLesson, LESSON_RULES, withClassStep } from "../activities/lesson.js";
 import { isWatching } from "../camera/sighting.js";
 import type { MenuItem } from "../dealer/menu.js";
 import { refusalIn } from "../events.js";
@@ -16,30 +16,24 @@ export function applySchoolAction(state: TableState, action: SchoolAction, conte
   if (action.do === "lesson" || action.do === "stack") return beginLesson(state, action, context);
   const lesson = lessonAtTable(state);
   if (action.do === "answer" && action.trainee === lesson?.trainee)
-    return callAtTable(state, lesson, action, context);
-  const done = applyClassAction(state.classroom, action, context.now, {
-    terms: state.house,
-    trainee: lesson?.trainee,
-  });
-  return "refused" in done ? { state, events: [{ type: "refused", ...done }] } : withClassStep(state, done);
+    return action.turn === lesson.tally.asked
+      ? callAtTable(state, lesson, action.text, context)
+      : noEvents(state);
+  const table = { terms: state.house, trainee: lesson?.trainee };
+  const done = applyClassAction(state.classroom, action, context.now, table);
+  return "refused" in done ? refuseInput(state, done.refused) : withClassStep(state, done);
 }
 
 /** A call that is made on a page counts as one that is typed at the table. */
-function callAtTable(
-  state: TableState,
-  lesson: Lesson,
-  call: { turn: number; text: string },
-  context: Context,
-): Step {
-  if (call.turn !== lesson.tally.asked) return noEvents(state);
+function callAtTable(state: TableState, lesson: Lesson, text: string, context: Context): Step {
   const activity = { type: "lesson", lesson } as const;
-  if (isCommand(call.text) && countIn(call.text))
-    return LESSON_RULES.press(state, activity, call.text, context);
+  if (isCommand(text) && countIn(text)) return LESSON_RULES.press(state, activity, text, context);
   const ask = dueCallOf(lesson);
   if (!ask) return refuseInput(state, "no-question");
   if (ask === "burn") return LESSON_RULES.press(state, activity, "ok", context);
-  if (readAnswer(questionOf(lesson, ask), call.text) === undefined) return refuseInput(state, "bad-answer");
-  return LESSON_RULES.read(state, activity, { type: "unknown", text: call.text }, context);
+  const given = readAnswer(questionOf(lesson, ask), text);
+  if (given === undefined) return refuseInput(state, "bad-answer");
+  return applyToLesson(state, lesson, { type: "call", given }, context);
 }
 
 function beginLesson(state: TableState, action: TableLessonAction, context: Context): Step {
@@ -54,18 +48,15 @@ function beginLesson(state: TableState, action: TableLessonAction, context: Cont
       isFilmed: isWatching(camera),
     };
     const opened = openTableLesson(state.classroom, action, table, context.now);
-    if ("refused" in opened) return { state, events: [{ type: "refused", ...opened }] };
+    if ("refused" in opened) return refuseInput(state, opened.refused);
     const [noted, lesson] = opened;
     return andThen(withClassStep(state, noted), (now) => continueLesson(now, lesson, false));
   });
 }
 
 /** The panel has no keys for a name, so a new trainee is called #1, #2 and so on. */
-export function beginLessonFromMenu(
-  state: TableState,
-  { trainee, level = "called" }: MenuItem,
-  context: Context,
-): Step {
+export function beginLessonFromMenu(state: TableState, item: MenuItem, context: Context): Step {
+  const { trainee, level = "called" } = item;
   const name = trainee?.id ? trainee.name : firstFreeName(state);
   const enrolled = trainee?.id
     ? noEvents(state)

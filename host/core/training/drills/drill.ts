@@ -28,8 +28,10 @@ interface Common {
 
 /** A drill that goes through a list of cases, and comes back to those that were missed. */
 export interface CaseDrill extends Common {
-  /** Each is named `ASK/CASE`. With shares, they are drawn that often, and not in turn. */
-  cases(house: House): readonly string[] | ReadonlyMap<string, number>;
+  /** Each is named `ASK/CASE`. */
+  cases(house: House): readonly string[];
+  /** With these, each case is drawn as often as its share, and not in turn. */
+  shares?(house: House): ReadonlyMap<string, number>;
   /** A random try at a case. It is called until one fits, so every case must be possible. */
   tryCase(name: string, house: House, random: Random): Scene | undefined;
   /** A question that must be answered before this one. */

@@ -1,8 +1,7 @@
 import { plainText } from "../../rules/plain-text.js";
 import { parseChips } from "../../wagers/chips.js";
 import type { Decision, Question } from "../school/schema.js";
-import type { Ask } from "./all.js";
-import { ASK_RULES } from "./all.js";
+import { ASK_RULES, type Ask } from "./all.js";
 import type { AskRule } from "./drill.js";
 import { formatMoves, readTypedMoves } from "./take-and-pay/moves.js";
 

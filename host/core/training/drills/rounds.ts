@@ -1,21 +1,18 @@
 import type { Card } from "../../rules/card.js";
-import type { Part } from "../choices.js";
-import { PARTS } from "../choices.js";
+import { PARTS, type Part } from "../choices.js";
 import { handsFrom } from "../hands.js";
 import type { House } from "../house.js";
 import { examCoups } from "../lessons/exam-coups.js";
 import { anyByShare, type Random, seeded, shuffled } from "../random.js";
 import { nextCase } from "../school/progress.js";
 import type { Progress, Question } from "../school/schema.js";
-import type { Ask, Drill } from "./all.js";
-import { DRILL_RULES } from "./all.js";
-import { callsRound } from "./calls/drill.js";
-import { momentsOf } from "./calls/patter.js";
+import { type Ask, DRILL_RULES, type Drill } from "./all.js";
+import { callsRound, momentsOf } from "./calls/drill.js";
 import type { Asked, CaseDrill } from "./drill.js";
 import { IRREGULARITIES } from "./irregularities/drill.js";
 import { PAYOUT_DRILL, payoutShares } from "./payouts/drill.js";
 import { caseOf } from "./questions.js";
-import { layoutRound } from "./take-and-pay/layouts.js";
+import { layoutRound } from "./take-and-pay/drill.js";
 
 // A round is the questions about one coup. In most drills that is a single question.
 
@@ -29,18 +26,13 @@ export interface DrillPlan {
   readonly house: House;
 }
 
-export function casesOf(drill: CaseDrill, house: House): string[] {
-  const cases = drill.cases(house);
-  return "get" in cases ? [...cases.keys()] : [...cases];
-}
-
 /** Round `index` of a drill. The cases that it asks depend on the trainee's progress by `date`. */
 export function drillRound(plan: DrillPlan, index: number, progress: Progress, date: number): Question[] {
   const { seed, rounds, house } = plan;
   const drill = DRILL_RULES[plan.drill];
   if ("round" in drill) return drill.round(house, seed, index, rounds) as Question[];
-  const [random, cases] = [seeded(seed, index), drill.cases(house)];
-  const name = nextCase(casesOf(drill, house), progress, date, random, "get" in cases ? cases : undefined);
+  const random = seeded(seed, index);
+  const name = nextCase(drill.cases(house), progress, date, random, drill.shares?.(house));
   return caseRound(drill, name, house, random);
 }
 
@@ -83,7 +75,7 @@ export function auditionQuestions(seed: number, coups: number, house: House): Pa
       ...repeat(AUDITION.layouts, (index) => layoutRound(house, seed, index, AUDITION.layouts)),
     ],
     calls: repeat(AUDITION.calledCoups, () => callsRound(random)),
-    procedure: shuffled(casesOf(IRREGULARITIES, house), random).flatMap((name) =>
+    procedure: shuffled(IRREGULARITIES.cases(house), random).flatMap((name) =>
       caseRound(IRREGULARITIES, name, house, random),
     ),
   };

@@ -1,11 +1,7 @@
 import * as z from "zod";
-import type { Shape } from "../../rules/schema.js";
-import { CARD } from "../../rules/schema.js";
-import type { PayRules } from "../../wagers/payouts/pay.js";
-import { BET_KINDS, PAYOUTS, ROUNDINGS, SIDE_BETS } from "../../wagers/payouts/pay.js";
-import { COMMISSION_WAYS, PAY_ORDERS, RULE_BOOKS } from "../choices.js";
-import { MOMENTS } from "./calls/patter.js";
-import { SLIPS } from "./irregularities/remedies.js";
+import { CARD, type Shape } from "../../rules/schema.js";
+import { BET_KINDS, PAYOUTS, type PayRules, ROUNDINGS, SIDE_BETS } from "../../wagers/payouts/pay.js";
+import { COMMISSION_WAYS, MOMENTS, PAY_ORDERS, RULE_BOOKS, SLIPS } from "../choices.js";
 
 const int = z.int();
 

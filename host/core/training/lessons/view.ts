@@ -1,5 +1,4 @@
 import type { ShownCoup } from "../../dealing/layout.js";
-import type { Drawn } from "../../dealing/schema.js";
 import type { Card } from "../../rules/card.js";
 import type { Ask } from "../drills/all.js";
 import type { Decision, Question } from "../school/schema.js";
@@ -13,9 +12,12 @@ import {
   coupOf,
   dueCallOf,
   FIRST_CARDS,
+  FRESH_COUP,
   type Lesson,
   questionOf,
 } from "./lesson.js";
+
+export type StackStep = { readonly next: Card; readonly left: number; readonly newDeck: boolean };
 
 /** A lesson at the table, as anyone may see it. Only at the guided level does it tell what comes next. */
 export interface LessonView {
@@ -39,7 +41,7 @@ export interface LessonView {
   readonly mistake: Decision | null;
   /** The coup, once it is over and its winner may be told. */
   readonly finished: Question | null;
-  readonly stack: { readonly next: Card; readonly left: number; readonly newDeck: boolean } | null;
+  readonly stack: StackStep | null;
 }
 
 export function lessonView(lesson: Lesson, school: School): LessonView {
@@ -65,12 +67,12 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
     hint: toHint && lesson.hinted.includes(toHint) ? questionOf(lesson, toHint) : null,
     mistake: (!exam || stopsTheDeal) && !lesson.asksCount ? mistake : null,
     finished: over && !exam && !lesson.asksCount ? questionOf(lesson, "winner") : null,
-    stack: level === "stack" ? stackOf(lesson) : null,
+    stack: stackOf(lesson),
   };
 }
 
-function stackOf({ pack, coups, deal }: Lesson): LessonView["stack"] {
-  if (!pack?.[0]) return null;
+export function stackOf({ level, pack, coups, deal }: Lesson): StackStep | null {
+  if (level !== "stack" || !pack?.[0]) return null;
   const newDeck = coups > 0 && coups % COUPS_A_DECK === 0 && deal.length === 0;
   return { next: pack[0], left: pack.length, newDeck };
 }
@@ -90,13 +92,9 @@ export function lessonCoup(lesson: Lesson): ShownCoup {
 }
 
 /** The instructor has passed the next card of a stack. Returns null if it was the last. */
-export function advanceStack(lesson: Lesson, drawn: Drawn): Lesson | null {
-  const stacked = {
-    ...lesson,
-    pack: lesson.pack?.slice(1) ?? [],
-    deal: [...lesson.deal, { card: drawn.card }],
-    pauses: [...lesson.pauses, 0],
-  };
+export function advanceStack(lesson: Lesson, card: Card): Lesson | null {
+  const deal = [...lesson.deal, { card }];
+  const stacked = { ...lesson, pack: lesson.pack?.slice(1) ?? [], deal, pauses: [...lesson.pauses, 0] };
   if (stacked.pack.length === 0) return null;
-  return coupOf(stacked).next ? stacked : { ...stacked, deal: [], pauses: [], coups: lesson.coups + 1 };
+  return coupOf(stacked).next ? stacked : { ...stacked, ...FRESH_COUP, coups: lesson.coups + 1 };
 }

@@ -1,6 +1,5 @@
 import type { Settings } from "../../dealing/schema.js";
 import { type Refusal, refuse } from "../../wagers/refusal.js";
-import type { Procedure } from "../drills/schema.js";
 import type { TableTerms } from "../house.js";
 import { examCoups } from "../lessons/exam-coups.js";
 import { openLesson } from "../lessons/input.js";
@@ -9,33 +8,32 @@ import type { Time } from "../time.js";
 import {
   type Classroom,
   type ClassStep,
+  endExercise,
   examsAtDesks,
   recordSchoolFacts,
   replaceTrainee,
   setExercise,
 } from "./classroom.js";
 import { deskView, type ExerciseView } from "./desk-view.js";
-import { enrolRoster, enrolTrainee, handOverTrainee, releaseTrainee, traineeNamed } from "./enrolling.js";
-import type { Attempt } from "./exercises.js";
+import { enrolRoster, enrolTrainee, handOverTrainee, traineeNamed } from "./enrolling.js";
 import {
+  type Attempt,
   giveHint,
   openAudition,
   openDrill,
   openVirtualExam,
   resumeExercise,
+  stopExercise,
   takeAnswer,
 } from "./exercises.js";
-import { readHomeCode, withHomePractice } from "./home-practice.js";
+import { takeInHomePractice } from "./home-practice.js";
 import type { ClassAction, SchoolAction, TableLessonAction } from "./requests.js";
 import { moveRun } from "./runs.js";
 import type { ExamPlan, Trainee } from "./schema.js";
-import type { School } from "./school.js";
-import { sittingOpenTo, traineeOf } from "./school.js";
+import { type School, sittingOpenTo, traineeOf } from "./school.js";
 
 /** Every attempt is kept, so there must be a limit to those that a trainee starts. */
 const MOST_ATTEMPTS = 500;
-
-type OwnAction = Extract<ClassAction, { trainee: number }>;
 
 export function openTableLesson(
   classroom: Classroom,
@@ -43,57 +41,49 @@ export function openTableLesson(
   table: Pick<Settings, "burn" | "check"> & { readonly virtualShoe: boolean; readonly isFilmed: boolean },
   now: Time,
 ): [ClassStep, Lesson] | Refusal {
+  const before = { classroom, facts: [] };
   if (action.do === "stack") {
     const pack = examCoups(action.plan.seed ?? now.date, action.plan.coups).flat();
-    return [
-      { classroom, facts: [] },
-      openLesson(
-        { trainee: 0, level: "stack", exam: null, pack, burnRule: "none", check: "none" },
-        now.steady,
-      ),
-    ];
+    return [before, openLesson({ trainee: 0, level: "stack", pack }, now.steady)];
   }
-  const { trainee, level, exam } = action;
-  const record = traineeOf(classroom.school, trainee);
-  if (!record) return refuse("no-trainee");
-  if (isSitting(classroom, trainee)) return refuse("in-exam");
-  const step = setExercise({ classroom, facts: [] }, trainee, undefined);
+  const { trainee: id, level, exam } = action;
+  const { burn, check, isFilmed } = table;
+  const trainee = traineeOf(classroom.school, id);
+  if (!trainee) return refuse("no-trainee");
+  if (isSitting(classroom, id)) return refuse("in-exam");
+  const step = endExercise(before, id);
   if (!exam)
     return [
-      recordSchoolFacts(step, { kind: "run", id: trainee, at: now.date, run: "lesson" }),
-      openLesson({ trainee, level, exam, pack: null, burnRule: table.burn, check: table.check }, now.steady),
+      recordSchoolFacts(step, { kind: "run", id, at: now.date, run: "lesson" }),
+      openLesson({ trainee: id, level, burnRule: burn, check }, now.steady),
     ];
-  const attempt = attemptAt(classroom.school, record, exam, action.isInstructors);
+  const attempt = attemptAt(classroom.school, trainee, exam, action.isInstructors);
   if ("refused" in attempt) return attempt;
-  if (table.virtualShoe) return openVirtualExam(step, trainee, attempt, now);
+  if (table.virtualShoe) return openVirtualExam(step, id, attempt, now);
 
   const cards = level === "silent" ? level : "called";
-  return [
-    recordSchoolFacts(step, {
-      kind: "exam",
-      id: trainee,
-      at: now.date,
-      ...attempt,
-      cards,
-      isFilmed: table.isFilmed || undefined,
-    }),
-    // A burn would spoil a stacked deck.
-    openLesson({ trainee, level: cards, exam, pack: null, burnRule: "none", check: table.check }, now.steady),
-  ];
+  const fact = {
+    kind: "exam",
+    id,
+    at: now.date,
+    ...attempt,
+    cards,
+    isFilmed: isFilmed || undefined,
+  } as const;
+  // It has no burn, which would spoil a stacked deck.
+  return [recordSchoolFacts(step, fact), openLesson({ trainee: id, level: cards, exam, check }, now.steady)];
 }
 
-/** An exam with the open sitting's plan is the trainee's attempt at it, if they have one left. */
-function attemptAt(
-  school: School,
-  trainee: Trainee,
-  plan: ExamPlan,
-  isInstructors = false,
-): Attempt | Refusal {
+/**
+ * An exam with the open sitting's plan is the trainee's attempt at it, if they have one left. Any other is practice,
+ * unless it `isSet` by the instructor.
+ */
+function attemptAt(school: School, trainee: Trainee, plan: ExamPlan, isSet = false): Attempt | Refusal {
   const open = sittingOpenTo(school, trainee);
   const isItsPlan =
     open && (Object.keys(plan) as (keyof ExamPlan)[]).every((key) => plan[key] === open.plan[key]);
   if (isItsPlan) return { plan, sitting: open.opened };
-  return isInstructors ? { plan } : practiceAt(school, trainee, plan);
+  return isSet ? { plan } : practiceAt(school, trainee, plan);
 }
 
 /** The seed of the saved exam or of the open sitting would give the class's exam away. */
@@ -111,7 +101,7 @@ function isSitting(classroom: Classroom, id: number): boolean {
 }
 
 /** What the classroom needs to know of the table. */
-export interface AtTable {
+interface AtTable {
   readonly terms: TableTerms;
   /** The trainee who has a lesson at the table, if one has. */
   readonly trainee?: number | undefined;
@@ -123,6 +113,7 @@ export function applyClassAction(
   now: Time,
   table: AtTable,
 ): ClassStep | Refusal {
+  const { school } = classroom;
   const step: ClassStep = { classroom, facts: [] };
   switch (action.do) {
     case "roll-call":
@@ -134,37 +125,29 @@ export function applyClassAction(
     case "plan":
       return recordSchoolFacts(step, { kind: "plan", plan: action.plan });
     case "sitting": {
-      const { plan, sitting } = classroom.school;
-      return recordSchoolFacts(step, {
-        kind: "sitting",
-        sitting: action.isOpen ? (sitting ?? { opened: now.date, plan }) : null,
-      });
+      const sitting = action.isOpen ? (school.sitting ?? { opened: now.date, plan: school.plan }) : null;
+      return recordSchoolFacts(step, { kind: "sitting", sitting });
     }
     case "procedure":
       return recordSchoolFacts(step, { kind: "procedure", procedure: action.procedure });
   }
-  const trainee = traineeOf(classroom.school, action.trainee);
-  return trainee ? applyOwnAction(step, trainee, action, now, table) : refuse("no-trainee");
-}
 
-function applyOwnAction(
-  step: ClassStep,
-  trainee: Trainee,
-  action: OwnAction,
-  now: Time,
-  table: AtTable,
-): ClassStep | Refusal {
-  const { id } = trainee;
+  // The rest is about one trainee.
+  const trainee = traineeOf(school, action.trainee);
+  if (!trainee) return refuse("no-trainee");
+  const { id, name } = trainee;
+  const exercise = classroom.exercises[id];
   switch (action.do) {
     case "answer":
-      return takeAnswer(step, id, action.turn, action.text, now);
+      if (!exercise) return refuse("no-question");
+      return action.turn === exercise.tally.asked ? takeAnswer(step, exercise, action.text, now) : step;
     case "hint":
-      return giveHint(step, id);
+      return exercise ? giveHint(step, exercise) : refuse("no-question");
     case "resume":
-      return resumeExercise(step, id, now);
+      return exercise ? resumeExercise(step, exercise, now) : refuse("no-question");
     case "time-up":
     case "stop":
-      return stopExercise(step, id, action.do === "time-up", now);
+      return exercise ? stopExercise(step, exercise, action.do === "time-up", now) : step;
     case "hand-over":
       return handOverTrainee(step, trainee, action.key);
     case "home":
@@ -178,23 +161,20 @@ function applyOwnAction(
 
   // The rest would end what the trainee is doing.
   if (table.trainee === id) return refuse("at-table");
-  if (action.do === "remove")
-    return setExercise(recordSchoolFacts(step, { kind: "removed", id }), id, undefined);
-  if (isSitting(step.classroom, id)) return refuse("in-exam");
-  if (action.do === "leave") return setExercise(releaseTrainee(step, trainee), id, undefined);
-
-  const { school } = step.classroom;
+  if (action.do === "remove") return endExercise(recordSchoolFacts(step, { kind: "removed", id }), id);
+  if (isSitting(classroom, id)) return refuse("in-exam");
+  if (action.do === "leave")
+    return endExercise(recordSchoolFacts(step, { kind: "trainee", id, name, key: null, onRoster: true }), id);
   if (action.do === "move") {
     const to = traineeOf(school, action.to);
     if (!to || to === trainee) return refuse("no-trainee");
-    if (isSitting(step.classroom, to.id) || table.trainee === to.id) return refuse("in-exam");
+    if (isSitting(classroom, to.id) || table.trainee === to.id) return refuse("in-exam");
     const moved = moveRun(trainee, to, action.began);
+    if (!moved) return refuse("no-such-sitting");
     // A drill that is open would go on adding to what has been moved.
-    return (
-      moved?.reduce((now, each) => setExercise(replaceTrainee(now, each), each.id, undefined), step) ??
-      refuse("no-such-sitting")
-    );
+    return moved.reduce((before, each) => endExercise(replaceTrainee(before, each), each.id), step);
   }
+
   const plan = action.plan ?? school.plan;
   const house = { ...table.terms, ...(("procedure" in action && action.procedure) || school.procedure) };
   if (action.do === "audition") {
@@ -212,35 +192,12 @@ function applyOwnAction(
     action.do === "exam"
       ? practiceAt(school, trainee, plan)
       : attemptAt(school, trainee, action.do === "attempt" && open ? open.plan : plan);
-  if ("refused" in attempt) return attempt;
-  const [begun, lesson] = openVirtualExam(step, id, attempt, now);
-  return setExercise(begun, id, lesson);
+  return "refused" in attempt ? attempt : setExercise(...openVirtualExam(step, id, attempt, now));
 }
 
-function takeInHomePractice(step: ClassStep, trainee: Trainee, code: string): ClassStep | Refusal {
-  const practice = readHomeCode(code);
-  if (!practice) return refuse("bad-home-code");
-  const owner = step.classroom.school.trainees.find(({ home }) =>
-    home.some(({ device }) => device === practice.device),
-  );
-  if (owner && owner !== trainee) return refuse("others-home-code");
-  const changed = withHomePractice(trainee, practice);
-  return changed === trainee ? step : replaceTrainee(step, changed);
-}
-
-function stopExercise(step: ClassStep, id: number, isTimeUp: boolean, now: Time): ClassStep {
-  const exercise = step.classroom.exercises[id];
-  const exam = exercise && "exam" in exercise && exercise.exam;
-  const isLate = exam && (isTimeUp || now.steady - exercise.began >= exam.minutes * 60_000);
-  const ended = isLate ? recordSchoolFacts(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step;
-  return setExercise(ended, id, undefined);
-}
-
-export interface TraineeStatus {
+export interface TraineeStatus extends Pick<School, "plan" | "procedure"> {
   readonly trainee: Trainee | undefined;
   readonly desk: ExerciseView | null;
-  readonly plan: ExamPlan;
-  readonly procedure: Procedure;
 }
 
 /** The status of the trainee that an action was about. */
@@ -248,10 +205,6 @@ export function statusAfter(classroom: Classroom, action: SchoolAction): Trainee
   const { school } = classroom;
   const named = "name" in action ? traineeNamed(school, action.name) : undefined;
   const trainee = "trainee" in action ? traineeOf(school, action.trainee) : named;
-  return {
-    trainee,
-    desk: deskView(classroom, trainee?.id ?? 0),
-    plan: school.plan,
-    procedure: school.procedure,
-  };
+  const desk = deskView(classroom, trainee?.id ?? 0);
+  return { trainee, desk, plan: school.plan, procedure: school.procedure };
 }

@@ -1,13 +1,9 @@
-import type { Part } from "../choices.js";
-import { PARTS } from "../choices.js";
-import { missedMarks } from "./marks.js";
-import { addToTally, NO_TALLY } from "./progress.js";
-import type { Audition, Decision, PartResult, PassMark } from "./schema.js";
-
-export type PartMarks = Readonly<Record<Part, PassMark>>;
+import { PARTS, type Part } from "../choices.js";
+import { addToTally, missedMarks, NO_TALLY } from "./progress.js";
+import type { Audition, Decision, FactOf, PartResult, PassMark } from "./schema.js";
 
 /** The part on cards has the marks of the instructor's exam. */
-export function partMarks({ accuracy, seconds }: PassMark): PartMarks {
+export function partMarks({ accuracy, seconds }: PassMark): Record<Part, PassMark> {
   return {
     cards: { accuracy, seconds },
     money: { accuracy: 90, seconds: 35 },
@@ -16,29 +12,31 @@ export function partMarks({ accuracy, seconds }: PassMark): PartMarks {
   };
 }
 
-export function blankAudition(began: number, seed: number, marks: PartMarks): Audition {
+export function blankAudition({ at, seed, marks }: FactOf<"audition">): Audition {
   const parts = PARTS.map((part) => ({ part, mark: marks[part], tally: NO_TALLY, mistakes: [] }));
-  return { began, seed, parts, isComplete: false, assessment: null };
+  return { began: at, seed, parts, isComplete: false, assessment: null };
 }
 
 export function addToAudition(audition: Audition, part: Part, decision: Decision): Audition {
-  const addDecision = (result: PartResult): PartResult => ({
-    ...result,
-    tally: addToTally(result.tally, decision),
-    mistakes: decision.right ? result.mistakes : [...result.mistakes, decision],
+  const parts = audition.parts.map((result) => {
+    if (result.part !== part) return result;
+    const mistakes = decision.right ? result.mistakes : [...result.mistakes, decision];
+    return { ...result, tally: addToTally(result.tally, decision), mistakes };
   });
-  return {
-    ...audition,
-    parts: audition.parts.map((each) => (each.part === part ? addDecision(each) : each)),
-  };
+  return { ...audition, parts };
 }
 
-export function isPartPassed({ tally, mark }: PartResult): boolean {
-  return missedMarks(tally, mark).length === 0;
+export type Verdict = "passed" | "failed" | "unfinished";
+
+/** In an audition that was interrupted, only the parts before the last one begun have a verdict. */
+export function partVerdict({ parts, isComplete }: Audition, result: PartResult): Verdict {
+  const isOver = isComplete || parts.slice(parts.indexOf(result) + 1).some(({ tally }) => tally.asked > 0);
+  if (!isOver) return "unfinished";
+  return missedMarks(result.tally, result.mark).length === 0 ? "passed" : "failed";
 }
 
 /** Every part must be passed. */
-export function auditionVerdict({ isComplete, parts }: Audition): "passed" | "failed" | "unfinished" {
-  if (!isComplete) return "unfinished";
-  return parts.every(isPartPassed) ? "passed" : "failed";
+export function auditionVerdict(audition: Audition): Verdict {
+  if (!audition.isComplete) return "unfinished";
+  return audition.parts.every((result) => partVerdict(audition, result) === "passed") ? "passed" : "failed";
 }

@@ -1,9 +1,8 @@
 import type { Cents } from "../../wagers/chips.js";
 import type { DrillPlan, PartQuestion } from "../drills/rounds.js";
 import type { Lesson, LessonStep } from "../lessons/lesson.js";
-import type { Time } from "../time.js";
 import type { Decision, Question, SchoolFact, Tally, Trainee } from "./schema.js";
-import { applySchoolFact, NO_SCHOOL, type School, traineeOf } from "./school.js";
+import { applySchoolFact, NO_SCHOOL, putTrainee, type School, traineeOf } from "./school.js";
 
 /** The trainees take turns to be stored whole, one after this many facts. So a fact's cost is the same in any school. */
 const FACTS_A_SNAPSHOT = 100;
@@ -13,6 +12,7 @@ const FACTS_A_TRAINEE = 500;
 const AUDITION_MINUTES = 180;
 
 interface Timed {
+  readonly trainee: number;
   readonly tally: Tally;
   /** When the open question was asked. */
   readonly since: number;
@@ -30,7 +30,6 @@ export interface DrillRun extends Timed, DrillPlan {
 }
 
 export interface AuditionRun extends Timed {
-  readonly trainee: number;
   readonly began: number;
   readonly script: readonly PartQuestion[];
   /** Before each part the clock waits until the trainee is ready. */
@@ -65,10 +64,8 @@ export function recordSchoolFacts({ classroom, facts }: ClassStep, ...more: Scho
   const school = more.reduce(applySchoolFact, classroom.school);
   const { order } = classroom.snapshots;
   const factsSince = classroom.snapshots.factsSince + more.length;
-  const step = {
-    classroom: { ...classroom, school, snapshots: { order, factsSince } },
-    facts: [...facts, ...more],
-  };
+  const snapshots = { order, factsSince };
+  const step = { classroom: { ...classroom, school, snapshots }, facts: [...facts, ...more] };
   if (factsSince < Math.max(FACTS_A_SNAPSHOT, FACTS_A_TRAINEE / school.trainees.length)) return step;
 
   const [oldest] = school.trainees.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
@@ -90,42 +87,36 @@ export function recordSnapshot(step: ClassStep, id: number): ClassStep {
 
 /** Stores a record that has changed in more ways than a fact could say. */
 export function replaceTrainee({ classroom, facts }: ClassStep, trainee: Trainee): ClassStep {
-  const trainees = classroom.school.trainees.map((each) => (each.id === trainee.id ? trainee : each));
-  return recordSnapshot(
-    { classroom: { ...classroom, school: { ...classroom.school, trainees } }, facts },
-    trainee.id,
-  );
+  const school = putTrainee(classroom.school, trainee);
+  return recordSnapshot({ classroom: { ...classroom, school }, facts }, trainee.id);
 }
 
-export function setExercise(
-  { classroom, facts }: ClassStep,
-  id: number,
-  exercise: Exercise | undefined,
-): ClassStep {
-  const { [id]: _ended, ...others } = classroom.exercises;
-  return { classroom: { ...classroom, exercises: exercise ? { ...others, [id]: exercise } : others }, facts };
+export function setExercise({ classroom, facts }: ClassStep, exercise: Exercise): ClassStep {
+  const exercises = { ...classroom.exercises, [exercise.trainee]: exercise };
+  return { classroom: { ...classroom, exercises }, facts };
+}
+
+export function endExercise({ classroom, facts }: ClassStep, id: number): ClassStep {
+  const { [id]: _ended, ...exercises } = classroom.exercises;
+  return { classroom: { ...classroom, exercises }, facts };
 }
 
 /** Records a lesson's decisions, and ends its exam if that is due. The lesson is null once it has ended. */
 export function recordLessonStep(
   before: ClassStep,
-  { lesson, decisions }: LessonStep,
-  now: Time,
+  taught: LessonStep,
+  at: number,
 ): [ClassStep, Lesson | null] {
-  const id = lesson.trainee;
-  const inExam = lesson.exam !== null;
-  const graded = decisions.map(
-    (decision): SchoolFact => ({ kind: "graded", id, at: now.date, decision, inExam }),
-  );
+  const { lesson, decisions } = taught;
+  const [id, inExam] = [lesson.trainee, lesson.exam !== null];
+  const graded = decisions.map((decision): SchoolFact => ({ kind: "graded", id, at, decision, inExam }));
   const step = recordSchoolFacts(before, ...graded);
   const exam = inExam && traineeOf(step.classroom.school, id)?.exams.at(-1);
   if (!exam) return [step, lesson];
   const isLate = exam.ms > exam.plan.minutes * 60_000;
   if (!isLate && exam.coups < exam.plan.coups) return [step, lesson];
-  return [
-    recordSchoolFacts(step, { kind: "exam-ended", id, ending: isLate ? "out-of-time" : "complete" }),
-    null,
-  ];
+  const ending = isLate ? "out-of-time" : "complete";
+  return [recordSchoolFacts(step, { kind: "exam-ended", id, ending }), null];
 }
 
 /** The virtual exams and the auditions in progress, and how long each may take. */

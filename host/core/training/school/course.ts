@@ -1,7 +1,6 @@
 import type { PayRules } from "../../wagers/payouts/pay.js";
-import type { Drill } from "../drills/all.js";
-import { DRILL_RULES, DRILLS } from "../drills/all.js";
-import type { PassMark, UnitResult } from "./schema.js";
+import { DRILL_RULES, DRILLS, type Drill } from "../drills/all.js";
+import type { PassMark, Trainee } from "./schema.js";
 
 /** A drill of at least `rounds` questions or coups that meets the mark passes its unit. */
 export interface Unit extends PassMark {
@@ -11,8 +10,10 @@ export interface Unit extends PassMark {
 
 export const UNITS: readonly Unit[] = DRILLS.map((drill) => ({ drill, ...DRILL_RULES[drill].unit }));
 
-/** A trainee's latest try at each unit. A pass is never replaced by a failure. */
-export type UnitResults = { readonly [drill in Drill]?: UnitResult };
+/** The unit that a drill of this length is a try at. A shorter drill is only practice. */
+export function unitTried(drill: string, rounds: number): Unit | undefined {
+  return UNITS.find((unit) => unit.drill === drill && rounds >= unit.rounds);
+}
 
 /** The units that this house teaches. */
 export function courseOf(rules: Pick<PayRules, "payout">): Unit[] {
@@ -20,6 +21,6 @@ export function courseOf(rules: Pick<PayRules, "payout">): Unit[] {
 }
 
 /** Undefined when every unit is passed, and the audition is next. */
-export function nextUnit(course: readonly Unit[], results: UnitResults): Unit | undefined {
+export function nextUnit(course: readonly Unit[], results: Trainee["units"]): Unit | undefined {
   return course.find(({ drill }) => !results[drill]?.passed);
 }

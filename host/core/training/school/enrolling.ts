@@ -1,7 +1,6 @@
 import { isSameName, tidyName } from "../../wagers/guests/names.js";
 import { type Refusal, refuse } from "../../wagers/refusal.js";
 import { type ClassStep, recordSchoolFacts, recordSnapshot } from "./classroom.js";
-import { readRoster } from "./roster.js";
 import type { Trainee } from "./schema.js";
 import { MOST_TRAINEES, type School } from "./school.js";
 
@@ -30,22 +29,40 @@ export function enrolTrainee(step: ClassStep, typed: string, key: string | null)
   return isFreeToPick(namesake) ? handOverTrainee(step, namesake, key) : refuse("name-taken");
 }
 
+/** A pasted list of names, sorted by what becomes of each line. */
+interface Roster {
+  readonly fresh: string[];
+  /** Already enrolled, or earlier in the list. */
+  readonly known: string[];
+  /** Lines that cannot be a name. */
+  readonly bad: string[];
+}
+
+/** One name a line. Cells that were copied from a spreadsheet's row make one name. */
+export function readRoster(text: string, enrolled: readonly string[]): Roster {
+  const roster: Roster = { fresh: [], known: [], bad: [] };
+  for (const line of text.split(/[\r\n\u2028]/).map((each) => each.trim())) {
+    if (line === "") continue;
+    const name = tidyName(line);
+    if (!name) roster.bad.push(line);
+    else if ([...enrolled, ...roster.fresh].some((other) => isSameName(other, name))) roster.known.push(name);
+    else roster.fresh.push(name);
+  }
+  return roster;
+}
+
 /** Enrols all of the names, or none. A name that is known already is put on the roster. */
 export function enrolRoster(before: ClassStep, text: string): ClassStep | Refusal {
   const { trainees } = before.classroom.school;
-  const { fresh, known, bad } = readRoster(
-    text,
-    trainees.map(({ name }) => name),
-  );
+  const enrolled = trainees.map(({ name }) => name);
+  const { fresh, known, bad } = readRoster(text, enrolled);
   if (bad.length > 0 || fresh.length + known.length === 0) return refuse("bad-name");
   if (trainees.length + fresh.length > MOST_TRAINEES) return refuse("class-full");
   const listed = trainees
     .filter(({ name, onRoster }) => !onRoster && known.some((other) => isSameName(other, name)))
     .map(({ id, name, key }) => ({ kind: "trainee", id, name, key, onRoster: true }) as const);
-  return fresh.reduce(
-    (step, name) => addTrainee(step, name, null, true),
-    recordSchoolFacts(before, ...listed),
-  );
+  const withListed = recordSchoolFacts(before, ...listed);
+  return fresh.reduce((step, name) => addTrainee(step, name, null, true), withListed);
 }
 
 /** A snapshot follows at once. Without one, start-up would search the whole journal for it. */
@@ -56,15 +73,8 @@ function addTrainee(step: ClassStep, name: string, key: string | null, onRoster:
 
 /** A browser holds one trainee, so it loses any other. */
 export function handOverTrainee(step: ClassStep, { id, name }: Trainee, key: string): ClassStep {
-  const old = step.classroom.school.trainees.filter((trainee) => trainee.key === key);
-  return recordSchoolFacts(
-    step,
-    ...old.map((each) => ({ kind: "trainee", id: each.id, name: each.name, key: null }) as const),
-    { kind: "trainee", id, name, key },
-  );
-}
-
-/** The trainee's browser lets go of them. */
-export function releaseTrainee(step: ClassStep, { id, name }: Trainee): ClassStep {
-  return recordSchoolFacts(step, { kind: "trainee", id, name, key: null, onRoster: true });
+  const released = step.classroom.school.trainees
+    .filter((each) => each.key === key)
+    .map((each) => ({ kind: "trainee", id: each.id, name: each.name, key: null }) as const);
+  return recordSchoolFacts(step, ...released, { kind: "trainee", id, name, key });
 }

@@ -8,28 +8,24 @@ import type { Lesson } from "../lessons/lesson.js";
 import type { Time } from "../time.js";
 import { partMarks } from "./audition.js";
 import {
-  type AuditionRun,
   type ClassStep,
   type DrillRun,
+  type Exercise,
+  endExercise,
   recordLessonStep,
   recordSchoolFacts,
   setExercise,
 } from "./classroom.js";
-import { UNITS } from "./course.js";
+import { unitTried } from "./course.js";
 import { deskView } from "./desk-view.js";
-import { missedMarks } from "./marks.js";
-import { addToTally, NO_PROGRESS, NO_TALLY } from "./progress.js";
-import type { Decision, Exam, ExamPlan } from "./schema.js";
+import { addToTally, missedMarks, NO_PROGRESS, NO_TALLY } from "./progress.js";
+import type { Exam, ExamPlan } from "./schema.js";
 import { traineeOf } from "./school.js";
 
-export function openDrill(step: ClassStep, id: number, plan: DrillPlan, now: Time): ClassStep {
-  const run = { ...plan, rack: rackOf(plan.house), tally: NO_TALLY, done: 0, last: null };
-  return askNextRound(
-    recordSchoolFacts(step, { kind: "run", id, at: now.date, run: plan.drill }),
-    id,
-    { ...run, questions: [], since: now.steady, hinted: false },
-    now,
-  );
+export function openDrill(before: ClassStep, id: number, plan: DrillPlan, now: Time): ClassStep {
+  const step = recordSchoolFacts(before, { kind: "run", id, at: now.date, run: plan.drill });
+  const run = { ...plan, trainee: id, rack: rackOf(plan.house), tally: NO_TALLY, since: now.steady };
+  return continueDrill(step, { ...run, done: 0, questions: [], hinted: false, last: null }, now);
 }
 
 export type Attempt = Pick<Exam, "plan" | "isPractice" | "sitting">;
@@ -41,14 +37,15 @@ function seedOf(plan: ExamPlan, now: Time): number {
 export function openVirtualExam(
   step: ClassStep,
   id: number,
-  { plan, ...attempt }: Attempt,
+  attempt: Attempt,
   now: Time,
 ): [ClassStep, Lesson] {
+  const { plan, ...standing } = attempt;
   const exam = { ...plan, seed: seedOf(plan, now) };
   const pack = examCoups(exam.seed, exam.coups).flat();
   return [
-    recordSchoolFacts(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual", ...attempt }),
-    openLesson({ trainee: id, level: "called", exam, pack, burnRule: "none", check: "none" }, now.steady),
+    recordSchoolFacts(step, { kind: "exam", id, at: now.date, plan: exam, cards: "virtual", ...standing }),
+    openLesson({ trainee: id, level: "called", exam, pack }, now.steady),
   ];
 }
 
@@ -61,97 +58,71 @@ export function openAudition(
 ): ClassStep {
   const seed = seedOf(plan, now);
   const begun = recordSchoolFacts(step, { kind: "audition", id, at: now.date, seed, marks: partMarks(plan) });
-  return setExercise(begun, id, {
-    trainee: id,
-    began: now.steady,
-    script: auditionQuestions(seed, plan.coups, house),
-    rack: rackOf(house),
-    tally: NO_TALLY,
-    since: now.steady,
-    isResting: true,
-  });
+  const run = { trainee: id, rack: rackOf(house), tally: NO_TALLY, since: now.steady, began: now.steady };
+  return setExercise(begun, { ...run, script: auditionQuestions(seed, plan.coups, house), isResting: true });
 }
 
-export function giveHint(step: ClassStep, id: number): ClassStep | Refusal {
-  const exercise = step.classroom.exercises[id];
-  if (!exercise || !deskView(step.classroom, id)?.question) return refuse("no-question");
-  return "drill" in exercise ? setExercise(step, id, { ...exercise, hinted: true }) : refuse("no-hints");
+export function giveHint(step: ClassStep, exercise: Exercise): ClassStep | Refusal {
+  if (!deskView(step.classroom, exercise.trainee)?.question) return refuse("no-question");
+  return "drill" in exercise ? setExercise(step, { ...exercise, hinted: true }) : refuse("no-hints");
 }
 
 /** Restarts the clock: the time spent reading about the last answer, or resting before a part, must not count. */
-export function resumeExercise(step: ClassStep, id: number, now: Time): ClassStep | Refusal {
-  const exercise = step.classroom.exercises[id];
-  if (!exercise) return refuse("no-question");
-  if ("drill" in exercise && exercise.last)
-    return setExercise(step, id, { ...exercise, since: now.steady, last: null });
+export function resumeExercise(step: ClassStep, exercise: Exercise, { steady: since }: Time): ClassStep {
+  if ("drill" in exercise && exercise.last) return setExercise(step, { ...exercise, since, last: null });
   if ("script" in exercise && exercise.isResting)
-    return setExercise(step, id, { ...exercise, since: now.steady, isResting: false });
+    return setExercise(step, { ...exercise, since, isResting: false });
   return step;
 }
 
 export function takeAnswer(
-  step: ClassStep,
-  id: number,
-  turn: number,
+  before: ClassStep,
+  exercise: Exercise,
   text: string,
   now: Time,
 ): ClassStep | Refusal {
-  const exercise = step.classroom.exercises[id];
-  if (exercise && turn !== exercise.tally.asked) return step;
-  const { question, hinted = false } = deskView(step.classroom, id) ?? {};
-  if (!exercise || !question) return refuse("no-question");
-  const given = readAnswer(question, text);
+  const id = exercise.trainee;
+  const desk = deskView(before.classroom, id);
+  if (!desk?.question) return refuse("no-question");
+  const given = readAnswer(desk.question, text);
   if (given === undefined) return refuse("bad-answer");
   if ("level" in exercise) {
     const called = applyLessonInput(exercise, { type: "call", given }, now.steady);
-    const [next, lesson] = recordLessonStep(step, called, now);
-    return setExercise(next, id, lesson ?? undefined);
+    const [step, lesson] = recordLessonStep(before, called, now.date);
+    return lesson ? setExercise(step, lesson) : endExercise(step, id);
   }
-  const decision = gradeAnswer(question, given, now.steady - exercise.since, hinted);
-  if ("script" in exercise) return continueAudition(step, exercise, decision, now);
-  return continueDrill(step, id, exercise, decision, now);
-}
 
-function continueDrill(
-  before: ClassStep,
-  id: number,
-  old: DrillRun,
-  decision: Decision,
-  now: Time,
-): ClassStep {
-  const step = recordSchoolFacts(before, { kind: "graded", id, at: now.date, decision, inExam: false });
-  const run = {
-    ...old,
-    tally: addToTally(old.tally, decision),
-    questions: old.questions.slice(1),
-    since: now.steady,
-    hinted: false,
-    last: decision,
-  };
-  if (run.questions.length > 0) return setExercise(step, id, run);
-  return askNextRound(step, id, { ...run, done: run.done + 1 }, now);
-}
-
-function askNextRound(step: ClassStep, id: number, run: DrillRun, now: Time): ClassStep {
-  if (run.done >= run.rounds) return setExercise(recordUnit(step, id, run, now), id, run);
-  const progress = traineeOf(step.classroom.school, id)?.progress ?? NO_PROGRESS;
-  return setExercise(step, id, { ...run, questions: drillRound(run, run.done, progress, now.date) });
-}
-
-/** A drill that is shorter than its unit is only practice. */
-function recordUnit(step: ClassStep, id: number, { drill, rounds, tally }: DrillRun, now: Time): ClassStep {
-  const unit = UNITS.find((each) => each.drill === drill);
-  if (!unit || rounds < unit.rounds) return step;
-  const passed = missedMarks(tally, unit).length === 0;
-  return recordSchoolFacts(step, { kind: "unit", id, drill, at: now.date, tally, passed });
-}
-
-function continueAudition(before: ClassStep, run: AuditionRun, decision: Decision, now: Time): ClassStep {
-  const id = run.trainee;
-  const [answered, next] = run.script.slice(run.tally.asked);
-  const part = answered?.part;
+  const decision = gradeAnswer(desk.question, given, now.steady - exercise.since, desk.hinted);
+  const part = desk.part ?? undefined;
   const step = recordSchoolFacts(before, { kind: "graded", id, at: now.date, decision, inExam: false, part });
-  if (!next) return setExercise(recordSchoolFacts(step, { kind: "audition-ended", id }), id, undefined);
-  const tally = addToTally(run.tally, decision);
-  return setExercise(step, id, { ...run, tally, since: now.steady, isResting: next.part !== part });
+  const run = { ...exercise, tally: addToTally(exercise.tally, decision), since: now.steady };
+  if ("drill" in run) {
+    const questions = run.questions.slice(1);
+    const done = questions.length > 0 ? run.done : run.done + 1;
+    return continueDrill(step, { ...run, questions, done, hinted: false, last: decision }, now);
+  }
+  const next = run.script[run.tally.asked];
+  if (next) return setExercise(step, { ...run, isResting: next.part !== part });
+  return endExercise(recordSchoolFacts(step, { kind: "audition-ended", id }), id);
+}
+
+/** Deals the next round once this one is answered. After the last round it records the unit's result. */
+function continueDrill(step: ClassStep, run: DrillRun, { date: at }: Time): ClassStep {
+  const { trainee: id, drill, questions, done, rounds, tally } = run;
+  if (questions.length > 0) return setExercise(step, run);
+  const progress = traineeOf(step.classroom.school, id)?.progress ?? NO_PROGRESS;
+  if (done < rounds) return setExercise(step, { ...run, questions: drillRound(run, done, progress, at) });
+  const unit = unitTried(drill, rounds);
+  if (!unit) return setExercise(step, run);
+  const passed = missedMarks(tally, unit).length === 0;
+  return setExercise(recordSchoolFacts(step, { kind: "unit", id, drill, at, tally, passed }), run);
+}
+
+/** An exam that is stopped after its time has run out is failed, and not just unfinished. */
+export function stopExercise(step: ClassStep, exercise: Exercise, isTimeUp: boolean, now: Time): ClassStep {
+  const id = exercise.trainee;
+  const exam = "exam" in exercise && exercise.exam;
+  const isLate = exam && (isTimeUp || now.steady - exercise.began >= exam.minutes * 60_000);
+  const ended = isLate ? recordSchoolFacts(step, { kind: "exam-ended", id, ending: "out-of-time" }) : step;
+  return endExercise(ended, id);
 }

@@ -1,22 +1,21 @@
 // Progress from the practice page travels to the table as a short code. It holds the phone's totals, and not what is
 // new, so a code that is taken in twice counts once.
 
-import type { Drill } from "../drills/all.js";
-import { DRILLS } from "../drills/all.js";
+import { type Refusal, refuse } from "../../wagers/refusal.js";
+import { DRILLS, type Drill } from "../drills/all.js";
+import { type ClassStep, replaceTrainee } from "./classroom.js";
 import { UNITS } from "./course.js";
-import { missedMarks } from "./marks.js";
-import { addTallies, NO_TALLY } from "./progress.js";
-import type { HomePractice, Tally, Trainee } from "./schema.js";
+import { addTallies, missedMarks, NO_TALLY } from "./progress.js";
+import type { HomePractice, Tally, Trainee, UnitResult } from "./schema.js";
 
 const PREFIX = "sabot1";
 const MOST_DEVICES = 5;
 
 /** FNV-1a. It finds a code that was cut or mistyped. It cannot find one that was made up. */
 function checksumOf(text: string): string {
-  return (
-    [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 2_166_136_261) >>>
-    0
-  ).toString(36);
+  let hash = 2_166_136_261;
+  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 16_777_619);
+  return (hash >>> 0).toString(36);
 }
 
 const numbersOf = (...numbers: number[]): string =>
@@ -32,46 +31,43 @@ export function formatHomeCode({ device, total, units }: HomePractice): string {
 }
 
 /** Reads a code, also in a link or broken over lines. Undefined if it is damaged. */
-export function readHomeCode(pasted: string): HomePractice | undefined {
+function readHomeCode(pasted: string): HomePractice | undefined {
   const [, text = "", checksum] =
     /(sabot1\.[\w.-]*)\.(\w+)/.exec(pasted.replace(/\s/g, "").toLowerCase()) ?? [];
-  if (checksum !== checksumOf(text)) return undefined;
-  const [, device = "", total = "", ...units] = text.split(".");
-  const tallyOf = (digits: readonly string[]): Tally => {
-    const [asked = Number.NaN, right = Number.NaN, hints = Number.NaN, ms = Number.NaN] = digits.map((each) =>
-      Number.parseInt(each, 36),
-    );
-    return { asked, right, hints, ms };
-  };
-  const results = units.flatMap((each) => {
-    const [drill, at = "", ...digits] = each.split("_");
-    const [unit, tally] = [UNITS.find((known) => known.drill === drill), tallyOf(digits)];
-    return unit
-      ? [
-          [
-            unit.drill,
-            { at: Number.parseInt(at, 36), tally, passed: missedMarks(tally, unit).length === 0 },
-          ] as const,
-        ]
-      : [];
-  });
-  const practice = { device, total: tallyOf(total.split("_")), units: Object.fromEntries(results) };
-  const numbers = [practice.total, ...results.map(([, { at, tally }]) => ({ at, ...tally }))].flatMap(
-    Object.values,
-  );
-  return /^\w{6,20}$/.test(device) && numbers.every((each) => Number.isSafeInteger(each) && each >= 0)
-    ? practice
-    : undefined;
+  const [, device = "", total = "", ...tries] = text.split(".");
+  if (checksum !== checksumOf(text) || !/^\w{6,20}$/.test(device)) return undefined;
+  const sum = readTally(total.split("_"));
+  const units: Partial<Record<Drill, UnitResult>> = {};
+  for (const [drill, time = "", ...digits] of tries.map((each) => each.split("_"))) {
+    const unit = UNITS.find((known) => known.drill === drill);
+    if (!unit) continue;
+    const [at, tally] = [Number.parseInt(time, 36), readTally(digits)];
+    if (!tally || !isCount(at)) return undefined;
+    units[unit.drill] = { at, tally, passed: missedMarks(tally, unit).length === 0 };
+  }
+  return sum && { device, total: sum, units };
 }
 
-/** The trainee with this phone's practice. An older code changes nothing. */
-export function withHomePractice(trainee: Trainee, practice: HomePractice): Trainee {
-  const known = trainee.home.find(({ device }) => device === practice.device);
-  if (known && known.total.asked >= practice.total.asked) return trainee;
-  return {
-    ...trainee,
-    home: [...trainee.home.filter((each) => each !== known), practice].slice(-MOST_DEVICES),
-  };
+function readTally(digits: readonly string[]): Tally | undefined {
+  const [asked = -1, right = -1, hints = -1, ms = -1] = digits.map((each) => Number.parseInt(each, 36));
+  return [asked, right, hints, ms].every(isCount) ? { asked, right, hints, ms } : undefined;
+}
+
+function isCount(number: number): boolean {
+  return Number.isSafeInteger(number) && number >= 0;
+}
+
+/** Adds a phone's practice to the trainee's record. An older code changes nothing. */
+export function takeInHomePractice(step: ClassStep, trainee: Trainee, code: string): ClassStep | Refusal {
+  const practice = readHomeCode(code);
+  if (!practice) return refuse("bad-home-code");
+  const isSamePhone = ({ device }: HomePractice): boolean => device === practice.device;
+  const owner = step.classroom.school.trainees.find(({ home }) => home.some(isSamePhone));
+  if (owner && owner !== trainee) return refuse("others-home-code");
+  const known = trainee.home.find(isSamePhone);
+  if (known && known.total.asked >= practice.total.asked) return step;
+  const home = [...trainee.home.filter((each) => each !== known), practice].slice(-MOST_DEVICES);
+  return replaceTrainee(step, { ...trainee, home });
 }
 
 /** All of a trainee's practice at home: the answers, and the units that were passed there. */

@@ -1,7 +1,7 @@
 import { ASK_RULES } from "../drills/all.js";
 import { caseOf } from "../drills/questions.js";
 import { anyByShare, type Random, shuffled } from "../random.js";
-import type { CaseRecord, Decision, Progress, Tally } from "./schema.js";
+import type { CaseRecord, Decision, PassMark, Progress, Tally } from "./schema.js";
 
 export const DAY_MS = 86_400_000;
 const MOST_DAYS = 120;
@@ -10,13 +10,8 @@ export const NO_TALLY: Tally = { asked: 0, right: 0, hints: 0, ms: 0 };
 
 export const NO_PROGRESS: Progress = { total: NO_TALLY, cases: {}, days: [] };
 
-export function addToTally({ asked, right, hints, ms }: Tally, decision: Decision): Tally {
-  return {
-    asked: asked + 1,
-    right: right + Number(decision.right),
-    hints: hints + Number(decision.hinted),
-    ms: ms + decision.ms,
-  };
+export function addToTally(tally: Tally, { right, hinted, ms }: Decision): Tally {
+  return addTallies(tally, { asked: 1, right: Number(right), hints: Number(hinted), ms });
 }
 
 export function addTallies(one: Tally, other: Tally, sign = 1): Tally {
@@ -36,6 +31,14 @@ export function secondsOf({ ms, asked }: Tally): number {
   return ms / 1000 / (asked || 1);
 }
 
+/** The marks that were not met. A hint costs one right answer. */
+export function missedMarks({ asked, right, hints, ms }: Tally, mark: PassMark): (keyof PassMark)[] {
+  const missed: (keyof PassMark)[] = [];
+  if (100 * Math.max(0, right - hints) < mark.accuracy * asked) missed.push("accuracy");
+  if (ms > Math.round(1000 * mark.seconds) * asked) missed.push("seconds");
+  return missed;
+}
+
 function markOf({ question, right, hinted, ms }: Decision): CaseRecord["last"] {
   if (!right) return "missed";
   const slowMs = 1000 * (ASK_RULES[question.ask].slowSeconds ?? 4);
@@ -48,15 +51,12 @@ export function addToProgress({ total, cases, days }: Progress, decision: Decisi
   const run = last === "good" ? (cases[name]?.run ?? 0) + 1 : 0;
   const day = Math.floor(at / DAY_MS);
   const today = { day, ...addToTally(days.find((each) => each.day === day) ?? NO_TALLY, decision) };
+  const otherDays = days.filter((each) => each.day !== day).slice(1 - MOST_DAYS);
+  const record = { ...addToTally(cases[name] ?? NO_TALLY, decision), last, run, at, turn: total.asked + 1 };
   return {
     total: addToTally(total, decision),
-    cases: {
-      ...cases,
-      [name]: { ...addToTally(cases[name] ?? NO_TALLY, decision), last, run, at, turn: total.asked + 1 },
-    },
-    days: [...days.filter((each) => each.day !== day).slice(1 - MOST_DAYS), today].sort(
-      (one, other) => one.day - other.day,
-    ),
+    cases: { ...cases, [name]: record },
+    days: [...otherDays, today].sort((one, other) => one.day - other.day),
   };
 }
 

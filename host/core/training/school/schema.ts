@@ -197,6 +197,7 @@ const TRAINEE_FACTS = [
   z.object({ kind: z.literal("assessed"), id: int, began: int, assessment: ASSESSMENT }),
 ] as const;
 export type TraineeFact = Shape<(typeof TRAINEE_FACTS)[number]>;
+export type FactOf<Kind> = Extract<TraineeFact, { kind: Kind }>;
 
 /** What has happened in training. The journal stores these, and a restart only adds them up again. */
 export const SCHOOL_FACT = z.discriminatedUnion("kind", [

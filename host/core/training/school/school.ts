@@ -1,7 +1,6 @@
 import { USUAL_PROCEDURE } from "../house.js";
-import { addToAudition, blankAudition } from "./audition.js";
-import { missedMarks } from "./marks.js";
-import { addToProgress, addToTally, NO_PROGRESS, NO_TALLY } from "./progress.js";
+import { addToAudition, blankAudition, type Verdict } from "./audition.js";
+import { addToProgress, addToTally, missedMarks, NO_PROGRESS, NO_TALLY } from "./progress.js";
 import { addToRun, openRun, withUnit } from "./runs.js";
 import type {
   Audition,
@@ -68,13 +67,10 @@ export function applySchoolFact(school: School, fact: SchoolFact): School {
 }
 
 /** The other trainees stay the same objects, so that what was worked out from them need not be again. */
-function putTrainee(school: School, trainee: Trainee): School {
+export function putTrainee(school: School, trainee: Trainee): School {
   const others = school.trainees.filter(({ id }) => id !== trainee.id);
-  return {
-    ...school,
-    lastId: Math.max(school.lastId, trainee.id),
-    trainees: [...others, trainee].sort((one, other) => one.id - other.id),
-  };
+  const trainees = [...others, trainee].sort((one, other) => one.id - other.id);
+  return { ...school, lastId: Math.max(school.lastId, trainee.id), trainees };
 }
 
 function changeLast<Item>(items: readonly Item[], change: (last: Item) => Item): Item[] {
@@ -82,7 +78,7 @@ function changeLast<Item>(items: readonly Item[], change: (last: Item) => Item):
 }
 
 function applyTraineeFact(trainee: Trainee, fact: TraineeFact): Trainee {
-  const { exams, auditions, units, runs } = trainee;
+  const { exams, auditions, runs } = trainee;
   switch (fact.kind) {
     case "trainee":
       return { ...trainee, name: fact.name, key: fact.key, onRoster: fact.onRoster ?? trainee.onRoster };
@@ -100,35 +96,25 @@ function applyTraineeFact(trainee: Trainee, fact: TraineeFact): Trainee {
     }
     case "unit": {
       const { drill, at, tally, passed } = fact;
-      const unit = { made: { at, tally, passed }, ...(units[drill] && { replaced: units[drill] }) };
-      return {
-        ...trainee,
-        units: withUnit(units, drill, unit.made),
-        runs: changeLast(runs, (run) => (run.kind === drill ? { ...run, unit } : run)),
-      };
+      return withUnit(trainee, drill, { at, tally, passed }, runs.at(-1));
     }
     case "exam": {
       const { kind, id: _, at, ...terms } = fact;
-      return {
-        ...trainee,
-        exams: [...exams, { ...BLANK_EXAM, ...terms, began: at, lastAt: at }],
-        runs: openRun(runs, kind, at),
-      };
+      const exam = { ...BLANK_EXAM, ...terms, began: at, lastAt: at };
+      return { ...trainee, exams: [...exams, exam], runs: openRun(runs, kind, at) };
     }
     case "exam-ended":
       return { ...trainee, exams: changeLast(exams, (exam) => endExam(exam, fact.ending)) };
     case "audition": {
-      const audition = blankAudition(fact.at, fact.seed, fact.marks);
+      const audition = blankAudition(fact);
       return { ...trainee, auditions: [...auditions, audition], runs: openRun(runs, "audition", fact.at) };
     }
     case "audition-ended":
       return { ...trainee, auditions: changeLast(auditions, (last) => ({ ...last, isComplete: true })) };
     case "assessed": {
       const { began, assessment } = fact;
-      return {
-        ...trainee,
-        auditions: auditions.map((each) => (each.began === began ? { ...each, assessment } : each)),
-      };
+      const assessed = auditions.map((each) => (each.began === began ? { ...each, assessment } : each));
+      return { ...trainee, auditions: assessed };
     }
   }
 }
@@ -155,7 +141,7 @@ export function traineeOf({ trainees }: School, id: number | undefined): Trainee
   return trainees.find((trainee) => trainee.id === id);
 }
 
-export function verdictOf({ ending, tally, plan }: Exam): "passed" | "failed" | "unfinished" {
+export function verdictOf({ ending, tally, plan }: Exam): Verdict {
   if (ending === null) return "unfinished";
   return ending === "complete" && missedMarks(tally, plan).length === 0 ? "passed" : "failed";
 }

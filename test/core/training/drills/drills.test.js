@@ -6,7 +6,7 @@ import {
   gradeAnswer,
   readAnswer,
 } from "../../../../host/core/training/drills/questions.ts";
-import { caseRound, casesOf } from "../../../../host/core/training/drills/rounds.ts";
+import { caseRound } from "../../../../host/core/training/drills/rounds.ts";
 import { examCoups } from "../../../../host/core/training/lessons/exam-coups.ts";
 import { seeded } from "../../../../host/core/training/random.ts";
 import { applyClassAction } from "../../../../host/core/training/school/actions.ts";
@@ -63,13 +63,13 @@ const other = (answer) => (answer === "draw" ? "stand" : "draw");
 const SEEDS = [1, 2, 3, 4, 5];
 
 function questionFor(name, house, random) {
-  const drill = Object.values(DRILL_RULES).find((each) => each.cases && casesOf(each, house).includes(name));
+  const drill = Object.values(DRILL_RULES).find((each) => each.cases?.(house).includes(name));
   return caseRound(drill, name, house, random).at(-1);
 }
 
 test("each of the 88 cases of Banker's tableau is asked with a legal coup, and graded rightly", () => {
-  expect(new Set(casesOf(DRILL_RULES["third-card"], HOUSE)).size).toBe(88);
-  for (const name of casesOf(DRILL_RULES["third-card"], HOUSE)) {
+  expect(new Set(DRILL_RULES["third-card"].cases(HOUSE)).size).toBe(88);
+  for (const name of DRILL_RULES["third-card"].cases(HOUSE)) {
     const question = questionFor(name, HOUSE, seeded(1));
     const right = bankerAnswer(question);
     const third = question.player[2];
@@ -83,7 +83,7 @@ test("each of the 88 cases of Banker's tableau is asked with a legal coup, and g
 
 test("every case of the other drills can be built, from cards that one deck holds", () => {
   for (const name of ["totals", "winner", "spot-error", "commission", "payouts"].flatMap((each) =>
-    casesOf(DRILL_RULES[each], HOUSE),
+    DRILL_RULES[each].cases(HOUSE),
   )) {
     const question = questionFor(name, HOUSE, seeded(2));
     const cards = [...question.player, ...question.banker];

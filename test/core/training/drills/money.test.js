@@ -6,7 +6,7 @@ import {
   gradeAnswer,
   readAnswer,
 } from "../../../../host/core/training/drills/questions.ts";
-import { layoutRound } from "../../../../host/core/training/drills/take-and-pay/layouts.ts";
+import { layoutRound } from "../../../../host/core/training/drills/take-and-pay/drill.ts";
 import { parseMoves, spotOf } from "../../../../host/core/training/drills/take-and-pay/moves.ts";
 import { pilesOf, rackOf } from "../../../../host/core/training/house.ts";
 import { sumOf } from "../../../../host/core/wagers/chips.ts";

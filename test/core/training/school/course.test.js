@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DRILLS } from "../../../../host/core/training/drills/all.ts";
-import { momentsOf } from "../../../../host/core/training/drills/calls/patter.ts";
+import { momentsOf } from "../../../../host/core/training/drills/calls/drill.ts";
 import { answerOf, caseOf, choicesFor, readAnswer } from "../../../../host/core/training/drills/questions.ts";
 import { auditionVerdict } from "../../../../host/core/training/school/audition.ts";
 import { courseOf, nextUnit } from "../../../../host/core/training/school/course.ts";
@@ -9,7 +9,7 @@ import { SCHOOL_FACT } from "../../../../host/core/training/school/schema.ts";
 import { USUAL_PLAN } from "../../../../host/core/training/school/school.ts";
 import { LANGUAGES, PHRASES } from "../../../../host/present/i18n/languages.ts";
 import { sayCase } from "../../../../host/present/school/case-names.ts";
-import { auditionRows, reportRows } from "../../../../host/present/school/reports.ts";
+import { reportOf } from "../../../../host/present/school/reports.ts";
 import { mistakeLines, sayAnswer, sayQuestion } from "../../../../host/present/school/teaching.ts";
 import { translateAnswer } from "../../../../host/present/school/typed-answers.ts";
 import { total } from "../../../rigs/croupier.js";
@@ -126,7 +126,7 @@ test.each(["cards", "money", "calls", "procedure"])("an audition is failed on %s
     return (part === weakPart ? wrongText : rightText)(question);
   });
   expect(school.trainee.auditions.map(auditionVerdict)).toEqual(["passed", "failed"]);
-  const [[label, missed]] = auditionRows(school.trainee.auditions[1], "", "en");
+  const [[label, missed]] = reportOf("One", school.trainee.auditions[1], "", "en").rows;
   expect([label, missed.toLowerCase()]).toEqual(["Below the pass mark", `${weakPart} (accuracy)`]);
 });
 
@@ -144,7 +144,7 @@ test("an audition shows no question while it rests, has no hints, and is not end
 test("a failed exam names the mark that was missed, with a figure that shows it", () => {
   const school = new School();
   school.take({ do: "sit", plan: { ...USUAL_PLAN, coups: 1, seconds: 2 } }, rightText, 2010);
-  expect(Object.fromEntries(reportRows(school.trainee.exams[0], "", "en"))).toMatchObject({
+  expect(Object.fromEntries(reportOf("One", school.trainee.exams[0], "", "en").rows)).toMatchObject({
     "Below the pass mark": "Time per decision",
     "Time per decision": "2.01 s. The pass mark is 2 s.",
   });

@@ -1,5 +1,4 @@
-import type { Cents } from "../../../wagers/chips.js";
-import { CHIP } from "../../../wagers/chips.js";
+import { type Cents, CHIP } from "../../../wagers/chips.js";
 import { commissionOn } from "../../../wagers/payouts/pay.js";
 import { randomCoup, winnerOfHands } from "../../hands.js";
 import type { House } from "../../house.js";

@@ -1,12 +1,10 @@
-import { finishOf } from "../../../rules/finish.js";
-import type { BetKind } from "../../../wagers/payouts/pay.js";
-import { familyOf, netOf, ratesOf } from "../../../wagers/payouts/pay.js";
+import { sumOf } from "../../../wagers/chips.js";
+import { type BetKind, familyOf, ratesOf } from "../../../wagers/payouts/pay.js";
 import { randomCoup, winnerOfHands } from "../../hands.js";
-import type { House } from "../../house.js";
-import { isMainBet, usualStakes } from "../../house.js";
+import { type House, isMainBet, usualStakes } from "../../house.js";
 import { anyOf } from "../../random.js";
 import type { CaseDrill } from "../drill.js";
-import { payRulesOf, payTermsOf, rateOf } from "../money.js";
+import { payTermsOf, rateOf, winOf } from "../money.js";
 
 /** Of 100 payout questions, about how many are on each family of bets. It is a judgement, not a count. */
 const SHARES: Readonly<Record<string, number>> = { banker: 45, player: 15, tie: 14, pair: 14 };
@@ -25,12 +23,9 @@ export function payoutShares(house: House): Map<string, number> {
     const rates = ratesOf(on, house).filter((rate) => rate > 0 || asksPush);
     // Even money is the rule where a bet has it, and the other rates are exceptions.
     const weightOf = (rate: number): number => (rate === 1 ? 3 : 1);
-    const allWeights = rates.reduce((sum, rate) => sum + weightOf(rate), 0);
+    const name = `payout/${on === "banker" ? house.payout : on}`;
     for (const rate of rates)
-      shares.set(
-        `payout/${on === "banker" ? house.payout : on}:${rate}`,
-        (betShare * weightOf(rate)) / allWeights,
-      );
+      shares.set(`${name}:${rate}`, (betShare * weightOf(rate)) / sumOf(rates, weightOf));
   }
   return shares;
 }
@@ -40,14 +35,14 @@ export const PAYOUT_DRILL = {
   asks: {
     payout: {
       form: "amount",
-      answer: ({ on = "player", stake = 0, ...scene }) =>
-        String(netOf(on, stake, finishOf(scene.player, scene.banker), payRulesOf(scene))),
+      answer: ({ on = "player", stake = 0, ...scene }) => String(winOf(scene, { on, stake })),
       caseOf: ({ on = "player", ...scene }) =>
         `${on === "banker" ? scene.payout : on}:${rateOf(scene, on) ?? -1}`,
       slowSeconds: 12,
     },
   },
-  cases: payoutShares,
+  cases: (house) => [...payoutShares(house).keys()],
+  shares: payoutShares,
   tryCase: (name, house, random) => {
     const { hands } = randomCoup(random);
     const [, bet] = name.split(/[/:]/);

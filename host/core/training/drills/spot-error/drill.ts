@@ -1,8 +1,7 @@
 import type { Card } from "../../../rules/card.js";
 import { checkCoup } from "../../../rules/check.js";
 import { bankerDraws } from "../../../rules/tableau.js";
-import type { Hands } from "../../hands.js";
-import { firstTotal, hasNatural, randomCoup, thirdValue } from "../../hands.js";
+import { firstTotal, type Hands, hasNatural, randomCoup, thirdValue } from "../../hands.js";
 import type { CaseDrill } from "../drill.js";
 
 const ERRORS = [

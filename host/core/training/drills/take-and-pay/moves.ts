@@ -1,10 +1,7 @@
-import type { Finish } from "../../../rules/finish.js";
-import { finishOf } from "../../../rules/finish.js";
 import { type Cents, parseChips } from "../../../wagers/chips.js";
-import { netOf, type PayRules } from "../../../wagers/payouts/pay.js";
 import type { PayOrder } from "../../choices.js";
 import { isMainBet } from "../../house.js";
-import { payRulesOf } from "../money.js";
+import { commissionOf, winOf } from "../money.js";
 import type { LaidBet, Scene } from "../schema.js";
 
 export const SEATS = [1, 2, 3, 4, 5] as const;
@@ -20,14 +17,6 @@ export interface ChipMove {
   readonly amount: Cents;
 }
 
-/** A finished coup with its bets still on the table. */
-export interface Spread {
-  readonly bets: readonly LaidBet[];
-  readonly finish: Finish;
-  readonly rules: PayRules;
-  readonly marksCommission: boolean;
-}
-
 export function spotOf({ seat, on }: LaidBet): string {
   return isMainBet(on) ? String(seat) : `${seat}s`;
 }
@@ -36,32 +25,22 @@ export function seatOfSpot(spot: string): number {
   return Number.parseInt(spot, 10);
 }
 
-/** What the house keeps of this bet's win. */
-export function commissionOf({ on, stake }: LaidBet, { finish, rules }: Spread): Cents {
-  const isCharged =
-    on === "banker" && rules.payout === "commission" && finish.banker.total > finish.player.total;
-  return isCharged ? stake - netOf(on, stake, finish, rules) : 0;
-}
-
 /** What the dealer must do about one bet. A push needs nothing. */
-export function movesForBet(bet: LaidBet, spread: Spread): ChipMove[] {
-  const spot = spotOf(bet);
-  const net = netOf(bet.on, bet.stake, spread.finish, spread.rules);
-  if (net < 0) return [{ act: "take", spot, amount: 0 }];
-  const marked = spread.marksCommission ? commissionOf(bet, spread) : 0;
+export function movesForBet(scene: Scene, bet: LaidBet): ChipMove[] {
+  const [spot, win] = [spotOf(bet), winOf(scene, bet)];
+  if (win < 0) return [{ act: "take", spot, amount: 0 }];
+  const marked = scene.boxes ? commissionOf(scene, bet) : 0;
   const moves: ChipMove[] = [
-    { act: "pay", spot, amount: net + marked },
+    { act: "pay", spot, amount: win + marked },
     { act: "mark", spot, amount: marked },
   ];
   return moves.filter(({ amount }) => amount > 0);
 }
 
 /** The losers are taken first, and then the winners are paid in the house's order. */
-export function rightMoves(spread: Spread, order?: PayOrder): ChipMove[] {
-  return inHouseOrder(
-    spread.bets.flatMap((bet) => movesForBet(bet, spread)),
-    order,
-  );
+export function rightMoves(scene: Scene): ChipMove[] {
+  const moves = scene.bets?.flatMap((bet) => movesForBet(scene, bet)) ?? [];
+  return inHouseOrder(moves, scene.payOrder);
 }
 
 /** Where the paying begins. A house that allows either order is asked for the usual one. */
@@ -120,16 +99,6 @@ export function readTypedMoves(text: string, bets: readonly LaidBet[]): ChipMove
     moves.push({ act, spot: word, amount });
   }
   return moves.length > 0 && moves.length <= MOST_MOVES ? moves : undefined;
-}
-
-export function spreadOf(scene: Scene): Spread {
-  const { bets = [], player, banker, boxes } = scene;
-  return {
-    bets,
-    finish: finishOf(player, banker),
-    rules: payRulesOf(scene),
-    marksCommission: Boolean(boxes),
-  };
 }
 
 /** The marks that a `collect` question asks the trainee to add up. */

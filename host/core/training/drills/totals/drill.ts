@@ -1,5 +1,4 @@
-import type { Card } from "../../../rules/card.js";
-import { DIGITS, handTotal } from "../../../rules/card.js";
+import { type Card, DIGITS, handTotal } from "../../../rules/card.js";
 import { randomCoup } from "../../hands.js";
 import { anyOf } from "../../random.js";
 import type { CaseDrill } from "../drill.js";

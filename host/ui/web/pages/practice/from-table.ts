@@ -1,6 +1,5 @@
 import type { House } from "../../../../core/training/house.js";
-import type { Language } from "../../../../present/i18n/languages.js";
-import { LANGUAGES } from "../../../../present/i18n/languages.js";
+import { LANGUAGES, type Language } from "../../../../present/i18n/languages.js";
 
 /** What a table has written into the page, if it was downloaded from one. */
 export const fromTable: {

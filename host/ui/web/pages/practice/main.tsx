@@ -7,8 +7,7 @@ import "../shared.css";
 import { type JSX, render } from "preact";
 import { USUAL_HOUSE } from "../../../../core/config/rules.js";
 import { USUAL_PROCEDURE } from "../../../../core/training/house.js";
-import type { Unit } from "../../../../core/training/school/course.js";
-import { courseOf } from "../../../../core/training/school/course.js";
+import { courseOf, type Unit } from "../../../../core/training/school/course.js";
 import { sayRefusal } from "../../../../present/sentences.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { showToast, Toast } from "../controls/toast.js";
@@ -29,7 +28,7 @@ function Lobby({ pickUnit }: { pickUnit(unit: Unit): void }): JSX.Element {
     <main class="school">
       <h1>{schoolText["practice-title"]}</h1>
       <p class={school.isKept ? "" : "warning"}>{schoolText[school.isKept ? "practice-hint" : "not-kept"]}</p>
-      <TraineeRecord name="" progress={progress} exams={[]} home={[]} showsExam={false}>
+      <TraineeRecord {...school.trainee} showsExam={false}>
         <Course course={courseOf(house)} units={units} onPick={pickUnit} />
         {progress.total.asked > 0 && <SendProgress />}
       </TraineeRecord>

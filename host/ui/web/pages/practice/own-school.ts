@@ -1,8 +1,7 @@
 import type { House } from "../../../../core/training/house.js";
 import { applyClassAction } from "../../../../core/training/school/actions.js";
 import { classroomOf } from "../../../../core/training/school/classroom.js";
-import type { ExerciseView } from "../../../../core/training/school/desk-view.js";
-import { deskView } from "../../../../core/training/school/desk-view.js";
+import { deskView, type ExerciseView } from "../../../../core/training/school/desk-view.js";
 import { formatHomeCode } from "../../../../core/training/school/home-practice.js";
 import type { TraineeAction } from "../../../../core/training/school/requests.js";
 import type { Trainee } from "../../../../core/training/school/schema.js";

@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
-import { nextUnit, UNITS, type Unit, type UnitResults } from "../../../../core/training/school/course.js";
-import type { ExerciseView } from "../../../../core/training/school/desk-view.js";
+import { nextUnit, type Unit } from "../../../../core/training/school/course.js";
+import type { Trainee } from "../../../../core/training/school/schema.js";
 import { sayScore, sayUnitMark, unitLines } from "../../../../present/school/reports.js";
 import { classesOf } from "../classes.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { language, schoolText } from "../text.js";
 import styles from "./course.module.css";
+import { type DeskProps, namePrefix } from "./desk/desk.js";
+import { paragraphs } from "./desk/question.js";
 import { study } from "./study.js";
 
 const css = classesOf(styles);
 
 interface CourseProps {
   readonly course: readonly Unit[];
-  readonly units: UnitResults;
+  readonly units: Trainee["units"];
   readonly children?: ComponentChildren;
   onPick(unit: Unit): void;
 }
@@ -20,7 +22,6 @@ interface CourseProps {
 /** Every unit is open, and the first that is not passed is marked as next. */
 export function Course({ course, units, onPick, children }: CourseProps): JSX.Element {
   const next = nextUnit(course, units);
-
   const passed = course.filter(({ drill }) => units[drill]?.passed);
   return (
     <section class="sheet stack screen-only">
@@ -50,13 +51,8 @@ export function Course({ course, units, onPick, children }: CourseProps): JSX.El
 }
 
 /** The tests, which only a table can give. */
-export function Tests({
-  isAuditionNext,
-  mayAttempt,
-}: {
-  isAuditionNext: boolean;
-  mayAttempt: boolean;
-}): JSX.Element {
+export function Tests(props: { isAuditionNext: boolean; mayAttempt: boolean }): JSX.Element {
+  const { isAuditionNext, mayAttempt } = props;
   return (
     <>
       {mayAttempt && (
@@ -82,38 +78,19 @@ export function Tests({
   );
 }
 
-interface DrillResultProps extends CourseProps {
-  readonly desk: ExerciseView;
-  readonly name: string;
-}
-
-export function DrillResult({
-  desk: { drill, tally, total },
-  name,
-  course,
-  units,
-  onPick,
-}: DrillResultProps): JSX.Element {
-  const unit = UNITS.find((each) => each.drill === drill && total >= each.rounds);
+export function DrillResult({ desk, name, course, units, onPick }: CourseProps & DeskProps): JSX.Element {
+  const { drill, tally } = desk;
   const next = nextUnit(course, units);
-  const [verdict, ...reasons] = unit && tally ? unitLines(tally, unit, language) : [];
+  const [verdict, ...reasons] = unitLines(desk, language);
   return (
     <section class="sheet stack">
       <h2>
-        {name && (
-          <>
-            <bdi>{name}</bdi> ·{" "}
-          </>
-        )}
+        {namePrefix(name)}
         {schoolText[drill]}
       </h2>
       <p class="call final">{verdict}</p>
       {tally && <p>{sayScore(tally, language)}</p>}
-      {reasons.map((reason) => (
-        <p key={reason} class="warning">
-          {reason}
-        </p>
-      ))}
+      {paragraphs(reasons, "warning")}
       {next && (
         <Button class="main" onTap={() => onPick(next)}>
           {schoolText["up-next"](schoolText[next.drill])}

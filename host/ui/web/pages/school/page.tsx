@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { auditionVerdict } from "../../../../core/training/school/audition.js";
-import type { Unit } from "../../../../core/training/school/course.js";
-import { courseOf, nextUnit } from "../../../../core/training/school/course.js";
+import { courseOf, nextUnit, type Unit } from "../../../../core/training/school/course.js";
 import { standingAudition } from "../../../../core/training/school/school.js";
 import type { Parts } from "../../views.js";
 import { classesOf } from "../classes.js";

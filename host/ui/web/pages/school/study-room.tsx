@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { House } from "../../../../core/training/house.js";
-import type { Unit, UnitResults } from "../../../../core/training/school/course.js";
-import { courseOf } from "../../../../core/training/school/course.js";
+import { courseOf, type Unit } from "../../../../core/training/school/course.js";
 import type { ExerciseView } from "../../../../core/training/school/desk-view.js";
+import type { Trainee } from "../../../../core/training/school/schema.js";
 import { sayUnitMark } from "../../../../present/school/reports.js";
 import { exampleLines, exampleOf, sayQuestion } from "../../../../present/school/teaching.js";
 import { classesOf } from "../classes.js";
@@ -12,7 +12,7 @@ import { showToast } from "../controls/toast.js";
 import { language, pageText, schoolText } from "../text.js";
 import { DrillResult } from "./course.js";
 import { Desk, ModelCall } from "./desk/desk.js";
-import { QuestionCards, Rule } from "./desk/question.js";
+import { paragraphs, QuestionCards, RuleCard } from "./desk/question.js";
 import styles from "./page.module.css";
 import { study } from "./study.js";
 
@@ -21,7 +21,7 @@ const css = classesOf(styles);
 interface StudyRoomProps {
   readonly name: string;
   readonly house: House;
-  readonly units: UnitResults;
+  readonly units: Trainee["units"];
   readonly desk: ExerciseView | null;
   /** What shows while the trainee is at no unit. */
   lobby(pickUnit: (unit: Unit) => void): JSX.Element;
@@ -55,7 +55,7 @@ export function StudyRoom({ name, house, units, desk, lobby }: StudyRoomProps): 
       {isOver && !unit && (
         <DrillResult desk={desk} name={name} course={courseOf(house)} units={units} onPick={setUnit} />
       )}
-      {desk && !unit && <ModelCall desk={desk} />}
+      {desk?.drill === "calls" && !unit && <ModelCall {...desk} />}
     </main>
   );
 }
@@ -83,18 +83,11 @@ function UnitIntro({ unit, house, onLeave }: { unit: Unit; house: House; onLeave
   return (
     <section class="stack">
       <h2>{schoolText[unit.drill]}</h2>
-      <div class="lesson stack">
-        <h3>{schoolText["the-rule"]}</h3>
-        <Rule question={example} isHint />
-      </div>
+      <RuleCard question={example} heading={schoolText["the-rule"]} />
       <h3>{schoolText.example}</h3>
       <QuestionCards question={example} />
       <p>{sayQuestion(example, language)}</p>
-      <div class="lesson stack">
-        {exampleLines(example, language).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
+      <div class="lesson stack">{paragraphs(exampleLines(example, language))}</div>
       <p class="dim">
         {sayUnitMark(unit, language)} {schoolText["clock-hint"]}
       </p>

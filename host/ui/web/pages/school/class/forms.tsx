@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PayOrder } from "../../../../../core/training/choices.js";
 import {
   COMMISSION_WAYS,
   LONGEST_NOTE,
   PAY_ORDERS,
+  type PayOrder,
   RULE_BOOKS,
   SKILLS,
   TOP_GRADE,
 } from "../../../../../core/training/choices.js";
 import type { Procedure } from "../../../../../core/training/drills/schema.js";
 import { examCoups } from "../../../../../core/training/lessons/exam-coups.js";
-import { readRoster } from "../../../../../core/training/school/roster.js";
+import { readRoster } from "../../../../../core/training/school/enrolling.js";
 import type { Assessment, Audition, ExamPlan } from "../../../../../core/training/school/schema.js";
 import { MOST_TRAINEES } from "../../../../../core/training/school/school.js";
 import { LONGEST_NAME } from "../../../../../core/wagers/guests/names.js";

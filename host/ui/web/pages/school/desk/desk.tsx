@@ -1,12 +1,12 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Part } from "../../../../../core/training/choices.js";
-import { PARTS } from "../../../../../core/training/choices.js";
+import { PARTS, type Part } from "../../../../../core/training/choices.js";
 import { answerOf, choicesFor, formOf } from "../../../../../core/training/drills/questions.js";
 import { parseMoves, spotOf } from "../../../../../core/training/drills/take-and-pay/moves.js";
 import { pilesOf } from "../../../../../core/training/house.js";
 import type { ExerciseView } from "../../../../../core/training/school/desk-view.js";
-import type { Decision, Question } from "../../../../../core/training/school/schema.js";
+import type { Decision } from "../../../../../core/training/school/schema.js";
+import { sayPatter } from "../../../../../present/school/calls.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../../present/school/teaching.js";
 import { wrongBets } from "../../../../../present/school/workings.js";
@@ -15,14 +15,14 @@ import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { Revealed } from "../../controls/revealed.js";
 import { showToast } from "../../controls/toast.js";
+import { canSpeak, speak } from "../../sound/speech.js";
 import { language, phrases, schoolText } from "../../text.js";
 import { study } from "../study.js";
 import { Piles } from "./chips.js";
 import styles from "./desk.module.css";
 import { Boxes, Felt } from "./felt.js";
-import { ModelVoice } from "./model-voice.js";
-import { Explanation, QuestionCards, Rule } from "./question.js";
-import { Collect, TakeAndPay } from "./take-and-pay.js";
+import { Explanation, QuestionCards, RuleCard } from "./question.js";
+import { type AnswersProps, Collect, TakeAndPay } from "./take-and-pay.js";
 
 const css = classesOf(styles);
 
@@ -31,8 +31,10 @@ const DOUBLE_PRESS_MS = 300;
 
 const goOn = (): Promise<unknown> => study({ do: "resume" });
 
+export type DeskProps = { readonly desk: ExerciseView; readonly name: string };
+
 /** An open drill, exam or audition. What comes and goes is below the controls, so that they stay in their places. */
-export function Desk({ desk, name }: { desk: ExerciseView; name: string }): JSX.Element {
+export function Desk({ desk, name }: DeskProps): JSX.Element {
   const { drill, question, last, part, turn } = desk;
   const mistake = last && !last.right ? last : null;
   // An empty answer is a second Enter, which has reached the next question.
@@ -53,7 +55,7 @@ export function Desk({ desk, name }: { desk: ExerciseView; name: string }): JSX.
       data-asks={shown?.ask}
       aria-label={schoolText[drill]}
     >
-      <TopBar desk={desk} name={name} isReading={mistake !== null} />
+      <TopBar desk={desk} name={name} />
       {shown && shown.ask !== "collect" && <QuestionCards question={shown} />}
       {shown && <p class={css("asked")}>{sayQuestion(shown, language)}</p>}
       {mistake && <Mistake mistake={mistake} />}
@@ -61,9 +63,7 @@ export function Desk({ desk, name }: { desk: ExerciseView; name: string }): JSX.
       {!shown && part && <PartIntro part={part} />}
       {!mistake && question && desk.hinted && (
         <Revealed block="nearest">
-          <div class="lesson stack">
-            <Rule question={question} isHint />
-          </div>
+          <RuleCard question={question} />
         </Revealed>
       )}
       {desk.minutes && turn === 0 && <p class="dim">{schoolText["exam-intro"](desk.total, desk.minutes)}</p>}
@@ -86,16 +86,14 @@ function useNumberKeys(onNumber: (number: number) => unknown): void {
   });
 }
 
-function TopBar({
-  desk,
-  name,
-  isReading,
-}: {
-  desk: ExerciseView;
-  name: string;
-  isReading: boolean;
-}): JSX.Element {
+/** The practice page has no name. */
+export function namePrefix(name: string): ComponentChildren {
+  return name && [<bdi key="name">{name}</bdi>, " · "];
+}
+
+function TopBar({ desk, name }: DeskProps): JSX.Element {
   const { drill, part, done, total, tally, last } = desk;
+  const isReading = last?.right === false;
   const stop = async (): Promise<void> => {
     if (await study({ do: "stop" }))
       showToast(tally ? schoolText.stopped(sayScore(tally, language)) : schoolText["sitting-stopped"]);
@@ -103,11 +101,7 @@ function TopBar({
   return (
     <header class="top-bar">
       <p>
-        {name && (
-          <>
-            <bdi>{name}</bdi> ·{" "}
-          </>
-        )}
+        {namePrefix(name)}
         <b>{part ? schoolText[`part-${part}`] : schoolText[drill]}</b>
         <span class="dim">
           {!isReading && `${Math.min(total, done + 1)}/${total} `}
@@ -127,17 +121,23 @@ function TopBar({
   );
 }
 
-/** The words of the call that was last graded, for the trainee to hear and to repeat. */
-export function ModelCall({ desk: { drill, last, turn } }: { desk: ExerciseView }): JSX.Element | null {
-  if (drill !== "calls") return null;
-  const words = last && sayAnswer(last.question, answerOf(last.question), language);
-  return <ModelVoice words={words} turn={turn} />;
-}
-
-interface AnswersProps {
-  readonly question: Question;
-  readonly rack: ExerciseView["rack"];
-  onAnswer(text: string): Promise<unknown>;
+/** Shows the words of the call that was last graded, and says them unless the trainee switches the voice off. */
+export function ModelCall({ last, turn }: ExerciseView): JSX.Element {
+  const words = last && sayPatter(answerOf(last.question), language);
+  const [choice, setChoice] = useState<boolean>();
+  // Asked each time, because a browser finds its voices only after the first time that it is asked.
+  const isOn = choice ?? canSpeak();
+  useEffect(() => {
+    if (isOn && words) speak(words);
+  }, [turn, isOn]);
+  return (
+    <div class={css("model-call")}>
+      <q>{words}</q>
+      <Button pressed={isOn} onTap={() => setChoice(!isOn)}>
+        {schoolText.voice}
+      </Button>
+    </div>
+  );
 }
 
 function Answers(props: AnswersProps): JSX.Element {
@@ -145,16 +145,11 @@ function Answers(props: AnswersProps): JSX.Element {
   if (question.ask === "settle") return <TakeAndPay {...props} />;
   if (question.ask === "collect") return <Collect {...props} />;
   const choices = choicesFor(question);
+  const { ok } = phrases.buttons;
   if (choices.length === 0)
     return (
       <>
-        <FieldForm
-          label={schoolText.answer}
-          button={phrases.buttons.ok}
-          mode="decimal"
-          focus
-          submit={onAnswer}
-        />
+        <FieldForm label={schoolText.answer} button={ok} mode="decimal" focus submit={onAnswer} />
         {question.stake && (
           <div class={css("stake-picture")}>
             <Piles piles={pilesOf(question.stake)} />
@@ -165,7 +160,7 @@ function Answers(props: AnswersProps): JSX.Element {
   return (
     <div class={css(formOf(question.ask) === "words" ? "sentences stack" : "answers")}>
       {choices.map((choice, index) => (
-        <Button key={choice} class={css(`picks-${choice}`)} onTap={() => onAnswer(choice)}>
+        <Button key={choice} class={`picks-${choice}`} onTap={() => onAnswer(choice)}>
           <small aria-hidden="true">{index + 1} </small>
           {sayAnswer(question, choice, language)}
         </Button>
@@ -175,11 +170,13 @@ function Answers(props: AnswersProps): JSX.Element {
 }
 
 function Mistake({ mistake }: { mistake: Decision }): JSX.Element {
-  const { ask, bets = [], boxes, seat } = mistake.question;
-  const moves = ask === "settle" ? parseMoves(mistake.given) : [];
+  const { question, given } = mistake;
+  const { ask, bets = [], boxes, seat } = question;
   return (
     <>
-      {ask === "settle" && <Felt bets={bets} moves={moves} ringed={wrongBets(mistake).map(spotOf)} />}
+      {ask === "settle" && (
+        <Felt bets={bets} moves={parseMoves(given)} ringed={wrongBets(mistake).map(spotOf)} />
+      )}
       {ask === "collect" && boxes && <Boxes boxes={boxes} seat={seat} />}
       <Explanation decision={mistake} />
       <Button class="main" onTap={goOn}>

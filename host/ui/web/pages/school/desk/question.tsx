@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
 import type { Decision, Question } from "../../../../../core/training/school/schema.js";
-import { correctionOf, ruleOf, trapOf } from "../../../../../present/school/teaching.js";
+import {
+  callAtFault,
+  correctionOf,
+  type RuleCell,
+  rightCall,
+  ruleRowOf,
+  sayRule,
+} from "../../../../../present/school/teaching.js";
 import { Hands } from "../../cards/hands.js";
 import { PlayingCard } from "../../cards/playing-card.js";
 import { classesOf } from "../../classes.js";
@@ -29,11 +36,17 @@ export function QuestionCards({ question }: { question: Question }): JSX.Element
   );
 }
 
-export function Rule({ question, isHint }: { question: Question; isHint?: boolean }): JSX.Element {
-  const { rule, row } = ruleOf(question, language, isHint);
+function Rule({ question }: { question: Question }): JSX.Element {
+  const row = ruleRowOf(question, language);
+  const cellsOf = (textOf: (cell: RuleCell) => string): JSX.Element[] | undefined =>
+    row?.cells.map((cell) => (
+      <td key={cell.head} class={css(cell.marked ? "marked" : "")}>
+        {textOf(cell)}
+      </td>
+    ));
   return (
     <>
-      <p>{rule}</p>
+      <p>{sayRule(question, language)}</p>
       {row && (
         <table class={css("rule-row")}>
           <tbody>
@@ -41,19 +54,9 @@ export function Rule({ question, isHint }: { question: Question; isHint?: boolea
               <th scope="row" rowSpan={2}>
                 {row.label}
               </th>
-              {row.cells.map(({ head, marked }) => (
-                <td key={head} class={css(marked ? "marked" : "")}>
-                  {head}
-                </td>
-              ))}
+              {cellsOf(({ head }) => head)}
             </tr>
-            <tr>
-              {row.cells.map(({ head, draws, marked }) => (
-                <td key={head} class={css(marked ? "marked" : "")}>
-                  {schoolText[draws ? "say-draw" : "say-stand"].charAt(0)}
-                </td>
-              ))}
-            </tr>
+            <tr>{cellsOf(({ draws }) => schoolText[draws ? "say-draw" : "say-stand"].charAt(0))}</tr>
           </tbody>
         </table>
       )}
@@ -61,26 +64,34 @@ export function Rule({ question, isHint }: { question: Question; isHint?: boolea
   );
 }
 
+/** A rule on a card of its own. */
+export function RuleCard({ question, heading }: { question: Question; heading?: string }): JSX.Element {
+  return (
+    <div class="lesson stack">
+      {heading && <h3>{heading}</h3>}
+      <Rule question={question} />
+    </div>
+  );
+}
+
+export function paragraphs(lines: readonly string[], classes?: string): JSX.Element[] {
+  return lines.map((line) => (
+    <p key={line} class={classes}>
+      {line}
+    </p>
+  ));
+}
+
 export function Explanation({ decision }: { decision: Decision }): JSX.Element {
-  const { question } = decision;
-  const { wrong, right, working } = correctionOf(decision, language);
-  const trap = trapOf(decision);
+  const { wrong, working, trap } = correctionOf(decision, language);
   return (
     <div class="lesson stack">
       <p>
-        {wrong} <b>{right}</b>
+        {wrong} <b>{rightCall(decision.question, language)}</b>
       </p>
-      {working.map((line) => (
-        <p key={line} class={css("working")}>
-          {line}
-        </p>
-      ))}
-      <Rule question={question} />
-      {trap && (
-        <p>
-          <b>{schoolText[`trap-${trap}`]}</b>
-        </p>
-      )}
+      {paragraphs(working, css("working"))}
+      <Rule question={callAtFault(decision.question)} />
+      {trap && <b>{trap}</b>}
     </div>
   );
 }

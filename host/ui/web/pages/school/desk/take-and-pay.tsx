@@ -13,10 +13,10 @@ import styles from "./take-and-pay.module.css";
 
 const css = classesOf(styles);
 
-interface ChipWorkProps {
+export interface AnswersProps {
   readonly question: Question;
   readonly rack: readonly Cents[];
-  onAnswer(text: string): unknown;
+  onAnswer(text: string): Promise<unknown>;
 }
 
 interface RackProps {
@@ -61,7 +61,7 @@ function Rack({ rack, inHand, hint, onChange }: RackProps): JSX.Element {
 }
 
 /** The trainee settles a whole layout, and nothing is graded until they say that it is done. */
-export function TakeAndPay({ question: { bets = [], boxes }, rack, onAnswer }: ChipWorkProps): JSX.Element {
+export function TakeAndPay({ question: { bets = [], boxes }, rack, onAnswer }: AnswersProps): JSX.Element {
   const [moves, setMoves] = useState<ChipMove[]>([]);
   const [spot, setSpot] = useState<string>();
   const [inHand, setInHand] = useState<Cents[]>([]);
@@ -108,7 +108,7 @@ export function TakeAndPay({ question: { bets = [], boxes }, rack, onAnswer }: C
 }
 
 /** At the shuffle, the trainee counts out what one seat owes. */
-export function Collect({ question: { boxes = [], seat }, rack, onAnswer }: ChipWorkProps): JSX.Element {
+export function Collect({ question: { boxes = [], seat }, rack, onAnswer }: AnswersProps): JSX.Element {
   const [inHand, setInHand] = useState<Cents[]>([]);
   return (
     <>

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BANKER_TOTALS, THIRDS } from "../../../../../core/training/lessons/exam-coups.js";
+import { auditionVerdict } from "../../../../../core/training/school/audition.js";
 import { sumOfHome } from "../../../../../core/training/school/home-practice.js";
 import { accuracyOf, DAY_MS, secondsOf, weakest } from "../../../../../core/training/school/progress.js";
 import type { Audition, Exam, Progress } from "../../../../../core/training/school/schema.js";
+import { verdictOf } from "../../../../../core/training/school/school.js";
 import { formatDecimal } from "../../../../../present/numbers.js";
 import { sayCase } from "../../../../../present/school/case-names.js";
 import { sayScore } from "../../../../../present/school/reports.js";
@@ -15,15 +17,12 @@ import { Revealed } from "../../controls/revealed.js";
 import { chartWidth } from "../../results/chart-width.js";
 import { language, schoolText } from "../../text.js";
 import styles from "./record.module.css";
-import { Report, sittingVerdict } from "./reports.js";
+import { PrintableReport } from "./reports.js";
 
 const css = classesOf(styles);
 
-interface RecordProps extends Pick<RecordPart, "progress" | "exams"> {
+interface RecordProps extends RecordPart {
   readonly name: string;
-  readonly units?: RecordPart["units"];
-  readonly auditions?: RecordPart["auditions"];
-  readonly home: RecordPart["home"];
   /** Whether the report of the last exam or audition is open at first. It is not if a unit has been taken since. */
   readonly showsExam: boolean;
   /** Goes between the open report and the rest of the record. */
@@ -31,18 +30,16 @@ interface RecordProps extends Pick<RecordPart, "progress" | "exams"> {
 }
 
 export function TraineeRecord(props: RecordProps): JSX.Element {
-  const { name, progress, exams, auditions = [], units = {}, home, showsExam, children } = props;
+  const { name, progress, exams, auditions, units, home, showsExam, children } = props;
   const [picked, setPicked] = useState({ began: 0, taps: 0 });
-  const sittings: (Exam | Audition)[] = [...exams, ...auditions].sort(
-    (one, other) => one.began - other.began,
-  );
+  const sittings = [...exams, ...auditions].sort((one, other) => one.began - other.began);
   const latest = sittings.findLast((each) =>
     "parts" in each ? each.parts[0]?.tally.asked : each.tally.asked,
   );
   const atHome = sumOfHome(home);
   const isNews = showsExam && latest && Object.values(units).every(({ at }) => at <= latest.began);
   const open = sittings.find(({ began }) => began === picked.began) ?? (isNews ? latest : undefined);
-  const report = open && <Report name={name} sitting={open} />;
+  const report = open && <PrintableReport name={name} sitting={open} />;
   const worst = weakest(progress, 6);
   return (
     <>
@@ -81,9 +78,7 @@ export function TraineeRecord(props: RecordProps): JSX.Element {
                 pressed={each === open}
                 onTap={() => setPicked({ began: each.began, taps: picked.taps + 1 })}
               >
-                {formatClock(each.began)} {schoolText["parts" in each ? "audition" : "exam"]}{" "}
-                {schoolText[sittingVerdict(each)]}
-                {"isPractice" in each && ` (${schoolText.practice})`}
+                {saySitting(each)}
               </Button>
             ))}
           </div>
@@ -91,6 +86,13 @@ export function TraineeRecord(props: RecordProps): JSX.Element {
       )}
     </>
   );
+}
+
+function saySitting(sitting: Exam | Audition): string {
+  const date = formatClock(sitting.began);
+  if ("parts" in sitting) return `${date} ${schoolText.audition} ${schoolText[auditionVerdict(sitting)]}`;
+  const words = `${date} ${schoolText.exam} ${schoolText[verdictOf(sitting)]}`;
+  return sitting.isPractice ? `${words} (${schoolText.practice})` : words;
 }
 
 /** Every cell also shows its figures, for people who cannot tell the colours apart. */
