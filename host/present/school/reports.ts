@@ -116,10 +116,9 @@ function auditionReport(name: string, audition: Audition, date: string, phrases:
       decision,
     })),
   }));
-  const grades = SKILLS.map((skill): ReportRow => {
-    const grade = assessment?.[skill];
-    return [school[`skill-${skill}`], grade ? school.grade(grade, TOP_GRADE) : school["no-grade"]];
-  });
+  const grades = SKILLS.map(
+    (skill): ReportRow => [school[`skill-${skill}`], sayGrade(assessment?.[skill], phrases)],
+  );
   if (assessment?.note) grades.push([school.note, assessment.note]);
   return {
     heading: school["audition-report"](name),
@@ -129,6 +128,10 @@ function auditionReport(name: string, audition: Audition, date: string, phrases:
     mistakesHeading: school[parts.some(({ mistakes }) => mistakes.length > 0) ? "mistakes" : "no-mistakes"],
     mistakes: [],
   };
+}
+
+export function sayGrade(grade: number | null | undefined, { school }: Phrases): string {
+  return grade ? school.grade(grade, TOP_GRADE) : school["no-grade"];
 }
 
 export function sayUnitMark({ rounds, accuracy, seconds }: Unit, language: Language): string {

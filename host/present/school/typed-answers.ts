@@ -1,6 +1,8 @@
 import { plainText } from "../../core/rules/plain-text.js";
 import type { Choice } from "../../core/training/drills/all.js";
 import { choicesFor, formOf } from "../../core/training/drills/questions.js";
+import type { ExerciseView } from "../../core/training/school/desk-view.js";
+import type { TraineeAction } from "../../core/training/school/requests.js";
 import type { Question } from "../../core/training/school/schema.js";
 import { LANGUAGES, spellingsOf } from "../i18n/languages.js";
 import { sayAnswer } from "./teaching.js";
@@ -15,6 +17,12 @@ export function translateAnswer(question: Question, text: string): string {
   const isPush = formOf(question.ask) === "amount" && spellingsOf(({ typed }) => typed.push).includes(answer);
   if (choices.length === 0) return isPush ? "0" : text;
   return choices.find((choice) => namesOf(question, choice).map(simplify).includes(answer)) ?? text;
+}
+
+/** The action, with any answer to the open question translated. */
+export function translateAction(action: TraineeAction, desk: ExerciseView | null | undefined): TraineeAction {
+  if (action.do !== "answer" || !desk?.question) return action;
+  return { ...action, text: translateAnswer(desk.question, action.text) };
 }
 
 function translateChipAct(word: string): string {

@@ -1,7 +1,7 @@
 import { type Overview, overviewAtTable } from "../../core/room/class.js";
 import { lessonAtTable, type TableState } from "../../core/table/state.js";
 import { dueCallOf, type Lesson } from "../../core/training/lessons/lesson.js";
-import { lessonView } from "../../core/training/lessons/view.js";
+import { stackOf } from "../../core/training/lessons/view.js";
 import { sittingIn } from "../../core/training/school/classroom.js";
 import { deskView } from "../../core/training/school/desk-view.js";
 import { isFreeToPick } from "../../core/training/school/enrolling.js";
@@ -51,10 +51,7 @@ function ownRecordOf(trainee: Trainee): RecordPart {
   return { ...recordOf(trainee), auditions, runs: [] };
 }
 
-/** The names that a browser with no trainee may pick. */
-function rosterPart({ classroom }: TableState): string[] {
-  return classroom.school.trainees.filter(isFreeToPick).map(({ name }) => name);
-}
+export type ClassPart = ReturnType<typeof classPart>;
 
 export function classPart(state: TableState) {
   const { classroom } = state;
@@ -72,7 +69,7 @@ export function classPart(state: TableState) {
       isExam: lesson.exam !== null,
       hasRealCards: lesson.pack === null || lesson.level === "stack",
       /** Only the instructor may see it, since it gives the exam away. */
-      stack: lessonView(lesson, classroom.school).stack,
+      stack: stackOf(lesson),
       ...callAtTable(lesson),
     },
   };
@@ -82,12 +79,9 @@ export function classPart(state: TableState) {
 export type TraineeRow = Overview & { readonly id: number; readonly changes: string };
 
 function rowOf(trainee: Trainee): TraineeRow {
-  const { exams, auditions } = trainee;
-  const audition = auditions.at(-1);
-  return {
-    ...overviewAtTable(trainee),
-    changes: JSON.stringify([exams.at(-1)?.began, audition?.began, audition?.assessment]),
-  };
+  const [exam, audition] = [trainee.exams.at(-1), trainee.auditions.at(-1)];
+  const changes = JSON.stringify([exam?.began, audition?.began, audition?.assessment]);
+  return { ...overviewAtTable(trainee), changes };
 }
 
 /** A trainee never changes in place, so the JSON of one holds until they are replaced. */
@@ -107,16 +101,13 @@ type Part = readonly [name: keyof SchoolParts, json: string];
 
 export function* traineeParts(state: TableState, key: string, now: number): Generator<Part> {
   const trainee = traineeWithKey(state, key);
+  // Only a browser with no trainee is offered the names.
+  const offered = trainee ? [] : state.classroom.school.trainees;
+  const namesJson = (isFree: boolean): string =>
+    JSON.stringify(offered.filter((each) => isFreeToPick(each) === isFree).map(({ name }) => name));
   yield ["desk", JSON.stringify(deskPart(state, key, now))];
-  yield ["roster", JSON.stringify(trainee ? [] : rosterPart(state))];
-  yield [
-    "takenNames",
-    JSON.stringify(
-      trainee
-        ? []
-        : state.classroom.school.trainees.filter((each) => !isFreeToPick(each)).map(({ name }) => name),
-    ),
-  ];
+  yield ["roster", namesJson(true)];
+  yield ["takenNames", namesJson(false)];
   // The record waits while an exercise is open: an exam is marked only at its end.
   const isBusy =
     trainee && (trainee.id in state.classroom.exercises || lessonAtTable(state)?.trainee === trainee.id);
@@ -130,11 +121,12 @@ export function* instructorParts(state: TableState): Generator<Part> {
 
 export interface SchoolParts {
   readonly desk: ReturnType<typeof deskPart>;
+  /** The names that a browser with no trainee may pick. */
   readonly roster: readonly string[];
   /** The names that only the instructor can give to a browser. */
   readonly takenNames: readonly string[];
   readonly record: RecordPart | null;
   /** Null without the dealer's PIN. */
-  readonly class: ReturnType<typeof classPart> | null;
+  readonly class: ClassPart | null;
   readonly [row: `trainee-${number}`]: TraineeRow;
 }

@@ -5,9 +5,9 @@ import { deskView, type ExerciseView } from "../../../../core/training/school/de
 import { formatHomeCode } from "../../../../core/training/school/home-practice.js";
 import type { TraineeAction } from "../../../../core/training/school/requests.js";
 import type { Trainee } from "../../../../core/training/school/schema.js";
-import { applySchoolFact, NO_SCHOOL } from "../../../../core/training/school/school.js";
+import { applySchoolFact, NO_SCHOOL, putTrainee } from "../../../../core/training/school/school.js";
 import type { RefusalCode } from "../../../../core/wagers/refusal.js";
-import { translateAnswer } from "../../../../present/school/typed-answers.js";
+import { translateAction } from "../../../../present/school/typed-answers.js";
 import { readClocks } from "../../../../storage/clock.js";
 
 const KEY = "sabot practice";
@@ -19,17 +19,25 @@ interface Kept {
   readonly trainee: Pick<Trainee, "progress" | "units">;
 }
 
+const EMPTY = classroomOf(
+  applySchoolFact(NO_SCHOOL, { kind: "trainee", id: TRAINEE_ID, name: "", key: null }),
+);
+
+function newDevice(): string {
+  const numbers = crypto.getRandomValues(new Uint32Array(2));
+  return numbers.reduce((text, each) => text + each.toString(36).padStart(7, "0"), "");
+}
+
 /** A school of one trainee, which lives in this browser. */
 export class OwnSchool {
   /** False once the browser has refused to store the progress. */
   isKept = true;
   readonly #house: House;
-  #device = "";
-  #classroom = classroomOf();
+  #device = newDevice();
+  #classroom = EMPTY;
 
   constructor(house: House) {
     this.#house = house;
-    this.startAfresh(false);
     this.#load();
     this.#save();
   }
@@ -43,41 +51,26 @@ export class OwnSchool {
   }
 
   get code(): string {
-    return formatHomeCode({
-      device: this.#device,
-      total: this.trainee.progress.total,
-      units: this.trainee.units,
-    });
+    const { progress, units } = this.trainee;
+    return formatHomeCode({ device: this.#device, total: progress.total, units });
   }
 
   /** Gives the refusal, if there is one. */
   act(action: TraineeAction): RefusalCode | undefined {
     // Another tab may have added answers.
     this.#load();
-    const question = this.desk?.question;
-    const asked =
-      action.do === "answer" && question
-        ? { ...action, text: translateAnswer(question, action.text) }
-        : action;
-    const done = applyClassAction(this.#classroom, { ...asked, trainee: TRAINEE_ID }, readClocks(), {
-      terms: this.#house,
-    });
+    const own = { ...translateAction(action, this.desk), trainee: TRAINEE_ID, procedure: this.#house };
+    const done = applyClassAction(this.#classroom, own, readClocks(), { terms: this.#house });
     if ("refused" in done) return done.refused;
     this.#classroom = done.classroom;
     this.#save();
     return undefined;
   }
 
-  startAfresh(saves = true): void {
-    this.#device = crypto
-      .getRandomValues(new Uint32Array(2))
-      .reduce((text, each) => text + each.toString(36).padStart(7, "0"), "");
-    const { commission, rules, sideBets, payOrder } = this.#house;
-    const empty = { ...NO_SCHOOL, procedure: { commission, rules, sideBets, payOrder } };
-    this.#classroom = classroomOf(
-      applySchoolFact(empty, { kind: "trainee", id: TRAINEE_ID, name: "", key: null }),
-    );
-    if (saves) this.#save();
+  startAfresh(): void {
+    this.#device = newDevice();
+    this.#classroom = EMPTY;
+    this.#save();
   }
 
   #load(): void {
@@ -85,10 +78,8 @@ export class OwnSchool {
       const { device, trainee }: Kept = JSON.parse(localStorage.getItem(KEY) ?? "");
       if (!this.isKept || !Number.isInteger(trainee.progress.total.asked)) return;
       this.#device = device;
-      this.#classroom = {
-        ...this.#classroom,
-        school: { ...this.#classroom.school, trainees: [{ ...this.trainee, ...trainee }] },
-      };
+      const school = putTrainee(this.#classroom.school, { ...this.trainee, ...trainee });
+      this.#classroom = { ...this.#classroom, school };
     } catch {
       // Nothing has been kept yet.
     }
@@ -96,11 +87,9 @@ export class OwnSchool {
 
   #save(): void {
     const { progress, units } = this.trainee;
+    const kept: Kept = { device: this.#device, trainee: { progress, units } };
     try {
-      localStorage.setItem(
-        KEY,
-        JSON.stringify({ device: this.#device, trainee: { progress, units } } satisfies Kept),
-      );
+      localStorage.setItem(KEY, JSON.stringify(kept));
     } catch {
       this.isKept = false;
     }

@@ -15,16 +15,14 @@ import { Course, Tests } from "./course.js";
 import { TableLesson } from "./desk/table-lesson.js";
 import styles from "./page.module.css";
 import { TraineeRecord } from "./record/record.js";
-import { study } from "./study.js";
+import { study, studyWith } from "./study.js";
 import { StudyRoom } from "./study-room.js";
 
 const css = classesOf(styles);
 
-type Own = NonNullable<Parts["desk"]>;
-
 export function SchoolPage(parts: Parts): JSX.Element {
-  const { desk: own, roster, takenNames, waiting, shoe } = parts;
-  const news = useWhyItEnded(parts);
+  const { desk: own, shoe } = parts;
+  const news = useTableAsTutor(parts);
   return (
     <>
       {news && (
@@ -33,7 +31,7 @@ export function SchoolPage(parts: Parts): JSX.Element {
         </p>
       )}
       {!own || codeInAddress() ? (
-        <PickName roster={roster} takenNames={takenNames} waiting={waiting} />
+        <PickName {...parts} />
       ) : (
         <StudyRoom
           {...own}
@@ -45,18 +43,15 @@ export function SchoolPage(parts: Parts): JSX.Element {
   );
 }
 
-/** Why a drill or a name has gone from the page, if the trainee did not ask for that. */
-function useWhyItEnded({ desk: own, run }: Parts): string {
+/** Sends what the trainee asks to the table. Gives why a drill or a name has gone, if they did not ask for that. */
+function useTableAsTutor({ desk: own, run }: Parts): string {
   const before = useRef({ own, run, asked: "" });
   const [news, setNews] = useState("");
-  useEffect(() => {
-    const onStudy = (event: Event): void => {
-      before.current.asked = (event as CustomEvent<string>).detail;
-      setNews("");
-    };
-    addEventListener("study", onStudy);
-    return () => removeEventListener("study", onStudy);
-  }, []);
+  studyWith((action) => {
+    before.current.asked = action.do;
+    setNews("");
+    return askAsGuest({ type: "study", action });
+  });
   useEffect(() => {
     const { own: old, run: oldRun, asked } = before.current;
     before.current = { own, run, asked };
@@ -69,13 +64,9 @@ function useWhyItEnded({ desk: own, run }: Parts): string {
   return news;
 }
 
-function Lobby({
-  own,
-  record,
-  table,
-  shoe,
-  pickUnit,
-}: Parts & { own: Own; pickUnit(unit: Unit): void }): JSX.Element {
+type LobbyProps = Parts & { readonly own: NonNullable<Parts["desk"]>; pickUnit(unit: Unit): void };
+
+function Lobby({ own, record, table, shoe, pickUnit }: LobbyProps): JSX.Element {
   const { name, atTable, mayAttempt } = own;
   const course = courseOf(shoe.house);
   const audition = record && standingAudition(record);
@@ -83,7 +74,7 @@ function Lobby({
     !nextUnit(course, own.units) && !(audition && auditionVerdict(audition) === "passed");
   const hasLink = location.hash.length > 1;
   return (
-    <main class={css("school")}>
+    <main class="school">
       <header class="row">
         <div class={css("grow who")}>
           <h1>{pageText.school}</h1>
@@ -136,11 +127,7 @@ function HomeForm({ name }: { name: string }): JSX.Element {
   );
 }
 
-function PickName({
-  roster,
-  takenNames,
-  waiting,
-}: Pick<Parts, "roster" | "takenNames" | "waiting">): JSX.Element {
+function PickName({ roster, takenNames, waiting }: Parts): JSX.Element {
   // A name that is taken keeps its place, so that the others do not move under a finger.
   const seen = useRef<string[]>([]);
   seen.current = [...new Set([...seen.current, ...roster])];

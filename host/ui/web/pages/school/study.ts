@@ -1,17 +1,13 @@
 import type { TraineeAction } from "../../../../core/training/school/requests.js";
-import { askAsGuest } from "../connection.js";
 
+/** Resolves to undefined if the action was refused. */
 type Tutor = (action: TraineeAction) => Promise<unknown>;
 
-let tutor: Tutor = (action) => askAsGuest({ type: "study", action });
+let tutor: Tutor;
 
-/** Resolves to undefined if it was refused. */
-export function study(action: TraineeAction): Promise<unknown> {
-  dispatchEvent(new CustomEvent("study", { detail: action.do }));
-  return tutor(action);
+/** The school's page asks the table, and the practice page marks the answers itself. */
+export function studyWith(chosen: Tutor): void {
+  tutor = chosen;
 }
 
-/** The practice page marks the answers itself, in place of a table. */
-export function studyWith(own: Tutor): void {
-  tutor = own;
-}
+export const study: Tutor = (action) => tutor(action);

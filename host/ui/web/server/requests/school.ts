@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { SCHOOL_REQUEST, TRAINEE_ACTION } from "../../../../core/training/school/requests.js";
 import { traineeOf } from "../../../../core/training/school/school.js";
-import { translateAnswer } from "../../../../present/school/typed-answers.js";
+import { translateAction } from "../../../../present/school/typed-answers.js";
 import { deskPart, recordOf } from "../../school-views.js";
 import { Refused, sendUnlessJournalFull } from "../hosted.js";
 import { row } from "./row.js";
@@ -12,9 +12,7 @@ export const SCHOOL_REQUESTS = [
   ),
   row("seat", "study", { action: TRAINEE_ACTION }, (request, { table, key }) => {
     const own = deskPart(table.state(), key);
-    const action = { ...request.action, trainee: own?.id ?? 0 };
-    if (action.do === "answer" && own?.desk?.question)
-      action.text = translateAnswer(own.desk.question, action.text);
+    const action = { ...translateAction(request.action, own?.desk), trainee: own?.id ?? 0 };
     sendUnlessJournalFull(table, { type: "school", action });
   }),
 

@@ -4,7 +4,6 @@ import {
   COMMISSION_WAYS,
   LONGEST_NOTE,
   PAY_ORDERS,
-  type PayOrder,
   RULE_BOOKS,
   SKILLS,
   TOP_GRADE,
@@ -16,12 +15,13 @@ import type { Assessment, Audition, ExamPlan } from "../../../../../core/trainin
 import { MOST_TRAINEES } from "../../../../../core/training/school/school.js";
 import { LONGEST_NAME } from "../../../../../core/wagers/guests/names.js";
 import { SIDE_BETS } from "../../../../../core/wagers/payouts/pay.js";
-import { stackLines } from "../../../../../present/school/reports.js";
+import { sayGrade, stackLines } from "../../../../../present/school/reports.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { useDraft } from "../../controls/draft.js";
 import { inputValue } from "../../controls/form.js";
 import { showToast } from "../../controls/toast.js";
 import { language, pageText, phrases, schoolText } from "../../text.js";
+import { Select } from "./select.js";
 import { teach } from "./teach.js";
 
 /** So many of the longest names in any script fit the size limit of one request. */
@@ -69,11 +69,9 @@ export function PlanForm({ plan, isSittingOpen }: { plan: ExamPlan; isSittingOpe
   const [stacked, setStacked] = useState<string[]>([]);
   const numbers = Object.entries(texts).map(([key, text]) => [key, text ? Number(text) : null]);
   const typed: ExamPlan = { ...plan, ...Object.fromEntries(numbers) };
-  const save = (event: Event): void => {
+  const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    void teach({ do: "plan", plan: typed }, schoolText["plan-saved"]).then(
-      (done) => done && setTexts(undefined),
-    );
+    if (await teach({ do: "plan", plan: typed }, schoolText["plan-saved"])) setTexts(undefined);
   };
   const stack = async (): Promise<void> => {
     if (!form.current?.reportValidity()) return;
@@ -147,45 +145,27 @@ export function ProcedureForm({ procedure }: { procedure: Procedure }): JSX.Elem
     <section class="sheet stack screen-only">
       <h2>{schoolText.house}</h2>
       <p class="dim">{schoolText["house-hint"]}</p>
-      <label>
-        {schoolText.commission}
-        <select
-          value={procedure.commission}
-          onChange={(event) => change({ commission: inputValue(event) as Procedure["commission"] })}
-        >
-          {COMMISSION_WAYS.map((way) => (
-            <option key={way} value={way}>
-              {schoolText[`commission-${way}`]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label>
-        {schoolText.irregularities}
-        <select
-          value={procedure.rules}
-          onChange={(event) => change({ rules: inputValue(event) as Procedure["rules"] })}
-        >
-          {RULE_BOOKS.map((book) => (
-            <option key={book} value={book}>
-              {schoolText[`rules-${book}`]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label>
-        {schoolText["pay-order"]}
-        <select
-          value={procedure.payOrder}
-          onChange={(event) => change({ payOrder: inputValue(event) as PayOrder })}
-        >
-          {PAY_ORDERS.map((order) => (
-            <option key={order} value={order}>
-              {schoolText[`order-${order}`]}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={schoolText.commission}
+        value={procedure.commission}
+        options={COMMISSION_WAYS}
+        textOf={(way) => schoolText[`commission-${way}`]}
+        onPick={(commission) => change({ commission })}
+      />
+      <Select
+        label={schoolText.irregularities}
+        value={procedure.rules}
+        options={RULE_BOOKS}
+        textOf={(book) => schoolText[`rules-${book}`]}
+        onPick={(rules) => change({ rules })}
+      />
+      <Select
+        label={schoolText["pay-order"]}
+        value={procedure.payOrder}
+        options={PAY_ORDERS}
+        textOf={(order) => schoolText[`order-${order}`]}
+        onPick={(payOrder) => change({ payOrder })}
+      />
       <fieldset class="fields">
         <legend>{schoolText["side-bets"]}</legend>
         {SIDE_BETS.map((bet) => (
@@ -214,22 +194,14 @@ export function AssessmentForm({ trainee, audition }: { trainee: number; auditio
       <h2>{schoolText.assessment}</h2>
       <div class="fields">
         {SKILLS.map((skill) => (
-          <label key={skill}>
-            {schoolText[`skill-${skill}`]}
-            <select
-              value={assessment[skill] ?? ""}
-              onChange={(event) =>
-                setAssessment({ ...assessment, [skill]: Number(inputValue(event)) || null })
-              }
-            >
-              <option value="">{schoolText["no-grade"]}</option>
-              {GRADES.map((grade) => (
-                <option key={grade} value={grade}>
-                  {schoolText.grade(grade, TOP_GRADE)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            key={skill}
+            label={schoolText[`skill-${skill}`]}
+            value={assessment[skill] ?? 0}
+            options={[0, ...GRADES]}
+            textOf={(grade) => sayGrade(grade, phrases)}
+            onPick={(grade) => setAssessment({ ...assessment, [skill]: grade || null })}
+          />
         ))}
       </div>
       <label>

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { sayStackStep } from "../../../../../present/school/lesson-lines.js";
+import type { ClassPart } from "../../../school-views.js";
 import type { Parts } from "../../../views.js";
 import { CardPad } from "../../cards/card-pad.js";
 import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { Revealed } from "../../controls/revealed.js";
 import { pageText, phrases, schoolText } from "../../text.js";
+import { paragraphs } from "../desk/question.js";
 import { TableLesson } from "../desk/table-lesson.js";
 import { teach } from "./teach.js";
 
 interface LessonProps {
-  readonly lesson: NonNullable<NonNullable<Parts["class"]>["atTable"]>;
+  readonly lesson: NonNullable<ClassPart["atTable"]>;
   readonly name: string | undefined;
   readonly table: Parts["table"];
   readonly dealer: NonNullable<Parts["dealer"]>;
@@ -23,7 +25,7 @@ export function InstructorsLesson({ lesson, name, table, dealer }: LessonProps):
   const press = (button: "undo" | "long-undo" | "new"): Promise<unknown> =>
     askAsDealer({ type: "press", press: button });
   const needsPad = hasRealCards && (!dealer.virtual || stack !== null);
-  const troubles = dealer.remarks.filter(({ trouble }) => trouble);
+  const troubles = dealer.remarks.flatMap(({ trouble, text }) => (trouble ? [text] : []));
   return (
     <Revealed>
       <section class="stack screen-only" aria-label={schoolText["at-the-table"]}>
@@ -58,13 +60,7 @@ export function InstructorsLesson({ lesson, name, table, dealer }: LessonProps):
             </div>
           )}
         </TableLesson>
-        <div role="status">
-          {troubles.map(({ text }) => (
-            <p key={text} class="warning">
-              {text}
-            </p>
-          ))}
-        </div>
+        <div role="status">{paragraphs(troubles, "warning")}</div>
       </section>
     </Revealed>
   );

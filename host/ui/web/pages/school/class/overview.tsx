@@ -1,25 +1,35 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Overview } from "../../../../../core/room/class.js";
 import type { Unit } from "../../../../../core/training/school/course.js";
 import { formatDecimal } from "../../../../../present/numbers.js";
 import { sayCase } from "../../../../../present/school/case-names.js";
 import { classesOf } from "../../classes.js";
-import { language, pageText, percentText, schoolText } from "../../text.js";
+import { language, pageText, percentText, schoolText as words } from "../../text.js";
 import styles from "./overview.module.css";
 
 const css = classesOf(styles);
 
-const COLUMNS = [
-  "course",
-  "decisions",
-  "accuracy",
-  "speed",
-  "hints",
-  "weakest",
-  "last-exam",
-  "audition",
-  "at-home",
-] as const;
+/** Each column's heading, and what it shows of a trainee. */
+const COLUMNS: [heading: string, cellOf: (row: Overview, course: readonly Unit[]) => ComponentChildren][] = [
+  [
+    words.course,
+    ({ units }, all) => `${all.filter(({ drill }) => units.includes(drill)).length}/${all.length}`,
+  ],
+  [words.decisions, ({ decisions }) => decisions.toLocaleString(language)],
+  [words.accuracy, ({ decisions, accuracy }) => decisions > 0 && percentText(accuracy / 100)],
+  [words.speed, ({ decisions, seconds }) => decisions > 0 && `${formatDecimal(seconds, language)} s`],
+  [words.hints, ({ hints }) => hints],
+  [words.weakest, ({ weakest }) => weakest[0] && sayCase(weakest[0], language)],
+  [
+    words["last-exam"],
+    (row) => row.exam && `${words[row.exam]} (${words.attempts(row.attempts, row.isPracticeExam)})`,
+  ],
+  [words.audition, ({ audition }) => audition && words[audition]],
+  [
+    words["at-home"],
+    (row) => row.homeDecisions > 0 && words["home-sum"](row.homeUnits.length, row.homeDecisions),
+  ],
+];
 
 interface OverviewProps<Row> {
   readonly rows: readonly Row[];
@@ -28,31 +38,15 @@ interface OverviewProps<Row> {
 }
 
 /** A class's figures, with a row for each trainee. */
-export function ClassOverview<Row extends Overview>({
-  rows,
-  course,
-  nameCell,
-}: OverviewProps<Row>): JSX.Element {
-  const cellsOf = (row: Row): Record<(typeof COLUMNS)[number], string> => ({
-    course: `${course.filter(({ drill }) => row.units.includes(drill)).length}/${course.length}`,
-    decisions: row.decisions.toLocaleString(language),
-    accuracy: row.decisions > 0 ? percentText(row.accuracy / 100) : "",
-    speed: row.decisions > 0 ? `${formatDecimal(row.seconds, language)} s` : "",
-    hints: String(row.hints),
-    weakest: row.weakest[0] ? sayCase(row.weakest[0], language) : "",
-    "last-exam": row.exam
-      ? `${schoolText[row.exam]} (${schoolText.attempts(row.attempts, row.isPracticeExam)})`
-      : "",
-    "at-home": row.homeDecisions > 0 ? schoolText["home-sum"](row.homeUnits.length, row.homeDecisions) : "",
-    audition: row.audition ? schoolText[row.audition] : "",
-  });
+export function ClassOverview<Row extends Overview>(props: OverviewProps<Row>): JSX.Element {
+  const { rows, course, nameCell } = props;
   return (
     <table class={css("overview")}>
       <thead>
         <tr>
           <th>{pageText.name}</th>
-          {COLUMNS.map((column) => (
-            <th key={column}>{schoolText[column]}</th>
+          {COLUMNS.map(([heading]) => (
+            <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>
@@ -60,8 +54,8 @@ export function ClassOverview<Row extends Overview>({
         {rows.map((row) => (
           <tr key={row.name}>
             <td>{nameCell(row)}</td>
-            {COLUMNS.map((column) => (
-              <td key={column}>{cellsOf(row)[column]}</td>
+            {COLUMNS.map(([heading, cellOf]) => (
+              <td key={heading}>{cellOf(row, course)}</td>
             ))}
           </tr>
         ))}

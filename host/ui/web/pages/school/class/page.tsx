@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sittingOf } from "../../../../../core/room/class.js";
-import { LEVELS } from "../../../../../core/training/lessons/lesson.js";
-import type { Sitting } from "../../../../../core/training/school/classroom.js";
+import { LEVELS, type Level } from "../../../../../core/training/lessons/lesson.js";
 import { courseOf } from "../../../../../core/training/school/course.js";
-import type { ExamPlan } from "../../../../../core/training/school/schema.js";
 import { standingAudition } from "../../../../../core/training/school/school.js";
-import type { RecordPart, TraineeRow } from "../../../school-views.js";
+import type { ClassPart, RecordPart, TraineeRow } from "../../../school-views.js";
 import type { Parts } from "../../../views.js";
 import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
@@ -35,34 +33,22 @@ export function ClassPage(parts: Parts): JSX.Element {
       const kind = sittingOf(row.id, sitting);
       return kind ? { ...row, [kind]: "sitting" } : row;
     });
+  const nameAtTable = rows.find(({ id }) => id === atTable?.trainee)?.name;
   const pickedRow = rows.find(({ id }) => id === picked.id);
+  const nameButton = (row: TraineeRow): JSX.Element => (
+    <Button pressed={row === pickedRow} onTap={() => setPicked({ id: row.id, taps: picked.taps + 1 })}>
+      <bdi>{row.name}</bdi>
+    </Button>
+  );
   return (
     <main class="school">
       <header class="row">
         <h1 class="grow">{pageText.class}</h1>
         <a href="/school">{shoe.url}school</a>
       </header>
-      {atTable && (
-        <InstructorsLesson
-          lesson={atTable}
-          name={rows.find(({ id }) => id === atTable.trainee)?.name}
-          table={table}
-          dealer={dealer}
-        />
-      )}
+      {atTable && <InstructorsLesson lesson={atTable} name={nameAtTable} table={table} dealer={dealer} />}
       <section class="sheet stack screen-only">
-        <ClassOverview
-          rows={rows}
-          course={courseOf(shoe.house)}
-          nameCell={(row) => (
-            <Button
-              pressed={row === pickedRow}
-              onTap={() => setPicked({ id: row.id, taps: picked.taps + 1 })}
-            >
-              <bdi>{row.name}</bdi>
-            </Button>
-          )}
-        />
+        <ClassOverview rows={rows} course={courseOf(shoe.house)} nameCell={nameButton} />
         <RosterForm enrolled={rows.map(({ name }) => name)} />
         <p class="row">
           <a class="button" href="/class.csv">
@@ -81,11 +67,9 @@ export function ClassPage(parts: Parts): JSX.Element {
   );
 }
 
-interface PickedTraineeProps {
+interface PickedTraineeProps extends Pick<ClassPart, "plan" | "sitting"> {
   readonly rows: readonly TraineeRow[];
   readonly row: TraineeRow;
-  readonly plan: ExamPlan;
-  readonly sitting: Sitting;
   readonly url: string;
 }
 
@@ -95,7 +79,11 @@ function PickedTrainee({ rows, row, plan, sitting, url }: PickedTraineeProps): J
   useEffect(() => {
     void askAsDealer<RecordPart>({ type: "record", trainee }).then(setRecord);
   }, [JSON.stringify(row)]);
-  const isSitting = [...sitting.exam, ...sitting.audition].includes(trainee);
+  const isSitting = sittingOf(trainee, sitting) !== null;
+  const Start = row.exam === "passed" ? ConfirmButton : Button;
+  const beginExam = (level: Level): Promise<unknown> =>
+    teach({ do: "lesson", trainee, level, exam: plan, isInstructors: true });
+  const others = rows.filter(({ id }) => id !== trainee);
   const audition = record && standingAudition(record);
   return (
     <>
@@ -109,17 +97,11 @@ function PickedTrainee({ rows, row, plan, sitting, url }: PickedTraineeProps): J
               {schoolText[level]}
             </Button>
           ))}
-          {(["called", "silent"] as const).map((level) => {
-            const Start = row.exam === "passed" ? ConfirmButton : Button;
-            return (
-              <Start
-                key={`exam-${level}`}
-                onTap={() => teach({ do: "lesson", trainee, level, exam: plan, isInstructors: true })}
-              >
-                {schoolText.exam}: {schoolText[level]}
-              </Start>
-            );
-          })}
+          {(["called", "silent"] as const).map((level) => (
+            <Start key={`exam-${level}`} onTap={() => beginExam(level)}>
+              {schoolText.exam}: {schoolText[level]}
+            </Start>
+          ))}
         </div>
         <div class="row">
           <HandOver id={trainee} url={url} page="school" />
@@ -130,9 +112,7 @@ function PickedTrainee({ rows, row, plan, sitting, url }: PickedTraineeProps): J
             </ConfirmButton>
           )}
         </div>
-        {record && (
-          <MoveForm trainee={trainee} record={record} others={rows.filter(({ id }) => id !== trainee)} />
-        )}
+        {record && <MoveForm trainee={trainee} record={record} others={others} />}
       </section>
       {audition && <AssessmentForm key={audition.began} trainee={trainee} audition={audition} />}
       {record && <TraineeRecord name={name} {...record} showsExam={!isSitting} />}
