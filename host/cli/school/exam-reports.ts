@@ -59,11 +59,11 @@ function examJson(name: string, exam: Exam): Line {
     given,
     expected: answerOf(question),
   }));
-  const result = { verdict: verdictOf(exam), missed: missedMarks(tally, plan) };
   return {
     type: "report",
     name,
-    ...result,
+    verdict: verdictOf(exam),
+    missed: missedMarks(tally, plan),
     plan,
     coups,
     ...tallyJson(tally),

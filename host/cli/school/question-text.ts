@@ -21,7 +21,6 @@ import { colours } from "../../ui/terminal/colours.js";
 export function questionJson({ drill, part }: ExerciseView, question: Question, language: Language): Line {
   const { player, banker, stake, bets, boxes, ...rest } = question;
   if (drill === "third-card") return { type: "question", player, banker };
-  const choices = choicesFor(question).map((choice) => sayAnswer(question, choice, language));
   return {
     type: "question",
     player,
@@ -31,7 +30,7 @@ export function questionJson({ drill, part }: ExerciseView, question: Question, 
     stake: stake && stake / CHIP,
     bets: bets?.map((bet) => ({ spot: spotOf(bet), ...bet, stake: bet.stake / CHIP })),
     boxes: boxes?.map((marks) => marks.map((mark) => mark / CHIP)),
-    choices: formOf(question.ask) === "words" ? choices : undefined,
+    choices: formOf(question.ask) === "words" ? sayChoices(question, language) : undefined,
   };
 }
 
@@ -87,8 +86,12 @@ function layoutLines({ ask, bets = [], boxes = [] }: Question, language: Languag
   );
 }
 
+function sayChoices(question: Question, language: Language): string[] {
+  return choicesFor(question).map((choice) => sayAnswer(question, choice, language));
+}
+
 function listChoices(question: Question, language: Language): string {
-  const choices = choicesFor(question).map((choice) => sayAnswer(question, choice, language));
+  const choices = sayChoices(question, language);
   if (formOf(question.ask) === "words")
     return choices.map((words, index) => `\n  ${index + 1}  ${words}`).join("");
   if (question.ask === "natural") return ` (${PHRASES[language].school["yes-or-no"]})`;

@@ -1,5 +1,6 @@
 import { type Card, cardValue, DECK, handTotal } from "../rules/card.js";
 import { type Coup, dealCard, handOf, startCoup, type Winner, winnerByTotals } from "../rules/coup.js";
+import { bankerDraws, playerDraws } from "../rules/tableau.js";
 import { anyOf, type Random } from "./random.js";
 
 /** The cards on the table in a question. */
@@ -12,12 +13,18 @@ export function firstTotal(cards: readonly Card[]): number {
   return handTotal(cards.slice(0, 2));
 }
 
-export function thirdValue({ player: [, , third] }: Pick<Hands, "player">): number | null {
+export function thirdValue({ player: [, , third] }: Hands): number | null {
   return third ? cardValue(third) : null;
 }
 
 export function hasNatural({ player, banker }: Hands): boolean {
   return firstTotal(player) > 7 || firstTotal(banker) > 7;
+}
+
+/** What the tableau says to this hand. Banker's move needs Player's hand to be complete. */
+export function moveOf(hand: keyof Hands, hands: Hands): "draw" | "stand" {
+  const total = firstTotal(hands[hand]);
+  return (hand === "player" ? playerDraws(total) : bankerDraws(total, thirdValue(hands))) ? "draw" : "stand";
 }
 
 export function handsOf(coup: Coup): Hands {

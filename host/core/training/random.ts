@@ -18,15 +18,14 @@ export function anyOf<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)] as Item;
 }
 
-/** Picks each item as often as its share of the whole. */
-export function anyByShare<Item>(shares: ReadonlyMap<Item, number>, random: Random): Item {
+/** Picks each name as often as its share of the whole. */
+export function anyByShare(shares: ReadonlyMap<string, number>, random: Random): string {
   let left = random() * [...shares.values()].reduce((sum, share) => sum + share);
-  const items = [...shares.keys()];
-  const picked = items.find((item) => {
-    left -= shares.get(item) ?? 0;
-    return left < 0;
-  });
-  return picked ?? (items[0] as Item);
+  for (const [name, share] of shares) {
+    left -= share;
+    if (left < 0) return name;
+  }
+  return [...shares.keys()][0] ?? "";
 }
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {

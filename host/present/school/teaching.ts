@@ -23,6 +23,8 @@ import { layoutWorking, workingOf, wrongBets } from "./workings.js";
 /** A cell in a row of the drawing rules. The one for the case in question is marked. */
 export type RuleCell = { readonly head: string; readonly draws: boolean; readonly marked: boolean };
 
+type RuleRow = { readonly label: string; readonly cells: readonly RuleCell[] };
+
 /** The mistakes that dealers most often make. Each has its own explanation. */
 type Trap = "total" | "3v8" | "6" | "natural";
 
@@ -139,10 +141,7 @@ export function sayRule(question: Question, language: Language): string {
 }
 
 /** Only a hand's draw has a row. */
-export function ruleRowOf(
-  question: Question,
-  language: Language,
-): { label: string; cells: RuleCell[] } | null {
+export function ruleRowOf(question: Question, language: Language): RuleRow | null {
   const { ask } = question;
   if (ask !== "player" && ask !== "banker") return null;
   const total = firstTotal(question[ask]);
@@ -152,12 +151,11 @@ export function ruleRowOf(
     draws,
     marked: value === (ask === "player" ? total : thirdValue(question)),
   });
-  if (ask === "player")
-    return { label: initial, cells: BANKER_TOTALS.map((each) => cell(each, playerDraws(each))) };
-  return {
-    label: initial + total,
-    cells: [...DIGITS, null].map((each) => cell(each, bankerDraws(total, each))),
-  };
+  const cells =
+    ask === "player"
+      ? BANKER_TOTALS.map((each) => cell(each, playerDraws(each)))
+      : [...DIGITS, null].map((third) => cell(third, bankerDraws(total, third)));
+  return { label: ask === "player" ? initial : initial + total, cells };
 }
 
 /** What the hand that draws was asked. Only the guided level shows which hand that is. */
@@ -167,7 +165,7 @@ export function guidingQuestion({ hands }: ShownCoup): Question | null {
   return drawing ? { ask: drawing.name as Ask, player, banker } : null;
 }
 
-/** The rule's row, if it has one, in two lines. With no `gap` they fit 16 columns: `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
+/** The rule's row, if any. With no `gap` its two lines fit 16 columns: `B3 01234567[8]9-` over `   DDDDDDDD[S]DD`. */
 export function rowLines(question: Question, language: Language, gap = ""): string[] {
   const row = ruleRowOf(question, language);
   if (!row) return [];

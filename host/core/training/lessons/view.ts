@@ -66,9 +66,13 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
     early: cardsWaiting(lesson).length > 0,
     hint: toHint && lesson.hinted.includes(toHint) ? questionOf(lesson, toHint) : null,
     mistake: (!exam || stopsTheDeal) && !lesson.asksCount ? mistake : null,
-    finished: over && !exam && !lesson.asksCount ? questionOf(lesson, "winner") : null,
+    finished: mayTellWinner(lesson) ? questionOf(lesson, "winner") : null,
     stack: stackOf(lesson),
   };
+}
+
+function mayTellWinner({ over, exam, asksCount }: Lesson): boolean {
+  return over && !exam && !asksCount;
 }
 
 export function stackOf({ level, pack, coups, deal }: Lesson): StackStep | null {
@@ -79,8 +83,8 @@ export function stackOf({ level, pack, coups, deal }: Lesson): StackStep | null 
 
 /** The coup to display. It hides the totals and rulings that the trainee must work out. */
 export function lessonCoup(lesson: Lesson): ShownCoup {
-  const { level, deal, pauses, over, exam } = lesson;
-  if (level === "guided" || (over && !exam && !lesson.asksCount))
+  const { level, deal, pauses, over } = lesson;
+  if (level === "guided" || mayTellWinner(lesson))
     return { hands: coupOf(lesson).hands, next: coupOf(lesson).next };
   const inHands = level === "silent" && !over ? pauses.slice(0, FIRST_CARDS) : pauses;
   const { hands, next } = coupOf({ deal, pauses: level === "stack" ? [] : inHands });

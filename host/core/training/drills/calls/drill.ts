@@ -1,8 +1,7 @@
 import { handTotal } from "../../../rules/card.js";
 import { winnerByTotals } from "../../../rules/coup.js";
-import { bankerDraws, playerDraws } from "../../../rules/tableau.js";
 import type { Moment } from "../../choices.js";
-import { firstTotal, type Hands, hasNatural, randomCoup, thirdValue } from "../../hands.js";
+import { type Hands, hasNatural, moveOf, randomCoup } from "../../hands.js";
 import { type Random, seeded, shuffled } from "../../random.js";
 import type { Asked, CoupDrill } from "../drill.js";
 import type { Scene } from "../schema.js";
@@ -35,19 +34,10 @@ function resultCall(player: number, banker: number, hands: Hands): string {
 }
 
 function callAt(moment: Moment, hands: Hands): string {
-  const [player, banker] = [firstTotal(hands.player), firstTotal(hands.banker)];
-  switch (moment) {
-    case "totals":
-      return `totals:${player}:${banker}`;
-    case "player":
-      return playerDraws(player) ? "draw:player" : "stand:player";
-    case "banker":
-      return bankerDraws(banker, thirdValue(hands)) ? "draw:banker" : "stand:banker";
-    case "winner":
-      return resultCall(handTotal(hands.player), handTotal(hands.banker), hands);
-    default:
-      return moment;
-  }
+  if (moment === "open" || moment === "close") return moment;
+  if (moment === "player" || moment === "banker") return `${moveOf(moment, hands)}:${moment}`;
+  const [player, banker] = [handTotal(hands.player), handTotal(hands.banker)];
+  return moment === "totals" ? `totals:${player}:${banker}` : resultCall(player, banker, hands);
 }
 
 /** What a beginner might say instead: a call out of turn, the hands mixed up, or a total that is off by one. */

@@ -6,24 +6,24 @@ import { anyOf } from "../../random.js";
 import type { CaseDrill } from "../drill.js";
 import { payRulesOf } from "../money.js";
 
-/** Multiples of 100, 25, 5 and 1 within the house's limits. Each is harder to take 5% of than the last. */
+/** Stakes go in these steps, so many of each. Each is harder to take 5% of than the last. */
+const STEPS = [
+  { chips: 100, count: 10 },
+  { chips: 25, count: 40 },
+  { chips: 5, count: 200 },
+  { chips: 1, count: 200 },
+];
+
 function commissionStakes({ minBet, maxBet }: House): Cents[] {
-  const multiplesOf = (chips: number, count: number): Cents[] => {
+  const stakes = STEPS.flatMap(({ chips, count }) => {
     const first = Math.ceil(minBet / (chips * CHIP));
     return Array.from({ length: count }, (_, index) => (first + index) * chips * CHIP);
-  };
-  const stakes = [
-    ...multiplesOf(100, 10),
-    ...multiplesOf(25, 40),
-    ...multiplesOf(5, 200),
-    ...multiplesOf(1, 200),
-  ];
-  const allowed = stakes.filter((stake) => stake <= maxBet);
-  return allowed.length > 0 ? [...new Set(allowed)] : [minBet];
+  }).filter((stake) => stake <= maxBet);
+  return stakes.length > 0 ? [...new Set(stakes)] : [minBet];
 }
 
 function stepOf(stake: Cents): number {
-  return [100, 25, 5].find((chips) => stake % (chips * CHIP) === 0) ?? 1;
+  return STEPS.find(({ chips }) => stake % (chips * CHIP) === 0)?.chips ?? 1;
 }
 
 export const COMMISSION = {

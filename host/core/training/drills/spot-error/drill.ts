@@ -1,7 +1,6 @@
 import type { Card } from "../../../rules/card.js";
 import { checkCoup } from "../../../rules/check.js";
-import { bankerDraws } from "../../../rules/tableau.js";
-import { firstTotal, type Hands, hasNatural, randomCoup, thirdValue } from "../../hands.js";
+import { type Hands, hasNatural, moveOf, randomCoup } from "../../hands.js";
 import type { CaseDrill } from "../drill.js";
 
 const ERRORS = [
@@ -24,7 +23,7 @@ export function spoilCoup(error: string, hands: Hands, spare: Card): Hands | und
   const wrong = error.endsWith("overdraw") ? [...hands[hand], spare] : hands[hand].slice(0, 2);
   const laid = { ...hands, [hand]: wrong };
   // Player's error can make Banker's play wrong too, and then two answers would be true.
-  const bankerIsRight = bankerDraws(firstTotal(laid.banker), thirdValue(laid)) === (laid.banker.length === 3);
+  const bankerIsRight = (moveOf("banker", laid) === "draw") === (laid.banker.length === 3);
   const hasOneError = hand === "banker" || hasNatural(laid) || bankerIsRight;
   return wrong.length <= 3 && hasOneError ? laid : undefined;
 }

@@ -2,7 +2,7 @@ import { type Cents, sumOf } from "../../../wagers/chips.js";
 import type { BetKind } from "../../../wagers/payouts/pay.js";
 import { type Hands, randomCoup, winnerOfHands } from "../../hands.js";
 import { type House, usualStakes } from "../../house.js";
-import { anyByShare, anyOf, type Random, seeded } from "../../random.js";
+import { anyOf, type Random, seeded } from "../../random.js";
 import type { Asked, CoupDrill } from "../drill.js";
 import { commissionOf, payTermsOf, rateOf } from "../money.js";
 import type { LaidBet } from "../schema.js";
@@ -10,14 +10,15 @@ import { formatMoves, marksOwed, rightMoves, SEATS } from "./moves.js";
 
 /** A practice shoe is short, so that a drill reaches the shuffle. */
 const COUPS_A_SHOE = 5;
-const MAIN_BET_SHARES = new Map<BetKind | null, number>([
-  ["banker", 5],
-  ["player", 4],
-  [null, 2],
-]);
 const SIDE_BET_CHANCE = 0.25;
 /** Left to the cards, a side bet would hardly ever have to be paid. */
 const SIDE_WIN_CHANCE = 0.25;
+
+/** Every seat has one. Of eleven lots, Player has these four, on which a seed's layouts depend. */
+function anyMainBet(random: Random): BetKind {
+  const lot = 11 * random();
+  return lot >= 5 && lot < 9 ? "player" : "banker";
+}
 
 /** Tie, or one of the house's side bets. */
 function anySideBet({ sideBets }: House, random: Random): BetKind {
@@ -43,7 +44,7 @@ function randomLayout(house: House, random: Random): Asked {
   for (;;) {
     const hands = lucky ? coupThatPays(lucky.on, house, random) : randomCoup(random).hands;
     const bets = SEATS.flatMap((seat) =>
-      [anyByShare(MAIN_BET_SHARES, random), sideBetAt(seat)].flatMap((on): LaidBet[] =>
+      [anyMainBet(random), sideBetAt(seat)].flatMap((on): LaidBet[] =>
         on ? [{ seat, on, stake: anyOf(usualStakes(house, on), random) }] : [],
       ),
     );

@@ -1,6 +1,6 @@
 import { DECK } from "../../../rules/card.js";
-import { bankerDraws, playerDraws } from "../../../rules/tableau.js";
-import { firstTotal, handsFrom, hasNatural, thirdValue } from "../../hands.js";
+import { playerDraws } from "../../../rules/tableau.js";
+import { firstTotal, handsFrom, hasNatural, moveOf, thirdValue } from "../../hands.js";
 import { BANKER_CASES, buildCoup } from "../../lessons/exam-coups.js";
 import type { CaseDrill } from "../drill.js";
 import type { Scene } from "../schema.js";
@@ -18,12 +18,12 @@ export const THIRD_CARD = {
     },
     player: {
       ...DRAW_OR_STAND,
-      answer: ({ player }) => (playerDraws(firstTotal(player)) ? "draw" : "stand"),
+      answer: (scene) => moveOf("player", scene),
       caseOf: ({ player }) => firstTotal(player),
     },
     banker: {
       ...DRAW_OR_STAND,
-      answer: (scene) => (bankerDraws(firstTotal(scene.banker), thirdValue(scene)) ? "draw" : "stand"),
+      answer: (scene) => moveOf("banker", scene),
       caseOf: (scene) => `${firstTotal(scene.banker)}v${thirdValue(scene) ?? "stand"}`,
     },
     /** Whether another card is dealt. */
