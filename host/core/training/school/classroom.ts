@@ -29,7 +29,7 @@ export interface DrillRun extends Timed, DrillPlan {
   readonly last: Decision | null;
 }
 
-export interface AuditionRun extends Timed {
+interface AuditionRun extends Timed {
   readonly began: number;
   readonly script: readonly PartQuestion[];
   /** Before each part the clock waits until the trainee is ready. */

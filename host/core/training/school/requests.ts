@@ -54,7 +54,6 @@ export const SCHOOL_REQUEST = z.discriminatedUnion("type", [
 
 export type TraineeAction = z.output<typeof TRAINEE_ACTION>;
 export type InstructorAction = z.output<typeof INSTRUCTOR_ACTION>;
-export type SchoolRequest = z.output<typeof SCHOOL_REQUEST>;
 
 /** The server adds a phone's key, and the clock ends an exam. No request can do either. */
 export type SchoolAction =

@@ -52,28 +52,22 @@ export function Course({ course, units, onPick, children }: CourseProps): JSX.El
 
 /** The tests, which only a table can give. */
 export function Tests(props: { isAuditionNext: boolean; mayAttempt: boolean }): JSX.Element {
-  const { isAuditionNext, mayAttempt } = props;
+  const test = (kind: "attempt" | "audition" | "exam", isMain: boolean): JSX.Element => {
+    const Start = kind === "attempt" ? ConfirmButton : Button;
+    return (
+      <div class={css("sit")}>
+        <Start class={isMain ? "main" : ""} onTap={() => study({ do: kind })}>
+          {schoolText[`start-${kind}`]}
+        </Start>
+        <small class="dim">{schoolText[`${kind}-hint`]}</small>
+      </div>
+    );
+  };
   return (
     <>
-      {mayAttempt && (
-        <div class={css("sit")}>
-          <ConfirmButton class="main" onTap={() => study({ do: "attempt" })}>
-            {schoolText["start-attempt"]}
-          </ConfirmButton>
-          <small class="dim">{schoolText["attempt-hint"]}</small>
-        </div>
-      )}
-      {(["audition", "exam"] as const).map((kind) => (
-        <div key={kind} class={css("sit")}>
-          <Button
-            class={kind === "audition" && isAuditionNext ? "main" : ""}
-            onTap={() => study({ do: kind })}
-          >
-            {schoolText[`start-${kind}`]}
-          </Button>
-          <small class="dim">{schoolText[`${kind}-hint`]}</small>
-        </div>
-      ))}
+      {props.mayAttempt && test("attempt", true)}
+      {test("audition", props.isAuditionNext)}
+      {test("exam", false)}
     </>
   );
 }
