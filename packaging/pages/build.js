@@ -1,6 +1,6 @@
 // Bundles the pages into dist, and fails if they use anything that the oldest browsers lack.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { OLDEST } from "./browsers.js";
 import { checkScript } from "./check-script.js";
@@ -28,6 +28,23 @@ const styles = {
     }),
 };
 
+/** Makes each `.module.css` export the `css` that `css-modules.d.ts` describes. */
+const classNames = {
+  name: "class-names",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.module\.css$/, namespace: "file" }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      namespace: "class-names",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "class-names" }, ({ path }) => ({
+      resolveDir: "packaging/pages",
+      contents: `import sheet from ${JSON.stringify(path)};
+        import { classesOf } from "./classes.js";
+        export const css = classesOf(sheet);`,
+    }));
+  },
+};
+
 /** `es.array.find-last` adds `findLast`. */
 function listAddedNames() {
   return [...read(ADDITIONS).matchAll(/core-js\/modules\/.*\.([a-z-]+)\.js/g)].map(([, name]) =>
@@ -40,7 +57,7 @@ const forBrowsers = {
   ...common,
   target: Object.entries(OLDEST).map((pair) => pair.join("")),
   minify: true,
-  plugins: [styles],
+  plugins: [classNames, styles],
 };
 const [APP, PRACTICE] = [`${PAGES}/app.tsx`, `${PAGES}/practice/main.tsx`];
 const [plain, practice] = await Promise.all([

@@ -5,11 +5,10 @@ import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PageName } from "../server/feeds.js";
 import type { Parts } from "../views.js";
-import styles from "./app.module.css";
+import { css } from "./app.module.css";
 import { Board } from "./board/page.js";
 import { CameraPage } from "./camera/page.js";
 import { CardFan } from "./cards/playing-card.js";
-import { classesOf } from "./classes.js";
 import { useParts } from "./connection.js";
 import { keepAwake } from "./controls/keep-awake.js";
 import { Toast } from "./controls/toast.js";
@@ -27,8 +26,6 @@ import { SetupBanner, SetupPage } from "./setup/page.js";
 import { pageText, phrases } from "./text.js";
 import { Claim, ClockWarning } from "./upkeep/claim.js";
 import { UpkeepPage } from "./upkeep/page.js";
-
-const css = classesOf(styles);
 
 const VIEWS: Readonly<Record<PageName, (parts: Parts) => JSX.Element>> = {
   home: Home,

@@ -3,14 +3,11 @@ import { winnersOf } from "../../../../core/dealing/result.js";
 import type { Result } from "../../../../core/dealing/schema.js";
 import { sumOf } from "../../../../core/wagers/chips.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { isSideBet, type MainSpot, mainSpotsOf } from "../night/spots.js";
 import { nightText } from "../night/text.js";
 import { boardText, chipsText, netText, pageText } from "../text.js";
-import styles from "./backers.module.css";
+import { css } from "./backers.module.css";
 import { firstThatFit } from "./fit.js";
-
-const css = classesOf(styles);
 
 /** A tie's box is narrow, and has one column of names. */
 const MOST_NAMES = { wide: 8, narrow: 4 };

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { useSecondsLeft } from "../night/countdown.js";
 import { boardText } from "../text.js";
-import styles from "./countdown-ring.module.css";
-
-const css = classesOf(styles);
+import { css } from "./countdown-ring.module.css";
 
 const HURRY_SECONDS = 5;
 const RADIUS = 42;

@@ -4,11 +4,8 @@ import type { Winner } from "../../../../core/rules/coup.js";
 import { sizeOf } from "../../../../core/rules/odds.js";
 import { oddsOf } from "../../../../core/wagers/payouts/edges.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { type PlainPhrase, pageText, percentText } from "../text.js";
-import styles from "./counts.module.css";
-
-const css = classesOf(styles);
+import { css } from "./counts.module.css";
 
 /** How often each hand has won in this shoe, and its odds from here. */
 export function Counts({ shoe: { roads, stock, house } }: Pick<Parts, "shoe">): JSX.Element {

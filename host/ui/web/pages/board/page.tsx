@@ -2,19 +2,16 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
-import { classesOf } from "../classes.js";
 import { nightText } from "../night/text.js";
 import { SoundSwitches, useRoomSound } from "../sound/voice.js";
 import { chipsText, pageText, phrases } from "../text.js";
 import { Backers } from "./backers.js";
 import { CountdownRing } from "./countdown-ring.js";
 import { Counts } from "./counts.js";
-import styles from "./page.module.css";
+import { css } from "./page.module.css";
 import { Podium } from "./podium.js";
 import { RoadMaps } from "./roads.js";
 import { SidePanel } from "./side-panel.js";
-
-const css = classesOf(styles);
 
 export function Board({ table, shoe, night, countdown, heard }: Parts): JSX.Element {
   const { say } = phrases;

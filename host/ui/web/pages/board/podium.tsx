@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { boardText, netText, pageText, scoreText } from "../text.js";
-import styles from "./podium.module.css";
-
-const css = classesOf(styles);
+import { css } from "./podium.module.css";
 
 const MOST_NAMES = 3;
 

@@ -13,11 +13,8 @@ import {
   roadsOf,
 } from "../../../../core/rules/roads.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { pageText } from "../text.js";
-import styles from "./roads.module.css";
-
-const css = classesOf(styles);
+import { css } from "./roads.module.css";
 
 const COLOURS = { banker: "#c4161c", player: "#1552b8", tie: "#0b7a3b", red: "#c4161c", blue: "#1552b8" };
 

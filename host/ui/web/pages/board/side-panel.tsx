@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { QrCode } from "../joining/qr-code.js";
 import { NightStatus } from "../night/status.js";
 import { nightText, riseText } from "../night/text.js";
 import { boardText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
 import { Winners } from "./backers.js";
 import { firstThatFit } from "./fit.js";
-import styles from "./side-panel.module.css";
-
-const css = classesOf(styles);
+import { css } from "./side-panel.module.css";
 
 /** The standings and the winners of a coup share these rows. */
 const ROWS = 16;

@@ -7,15 +7,13 @@ import { boxOf, type Point } from "../../../../devices/camera/vision/geometry.js
 import type { DeckPart } from "../../../../storage/camera-deck.js";
 import type { CameraAnswer } from "../../server/camera-routes.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { Login } from "../joining/join.js";
 import { language, pageText, phrases } from "../text.js";
-import styles from "./page.module.css";
+import { css } from "./page.module.css";
 import { CameraView } from "./view.js";
 
-const css = classesOf(styles);
 const { page: words, advice: adviceText, parts: partNames } = phrases.camera;
 const REFRESH_MS = 1000;
 const PARTS = Object.keys(partNames) as DeckPart[];

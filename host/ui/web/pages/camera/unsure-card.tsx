@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import { formatCard } from "../../../../core/rules/card.js";
 import type { Sighted } from "../../../../core/table/camera/sighting.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { phrases } from "../text.js";
-import styles from "./page.module.css";
-
-const css = classesOf(styles);
+import { css } from "./page.module.css";
 
 /** The picture of the card that the camera asks about, and the faces that are most like it. The pad has the others. */
 export function UnsureCard({ id, likely }: Pick<Sighted, "id" | "likely">): JSX.Element {

@@ -5,11 +5,8 @@ import type { HandName } from "../../../../core/rules/game.js";
 import type { FaceName } from "../../../../devices/camera/vision/faces.js";
 import type { Point } from "../../../../devices/camera/vision/geometry.js";
 import type { CameraAnswer } from "../../server/camera-routes.js";
-import { classesOf } from "../classes.js";
 import { phrases } from "../text.js";
-import styles from "./page.module.css";
-
-const css = classesOf(styles);
+import { css } from "./page.module.css";
 
 interface ViewProps {
   readonly status: CameraAnswer;

@@ -8,11 +8,8 @@ import {
   RANKS,
   suitSymbolOf,
 } from "../../../../core/rules/card.js";
-import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
-import styles from "./card-pad.module.css";
-
-const css = classesOf(styles);
+import { css } from "./card-pad.module.css";
 
 /** Keeps a phone from drawing the suit before it as an emoji. */
 const NOT_AS_EMOJI = "\ufe0e";

@@ -2,12 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COUNTS, type Count, usualCounts } from "../../../../core/dealing/commands.js";
 import type { GameName } from "../../../../core/rules/game.js";
-import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { screenText } from "../text.js";
-import styles from "./count-keys.module.css";
-
-const css = classesOf(styles);
+import { css } from "./count-keys.module.css";
 
 interface CountKeysProps {
   readonly game: GameName;

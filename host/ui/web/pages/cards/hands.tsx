@@ -2,13 +2,10 @@ import type { JSX } from "preact";
 import type { ShownHand } from "../../../../core/dealing/layout.js";
 import { type Outcome, outcomeOf } from "../../../../present/outcome.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { pageText, phrases, screenText } from "../text.js";
-import styles from "./hands.module.css";
+import { css } from "./hands.module.css";
 import { PlayingCard } from "./playing-card.js";
-
-const css = classesOf(styles);
 
 type Table = Pick<Parts["table"], "coup" | "result" | "holders"> & Partial<Pick<Parts["table"], "unread">>;
 

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { type Card, formatRank, isRed, rankOf, type Suit, suitOf } from "../../../../core/rules/card.js";
 import { cardName } from "../../../../present/cards/card-names.js";
-import { classesOf } from "../classes.js";
 import { language, pageText, screenText } from "../text.js";
-import styles from "./playing-card.module.css";
-
-const css = classesOf(styles);
+import { css } from "./playing-card.module.css";
 
 /** Shapes, since a phone may show the suit characters as emoji. Each is 100 wide, centred on 0,0. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {

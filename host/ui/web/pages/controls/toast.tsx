@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { classesOf } from "../classes.js";
-import styles from "./toast.module.css";
-
-const css = classesOf(styles);
+import { css } from "./toast.module.css";
 
 export function showToast(message: string): void {
   dispatchEvent(new CustomEvent("toast", { detail: message }));

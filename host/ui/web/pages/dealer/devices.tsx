@@ -5,16 +5,13 @@ import { ORDERS } from "../../../../core/tags/orders.js";
 import type { TagRequest } from "../../../../core/tags/requests.js";
 import { firstOfEachSuit, sayCards } from "../../../../present/cards/card-lists.js";
 import { longest } from "../../../../present/i18n/messages.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { canKeepAwake } from "../controls/keep-awake.js";
 import { pageText, phrases } from "../text.js";
-import styles from "./devices.module.css";
+import { css } from "./devices.module.css";
 import { MendingPicker } from "./job.js";
 import type { DealerParts } from "./parts.js";
-
-const css = classesOf(styles);
 
 /** `works` is undefined for a device that this table does not have. */
 function DeviceStatus({ name, works }: { name: string; works: boolean | undefined }): JSX.Element {

@@ -5,15 +5,12 @@ import type { JobCommand } from "../../../../core/tags/requests.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import { CardPad } from "../cards/card-pad.js";
 import { PlayingCard } from "../cards/playing-card.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
-import styles from "./job.module.css";
+import { css } from "./job.module.css";
 import { RemarkList } from "./panel.js";
 import type { DealerParts } from "./parts.js";
-
-const css = classesOf(styles);
 
 interface JobProps extends Pick<DealerParts["dealer"], "remarks"> {
   readonly job: NonNullable<DealerParts["dealer"]["job"]>;

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { returnedText } from "../night/text.js";
 import { chipsText, pageText, phrases, screenText } from "../text.js";
 import type { Insertion } from "./keyboard/insertion.js";
-import styles from "./messages.module.css";
+import { css } from "./messages.module.css";
 import type { DealerParts } from "./parts.js";
-
-const css = classesOf(styles);
 
 type MessagesProps = Pick<DealerParts, "table" | "dealer"> & { readonly insertion: Insertion | undefined };
 

@@ -3,14 +3,11 @@ import type { Command } from "../../../../core/dealing/commands.js";
 import { actionOf } from "../../../../core/table/dealer/controls.js";
 import { longest } from "../../../../present/i18n/messages.js";
 import type { DealerRequest } from "../../server/requests/all.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { pageText, phrases, screenText } from "../text.js";
-import styles from "./more.module.css";
+import { css } from "./more.module.css";
 import type { DealerParts } from "./parts.js";
-
-const css = classesOf(styles);
 
 interface Item {
   readonly name: string;

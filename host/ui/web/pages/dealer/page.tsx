@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { UnsureCard } from "../camera/unsure-card.js";
 import { Hands } from "../cards/hands.js";
-import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { Login } from "../joining/join.js";
 import { SoundSwitches, useRoomSound } from "../sound/voice.js";
@@ -18,12 +17,10 @@ import { useInsertion } from "./keyboard/insertion.js";
 import { Keyboard } from "./keyboard/keyboard.js";
 import { Messages } from "./messages.js";
 import { MoreCommands } from "./more.js";
-import styles from "./page.module.css";
+import { css } from "./page.module.css";
 import { MenuButtons, PanelFace } from "./panel.js";
 import type { DealerParts } from "./parts.js";
 import { RulesTab } from "./rules.js";
-
-const css = classesOf(styles);
 
 const OTHER_TABS = { guests: GuestsTab, history: HistoryTab, rules: RulesTab, devices: DevicesTab };
 const TABS = ["bets", "guests", "history", "rules", "devices"] as const;

@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Lamp } from "../../../../present/lamps.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { pageText, phrases } from "../text.js";
 import { Key } from "./keyboard/keys.js";
-import styles from "./panel.module.css";
+import { css } from "./panel.module.css";
 import type { DealerParts } from "./parts.js";
-
-const css = classesOf(styles);
 
 const PAGE_MS = 2500;
 

@@ -3,7 +3,6 @@ import { RULE_KEYS, type RuleKey } from "../../../../core/config/rules.js";
 import { GAME_NAMES, type GameName } from "../../../../core/rules/game.js";
 import type { TableKeys } from "../../../../core/table/inputs.js";
 import { formatRuleValue, parseRuleValue } from "../../../../present/rule-fields.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { useDraft } from "../controls/draft.js";
@@ -11,9 +10,7 @@ import { inputValue, SubmitForm } from "../controls/form.js";
 import { nightText } from "../night/text.js";
 import { pageText, phrases } from "../text.js";
 import type { DealerParts } from "./parts.js";
-import styles from "./rules.module.css";
-
-const css = classesOf(styles);
+import { css } from "./rules.module.css";
 
 type Value = NonNullable<TableKeys[string]>;
 

@@ -2,17 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Parts } from "../../views.js";
 import { CardFan } from "../cards/playing-card.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer, askAsGuest, post } from "../connection.js";
 import { Button } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
 import { showToast } from "../controls/toast.js";
 import { nightText } from "../night/text.js";
 import { pageText } from "../text.js";
-import styles from "./join.module.css";
+import { css } from "./join.module.css";
 import { QrCode } from "./qr-code.js";
-
-const css = classesOf(styles);
 
 export function Login(): JSX.Element {
   const submit = (pin: string): Promise<unknown> =>

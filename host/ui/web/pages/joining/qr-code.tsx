@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { classesOf } from "../classes.js";
-import styles from "./qr-code.module.css";
-
-const css = classesOf(styles);
+import { css } from "./qr-code.module.css";
 
 export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);

@@ -7,15 +7,12 @@ import type { Bank, Spot } from "../../../../core/wagers/schema.js";
 import { formatNumber } from "../../../../present/numbers.js";
 import type { SeatView } from "../../night-parts.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { FieldForm, inputValue } from "../controls/form.js";
 import { chipsText, language, pageText } from "../text.js";
-import styles from "./bet-slip.module.css";
+import { css } from "./bet-slip.module.css";
 import { isSideBet, mainSpotsOf } from "./spots.js";
 import { nightText } from "./text.js";
-
-const css = classesOf(styles);
 
 /** A main bet shows its usual rate. A side bet shows its one or two rates, or else the highest. */
 function ratesText(on: Spot, rules: PayRules): string {

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import { sayBank } from "../../../../present/sentences.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { chipsText, language, pageText } from "../text.js";
 import { useSecondsLeft } from "./countdown.js";
-import styles from "./status.module.css";
+import { css } from "./status.module.css";
 import { nightText, stageText, winnersText } from "./text.js";
-
-const css = classesOf(styles);
 
 interface StatusProps extends Pick<Parts, "night"> {
   /** A page that has its own countdown, or its own line for a tournament, leaves these out. */

@@ -2,16 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Season } from "../../../../core/wagers/guests/season.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { ConfirmButton } from "../controls/button.js";
 import { Fetched } from "../controls/fetched.js";
 import { inputValue } from "../controls/form.js";
 import { askNight } from "../night/ask.js";
 import { kindText, nightText, wonByText } from "../night/text.js";
 import { language, netClass, netText, pageText } from "../text.js";
-import styles from "./season.module.css";
-
-const css = classesOf(styles);
+import { css } from "./season.module.css";
 
 export function SeasonPage({ night, season, isDealer }: Parts): JSX.Element {
   // The season changes when a night ends, when one that had ended is repaired, and when the host puts something right.

@@ -3,15 +3,12 @@ import { courseOf } from "../../../../core/training/school/course.js";
 import { MOST_TABLES, type RoomClassRow, type RoomStanding } from "../../../../present/room-parts.js";
 import type { Parts } from "../../views.js";
 import { firstThatFit } from "../board/fit.js";
-import { classesOf } from "../classes.js";
 import { Login } from "../joining/join.js";
 import { nightText } from "../night/text.js";
 import { ClassOverview } from "../school/class/overview.js";
 import { language, netClass, netText, pageText, phrases } from "../text.js";
-import styles from "./page.module.css";
+import { css } from "./page.module.css";
 import { canFollow, TableTile } from "./tile.js";
-
-const css = classesOf(styles);
 
 const COLLATOR = new Intl.Collator(language, { numeric: true });
 

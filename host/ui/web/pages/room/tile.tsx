@@ -4,13 +4,10 @@ import type { TableStatus } from "../../../../core/room/schema.js";
 import { sayCards } from "../../../../present/cards/card-lists.js";
 import type { RoomTable } from "../../../../present/room-parts.js";
 import { Hands } from "../cards/hands.js";
-import { classesOf } from "../classes.js";
 import { askAsDealer } from "../connection.js";
 import { ConfirmButton } from "../controls/button.js";
 import { language, netText, pageText, phrases } from "../text.js";
-import styles from "./tile.module.css";
-
-const css = classesOf(styles);
+import { css } from "./tile.module.css";
 
 const roomText = phrases.room;
 const PRESENCE_STYLES = { live: "gain", awaited: "dim", offline: "loss" };

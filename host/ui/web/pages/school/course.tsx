@@ -2,15 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { nextUnit, type Unit } from "../../../../core/training/school/course.js";
 import type { Trainee } from "../../../../core/training/school/schema.js";
 import { sayScore, sayUnitMark, unitLines } from "../../../../present/school/reports.js";
-import { classesOf } from "../classes.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { language, schoolText } from "../text.js";
-import styles from "./course.module.css";
+import { css } from "./course.module.css";
 import { type DeskProps, namePrefix } from "./desk/desk.js";
 import { paragraphs } from "./desk/question.js";
 import { study } from "./study.js";
-
-const css = classesOf(styles);
 
 interface CourseProps {
   readonly course: readonly Unit[];

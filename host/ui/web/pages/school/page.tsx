@@ -4,7 +4,6 @@ import { auditionVerdict } from "../../../../core/training/school/audition.js";
 import { courseOf, nextUnit, type Unit } from "../../../../core/training/school/course.js";
 import { standingAudition } from "../../../../core/training/school/school.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { askAsGuest } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
@@ -13,12 +12,10 @@ import { codeInAddress, JoinForm } from "../joining/join.js";
 import { pageText, schoolText } from "../text.js";
 import { Course, Tests } from "./course.js";
 import { TableLesson } from "./desk/table-lesson.js";
-import styles from "./page.module.css";
+import { css } from "./page.module.css";
 import { TraineeRecord } from "./record/record.js";
 import { study, studyWith } from "./study.js";
 import { StudyRoom } from "./study-room.js";
-
-const css = classesOf(styles);
 
 export function SchoolPage(parts: Parts): JSX.Element {
   const { desk: own, shoe } = parts;

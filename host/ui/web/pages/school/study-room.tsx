@@ -6,17 +6,14 @@ import type { ExerciseView } from "../../../../core/training/school/desk-view.js
 import type { Trainee } from "../../../../core/training/school/schema.js";
 import { sayUnitMark } from "../../../../present/school/reports.js";
 import { exampleLines, exampleOf, sayQuestion } from "../../../../present/school/teaching.js";
-import { classesOf } from "../classes.js";
 import { Button } from "../controls/button.js";
 import { showToast } from "../controls/toast.js";
 import { language, pageText, schoolText } from "../text.js";
 import { DrillResult } from "./course.js";
 import { Desk, ModelCall } from "./desk/desk.js";
 import { paragraphs, QuestionCards, RuleCard } from "./desk/question.js";
-import styles from "./page.module.css";
+import { css } from "./page.module.css";
 import { study } from "./study.js";
-
-const css = classesOf(styles);
 
 interface StudyRoomProps {
   readonly name: string;

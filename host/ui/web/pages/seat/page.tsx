@@ -5,7 +5,6 @@ import type { TypedAction } from "../../../../core/wagers/requests.js";
 import type { Parts } from "../../views.js";
 import { Hands } from "../cards/hands.js";
 import { PlayingCard } from "../cards/playing-card.js";
-import { classesOf } from "../classes.js";
 import { askAsGuest } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { codeInAddress, JoinForm } from "../joining/join.js";
@@ -14,9 +13,7 @@ import { useSecondsLeft } from "../night/countdown.js";
 import { NightStatus } from "../night/status.js";
 import { nightText, returnedText, riseText, stageText } from "../night/text.js";
 import { chipsText, netClass, netText, pageText, phrases, scoreText } from "../text.js";
-import styles from "./page.module.css";
-
-const css = classesOf(styles);
+import { css } from "./page.module.css";
 
 type Seat = NonNullable<Parts["seat"]>;
 type SeatProps = Parts & { readonly seat: Seat };

@@ -3,7 +3,6 @@ import { PHRASES, type Phrases } from "../../../../present/i18n/languages.js";
 import type { RequestTo } from "../../server/requests/all.js";
 import type { SetupProgress, SetupQuestion, SetupRemark } from "../../server/setup-guide.js";
 import type { Parts } from "../../views.js";
-import { classesOf } from "../classes.js";
 import { post } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { FieldForm } from "../controls/form.js";
@@ -13,9 +12,7 @@ import { RemarkList, TableQuestion } from "../dealer/panel.js";
 import type { DealerParts } from "../dealer/parts.js";
 import { Login } from "../joining/join.js";
 import { phrases } from "../text.js";
-import styles from "./page.module.css";
-
-const css = classesOf(styles);
+import { css } from "./page.module.css";
 
 type Words = Phrases["setup"]["page"];
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { actFor, askNight } from "../../night/ask.js";
 import { BetSlip } from "../../night/bet-slip.js";
@@ -8,11 +7,9 @@ import { NightStatus } from "../../night/status.js";
 import { nightText } from "../../night/text.js";
 import { netText, pageText, screenText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
-import styles from "./bets.module.css";
+import { css } from "./bets.module.css";
 import { Due, SeatGrid } from "./seat-grid.js";
 import type { Staking } from "./staking.js";
-
-const css = classesOf(styles);
 
 /** The last coup of a tournament ends the night, and its chips must still be taken and paid. */
 export function hasSeatGrid({ night, dealer }: DealerParts): boolean {

@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { sumOf } from "../../../../../core/wagers/chips.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { isSideBet, mainSpotsOf } from "../../night/spots.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, netText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
-import styles from "./seat-grid.module.css";
+import { css } from "./seat-grid.module.css";
 import type { Staking } from "./staking.js";
-
-const css = classesOf(styles);
 
 type NightParts = Pick<DealerParts, "night" | "dealer">;
 

@@ -3,16 +3,13 @@ import { useState } from "preact/hooks";
 import { type Cents, CHIP, sumOf } from "../../../../../core/wagers/chips.js";
 import { oppositeOf } from "../../../../../core/wagers/night.js";
 import type { Spot } from "../../../../../core/wagers/schema.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, pageText, screenText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
-import styles from "./stake-pad.module.css";
+import { css } from "./stake-pad.module.css";
 import type { Staking } from "./staking.js";
-
-const css = classesOf(styles);
 
 /** Two rows of seven. */
 const MOST_STAKES = 14;

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
-import { classesOf } from "../../classes.js";
 import { readDraft, useDraft } from "../../controls/draft.js";
 import { inputValue, SubmitForm } from "../../controls/form.js";
 import { askNight } from "../../night/ask.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, netClass, netText, pageText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
-import styles from "./counts.module.css";
-
-const css = classesOf(styles);
+import { css } from "./counts.module.css";
 
 /** What has been typed for each seat. */
 type Typed = Readonly<Record<number, string>>;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isSameName } from "../../../../../core/wagers/guests/names.js";
-import { classesOf } from "../../classes.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { HandOver } from "../../joining/join.js";
@@ -10,10 +9,8 @@ import { nightText } from "../../night/text.js";
 import { chipsText, pageText, scoreText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
 import { CountStacks, saveCounts, typedStacks } from "./counts.js";
-import styles from "./guests.module.css";
+import { css } from "./guests.module.css";
 import { StartNight } from "./start-night.js";
-
-const css = classesOf(styles);
 
 export function GuestsTab(parts: DealerParts): JSX.Element {
   const { night } = parts;

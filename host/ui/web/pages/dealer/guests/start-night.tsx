@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { MOST_DECKS } from "../../../../../core/dealing/commands.js";
 import { type Cents, CHIP } from "../../../../../core/wagers/chips.js";
 import { formatNumber } from "../../../../../present/numbers.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { useDraft } from "../../controls/draft.js";
 import { inputValue, SubmitForm } from "../../controls/form.js";
@@ -11,9 +10,7 @@ import { askNight } from "../../night/ask.js";
 import { nightText } from "../../night/text.js";
 import { language, pageText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
-import styles from "./start-night.module.css";
-
-const css = classesOf(styles);
+import { css } from "./start-night.module.css";
 
 const FIELDS = {
   bets: ["chips", "smallestChip", "countdown"],

@@ -3,7 +3,6 @@ import { type Command, countCommand } from "../../../../../core/dealing/commands
 import type { Card } from "../../../../../core/rules/card.js";
 import { CardPad } from "../../cards/card-pad.js";
 import { CountKeys } from "../../cards/count-keys.js";
-import { classesOf } from "../../classes.js";
 import { askAsDealer } from "../../connection.js";
 import { Button } from "../../controls/button.js";
 import { pageText, phrases } from "../../text.js";
@@ -11,10 +10,8 @@ import { StakePad } from "../bets/stake-pad.js";
 import type { Staking } from "../bets/staking.js";
 import type { DealerParts } from "../parts.js";
 import { type Inserting, InsertionKeys } from "./insertion.js";
-import styles from "./keyboard.module.css";
+import { css } from "./keyboard.module.css";
 import { BetKeys, Key, pressesAskedFor } from "./keys.js";
-
-const css = classesOf(styles);
 
 interface KeyboardProps extends DealerParts {
   readonly staking: Staking;

@@ -3,11 +3,8 @@ import type { Overview } from "../../../../../core/room/class.js";
 import type { Unit } from "../../../../../core/training/school/course.js";
 import { formatDecimal } from "../../../../../present/numbers.js";
 import { sayCase } from "../../../../../present/school/case-names.js";
-import { classesOf } from "../../classes.js";
 import { language, pageText, percentText, schoolText as words } from "../../text.js";
-import styles from "./overview.module.css";
-
-const css = classesOf(styles);
+import { css } from "./overview.module.css";
 
 /** Each column's heading, and what it shows of a trainee. */
 const COLUMNS: [heading: string, cellOf: (row: Overview, course: readonly Unit[]) => ComponentChildren][] = [

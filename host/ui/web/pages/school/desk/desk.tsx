@@ -10,7 +10,6 @@ import { sayPatter } from "../../../../../present/school/calls.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { sayAnswer, sayQuestion } from "../../../../../present/school/teaching.js";
 import { wrongBets } from "../../../../../present/school/workings.js";
-import { classesOf } from "../../classes.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { Revealed } from "../../controls/revealed.js";
@@ -19,12 +18,10 @@ import { canSpeak, speak } from "../../sound/speech.js";
 import { language, phrases, schoolText } from "../../text.js";
 import { study } from "../study.js";
 import { Piles } from "./chips.js";
-import styles from "./desk.module.css";
+import { css } from "./desk.module.css";
 import { Boxes, Felt } from "./felt.js";
 import { Explanation, QuestionCards, RuleCard } from "./question.js";
 import { type AnswersProps, Collect, TakeAndPay } from "./take-and-pay.js";
-
-const css = classesOf(styles);
 
 /** A second press of a number key within this time is a slip, and would answer a question unseen. */
 const DOUBLE_PRESS_MS = 300;

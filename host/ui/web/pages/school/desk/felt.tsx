@@ -9,12 +9,9 @@ import {
 import { isMainBet, pilesOf } from "../../../../../core/training/house.js";
 import { type Cents, sumOf } from "../../../../../core/wagers/chips.js";
 import type { BetKind } from "../../../../../core/wagers/payouts/pay.js";
-import { classesOf } from "../../classes.js";
 import { chipsText, pageText, schoolText } from "../../text.js";
 import { Piles, stackText } from "./chips.js";
-import styles from "./felt.module.css";
-
-const css = classesOf(styles);
+import { css } from "./felt.module.css";
 
 // The layout as its dealer sees it: the guests at the top, and three curved bands of boxes below them.
 const WIDTH = 360;

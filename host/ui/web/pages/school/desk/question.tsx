@@ -10,11 +10,8 @@ import {
 } from "../../../../../present/school/teaching.js";
 import { Hands } from "../../cards/hands.js";
 import { PlayingCard } from "../../cards/playing-card.js";
-import { classesOf } from "../../classes.js";
 import { language, schoolText } from "../../text.js";
-import styles from "./question.module.css";
-
-const css = classesOf(styles);
+import { css } from "./question.module.css";
 
 export function QuestionCards({ question }: { question: Question }): JSX.Element {
   const hands = (["player", "banker"] as const).map((name) => ({

@@ -7,13 +7,10 @@ import { guidingQuestion, sayAnswer } from "../../../../../present/school/teachi
 import type { Parts } from "../../../views.js";
 import { CountKeys } from "../../cards/count-keys.js";
 import { Hands } from "../../cards/hands.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { language, phrases, schoolText } from "../../text.js";
 import { RuleCard } from "./question.js";
-import styles from "./table-lesson.module.css";
-
-const css = classesOf(styles);
+import { css } from "./table-lesson.module.css";
 
 /** A dealer's words for an answer. */
 function sayCall(question: Question, answer: string): string {

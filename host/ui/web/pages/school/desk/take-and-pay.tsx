@@ -4,14 +4,11 @@ import type { ChipMove } from "../../../../../core/training/drills/take-and-pay/
 import type { Question } from "../../../../../core/training/school/schema.js";
 import { type Cents, sumOf } from "../../../../../core/wagers/chips.js";
 import { formatChips } from "../../../../../present/numbers.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { chipsText, schoolText } from "../../text.js";
 import { Chip, Piles } from "./chips.js";
 import { Boxes, Felt } from "./felt.js";
-import styles from "./take-and-pay.module.css";
-
-const css = classesOf(styles);
+import { css } from "./take-and-pay.module.css";
 
 export interface AnswersProps {
   readonly question: Question;

@@ -11,15 +11,12 @@ import { sayCase } from "../../../../../present/school/case-names.js";
 import { sayScore } from "../../../../../present/school/reports.js";
 import { formatClock } from "../../../../../storage/clock.js";
 import type { RecordPart } from "../../../school-views.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { Revealed } from "../../controls/revealed.js";
 import { chartWidth } from "../../results/chart-width.js";
 import { language, schoolText } from "../../text.js";
-import styles from "./record.module.css";
+import { css } from "./record.module.css";
 import { PrintableReport } from "./reports.js";
-
-const css = classesOf(styles);
 
 interface RecordProps extends RecordPart {
   readonly name: string;

@@ -2,13 +2,10 @@ import type { JSX } from "preact";
 import type { Audition, Exam } from "../../../../../core/training/school/schema.js";
 import { type Report, type ReportRow, reportOf } from "../../../../../present/school/reports.js";
 import { formatClock } from "../../../../../storage/clock.js";
-import { classesOf } from "../../classes.js";
 import { Button } from "../../controls/button.js";
 import { language, schoolText } from "../../text.js";
 import { Explanation } from "../desk/question.js";
-import styles from "./reports.module.css";
-
-const css = classesOf(styles);
+import { css } from "./reports.module.css";
 
 export function PrintableReport({ name, sitting }: { name: string; sitting: Exam | Audition }): JSX.Element {
   const date = formatClock(sitting.began);
