@@ -8,7 +8,7 @@ import { PortMemory } from "../devices/serial/port-memory.js";
 import { PHRASES } from "../present/i18n/languages.js";
 import { translate } from "../present/i18n/problem.js";
 import { DARK, type Lamp } from "../present/lamps.js";
-import { stoppedPage } from "../present/lcd/pages.js";
+import { cutPage, padPage, stoppedPage } from "../present/lcd/pages.js";
 import type { Config } from "../storage/config/resolve.js";
 import { connectAlone } from "./devices.js";
 
@@ -78,9 +78,7 @@ async function open(
     trouble: () => trouble,
     isCovered: () => isCovered,
     show: (lit, ...rows) => {
-      const page = Array.from({ length: size.rows }, (_, row) =>
-        (rows[row] ?? "").padEnd(size.columns).slice(0, size.columns),
-      );
+      const page = cutPage(padPage(rows, size), size);
       for (const panel of panels) panel.show({ lamps: lit ? { ...DARK, [lit]: true } : DARK, page });
     },
     beep: () => {

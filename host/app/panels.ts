@@ -4,7 +4,7 @@ import type { View } from "../core/table/view/view.js";
 import { type Panel, pageSizeOf } from "../devices/panels/panel.js";
 import type { Phrases } from "../present/i18n/languages.js";
 import { DARK, lampsOf } from "../present/lamps.js";
-import { type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
+import { cutPage, type Page, pagesOf, stoppedPage } from "../present/lcd/pages.js";
 import type { LcdSize } from "../present/lcd/sizes.js";
 import { type GetAccess, NO_ACCESS } from "../present/pages-access.js";
 import { soundOf } from "../present/sound/sounds.js";
@@ -65,7 +65,7 @@ export class Panels implements Output {
   }
 
   #draw(): void {
-    const face = { lamps: this.#lamps, page: this.#pages[this.#index] ?? [] };
+    const face = { lamps: this.#lamps, page: cutPage(this.#pages[this.#index] ?? [], this.#size) };
     for (const panel of this.#panels) panel.show(face);
   }
 }

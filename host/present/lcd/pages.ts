@@ -40,6 +40,11 @@ export function stoppedPage({ lcd }: Phrases, size: LcdSize, poweringOff = false
   return padPage(poweringOff ? lcd.shutDown : [lcd.stopped], size);
 }
 
-function padPage(text: Rows, { columns, rows }: LcdSize): Page {
+export function padPage(text: Rows, { columns, rows }: LcdSize): Page {
   return Array.from({ length: rows }, (_, row) => fit(text[row] ?? "", columns).padEnd(columns));
+}
+
+/** An LCD takes a page as one run of letters, so a row that is too long would shift those below it. */
+export function cutPage(page: Page, { columns }: LcdSize): Page {
+  return page.map((row) => row.slice(0, columns));
 }

@@ -2,6 +2,7 @@ import { BUTTONS, type Press } from "../../../core/table/dealer/controls.js";
 import type { Input } from "../../../core/table/inputs.js";
 import type { Language } from "../../../present/i18n/languages.js";
 import { LAMPS, type Lamps } from "../../../present/lamps.js";
+import { padPage } from "../../../present/lcd/pages.js";
 import type { Sound } from "../../../present/sound/sounds.js";
 import type { PanelConfig } from "../../../storage/config/devices.js";
 import { type Panel, type PanelDisplay, pageSizeOf } from "../../panels/panel.js";
@@ -145,9 +146,7 @@ export class EmulatorPanel implements Panel {
     if (bytes.length > 0) this.#toHost?.(Buffer.from(bytes));
     if (this.#mirrors.length === 0) return;
 
-    const { columns, rows } = pageSizeOf(this.#config.lcd);
-    const text = this.#board.rows;
-    const page = Array.from({ length: rows }, (_, row) => (text[row] ?? "").padEnd(columns));
+    const page = padPage(this.#board.rows, pageSizeOf(this.#config.lcd));
     const lamps = Object.fromEntries(LAMPS.map((lamp) => [lamp, this.#board.isOn(lamp)])) as Lamps;
     const picture = JSON.stringify([lamps, page]);
     if (picture !== this.#mirrored) for (const mirror of this.#mirrors) mirror.show({ lamps, page });
