@@ -1,17 +1,13 @@
-import { type ChildProcess, execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { setPriority } from "node:os";
 import * as z from "zod";
 import type { DataFault } from "../../core/table/data-fault.js";
-import { messageOf } from "../../present/error-text.js";
 import { translate } from "../../present/i18n/problem.js";
 import { DECK_PARTS, deckFile } from "../../storage/camera-deck.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { parseJson } from "../../storage/files/json.js";
 import { damageFlagPath, hasJournal, journalPath } from "../../storage/journal/files.js";
 import { note } from "../../ui/terminal/stdout.js";
-import { MAIN_PATH } from "../main-path.js";
 import type { Places } from "../places.js";
+import { type Ran, runSabot } from "./run-sabot.js";
 
 const BACKUP_LINE = z.object({ message: z.string(), damaged: z.array(z.string()).optional() });
 
@@ -34,7 +30,8 @@ export class AutoBackup {
   /** Each fault is raised once, and not at every backup. */
   readonly #raised = new Set<DataFault["code"]>();
   #timer: NodeJS.Timeout | undefined;
-  #child: ChildProcess | undefined;
+  readonly #closing = new AbortController();
+  #isRunning = false;
 
   constructor(places: Places, config: Config["backup"], raise: (fault: DataFault) => void, made: () => void) {
     this.#made = made;
@@ -51,7 +48,7 @@ export class AutoBackup {
 
   close(): void {
     clearTimeout(this.#timer);
-    this.#child?.kill();
+    this.#closing.abort();
   }
 
   #wait(seconds: number): void {
@@ -59,9 +56,9 @@ export class AutoBackup {
     if (this.#config.keep > 0) this.#timer = setTimeout(() => this.#run(), seconds * 1000).unref();
   }
 
-  #report(stdout: string, stderr: string): void {
-    const made = BACKUP_LINE.safeParse(parseJson(stdout)).data;
-    if (made?.damaged || !made) note(stderr);
+  #report({ lines, complaints }: Ran): void {
+    const made = BACKUP_LINE.safeParse(lines[0]).data;
+    if (complaints && (made?.damaged || !made)) note(complaints);
     if (made) this.#made();
     note(made?.message ?? "No backup was made.");
     const isMendable = existsSync(damageFlagPath(journalPath(this.#places.data, false)));
@@ -74,20 +71,14 @@ export class AutoBackup {
     }
   }
 
-  #run(): void {
-    const { data, configFile } = this.#places;
-    if (this.#child) this.#wait(this.#config.quietSeconds + 1);
-    if (this.#child || !hasJournal(journalPath(data, false))) return;
-    const flags = ["--if-changed", "--json", "--data", data, "--set", `backup.keep=${this.#config.keep}`];
-    if (existsSync(configFile)) flags.push("--config", configFile);
-    this.#child = execFile(process.execPath, [MAIN_PATH, "backup", ...flags], (error, stdout, stderr) => {
-      this.#child = undefined;
-      if (!error?.killed) this.#report(stdout, stderr.trim() || messageOf(error));
-    });
-    try {
-      if (this.#child.pid) setPriority(this.#child.pid, 19);
-    } catch {
-      // It has ended already.
-    }
+  async #run(): Promise<void> {
+    if (this.#isRunning) this.#wait(this.#config.quietSeconds + 1);
+    if (this.#isRunning || !hasJournal(journalPath(this.#places.data, false))) return;
+    const { signal } = this.#closing;
+    const command = ["backup", "--if-changed", "--set", `backup.keep=${this.#config.keep}`];
+    this.#isRunning = true;
+    const ran = await runSabot(this.#places, command, signal);
+    this.#isRunning = false;
+    if (!signal.aborted) this.#report(ran);
   }
 }

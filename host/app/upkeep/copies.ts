@@ -117,7 +117,7 @@ export class Copies {
   async #check(): Promise<void> {
     if (this.#offer !== "checking") return;
     const flags = ["--dry-run", "--skip-damaged"];
-    const { lines, complaints } = await runSabot(this.#places, "restore", this.#offered, ...flags);
+    const { lines, complaints } = await runSabot(this.#places, ["restore", this.#offered, ...flags]);
     if (complaints) note(complaints);
     this.#setOffer((lines[0] as Offer | undefined) ?? "unusable");
   }
@@ -134,7 +134,7 @@ export class Copies {
   }
 
   async #backUp(target: string, to: "stick" | "download"): Promise<void> {
-    const { lines, complaints } = await runSabot(this.#places, "backup", target);
+    const { lines, complaints } = await runSabot(this.#places, ["backup", target]);
     if (lines.length === 0) throw new Failure(complaints);
     this.#lastCopy = { at: localClock(Date.now()), to };
     await new KeptFile(this.#places.data, LAST_COPY).save(this.#lastCopy);

@@ -11,7 +11,7 @@ const LOG_FLAGS = ["--quiet", "--unit=sabot", "--lines=400", "--output=short-iso
 
 /** All that someone who is asked for help needs, and no PIN, key or password. */
 export async function writeFaultReport(places: Places): Promise<string> {
-  const { lines } = await runSabot(places, "doctor");
+  const { lines } = await runSabot(places, ["doctor"]);
   const log = await runSystem("usr/bin/journalctl", ...LOG_FLAGS).catch(messageOf);
   const model = readSystemFile("proc/device-tree/model").replace("\0", "") || process.arch;
   const sections = {

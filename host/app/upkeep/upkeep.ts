@@ -94,7 +94,7 @@ export class TableUpkeep implements Upkeep {
     this.#changed();
     this.#restart?.(async () => {
       const command = ["restore", taken.path, "--yes", "--skip-damaged"];
-      const { isDone, complaints } = await runSabot(this.#places, ...command);
+      const { isDone, complaints } = await runSabot(this.#places, command);
       if (complaints) note(complaints);
       rmSync(join(this.#places.data, "upload.db"), { force: true });
       const pinNews = taken.offer.hasPin ? "pin-from-backup" : "same-pin";
@@ -125,7 +125,7 @@ export class TableUpkeep implements Upkeep {
     if (this.#findings === "checking") return;
     this.#findings = "checking";
     this.#changed();
-    void runSabot(this.#places, "doctor").then(({ lines }) => {
+    void runSabot(this.#places, ["doctor"]).then(({ lines }) => {
       this.#findings = lines as unknown as Finding[];
       this.#changed();
     });
