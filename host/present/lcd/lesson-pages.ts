@@ -7,36 +7,34 @@ import type { LessonView } from "../../core/training/lessons/view.js";
 import type { Question } from "../../core/training/school/schema.js";
 import { sayCards } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
-import type { LcdMessage } from "../i18n/messages.js";
 import { burnOwed } from "../school/lesson-lines.js";
 import { guidingQuestion, rowLines, sayAnswer, trapOf } from "../school/teaching.js";
 import { noticeMessage } from "../sentences.js";
-import { fit } from "./fit.js";
+import { fit, type Rows } from "./fit.js";
 import { lcdText } from "./glyphs.js";
 import { handRows, nextCardRow } from "./hand-rows.js";
 import { messagesOf } from "./messages.js";
 import type { LcdSize } from "./sizes.js";
 
 /** The LCD in a lesson: warnings first, then a mistake or a hint, then the coup, and last any troubles. */
-export function lessonPages(view: TrainingView, phrases: Phrases, size: LcdSize): string[][] {
+export function lessonPages(view: TrainingView, phrases: Phrases, size: LcdSize): readonly Rows[] {
   const { notice, troubles } = view;
   if (view.lesson.asksToEnd) return [[phrases.school["lcd-end-exam"], phrases.school["lcd-end-keys"]]];
-  const fitRows = (message: LcdMessage): string[] => message.map((wordings) => fit(wordings, size.columns));
   const warnings = notice && isWarning(notice) ? noticeMessage(notice, phrases).lcd : [];
   const teaching = teachingRows(view.lesson, phrases);
   // The alert from the sensor comes before all else, since the lesson cannot go on until it is settled.
-  if (view.mistake) return messagesOf(view, phrases, size.columns).alarms.map((rows) => [...rows]);
+  if (view.mistake) return messagesOf(view, phrases, size.columns).alarms;
   const teachingPages = [teaching.slice(0, size.rows), teaching.slice(size.rows)];
   return [
-    ...warnings.map(fitRows),
+    ...warnings,
     ...teachingPages.filter((page) => page.length > 0),
     ...coupPages(view, phrases, size),
-    ...troubles.map((trouble) => fitRows(phrases.lcd.troubles[trouble])),
+    ...troubles.map((trouble) => phrases.lcd.troubles[trouble]),
   ];
 }
 
 /** Four rows hold both the cards and the call. Two rows hold one of them at a time. */
-function coupPages(view: TrainingView, phrases: Phrases, { columns, rows }: LcdSize): string[][] {
+function coupPages(view: TrainingView, phrases: Phrases, { columns, rows }: LcdSize): Rows[] {
   const { lesson } = view;
   const call = callRows(view, phrases, columns);
   const cards = cardRows(view, phrases, columns);
@@ -58,7 +56,7 @@ function cardRows(view: TrainingView, phrases: Phrases, columns: number): string
   });
 }
 
-function callRows(view: TrainingView, phrases: Phrases, columns: number): string[] {
+function callRows(view: TrainingView, phrases: Phrases, columns: number): Rows {
   const { lcd, language, school } = phrases;
   const { lesson } = view;
   const { call, stack, finished } = lesson;
@@ -66,11 +64,11 @@ function callRows(view: TrainingView, phrases: Phrases, columns: number): string
   const who = `${lcdText(lesson.name).slice(0, columns - 4)} ${coupNumber}`.slice(0, columns);
   if (stack)
     return [
-      fit(phrases.cards.lcd.pass(formatCard(stack.next)), columns),
+      phrases.cards.lcd.pass(formatCard(stack.next)),
       stack.newDeck ? school["lcd-next-deck"] : school["lcd-left"](stack.left),
     ];
   const owed = burnOwed(lesson);
-  if (owed !== null) return [fit(lcd.burn(owed), columns), who];
+  if (owed !== null) return [lcd.burn(owed), who];
   // A third card at the silent level goes on neither hand's row, since which hand gets it is the trainee's to know.
   if (call === "winner" && lesson.loose.length > 0)
     return [`+${sayCards(lesson.loose)} ${school["lcd-tie-key"]}`, school["lcd-winner-keys"]];

@@ -22,7 +22,7 @@ export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): 
   return [...joining, ...rowsOfPages(view, phrases, size, pin)].map((rows) => padPage(rows, size));
 }
 
-function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): Rows[] {
+function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): readonly Rows[] {
   if (isCountQuestion(view.situation)) return countPages(view, phrases, size);
   switch (view.activity) {
     case "dealing":

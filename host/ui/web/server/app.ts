@@ -91,7 +91,7 @@ export function buildApp(site: Site): Hono<Web> {
   addPages(app, site);
   addRequests(app, site);
   pastNights.addRoutes(app);
-  addCameraRoutes(app, table, (context) => requireDealer(context, lock));
+  addCameraRoutes(app, table);
   return app;
 }
 

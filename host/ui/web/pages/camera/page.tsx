@@ -7,7 +7,7 @@ import { boxOf, type Point } from "../../../../devices/camera/vision/geometry.js
 import type { DeckPart } from "../../../../storage/camera-deck.js";
 import type { CameraAnswer } from "../../server/camera-routes.js";
 import type { Parts } from "../../views.js";
-import { askAsDealer } from "../connection.js";
+import { askAsDealer, fetchReply } from "../connection.js";
 import { Button, ConfirmButton } from "../controls/button.js";
 import { Login } from "../joining/join.js";
 import { language, pageText, phrases } from "../text.js";
@@ -35,12 +35,8 @@ function useStatus(): [CameraAnswer | undefined, number] {
     let isShown = true;
     const refresh = async (): Promise<void> => {
       if (!isShown) return;
-      try {
-        const response = document.hidden ? undefined : await fetch("/api/camera");
-        if (response?.ok) setStatus([await response.json(), Date.now()]);
-      } catch {
-        // The network can fail at any byte, and the next turn asks again.
-      }
+      const reply = document.hidden ? undefined : await fetchReply<CameraAnswer>("/api/camera");
+      if (reply && "answer" in reply) setStatus([reply.answer, Date.now()]);
       setTimeout(refresh, REFRESH_MS);
     };
     void refresh();

@@ -4,6 +4,7 @@ import { actionOf, BUTTONS, type Press } from "../../../../../core/table/dealer/
 import { longest } from "../../../../../present/i18n/messages.js";
 import { askAsDealer } from "../../connection.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
+import { askNight } from "../../night/ask.js";
 import { pageText, phrases, screenText } from "../../text.js";
 import type { DealerParts } from "../parts.js";
 
@@ -48,8 +49,7 @@ export function Key({ press, screen: { situation, hints }, disabled = false }: K
 /** What the dealer can do with the bets as a whole. */
 export function BetKeys({ night, dealer }: Pick<DealerParts, "night" | "dealer">): JSX.Element | null {
   const { running, style, closed, midCoup, bank, round } = night;
-  const send = (action: "close" | "reopen" | "award"): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: action } });
+  const send = (action: "close" | "reopen" | "award"): Promise<unknown> => askNight({ do: action });
   if (!running || style === "counted" || midCoup) return null;
   if (closed === "card")
     return <ConfirmButton onTap={() => send("reopen")}>{pageText["give-up"]}</ConfirmButton>;
@@ -61,8 +61,7 @@ export function BetKeys({ night, dealer }: Pick<DealerParts, "night" | "dealer">
       </Button>
     );
   }
-  const repeatAll = (): Promise<unknown> =>
-    askAsDealer({ type: "night", action: { do: "repeat-all", round, close: true } });
+  const repeatAll = (): Promise<unknown> => askNight({ do: "repeat-all", round, close: true });
   // Both keys keep their places while the guests bet.
   return (
     <>
