@@ -4,8 +4,7 @@ import type { Line } from "../present/lines.js";
 import type { Config } from "../storage/config/resolve.js";
 import { Failure } from "../storage/errors.js";
 import type { Purpose } from "./clients.js";
-import type { ControlRequest } from "./control.js";
-import { reachTable } from "./control.js";
+import { type ControlRequest, reachTable } from "./control.js";
 import type { Places } from "./places.js";
 import { openTable } from "./running-table.js";
 

@@ -6,10 +6,8 @@ import { textOf } from "../present/i18n/problem.js";
 import { threadedDisk } from "../storage/journal/disk.js";
 import { journalPath } from "../storage/journal/files.js";
 import { Journal } from "../storage/journal/journal.js";
-import type { SchoolReading } from "../storage/journal/schools.js";
-import { SCHOOL_TYPES } from "../storage/journal/schools.js";
-import type { Restored } from "../storage/mending/open-journal.js";
-import { openJournal, readSchoolOf, wasEverKept } from "../storage/mending/open-journal.js";
+import { SCHOOL_TYPES, type SchoolReading } from "../storage/journal/schools.js";
+import { openJournal, type Restored, readSchoolOf, wasEverKept } from "../storage/mending/open-journal.js";
 import { saveBeforeExit } from "./stopping.js";
 
 interface Listener {

@@ -19,8 +19,7 @@ import { Outputs } from "./outputs.js";
 import { Panels } from "./panels.js";
 import type { Places } from "./places.js";
 import { Playback } from "./playback.js";
-import type { TableOptions } from "./running-table.js";
-import { openTable, type RunningTable } from "./running-table.js";
+import { openTable, type RunningTable, type TableOptions } from "./running-table.js";
 import { deferred, onStopSignals } from "./stopping.js";
 import type { TableUpkeep } from "./upkeep/upkeep.js";
 

@@ -1,16 +1,12 @@
 import * as z from "zod";
 import type { Translated } from "../core/rules/translated.js";
-import type { DataFault } from "../core/table/data-fault.js";
-import { DATA_FAULT_CODES } from "../core/table/data-fault.js";
-import type { TagBook } from "../core/tags/tags.js";
-import { EMPTY_BOOK } from "../core/tags/tags.js";
+import { DATA_FAULT_CODES, type DataFault } from "../core/table/data-fault.js";
+import { EMPTY_BOOK, type TagBook } from "../core/tags/tags.js";
 import type { Send } from "../devices/readers/source.js";
 import { translate } from "../present/i18n/problem.js";
 import { hidePassword } from "../storage/config/config-text.js";
-import type { ConfigChanges } from "../storage/config/edit.js";
-import { saveKeys } from "../storage/config/edit.js";
-import type { Kept } from "../storage/mending/kept-file.js";
-import { KeptFile } from "../storage/mending/kept-file.js";
+import { type ConfigChanges, saveKeys } from "../storage/config/edit.js";
+import { type Kept, KeptFile } from "../storage/mending/kept-file.js";
 import { storeBook } from "../storage/tags/tag-formats.js";
 import { TAGS_FILE } from "../storage/tags/tag-store.js";
 

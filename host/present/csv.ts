@@ -3,8 +3,7 @@ import type { Overview } from "../core/room/class.js";
 import { CHIP } from "../core/wagers/chips.js";
 import { standings } from "../core/wagers/night.js";
 import type { Night } from "../core/wagers/schema.js";
-import type { Language, Phrases } from "./i18n/languages.js";
-import { PHRASES } from "./i18n/languages.js";
+import { type Language, PHRASES, type Phrases } from "./i18n/languages.js";
 import { formatDecimal } from "./numbers.js";
 import { sayCase } from "./school/case-names.js";
 

@@ -1,6 +1,5 @@
 import type { Takes } from "../core/config/key.js";
-import type { RuleKey } from "../core/config/rules.js";
-import { RULE_KEYS } from "../core/config/rules.js";
+import { RULE_KEYS, type RuleKey } from "../core/config/rules.js";
 import { plainText } from "../core/rules/plain-text.js";
 import { CHIP, parseChips } from "../core/wagers/chips.js";
 import { type Phrases, spellingsOf } from "./i18n/languages.js";

@@ -2,8 +2,7 @@ import { createHmac, randomBytes, randomInt } from "node:crypto";
 import * as z from "zod";
 import type { Translated } from "../core/rules/translated.js";
 import { translate } from "../present/i18n/problem.js";
-import type { Kept } from "./mending/kept-file.js";
-import { KeptFile } from "./mending/kept-file.js";
+import { type Kept, KeptFile } from "./mending/kept-file.js";
 
 export const PIN = /^\d{4,8}$/;
 /** The PIN is null while a table waits to be claimed. */

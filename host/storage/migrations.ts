@@ -2,20 +2,26 @@ import { existsSync } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import type { DealCard, Entry } from "../core/dealing/schema.js";
-import { DRAWN, ENTRY, OPENING, SETTINGS } from "../core/dealing/schema.js";
+import { type DealCard, DRAWN, ENTRY, type Entry, OPENING, SETTINGS } from "../core/dealing/schema.js";
 import type { Input } from "../core/table/inputs.js";
 import type { Activity } from "../core/table/state.js";
 import { USUAL_PROCEDURE } from "../core/training/house.js";
-import type { SchoolFact } from "../core/training/school/schema.js";
-import { EXAM_PLAN, SCHOOL_FACT, TRAINEE } from "../core/training/school/schema.js";
+import { EXAM_PLAN, SCHOOL_FACT, type SchoolFact, TRAINEE } from "../core/training/school/schema.js";
 import { comparableName, isSameName } from "../core/wagers/guests/names.js";
 import { summaryOfNight } from "../core/wagers/guests/season.js";
 import { guestOf } from "../core/wagers/guests/seating.js";
 import { applyFact, withRegulars } from "../core/wagers/ledger.js";
 import { isRunning, NO_NIGHT, seatOf } from "../core/wagers/night.js";
-import type { Fact, Guest, Night, NightSummary } from "../core/wagers/schema.js";
-import { FACT, GUEST, NIGHT, SETTLEMENT } from "../core/wagers/schema.js";
+import {
+  FACT,
+  type Fact,
+  GUEST,
+  type Guest,
+  NIGHT,
+  type Night,
+  type NightSummary,
+  SETTLEMENT,
+} from "../core/wagers/schema.js";
 import { localClock } from "./clock.js";
 import { openForReading } from "./journal/read-only.js";
 

@@ -11,8 +11,7 @@ import { InputError } from "../../storage/errors.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
 import { parseHand } from "../hand.js";
-import type { CommonFlags } from "../options.js";
-import { action } from "../options.js";
+import { action, type CommonFlags } from "../options.js";
 
 /** A check names no card and no pair, so any card that is worth nothing will do for a `0`. */
 const WORTH_NOTHING = "T";

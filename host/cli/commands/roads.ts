@@ -7,8 +7,7 @@ import { InputError } from "../../storage/errors.js";
 import { colours } from "../../ui/terminal/colours.js";
 import { print, printJson } from "../../ui/terminal/stdout.js";
 import { withExamples } from "../examples.js";
-import type { CommonFlags } from "../options.js";
-import { action } from "../options.js";
+import { action, type CommonFlags } from "../options.js";
 
 const WINNERS: Readonly<Record<string, Winner>> = { B: "banker", P: "player", T: "tie" };
 const MOST_RESULTS = 1000;

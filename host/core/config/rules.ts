@@ -1,10 +1,18 @@
 import { MOST_DECKS } from "../dealing/commands.js";
 import type { Settings } from "../dealing/schema.js";
 import { GAME_NAMES } from "../rules/game.js";
-import type { PayRules } from "../wagers/payouts/pay.js";
-import { PAYOUTS, ROUNDINGS, USUAL_PAY } from "../wagers/payouts/pay.js";
-import type { Given, Resolved } from "./key.js";
-import { chips, choice, flag, key, keysGiving, number, resolveKeys } from "./key.js";
+import { PAYOUTS, type PayRules, ROUNDINGS, USUAL_PAY } from "../wagers/payouts/pay.js";
+import {
+  chips,
+  choice,
+  flag,
+  type Given,
+  key,
+  keysGiving,
+  number,
+  type Resolved,
+  resolveKeys,
+} from "./key.js";
 
 // The keys of the config's `table` section that the dealer can change on the Rules tab.
 

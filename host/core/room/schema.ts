@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { RESULT } from "../dealing/schema.js";
-import type { Shape } from "../rules/schema.js";
-import { CARD, HAND_NAME } from "../rules/schema.js";
+import { CARD, HAND_NAME, type Shape } from "../rules/schema.js";
 import { TALLY } from "../training/school/schema.js";
 
 // What a table leaves on the broker. Anyone with the broker's password can send anything, so all of it has limits.

@@ -1,10 +1,24 @@
 import type { Attendance } from "../../core/room/class.js";
-import type { ClassList, Standings, Summary, TableStatus } from "../../core/room/schema.js";
-import { CLASS_LIST, STANDINGS, SUMMARY, TABLE_STATUS } from "../../core/room/schema.js";
+import {
+  CLASS_LIST,
+  type ClassList,
+  STANDINGS,
+  type Standings,
+  SUMMARY,
+  type Summary,
+  TABLE_STATUS,
+  type TableStatus,
+} from "../../core/room/schema.js";
 import { MOST_TRAINEES } from "../../core/training/school/school.js";
 import { PHRASES } from "../../present/i18n/languages.js";
-import type { RoomPart, RoomParts, RoomTable } from "../../present/room-parts.js";
-import { classRows, combinedStandings, MOST_TABLES } from "../../present/room-parts.js";
+import {
+  classRows,
+  combinedStandings,
+  MOST_TABLES,
+  type RoomPart,
+  type RoomParts,
+  type RoomTable,
+} from "../../present/room-parts.js";
 import { isTableName } from "../../storage/config/keys.js";
 import { Connection } from "./connection.js";
 import { clearTopics } from "./errands.js";

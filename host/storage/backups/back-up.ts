@@ -9,11 +9,9 @@ import { journalPath, moveInto } from "../journal/files.js";
 import { sha256Of } from "../journal/format.js";
 import { DamagedJournal, readJournal } from "../journal/reader.js";
 import { Database } from "../journal/sqlite.js";
-import type { Check } from "../mending/check.js";
-import { checkJournal, contradictionIn } from "../mending/check.js";
+import { type Check, checkJournal, contradictionIn } from "../mending/check.js";
 import { rebuild } from "../mending/rebuild.js";
-import type { Holding } from "./holding.js";
-import { backupFolder, backupsIn, covers, holdingOf } from "./holding.js";
+import { backupFolder, backupsIn, covers, type Holding, holdingOf } from "./holding.js";
 
 /** What a backup leaves free, so that it never costs the table its logging. */
 const SPARE_BYTES = 20 * 1024 * 1024;

@@ -7,8 +7,7 @@ import { DECK_PARTS, deckFile } from "../camera-deck.js";
 import { MOST_CONFIG_BYTES } from "../config/config-text.js";
 import { loadKeys } from "../config/load.js";
 import { readSavedText } from "../files/saved-text.js";
-import type { Kept } from "../mending/kept-file.js";
-import { readKept } from "../mending/kept-file.js";
+import { type Kept, readKept } from "../mending/kept-file.js";
 import { TAGS_FILE } from "../tags/tag-store.js";
 
 /** The files of the data folder that a backup holds, beside the journal and the config. */

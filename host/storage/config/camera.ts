@@ -1,5 +1,4 @@
-import type { Areas } from "../../core/config/areas.js";
-import { findOverlap } from "../../core/config/areas.js";
+import { type Areas, findOverlap } from "../../core/config/areas.js";
 import type { ConfigFile } from "./keys.js";
 import { READERS } from "./kinds.js";
 

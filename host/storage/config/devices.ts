@@ -1,6 +1,5 @@
 import { resolveKeys } from "../../core/config/key.js";
-import type { ConfigFile, KeyValues } from "./keys.js";
-import { CONFIG_KEYS } from "./keys.js";
+import { CONFIG_KEYS, type ConfigFile, type KeyValues } from "./keys.js";
 import { FIRMATA_BAUD, needsPath, type PanelKind, READERS, type ReaderTraits } from "./kinds.js";
 import { pinConflicts } from "./pin-conflicts.js";
 import { DEFAULT_PINS, PARTS, type Part, type Pins, SENSOR_PINS } from "./pins.js";

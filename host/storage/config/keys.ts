@@ -1,11 +1,9 @@
 import { readArea } from "../../core/config/areas.js";
-import type { Given, Resolved } from "../../core/config/key.js";
-import { choice, flag, key, number, text } from "../../core/config/key.js";
+import { choice, flag, type Given, key, number, type Resolved, text } from "../../core/config/key.js";
 import { RULE_KEYS } from "../../core/config/rules.js";
 import { LANGUAGES } from "../../present/i18n/languages.js";
 import { LAYOUT_SETTINGS, PANEL_KINDS, READER_KINDS } from "./kinds.js";
-import type { Part } from "./pins.js";
-import { LCD_ADDRESS, PARTS } from "./pins.js";
+import { LCD_ADDRESS, PARTS, type Part } from "./pins.js";
 
 /** A name is one level of a topic, where / + and # have meanings of their own. */
 export function isTableName(name: string): boolean {

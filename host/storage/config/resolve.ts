@@ -1,14 +1,9 @@
 import { resolveKeys } from "../../core/config/key.js";
-import type { CameraConfig } from "./camera.js";
-import { resolveCamera } from "./camera.js";
-import type { DeviceConfig } from "./devices.js";
-import { resolveDevices } from "./devices.js";
-import type { ConfigFile, KeyValues } from "./keys.js";
-import { CONFIG_KEYS } from "./keys.js";
-import type { MqttConfig } from "./mqtt.js";
-import { resolveMqtt } from "./mqtt.js";
-import type { TableConfig } from "./table.js";
-import { resolveTable } from "./table.js";
+import { type CameraConfig, resolveCamera } from "./camera.js";
+import { type DeviceConfig, resolveDevices } from "./devices.js";
+import { CONFIG_KEYS, type ConfigFile, type KeyValues } from "./keys.js";
+import { type MqttConfig, resolveMqtt } from "./mqtt.js";
+import { resolveTable, type TableConfig } from "./table.js";
 
 export interface Config
   extends Omit<KeyValues, "table" | "reader" | "panel" | "mqtt" | "camera">,

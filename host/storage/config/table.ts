@@ -1,9 +1,7 @@
 import { resolveKeys } from "../../core/config/key.js";
-import type { HouseRules } from "../../core/config/rules.js";
-import { DEALING_KEYS, HOUSE_KEYS } from "../../core/config/rules.js";
+import { DEALING_KEYS, HOUSE_KEYS, type HouseRules } from "../../core/config/rules.js";
 import type { Settings } from "../../core/dealing/schema.js";
-import type { ConfigFile } from "./keys.js";
-import { CONFIG_KEYS } from "./keys.js";
+import { CONFIG_KEYS, type ConfigFile } from "./keys.js";
 import { isOnPort, READERS, type ReaderKind } from "./kinds.js";
 
 export type TableSection = Omit<NonNullable<ConfigFile["table"]>, "name">;

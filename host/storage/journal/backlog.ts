@@ -1,6 +1,5 @@
 import type { Stored } from "../../core/table/records.js";
-import type { End } from "./end-mark.js";
-import { endAfter } from "./end-mark.js";
+import { type End, endAfter } from "./end-mark.js";
 import { formatEntry, type Row } from "./format.js";
 
 /** About 7,000 coups: more than a day of the fastest dealing. */

@@ -1,7 +1,6 @@
 import { closeSync, constants, fsyncSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import * as z from "zod";
-import type { Gap } from "../../core/dealing/schema.js";
-import { POSITION } from "../../core/dealing/schema.js";
+import { type Gap, POSITION } from "../../core/dealing/schema.js";
 import type { Stored } from "../../core/table/records.js";
 import { parseSealed, seal } from "../files/sealed.js";
 

@@ -13,8 +13,7 @@ import { dirname, join } from "node:path";
 import { codeOf, messageOf } from "../../present/error-text.js";
 import { Failure } from "../errors.js";
 import { unusedName } from "../files/durable-file.js";
-import type { EndMark } from "./end-mark.js";
-import { endMarkPath, writeEndMark } from "./end-mark.js";
+import { type EndMark, endMarkPath, writeEndMark } from "./end-mark.js";
 import { hasBytes } from "./read-only.js";
 import { Database, isBusy } from "./sqlite.js";
 

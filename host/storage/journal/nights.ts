@@ -1,15 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import type { Result } from "../../core/dealing/schema.js";
-import { ENTRY } from "../../core/dealing/schema.js";
+import { ENTRY, type Result } from "../../core/dealing/schema.js";
 import type { Stored } from "../../core/table/records.js";
 import { applyFact } from "../../core/wagers/ledger.js";
 import { NO_NIGHT } from "../../core/wagers/night.js";
 import { paymentsOf } from "../../core/wagers/rounds/settle.js";
 import type { Fact, Night } from "../../core/wagers/schema.js";
 import { STORED_FACT } from "../migrations.js";
-import type { Subject } from "./checkpoints.js";
-import { latestFacts } from "./checkpoints.js";
+import { latestFacts, type Subject } from "./checkpoints.js";
 import { parseRow } from "./format.js";
 import type { JournalReader } from "./reader.js";
 

@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import type { Outcome } from "../../core/dealing/announcements.js";
-import { isOutcome } from "../../core/dealing/announcements.js";
+import { isOutcome, type Outcome } from "../../core/dealing/announcements.js";
 import { ENTRY } from "../../core/dealing/schema.js";
-import type { Row } from "./format.js";
-import { parseRow } from "./format.js";
+import { parseRow, type Row } from "./format.js";
 import { JournalReader } from "./reader.js";
 
 /** A row of a journal: its number, and the key that shows whether it is still the same row. */

@@ -2,8 +2,7 @@
 // school would add a ninth to the table's memory. So they stay compressed, and are checked only when they are read.
 
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import type { Exam, SchoolFact } from "../../core/training/school/schema.js";
-import { EXAM_MISTAKE } from "../../core/training/school/schema.js";
+import { EXAM_MISTAKE, type Exam, type SchoolFact } from "../../core/training/school/schema.js";
 import { parseJson } from "../files/json.js";
 import { STORED_SCHOOL_FACTS } from "../migrations.js";
 

@@ -5,8 +5,7 @@ import type { Result } from "../../core/dealing/schema.js";
 import { messageOf } from "../../present/error-text.js";
 import { Failure } from "../errors.js";
 import { STORED_ENTRY, type StoredEntry, upgradeShoe } from "../migrations.js";
-import type { End, EndMark } from "./end-mark.js";
-import { endAfter, NO_RECORDS, readEndMark } from "./end-mark.js";
+import { type End, type EndMark, endAfter, NO_RECORDS, readEndMark } from "./end-mark.js";
 import {
   APPLICATION_ID,
   checksumOf,

@@ -1,11 +1,9 @@
 import * as z from "zod";
-import type { Classroom } from "../../core/training/school/classroom.js";
-import { classroomOf } from "../../core/training/school/classroom.js";
+import { type Classroom, classroomOf } from "../../core/training/school/classroom.js";
 import type { SchoolFact } from "../../core/training/school/schema.js";
 import { applySchoolFact, NO_SCHOOL } from "../../core/training/school/school.js";
 import { STORED_SCHOOL_FACTS } from "../migrations.js";
-import type { Subject } from "./checkpoints.js";
-import { latestFacts } from "./checkpoints.js";
+import { latestFacts, type Subject } from "./checkpoints.js";
 import { isIntact, parseRow } from "./format.js";
 import { readPackedCheckpoint } from "./packed-checkpoint.js";
 import type { JournalReader } from "./reader.js";

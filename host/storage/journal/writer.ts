@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type { Batch } from "./backlog.js";
-import type { End } from "./end-mark.js";
-import { endMarkPath, NO_RECORDS, readEndMark, writeEndMark } from "./end-mark.js";
+import { type End, endMarkPath, NO_RECORDS, readEndMark, writeEndMark } from "./end-mark.js";
 import { checksumOf, INSERT, type Row, valuesOf } from "./format.js";
 import { hasLog } from "./read-only.js";
 import { Database } from "./sqlite.js";

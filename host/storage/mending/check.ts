@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { RULES_VERSION } from "../../core/dealing/announcements.js";
-import type { Difference } from "../../core/dealing/replay.js";
-import { replayShoe } from "../../core/dealing/replay.js";
+import { type Difference, replayShoe } from "../../core/dealing/replay.js";
 import type { Opening } from "../../core/dealing/schema.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { damageFlagPath } from "../journal/files.js";

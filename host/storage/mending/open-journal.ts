@@ -5,14 +5,12 @@ import type { Translated } from "../../core/rules/translated.js";
 import type { Night } from "../../core/wagers/schema.js";
 import { translate } from "../../present/i18n/problem.js";
 import { backupsOf } from "../backups/holding.js";
-import type { End } from "../journal/end-mark.js";
-import { gapBetween, NO_RECORDS } from "../journal/end-mark.js";
+import { type End, gapBetween, NO_RECORDS } from "../journal/end-mark.js";
 import { damageFlagPath, hasJournal, replaceJournal } from "../journal/files.js";
 import { FORMAT_VERSION } from "../journal/format.js";
 import { readNight } from "../journal/nights.js";
 import { DamagedJournal, JournalReader, logOf, readJournal } from "../journal/reader.js";
-import type { SchoolReading } from "../journal/schools.js";
-import { beginReadingSchool, readClassroom } from "../journal/schools.js";
+import { beginReadingSchool, readClassroom, type SchoolReading } from "../journal/schools.js";
 import { Draft, withDraft } from "./draft.js";
 import { rebuild, rebuildInPlace } from "./rebuild.js";
 

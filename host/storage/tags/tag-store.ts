@@ -1,9 +1,7 @@
 import { join } from "node:path";
-import type { TagBook } from "../../core/tags/tags.js";
-import { EMPTY_BOOK } from "../../core/tags/tags.js";
+import { EMPTY_BOOK, type TagBook } from "../../core/tags/tags.js";
 import { Failure } from "../errors.js";
-import type { Kept } from "../mending/kept-file.js";
-import { readKept } from "../mending/kept-file.js";
+import { type Kept, readKept } from "../mending/kept-file.js";
 import { STORED_BOOK, TAGS_FORMAT } from "./tag-formats.js";
 
 export const TAGS_FILE: Kept<TagBook> = { name: "tags.json", schema: STORED_BOOK, format: TAGS_FORMAT };

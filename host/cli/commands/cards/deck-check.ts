@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { MOST_DECKS } from "../../../core/dealing/commands.js";
 import { withExamples } from "../../examples.js";
-import type { CommonFlags } from "../../options.js";
-import { action, wholeNumber, withDeviceFlags } from "../../options.js";
+import { action, type CommonFlags, wholeNumber, withDeviceFlags } from "../../options.js";
 import { runJob } from "./job.js";
 
 export function define(command: Command): void {

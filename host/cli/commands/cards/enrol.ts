@@ -1,6 +1,10 @@
 import { type Command, Option } from "commander";
-import type { Command as TableCommand } from "../../../core/dealing/commands.js";
-import { countCardsOf, MOST_DECKS, NAMED_COMMANDS } from "../../../core/dealing/commands.js";
+import {
+  countCardsOf,
+  MOST_DECKS,
+  NAMED_COMMANDS,
+  type Command as TableCommand,
+} from "../../../core/dealing/commands.js";
 import { deckOfLabel, MOST_DECK_NUMBER } from "../../../core/rules/label.js";
 import type { JobRequest } from "../../../core/tags/requests.js";
 import { type Deck, enrolledDecks, isComplete, type Tags } from "../../../core/tags/tags.js";

@@ -13,8 +13,7 @@ import { CORNER_SHEETS, SHEETS } from "../../../storage/labels/label-sheets.js";
 import { labelsPdf } from "../../../storage/labels/labels.js";
 import { print, printJson } from "../../../ui/terminal/stdout.js";
 import { withExamples } from "../../examples.js";
-import type { CommonFlags } from "../../options.js";
-import { action, ORDER_HELP, parseOrder, wholeNumber } from "../../options.js";
+import { action, type CommonFlags, ORDER_HELP, parseOrder, wholeNumber } from "../../options.js";
 
 interface LabelFlags extends CommonFlags {
   readonly output: string;

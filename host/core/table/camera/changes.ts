@@ -1,7 +1,13 @@
 import { awaitsCount } from "../../dealing/check.js";
 import { noEvents, type Step, type TableState, takesRanks } from "../state.js";
-import type { Camera, Correction, FeltDoubt, Sighted } from "./sighting.js";
-import { isWatching, lyingCards } from "./sighting.js";
+import {
+  type Camera,
+  type Correction,
+  type FeltDoubt,
+  isWatching,
+  lyingCards,
+  type Sighted,
+} from "./sighting.js";
 
 const MOST_SPENT = 48;
 

@@ -3,7 +3,6 @@
 import { isRed, RANKS, type SuitedCard } from "../../../core/rules/card.js";
 import { DECK_PARTS, SUIT_OF_PART, type TaughtCard, type TaughtDeck } from "../../../storage/camera-deck.js";
 import { alignerFor, NO_SHIFT, type Shift, shifted } from "./align.js";
-import type { Plane } from "./flat.js";
 import {
   blurred,
   bothCorners,
@@ -12,6 +11,7 @@ import {
   INDEX_CORNERS,
   INDEX_STRIPS,
   likeness,
+  type Plane,
   POINTS,
   rednessOf,
   sumOfProducts,

@@ -1,10 +1,8 @@
 import type { SuitedCard } from "../../../core/rules/card.js";
 import type { Frame } from "../frames.js";
 import { correctQuad } from "./align.js";
-import type { Face, Glance } from "./faces.js";
-import { glanceAt, judge, likeliestFaces, roughShift } from "./faces.js";
+import { type Face, type Glance, glanceAt, judge, likeliestFaces, roughShift } from "./faces.js";
 import { INSIDE_RIM, visiblePart } from "./flat.js";
-import type { Point, Quad } from "./geometry.js";
 import {
   areaOf,
   around,
@@ -12,6 +10,8 @@ import {
   depthIn,
   distance,
   least,
+  type Point,
+  type Quad,
   stepBetween,
   turned,
   widthOf,

@@ -1,6 +1,5 @@
 // Where cards touch or overlap, their outlines run together. Each corner that shows then suggests where one card lies.
 
-import type { Point, Quad } from "./geometry.js";
 import {
   around,
   CARD_LENGTH,
@@ -12,7 +11,9 @@ import {
   isInPolygon,
   minus,
   moved,
+  type Point,
   pointIn,
+  type Quad,
   scaled,
   turned,
   widthOf,

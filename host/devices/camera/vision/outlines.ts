@@ -1,7 +1,19 @@
 // Finds what is lighter than the felt, and the straight edges and square corners of each such shape.
 
-import type { Line, Point, Quad } from "./geometry.js";
-import { areaOf, around, cross, crossing, direction, distance, dot, minus, scaled } from "./geometry.js";
+import {
+  areaOf,
+  around,
+  cross,
+  crossing,
+  direction,
+  distance,
+  dot,
+  type Line,
+  minus,
+  type Point,
+  type Quad,
+  scaled,
+} from "./geometry.js";
 import { cv, type Mat, withMats } from "./opencv.js";
 
 /** A card that is narrower than this, in points of the picture, cannot be read. */

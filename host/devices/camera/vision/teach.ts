@@ -6,9 +6,16 @@ import { DECK_PARTS, type DeckPart, type TaughtCard, type TaughtDeck } from "../
 import type { Frame } from "../frames.js";
 import { alignerFor, NO_SHIFT, shifted } from "./align.js";
 import { inkOf, RED_FROM } from "./faces.js";
-import type { Plane } from "./flat.js";
-import { blurred, bothCorners, flatten, INSIDE_RIM, likeness, rednessOf, sumOfProducts } from "./flat.js";
-import type { Quad } from "./geometry.js";
+import {
+  blurred,
+  bothCorners,
+  flatten,
+  INSIDE_RIM,
+  likeness,
+  type Plane,
+  rednessOf,
+  sumOfProducts,
+} from "./flat.js";
 import {
   areaOf,
   around,
@@ -18,6 +25,7 @@ import {
   least,
   median,
   minus,
+  type Quad,
   turned,
   widthOf,
 } from "./geometry.js";

@@ -3,7 +3,6 @@
 import type { SuitedCard } from "../../../core/rules/card.js";
 import { lightAt, tintIndex } from "../frames.js";
 import type { FaceName } from "./faces.js";
-import type { Point, Quad } from "./geometry.js";
 import {
   areaOf,
   around,
@@ -14,6 +13,8 @@ import {
   distance,
   least,
   moved,
+  type Point,
+  type Quad,
   widthOf,
 } from "./geometry.js";
 import { guessBeside, guessQuads, shareOfRing } from "./guesses.js";

@@ -8,7 +8,6 @@ import type { Face } from "../vision/faces.js";
 import { findCards, type Search } from "../vision/find-cards.js";
 import { areaOf, centreOf, depthIn, type Point, type Quad } from "../vision/geometry.js";
 import type { FoundCard } from "../vision/unsure.js";
-import type { Thumbnail } from "./thumbnail.js";
 import {
   cellAt,
   cellsUnder,
@@ -18,6 +17,7 @@ import {
   isSameCloth,
   medianColour,
   middleOf,
+  type Thumbnail,
   thumbnailOf,
   withNeighbours,
 } from "./thumbnail.js";

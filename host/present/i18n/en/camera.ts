@@ -1,6 +1,5 @@
 import { plural } from "../../numbers.js";
-import type { NoticeMessage } from "../messages.js";
-import { message } from "../messages.js";
+import { message, type NoticeMessage } from "../messages.js";
 
 const parts = { clubs: "clubs", diamonds: "diamonds", hearts: "hearts", spades: "spades", back: "the back" };
 type Part = keyof typeof parts;
