@@ -5,13 +5,23 @@ import { viewOf } from "../../host/core/table/view/view-of.ts";
 import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { resolveConfig } from "../../host/storage/config/resolve.ts";
 
-test("a row that is too long for the LCD is cut, and does not shift the next", async () => {
-  const config = resolveConfig({});
+/** The first page that a panel gets when the table tells of this hotspot. */
+async function hotspotPage(lcd, hotspot) {
   const pages = [];
   const panel = { show: ({ page }) => pages.push(page), close: async () => {} };
-  const panels = new Panels([panel], PHRASES.en, "16x2");
-  const hotspot = { name: "sabot-in-the-long-room", password: "secret" };
-  panels.show({ ...viewOf(start(config).state), hotspot, notice: { code: "address" } }, []);
+  const panels = new Panels([panel], PHRASES.en, lcd);
+  const notice = { code: "address", url: "http://10.42.0.1/" };
+  panels.show({ ...viewOf(start(resolveConfig({})).state), hotspot, notice }, []);
   await panels.close("stopped");
-  expect(pages[0]).toEqual(["Wi-Fi sabot-in-t", "secret          "]);
+  return pages[0];
+}
+
+test("a row that is too long for the LCD is cut, and does not shift the next", async () => {
+  const page = await hotspotPage("16x2", { name: "Sabot-in-the-long-room", password: "secret" });
+  expect(page).toEqual(["Wi-Fi Sabot-in-t", "secret          "]);
+});
+
+test("a password with a letter that the LCD lacks is left out", async () => {
+  const [, ...rows] = await hotspotPage("20x4", { name: "Sabot-1A2B", password: "waves~ahead" });
+  expect(rows.join("").trim()).toBe("");
 });

@@ -1,8 +1,10 @@
 import { isCountQuestion } from "../../core/table/dealer/count-question.js";
+import type { Hotspot } from "../../core/table/inputs.js";
 import type { View } from "../../core/table/view/view.js";
 import type { Phrases } from "../i18n/languages.js";
 import { dealingPages } from "./dealing-pages.js";
 import { fit, type Rows } from "./fit.js";
+import { lcdText } from "./glyphs.js";
 import { jobPages } from "./job-rows.js";
 import { lessonPages } from "./lesson-pages.js";
 import { countPages, overlayRows } from "./overlay-rows.js";
@@ -15,11 +17,14 @@ export type Page = readonly string[];
 export function pagesOf(view: View, phrases: Phrases, size: LcdSize, pin = ""): Page[] {
   const { hotspot, notice, situation } = view;
   // The address is of no use until the phone is on the table's own Wi-Fi.
-  const joining =
-    hotspot && (notice?.code === "address" || situation === "address")
-      ? [[`Wi-Fi ${hotspot.name}`, hotspot.password ?? ""]]
-      : [];
+  const isAddress = notice?.code === "address" || situation === "address";
+  const joining = hotspot && isAddress ? [hotspotRows(hotspot)] : [];
   return [...joining, ...rowsOfPages(view, phrases, size, pin)].map((rows) => padPage(rows, size));
+}
+
+/** A password is shown as it is typed, or not at all. */
+function hotspotRows({ name, password }: Hotspot): Rows {
+  return [`Wi-Fi ${name}`, password && lcdText(password) === password ? password : ""];
 }
 
 function rowsOfPages(view: View, phrases: Phrases, size: LcdSize, pin: string): readonly Rows[] {
