@@ -11,7 +11,7 @@ const SIZES = {
 };
 
 /** A person does not tap one spot twice in half a second by design. This covers it meanwhile, so that Playwright waits. */
-export function tapAtAPersonsPace() {
+function tapAtAPersonsPace() {
   const cover = ({ target, detail }) => {
     const control = target.closest("button, a, summary, label");
     if (!control || control.hasAttribute("data-each-tap") || detail === 0) return;

@@ -56,7 +56,7 @@ const SUITS = {
 };
 
 /** Two makers' decks. Sizes are in widths of the card. */
-export const STYLES = {
+const STYLES = {
   standard: { index: 0.15, lean: 0, pen: 0.014, pip: 0.1, inset: 0.3, top: 0.27, seed: 1 },
   jumbo: { index: 0.25, lean: 0.15, pen: 0.02, pip: 0.07, inset: 0.37, top: 0.42, seed: 2 },
 };
