@@ -8,7 +8,7 @@ import { resolveDevices } from "../../storage/config/devices.js";
 import { type ConfigFlags, loadConfig, loadKeys } from "../../storage/config/load.js";
 import { loadTableConfig } from "../../storage/config/overridden.js";
 import type { Config } from "../../storage/config/resolve.js";
-import { NotAllSaved } from "../../storage/errors.js";
+import { InputError, NotAllSaved } from "../../storage/errors.js";
 import { note } from "../../ui/terminal/stdout.js";
 import type { SetupGuide, SetupProgress, SetupRemark, SetupStatus } from "../../ui/web/server/setup-guide.js";
 import { MAIN_PATH } from "../main-path.js";
@@ -95,7 +95,7 @@ export class GuidedTable implements SetupGuide {
 
   /** In a process of its own, which cannot hold up a card, and one at a time, for a small Pi's memory. */
   labelsPdf(paper: "a4" | "letter"): Promise<Uint8Array<ArrayBuffer>> {
-    const printing = this.#printing.then(() => printLabels(this.#config, paper));
+    const printing = this.#printing.then(() => printLabels(loadConfig(this.#flags), paper));
     this.#printing = printing.catch(() => {});
     return printing;
   }
@@ -118,7 +118,9 @@ export class GuidedTable implements SetupGuide {
       this.#stopTable = new AbortController();
       if (this.#isEnding) return;
     }
-    if (work || this.#isSetUpOver) this.#takeNewConfig();
+    if (work || this.#dialogue) this.#takeNewConfig();
+    if (work || this.#isSetUpOver)
+      [this.#dialogue, this.#settingUp, this.#isSetUpOver] = [undefined, undefined, false];
     const config = this.#dialogue
       ? { ...this.#config, ...resolveDevices({ reader: { kind: "none" } }), camera: null }
       : this.#config;
@@ -136,9 +138,14 @@ export class GuidedTable implements SetupGuide {
     });
   }
 
+  /** The Rules tab writes the file too, and a table that started with the old rules would close the open shoe. */
   #takeNewConfig(): void {
-    this.#config = this.#readConfig();
-    [this.#dialogue, this.#settingUp, this.#isSetUpOver] = [undefined, undefined, false];
+    try {
+      this.#config = this.#readConfig();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      note(`${error.message}\nThe table goes on with the config that it had.`);
+    }
   }
 
   begin(): void {

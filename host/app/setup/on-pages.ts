@@ -1,4 +1,5 @@
 import { needsPath } from "../../storage/config/kinds.js";
+import { InputError } from "../../storage/errors.js";
 import type { Places } from "../places.js";
 import { ConfigDraft } from "./config-draft.js";
 import { findDevices, USUAL_WAIT_SECONDS } from "./find-devices.js";
@@ -12,6 +13,8 @@ import { suspendSensor } from "./sensor.js";
  */
 export async function setUpOnPages(dialogue: PageDialogue, { configFile, data }: Places): Promise<void> {
   const draft = new ConfigDraft(configFile);
+  // A config that began from nothing would lack the network and the PIN.
+  if (draft.oldProblem) throw new InputError(draft.oldProblem);
   const before = draft.config;
   suspendSensor(draft);
   await askAboutLanguage(dialogue, draft);
