@@ -51,3 +51,10 @@ test("set-up names a mistake that has come into the config, leaves the file, and
   await table.online("reader");
   expect(readFileSync(config, "utf8")).toBe("table.deks = 2");
 });
+
+test("a guided table that needs set-up starts with a sensor in its config", async ({ room }) => {
+  fakeMachine(room);
+  writeConfig(room, 'reader.kind = "keyboard"\nsensor.source = "reader"');
+  const { origin } = await guidedTable(room);
+  expect((await new Visitor(origin).watch("board")).parts.setup).toEqual({ stage: "needed" });
+});

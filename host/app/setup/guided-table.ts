@@ -105,7 +105,8 @@ export class GuidedTable implements SetupGuide {
     const { driver } = loadConfig(this.#flags).reader;
     const isNamed = loadKeys(this.#flags).reader?.kind !== undefined;
     this.#isNeeded = !isNamed || driver === "terminal" || driver === "recording";
-    return loadTableConfig(this.#isNeeded ? { ...this.#flags, reader: "none" } : this.#flags);
+    const set = [...(this.#flags.set ?? []), "sensor.source=none"];
+    return loadTableConfig(this.#isNeeded ? { ...this.#flags, set, reader: "none" } : this.#flags);
   }
 
   async #runOneTable(): Promise<void> {

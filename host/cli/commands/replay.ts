@@ -51,7 +51,8 @@ export function define(command: Command): void {
 }
 
 async function replay(file: string, flags: ReplayFlags): Promise<number> {
-  const { settings, language, house } = loadConfig({ ...flags, reader: "keyboard" });
+  const set = [...(flags.set ?? []), "sensor.source=none"];
+  const { settings, language, house } = loadConfig({ ...flags, set, reader: "keyboard", panel: "none" });
   const phrases = PHRASES[language];
   const name = file === "-" ? "standard input" : file;
   const plain = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
