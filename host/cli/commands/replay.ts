@@ -7,6 +7,7 @@ import { realCoup } from "../../core/dealing/layout.js";
 import { inMidCoup } from "../../core/dealing/shoe.js";
 import { mustChoose } from "../../core/rules/coup.js";
 import { start } from "../../core/table/start.js";
+import type { Recording } from "../../devices/readers/recordings/recording.js";
 import { PHRASES } from "../../present/i18n/languages.js";
 import { printable } from "../../present/printable.js";
 import { acceptRank, streamCardList } from "../../storage/card-lists/card-list.js";
@@ -56,11 +57,20 @@ async function replay(file: string, flags: ReplayFlags): Promise<number> {
   const phrases = PHRASES[language];
   const name = file === "-" ? "standard input" : file;
   const plain = flags.json ? jsonLines(phrases) : textLines(phrases, flags.steps ?? false);
-  if (flags.bet && settings.game !== "punto-banco")
-    throw new InputError("--bet works only for punto banco. Leave it out, or change table.game.");
+  const recording = flags.recording
+    ? await (await import("../../devices/readers/recordings/recording.js")).openRecording(file)
+    : undefined;
+  if (flags.bet && (recording?.header.settings ?? settings).game !== "punto-banco")
+    throw new InputError(
+      `--bet works only for punto banco. Leave it out${recording ? "" : ", or change table.game"}.`,
+    );
   const betting = flags.bet && withFlatBets(plain, flags.bet, house, flags.json ?? false);
   const outputs = new Outputs([betting ?? plain], note);
-  if (flags.recording) return replayRecording(file, outputs);
+  if (recording) {
+    await replayRecording(recording, outputs);
+    betting?.sumUp();
+    return 0;
+  }
   // A list is dealt by the table's own procedure, whatever reader the config names.
   const first = start({ settings: { ...settings, holdSeconds: 0, faceDown: false, check: "none" } });
   const loop = new Loop(first, { outputs, withoutTimers: true });
@@ -88,15 +98,12 @@ async function replay(file: string, flags: ReplayFlags): Promise<number> {
   return 0;
 }
 
-async function replayRecording(file: string, outputs: Outputs): Promise<number> {
-  const { openRecording } = await import("../../devices/readers/recordings/recording.js");
-  const { header, moments } = await openRecording(file);
+async function replayRecording({ header, moments }: Recording, outputs: Outputs): Promise<void> {
   const playback = new Playback(header, outputs);
   for await (const { now, inputs } of moments) {
     for (const input of inputs) playback.play(input, now);
     if (inputs.length > 0) await flushed();
   }
-  return 0;
 }
 
 async function* bytesOf(file: string, name: string): AsyncGenerator<Uint8Array> {
