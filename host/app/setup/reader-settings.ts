@@ -1,6 +1,8 @@
+import { rankOf } from "../../core/rules/card.js";
 import { looksLikeUid } from "../../core/tags/codes.js";
 import { EVENT_BYTES, KeyEvents } from "../../devices/readers/key-events.js";
 import { characterOf, type Keystroke, layoutsShownBy } from "../../devices/readers/keyboard-layouts.js";
+import { readLine } from "../../devices/readers/line-text.js";
 import type { Layout } from "../../storage/config/kinds.js";
 import type { Heard, Pass } from "./pass-listener.js";
 
@@ -43,5 +45,7 @@ export function layoutOfAce([pass]: readonly Pass[]): Layout | undefined {
   const [heard] = pass?.heard ?? [];
   if (heard?.type !== "unknown" || heard.cause !== "layout") return undefined;
   // Such a code is spelt as a US scanner would mean it.
-  return heard.text.at(-2) === "A" ? "us" : "fr";
+  const reading = readLine([...Buffer.from(heard.text)]);
+  if (reading?.type !== "card") return undefined;
+  return rankOf(reading.card) === "A" ? "us" : "fr";
 }

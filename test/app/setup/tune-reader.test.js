@@ -42,6 +42,16 @@ test.concurrent.for([
   expect(tuned).toEqual({ ...settings, warnings: [] });
 });
 
+test.concurrent.for(["us", "fr"])(
+  "an ace shows the layout %s when the scanner adds a space",
+  async (layout, { room }) => {
+    const typist = new Typist(room.pipe("reader").plug(), { layout });
+    const pass = (code) => typist.pass(`${code} `);
+    const tuned = await tune(room, `hid:${typist.line.path}`, pass, ["QS", "KD", "JH", "AS"], true);
+    expect(tuned.layout).toBe(layout);
+  },
+);
+
 test.concurrent("with nobody to say which card is an ace, the layout is not guessed", async ({ room }) => {
   const typist = new Typist(room.pipe("reader").plug(), { layout: "fr" });
   const tuned = await tune(room, `hid:${typist.line.path}`, (code) => typist.pass(code), ["AS", "QS", "KD"]);
