@@ -48,27 +48,26 @@ export class ConfigDraft {
   write(): Promise<string[]> {
     const keys = this.#keys();
     for (const device of ["reader", "panel"] as const) {
-      if (!this.#needsBaud(device, keys)) delete keys[device]?.baud;
+      const usual = resolveDevices({ [device]: { kind: keys[device]?.kind } })[device].baud;
+      if (keys[device]?.baud === usual) delete keys[device]?.baud;
     }
     return replaceKeeping(this.#path, formatConfig(keys));
   }
 
-  #pairs(): string[] {
-    return [...this.#answers, ...(this.#flags.set ?? [])];
-  }
-
+  /** Without the old file's keys that belonged to a device which has been replaced. */
   #keys(): ConfigFile {
     const { reader, panel } = this.#flags;
-    return loadKeys({ config: this.#oldKeys ? this.#path : "/dev/null", set: this.#pairs(), reader, panel });
-  }
-
-  /** False for the kind's usual rate, and for a rate that belonged to the old kind of device. */
-  #needsBaud(device: "reader" | "panel", keys: ConfigFile): boolean {
-    const { kind, baud } = keys[device] ?? {};
-    if (baud === resolveDevices({ [device]: { kind } })[device].baud) return false;
-    return (
-      kind === this.#oldKeys?.[device]?.kind ||
-      this.#pairs().some((pair) => pair.startsWith(`${device}.baud`))
-    );
+    const [old, set] = [this.#oldKeys, [...this.#answers, ...(this.#flags.set ?? [])]];
+    const keys = loadKeys({ config: old ? this.#path : "/dev/null", set, reader, panel });
+    const isOld = (key: string): boolean => !set.some((pair) => pair.startsWith(key));
+    for (const device of ["reader", "panel"] as const) {
+      if (keys[device]?.kind !== old?.[device]?.kind && isOld(`${device}.baud`)) delete keys[device]?.baud;
+    }
+    if (old?.reader?.path && keys.reader?.path !== old.reader.path && isOld("reader.layout"))
+      delete keys.reader?.layout;
+    // Only tapped cards go without their suits.
+    if (old?.reader?.kind === "none" && keys.reader?.kind !== "none" && isOld("table.suits"))
+      delete keys.table?.suits;
+    return keys;
   }
 }

@@ -70,7 +70,7 @@ async function askAboutTable(dialogue: Dialogue, draft: ConfigDraft, situation: 
   const { words, confirm, askText, select } = dialogue;
   // Tapped cards come from an ordinary deck, whose suits do not matter.
   const [isTapped, wasTapped] = [draft.config, before].map(({ reader }) => reader.driver === "none");
-  if (isTapped !== wasTapped) draft.set("table.suits", !isTapped);
+  if (isTapped && !wasTapped) draft.set("table.suits", false);
   if (given.decks === undefined) {
     const usual = isTapped && before.given.decks === undefined ? "1" : String(before.settings.decks);
     draft.set("table.decks", Number(await askText(words.decks, usual, /^([1-9]|1[0-2])$/, words.decksCure)));

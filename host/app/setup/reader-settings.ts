@@ -10,8 +10,9 @@ import type { Heard, Pass } from "./pass-listener.js";
 export function chooseFaces(passes: readonly Pass[]): boolean | undefined {
   const heard = passes.flatMap((pass) => pass.heard);
   if (heard.some((each) => each.type === "unknown" && each.cause === "split")) return false;
-  const hasFace = heard.some((each) => each.type === "card" && !each.tag && !each.uid);
-  return !hasFace && heard.some(isUid) ? false : undefined;
+  const faces = heard.filter((each) => each.type === "card" && !each.tag && !each.uid);
+  if (faces.length > 0) return faces.length === heard.length ? true : undefined;
+  return heard.some(isUid) ? false : undefined;
 }
 
 function isUid(heard: Heard): boolean {

@@ -69,6 +69,15 @@ test.concurrent.for([
   });
 });
 
+test.concurrent("a reader of faces gets them back after a reader of UIDs", async ({ room }) => {
+  const pty = room.pty("reader").plug();
+  const draft = new ConfigDraft(room.file("config.toml", "reader.faces = false"), {
+    reader: `line:${pty.path}`,
+  });
+  await tuneReader({ words, say: () => pty.write("KD\r") }, draft, room.data, 60_000);
+  expect(draft.config.reader.faces).toBe(true);
+});
+
 test.concurrent("a port that is not there is reported, and changes nothing", async ({ room }) => {
   expect(await tune(room, `line:${room.folder}/none`, () => {}, [])).toEqual({
     layout: "auto",
