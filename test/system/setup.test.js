@@ -99,3 +99,25 @@ test.concurrent("setup keeps the other keys and the old file, and refuses a bad 
     "[table",
   ]);
 });
+
+test.concurrent("setup does not search a port that a flag names, under its other name", async ({ room }) => {
+  const { root, plug } = fakeMachine(room);
+  const board = plug("ttyACM0");
+  new FirmataBoard(board);
+  mkdirSync(join(root, "dev/serial/by-id"), { recursive: true });
+  symlinkSync(board.path, join(root, "dev/serial/by-id/usb-board"));
+  const setup = await room.sabot(["setup", "--json", "--wait", "2", "--reader", `shoe:${board.path}`]);
+  expect([setup.lines[0].found, keysOf(room).panel]).toEqual([[], undefined]);
+});
+
+test.concurrent.for([
+  ["pn532", Pn532, { reader: { kind: "pn532" }, panel: { kind: "none" } }],
+  ["firmata", FirmataBoard, { reader: { kind: "none" }, panel: { kind: "firmata" } }],
+])("setup gives a shoe's port to the %s that is now on it", async ([, Device, keys], { room }) => {
+  const pty = fakeMachine(room).plug("ttyUSB0");
+  new Device(pty);
+  const shoe = `shoe:${pty.path}`;
+  await room.sabot(["setup", "--yes", "--reader", shoe, "--panel", shoe]);
+  expect(await room.sabot(["setup", "--yes", "--wait", "2"])).toMatchObject({ status: 0 });
+  expect(keysOf(room)).toMatchObject(keys);
+});

@@ -1,5 +1,6 @@
-import { type AttachedPort, listAttachedPorts } from "../../devices/serial/attached-ports.js";
+import { type AttachedPort, isSamePort, listAttachedPorts } from "../../devices/serial/attached-ports.js";
 import { inLanguage, textOf } from "../../present/i18n/problem.js";
+import { needsPath } from "../../storage/config/kinds.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import type { ConfigDraft } from "./config-draft.js";
 import { detectByAsking, detectByListening, type FoundDevice } from "./detect.js";
@@ -27,8 +28,16 @@ export async function findDevices(
   const shoe = found.find(({ kind }) => kind === "shoe");
   const reader = shoe ?? found.find(isReader);
   const panel = shoe ?? found.find(({ kind }) => kind === "firmata");
-  if (reader && !flags.reader) draft.setDevice("reader", reader);
-  if (panel && !flags.panel) draft.setDevice("panel", panel);
+  const old = draft.config;
+  for (const role of ["reader", "panel"] as const) {
+    if (flags[role]) continue;
+    const device = { reader, panel }[role];
+    const { kind, path } = old[role];
+    const hasLostPort =
+      needsPath(kind) && found.some((each) => each.kind !== kind && isSamePort(each.path, path));
+    if (device) draft.setDevice(role, device);
+    else if (hasLostPort) draft.set(`${role}.kind`, "none");
+  }
   if (flags.reader || reader) await tuneReader(dialogue, draft, flags.data, flags.wait * 1000);
   return { found, reader, panel };
 }
@@ -41,7 +50,7 @@ function isReader({ kind }: FoundDevice): boolean {
 async function searchPorts(dialogue: Dialogue, flags: SearchFlags): Promise<FoundDevice[]> {
   const { words, say, warn, confirm, language } = dialogue;
   const isNamed = (path: string): boolean =>
-    [flags.reader, flags.panel].some((flag) => flag?.endsWith(`:${path}`));
+    [flags.reader, flags.panel].some((flag) => flag && isSamePort(flag.replace(/^[^:]*:?/, ""), path));
   let unknown = listAttachedPorts().filter(({ path }) => !isNamed(path));
   const found: FoundDevice[] = [];
   // A new kind of reader needs no translation: until it has one, it goes by its name in the config.

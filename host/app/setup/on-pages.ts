@@ -31,9 +31,9 @@ async function settleReader(dialogue: PageDialogue, draft: ConfigDraft, data: st
   const { words, select } = dialogue;
   const { again, keep } = words.page;
   const { none, camera, virtual } = words.sources;
-  const choices = { again, ...(needsPath(draft.config.reader.kind) && { keep }), none, camera, virtual };
   for (;;) {
     const { reader, panel } = await findDevices(dialogue, draft, { data, wait: USUAL_WAIT_SECONDS });
+    const choices = { again, ...(needsPath(draft.config.reader.kind) && { keep }), none, camera, virtual };
     const choice = reader ? "keep" : await select<string>(words.noReader, choices);
     if (choice === "again") continue;
     if (choice !== "keep") await chooseSource(dialogue, draft, choice);

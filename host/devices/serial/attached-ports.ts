@@ -28,7 +28,10 @@ function headerUart(): string[] {
 function usbPaths(subsystem: "tty" | "input", byId: string): string[] {
   const folder = systemPath(byId);
   const links = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
-  const leadsTo = (link: string, path: string): boolean =>
-    existsSync(link) && existsSync(path) && realpathSync(link) === realpathSync(path);
-  return usbPorts(subsystem).map(({ path }) => links.find((link) => leadsTo(link, path)) ?? path);
+  return usbPorts(subsystem).map(({ path }) => links.find((link) => isSamePort(link, path)) ?? path);
+}
+
+/** Whether both paths lead to one port that is there. */
+export function isSamePort(one: string, other: string): boolean {
+  return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 }
