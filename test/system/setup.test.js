@@ -8,6 +8,7 @@ import { AngelEye } from "../rigs/readers/angel-eye.js";
 import { em4100Frame } from "../rigs/readers/em4100.js";
 import { Pn532 } from "../rigs/readers/pn532.js";
 import { test } from "../rigs/room.js";
+import { PluggedShoe } from "../rigs/shoe.js";
 
 const configOf = (room) => join(room.folder, "config/sabot/config.toml");
 const keysOf = (room) => JSON.parse(JSON.stringify(parse(readFileSync(configOf(room), "utf8"))));
@@ -120,4 +121,17 @@ test.concurrent.for([
   await room.sabot(["setup", "--yes", "--reader", shoe, "--panel", shoe]);
   expect(await room.sabot(["setup", "--yes", "--wait", "2"])).toMatchObject({ status: 0 });
   expect(keysOf(room)).toMatchObject(keys);
+});
+
+test("setup takes Sabot's board with no RC522 for the panel of another reader", async ({
+  room,
+  onTestFinished,
+}) => {
+  const { plug } = fakeMachine(room);
+  const shoe = new PluggedShoe(plug("ttyUSB0"));
+  onTestFinished(shoe.stop);
+  shoe.board.rc522 = undefined;
+  new Pn532(plug("ttyUSB1", { socket: "1-2" }));
+  expect((await room.sabot(["setup", "--yes"])).stderr).toContain("finds no RC522");
+  expect(keysOf(room)).toMatchObject({ reader: { kind: "pn532" }, panel: { kind: "shoe" } });
 });

@@ -1,4 +1,6 @@
+import { lacksRc522 } from "../../devices/firmware/link/probe.js";
 import { type AttachedPort, isSamePort, listAttachedPorts } from "../../devices/serial/attached-ports.js";
+import { PHRASES } from "../../present/i18n/languages.js";
 import { inLanguage, textOf } from "../../present/i18n/problem.js";
 import { needsPath } from "../../storage/config/kinds.js";
 import type { Dialogue } from "../../ui/dialogue.js";
@@ -23,11 +25,11 @@ export async function findDevices(
   draft: ConfigDraft,
   flags: SearchFlags,
 ): Promise<{ found: FoundDevice[]; reader?: FoundDevice; panel?: FoundDevice }> {
-  const found = flags.reader && flags.panel ? [] : await searchPorts(dialogue, flags);
+  const { found, readers } =
+    flags.reader && flags.panel ? { found: [], readers: [] } : await searchPorts(dialogue, flags);
   // Sabot's own shoe is preferred, since it is both.
-  const shoe = found.find(({ kind }) => kind === "shoe");
-  const reader = shoe ?? found.find(isReader);
-  const panel = shoe ?? found.find(({ kind }) => kind === "firmata");
+  const reader = readers.find(isShoe) ?? readers[0];
+  const panel = [reader, ...found].find(isShoe) ?? found.find(({ kind }) => kind === "firmata");
   const old = draft.config;
   for (const role of ["reader", "panel"] as const) {
     if (flags[role]) continue;
@@ -42,17 +44,21 @@ export async function findDevices(
   return { found, reader, panel };
 }
 
-function isReader({ kind }: FoundDevice): boolean {
-  return kind !== "firmata";
+function isShoe(device: FoundDevice | undefined): boolean {
+  return device?.kind === "shoe";
 }
 
 /** Asks each port what it is. If none is a reader, the dealer passes cards while the rest are listened to. */
-async function searchPorts(dialogue: Dialogue, flags: SearchFlags): Promise<FoundDevice[]> {
+async function searchPorts(
+  dialogue: Dialogue,
+  flags: SearchFlags,
+): Promise<{ found: FoundDevice[]; readers: FoundDevice[] }> {
   const { words, say, warn, confirm, language } = dialogue;
   const isNamed = (path: string): boolean =>
     [flags.reader, flags.panel].some((flag) => flag && isSamePort(flag.replace(/^[^:]*:?/, ""), path));
   let unknown = listAttachedPorts().filter(({ path }) => !isNamed(path));
   const found: FoundDevice[] = [];
+  const readers: FoundDevice[] = [];
   // A new kind of reader needs no translation: until it has one, it goes by its name in the config.
   const plainNames: Readonly<Record<string, string>> = words.devices;
   // Listening ends on every port as soon as there is a reader.
@@ -63,14 +69,19 @@ async function searchPorts(dialogue: Dialogue, flags: SearchFlags): Promise<Foun
       const device = await detect(port, flags.wait * 1000, heard.signal);
       if (!device) return;
       found.push(device);
-      if (isReader(device)) heard.abort();
       say(words.found(plainNames[device.kind] ?? device.kind, device.path));
+      if (isShoe(device) && !flags.reader && (await lacksRc522(device.path, flags.wait * 1000))) {
+        warn(PHRASES[language].problems.shoeHasNoReader(device.path));
+      } else if (device.kind !== "firmata") {
+        readers.push(device);
+        heard.abort();
+      }
     } catch (error) {
       warn(inLanguage(textOf(error), language));
     }
     unknown = unknown.filter((each) => each !== port);
   };
-  const needsCard = (): boolean => !flags.reader && !found.some(isReader) && unknown.length > 0;
+  const needsCard = (): boolean => !flags.reader && readers.length === 0 && unknown.length > 0;
 
   say(unknown.length > 0 ? words.lookingAt(unknown.map(({ path }) => path).join(", ")) : words.noPort);
   await Promise.all(unknown.map((port) => tryPort(port, detectByAsking)));
@@ -79,5 +90,5 @@ async function searchPorts(dialogue: Dialogue, flags: SearchFlags): Promise<Foun
     await Promise.all(unknown.map((port) => tryPort(port, detectByListening)));
     if (!needsCard() || !(await confirm(words.listenAgain))) break;
   }
-  return found;
+  return { found, readers };
 }
