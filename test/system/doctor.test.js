@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { FirmataBoard } from "../rigs/firmata-board.js";
 import { fakeMachine } from "../rigs/machine.js";
 import { test } from "../rigs/room.js";
 import { PluggedShoe } from "../rigs/shoe.js";
@@ -60,5 +61,23 @@ test("setup finds the emulated shoe, and doctor reads its firmware's version and
   expect(await room.sabot(["doctor"])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("in use by the running table"),
+  });
+});
+
+test("doctor does not take the panel for an unplugged reader on the same model of adapter", async ({
+  room,
+}) => {
+  const { plug } = fakeMachine(room);
+  const [reader, panel] = [plug("ttyUSB0"), plug("ttyUSB1", { socket: "1-2" })];
+  new FirmataBoard(panel);
+  const devices = ["--json", "--reader", `line:${reader.path}`, "--panel", `firmata:${panel.path}`];
+  const table = room.start("run", ...devices);
+  await table.online("reader", "panel");
+  await reader.write("D01AS\r");
+  await table.until(() => table.all("prompt").length > 1);
+  await table.stop();
+  reader.remove();
+  expect(cures(await room.sabot(["doctor", ...devices]))).toEqual({
+    reader: expect.stringContaining("Plug the device in"),
   });
 });

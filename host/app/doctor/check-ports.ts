@@ -4,6 +4,7 @@ import { IMAGE_VERSION } from "../../devices/firmware/image.js";
 import { probeFirmware } from "../../devices/firmware/link/probe.js";
 import { isSupported } from "../../devices/firmware/link/reports.js";
 import { accounts, readSystemFile } from "../../devices/machine.js";
+import type { PortFinder } from "../../devices/serial/link.js";
 import { PortMemory } from "../../devices/serial/port-memory.js";
 import { openerFor } from "../../devices/serial/serial-port.js";
 import { messageOf } from "../../present/error-text.js";
@@ -26,8 +27,10 @@ const PI_UART = /\/(serial[01]|ttyAMA\d+|ttyS0)$/;
 export async function* checkPorts(config: Config, data: string, running: boolean): AsyncGenerator<Finding> {
   const devices = devicesOnPorts(config);
   const memory = new PortMemory(data);
-  for (const device of devices)
-    yield await checkPort(device, memory, running).catch((error) => portFailure(device.role, error));
+  // Both are followed before either is looked for, so that one is not taken for its twin.
+  const followed = devices.map((device) => ({ device, finder: memory.follow(device.role, device.path) }));
+  for (const { device, finder } of followed)
+    yield await checkPort(device, finder, running).catch((error) => portFailure(device.role, error));
 
   const groups = new Set<string>(
     devices.map(({ opens }) => (opens === "input-device" ? "input" : "dialout")),
@@ -46,9 +49,9 @@ function devicesOnPorts({ reader, panel }: Config): PortDevice[] {
   return devices;
 }
 
-async function checkPort(device: PortDevice, memory: PortMemory, running: boolean): Promise<Finding> {
+async function checkPort(device: PortDevice, finder: PortFinder, running: boolean): Promise<Finding> {
   const { role: check, kind, baud } = device;
-  const path = memory.follow(check, device.path).find();
+  const path = finder.find();
   if (running && existsSync(path))
     return { check, message: `${path} is there, and in use by the running table` };
   const port = await openerFor(device)(path);
