@@ -257,5 +257,10 @@ test("areas that do not fit a new game are asked for again, and the table still 
   await ask({ type: "rules", keys: { game: "punto-banco" } });
   await table.next("device", { online: false });
   await table.stop();
-  await room.start("run", "--json", "--reader", `camera:${stream.url}`).online("reader");
+
+  // In equal parts of the picture, this discard would be Player's first card.
+  stream.show(() => studio.render({ cards: [{ name: "7C", x: -4, y: 0 }] }));
+  const again = room.start("run", "--json", "--reader", `camera:${stream.url}`);
+  await again.until(() => again.stderr.includes("marked for another game") || again.all("prompt").length > 1);
+  expect(again.all("prompt")).toMatchObject([{ next: "player" }]);
 });

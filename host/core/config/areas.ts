@@ -17,6 +17,14 @@ export function areasFor(game: GameName, set: Areas): Areas {
   );
 }
 
+/** The games share Banker's area, so those that were marked for one game are no guide to another. */
+export function fitsGame(game: GameName, set: Areas): boolean {
+  const hands: string[] = handsInPicture(game);
+  const isForOtherHands =
+    Object.keys(set).some((hand) => !hands.includes(hand)) && hands.some((hand) => !(hand in set));
+  return !isForOtherHands && !findOverlap(game, set);
+}
+
 export function readArea(value: unknown): Area | undefined {
   const isShare = (each: unknown): boolean => typeof each === "number" && each >= 0 && each <= 1;
   if (!Array.isArray(value) || value.length !== 4 || !value.every(isShare)) return undefined;

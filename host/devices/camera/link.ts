@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { type Area, type Areas, areasFor, findOverlap } from "../../core/config/areas.js";
+import { type Area, type Areas, areasFor, fitsGame } from "../../core/config/areas.js";
 import type { GameName } from "../../core/rules/game.js";
 import type { Translated } from "../../core/rules/translated.js";
 import type { Output } from "../../core/table/output.js";
@@ -32,8 +32,7 @@ export class CameraLink implements Output {
   readonly #options: CameraOptions;
   readonly #status: ReturnType<typeof deviceStatus>;
   readonly #asked = new Map<number, (answer: unknown) => void>();
-  /** Null while the dealer must mark them again. */
-  #marked: Areas | null;
+  #marked: Areas;
   #game: GameName = "punto-banco";
   #child: ChildProcess | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -46,8 +45,9 @@ export class CameraLink implements Output {
     this.#status = deviceStatus(options.camera.isWitness ? "camera" : "reader", options.send);
   }
 
+  /** There are none while those that are marked do not fit the game. */
   get areas(): Areas {
-    return this.#marked ? areasFor(this.#game, this.#marked) : {};
+    return fitsGame(this.#game, this.#marked) ? areasFor(this.#game, this.#marked) : {};
   }
 
   start(): void {
@@ -72,16 +72,9 @@ export class CameraLink implements Output {
     this.#timer = setInterval(() => this.ask({ do: "ping" }), PING_MS);
   }
 
-  show({ game, activity }: View): void {
-    const marked = this.#marked ?? {};
-    // The games share Banker's area, and the table does not start with a config whose areas overlap. A lesson is not saved.
-    const isOutdated = activity !== "lesson" && findOverlap(game, marked);
-    if (game === this.#game && !isOutdated) return;
+  show({ game }: View): void {
+    if (game === this.#game) return;
     this.#game = game;
-    if (isOutdated) {
-      this.#options.saveAreas(Object.fromEntries(Object.keys(marked).map((hand) => [hand, null])));
-      this.#marked = null;
-    }
     this.#post({ type: "areas", areas: this.areas });
   }
 
@@ -91,11 +84,12 @@ export class CameraLink implements Output {
     this.#child = undefined;
   }
 
-  /** False if two of the areas would overlap. */
+  /** They take the place of all earlier areas. False if they do not fit the game. */
   mark(areas: Areas): boolean {
-    if (findOverlap(this.#game, { ...this.#marked, ...areas })) return false;
-    this.#marked = { ...this.#marked, ...areas };
-    this.#options.saveAreas(areas);
+    if (!fitsGame(this.#game, areas)) return false;
+    const removed = Object.fromEntries(Object.keys(this.#marked).map((hand) => [hand, null]));
+    this.#options.saveAreas({ ...removed, ...areas });
+    this.#marked = areas;
     this.#post({ type: "areas", areas: this.areas });
     return true;
   }

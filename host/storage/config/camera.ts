@@ -1,4 +1,5 @@
-import { type Areas, findOverlap } from "../../core/config/areas.js";
+import { type Areas, findOverlap, fitsGame } from "../../core/config/areas.js";
+import { GAME_NAMES } from "../../core/rules/game.js";
 import type { ConfigFile } from "./keys.js";
 import { READERS } from "./kinds.js";
 
@@ -24,6 +25,8 @@ export function cameraConflicts(file: ConfigFile): string[] {
   if (!camera) return [];
   if (READERS[file.reader?.kind ?? "virtual"].isCasinoShoe)
     return ["camera.source is set, but a casino shoe checks its own coups. Remove camera.source."];
+  // With another game's areas the table starts, and the camera asks for new ones.
+  if (GAME_NAMES.some((game) => fitsGame(game, camera.areas))) return [];
   const [one, other] = findOverlap(file.table?.game ?? "punto-banco", camera.areas) ?? [];
   return one
     ? [`camera.${one} and camera.${other} overlap. Set both, so that they share no part of the picture.`]
