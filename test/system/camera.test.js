@@ -264,3 +264,31 @@ test("areas that do not fit a new game are asked for again, and the table still 
   await again.until(() => again.stderr.includes("marked for another game") || again.all("prompt").length > 1);
   expect(again.all("prompt")).toMatchObject([{ next: "player" }]);
 });
+
+test("the camera's page shows no old picture as if it were live", async ({ room }) => {
+  const stream = await streamOf(room, studio);
+  stream.show(() => studio.render({ cards: NATURAL }));
+  const site = await webTable(room, { reader: `camera:${stream.url}` });
+  const phone = await (await browser())("phone", site.link.replace("/?", "/camera?"));
+  const picture = phone.locator(".view img");
+  const loaded = () => phone.waitForFunction(() => document.querySelector(".view img")?.naturalWidth > 0);
+  const stall = () => {};
+
+  await loaded();
+  await phone.route("**/api/camera", (route) =>
+    route.fulfill({ status: 503, json: { message: "Stopped." } }),
+  );
+  await phone.shows("Stopped.");
+  expect(await phone.locator(".view img, .view polygon").count()).toBe(0);
+  await phone.unroute("**/api/camera");
+
+  await loaded();
+  const old = await picture.elementHandle();
+  await phone.route("**/api/camera.jpg*", stall);
+  await phone.waitForFunction((image) => !image.isConnected, old, {
+    timeout: 15_000,
+  });
+
+  await phone.route("**/api/camera", stall);
+  await phone.shows("Waiting for the camera");
+});

@@ -109,6 +109,7 @@ export const camera = {
 
   page: {
     none: "This table has no camera. Plug one in, and run set-up.",
+    waiting: "Waiting for the camera…",
     picture: "What the camera sees",
     areas: "Mark the hands' areas",
     areasHint: "A card belongs to the hand in whose area it lies. Leave the discards and the chips outside.",

@@ -101,6 +101,7 @@ export const camera: Catalogue["camera"] = {
 
   page: {
     none: "Dette bordet har ikke kamera. Koble til ett, og kjør oppsettet.",
+    waiting: "Venter på kameraet …",
     picture: "Det kameraet ser",
     areas: "Merk feltene til hendene",
     areasHint:

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Areas, handsInPicture } from "../../../../core/config/areas.js";
 import { formatCard, isRed, RANKS, type Suit } from "../../../../core/rules/card.js";
 import type { GameName, HandName } from "../../../../core/rules/game.js";
@@ -16,6 +16,8 @@ import { CameraView } from "./view.js";
 
 const { page: words, advice: adviceText, parts: partNames } = phrases.camera;
 const REFRESH_MS = 1000;
+/** A picture that is older than this is taken away. */
+const STALE_MS = 5000;
 const PARTS = Object.keys(partNames) as DeckPart[];
 
 export function CameraPage({ dealer, table }: Parts): JSX.Element {
@@ -29,14 +31,26 @@ export function CameraPage({ dealer, table }: Parts): JSX.Element {
   );
 }
 
-function useStatus(): [CameraAnswer | undefined, number] {
+/** The camera's latest answer, when it came, and why it is no longer live, if it is not. */
+function useStatus(
+  picture: RefObject<HTMLImageElement | null>,
+): [CameraAnswer | undefined, number, string | null] {
   const [[status, turn], setStatus] = useState<[CameraAnswer | undefined, number]>([undefined, 0]);
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setFailure((known) => known ?? words.waiting), STALE_MS);
+    return () => clearTimeout(timer);
+  }, [turn]);
   useEffect(() => {
     let isShown = true;
     const refresh = async (): Promise<void> => {
       if (!isShown) return;
-      const reply = document.hidden ? undefined : await fetchReply<CameraAnswer>("/api/camera");
-      if (reply && "answer" in reply) setStatus([reply.answer, Date.now()]);
+      // A browser shows the old picture until the new one has come, so each must come before the next is asked for.
+      if (!document.hidden && picture.current?.complete !== false) {
+        const reply = await fetchReply<CameraAnswer>("/api/camera");
+        if ("answer" in reply) setStatus([reply.answer, Date.now()]);
+        setFailure("answer" in reply ? null : reply.message);
+      }
       setTimeout(refresh, REFRESH_MS);
     };
     void refresh();
@@ -44,7 +58,7 @@ function useStatus(): [CameraAnswer | undefined, number] {
       isShown = false;
     };
   }, []);
-  return [status, turn];
+  return [status, turn, failure];
 }
 
 /** Each hand's area has two taps, at opposite corners. */
@@ -66,14 +80,17 @@ function isSlip(taps: readonly Point[], [x, y]: Point): boolean {
 }
 
 function Watching({ game }: { game: GameName }): JSX.Element {
-  const [status, turn] = useStatus();
+  const picture = useRef<HTMLImageElement>(null);
+  const [status, turn, failure] = useStatus(picture);
   // Null unless the areas are being marked.
   const [taps, setTaps] = useState<readonly Point[] | null>(null);
-  if (!status) return <p role="status">{phrases.night.loading}</p>;
-  const { advice, trouble, isTeaching } = status;
+  if (!status) return <p role="status">{failure ?? words.waiting}</p>;
+  const { isTeaching } = status;
+  const advice = failure ? null : status.advice;
+  const trouble = failure ?? status.trouble?.[language];
   const hands = handsInPicture(game);
   const tap = (point: Point): void => {
-    if (!taps || isSlip(taps, point)) return;
+    if (!taps || !advice || isSlip(taps, point)) return;
     const all = [...taps, point];
     setTaps(all.length < 2 * hands.length ? all : null);
     if (all.length === 2 * hands.length)
@@ -84,13 +101,16 @@ function Watching({ game }: { game: GameName }): JSX.Element {
     return askAsDealer({ type: "camera-teaching", on: true });
   };
   const marking =
-    taps && words.tapCorner(phrases.hands[hands[taps.length >> 1] ?? "banker"], taps.length % 2 === 0);
+    taps &&
+    advice &&
+    words.tapCorner(phrases.hands[hands[taps.length >> 1] ?? "banker"], taps.length % 2 === 0);
   const isPoor = advice !== "good" && advice !== "noCards";
 
   return (
     <>
       <CameraView
-        status={status}
+        status={failure ? { cards: [], advice } : status}
+        picture={picture}
         turn={turn}
         areas={isTeaching ? {} : taps ? areasFrom(taps, hands) : status.areas}
         corner={taps && taps.length % 2 ? taps.at(-1) : undefined}
@@ -98,7 +118,7 @@ function Watching({ game }: { game: GameName }): JSX.Element {
       />
       <div class={css("said stack")} role="status">
         {marking && <p class="warning">{marking}</p>}
-        {!marking && trouble && !(isTeaching && advice) && <p class="warning">{trouble[language]}</p>}
+        {!marking && trouble && !(isTeaching && advice) && <p class="warning">{trouble}</p>}
         {!marking && advice && <p class={isPoor ? "warning" : ""}>{adviceText[advice]}</p>}
       </div>
       {isTeaching ? (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import type { Areas } from "../../../../core/config/areas.js";
 import { formatCard } from "../../../../core/rules/card.js";
 import type { HandName } from "../../../../core/rules/game.js";
@@ -9,7 +9,8 @@ import { phrases } from "../text.js";
 import { css } from "./page.module.css";
 
 interface ViewProps {
-  readonly status: CameraAnswer;
+  readonly status: Pick<CameraAnswer, "cards" | "advice">;
+  readonly picture: RefObject<HTMLImageElement | null>;
   /** Changes with each new picture. */
   readonly turn: number;
   readonly areas: Areas;
@@ -21,7 +22,7 @@ const labelOf = (name: FaceName | undefined): string => (name && name !== "back"
 const percent = (share: number): string => `${100 * share}%`;
 
 /** The camera's picture, with the hands' areas and the name of each card. */
-export function CameraView({ status, turn, areas, corner, onTap }: ViewProps): JSX.Element {
+export function CameraView({ status, picture, turn, areas, corner, onTap }: ViewProps): JSX.Element {
   const { cards, advice } = status;
   const tap = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
@@ -31,7 +32,12 @@ export function CameraView({ status, turn, areas, corner, onTap }: ViewProps): J
   return (
     <div class={css("view")} onPointerUp={tap}>
       {advice && (
-        <img src={`/api/camera.jpg?turn=${turn}`} alt={phrases.camera.page.picture} draggable={false} />
+        <img
+          ref={picture}
+          src={`/api/camera.jpg?turn=${turn}`}
+          alt={phrases.camera.page.picture}
+          draggable={false}
+        />
       )}
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         {cards.map(({ name, corners }, index) => (
