@@ -53,6 +53,8 @@ function fromFile(path: string): string[] {
 
 /** A USB webcam gives its full size and rate only as MJPEG, so that is asked for first. */
 export function videoArguments(source: string, asksForMjpeg = true): string[] {
+  // A phone's keyboard gives `Http://`, which ffmpeg does not know.
+  const address = source.replace(/^\w+/, (scheme) => scheme.toLowerCase());
   const inputs: Record<SourceKind, string[]> = {
     device: options({
       f: "v4l2",
@@ -61,7 +63,7 @@ export function videoArguments(source: string, asksForMjpeg = true): string[] {
       framerate: FRAMES_A_SECOND,
       i: resolve(source),
     }),
-    stream: options({ rtsp_transport: /^rtsp/i.test(source) && "tcp", analyzeduration: 500_000, i: source }),
+    stream: options({ rtsp_transport: /^rtsp/.test(address) && "tcp", analyzeduration: 500_000, i: address }),
     file: ["-re", ...fromFile(source)],
   };
   const dropsSurplus = `select='isnan(prev_selected_t)+gte(t-prev_selected_t,${0.9 / FRAMES_A_SECOND})'`;
