@@ -34,10 +34,14 @@ export class PresentState {
       .slice(-SHOWN_WINNERS)
       .flatMap(winnersOf)
       .map(([, winner]) => winner);
+    const { coup, ...shown } = statusOf(view, PHRASES[language]);
+    // A camera may see any number of backs on a hand, and a room refuses a state with more than three.
+    const hands = coup.hands.map((hand) => ({ ...hand, cards: hand.cards.slice(0, 3) }));
     const status: TableStatus = {
       run,
       virtual,
-      ...statusOf(view, PHRASES[language]),
+      ...shown,
+      coup: { ...coup, hands },
       pace,
       coups: results.length,
       winners,

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { replayShoe } from "../../../host/core/dealing/replay.ts";
+import { TABLE_STATUS } from "../../../host/core/room/schema.ts";
+import { PresentState } from "../../../host/devices/mqtt/present-state.ts";
 import { PHRASES } from "../../../host/present/i18n/languages.ts";
 import { promptOf } from "../../../host/present/prompt.ts";
 import { lessonTable, paced, READER, SENSOR, sensed, Table } from "../../rigs/table.js";
@@ -160,6 +162,13 @@ describe("the camera as the reader", () => {
     expect(table.view.coup.hands[0].cards).toHaveLength(8);
     for (const row of table.pages("16x2").flat()) expect(row.length, row).toBeLessThanOrEqual(16);
     for (const row of table.pages("20x4").flat()) expect(row.length, row).toBeLessThanOrEqual(20);
+  });
+
+  test("the room can read the state of a table with any number of backs", () => {
+    const { state, view } = alone().see("## ## ## ## ## |");
+    const present = new PresentState({ run: "1", virtual: false, language: "en" });
+    const sent = new Map(present.changes(state, view, null)).get("state");
+    expect(TABLE_STATUS.safeParse(JSON.parse(sent)).error).toBeUndefined();
   });
 
   test("the burn is counted unseen", () => {
