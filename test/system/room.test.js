@@ -153,6 +153,22 @@ test("the topics hold the table's own lines, and a restart goes on from the last
   });
 });
 
+test("the correction of an earlier coup is no win, even after a restart", async ({ room }) => {
+  const broker = await brokerFor(room);
+  const first = await tableOn(room, broker, "one");
+  await dealCoups(first, 1, 0, 2);
+  await first.table.stop();
+  const script = await broker.listen();
+  const second = await tableOn(room, broker, "one");
+  await second.table.online("broker");
+  const hands = { player: ["9S", "KH"], banker: ["5D", "2C"] };
+  expect((await second.dealer.ask("/api/dealer", { type: "amend", result: 1, hands })).status).toBe(200);
+  await dealCoups(second, 1, 2, 3);
+  const coups = () => script.on("sabot/one/win").map(({ text }) => JSON.parse(text).coup);
+  await script.until(() => coups().includes(3));
+  expect(coups()).toEqual([3]);
+});
+
 test("no PIN, link, password or face-down card is published, and a killed table leaves its last will", async ({
   room,
 }) => {

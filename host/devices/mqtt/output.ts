@@ -53,6 +53,7 @@ export class MqttOutput implements Output, RoomSource {
   }
 
   start(): void {
+    this.#latestResult = this.#state().dealing.shoe.results.at(-1);
     this.#heartbeat = setInterval(() => this.#scheduleUpdate(), HEARTBEAT_MS);
     this.#startThread();
   }
