@@ -30,6 +30,8 @@ export function wrongText(question) {
 export class School {
   facts = [];
   now = 0;
+  /** How far the date has jumped. */
+  dateAhead = 0;
 
   constructor(changes = {}) {
     this.house = houseWith(changes);
@@ -40,7 +42,7 @@ export class School {
 
   /** Gives the code of the refusal, if any. */
   act(action) {
-    const time = { steady: this.now, date: this.now };
+    const time = { steady: this.now, date: this.now + this.dateAhead };
     const done = applyClassAction(this.classroom, { trainee: 1, ...action }, time, { terms: this.house });
     if (done.refused) return done.refused;
     this.classroom = done.classroom;

@@ -167,11 +167,7 @@ function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
 export function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
   const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
-  const [graded, goesOn] = recordLessonStep(
-    { classroom: state.classroom, facts: [] },
-    taught,
-    context.now.date,
-  );
+  const [graded, goesOn] = recordLessonStep({ classroom: state.classroom, facts: [] }, taught, context.now);
   const isTakenBack = input.type === "undo" || input.type === "redo" || input.type === "new";
   const recorded = withClassStep(isTakenBack ? { ...state, recentReads: [] } : state, graded);
   if (!goesOn) return andThen(recorded, (now) => endLesson(now, taught.lesson, context));

@@ -1,6 +1,6 @@
 import { needsCount } from "../../dealing/check.js";
 import { isBehind, isSettled } from "../../dealing/deal.js";
-import { type Turn, UNGRADED } from "./lesson.js";
+import { type Turn, timeUsed, UNGRADED } from "./lesson.js";
 
 // A trainee is not marked on a reader's word alone. A coup's decisions wait until the count agrees.
 
@@ -13,8 +13,7 @@ export function offerCount(turn: Turn, now: number): Turn {
 }
 
 function askCount(turn: Turn, now: number): Turn {
-  const usedMs = turn.clock.usedMs + now - turn.clock.from;
-  return { ...turn, asksCount: true, clock: { usedMs, from: now } };
+  return { ...turn, asksCount: true, clock: { usedMs: timeUsed(turn, now), from: now } };
 }
 
 /** Keeps the turn's decisions back if the coup must be counted, and asks for the count after the call of the winner. */

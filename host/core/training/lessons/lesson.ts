@@ -81,6 +81,11 @@ export function coupOf(lesson: Dealt): Coup {
   return playCoup(cardsInHands(lesson).map(({ card }) => card));
 }
 
+/** The milliseconds on the lesson's clock. */
+export function timeUsed({ clock, asksCount }: Lesson, now: number): number {
+  return clock.usedMs + (asksCount ? 0 : now - clock.from);
+}
+
 /** How many cards to burn: a fixed number, or the first card and as many more as it shows. */
 export function burnCountOf({ burnRule, burning }: Lesson): number {
   if (typeof burnRule === "number") return burnRule;

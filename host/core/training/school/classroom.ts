@@ -1,7 +1,8 @@
 import type { Cents } from "../../wagers/chips.js";
 import type { DrillPlan, PartQuestion } from "../drills/rounds.js";
-import type { Lesson, LessonStep } from "../lessons/lesson.js";
-import type { Decision, Question, SchoolFact, Tally, Trainee } from "./schema.js";
+import { type Lesson, type LessonStep, timeUsed } from "../lessons/lesson.js";
+import type { Time } from "../time.js";
+import type { Decision, Exam, Question, SchoolFact, Tally, Trainee } from "./schema.js";
 import { applySchoolFact, NO_SCHOOL, putTrainee, type School, traineeOf } from "./school.js";
 
 /** The trainees take turns to be stored whole, one after this many facts. So a fact's cost is the same in any school. */
@@ -105,13 +106,18 @@ export function endExercise({ classroom, facts }: ClassStep, id: number): ClassS
 export function recordLessonStep(
   before: ClassStep,
   taught: LessonStep,
-  at: number,
+  now: Time,
 ): [ClassStep, Lesson | null] {
   const { lesson, decisions } = taught;
   const [id, inExam] = [lesson.trainee, lesson.exam !== null];
+  const examIn = ({ classroom }: ClassStep): Exam | undefined =>
+    inExam ? traineeOf(classroom.school, id)?.exams.at(-1) : undefined;
+  // An exam's length is added up from these dates. So they follow its own clock, which waits in a count and never jumps.
+  const began = examIn(before)?.began;
+  const at = began === undefined ? now.date : began + Math.round(timeUsed(lesson, now.steady));
   const graded = decisions.map((decision): SchoolFact => ({ kind: "graded", id, at, decision, inExam }));
   const step = recordSchoolFacts(before, ...graded);
-  const exam = inExam && traineeOf(step.classroom.school, id)?.exams.at(-1);
+  const exam = examIn(step);
   if (!exam) return [step, lesson];
   const isLate = exam.ms > exam.plan.minutes * 60_000;
   if (!isLate && exam.coups < exam.plan.coups) return [step, lesson];

@@ -88,7 +88,7 @@ export function takeAnswer(
   if (given === undefined) return refuse("bad-answer");
   if ("level" in exercise) {
     const called = applyLessonInput(exercise, { type: "call", given }, now.steady);
-    const [step, lesson] = recordLessonStep(before, called, now.date);
+    const [step, lesson] = recordLessonStep(before, called, now);
     return lesson ? setExercise(step, lesson) : endExercise(step, id);
   }
 

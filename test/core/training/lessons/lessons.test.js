@@ -11,7 +11,16 @@ import { statusOf } from "../../../../host/present/table-status.ts";
 import { classPart, deskPart, traineeParts } from "../../../../host/ui/web/school-views.ts";
 import { dealerPart, tablePart } from "../../../../host/ui/web/views.ts";
 import { coupFrom, total } from "../../../rigs/croupier.js";
-import { inputOf, LONG, lessonTable, NATURAL, nightTable, Table } from "../../../rigs/table.js";
+import {
+  inputOf,
+  LONG,
+  lessonTable,
+  NATURAL,
+  nightTable,
+  paced,
+  READER,
+  Table,
+} from "../../../rigs/table.js";
 
 const graded = (table) =>
   table
@@ -249,6 +258,12 @@ test("an exam at a desk counts down from its start, and fails when its time is u
     expect(deskPart(state, "key1").desk).toBeNull();
     expect(recordSent(state).exams).toMatchObject([{ ending: "out-of-time", ms: 600_000 }]);
   }
+});
+
+test("an exam's minutes leave out the count, for which its clock waits", () => {
+  const table = lessonTable("silent", { exam: { ...EXAM, minutes: 1 }, check: "count", setup: READER });
+  table.play(`${paced(NATURAL)} [draw] +40000 COUNT4 ${paced(LONG)} [stand] +40000 COUNT6`);
+  expect(table.state.classroom.school.trainees[0].exams).toMatchObject([{ ending: "complete", ms: 7000 }]);
 });
 
 test("a typed ? is a hint, and a call can be typed", () => {

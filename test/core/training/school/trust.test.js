@@ -58,6 +58,17 @@ test("a sitting gives one attempt, and practice has other coups than the class's
   expect(school.act({ do: "attempt" })).toBe("no-sitting");
 });
 
+test("a date that jumps in an exam, as when a Pi finds the network, takes none of its time", () => {
+  const school = withSitting();
+  const asked = school.take({ do: "attempt" }, (question, { turn }) => {
+    if (turn === 3) school.dateAhead = 20 * 60_000;
+    return rightText(question);
+  });
+  expect(school.facts.reduce(applySchoolFact, NO_SCHOOL).trainees[0].exams).toMatchObject([
+    { ending: "complete", ms: 1000 * asked.length },
+  ]);
+});
+
 test("an audition has neither the saved exam's seed nor the open sitting's", () => {
   const school = withSitting();
   school.act({ do: "plan", plan: { ...USUAL_PLAN, seed: 8 } });
