@@ -7,7 +7,6 @@ import type { LessonView } from "../../core/training/lessons/view.js";
 import type { Question } from "../../core/training/school/schema.js";
 import { sayCards } from "../cards/card-lists.js";
 import type { Phrases } from "../i18n/languages.js";
-import { burnOwed } from "../school/lesson-lines.js";
 import { guidingQuestion, rowLines, sayAnswer, trapOf } from "../school/teaching.js";
 import { noticeMessage } from "../sentences.js";
 import { fit, type Rows } from "./fit.js";
@@ -59,7 +58,7 @@ function cardRows(view: TrainingView, phrases: Phrases, columns: number): string
 function callRows(view: TrainingView, phrases: Phrases, columns: number): Rows {
   const { lcd, language, school } = phrases;
   const { lesson } = view;
-  const { call, stack, finished } = lesson;
+  const { call, stack, finished, toBurn } = lesson;
   const coupNumber = finished ? lesson.coups : lesson.coups + 1;
   const who = `${lcdText(lesson.name).slice(0, columns - 4)} ${coupNumber}`.slice(0, columns);
   if (stack)
@@ -67,8 +66,7 @@ function callRows(view: TrainingView, phrases: Phrases, columns: number): Rows {
       phrases.cards.lcd.pass(formatCard(stack.next)),
       stack.newDeck ? school["lcd-next-deck"] : school["lcd-left"](stack.left),
     ];
-  const owed = burnOwed(lesson);
-  if (owed !== null) return [lcd.burn(owed), who];
+  if (toBurn !== null) return [lcd.burn(toBurn), who];
   // A third card at the silent level goes on neither hand's row, since which hand gets it is the trainee's to know.
   if (call === "winner" && lesson.loose.length > 0)
     return [`+${sayCards(lesson.loose)} ${school["lcd-tie-key"]}`, school["lcd-winner-keys"]];

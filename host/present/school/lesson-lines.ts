@@ -30,12 +30,6 @@ function sayKeys({ call, asksToEnd }: LessonView, { school }: Phrases): string {
   return call === "natural" || call === "winner" || call === "burn" ? school[`keys-${call}`] : "";
 }
 
-/** How many cards are left to burn, or "turn" before the card that decides it. Null outside the burn. */
-export function burnOwed({ toBurn, loose }: LessonView): number | "turn" | null {
-  if (toBurn === null) return null;
-  return loose.length > 0 || toBurn > 1 ? toBurn : "turn";
-}
-
 function explanationLines({ mistake, hint, isExam }: LessonView, { language }: Phrases): string[] {
   if (mistake) return isExam ? [rightCall(mistake.question, language)] : mistakeLines(mistake, language);
   return hint ? hintLines(hint, language) : [];
@@ -48,13 +42,12 @@ export function sayStackStep(stack: StackStep, { school, cardNames }: Phrases): 
 
 function sayLessonCall({ lesson, coup, mistake, situation }: TrainingView, phrases: Phrases): string {
   const { language, school, say } = phrases;
-  const { call, stack, finished } = lesson;
+  const { call, stack, finished, toBurn } = lesson;
   if (lesson.asksToEnd) return school["end-exam"];
   if (mistake?.code === "unread-card") return phrases.say.slips.passUnread;
   if (isCountQuestion(situation)) return say.count.question;
   if (stack) return sayStackStep(stack, phrases);
-  const owed = burnOwed(lesson);
-  if (owed !== null) return say.burn(owed);
+  if (toBurn !== null) return say.burn(toBurn);
   if (finished) return rightCall(finished, language);
   if (lesson.level === "silent" && call !== "burn") return school["deal-silent"];
   if (!call) return coup.next ? sayNextCard(coup, coup.next, phrases) : school["deal-on"];

@@ -31,8 +31,8 @@ export interface LessonView {
   /** Cards shown in no hand: burned cards, and third cards at the silent level, where the hand is the answer. */
   readonly loose: readonly Card[];
   readonly burning: boolean;
-  /** At the guided level, how many more to burn. */
-  readonly toBurn: number | null;
+  /** At the guided level, how many more to burn, or "turn" before the card that decides it. */
+  readonly toBurn: number | "turn" | null;
   /** Whether a card was drawn before its call. */
   readonly early: boolean;
   /** The question that a hint was asked for. */
@@ -62,13 +62,19 @@ export function lessonView(lesson: Lesson, school: School): LessonView {
     call,
     loose: (burning ?? thirdCards).map(({ card }) => card),
     burning: burning !== null,
-    toBurn: burning && level === "guided" ? burnCountOf(lesson) - burning.length : null,
+    toBurn: toBurnIn(lesson),
     early: cardsWaiting(lesson).length > 0,
     hint: toHint && lesson.hinted.includes(toHint) ? questionOf(lesson, toHint) : null,
     mistake: (!exam || stopsTheDeal) && !lesson.asksCount ? mistake : null,
     finished: mayTellWinner(lesson) ? questionOf(lesson, "winner") : null,
     stack: stackOf(lesson),
   };
+}
+
+function toBurnIn(lesson: Lesson): LessonView["toBurn"] {
+  const { level, burning, burnRule } = lesson;
+  if (!burning || level !== "guided") return null;
+  return burnRule === "first-card" && burning.length === 0 ? "turn" : burnCountOf(lesson) - burning.length;
 }
 
 function mayTellWinner({ over, exam, asksCount }: Lesson): boolean {

@@ -93,6 +93,18 @@ test.each([
 });
 
 test.each([
+  [1, "Burn 1 more.", "BURN 1 more"],
+  [3, "Burn 3 more.", "BURN 3 more"],
+  ["first-card", "Turn one card, then burn as many as its value.", "BURN: turn one"],
+])("guided: a house whose burn is %s is told: %s", (burn, call, row) => {
+  const table = lessonTable("guided", { burn });
+  expect([tablePart(table.state, table.view, PHRASES.en).call, table.pages("16x2")[0][0]]).toEqual([
+    call,
+    row,
+  ]);
+});
+
+test.each([
   ["called", null],
   ["silent", null],
   ["called", EXAM],
