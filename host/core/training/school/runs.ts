@@ -52,10 +52,18 @@ export function moveRun(from: Trainee, to: Trainee, began: number): [Trainee, Tr
   const target = shiftRun({ ...to, exams: exams[1], auditions: auditions[1], runs: runs[1] }, run, 1);
   if (!run?.unit) return [source, target];
 
-  const [drill, { made, replaced }] = [run.kind as Drill, run.unit];
-  const { [drill]: held, ...otherUnits } = from.units;
-  const units = held?.at === made.at ? { ...otherUnits, ...(replaced && { [drill]: replaced }) } : from.units;
-  return [{ ...source, units }, withUnit(target, drill, made, run)];
+  const drill = run.kind as Drill;
+  return [withoutUnit(source, drill, run.unit), withUnit(target, drill, run.unit.made, run)];
+}
+
+/** Takes a try at a unit out of a record. What it replaced takes its place, also behind a later try. */
+function withoutUnit(trainee: Trainee, drill: Drill, { made, replaced }: NonNullable<Run["unit"]>): Trainee {
+  const { [drill]: held, ...others } = trainee.units;
+  const units = held?.at === made.at ? { ...others, ...(replaced && { [drill]: replaced }) } : trainee.units;
+  const runs = trainee.runs.map((run) =>
+    run.unit?.replaced?.at === made.at ? { ...run, unit: { ...run.unit, replaced } } : run,
+  );
+  return { ...trainee, units, runs };
 }
 
 /** Adds a run's answers to a trainee's progress, or takes them out. */

@@ -106,6 +106,20 @@ test("a drill that was taken under the wrong name moves whole, with its pass, an
   ]);
 });
 
+test.for([
+  [[0, 1], undefined],
+  [[1, 0], undefined],
+  [[0], 1],
+  [[1], 0],
+])("of two passes at one unit, to move %j leaves the pass %s", ([moved, left]) => {
+  const school = new School();
+  school.act({ do: "enrol", name: "Two", key: null });
+  for (let count = 0; count < 2; count++) school.drill("totals", 10);
+  const { runs } = school.trainee;
+  for (const index of moved) school.act({ do: "move", began: runs[index].began, to: 2 });
+  expect(school.trainee.units.totals).toEqual(runs[left]?.unit.made);
+});
+
 test("practice at home counts once and apart, and any damage to its code is refused", () => {
   const [home, school] = [new School(), new School()];
   const codeNow = () =>
