@@ -6,7 +6,7 @@ import { sittingIn } from "../../core/training/school/classroom.js";
 import { deskView } from "../../core/training/school/desk-view.js";
 import { isFreeToPick } from "../../core/training/school/enrolling.js";
 import type { Trainee } from "../../core/training/school/schema.js";
-import { sittingOpenTo } from "../../core/training/school/school.js";
+import { sittingOpenTo, standingAudition } from "../../core/training/school/school.js";
 
 // What the school's pages are sent. Each trainee's row and record is a part of its own, so that an answer
 // costs the same in a class of any size.
@@ -79,8 +79,12 @@ export function classPart(state: TableState) {
 export type TraineeRow = Overview & { readonly id: number; readonly changes: string };
 
 function rowOf(trainee: Trainee): TraineeRow {
-  const [exam, audition] = [trainee.exams.at(-1), trainee.auditions.at(-1)];
-  const changes = JSON.stringify([exam?.began, audition?.began, audition?.assessment]);
+  const { exams, auditions } = trainee;
+  const changes = JSON.stringify([
+    exams.at(-1)?.began,
+    auditions.length,
+    standingAudition(trainee)?.assessment,
+  ]);
   return { ...overviewAtTable(trainee), changes };
 }
 

@@ -6,6 +6,8 @@ import { formatHomeCode } from "../../../../host/core/training/school/home-pract
 import { applySchoolFact, NO_SCHOOL, USUAL_PLAN } from "../../../../host/core/training/school/school.ts";
 import { classCsv } from "../../../../host/present/csv.ts";
 import { sayQuestion } from "../../../../host/present/school/teaching.ts";
+import { instructorParts } from "../../../../host/ui/web/school-views.ts";
+import { Table } from "../../../rigs/table.js";
 import { rightText, School, wrongText } from "../../../rigs/trainee.js";
 
 const bankerCases = (questions) => questions.filter(({ ask }) => ask === "banker").map(caseOf);
@@ -77,6 +79,18 @@ test("an audition has neither the saved exam's seed nor the open sitting's", () 
     school.act({ do: "stop" });
   }
   expect(school.trainee.auditions.map(({ seed }) => seed)).toEqual([school.now, school.now, 9]);
+});
+
+test("marks on the audition that stands change the trainee's row, though a later one was begun", () => {
+  const school = new School();
+  school.take({ do: "audition" });
+  for (const action of ["audition", "stop"]) school.act({ do: action });
+  const rowNow = () =>
+    new Map(instructorParts({ ...new Table().state, classroom: school.classroom })).get("trainee-1");
+  const before = rowNow();
+  const assessment = { placement: 4, chips: null, voice: null, note: "" };
+  school.act({ do: "assess", began: school.trainee.auditions[0].began, assessment });
+  expect(rowNow()).not.toBe(before);
 });
 
 test("any four exams meet at least 24 of Banker's cases, and many meet all 88", () => {
