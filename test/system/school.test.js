@@ -240,3 +240,16 @@ test("a lesson is dealt and called on the instructor's phone, and stacking follo
   await instructor.shows("lay it face up on the pile");
   await board.shows("The instructor is stacking the deck.");
 });
+
+test("only a sitting at a desk is offered to be stopped, since one at the table ends with its lesson", async ({
+  room,
+}) => {
+  const { instructor, phone } = await classOf(room, ["Ada"]);
+  for (const name of ["Ada", "Exam: Called"]) await instructor.tap(name);
+  await instructor.shows("Sitting it now");
+  expect(await named(instructor, "Stop their sitting").count()).toBe(0);
+  for (const name of ["End the lesson", "Yes"]) await instructor.tap(name);
+  await phone.tap("Take a practice exam");
+  for (const name of ["Stop their sitting", "Yes"]) await instructor.tap(name);
+  await phone.locator(".course").waitFor();
+});

@@ -58,7 +58,7 @@ export function ClassPage(parts: Parts): JSX.Element {
       </section>
       {pickedRow && (
         <Revealed key={picked.taps}>
-          <PickedTrainee rows={rows} row={pickedRow} plan={plan} sitting={sitting} url={shoe.url} />
+          <PickedTrainee rows={rows} row={pickedRow} {...school} url={shoe.url} />
         </Revealed>
       )}
       <PlanForm plan={plan} isSittingOpen={school.isSittingOpen} />
@@ -67,13 +67,13 @@ export function ClassPage(parts: Parts): JSX.Element {
   );
 }
 
-interface PickedTraineeProps extends Pick<ClassPart, "plan" | "sitting"> {
+interface PickedTraineeProps extends Pick<ClassPart, "plan" | "sitting" | "atTable"> {
   readonly rows: readonly TraineeRow[];
   readonly row: TraineeRow;
   readonly url: string;
 }
 
-function PickedTrainee({ rows, row, plan, sitting, url }: PickedTraineeProps): JSX.Element {
+function PickedTrainee({ rows, row, plan, sitting, atTable, url }: PickedTraineeProps): JSX.Element {
   const { id: trainee, name } = row;
   const [record, setRecord] = useState<RecordPart>();
   useEffect(() => {
@@ -106,7 +106,7 @@ function PickedTrainee({ rows, row, plan, sitting, url }: PickedTraineeProps): J
         <div class="row">
           <HandOver id={trainee} url={url} page="school" />
           <ConfirmButton onTap={() => teach({ do: "remove", trainee })}>{pageText.remove}</ConfirmButton>
-          {isSitting && (
+          {isSitting && atTable?.trainee !== trainee && (
             <ConfirmButton onTap={() => teach({ do: "stop", trainee }, schoolText["sitting-stopped"])}>
               {schoolText["stop-sitting"]}
             </ConfirmButton>
