@@ -253,3 +253,18 @@ test("only a sitting at a desk is offered to be stopped, since one at the table 
   for (const name of ["Stop their sitting", "Yes"]) await instructor.tap(name);
   await phone.locator(".course").waitFor();
 });
+
+test("a number key answers, but not as part of the browser's own shortcut", async ({ room }) => {
+  const { phone, trainee } = await classOf(room, ["Ada"]);
+  await phone.tap("Take a practice exam");
+  await trainee.waitForQuestion();
+  // The page listens for keys once it has been painted.
+  await phone.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))");
+  const right = choicesFor(trainee.desk.question).indexOf(answerOf(trainee.desk.question)) + 1;
+  for (const modifier of ["Control", "Alt", "Meta"]) await phone.keyboard.press(`${modifier}+${3 - right}`);
+  await phone.keyboard.press(String(right));
+  await trainee.visitor.until(() => trainee.desk.turn > 0);
+  await trainee.finish();
+  await trainee.visitor.until(() => trainee.visitor.parts.record);
+  expect(trainee.visitor.parts.record.exams).toMatchObject([{ ending: "complete", mistakes: [] }]);
+});

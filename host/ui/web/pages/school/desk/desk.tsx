@@ -72,7 +72,9 @@ export function Desk({ desk, name }: DeskProps): JSX.Element {
 function useNumberKeys(onNumber: (number: number) => unknown): void {
   const previous = useRef({ key: "", at: 0 });
   useEffect(() => {
-    const onKey = ({ key, repeat, timeStamp, target }: KeyboardEvent): void => {
+    const onKey = ({ key, repeat, timeStamp, target, ctrlKey, altKey, metaKey }: KeyboardEvent): void => {
+      // With one of these, a number picks a tab of the browser.
+      if (ctrlKey || altKey || metaKey) return;
       const isDouble = key === previous.current.key && timeStamp - previous.current.at < DOUBLE_PRESS_MS;
       previous.current = { key, at: timeStamp };
       if (!repeat && !isDouble && !(target instanceof HTMLInputElement) && /^\d$/.test(key))
