@@ -2,10 +2,12 @@ import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
 import { answerOf, choicesFor } from "../../host/core/training/drills/questions.ts";
 import { parseMoves } from "../../host/core/training/drills/take-and-pay/moves.ts";
+import { formatHomeCode } from "../../host/core/training/school/home-practice.ts";
+import { PHRASES } from "../../host/present/i18n/languages.ts";
 import { accessibilityFaults, browser } from "../rigs/browser.js";
 import { test } from "../rigs/room.js";
 import { TraineeAtPage } from "../rigs/school-page.js";
-import { webTable } from "../rigs/web.js";
+import { Visitor, webTable } from "../rigs/web.js";
 
 const textOf = async (page) =>
   String(execFileSync("pdftotext", ["-layout", "-", "-"], { input: await page.pdf() }));
@@ -268,3 +270,58 @@ test("a number key answers, but not as part of the browser's own shortcut", asyn
   await trainee.visitor.until(() => trainee.visitor.parts.record);
   expect(trainee.visitor.parts.record.exams).toMatchObject([{ ending: "complete", mistakes: [] }]);
 });
+
+/** The words of the class's table that lie on two lines. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.querySelector(".overview"), NodeFilter.SHOW_TEXT);
+  const broken = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode())
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  return broken;
+}
+
+test.for(["en", "nb"])(
+  "the class's table breaks no word, and fits any width, in %s",
+  async (language, { room }) => {
+    const site = await webTable(room, { set: [`language=${language}`] });
+    const instructor = new Visitor(site.origin);
+    await instructor.ask(site.link);
+    const code = formatHomeCode({
+      device: "abcdefg",
+      total: { asked: 1200, right: 9, hints: 0, ms: 9 },
+      units: {},
+    });
+    for (const action of [
+      { do: "roster", names: "Ada\nWolfeschlegelsteinha" },
+      { do: "drill", drill: "payouts", questions: 1 },
+      { do: "answer", turn: 0, text: "0.01" },
+      { do: "home", code },
+      ...["exam", "stop", "audition", "stop"].map((each) => ({ do: each })),
+    ])
+      await instructor.ask("/api/dealer", {
+        type: "teach",
+        request: { type: "school", action: { trainee: 1, ...action } },
+      });
+    const page = await (await browser())("upright", site.link.replace("/?", "/class?"));
+    await page.shows(PHRASES[language].school.unfinished);
+    for (const width of [320, 360, 417, 600, 801, 820, 900, 929, 1024, 1100]) {
+      await page.setViewportSize({ width, height: 740 });
+      const [table, form] = await Promise.all(
+        [".overview", ".ask-one"].map((each) => page.locator(each).first().boundingBox()),
+      );
+      const isNameWhole = await page
+        .locator(".overview bdi")
+        .first()
+        .evaluate((name) => name.scrollWidth <= name.clientWidth);
+      expect(
+        [await page.evaluate(brokenWords), table.width <= form.width, isNameWhole],
+        `${width} px`,
+      ).toEqual([[], true, true]);
+    }
+  },
+);
