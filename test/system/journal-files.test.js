@@ -4,6 +4,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
@@ -195,4 +196,32 @@ test("a data folder may have any name, but must be a folder", async ({ room }) =
   expect(readdirSync(odd)).toContain("journal.db");
   const refused = await room.deal(LONG, "--data", room.file("file", ""));
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("Cannot keep a journal") });
+});
+
+test("a backup that cannot be opened is named, and keeps no table from mending and dealing", async ({
+  room,
+}) => {
+  await room.deal(LONG);
+  const [{ file }] = (await room.sabot(["backup", "--json"])).lines;
+  const closed = join(room.data, "backups/sabot-2001-01-01.db");
+  writeFileSync(closed, readFileSync(file));
+  new Database(closed, "write").exec("PRAGMA user_version = 99");
+  await room.deal(TIE);
+  truncateSync(journalOf(room));
+
+  expect((await room.sabot(["backup", join(room.folder, "copy.db")])).status).toBe(0);
+  const table = await room.deal(NATURAL);
+  expect(table.all("fault")).toMatchObject([
+    { code: "journal-damaged", message: expect.stringContaining(`${closed} could not be opened`) },
+  ]);
+  expect((await room.sabot(["export", "--json"])).lines).toMatchObject([{ id: 1 }, { id: 3 }]);
+});
+
+test("a folder of backups that cannot be listed keeps no table from mending and dealing", async ({
+  room,
+}) => {
+  await room.deal(LONG);
+  symlinkSync("backups", join(room.data, "backups"));
+  truncateSync(journalOf(room));
+  expect((await room.deal(NATURAL)).all("result")).toMatchObject([{ id: 2 }]);
 });

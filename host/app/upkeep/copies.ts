@@ -1,4 +1,4 @@
-import { createWriteStream, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { createWriteStream, mkdirSync, rmSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Readable } from "node:stream";
@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import * as z from "zod";
 import { readSystemFile, systemPath } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
-import { holdingOf } from "../../storage/backups/holding.js";
+import { holdingOf, namesIn } from "../../storage/backups/holding.js";
 import { localClock, localDate } from "../../storage/clock.js";
 import { Failure } from "../../storage/errors.js";
 import { journalPath } from "../../storage/journal/files.js";
@@ -154,11 +154,6 @@ export class Copies {
 
 /** From the latest date. */
 function namesOfBackupsIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder).filter((name) => /^[^.].*\.db$/i.test(name));
-    return names.sort().reverse().slice(0, MOST_OPENED);
-  } catch {
-    // There is no such folder, or the stick has been pulled out.
-    return [];
-  }
+  const names = namesIn(folder).filter((name) => /^[^.].*\.db$/i.test(name));
+  return names.sort().reverse().slice(0, MOST_OPENED);
 }

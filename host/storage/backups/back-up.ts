@@ -7,11 +7,11 @@ import { localDate } from "../clock.js";
 import { Failure } from "../errors.js";
 import { journalPath, moveInto } from "../journal/files.js";
 import { sha256Of } from "../journal/format.js";
-import { DamagedJournal, readJournal } from "../journal/reader.js";
+import { readJournal } from "../journal/reader.js";
 import { Database } from "../journal/sqlite.js";
 import { type Check, checkJournal, contradictionIn } from "../mending/check.js";
 import { rebuild } from "../mending/rebuild.js";
-import { backupFolder, backupsIn, covers, type Holding, holdingOf } from "./holding.js";
+import { backupFolder, backupsIn, covers, type Holding, holdingOf, isClosedToUs } from "./holding.js";
 
 /** What a backup leaves free, so that it never costs the table its logging. */
 const SPARE_BYTES = 20 * 1024 * 1024;
@@ -111,13 +111,4 @@ export function prune(data: string, newest: Holding, keep: number): void {
   for (const backup of older)
     if (kept.length < 2 * keep && !kept.some((each) => covers(each, backup))) kept.push(backup);
   for (const backup of older) if (!kept.includes(backup)) rmSync(backup.path);
-}
-
-/** Whether a backup is a newer Sabot's, or another user's. Unlike a damaged one, it may hold anything. */
-function isClosedToUs(path: string): boolean {
-  try {
-    return readJournal(path, true, () => false);
-  } catch (error) {
-    return !(error instanceof DamagedJournal);
-  }
 }

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseSealed } from "../files/sealed.js";
 import { journalPath } from "../journal/files.js";
-import { readJournal } from "../journal/reader.js";
+import { DamagedJournal, readJournal } from "../journal/reader.js";
 import { STORED_BOOK } from "../tags/tag-formats.js";
 
 // A backup is a journal with one more table, which holds the table's small files as text.
@@ -39,10 +39,27 @@ export function holdingOf(path: string, isLive = false): Holding | undefined {
   }
 }
 
+/** Whether a backup is a newer Sabot's, or another user's. Unlike a damaged one, it may hold anything. */
+export function isClosedToUs(path: string): boolean {
+  try {
+    return readJournal(path, true, () => false);
+  } catch (error) {
+    return !(error instanceof DamagedJournal);
+  }
+}
+
+/** Empty if there is no such folder, or it cannot be read, as when a stick has been pulled out. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
 /** The dated backups in a folder, from the one with most records. Those that cannot be read come last, as if empty. */
 export function backupsIn(folder: string): Holding[] {
-  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
-  return names
+  return namesIn(folder)
     .filter((name) => DATED.test(name))
     .sort((one, other) => other.slice(0, -3).localeCompare(one.slice(0, -3), "en", { numeric: true }))
     .map((name) => join(folder, name))

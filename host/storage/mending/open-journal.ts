@@ -4,7 +4,7 @@ import type { Gap } from "../../core/dealing/schema.js";
 import type { Translated } from "../../core/rules/translated.js";
 import type { Night } from "../../core/wagers/schema.js";
 import { translate } from "../../present/i18n/problem.js";
-import { backupsOf } from "../backups/holding.js";
+import { backupsOf, isClosedToUs } from "../backups/holding.js";
 import { type End, gapBetween, NO_RECORDS } from "../journal/end-mark.js";
 import { damageFlagPath, hasJournal, replaceJournal } from "../journal/files.js";
 import { FORMAT_VERSION } from "../journal/format.js";
@@ -115,6 +115,7 @@ function upgrade(path: string): Restored {
 function mend(path: string): Restored {
   const sources = { journal: path, isSound: false, backups: backupsOf(path) };
   const { results, usedBackups, gaps, kept } = rebuildInPlace(path, sources, "damaged");
+  const unopened = gaps.length > 0 ? sources.backups.filter(isClosedToUs) : [];
   const report = translate((_, { storage }) => {
     const sentences = [
       storage.recovered(results, usedBackups),
@@ -122,6 +123,7 @@ function mend(path: string): Restored {
     ];
     if (gaps.length === 0) sentences.push(storage.nothingMissing);
     if (gaps.length > MOST_GAPS_NAMED) sentences.push(storage.moreGaps(gaps.length - MOST_GAPS_NAMED));
+    if (unopened.length > 0) sentences.push(storage.notOpened(unopened));
     if (kept) sentences.push(storage.keptAs(kept));
     return sentences.join(" ");
   });

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import type { z } from "zod";
 import type { Gap, Position } from "../../core/dealing/schema.js";
 import { entryOf } from "../../core/table/records.js";
-import { holdingOf } from "../backups/holding.js";
+import { holdingOf, isClosedToUs } from "../backups/holding.js";
 import { type EndMark, gapBetween, readEndMark } from "../journal/end-mark.js";
 import { damageFlagPath, replaceJournal } from "../journal/files.js";
 import { checksumOf, isIntact, parseRow, type Row } from "../journal/format.js";
@@ -120,7 +120,8 @@ function fillFrom(backup: string, copy: Draft, wantedUpTo: number, mark: EndMark
   const runs = copy.missingRuns();
   if (wantedUpTo > lastSeq) runs.push({ first: lastSeq + 1, last: wantedUpTo });
   const [earliest] = runs;
-  if (!earliest || (holdingOf(backup)?.lastSeq ?? NO_LIMIT) < earliest.first) return false;
+  if (!earliest || isClosedToUs(backup)) return false;
+  if ((holdingOf(backup)?.lastSeq ?? NO_LIMIT) < earliest.first) return false;
   function* records(): Generator<Row> {
     for (const row of rowsOf({ journal: backup, isSound: false })) if (row.type !== "gap") yield row;
   }

@@ -21,6 +21,8 @@ export const storage = {
     return `Missing ${after}, up to ${upTo} of shoe ${to.shoe}: ${plural(count, "result")} (${ids}), and any bets, buy-ins or answers of that time.`;
   },
   moreGaps: (count: number) => `There are ${count} more gaps, which \`sabot verify\` lists.`,
+  notOpened: (backups: readonly string[]) =>
+    `${backups.join(" and ")} could not be opened, and may have what is missing.`,
   keptAs: (path: string) => `The damaged file is kept as ${path}.`,
   fromSpare: "It is back from its spare copy, and nothing is missing.",
   fromBackup: (path: string) => `It is back as it was in ${path}. Any later change is missing.`,

@@ -19,6 +19,7 @@ export const storage: Catalogue["storage"] = {
     return `Mangler ${after}, til og med ${upTo} sko ${to.shoe}: ${results(count)} (${ids}), og innsatser, innkjøp og svar fra den tiden.`;
   },
   moreGaps: (count) => `Det er ${count} hull til, som \`sabot verify\` viser.`,
+  notOpened: (backups) => `${backups.join(" og ")} kunne ikke åpnes, og kan ha det som mangler.`,
   keptAs: (path) => `Den skadde filen er tatt vare på som ${path}.`,
   fromSpare: "Den er hentet fra reservekopien, og ingenting mangler.",
   fromBackup: (path) => `Den er slik den var i ${path}. Senere endringer mangler.`,
