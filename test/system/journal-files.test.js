@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { loadKeys } from "../../host/storage/config/load.ts";
 import { Database } from "../../host/storage/journal/sqlite.ts";
 import { test } from "../rigs/room.js";
 import { LONG, NATURAL, TIE } from "../rigs/table.js";
@@ -224,4 +225,13 @@ test("a folder of backups that cannot be listed keeps no table from mending and 
   symlinkSync("backups", join(room.data, "backups"));
   truncateSync(journalOf(room));
   expect((await room.deal(NATURAL)).all("result")).toMatchObject([{ id: 2 }]);
+});
+
+test("a config that was pasted together with odd spaces is restored, and restored over", async ({ room }) => {
+  await room.deal(LONG);
+  const config = room.file("config.toml", "[table]\rdecks\u00a0= 6\r");
+  const [{ file }] = (await room.sabot(["backup", "--json", "--config", config])).lines;
+  writeFileSync(config, "[web]\nport =\u200b 8000\n");
+  expect(await room.sabot(["restore", file, "--config", config])).toMatchObject({ status: 0 });
+  expect(loadKeys({ config })).toEqual({ table: { decks: 6 }, web: { port: 8000 } });
 });

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Gap } from "../../core/dealing/schema.js";
 import { printable } from "../../present/printable.js";
+import { tidyConfigText } from "../config/config-text.js";
 import { Failure } from "../errors.js";
 import { replaceKeeping } from "../files/durable-file.js";
 import { NO_RECORDS, readEndMark } from "../journal/end-mark.js";
@@ -102,12 +103,14 @@ async function configFor(backedUp: string, data: string, configFile: string): Pr
   const { parse, patch } = await import("@decimalturn/toml-patch");
   const own = readTableFiles(data, configFile).files[CONFIG_NAME];
   if (own === undefined || own === backedUp) return backedUp;
-  const [{ reader, panel, sensor, camera, web }, merged] = [parse(own), parse(backedUp)];
+  const { reader, panel, sensor, camera, web } = parse(tidyConfigText(own, configFile));
+  const theirs = tidyConfigText(backedUp, CONFIG_NAME);
+  const merged = parse(theirs);
   if (reader) Object.assign(merged, { reader, panel, sensor });
   if (reader && (camera || reader.kind !== "camera")) merged.camera = camera;
   for (const key of ["host", "port"])
     if (web?.[key] !== undefined) merged.web = { ...merged.web, [key]: web[key] };
   // JSON drops the sections that this machine does not have.
-  const text = patch(backedUp, JSON.parse(JSON.stringify(merged)), { trailingNewline: 1 });
+  const text = patch(theirs, JSON.parse(JSON.stringify(merged)), { trailingNewline: 1 });
   return isUsable(CONFIG_NAME, text) ? text : backedUp;
 }

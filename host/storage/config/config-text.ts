@@ -6,16 +6,18 @@ export const MOST_CONFIG_BYTES = 64 * 1024;
 /** A quoted value or a comment, which is left alone; or else a space that TOML forbids. */
 const QUOTED_OR_ODD_SPACE = /("[^"\n]*"|'[^'\n]*'|#.*)|[^\S\t\r\n]|[\u200b\ufffd]/g;
 
-/** The config file's text, without the odd spaces and line ends that come from pasting it together. */
 export function readConfigText(path: string): string {
-  return readSavedText(path, MOST_CONFIG_BYTES)
-    .replace(/\r(?!\n)/g, "\n")
-    .replace(QUOTED_OR_ODD_SPACE, (_space, kept?: string) => {
-      if (kept === undefined) return " ";
-      // With a letter lost, a value such as a folder's name would mean something else.
-      if (!kept.startsWith("#")) refuseLostLetters(kept, path);
-      return kept;
-    });
+  return tidyConfigText(readSavedText(path, MOST_CONFIG_BYTES), path);
+}
+
+/** A config's text, without the odd spaces and line ends that come from pasting it together. */
+export function tidyConfigText(text: string, path: string): string {
+  return text.replace(/\r(?!\n)/g, "\n").replace(QUOTED_OR_ODD_SPACE, (_space, kept?: string) => {
+    if (kept === undefined) return " ";
+    // With a letter lost, a value such as a folder's name would mean something else.
+    if (!kept.startsWith("#")) refuseLostLetters(kept, path);
+    return kept;
+  });
 }
 
 export function refuseLostLetters(text: string, path: string): void {
