@@ -31,6 +31,7 @@ export class AutoBackup {
   readonly #raised = new Set<DataFault["code"]>();
   #timer: NodeJS.Timeout | undefined;
   readonly #closing = new AbortController();
+  #hasRun = false;
   #isRunning = false;
 
   constructor(places: Places, config: Config["backup"], raise: (fault: DataFault) => void, made: () => void) {
@@ -41,9 +42,9 @@ export class AutoBackup {
     this.#wait(Math.min(AT_START_SECONDS, config.quietSeconds));
   }
 
-  /** Call after each commit. */
+  /** Call after each commit. The backup after the start is not put off. */
   changed(): void {
-    this.#wait(this.#config.quietSeconds);
+    if (this.#hasRun) this.#wait(this.#config.quietSeconds);
   }
 
   close(): void {
@@ -72,6 +73,7 @@ export class AutoBackup {
   }
 
   async #run(): Promise<void> {
+    this.#hasRun = true;
     if (this.#isRunning) this.#wait(this.#config.quietSeconds + 1);
     if (this.#isRunning || !hasJournal(journalPath(this.#places.data, false))) return;
     const { signal } = this.#closing;
