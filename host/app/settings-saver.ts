@@ -78,9 +78,7 @@ export class SettingsSaver {
           new Intl.ListFormat(language).format(lines),
         );
       });
-    this.#configWrite = this.#configWrite
-      .then(() => saveKeys(this.#configFile, changes))
-      .then((error) => error && explain(error));
+    this.#configWrite = saveKeys(this.#configFile, changes).then((error) => error && explain(error));
     this.#reportFailure(this.#configWrite);
   }
 

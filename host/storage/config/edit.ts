@@ -20,8 +20,16 @@ export async function withKeys(toml: string, changes: ConfigChanges): Promise<st
   return patch(toml, { ...old, ...Object.fromEntries(sections) }, { trailingNewline: 1 });
 }
 
+/** Each save reads what the one before it wrote. */
+let lastSave: Promise<Error | null> = Promise.resolve(null);
+
 /** Resolves with null, or with why the file is unchanged. */
-export async function saveKeys(path: string, changes: ConfigChanges): Promise<Error | null> {
+export function saveKeys(path: string, changes: ConfigChanges): Promise<Error | null> {
+  lastSave = lastSave.then(() => rewrite(path, changes));
+  return lastSave;
+}
+
+async function rewrite(path: string, changes: ConfigChanges): Promise<Error | null> {
   try {
     if (!existsSync(path)) {
       mkdirSync(dirname(path), { recursive: true });

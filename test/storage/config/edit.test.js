@@ -35,3 +35,10 @@ test("a value that has lost a letter is refused", ({ room }) => {
   const path = room.file("config.toml", Buffer.from('[reader]\npath = "/dev/kjøkken"\n', "latin1"));
   expect(() => readConfigText(path)).toThrow("save it as UTF-8");
 });
+
+test("two changes that are saved at once are both kept", async ({ room }) => {
+  const path = room.file("config.toml", "");
+  const saves = [saveKeys(path, { table: { decks: 2 } }), saveKeys(path, { voice: { enabled: true } })];
+  expect(await Promise.all(saves)).toEqual([null, null]);
+  expect(readConfigText(path)).toMatch(/decks = 2.*enabled = true/s);
+});
