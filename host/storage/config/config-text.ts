@@ -31,7 +31,7 @@ export function refuseLostLetters(text: string, path: string): void {
 /** Errors end up in the system's log, and in what users paste when they ask for help. */
 export function hidePassword(text: string): string {
   return text
-    .replace(/(password\W*?=).*/i, "$1 ...")
+    .replace(/((?:passw?ord|\bpin\b)(?:\W*?[=:]|(?=\s))).*/i, "$1 ...")
     .replace(/\/\/.*@/, "//...@")
     .replace(/(:\/\/[^?]*)\?.*/, "$1?...");
 }
