@@ -24,6 +24,8 @@ const MOST_TITLE_LINES = 20;
 const MOST_COLUMNS = 100;
 const MOST_ROWS = 10_000;
 const EMPTY_ROW = /^[\s,;|]*$/;
+/** A cell such as #N/A or #REF!, which a formula that failed has left. It begins as a comment does. */
+const FAILED_FORMULA = /^#([A-Z]\/[A-Z]|[A-Z/0]{3,}[!?])(?=$|[,;\t|])/;
 
 export type CsvRow = { readonly line: number } & { readonly [column in Column]?: string };
 
@@ -52,7 +54,10 @@ export function parseTagCsv(text: string): CsvRow[] | RowProblem {
   const doubled = names.find((name, index) => columns[index] && names.lastIndexOf(name) > index);
   if (doubled) return { line, problem: `two columns are named ${doubled}. Rename or remove one` };
 
-  const body = lines.slice(line).map((row) => (EMPTY_ROW.test(row) ? "" : row));
+  // With an apostrophe before it, such a cell is read as text.
+  const body = lines
+    .slice(line)
+    .map((row) => (EMPTY_ROW.test(row) ? "" : row.replace(FAILED_FORMULA, "'$&")));
   if (body.filter((row) => row !== "" && !row.startsWith("#")).length > MOST_ROWS)
     return {
       line,
@@ -115,5 +120,6 @@ function unwrapCell(cell: string): string {
 /** False for an empty row, a comment in quotes, and the heading again where two files were joined. */
 function describesTag({ uid = "", card, rank }: CsvRow): boolean {
   const text = uid || card || rank || "";
-  return text !== "" && !text.startsWith("#") && !HEADINGS.uid.test(plainHeading(uid));
+  const isComment = text.startsWith("#") && !FAILED_FORMULA.test(text);
+  return text !== "" && !isComment && !HEADINGS.uid.test(plainHeading(uid));
 }

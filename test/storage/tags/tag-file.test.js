@@ -89,3 +89,14 @@ test("a file of over 10,000 rows is refused whole, but a spreadsheet's empty row
   ]);
   expect(imported(`${CLEAN}${",,\n".repeat(65_000)}`)).toEqual(imported(CLEAN));
 });
+
+test.each([
+  "uid,card\n#N/A,AS\n# A comment\n04A23B5C,KS",
+  "uid;kort\n#I/T;AS\n#NB! A comment\n04A23B5C;KS",
+  "card,uid\nAS,#REF!\nKS,04A23B5C",
+])("a spreadsheet's error in place of a UID is no comment: %j", (text) => {
+  expect(parseTagFile(text)).toMatchObject({
+    rows: [{ uid: "04A23B5C" }],
+    problems: [{ line: 2, problem: expect.stringContaining("is not one code") }],
+  });
+});
