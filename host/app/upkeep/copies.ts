@@ -31,7 +31,8 @@ export class Copies {
   readonly #changed: () => void;
   #lastCopy: CopiesStatus["lastCopy"] | undefined;
   #sticks: readonly string[] = [];
-  #onSticks: readonly string[] = [];
+  /** Each backup's path, by the name that the page shows. */
+  readonly #onSticks = new Map<string, string>();
   #hasStickFailed = false;
   #offer: CopiesStatus["offer"] = null;
   #offered = "";
@@ -48,7 +49,7 @@ export class Copies {
     return {
       lastCopy: this.#lastCopy ?? null,
       stick: this.#sticks.length === 0 ? "none" : ready,
-      onSticks: this.#onSticks.map((path) => basename(path)),
+      onSticks: [...this.#onSticks.keys()],
       offer: this.#offer,
     };
   }
@@ -106,8 +107,7 @@ export class Copies {
       rmSync(upload, { force: true });
       if (backup === null) return;
       if (typeof backup !== "string") await pipeline(backup, createWriteStream(upload, { mode: 0o600 }));
-      const isNamed = (path: string): boolean => basename(path) === backup;
-      this.#offered = typeof backup === "string" ? (this.#onSticks.find(isNamed) ?? "") : upload;
+      this.#offered = typeof backup === "string" ? (this.#onSticks.get(backup) ?? "") : upload;
       this.#setOffer("checking");
     });
     if (backup !== null) void this.#inTurn(() => this.#check());
@@ -142,12 +142,14 @@ export class Copies {
 
   /** A backup that was downloaded may have been put anywhere at the top of a stick. */
   #listSticks(): void {
-    this.#onSticks = this.#sticks
+    const backups = this.#sticks
       .flatMap((stick) => [join(stick, FOLDER_ON_STICK), stick])
       .flatMap((folder) => namesOfBackupsIn(folder).flatMap((name) => holdingOf(join(folder, name)) ?? []))
       .sort((one, other) => other.lastSeq - one.lastSeq)
-      .slice(0, MOST_LISTED)
-      .map(({ path }) => path);
+      .slice(0, MOST_LISTED);
+    this.#onSticks.clear();
+    for (const { path } of backups)
+      this.#onSticks.set(this.#onSticks.has(basename(path)) ? path : basename(path), path);
     this.#changed();
   }
 }
