@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { expect } from "vitest";
 import { loadKeys } from "../../host/storage/config/load.ts";
+import { formatConfig } from "../../host/storage/config/template.ts";
 import { Database } from "../../host/storage/journal/sqlite.ts";
 import { test } from "../rigs/room.js";
 import { LONG, NATURAL, TIE } from "../rigs/table.js";
@@ -234,4 +235,16 @@ test("a config that was pasted together with odd spaces is restored, and restore
   writeFileSync(config, "[web]\nport =\u200b 8000\n");
   expect(await room.sabot(["restore", file, "--config", config])).toMatchObject({ status: 0 });
   expect(loadKeys({ config })).toEqual({ table: { decks: 6 }, web: { port: 8000 } });
+});
+
+test("a table keeps its camera and its address when a backup of another game is restored", async ({
+  room,
+}) => {
+  await room.deal(LONG);
+  const config = room.file("config.toml", 'table.game = "banque"');
+  const [{ file }] = (await room.sabot(["backup", "--json", "--config", config])).lines;
+  const own = { reader: { kind: "camera", path: "felt.mp4" }, web: { port: 8000 } };
+  writeFileSync(config, formatConfig({ ...own, camera: { player: [0, 0, 0.5, 1], banker: [0.5, 0, 1, 1] } }));
+  await room.sabot(["restore", file, "--config", config]);
+  expect(loadKeys({ config })).toEqual({ ...own, table: { game: "banque" } });
 });
