@@ -42,6 +42,7 @@ export function start(from: Start): Step {
     sensor: CLEAR_SENSOR,
     camera: null,
     recentReads: [],
+    heldCode: null,
     pickedCount: null,
     pressAtCount: null,
     isCutReported: false,

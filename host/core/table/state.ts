@@ -80,6 +80,8 @@ export interface TableState {
   /** Null until a camera reports. */
   readonly camera: Camera | null;
   readonly recentReads: readonly RecentRead[];
+  /** The code that a scanner sent last, if it was a command or went to a job. */
+  readonly heldCode: { readonly code: string; readonly at: number } | null;
   /** The number on display, while the dealer picks a count that has no button of its own. */
   readonly pickedCount: number | null;
   /** The last press, if it opened or answered the count. */

@@ -27,6 +27,7 @@ import { beginJob, importTags } from "./requests/tags.js";
 import type { Context } from "./setup.js";
 import { followShoe } from "./sources/casino-shoe.js";
 import { identify } from "./sources/identify.js";
+import { unlessStillHeld } from "./sources/reads.js";
 import { applyEdge, CLEAR_SENSOR, noteStuck, switchSensor } from "./sources/sensor.js";
 import {
   closeOverlay,
@@ -72,8 +73,10 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "tag-confirmed":
     case "collision":
     case "unknown":
-    case "misread":
-      return rules.read(state, activity, identify(state.book.tags, input, context.readsFaces), context);
+    case "misread": {
+      const read = identify(state.book.tags, input, context.readsFaces);
+      return unlessStillHeld(state, read, context, (now) => rules.read(now, activity, read, context));
+    }
     case "entered":
       return rules.read(state, activity, { ...input.reading, entered: true }, context);
     case "insert":

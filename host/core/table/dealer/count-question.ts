@@ -31,7 +31,7 @@ export function pressInCount(
 }
 
 /** A finger that bounces or taps twice presses again within this. Nobody counts a felt as fast. */
-const DOUBLE_PRESS_MS = 600;
+export const DOUBLE_PRESS_MS = 600;
 
 /**
  * The count's numbers share their buttons with the questions before and after it. So a press that opens or answers

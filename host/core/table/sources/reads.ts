@@ -6,10 +6,12 @@ import { burnOwed } from "../../dealing/shoe.js";
 import { rankOf } from "../../rules/card.js";
 import type { EvidenceSink } from "../apply-deal.js";
 import { isWatching } from "../camera/sighting.js";
-import type { Context } from "../setup.js";
+import { DOUBLE_PRESS_MS } from "../dealer/count-question.js";
+import type { Context, TableSetup } from "../setup.js";
 import {
   andThen,
   dealAtTable,
+  isJob,
   lessonAtTable,
   noEvents,
   type RecentRead,
@@ -19,7 +21,7 @@ import {
   thenNotify,
   warn,
 } from "../state.js";
-import type { Code } from "./identify.js";
+import type { Code, Identified } from "./identify.js";
 import { isSensorWatching, sensorTroubleOf } from "./sensor.js";
 
 // A reader as a source of evidence: it tells a new card from one that is read again, and from two that came as one.
@@ -75,16 +77,41 @@ export function takeCollision(
   return takeTogether({ ...state, recentReads: [] }, { earlier, cards }, deal, context);
 }
 
-/** A different card that was read a moment ago. A script may send a burst, if the table checks nothing. */
-function partnerOf(
+/**
+ * A scanner sends a code for as long as it is held there. A command then counts once, and the last code of a job is
+ * not dealt as the job ends. The decoders of tag readers drop such repeats themselves.
+ */
+export function unlessStillHeld(
   state: TableState,
-  drawn: Drawn,
-  { reader, doubtsBursts, now }: Context,
-): Drawn | undefined {
-  if (!reader || !doubtsBursts || (reader === "text" && state.dealing.settings.check === "none"))
-    return undefined;
+  read: Identified,
+  context: Context,
+  take: (state: TableState) => Step,
+): Step {
+  if (context.reader !== "text" || read.type === "collision" || !doubtsBursts(state, context))
+    return take(state);
+  const { heldCode, activity } = state;
+  const isCommand = read.type === "command";
+  const code = read.uid ?? (isCommand ? read.command : undefined);
+  const held = code ? { code, at: context.now.steady } : null;
+  const isAgain =
+    held &&
+    heldCode?.code === held.code &&
+    held.at - heldCode.at < (isCommand ? DOUBLE_PRESS_MS : RESTING_MS);
+  if (isAgain && (isCommand || !isJob(activity))) return noEvents({ ...state, heldCode: held });
+  return take({ ...state, heldCode: isCommand || isJob(activity) ? held : null });
+}
+
+/** A script may send a burst, if the table checks nothing. */
+function doubtsBursts({ dealing }: TableState, setup: TableSetup): boolean {
+  const mayBeScript = setup.reader === "text" && dealing.settings.check === "none";
+  return setup.reader !== null && setup.doubtsBursts && !mayBeScript;
+}
+
+/** A different card that was read a moment ago. */
+function partnerOf(state: TableState, drawn: Drawn, context: Context): Drawn | undefined {
+  if (!doubtsBursts(state, context)) return undefined;
   return state.recentReads.findLast(
-    (read) => isFirstRead(read) && now.steady - read.at < TOGETHER_MS && !isSameCard(read, drawn),
+    (read) => isFirstRead(read) && context.now.steady - read.at < TOGETHER_MS && !isSameCard(read, drawn),
   );
 }
 
