@@ -61,7 +61,9 @@ export function chooseForHand(state: TableState, { hand, action, seat, round }: 
   const coup = realCoup(dealing.shoe);
   const holdsHand = holdersOf(night, dealing.shoe.settings.game)[hand] === seat;
   const isDue = round === night.round.number && coup.next === hand && mustChoose(coup);
-  const mayChoose = holdsHand && isDue && !isDealersToChoose(dealing.shoe) && activity.type === "dealing";
+  // A choice would close a menu under the dealer's finger, and DRAW and STAND would then choose for the next hand.
+  const isTableFree = activity.type === "dealing" && !activity.overlay;
+  const mayChoose = holdsHand && isDue && isTableFree && !isDealersToChoose(dealing.shoe);
   return mayChoose ? applyCommand(state, action) : refuseInput(state, "not-your-turn");
 }
 

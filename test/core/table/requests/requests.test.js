@@ -50,6 +50,12 @@ describe("a guest's choice", () => {
     expect(choose(table)).toBe("not-your-turn");
   });
 
+  test("does not close the dealer's menu, whose next press would then choose for the banker", () => {
+    const table = bankedTable().play(`${PLAYER_HAS_FIVE} [long-new]`);
+    expect(choose(table)).toBe("not-your-turn");
+    expect([table.play("[draw] [undo]").view.chooser, choose(table)]).toEqual(["Guest 2", undefined]);
+  });
+
   test("is refused once the cards have been seen", () => {
     const table = bankedTable({ faceDown: true }).play("2S AD 3H 5C STAND STAND OK UNDO");
     expect(choose(table, { hand: "banker", seat: 1 })).toBe("not-your-turn");
