@@ -3,7 +3,7 @@ import type { Announcement } from "../../dealing/announcements.js";
 import { isDealersToChoose } from "../../dealing/check.js";
 import { changeSettings } from "../../dealing/dealing.js";
 import { realCoup } from "../../dealing/layout.js";
-import { hasCoupBegun, inMidCoup, type Shoe } from "../../dealing/shoe.js";
+import { hasCoupBegun, type Shoe } from "../../dealing/shoe.js";
 import { mustChoose } from "../../rules/coup.js";
 import { applyNightAction } from "../../wagers/actions.js";
 import type { NightStep } from "../../wagers/ledger.js";
@@ -29,7 +29,8 @@ import { changeKeys } from "./table-keys.js";
 
 export function applyNightRequest(state: TableState, { action, id }: InputOf<"night">, date: number): Step {
   const { shoe, settings } = state.dealing;
-  const done = applyNightAction(state.night, termsOf(state), { midCoup: inMidCoup(shoe), date }, action, id);
+  const moment = { midCoup: hasCoupBegun(shoe), date };
+  const done = applyNightAction(state.night, termsOf(state), moment, action, id);
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   // Only the dealer may open the bets while guests can see a card.
   const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";

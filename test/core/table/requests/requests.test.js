@@ -273,3 +273,17 @@ test.each([
 ])("in a lesson, %s takes cards back too", (word, hands) => {
   expect(lessonTable("called").play(`2S AD ${word}`).hands).toBe(hands);
 });
+
+test("a night does not start while cards wait behind an unread one", () => {
+  const table = new Table({}, { setup: SENSOR }).play(sensed("? 5D KH 2C"));
+  table.ask({ do: "join", name: "One", key: "key1" });
+  const refusal = table.ask({ do: "start", scoring: "chips", chips: 1000, coups: 10, decks: 2 });
+  expect([refusal, table.state.night.number]).toEqual(["mid-coup", 0]);
+});
+
+test("the bets are not returned and opened while the cards wait to be passed again", () => {
+  const table = nightTable({ check: "count" });
+  table.bet(1, "banker", 50);
+  table.play(`${NATURAL} COUNT5 REDO`);
+  expect([table.ask({ do: "reopen" }), table.round.bets.length]).toEqual(["cards-out", 1]);
+});
