@@ -124,7 +124,7 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "amend":
       return amendResult(state, input);
     case "set-rules":
-      return changeRules(state, input, { code: "rules-set" });
+      return changeRules(state, input);
     case "set-decks":
       return setDecks(state, input.decks);
     case "school":

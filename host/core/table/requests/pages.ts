@@ -81,7 +81,7 @@ export function amendResult(state: TableState, request: InputOf<"amend">): Step 
 export function changeRules(
   state: TableState,
   { settings, house, keys }: Omit<InputOf<"set-rules">, "type">,
-  notice: Notice,
+  notice?: Notice,
 ): Step {
   const { night } = state;
   if (hasCoupBegun(state.dealing.shoe) || night.round.closed === "card") return refuseUntilCoupEnds(state);
@@ -90,7 +90,8 @@ export function changeRules(
 
   const { dealing, announced } = changeSettings(state.dealing, settings);
   const changed = { ...closeOverlay(state), dealing, house, given: changeKeys(state.given, keys) };
-  const step = notify(changed, notice, [
+  const closesShoe = announced.some(({ type }) => type === "closed");
+  const step = notify(changed, notice ?? { code: closesShoe ? "settings-changed" : "rules-set" }, [
     ...announced,
     { type: "save-config", keys },
     promptFor(dealing.shoe),

@@ -287,3 +287,13 @@ test("the bets are not returned and opened while the cards wait to be passed aga
   table.play(`${NATURAL} COUNT5 REDO`);
   expect([table.ask({ do: "reopen" }), table.round.bets.length]).toEqual(["cards-out", 1]);
 });
+
+test.each([
+  [{ decks: 6 }, "settings-changed"],
+  [{ confirm: true }, "rules-set"],
+])("the rule %j in mid-shoe gives the notice %s", (changes, code) => {
+  const table = new Table().play(NATURAL);
+  const settings = { ...table.settings, ...changes };
+  table.send({ type: "set-rules", settings, house: USUAL_HOUSE, keys: changes });
+  expect(table.view.notice).toEqual({ code });
+});
