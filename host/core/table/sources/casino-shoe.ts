@@ -1,4 +1,3 @@
-import { isFinished } from "../../dealing/check.js";
 import { isBehind } from "../../dealing/deal.js";
 import { feltOf } from "../../dealing/layout.js";
 import type { Dispute } from "../../dealing/schema.js";
@@ -61,8 +60,7 @@ function leaveCoup(state: TableState): Step {
   const { shoe } = state.dealing;
   if (shoe.layout.stage !== "open") return applyDeal(state, { type: "swept" });
   if (!hasCoupBegun(shoe)) return noEvents(state);
-  const voided = applyCommand(state, "void");
-  return isFinished(shoe) ? thenNotify(voided, { code: "not-checked" }) : voided;
+  return thenNotify(applyCommand(state, "void"), { code: "not-checked" });
 }
 
 function changeShoe(state: TableState): Step {
@@ -71,12 +69,14 @@ function changeShoe(state: TableState): Step {
 
 function takeCard(state: TableState, { hand, index, card }: Extract<ShoeReport, { kind: "card" }>): Step {
   const { state: next, events } = applyDeal(state, { type: "laid", hand, index, card });
+  const blind = isBlind(next.dealing.shoe);
+  const told = events.filter(({ type }) => !blind || type !== "prompt");
   // The fault of the coup before must outlast this coup's cards.
-  if (state.notice?.code === "not-checked") return { state: { ...next, notice: state.notice }, events };
-  if (!isBlind(next.dealing.shoe)) return { state: next, events };
-  const quiet = events.filter(({ type }) => type !== "prompt");
-  if (isBlind(state.dealing.shoe)) return { state: { ...next, notice: state.notice }, events: quiet };
-  return notify(next, { code: card ? "card-missed" : "values-withheld" }, quiet);
+  const keepsNotice = state.notice?.code === "not-checked" || (blind && isBlind(state.dealing.shoe));
+  if (keepsNotice) return { state: { ...next, notice: state.notice }, events: told };
+  return blind
+    ? notify(next, { code: card ? "card-missed" : "values-withheld" }, told)
+    : { state: next, events };
 }
 
 function compareResults(state: TableState, { winner, playerPair, bankerPair }: ShoeResult): Step {

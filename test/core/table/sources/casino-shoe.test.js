@@ -189,4 +189,14 @@ describe("at a table that checks", () => {
     const table = checked(`${NATURAL} P1=2S`);
     expect([table.winners, table.view.notice.code, table.hands]).toEqual([[], "not-checked", "2S |"]);
   });
+
+  test.each(["P1=9S B1=5D P2=KH", "P1=? B1=? P2=? B2=?"])("it says so too if it had only %s", (cards) => {
+    const table = checked(`${cards} P1=2S`);
+    expect([table.view.notice?.code, table.lamps, table.hands]).toEqual(["not-checked", ["alert"], "2S |"]);
+  });
+
+  test("while it says so, a missed card still stops the prompts", () => {
+    const events = checked(`${NATURAL} P1=2S B1=5D`).report(reportOf("B2=2C"));
+    expect(events.map(({ type }) => type)).not.toContain("prompt");
+  });
 });
