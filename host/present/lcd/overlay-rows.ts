@@ -27,7 +27,7 @@ export function overlayRows(
 
   if (overlay.type === "address") {
     const [place, port] = addressRows(pagesUrl ?? "", columns);
-    return [place, `${port} PIN ${pin}`.trim().slice(0, columns)];
+    return [place, [`${port} PIN ${pin}`.trim(), `${port} ${pin}`]];
   }
   if (overlay.type !== "menu") return hints;
   const item = overlay.items[overlay.index] as MenuItem;
