@@ -10,7 +10,7 @@ import { type Input, TIMERS } from "./inputs.js";
 import type { TableSetup } from "./setup.js";
 import { TOGETHER_MS } from "./sources/reads.js";
 import { sensorWaits } from "./sources/sensor.js";
-import type { TableState } from "./state.js";
+import { overlayOf, type TableState } from "./state.js";
 
 /** Less than it takes to pay, gather the cards and shuffle. */
 const SWEEP_SECONDS = 20;
@@ -37,12 +37,14 @@ export function timeoutsOf(state: TableState, setup: TableSetup): Map<string, Ti
 }
 
 /** These run in every activity, because the cards lie on the table all the while. */
-function shoeWaits({ dealing: { shoe } }: TableState): Waits {
+function shoeWaits(state: TableState): Waits {
+  const { shoe } = state.dealing;
   const { layout, settings } = shoe;
   // While cards wait, any of them may turn out to have ended the coup, so each pause after one is timed.
   const isWaiting = settings.holdSeconds > 0 && isBehind(layout.deal);
   const holding = layout.stage === "held" ? !awaitsOk(shoe) : isWaiting && !settings.confirm;
-  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(shoe);
+  const isInserting = overlayOf(state)?.type === "gap";
+  const sweeping = layout.stage === "shown" && settings.holdSeconds > 0 && isSpent(shoe) && !isInserting;
   return {
     hold: holding
       ? { seconds: settings.holdSeconds, subject: isWaiting ? layout.deal : layout.resultId }

@@ -44,3 +44,9 @@ test("the timers keep a pause between two coups when the place after it is remov
   const table = new Table(HOLD, { setup: SENSOR }).play(`${sensed("9S 5D KH ?")} ~hold ${sensed("? AS")}`);
   expect([table.play("2C UNDO").hands, table.view.mistake]).toEqual(["AS |", null]);
 });
+
+test("the last coup of a shoe is not swept while the dealer inserts a card in it", () => {
+  const table = new Table(HOLD).play(`CUT ${NATURAL} ~hold [long-draw]`);
+  expect([...timersOf(table).keys()]).toEqual(["menu"]);
+  expect([...timersOf(table.play("[undo]")).keys()]).toEqual(["sweep"]);
+});
