@@ -18,7 +18,7 @@ import type { Press } from "./dealer/controls.js";
 import type { Menu } from "./dealer/menu.js";
 import type { TableEvent } from "./events.js";
 import type { Device, Hotspot, TableKeys } from "./inputs.js";
-import type { Notice } from "./notices.js";
+import { isWarning, type Notice } from "./notices.js";
 
 /** A question or a menu, over the hands. Any card from the shoe closes it and is dealt. */
 export type Overlay =
@@ -120,13 +120,16 @@ export function andThen(first: Step, next: (state: TableState) => Step): Step {
   return { state: second.state, events: [...first.events, ...second.events] };
 }
 
+/** A warning closes an overlay that would hide it. The count and the gap leave room for one. */
 export function notify(
   state: TableState,
   notice: Notice,
   events: readonly TableEvent[] = [],
   detail?: Translated,
 ): Step {
-  return { state: { ...state, notice }, events: [...events, { type: "notice", notice, detail }] };
+  const type = overlayOf(state)?.type;
+  const shown = isWarning(notice) && type !== "count" && type !== "gap" ? closeOverlay(state) : state;
+  return { state: { ...shown, notice }, events: [...events, { type: "notice", notice, detail }] };
 }
 
 /** Ends a step with a notice. */
@@ -150,7 +153,7 @@ export function closeOverlay(state: TableState): TableState {
   return overlayOf(state) ? { ...state, activity: DEALING } : state;
 }
 
-/** A notice that closes any menu, so that the dealer sees it. */
+/** A notice that closes any overlay, also the count and the gap. */
 export function warn(state: TableState, notice: Notice, detail?: Translated): Step {
   return notify(closeOverlay(state), notice, [], detail);
 }
