@@ -1,7 +1,7 @@
 // What the host can put right about people and nights.
 
 import { type NightStep, recordFacts } from "../ledger.js";
-import { canResume, isRunning, isSeated, nightToComeFor, present, seatOf, type Terms } from "../night.js";
+import { canResume, isRunning, isSeated, nightToComeFor, seatOf, type Terms } from "../night.js";
 import { type Attempt, refuse } from "../refusal.js";
 import type { RenameAction } from "../requests.js";
 import type { Fact, Guest, SeasonEdits, Seat } from "../schema.js";
@@ -95,12 +95,12 @@ export function resumeNight(before: NightStep, terms: Terms, midCoup: boolean): 
   if (!canResume(night)) return refuse("played-out");
   const refusal = checkGame(night, terms.game) ?? (midCoup ? refuse("mid-coup") : undefined);
   if (refusal) return refusal;
-  // Those who came after the end are seated afresh, and so get their chips.
+  // Those who came after the end are seated afresh, and so get their chips: now, or when they come back.
   const seatAfresh = (seat: Seat): Fact[] => [
     { kind: "forgotten", seat: seat.id },
-    { kind: "guest", guest: guestOf(seat) },
+    { kind: seat.left ? "regular" : "guest", guest: guestOf(seat) },
     { kind: "arrived", seat: seat.id },
   ];
-  const latecomers = present(night).filter(({ plays }) => !plays);
+  const latecomers = night.seats.filter(({ plays }) => !plays);
   return giveStartingChips(recordFacts(before, { kind: "resumed" }, ...latecomers.flatMap(seatAfresh)));
 }

@@ -118,6 +118,19 @@ test("a phone gets its own person back, and never another's", () => {
   expect(holderOf(table.state.night, "phone")).toMatchObject({ name: "Ada", balance: 105_000 });
 });
 
+test("a guest who came and went after the night's end gets chips when they come back to the reopened night", () => {
+  const table = playNight(new Table(), { Ada: 100 });
+  table.ask({ do: "join", name: "Late", key: "phone" });
+  table.ask({ do: "leave", seat: 2 });
+  table.ask({ do: "resume" });
+  expect(unranked(table.state.night)).toEqual([]);
+  table.ask({ do: "join", name: "Late", key: "phone" });
+  expect([table.balances, namesIn(table)]).toEqual([
+    [1100, 1000],
+    ["Ada", "Late"],
+  ]);
+});
+
 test("an old season stays readable, and a second tap makes no empty one", () => {
   const table = twoNights();
   for (const _ of [1, 2]) table.ask({ do: "new-season" });
