@@ -145,7 +145,7 @@ export function standings(night: Night): Placed<Seat & { readonly net: number }>
   const mayYetPlay = (seat: Seat): boolean =>
     !seat.left && (night.number === 0 || (seat.plays && isRunning(night)));
   const seats = night.seats.filter(
-    (seat) => (seat.turns > 0 || mayYetPlay(seat)) && !isTakenOut(night.season, night.number, seat.person),
+    (seat) => mayYetPlay(seat) || (seat.turns > 0 && !isTakenOut(night.season, night.number, seat.person)),
   );
   return ranked(seats.map((seat) => ({ ...seat, net: seat.balance - seat.bought })));
 }

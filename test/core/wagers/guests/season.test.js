@@ -131,6 +131,15 @@ test("a guest who came and went after the night's end gets chips when they come 
   ]);
 });
 
+test("a guest who was taken out is in the standings while they sit at the reopened night", () => {
+  const table = twoNights();
+  table.ask({ do: "take-out", night: 2, person: guest(table, "Cy").person, isOut: true });
+  table.ask({ do: "resume" });
+  expect(namesIn(table)).toEqual(["Ada", "Cy"]);
+  table.ask({ do: "end" });
+  expect(namesIn(table)).toEqual(["Ada"]);
+});
+
 test("an old season stays readable, and a second tap makes no empty one", () => {
   const table = twoNights();
   for (const _ of [1, 2]) table.ask({ do: "new-season" });
