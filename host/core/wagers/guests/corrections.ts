@@ -66,7 +66,8 @@ export function mergePeople(before: NightStep, from: number, into: number): Atte
   const merged = editSeason(step, { merged: [...night.season.merged, { from, into }], takenOut });
   const key = isTargetSeated && !isSourceSeated ? (target.key ?? source.key) : (source.key ?? target.key);
   const left = !isSourceSeated && !isTargetSeated;
-  return changeGuest(merged, kept, { person: into, name: target.name, key, left });
+  const lossLimit = kept.lossLimit ?? dropped.lossLimit;
+  return changeGuest(merged, kept, { person: into, name: target.name, key, left, lossLimit });
 }
 
 function editSeason(step: NightStep, edits: Partial<SeasonEdits>): NightStep {

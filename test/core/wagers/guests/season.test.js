@@ -140,6 +140,15 @@ test("a guest who was taken out is in the standings while they sit at the reopen
   expect(namesIn(table)).toEqual(["Ada"]);
 });
 
+test("a guest who comes under a new name keeps their loss limit when the two are merged", () => {
+  const table = playNight(new Table(), { Bo: 30 });
+  table.ask({ do: "limit", seat: 1, amount: 50 });
+  startNight(table, { guests: [] });
+  table.ask({ do: "join", name: "Bob", key: "phone" });
+  rename(table, "Bob", "Bo");
+  expect(table.bet(guest(table, "Bo").id, "player", 51)).toBe("loss-limit");
+});
+
 test("an old season stays readable, and a second tap makes no empty one", () => {
   const table = twoNights();
   for (const _ of [1, 2]) table.ask({ do: "new-season" });
