@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isRunning, standings } from "../../../host/core/wagers/night.ts";
-import { nightPart } from "../../../host/ui/web/night-parts.ts";
+import { nightPart, seatView } from "../../../host/ui/web/night-parts.ts";
 import { startNight, tableWithNight } from "../../rigs/night.js";
 import { LONG, NATURAL, Table, TIE } from "../../rigs/table.js";
 
@@ -58,6 +58,15 @@ test("a guest who does not bet, or has left, is given the minimum on the hand th
   table.ask({ do: "reopen" });
   table.bet(2, "banker", 200);
   expect(stakes(table.play("AS")).sort()).toEqual(["1 banker 200", "2 banker 200", "3 player 200"]);
+});
+
+test("bets that open again have no forced minimum, so all in is the whole stack", () => {
+  const table = tournament();
+  table.bet(1, "banker", 150);
+  for (const action of ["close", "reopen"]) table.ask({ do: action });
+  const { free } = seatView(table.state, table.state.night.seats[1]);
+  table.bet(2, "banker", free / 100);
+  expect(stakes(table)).toEqual(["1 banker 150", "2 banker 1000"]);
 });
 
 test("the minimum doubles, and a guest who cannot make it is out, below those who lasted longer", () => {

@@ -3,7 +3,7 @@ import { type NightStep, recordFacts } from "../ledger.js";
 import { betsOf, oppositeOf, present, stakeOn, type Terms } from "../night.js";
 import { type Attempt, refuse } from "../refusal.js";
 import type { BetAction } from "../requests.js";
-import type { Bet, Night, Round, Seat, Spot } from "../schema.js";
+import type { Bet, Night, Seat, Spot } from "../schema.js";
 import { houseMinimum, newBank } from "./bank.js";
 import { checkAmount, checkBets, checkMeans } from "./limits.js";
 import { changeRound, isSameBet, passBank, stakesLeftOver, tellOfReturn } from "./round.js";
@@ -22,7 +22,7 @@ export function applyBetAction(before: NightStep, terms: Terms, seat: Seat, acti
 function changeBets(step: NightStep, terms: Terms, seat: Seat, action: BetAction): Attempt {
   const { round, scoring } = step.night;
   const place = (bets: readonly Bet[]): Attempt => placeBets(step, terms, seat, bets);
-  const own = chosenBets(round, seat);
+  const own = betsOf(round, seat.id);
   const hasCalledBanco = own.some((bet) => bet.banco);
   switch (action.do) {
     case "bet":
@@ -64,10 +64,6 @@ function placeBets(step: NightStep, terms: Terms, seat: Seat, bets: readonly Bet
   return put.length + off.length > 0 ? recordFacts(step, { kind: "staked", seat: seat.id, put, off }) : step;
 }
 
-function chosenBets(round: Round, seat: Seat): Bet[] {
-  return betsOf(round, seat.id).filter((bet) => !bet.forced);
-}
-
 function plainBet({ seat, on, stake }: Bet): Bet {
   return { seat, on, stake };
 }
@@ -84,7 +80,7 @@ function skipStandingBets(step: NightStep, { id, lastBets, skips }: Seat, action
 /** The standing bets that "same again" would place for a guest, each by itself. */
 export function betsToRepeat({ round, scoring }: Night, seat: Seat): Bet[] {
   if (seat.outAfter !== null || round.bank?.seat === seat.id) return [];
-  const placed = chosenBets(round, seat);
+  const placed = betsOf(round, seat.id);
   if (placed.some((bet) => bet.banco || scoring === "points")) return [];
   const isStanding = (on: Spot): boolean => seat.lastBets.some((bet) => bet.on === on);
   // A new stake on one hand takes the place of a standing one on the other.
@@ -102,7 +98,7 @@ export function repeatAllBets(before: NightStep, terms: Terms, except: readonly 
   for (const seat of present(before.night).filter(({ id }) => !except.includes(id))) {
     const refused: Bet[] = [];
     for (const bet of betsToRepeat(step.night, seat)) {
-      const placed = placeBets(step, terms, seat, [...chosenBets(step.night.round, seat), bet]);
+      const placed = placeBets(step, terms, seat, [...betsOf(step.night.round, seat.id), bet]);
       if ("refused" in placed) refused.push(bet);
       else step = placed;
     }

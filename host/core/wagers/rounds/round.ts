@@ -4,11 +4,12 @@ import type { Bet, ReturnReason, Round } from "../schema.js";
 import { forcedBets } from "../tournament.js";
 import { holdersOf, nextBank } from "./bank.js";
 
-/** Records a change to the round. If that closes the bets, it also fixes who holds the cards. */
+/** Records a change to the round. Only while the bets are closed does it have forced stakes, and fixed holders of the cards. */
 export function changeRound(step: NightStep, changes: Partial<Round>): NightStep {
   const round = { ...step.night.round, ...changes };
   const holders = round.closed && round.bank ? holdersOf(step.night, round.game, round) : null;
-  return recordFacts(step, { kind: "round", round: { ...round, holders } });
+  const bets = round.bets.filter(({ forced }) => round.closed || !forced);
+  return recordFacts(step, { kind: "round", round: { ...round, bets, holders } });
 }
 
 export function isSameBet(one: Bet, other: Bet): boolean {
