@@ -41,8 +41,8 @@ function applyTableAction(step: NightStep, terms: Terms, moment: Moment, action:
   if (action.do === "take-out") return takeOut(step, action.night, action.person, action.isOut);
   if (action.do === "moved") {
     const matches = step.night.owed.map(({ coup, kind }) => coup === action.coup && kind === action.kind);
-    const index = action.index !== undefined && matches[action.index] ? action.index : matches.indexOf(true);
-    return index < 0 ? step : recordFacts(step, { kind: "moved", index });
+    const index = action.index ?? matches.indexOf(true);
+    return matches[index] ? recordFacts(step, { kind: "moved", index }) : step;
   }
   if (action.do === "order") {
     // The seating order decides which stakes a bank covers, so it cannot change while they are in play.

@@ -228,6 +228,9 @@ test("of two corrections of one coup, the one that the dealer ticks off is the o
     table.send({ type: "amend", id: table.all("result").at(-1).id, hands: { player: ["9S", "KH"], banker } });
   const owed = () => dealersNight(table.state).takeAndPay.parts.map(({ rows }) => rows[0].net / 100);
   expect(owed()).toEqual([100, -100, 100]);
-  table.ask({ do: "moved", kind: "corrected", coup: 1, index: 2 });
-  expect(owed()).toEqual([100, -100]);
+  // The second comes from a page that has not yet heard of the first.
+  for (const _ of [1, 2]) {
+    table.ask({ do: "moved", kind: "corrected", coup: 1, index: 2 });
+    expect(owed()).toEqual([100, -100]);
+  }
 });
