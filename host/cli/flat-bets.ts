@@ -1,4 +1,5 @@
 import { finishOfSide } from "../core/dealing/result.js";
+import type { Result } from "../core/dealing/schema.js";
 import type { Output } from "../core/table/output.js";
 import { type Cents, CHIP, isAmount, parseChips } from "../core/wagers/chips.js";
 import { BET_KINDS, type BetKind, netOf, type PayRules } from "../core/wagers/payouts/pay.js";
@@ -14,16 +15,20 @@ export function withFlatBets(
   rules: PayRules,
   json: boolean,
 ): Output & { sumUp(): void } {
-  // Each keeps its last `net`, since a repair can take back only the last result.
   const bets = pairs.map((pair) => ({ ...parseBet(pair), net: 0, total: 0 }));
+  // A correction can take back any result of the open shoe.
+  let results: Result[] = [];
   const line = (sum: "net" | "total"): string =>
     bets.map((bet) => `${bet.on} ${formatChips(bet.stake)}: ${formatNet(bet[sum])}`).join(", ");
   return {
     ...output,
     logged: (outcome) => {
+      if (outcome.type === "result")
+        results = [...results.filter(({ shoe }) => shoe === outcome.shoe), outcome];
+      const result = results.findLast(({ id }) => id === outcome.id);
+      const sign = outcome.type === "result" ? 1 : -1;
       for (const bet of bets) {
-        bet.net =
-          outcome.type === "result" ? netOf(bet.on, bet.stake, finishOfSide(outcome), rules) : -bet.net;
+        bet.net = result ? sign * netOf(bet.on, bet.stake, finishOfSide(result), rules) : 0;
         bet.total += bet.net;
       }
       const inChips = bets.map(({ on, stake, net }) => ({ on, stake: stake / CHIP, net: net / CHIP }));
