@@ -20,6 +20,9 @@ test("counted stacks and changed rules survive another tab and a reload, and are
   expect(await dealer.getByLabel("Ann", { exact: true }).inputValue()).toBe("750");
   await dealer.tap("End the night");
   await dealer.shows("Save the counts that you typed");
+  for (const name of ["Yes", "Reopen the last night", "Yes"]) await dealer.tap(name);
+  const field = dealer.getByLabel("Ann", { exact: true });
+  expect([await field.getAttribute("placeholder"), await field.inputValue()]).toEqual(["750", ""]);
 });
 
 test("an audition's note survives a reload until it is saved", async ({ room }) => {

@@ -17,21 +17,24 @@ export function typedStacks(night: number): { seat: number; amount: string }[] {
     .filter(({ amount }) => amount.trim());
 }
 
-/** False if the table refused what was typed. */
-export async function saveCounts(night: number): Promise<boolean> {
-  const stacks = typedStacks(night);
-  return stacks.length === 0 || Boolean(await askNight({ do: "count", stacks }));
+/** `save` empties the fields, or gives false if the table refused what was typed. */
+export function useCounts(night: number) {
+  const [typed = {}, setTyped] = useDraft<Typed>(`counts ${night}`);
+  const save = async (): Promise<boolean> => {
+    const stacks = typedStacks(night);
+    const isSaved = stacks.length === 0 || Boolean(await askNight({ do: "count", stacks }));
+    if (isSaved) setTyped(undefined);
+    return isSaved;
+  };
+  return { typed, setTyped, save };
 }
 
 /** The dealer types in each guest's stack, in seating order. Guests who have left come last. */
 export function CountStacks({ night, dealer }: DealerParts): JSX.Element {
-  const [typed = {}, setTyped] = useDraft<Typed>(`counts ${night.number}`);
+  const { typed, setTyped, save } = useCounts(night.number);
   const seated = dealer.guests.flatMap(({ id }) => night.standings.filter((row) => row.id === id));
   const rows = [...seated, ...dealer.departed];
   const isUnsaved = typedStacks(night.number).length > 0;
-  const save = async (): Promise<void> => {
-    if (await saveCounts(night.number)) setTyped(undefined);
-  };
   return (
     <SubmitForm button={nightText.saveCounts} disabled={!isUnsaved} isUnsaved={isUnsaved} submit={save}>
       <h2>{nightText.count}</h2>

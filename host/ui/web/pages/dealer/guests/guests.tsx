@@ -8,7 +8,7 @@ import { actFor, askNight } from "../../night/ask.js";
 import { nightText } from "../../night/text.js";
 import { chipsText, pageText, scoreText } from "../../text.js";
 import type { DealerParts, Guest } from "../parts.js";
-import { CountStacks, saveCounts, typedStacks } from "./counts.js";
+import { CountStacks, typedStacks, useCounts } from "./counts.js";
 import { css } from "./guests.module.css";
 import { StartNight } from "./start-night.js";
 
@@ -39,7 +39,8 @@ function RunningNight({ night }: DealerParts): JSX.Element {
     if (night.style === "counted" && !night.isCounted) return nightText.endUncounted;
     return night.midCoup ? nightText.endMidCoup : pageText.sure;
   };
-  const end = async (): Promise<unknown> => (await saveCounts(night.number)) && askNight({ do: "end" });
+  const counts = useCounts(night.number);
+  const end = async (): Promise<unknown> => (await counts.save()) && askNight({ do: "end" });
   const setCountdown = (typed: string): Promise<unknown> =>
     askNight({ do: "countdown", seconds: typed.trim() || 0 });
   return (
