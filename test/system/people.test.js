@@ -176,3 +176,18 @@ test("a TV shows the standings of all the room's tables without the PIN", async 
     );
   await expect.poll(rows, PATIENCE).toEqual(["1 Only 1 two +25", "2 Ann one, two +20", "3 Only 0 one +5"]);
 });
+
+test("a new name that is another guest's but for its spacing asks before it merges the two", async ({
+  room,
+}) => {
+  const { dealer, ask } = await dealersPage(room, { guests: ["Ann Lee", "Bo"] });
+  await ask({ type: "act", seat: 1, action: { do: "leave" } });
+  await dealer.tap("Guests");
+  await dealer.tap(/^Bo/);
+  await dealer.enter("New name", "Ann  Lee");
+  const [question, merged] = [
+    dealer.locator(".question"),
+    dealer.locator(".guest-row", { hasText: "Ann Lee" }),
+  ];
+  expect(await question.or(merged).innerText()).toContain("Give all of Bo's nights to Ann Lee?");
+});

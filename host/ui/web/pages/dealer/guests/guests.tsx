@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isSameName } from "../../../../../core/wagers/guests/names.js";
+import { isSameName, tidyName } from "../../../../../core/wagers/guests/names.js";
 import { Button, ConfirmButton } from "../../controls/button.js";
 import { FieldForm } from "../../controls/form.js";
 import { HandOver } from "../../joining/join.js";
@@ -178,7 +178,8 @@ function Rename(props: GuestProps): JSX.Element {
   const [namesake, setNamesake] = useState<string>();
   const rename = (name: string): Promise<unknown> => askNight({ do: "rename", seat, name, isSomeoneElse });
   const renameOrAsk = async (name: string): Promise<unknown> => {
-    const known = isSomeoneElse ? undefined : awayNames(props).find((each) => isSameName(each, name.trim()));
+    const tidy = tidyName(name) ?? "";
+    const known = isSomeoneElse ? undefined : awayNames(props).find((each) => isSameName(each, tidy));
     setNamesake(known);
     return known ?? rename(name);
   };
