@@ -55,6 +55,9 @@ test("a guest who never bet is named beside that night's standings, also when it
   rename(table, "Idle", "Ida");
   const past = asKnownToday(first, summariesOf(table)[0], table.state.night);
   expect([standings(past).length, unranked(past), unranked(table.state.night)]).toEqual([1, ["Ida"], []]);
+  // A seat of the first format names no person, so it keeps the name that was stored.
+  const [summary] = summariesOf(table);
+  expect(unranked(asKnownToday({ ...first, began: 0 }, summary, table.state.night))).toEqual(["Idle"]);
 });
 
 test("a night that is running or was never played does not count, and nor does a guest who did nothing", () => {
