@@ -248,3 +248,16 @@ test("a table keeps its camera and its address when a backup of another game is 
   await room.sabot(["restore", file, "--config", config]);
   expect(loadKeys({ config })).toEqual({ ...own, table: { game: "banque" } });
 });
+
+test("rules that do not fit the table's devices are named, and the devices stay", async ({ room }) => {
+  await room.deal(LONG);
+  const config = room.file("config.toml", 'table.game = "banque"');
+  const [{ file }] = (await room.sabot(["backup", "--json", "--config", config])).lines;
+  const own = { reader: { kind: "angel-eye", path: "shoe" } };
+  writeFileSync(config, formatConfig(own));
+  const restore = (...flags) => room.sabot(["restore", file, "--config", config, ...flags]);
+  const stderr = expect.stringContaining("do not fit this table's devices");
+  expect(await restore()).toMatchObject({ status: 1, stderr });
+  expect(await restore("--skip-damaged")).toMatchObject({ status: 0, stderr });
+  expect(loadKeys({ config })).toEqual(own);
+});

@@ -39,10 +39,10 @@ async function restore(file: string, flags: RestoreFlags): Promise<number> {
     throw new InputError(
       `${file} is not a file. Name the backup itself, which ends in .db. The dated backups are in ${backupFolder(data)}.`,
     );
-  if (flags.dryRun) return describe(openOrRefuse(file, flags), data, flags);
+  if (flags.dryRun) return describe(await openOrRefuse(file, flags), data, flags);
   const unlock = lockFolder(data);
   try {
-    const backup = openOrRefuse(file, flags);
+    const backup = await openOrRefuse(file, flags);
     const newer = countNewerPlay(data, backup);
     if (newer.records > 0) await confirmDropping(newer, flags);
     const { kept, results, gaps } = await restoreBackup(backup, data, configFile);
@@ -78,10 +78,11 @@ function describe(backup: Opened, data: string, flags: RestoreFlags): number {
   return 0;
 }
 
-function openOrRefuse(file: string, flags: RestoreFlags): Opened {
+async function openOrRefuse(file: string, flags: RestoreFlags): Promise<Opened> {
+  const { data, configFile } = placesOf(flags);
   let backup: Opened;
   try {
-    backup = openBackup(file);
+    backup = await openBackup(file, data, configFile);
   } catch (error) {
     throw new Failure(`Nothing was restored. ${messageOf(error)}`);
   }
@@ -90,7 +91,7 @@ function openOrRefuse(file: string, flags: RestoreFlags): Opened {
     throw new Failure(
       `Nothing was restored. ${first}. Try an older backup, or add --skip-damaged to restore the rest.`,
     );
-  for (const damage of backup.damage) note(`${damage}. What cannot be read is left out.`);
+  for (const damage of backup.damage) note(`${damage}. What cannot be used is left out.`);
   return backup;
 }
 

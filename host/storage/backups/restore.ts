@@ -20,12 +20,12 @@ export interface Opened {
   readonly file: string;
   readonly check: Check;
   readonly files: Readonly<Record<string, string>>;
-  /** What is damaged, as "The tags.json in FILE is damaged". */
+  /** What cannot be restored, as "The tags.json in FILE is damaged". */
   readonly damage: readonly string[];
 }
 
-/** Throws if the file is no backup at all. */
-export function openBackup(file: string): Opened {
+/** Opens a backup for the table in `data`. Throws if the file is no backup at all. */
+export async function openBackup(file: string, data: string, configFile: string): Promise<Opened> {
   const check = checkJournal(file, { isIdle: true });
   const holding = holdingOf(file);
   if (!holding)
@@ -41,7 +41,10 @@ export function openBackup(file: string): Opened {
     if (text !== null && isUsable(name, text)) files[name] = text;
     else damage.push(`The ${printable(name)} in ${file} is damaged`);
   }
-  return { file, check, files, damage };
+  const { [CONFIG_NAME]: backedUp, ...others } = files;
+  const config = backedUp && (await configFor(backedUp, data, configFile));
+  if (backedUp && !config) damage.push(`The rules in ${file} do not fit this table's devices`);
+  return { file, check, files: config ? { ...others, [CONFIG_NAME]: config } : others, damage };
 }
 
 /** How much of the table's journal the backup lacks. Of a journal that cannot be read, only its end mark tells. */
@@ -83,7 +86,7 @@ export async function restoreBackup(
   data: string,
   configFile: string,
 ): Promise<{ kept: string[]; results: number; gaps: readonly Gap[] }> {
-  const config = files[CONFIG_NAME] && (await configFor(files[CONFIG_NAME], data, configFile));
+  const config = files[CONFIG_NAME];
   const sources = { journal: file, isSound: !check.damage };
   const { kept: old, results, gaps } = rebuildInPlace(journalPath(data, false), sources, "replaced");
   const kept = old ? [old] : [];
@@ -98,8 +101,8 @@ export async function restoreBackup(
   return { kept, results, gaps };
 }
 
-/** The backup's config, but with this machine's own devices and address if it has set them. */
-async function configFor(backedUp: string, data: string, configFile: string): Promise<string> {
+/** The backup's config, but with this machine's own devices and address if it has set them. Undefined if they conflict. */
+async function configFor(backedUp: string, data: string, configFile: string): Promise<string | undefined> {
   const { parse, patch } = await import("@decimalturn/toml-patch");
   const own = readTableFiles(data, configFile).files[CONFIG_NAME];
   if (own === undefined || own === backedUp) return backedUp;
@@ -116,5 +119,5 @@ async function configFor(backedUp: string, data: string, configFile: string): Pr
   const texts = [merged, withoutAreas].map((keys) =>
     patch(theirs, JSON.parse(JSON.stringify(keys)), { trailingNewline: 1 }),
   );
-  return texts.find((text) => isUsable(CONFIG_NAME, text)) ?? backedUp;
+  return texts.find((text) => isUsable(CONFIG_NAME, text));
 }
