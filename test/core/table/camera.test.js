@@ -263,6 +263,18 @@ describe("in a lesson", () => {
     expect([table.see("2S | AD").hands, decisions(table).length]).toEqual(["2S | AD", 1]);
   });
 
+  test("an exam counts as filmed until a card comes that the camera cannot see", () => {
+    const table = alone();
+    const exam = { coups: 2, minutes: 10, accuracy: 95, seconds: 4, seed: null };
+    table.send({ type: "school", action: { do: "enrol", name: "One", key: "key1" } });
+    table.send({ type: "school", action: { do: "lesson", trainee: 1, level: "called", exam } });
+    const isFilmed = () => table.state.classroom.school.trainees[0].exams[0].isFilmed;
+    table.see("2S |").blind();
+    expect(isFilmed()).toBe(true);
+    table.tap("AD");
+    expect(isFilmed()).toBe(false);
+  });
+
   test("one coup follows another", () => {
     const table = withCamera(lessonTable("guided"), false).see(...LONG, "|", "9S |", "9S | 5D", NATURAL);
     expect([table.view.lesson.coups, table.hands, decisions(table)]).toEqual([2, NATURAL, []]);

@@ -12,6 +12,7 @@ import { type ClassStep, recordLessonStep, recordSchoolFacts } from "../../train
 import { traineeOf, verdictOf } from "../../training/school/school.js";
 import { announceDoubt, type EvidenceSink, promptFor } from "../apply-deal.js";
 import { answerWithButton, answerWithCard } from "../camera/answers.js";
+import { isWatching } from "../camera/sighting.js";
 import { type ButtonAction, hintsFor } from "../dealer/controls.js";
 import { countSituation, pressInCount } from "../dealer/count-question.js";
 import type { Notice } from "../notices.js";
@@ -167,7 +168,7 @@ function typedInput(lesson: Lesson, text: string): LessonInput | undefined {
 export function applyToLesson(state: TableState, lesson: Lesson, input: LessonInput, context: Context): Step {
   const taught = applyLessonInput(lesson, input, context.now.steady);
   if (taught.lesson === lesson) return noEvents(state);
-  const [graded, goesOn] = recordLessonStep({ classroom: state.classroom, facts: [] }, taught, context.now);
+  const [graded, goesOn] = recordLessonStep(noteUnseenCard(state, lesson, input), taught, context.now);
   const isTakenBack = input.type === "undo" || input.type === "redo" || input.type === "new";
   const recorded = withClassStep(isTakenBack ? { ...state, recentReads: [] } : state, graded);
   if (!goesOn) return andThen(recorded, (now) => endLesson(now, taught.lesson, context));
@@ -184,6 +185,14 @@ export function applyToLesson(state: TableState, lesson: Lesson, input: LessonIn
   return taught.isDiscarded
     ? notify({ ...next, recentReads: [] }, { code: "not-graded" }, told)
     : { state: next, events: told };
+}
+
+/** An exam counts as filmed only if the camera was watching at every card. */
+function noteUnseenCard({ classroom, camera }: TableState, lesson: Lesson, input: LessonInput): ClassStep {
+  const step = { classroom, facts: [] };
+  const exam = lesson.exam && traineeOf(classroom.school, lesson.trainee)?.exams.at(-1);
+  const isUnseen = exam?.isFilmed && input.type === "card" && !isWatching(camera);
+  return isUnseen ? recordSchoolFacts(step, { kind: "exam-unfilmed", id: lesson.trainee }) : step;
 }
 
 function stackCard(state: TableState, lesson: Lesson, card: Card, context: Context): Step {

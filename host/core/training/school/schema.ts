@@ -61,7 +61,7 @@ export const EXAM_PLAN = z.object({
 });
 export type ExamPlan = Shape<typeof EXAM_PLAN>;
 
-/** A camera saw where the cards were laid. */
+/** A camera saw where every card was laid. */
 const isFilmed = z.boolean().optional();
 const examCards = z.enum(["virtual", "called", "silent"]);
 const examEnding = z.enum(["complete", "out-of-time"]);
@@ -191,6 +191,7 @@ const TRAINEE_FACTS = [
     ...ATTEMPT,
   }),
   z.object({ kind: z.literal("run"), id: int, at: int, run: runKind }),
+  z.object({ kind: z.literal("exam-unfilmed"), id: int }),
   z.object({ kind: z.literal("exam-ended"), id: int, ending: examEnding }),
   z.object({ kind: z.literal("audition"), id: int, at: int, seed: int, marks: z.record(part, PASS_MARK) }),
   z.object({ kind: z.literal("audition-ended"), id: int }),

@@ -103,6 +103,8 @@ function applyTraineeFact(trainee: Trainee, fact: TraineeFact): Trainee {
       const exam = { ...BLANK_EXAM, ...terms, began: at, lastAt: at };
       return { ...trainee, exams: [...exams, exam], runs: openRun(runs, kind, at) };
     }
+    case "exam-unfilmed":
+      return { ...trainee, exams: changeLast(exams, (exam) => ({ ...exam, isFilmed: false })) };
     case "exam-ended":
       return { ...trainee, exams: changeLast(exams, (exam) => endExam(exam, fact.ending)) };
     case "audition": {
