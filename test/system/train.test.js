@@ -208,6 +208,7 @@ test("a deck check and a second lesson are refused while an exam runs, and --end
   expect((await room.sabot(["train", "--progress", "--csv"])).stdout).toMatch(
     /^A,.*,sitting,0,,practice,1,0,0\r$/m,
   );
+  expect((await room.sabot(["train", "--progress", "--json"])).lines[0].exam).toBe("sitting");
   expect((await room.sabot(["train", "--end"])).stdout).toContain("Exam unfinished");
   expect((await room.sabot(["train", "--progress"])).stdout).toMatch(
     /^A +Nothing has been answered yet\. +Exam: UNFINISHED \(practice, 1 attempt\)$/m,

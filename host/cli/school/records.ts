@@ -57,8 +57,9 @@ export async function showRecords(flags: RecordFlags, config: Config): Promise<n
     const standing = { ...trainee, exams: exam ? [exam] : [], auditions: audition ? [audition] : [] };
     printReport(standing, isAudition ? "audition" : "exam", language, json);
   } else if (json) {
+    const sitting = await askWhoIsSitting(flags, config);
     for (const each of trainee ? [trainee] : school.trainees)
-      printJson({ type: "trainee", ...overviewAtTable(each), cases: each.progress.cases });
+      printJson({ type: "trainee", ...overviewAtTable(each, sitting), cases: each.progress.cases });
   } else if (flags.csv) {
     const sitting = await askWhoIsSitting(flags, config);
     const rows = school.trainees.map((each) => overviewAtTable(each, sitting));
