@@ -124,7 +124,7 @@ export const say = {
   betting: (open: boolean, bettors: number, guests: number) =>
     `Bets are ${open ? "open" : "closed"}: ${bettors} of ${guests} have bet.`,
   pages: (link: string, pin: string) => `Pages: ${link}  PIN ${pin}`,
-  retracted: "The last result is taken back.",
+  retracted: "A result is taken back.",
   endings: {
     "one-more": "One more coup follows this one.",
     last: "Last coup of the shoe.",

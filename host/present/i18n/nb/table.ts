@@ -119,7 +119,7 @@ export const say: Catalogue["say"] = {
   betting: (open, bettors, guests) =>
     `Det er ${open ? "åpent" : "stengt"} for innsatser: ${bettors} av ${guests} har satset.`,
   pages: (link, pin) => `Sider: ${link}  PIN ${pin}`,
-  retracted: "Det siste resultatet er tatt tilbake.",
+  retracted: "Et resultat er tatt tilbake.",
   endings: {
     "one-more": "Det kommer én runde etter denne.",
     last: "Siste runde i skoen.",
