@@ -1,7 +1,7 @@
 import { readSystemFile } from "../../devices/machine.js";
 import { LANGUAGES, PHRASES } from "../../present/i18n/languages.js";
 import { sixDigits } from "../../storage/access-file.js";
-import { isOnPort } from "../../storage/config/kinds.js";
+import { isOnPort, needsPath } from "../../storage/config/kinds.js";
 import type { Config } from "../../storage/config/resolve.js";
 import type { Dialogue } from "../../ui/dialogue.js";
 import { isLoopback } from "../../ui/web/server/hosts.js";
@@ -48,7 +48,9 @@ export async function askAfterReader(
 
 async function askAboutPanel(dialogue: Dialogue, draft: ConfigDraft, situation: Situation): Promise<void> {
   const { words, confirm, select } = dialogue;
-  const { kind, lcd } = draft.config.panel;
+  const { kind, path, lcd } = draft.config.panel;
+  const isMissing = needsPath(kind) && path !== draft.config.reader.path && !situation.isPanelKnown;
+  if (isMissing && !(await confirm(words.keepPanel, true))) draft.set("panel.kind", "none");
   const isPi = readSystemFile("proc/device-tree/model").includes("Raspberry Pi");
   if (isPi && !situation.isPanelKnown) {
     const isOnHeader = await confirm(words.onHeader, kind === "pi");

@@ -25,3 +25,20 @@ test.for([
     expect(draft.config.web.host).toBe(after);
   },
 );
+
+test.for([
+  [true, "firmata"],
+  [false, "none"],
+])("a panel that is not found, with the answer %s, becomes %s", async ([keeps, kind], { room }) => {
+  const draft = new ConfigDraft(room.file("config.toml", 'panel = { kind = "firmata", path = "gone" }'));
+  const words = PHRASES.en.setup;
+  const dialogue = {
+    language: "en",
+    words,
+    confirm: async (question) => question === words.keepPanel && keeps,
+    select: async (_question, _choices, usual) => usual,
+  };
+  const given = { decks: 8, reshuffle: "announced", language: "en", lan: false, pin: "1234" };
+  await askAfterReader(dialogue, draft, { before: draft.config, isPanelKnown: false, given });
+  expect(draft.config.panel.kind).toBe(kind);
+});

@@ -28,6 +28,7 @@ export const setup = {
     camera: "A camera over the felt",
   },
 
+  keepPanel: "The panel was not found. Will you plug it in again?",
   onHeader: "Is a panel wired to the Pi's header?",
   whichLcd: "Which LCD does the panel have?",
   noLcd: "None",

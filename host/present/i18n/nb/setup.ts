@@ -30,6 +30,7 @@ export const setup: Catalogue["setup"] = {
     camera: "Et kamera over duken",
   },
 
+  keepPanel: "Panelet ble ikke funnet. Skal du koble det til igjen?",
   onHeader: "Er et panel koblet til pinnene på Pi-en?",
   whichLcd: "Hvilken LCD har panelet?",
   noLcd: "Ingen",
