@@ -141,6 +141,7 @@ test("a new PIN ends the old logins, also of open pages, and another table's log
   expect((await owner.ask("/api/upkeep", { type: "pin", pin: "12" })).status).toBe(400);
   await owner.ask("/api/upkeep", { type: "pin", pin: "2222" });
   await old.until(() => old.parts.dealer === null);
+  expect((await owner.watch("dealer")).parts.dealer.pin).toBe("2222");
   const statuses = [
     await old.ask("/api/backup"),
     await old.ask("/api/login", { pin: "1111" }),

@@ -63,6 +63,7 @@ export function feedsOf({ table, unsaved, admissions }: Sources, getAccess: GetA
   const run = randomUUID();
   const [lastJson, upToDate] = [new Map<string, string>(), new Set<string>()];
   let lastView: View | undefined;
+  let lastPin: string | undefined;
   let heard = NOTHING_HEARD;
 
   /** A part that many browsers share is made once for each change. */
@@ -111,8 +112,12 @@ export function feedsOf({ table, unsaved, admissions }: Sources, getAccess: GetA
       if (isDealer && isOn("dealer", "class", "upkeep")) yield own("clock", clockPart());
       if (isOn("dealer")) yield shared("history", () => state.dealing.shoe.results);
       if (!isOn("dealer", "class", "setup", "camera")) return;
+      // A new PIN is no step of the table's.
+      const pin = getAccess()?.pin;
+      if (pin !== lastPin) upToDate.delete("dealer");
+      lastPin = pin;
       yield isDealer
-        ? shared("dealer", () => dealersPagePart(table, { view, remarks, rules, pin: getAccess()?.pin }))
+        ? shared("dealer", () => dealersPagePart(table, { view, remarks, rules, pin }))
         : own("dealer", null);
     },
   };
