@@ -252,3 +252,30 @@ test("on a phone, the table is moved to a network, named, given a speaker and a 
     .poll(() => image.read("asked"), PATIENCE)
     .toMatch(/set-ntp false\n.*set-time @\d+\n.*set-ntp true/);
 });
+
+test("a backup is not restored on an offer that is older than the table's play", async ({ room }) => {
+  const site = await guidedTable(room);
+  const dealer = new Visitor(site.origin);
+  await dealer.ask(site.link);
+  await dealer.watch("upkeep");
+  const dealCoup = async () => {
+    for (const card of ["9S", "5D", "KH", "2C"]) await dealer.ask("/api/dealer", { type: "card", card });
+  };
+  await dealCoup();
+  const headers = { Cookie: `sabot_dealer=${dealer.cookies.sabot_dealer}` };
+  const backup = await (await fetch(`${site.origin}/api/backup`, { headers })).arrayBuffer();
+  const offer = async () => {
+    const upload = { ...headers, "Content-Type": "application/octet-stream" };
+    await fetch(`${site.origin}/api/restore`, { method: "POST", headers: upload, body: backup });
+    return dealer.until(() => dealer.parts.upkeep.offer?.results && dealer.parts.upkeep.offer);
+  };
+  expect(await offer()).toMatchObject({ dropsPlay: false });
+  await dealer.ask("/api/dealer", { type: "command", command: "ok" });
+  await dealCoup();
+  expect(await dealer.ask("/api/upkeep", { type: "restore" })).toMatchObject({
+    message: expect.stringContaining("Choose it again"),
+  });
+  await dealer.until(() => dealer.parts.upkeep.offer === null);
+  expect(await offer()).toMatchObject({ dropsPlay: true, dropped: 1 });
+  expect((await dealer.ask("/api/upkeep", { type: "restore" })).status).toBe(200);
+});

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import type { Hotspot } from "../../core/table/inputs.js";
 import { isImage } from "../../devices/machine.js";
 import { messageOf } from "../../present/error-text.js";
+import { holdingOf } from "../../storage/backups/holding.js";
 import { type ConfigChanges, saveKeys } from "../../storage/config/edit.js";
 import type { Config } from "../../storage/config/resolve.js";
+import { journalPath } from "../../storage/journal/files.js";
 import { note } from "../../ui/terminal/stdout.js";
 import type { RestoreNews, Upkeep, UpkeepStatus } from "../../ui/web/server/upkeep.js";
 import type { Finding } from "../doctor/finding.js";
@@ -31,6 +33,7 @@ export class TableUpkeep implements Upkeep {
   #wifi: Wifi | undefined;
   #findings: UpkeepStatus["findings"] = null;
   #showsScoreboard: boolean | undefined;
+  #lastSeqAtOffer: number | undefined;
 
   constructor({ data, configFile }: Places, restart?: Restart) {
     [this.#places, this.#restart] = [{ data, configFile }, restart];
@@ -82,9 +85,18 @@ export class TableUpkeep implements Upkeep {
     return this.copies.download();
   }
 
-  offer(backup: Parameters<Upkeep["offer"]>[0]): Promise<void> {
+  async offer(backup: Parameters<Upkeep["offer"]>[0]): Promise<void> {
     this.news = null;
-    return this.copies.offer(backup);
+    await this.copies.offer(backup);
+    this.#lastSeqAtOffer = this.#lastSeq();
+  }
+
+  isOfferStale(): boolean {
+    return this.#lastSeq() !== this.#lastSeqAtOffer;
+  }
+
+  #lastSeq(): number | undefined {
+    return holdingOf(journalPath(this.#places.data, false), true)?.lastSeq;
   }
 
   restore(): void {

@@ -92,6 +92,8 @@ export const upkeep = {
     badWifiPassword: "A Wi-Fi password has 8 to 63 characters. Leave it empty if the network has none.",
     badName: "Give a name of up to 64 characters, without / + or #.",
     badAddress: "Give the hosting table's address, such as sabot.local.",
+    staleOffer:
+      "Nothing was restored, since the table has been used after the backup was checked. Choose it again.",
     needsService: "Only the image and the Debian package can do that from a page.",
   },
 };

@@ -92,6 +92,8 @@ export const upkeep: Catalogue["upkeep"] = {
     badWifiPassword: "Et Wi-Fi-passord har 8 til 63 tegn. La det stå tomt hvis nettet ikke har noe.",
     badName: "Oppgi et navn på høyst 64 tegn, uten / + eller #.",
     badAddress: "Oppgi adressen til vertsbordet, for eksempel sabot.local.",
+    staleOffer:
+      "Ingenting ble gjenopprettet, for bordet er brukt etter at kopien ble sjekket. Velg den på nytt.",
     needsService: "Bare ferdigkortet og Debian-pakken kan gjøre det fra en side.",
   },
 };

@@ -55,6 +55,8 @@ export interface Upkeep {
   download(): Promise<{ readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> }>;
   /** Checks a backup, and offers to restore it. A name is that of one on a stick. */
   offer(backup: Readable | string | null): Promise<void>;
+  /** Whether the journal has grown since the offer, which then may not tell all that a restore drops. */
+  isOfferStale(): boolean;
   restore(): void;
   /** Writes the config. With `restart`, the table then starts again with it. */
   saveSettings(changes: ConfigChanges, restart: boolean): Promise<void>;

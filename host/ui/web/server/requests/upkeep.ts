@@ -34,8 +34,12 @@ export const UPKEEP_REQUESTS = [
   row("upkeep", "offer", { name: text.nullable() }, ({ name }, { table }) =>
     orRefuse(table, table.upkeep.offer(name)),
   ),
-  row("upkeep", "restore", {}, (_, { table }) => {
+  row("upkeep", "restore", {}, async (_, { table }) => {
     requireRestart(table);
+    await table.saved();
+    const isStale = table.upkeep.isOfferStale();
+    if (isStale) await orRefuse(table, table.upkeep.offer(null));
+    check(table, !isStale, "staleOffer");
     table.upkeep.restore();
   }),
   row("upkeep", "wifi", { name: text, password: text }, ({ name, password }, { table }) => {
