@@ -279,3 +279,14 @@ test("a backup is not restored on an offer that is older than the table's play",
   expect(await offer()).toMatchObject({ dropsPlay: true, dropped: 1 });
   expect((await dealer.ask("/api/upkeep", { type: "restore" })).status).toBe(200);
 });
+
+test("the clock is set even from a phone whose time zone the machine lacks", async ({ room }) => {
+  const image = fakeImage(room);
+  const script = `#!/bin/sh\necho "$@" >> "${image.root}/asked"\n[ "$2" != set-timezone ]\n`;
+  image.put("usr/bin/timedatectl", script);
+  const owner = new Visitor((await image.boot()).origin);
+  await owner.ask("/api/claim", claimRequest("1357"));
+  const tomorrow = { type: "clock", at: Date.now() + 86_400_000, zone: "Asia/Calcutta" };
+  expect((await owner.ask("/api/upkeep", tomorrow)).code).toBe("machine-failed");
+  expect(image.read("asked")).toMatch(/set-time @\d+/);
+});

@@ -65,12 +65,19 @@ function timedatectl(...args: string[]): Promise<string> {
   return runSystem("usr/bin/timedatectl", "--no-ask-password", ...args);
 }
 
-/** The network's time is better than a phone's, so that is left alone. */
-export async function setMachineClock(at: number, zone: string): Promise<void> {
+/** The time is set even if the machine does not know the phone's zone. */
+export function setMachineClock(at: number, zone: string): Promise<void> {
   const asked = performance.now();
-  const phonesTime = (): number => at + performance.now() - asked;
+  return setZone(zone).finally(() => setTime(() => at + performance.now() - asked));
+}
+
+async function setZone(zone: string): Promise<void> {
   await timedatectl("set-timezone", "--", zone);
   process.env.TZ = zone;
+}
+
+/** The network's time is better than a phone's, so that is left alone. */
+async function setTime(phonesTime: () => number): Promise<void> {
   if (Math.abs(phonesTime() - Date.now()) < 60_000) return;
   if ((await timedatectl("show", "--value", "--property=NTPSynchronized")).trim() === "yes") return;
   await timedatectl("set-ntp", "false");
