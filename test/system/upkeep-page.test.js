@@ -1,11 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { join } from "node:path";
-import { expect } from "vitest";
+import { dirname, join } from "node:path";
+import { connectAsync } from "mqtt";
+import { expect, onTestFinished, vi } from "vitest";
+import { runBrokerIfHosting } from "../../host/app/upkeep/image.ts";
 import { UPKEEP_REQUESTS } from "../../host/ui/web/server/requests/upkeep.ts";
+import { OWN_BROKER } from "../../host/ui/web/server/upkeep.ts";
 import { accessibilityFaults, browser } from "../rigs/browser.js";
 import { freePort } from "../rigs/free-port.js";
 import { fakeMachine } from "../rigs/machine.js";
+import { Mosquitto } from "../rigs/mosquitto.js";
 import { test } from "../rigs/room.js";
 import { ROOT } from "../rigs/sabot.js";
 import { askAs, claim, downloadBackup, playNight, restoreOffered, seasonAt } from "../rigs/upkeep-page.js";
@@ -289,4 +293,21 @@ test("the clock is set even from a phone whose time zone the machine lacks", asy
   const tomorrow = { type: "clock", at: Date.now() + 86_400_000, zone: "Asia/Calcutta" };
   expect((await owner.ask("/api/upkeep", tomorrow)).code).toBe("machine-failed");
   expect(image.read("asked")).toMatch(/set-time @\d+/);
+});
+
+test("the room's broker takes a password with any sign in it", async ({ room }) => {
+  const { put, root } = fakeMachine(room);
+  put("usr/bin/mosquitto_passwd", '#!/bin/sh\nexec mosquitto_passwd "$@"\n', 0o755);
+  vi.stubEnv("SABOT_SYSTEM_ROOT", root);
+  const broker = await Mosquitto.start(room.folder);
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    return broker.stop();
+  });
+  const login = { username: OWN_BROKER.username, password: "-at 20:30 #1" };
+  await runBrokerIfHosting({ mqtt: { ...OWN_BROKER, ...login } }, room.folder);
+  await broker.stop();
+  copyFileSync(join(room.folder, "room-passwords"), join(dirname(broker.conf), "passwords"));
+  await broker.run();
+  await (await connectAsync(broker.url, { ...login, reconnectPeriod: 0 })).endAsync();
 });

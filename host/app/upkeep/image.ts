@@ -39,8 +39,9 @@ export async function runBrokerIfHosting({ mqtt }: Config, data: string): Promis
   if (!isHosting && !existsSync(path)) return;
   rmSync(path, { force: true });
   if (isHosting) {
-    writeFileSync(path, `${mqtt.username}:${mqtt.password}\n`, { mode: 0o600 });
-    await runSystem("usr/bin/mosquitto_passwd", "-U", path);
+    writeFileSync(path, "", { mode: 0o600 });
+    // Its way of hashing a plain file, -U, would cut the password at a colon.
+    await runSystem("usr/bin/mosquitto_passwd", "-b", path, OWN_BROKER.username, mqtt.password ?? "");
   }
   await systemctl("--no-ask-password", isHosting ? "reload-or-restart" : "stop", "sabot-broker.service");
 }
