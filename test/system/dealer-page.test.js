@@ -166,3 +166,15 @@ test("a page says so if the table falls silent before its last change is saved",
   await dealer.clock.fastForward(26_000);
   await dealer.shows("Contact was lost before your last change was saved.");
 });
+
+test("VOID asks before it strikes a result, also once OK has cleared the coup", async ({ room }) => {
+  const { site, dealer, ask } = await dealersPage(room);
+  for (const card of ["9S", "5D", "KH", "2C"]) await ask({ type: "card", card });
+  await ask({ type: "command", command: "ok" });
+  await dealer.reload();
+  for (const name of ["More", "VOID"]) await dealer.tap(name);
+  await Promise.race([dealer.shows("Cancel the result of coup 1"), site.table.next("retracted")]);
+  expect(site.table.all("retracted")).toEqual([]);
+  await dealer.tap("Yes");
+  await site.table.next("retracted");
+});

@@ -25,11 +25,15 @@ export function screenPart(state: TableState, view: View, { sensorWindowMs }: Ta
     if (view.ending === null) commands.push("cut");
     if (view.result) commands.push("ok");
   }
+  const isStruckByVoid = repair(dealing.shoe, "void").shoe.layout.resultId === null;
+  const result = dealing.shoe.results.find(({ id }) => id === dealing.shoe.layout.resultId);
   const sensor: "on" | "off" = state.sensor.switchedOff ? "off" : "on";
   return {
     situation: view.situation,
     hints: view.hints,
     commands,
+    /** The coup whose result VOID or REDO would cancel. It need not be on display any more. */
+    coupToStrike: isDealing && isStruckByVoid && result ? result.coup : null,
     canUndo: !isDealing || view.mistake?.code === "unsure-card" || hasOverlay || canRepair("undo"),
     /** The last place in the deal at which a missed card can go in. 0 if there is none. */
     lastPlace:

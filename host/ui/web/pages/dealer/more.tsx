@@ -17,9 +17,9 @@ interface Item {
   readonly question?: string | undefined;
 }
 
-function itemsOf({ table: { result }, dealer }: DealerParts): Item[] {
-  const { commands, situation, sensor } = dealer.screen;
-  const askStrike = result ? screenText.askStrike(result.coup) : undefined;
+function itemsOf({ dealer }: DealerParts): Item[] {
+  const { commands, situation, sensor, coupToStrike } = dealer.screen;
+  const askStrike = coupToStrike === null ? undefined : screenText.askStrike(coupToStrike);
   const questions: Partial<Record<Command, string>> = {
     new: screenText.askNew,
     void: askStrike,
