@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { accessibilityFaults } from "../rigs/browser.js";
-import { dealersPage, dueOn, GUESTS, stake } from "../rigs/dealer-page.js";
+import { dealersPage, dueOn, GUESTS, handsOn, stake } from "../rigs/dealer-page.js";
 import { test } from "../rigs/room.js";
 
 const PATIENCE = { timeout: 20_000 };
@@ -177,4 +177,14 @@ test("VOID asks before it strikes a result, also once OK has cleared the coup", 
   expect(site.table.all("retracted")).toEqual([]);
   await dealer.tap("Yes");
   await site.table.next("retracted");
+});
+
+test("cards that were tapped behind one that got lost do not take its place", async ({ room }) => {
+  const { dealer } = await dealersPage(room);
+  await dealer.route("**/api/dealer", () => {}, { times: 1 });
+  for (const card of ["9♠", "5♦"]) await dealer.tap(card);
+  await dealer.shows("The table did not answer.");
+  await dealer.tap("K♣");
+  await expect.poll(() => handsOn(dealer), PATIENCE).toContain("king of clubs");
+  expect(await handsOn(dealer)).toBe("king of clubs | ");
 });

@@ -72,6 +72,8 @@ export async function fetchReply<Answer>(path: string, options?: RequestInit): P
 }
 
 let queue: Promise<unknown> = Promise.resolve();
+/** How many requests have got no answer. */
+let lost = 0;
 
 /** Sends requests one at a time, in order. A refusal is shown as a toast, and resolves to undefined. */
 export function post<Answer = object>(
@@ -92,12 +94,17 @@ export function post<Answer = object>(
       signal: abortAfter(patience),
     });
     if ("answer" in reply) return reply.answer;
-    if (!reply.isLost || left <= 1) return void showToast(reply.message);
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return attempt(left - 1);
+    if (reply.isLost && left > 1) {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return attempt(left - 1);
+    }
+    if (reply.isLost) lost++;
+    return void showToast(reply.message);
   };
   showToast("");
-  const sent = queue.then(() => attempt(tries));
+  // Those that wait behind a lost request are dropped with it, or a card would take the lost card's place.
+  const lostBefore = lost;
+  const sent = queue.then(() => (lost === lostBefore ? attempt(tries) : undefined));
   queue = sent;
   return sent;
 }
