@@ -120,7 +120,7 @@ test("wrong guesses wait longer each time, and many addresses share one allowanc
 });
 
 test("a browser that stops reading is sent no more and then dropped, while another keeps up", async () => {
-  const streams = new Streams();
+  const streams = new Streams(console.error);
   const responses = [];
   let [count, padding] = [0, ""];
   const server = createServer((_, response) => {

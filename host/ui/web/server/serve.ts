@@ -25,7 +25,7 @@ export interface Pages extends Output {
 
 export function pagesFor(table: HostedTable): Pages {
   const { host, port } = table.config.web;
-  const streams = new Streams();
+  const streams = new Streams(table.log);
   const changed = (): void => streams.changed();
   const sources = { table, unsaved: new Unsaved(table, changed), admissions: new Admissions(table, changed) };
   const feeds = feedsOf(sources, () => getAccess());

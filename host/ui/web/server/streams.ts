@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { inspect } from "node:util";
 import { isLoopback } from "./hosts.js";
 import { LIMITS } from "./limits.js";
 
@@ -26,8 +27,14 @@ export class Streams {
   readonly #streams = new Set<Stream>();
   readonly #stale = new Set<Stream>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  readonly #log: (message: string) => void;
+  #lastFailure = "";
   #due = false;
   #updatedAt = 0;
+
+  constructor(log: (message: string) => void) {
+    this.#log = log;
+  }
 
   hasSpaceFor(address: string): boolean {
     const own = [...this.#streams].filter((stream) => stream.address === address).length;
@@ -81,9 +88,17 @@ export class Streams {
 
   #update(stream: Stream): void {
     if (!this.#streams.has(stream) || stream.stall) return;
-    const changed = [...stream.feed()].filter(([name, json]) => stream.sent.get(name) !== json);
-    for (const [name, json] of changed) stream.sent.set(name, json);
-    if (changed.length > 0) this.#write(stream, changed.map(([name, json]) => `"${name}":${json}`).join());
+    try {
+      const changed = [...stream.feed()].filter(([name, json]) => stream.sent.get(name) !== json);
+      for (const [name, json] of changed) stream.sent.set(name, json);
+      if (changed.length > 0) this.#write(stream, changed.map(([name, json]) => `"${name}":${json}`).join());
+    } catch (error) {
+      // This runs outside the table's step, where a throw would end the process. The page says that it has no contact.
+      stream.response.destroy();
+      if (String(error) !== this.#lastFailure)
+        this.#log(`A page failed. Dealing and logging go on. ${inspect(error)}`);
+      this.#lastFailure = String(error);
+    }
   }
 
   /** Lets a page tell a quiet table from a lost connection. */
