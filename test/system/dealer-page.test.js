@@ -187,4 +187,6 @@ test("cards that were tapped behind one that got lost do not take its place", as
   await dealer.tap("K♣");
   await expect.poll(() => handsOn(dealer), PATIENCE).toContain("king of clubs");
   expect(await handsOn(dealer)).toBe("king of clubs | ");
+  // A dealer who was about to tap must still get to read why the hands lack two cards.
+  expect(await dealer.getByText("The table did not answer.").count()).toBe(1);
 });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealerRequest, GuestRequest } from "../server/requests/all.js";
 import type { Parts } from "../views.js";
-import { showToast } from "./controls/toast.js";
+import { showToast, TOAST_MS } from "./controls/toast.js";
 import { language, pageText } from "./text.js";
 
 /** The server sends something every ten seconds, so this much silence means that the connection is dead. */
@@ -72,8 +72,8 @@ export async function fetchReply<Answer>(path: string, options?: RequestInit): P
 }
 
 let queue: Promise<unknown> = Promise.resolve();
-/** How many requests have got no answer. */
-let lost = 0;
+/** When a request was last given up for want of an answer. */
+let lostAt = -Infinity;
 
 /** Sends requests one at a time, in order. A refusal is shown as a toast, and resolves to undefined. */
 export function post<Answer = object>(
@@ -98,13 +98,14 @@ export function post<Answer = object>(
       await new Promise((resolve) => setTimeout(resolve, 500));
       return attempt(left - 1);
     }
-    if (reply.isLost) lost++;
+    if (reply.isLost) lostAt = performance.now();
     return void showToast(reply.message);
   };
-  showToast("");
+  const askedAt = performance.now();
+  // A new tap clears the last message, unless that tells of a lost request.
+  if (askedAt - lostAt > TOAST_MS) showToast("");
   // Those that wait behind a lost request are dropped with it, or a card would take the lost card's place.
-  const lostBefore = lost;
-  const sent = queue.then(() => (lost === lostBefore ? attempt(tries) : undefined));
+  const sent = queue.then(() => (askedAt > lostAt ? attempt(tries) : undefined));
   queue = sent;
   return sent;
 }

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { css } from "./toast.module.css";
 
+export const TOAST_MS = 6000;
+
 export function showToast(message: string): void {
   dispatchEvent(new CustomEvent("toast", { detail: message }));
 }
@@ -14,7 +16,7 @@ export function Toast({ instead }: { readonly instead?: string | undefined }): J
     addEventListener("toast", (event) => {
       setMessage((event as CustomEvent<string>).detail);
       clearTimeout(timer);
-      timer = window.setTimeout(() => setMessage(""), 6000);
+      timer = window.setTimeout(() => setMessage(""), TOAST_MS);
     });
   }, []);
   return (
