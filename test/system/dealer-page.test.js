@@ -173,7 +173,7 @@ test("VOID asks before it strikes a result, also once OK has cleared the coup", 
   await ask({ type: "command", command: "ok" });
   await dealer.reload();
   for (const name of ["More", "VOID"]) await dealer.tap(name);
-  await Promise.race([dealer.shows("Cancel the result of coup 1"), site.table.next("retracted")]);
+  await dealer.shows("Cancel the result of coup 1");
   expect(site.table.all("retracted")).toEqual([]);
   await dealer.tap("Yes");
   await site.table.next("retracted");
