@@ -243,8 +243,9 @@ test("a table keeps its camera and its address when a backup of another game is 
   await room.deal(LONG);
   const config = room.file("config.toml", 'table.game = "banque"');
   const [{ file }] = (await room.sabot(["backup", "--json", "--config", config])).lines;
-  const own = { reader: { kind: "camera", path: "felt.mp4" }, web: { port: 8000 } };
-  writeFileSync(config, formatConfig({ ...own, camera: { player: [0, 0, 0.5, 1], banker: [0.5, 0, 1, 1] } }));
+  const camera = { player: [0, 0, 0.5, 1], banker: [0.5, 0, 1, 1] };
+  const own = { reader: { kind: "camera", path: "felt.mp4" }, camera, web: { port: 8000 } };
+  writeFileSync(config, formatConfig(own));
   await room.sabot(["restore", file, "--config", config]);
   expect(loadKeys({ config })).toEqual({ ...own, table: { game: "banque" } });
 });

@@ -113,11 +113,7 @@ async function configFor(backedUp: string, data: string, configFile: string): Pr
   if (reader && (camera || reader.kind !== "camera")) merged.camera = camera;
   for (const key of ["host", "port"])
     if (web?.[key] !== undefined) merged.web = { ...merged.web, [key]: web[key] };
-  // Areas that were marked for another game may overlap. They are then forgotten, as when the dealer changes the game.
-  const withoutAreas = { ...merged, camera: merged.camera?.source && { source: merged.camera.source } };
   // JSON drops the sections that this machine does not have.
-  const texts = [merged, withoutAreas].map((keys) =>
-    patch(theirs, JSON.parse(JSON.stringify(keys)), { trailingNewline: 1 }),
-  );
-  return texts.find((text) => isUsable(CONFIG_NAME, text));
+  const text = patch(theirs, JSON.parse(JSON.stringify(merged)), { trailingNewline: 1 });
+  return isUsable(CONFIG_NAME, text) ? text : undefined;
 }
