@@ -37,7 +37,7 @@ export const upkeep = {
   checking: "Checking…",
   unusable: "That file is no backup that this Sabot can read, so nothing has changed. Choose another.",
   holds: (results: number) => `This backup has ${plural(results, "result")}.`,
-  damaged: "A part of it is damaged, and will be left out.",
+  damaged: "A part of it is damaged or does not fit this table, and will be left out.",
   drops: (results: number) =>
     `The table has play that it lacks, with ${plural(results, "result")}. A restore drops that.`,
   pinAfter: {

@@ -37,7 +37,7 @@ export const upkeep: Catalogue["upkeep"] = {
   unusable:
     "Filen er ikke en sikkerhetskopi som denne Sabot kan lese, så ingenting er endret. Velg en annen.",
   holds: (results) => `Denne kopien har ${results} ${results === 1 ? "resultat" : "resultater"}.`,
-  damaged: "En del av den er skadet, og blir utelatt.",
+  damaged: "En del av den er skadet eller passer ikke til dette bordet, og blir utelatt.",
   drops: (results) =>
     `Bordet har spill som kopien mangler, med ${results} ${results === 1 ? "resultat" : "resultater"}. Det går tapt.`,
   pinAfter: {
