@@ -1,4 +1,4 @@
-import { inMidCoup } from "../../core/dealing/shoe.js";
+import { hasCoupBegun, inMidCoup } from "../../core/dealing/shoe.js";
 import type { TableState } from "../../core/table/state.js";
 import { type Cents, CHIP, sumOf } from "../../core/wagers/chips.js";
 import { holderOf, knownGuests } from "../../core/wagers/guests/seating.js";
@@ -48,7 +48,7 @@ export function nightPart({ night, dealing, house }: TableState) {
     leastBet: least,
     chips: rackOf(least, night),
     countdownSeconds: night.countdown,
-    midCoup,
+    midCoup: hasCoupBegun(dealing.shoe),
     isCounted: night.seats.some(({ turns }) => turns > 0),
     showsPodium: isOver && (afterwards === "interrupted" || (afterwards === "nothing" && !midCoup)),
     round: round.number,

@@ -11,7 +11,7 @@ import { gameOf, type Side } from "../../core/rules/game.js";
 import { stockOf } from "../../core/rules/odds.js";
 import type { Bead } from "../../core/rules/roads.js";
 import { isCountQuestion } from "../../core/table/dealer/count-question.js";
-import type { TableState } from "../../core/table/state.js";
+import { overlayOf, type TableState } from "../../core/table/state.js";
 import { adviceFor } from "../../core/table/view/advice.js";
 import { isJobView, type JobView, type View } from "../../core/table/view/view.js";
 import { cardsOfDeck, enrolledDecks } from "../../core/tags/tags.js";
@@ -116,9 +116,8 @@ export function seatPart(state: TableState, view: View, phrases: Phrases, key: s
   const holders = isPlaying ? holdersOf(state.night, view.game) : {};
   const ownHands = view.coup.hands.map(({ name }) => name).filter((name) => holders[name] === seat.id);
   const { shoe } = state.dealing;
-  const chooses =
-    ownHands.find((name) => name === view.coup.next && mustChoose(view.coup) && !isDealersToChoose(shoe)) ??
-    null;
+  const isGuestsTurn = mustChoose(view.coup) && !isDealersToChoose(shoe) && !overlayOf(state);
+  const chooses = ownHands.find((name) => isGuestsTurn && name === view.coup.next) ?? null;
   const real = realCoup(shoe);
   return {
     ...seatView(state, seat),

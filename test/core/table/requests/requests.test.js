@@ -4,6 +4,8 @@ import { nextWord } from "../../../../host/core/table/autopilot.ts";
 import { refusalIn } from "../../../../host/core/table/events.ts";
 import { timeoutsOf } from "../../../../host/core/table/timeouts.ts";
 import { adviceFor } from "../../../../host/core/table/view/advice.ts";
+import { PHRASES } from "../../../../host/present/i18n/languages.ts";
+import { seatPart } from "../../../../host/ui/web/views.ts";
 import { lessonTable, NATURAL, nightTable, SENSOR, sensed, Table } from "../../../rigs/table.js";
 import { bookOf, uidOf } from "../../../rigs/tagged.js";
 
@@ -54,6 +56,13 @@ describe("a guest's choice", () => {
     const table = bankedTable().play(`${PLAYER_HAS_FIVE} [long-new]`);
     expect(choose(table)).toBe("not-your-turn");
     expect([table.play("[draw] [undo]").view.chooser, choose(table)]).toEqual(["Guest 2", undefined]);
+  });
+
+  test("is not offered on the phone while the dealer's menu is open", () => {
+    const table = bankedTable().play(PLAYER_HAS_FIVE);
+    const offered = () =>
+      seatPart(table.state, table.view, PHRASES.en, table.state.night.seats[1].key).chooses;
+    expect([offered(), table.play("[long-new]") && offered()]).toEqual(["player", null]);
   });
 
   test("is refused once the cards have been seen", () => {
