@@ -20,7 +20,7 @@ export const MOST_WAITING = 24;
 /** This many loose cards in a row are kept until the dealer decides. Later ones are set aside. */
 export const MOST_LOOSE = 6;
 
-/** What the owner of a deal knows beyond it. */
+/** What the shoe or the lesson knows about cards outside this deal. */
 export interface Background {
   /** Whether this card cannot be in the shoe. */
   isOut(drawn: Drawn): boolean;

@@ -154,7 +154,7 @@ export function closeOverlay(state: TableState): TableState {
 }
 
 /** A notice that closes any overlay, also the count and the gap. */
-export function warn(state: TableState, notice: Notice, detail?: Translated): Step {
+export function closeOverlayAndNotify(state: TableState, notice: Notice, detail?: Translated): Step {
   return notify(closeOverlay(state), notice, [], detail);
 }
 

@@ -31,6 +31,7 @@ import { unlessStillHeld } from "./sources/reads.js";
 import { applyEdge, CLEAR_SENSOR, noteStuck, switchSensor } from "./sources/sensor.js";
 import {
   closeOverlay,
+  closeOverlayAndNotify,
   dealAtTable,
   isJob,
   noEvents,
@@ -38,14 +39,13 @@ import {
   overlayOf,
   type Step,
   type TableState,
-  warn,
 } from "./state.js";
 
 /** The table after one input, and all that came of it. */
 export function step(state: TableState, input: Input, context: Context): Step {
   const next = closeCountQuestion(state, followFelt(state, applyInput(state, input, context), context));
   if (next.state.dealing === state.dealing && next.state.house === state.house) return next;
-  return countCoups(updateNight(next, state.dealing.shoe));
+  return quitAfterLastCoup(updateNight(next, state.dealing.shoe));
 }
 
 function situationOf(state: TableState): Situation {
@@ -86,11 +86,11 @@ function applyInput(state: TableState, input: Input, context: Context): Step {
     case "switch-sensor":
       return input.on === state.sensor.switchedOff ? switchSensor(state, deal) : noEvents(state);
     case "garbled":
-      return warn(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
+      return closeOverlayAndNotify(state, { code: "garbled-read", wrongBaud: input.wrongBaud });
     case "no-read":
-      return warn(state, { code: "no-read" });
+      return closeOverlayAndNotify(state, { code: "no-read" });
     case "alarm":
-      return warn(state, { code: "reader-alarm", text: input.text });
+      return closeOverlayAndNotify(state, { code: "reader-alarm", text: input.text });
     case "sensor":
     case "sensed":
       return applyEdge(state, input, deal, context);
@@ -181,7 +181,7 @@ function notePages(state: TableState, input: InputOf<"pages">, context: Context)
 }
 
 /** Ends the process when as many results stand as `--coups` asked for. */
-function countCoups({ state, events }: Step): Step {
+function quitAfterLastCoup({ state, events }: Step): Step {
   if (state.coupsToDeal === null) return { state, events };
   const count = (type: string): number => events.filter((event) => event.type === type).length;
   const coupsToDeal = state.coupsToDeal - count("result") + count("retracted");

@@ -18,13 +18,13 @@ import { dropForeignTags } from "../sources/identify.js";
 import { takeCollision, takeRead } from "../sources/reads.js";
 import {
   closeOverlay,
+  closeOverlayAndNotify,
   noEvents,
   notify,
   overlayOf,
   type Step,
   showOverlay,
   type TableState,
-  warn,
 } from "../state.js";
 import { dealingSituation, dealingView, mayCount } from "./dealing-view.js";
 import type { ActivityOf, ActivityRules } from "./rules.js";
@@ -53,7 +53,11 @@ export const DEALING_RULES: ActivityRules<ActivityOf<"dealing">> = {
       case "command":
         return applyAction(state, actionOfWord(state, read.command), context);
       case "unknown":
-        return warn(state, { code: "unknown-card", text: read.text, cause: read.cause }, read.detail);
+        return closeOverlayAndNotify(
+          state,
+          { code: "unknown-card", text: read.text, cause: read.cause },
+          read.detail,
+        );
       case "collision":
         return takeCollision(state, read.codes, applyDeal, context);
       case "tag-confirmed":
@@ -125,5 +129,5 @@ function pressInOverlay(state: TableState, action: ButtonAction, context: Contex
     return notify(closeOverlay(state), { code: "shutting-down" }, [{ type: "power-off" }]);
   if (action !== "accept" || overlay?.type !== "decks-question") return noEvents(state);
   const step = setDecks(state, overlay.decks);
-  return refusalIn(step.events) ? warn(state, { code: "decks-not-set" }) : step;
+  return refusalIn(step.events) ? closeOverlayAndNotify(state, { code: "decks-not-set" }) : step;
 }

@@ -7,7 +7,7 @@ import { hasCoupBegun, isImpossible, type Shoe } from "../../dealing/shoe.js";
 import { shownCoup } from "../../dealing/shown.js";
 import { applyDeal } from "../apply-deal.js";
 import { refusalIn } from "../events.js";
-import { refuseInput, type Step, showOverlay, type TableState, warn } from "../state.js";
+import { closeOverlayAndNotify, refuseInput, type Step, showOverlay, type TableState } from "../state.js";
 
 /** Puts a missed card at its place in the deal, counted from 1. */
 export function insertMissedCard(state: TableState, drawn: Drawn, at: number): Step {
@@ -29,7 +29,7 @@ export function openGap(state: TableState): Step {
   const { shoe } = state.dealing;
   return lastPlaceToInsert(shoe) > 0
     ? showOverlay(state, { type: "gap", at: feltOf(shoe).inHands.length })
-    : warn(state, { code: "nothing-to-repair" });
+    : closeOverlayAndNotify(state, { code: "nothing-to-repair" });
 }
 
 /** Past either end, the gap comes in at the other. */
@@ -44,7 +44,7 @@ export function readIntoGap(state: TableState, at: number, drawn: Drawn): Step {
   const index = inHands.findIndex(({ tag }) => tag !== undefined && tag === drawn.tag);
   if (index >= 0) return showOverlay(state, { type: "gap", at: index + 1 });
   const step = insertMissedCard(state, drawn, at);
-  return refusalIn(step.events) ? warn(state, { code: "not-inserted" }) : step;
+  return refusalIn(step.events) ? closeOverlayAndNotify(state, { code: "not-inserted" }) : step;
 }
 
 /** The hands as they will be once the gap is filled, as far as that does not depend on the missed card. */

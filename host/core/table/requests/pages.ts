@@ -8,7 +8,7 @@ import { mustChoose } from "../../rules/coup.js";
 import { applyNightAction } from "../../wagers/actions.js";
 import type { NightStep } from "../../wagers/ledger.js";
 import { isRunning, type Terms } from "../../wagers/night.js";
-import { applyAnnouncements, keepClosedForLooseCard } from "../../wagers/rounds/apply-announcements.js";
+import { applyAnnouncements, keepClosedForExposedCard } from "../../wagers/rounds/apply-announcements.js";
 import { holdersOf } from "../../wagers/rounds/bank.js";
 import { returnRepricedStakes, updateRound } from "../../wagers/rounds/update-round.js";
 import { checkGame } from "../../wagers/start-night.js";
@@ -34,7 +34,7 @@ export function applyNightRequest(state: TableState, { action, id }: InputOf<"ni
   if ("refused" in done) return { state, events: [{ type: "refused", ...done }] };
   // Only the dealer may open the bets while guests can see a card.
   const isDealersChoice = action.do === "reopen" && state.night.round.closed !== "card";
-  const store = isDealersChoice ? storeNight : storeNightGuardingLooseCard;
+  const store = isDealersChoice ? storeNight : storeNightGuardingExposedCard;
   const step = store(noEvents(state), done);
   const hasStarted = action.do === "start" && done.night.number !== state.night.number;
   const decks = hasStarted ? (action.decks ?? settings.decks) : settings.decks;
@@ -54,7 +54,7 @@ export function updateNight(step: Step, before: Shoe = step.state.dealing.shoe):
   // The cast is safe, since `applyAnnouncements` ignores other events.
   const announced = step.events as Announcement[];
   const settled = applyAnnouncements(state.night, terms, announced, before, state.dealing.shoe);
-  return storeNightGuardingLooseCard(step, updateRound(settled, terms));
+  return storeNightGuardingExposedCard(step, updateRound(settled, terms));
 }
 
 export function chooseForHand(state: TableState, { hand, action, seat, round }: InputOf<"choose">): Step {
@@ -96,7 +96,7 @@ export function changeRules(
     { type: "save-config", keys },
     promptFor(dealing.shoe),
   ]);
-  return storeNightGuardingLooseCard(step, returnRepricedStakes({ night, facts: [] }, state.house, house));
+  return storeNightGuardingExposedCard(step, returnRepricedStakes({ night, facts: [] }, state.house, house));
 }
 
 function refuseUntilCoupEnds(state: TableState): Step {
@@ -108,8 +108,8 @@ function termsOf({ dealing, house }: TableState): Terms {
   return { game: dealing.shoe.settings.game, house };
 }
 
-function storeNightGuardingLooseCard(step: Step, changed: NightStep): Step {
-  return storeNight(step, keepClosedForLooseCard(step.state.night, changed, step.state.dealing.shoe));
+function storeNightGuardingExposedCard(step: Step, changed: NightStep): Step {
+  return storeNight(step, keepClosedForExposedCard(step.state.night, changed, step.state.dealing.shoe));
 }
 
 /** Takes on the night, and hands its new facts to the journal. */

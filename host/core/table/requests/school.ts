@@ -9,7 +9,15 @@ import { isWatching } from "../camera/sighting.js";
 import type { MenuItem } from "../dealer/menu.js";
 import { refusalIn } from "../events.js";
 import type { Context } from "../setup.js";
-import { andThen, lessonAtTable, noEvents, refuseInput, type Step, type TableState, warn } from "../state.js";
+import {
+  andThen,
+  closeOverlayAndNotify,
+  lessonAtTable,
+  noEvents,
+  refuseInput,
+  type Step,
+  type TableState,
+} from "../state.js";
 
 /** A request from the instructor, or from a trainee's own page or terminal. */
 export function applySchoolAction(state: TableState, action: SchoolAction, context: Context): Step {
@@ -65,7 +73,7 @@ export function beginLessonFromMenu(state: TableState, item: MenuItem, context: 
   const id = trainees.find((each) => each.name === name)?.id ?? 0;
   const kind = level === "exam" ? ({ level: "called", exam: plan } as const) : { level, exam: null };
   const begun = andThen(enrolled, (now) => beginLesson(now, { do: "lesson", trainee: id, ...kind }, context));
-  return refusalIn(begun.events) ? warn(state, { code: "no-lesson" }) : begun;
+  return refusalIn(begun.events) ? closeOverlayAndNotify(state, { code: "no-lesson" }) : begun;
 }
 
 function firstFreeName({ classroom }: TableState): string {

@@ -10,6 +10,7 @@ import { DOUBLE_PRESS_MS } from "../dealer/count-question.js";
 import type { Context, TableSetup } from "../setup.js";
 import {
   andThen,
+  closeOverlayAndNotify,
   dealAtTable,
   isJob,
   lessonAtTable,
@@ -19,7 +20,6 @@ import {
   type TableState,
   takesRanks,
   thenNotify,
-  warn,
 } from "../state.js";
 import type { Code, Identified } from "./identify.js";
 import { isSensorWatching, sensorTroubleOf } from "./sensor.js";
@@ -123,7 +123,7 @@ function takeTogether(
 ): Step {
   const step = deal(state, { type: "together", ...reads, ...originOf(state, context) });
   const isAsked = dealAtTable(step.state).some(({ card, oneOf }) => !card && oneOf);
-  return isAsked ? step : andThen(step, (now) => warn(now, { code: "collision" }));
+  return isAsked ? step : andThen(step, (now) => closeOverlayAndNotify(now, { code: "collision" }));
 }
 
 function originOf(state: TableState, context: Context): Origin {

@@ -5,13 +5,13 @@ import type { InputOf } from "../inputs.js";
 import type { TableSetup } from "../setup.js";
 import {
   andThen,
+  closeOverlayAndNotify,
   dealAtTable,
   noEvents,
   type Sensor,
   type Step,
   type TableState,
   thenNotify,
-  warn,
 } from "../state.js";
 import type { SensorTrouble } from "../view/view.js";
 
@@ -97,8 +97,10 @@ export function noteStuck(state: TableState, deal: EvidenceSink): Step {
 export function switchSensor(state: TableState, deal: EvidenceSink): Step {
   const switchedOff = !state.sensor.switchedOff;
   const switched = changeSensor(state, { switchedOff });
-  if (!switchedOff) return warn(switched, { code: "sensor-on" });
-  return andThen(deal(switched, { type: "sensor-off" }), (now) => warn(now, { code: "sensor-off" }));
+  if (!switchedOff) return closeOverlayAndNotify(switched, { code: "sensor-on" });
+  return andThen(deal(switched, { type: "sensor-off" }), (now) =>
+    closeOverlayAndNotify(now, { code: "sensor-off" }),
+  );
 }
 
 export function sensorTroubleOf(state: TableState): SensorTrouble | undefined {

@@ -64,7 +64,7 @@ function applyEachAnnouncement(before: NightStep, deal: Dealt): NightStep {
   for (const event of deal.announced) {
     if (event.type === "move") {
       move = event.move;
-      step = followLooseCards(step, move, deal);
+      step = followExposedCards(step, move, deal);
     }
     // A command deals a card when it carries one over from the last coup. Nobody may have seen that card.
     if (event.type === "dealt" && (move?.type !== "command" || revealsCards(event.coup)))
@@ -78,35 +78,35 @@ function applyEachAnnouncement(before: NightStep, deal: Dealt): NightStep {
 }
 
 /** Closes the bets for a card that is in no hand, and opens them again when it is gone. */
-function followLooseCards(step: NightStep, move: Move, deal: Dealt): NightStep {
+function followExposedCards(step: NightStep, move: Move, deal: Dealt): NightStep {
   const { closed } = step.night.round;
-  if (closed === "seen" && clearsLooseCards(move, deal)) return changeRound(step, { closed: null });
-  const bringsLooseCard =
+  if (closed === "seen" && clearsExposedCards(move, deal)) return changeRound(step, { closed: null });
+  const bringsExposedCard =
     BRINGS_CARDS.includes(move.type) && !deal.announced.some(({ type }) => type === "dealt");
-  return !closed && bringsLooseCard ? closeForLooseCard(step, deal.shoe) : step;
+  return !closed && bringsExposedCard ? closeForExposedCard(step, deal.shoe) : step;
 }
 
-function closeForLooseCard(step: NightStep, shoe: Shoe): NightStep {
-  return isRunning(step.night) && showsLooseCard(shoe) ? changeRound(step, { closed: "seen" }) : step;
+function closeForExposedCard(step: NightStep, shoe: Shoe): NightStep {
+  return isRunning(step.night) && showsExposedCard(shoe) ? changeRound(step, { closed: "seen" }) : step;
 }
 
-/** Bets that have just opened, as after a payment or a correction, close again if guests can see a loose card. */
-export function keepClosedForLooseCard(before: Night, step: NightStep, shoe: Shoe): NightStep {
+/** Bets that have just opened, as after a payment or a correction, close again if guests can see an exposed card. */
+export function keepClosedForExposedCard(before: Night, step: NightStep, shoe: Shoe): NightStep {
   const { closed, number } = step.night.round;
   const haveJustOpened = !closed && (before.round.closed !== null || before.round.number !== number);
-  return haveJustOpened ? closeForLooseCard(step, shoe) : step;
+  return haveJustOpened ? closeForExposedCard(step, shoe) : step;
 }
 
 /** Whether guests can see a card that is in no hand, but may yet start the next coup. */
-function showsLooseCard(shoe: Shoe): boolean {
+function showsExposedCard(shoe: Shoe): boolean {
   if (isBehind(shoe.layout.deal) && burnOwed(shoe) === 0) return true;
   const mistake = mistakeOf(shoe);
   return mistake !== null && "cards" in mistake && mistake.cards.some(Boolean);
 }
 
 /** UNDO puts an overdrawn card back in the shoe, but an impossible card was never in it. */
-function clearsLooseCards(move: Move, { shoe, seenInShoe }: Dealt): boolean {
-  if (showsLooseCard(shoe)) return false;
+function clearsExposedCards(move: Move, { shoe, seenInShoe }: Dealt): boolean {
+  if (showsExposedCard(shoe)) return false;
   if (move.type !== "command") return move.type === "sensor-off" && seenInShoe === 0;
   return ["ok", "burn"].includes(move.command) || seenInShoe === 0;
 }
