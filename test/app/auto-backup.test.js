@@ -1,17 +1,17 @@
 import { expect, onTestFinished, vi } from "vitest";
 import { AutoBackup } from "../../host/app/upkeep/auto-backup.ts";
-import { runSabot } from "../../host/app/upkeep/run-sabot.ts";
+import * as commands from "../../host/app/upkeep/run-sabot.ts";
+import * as stdout from "../../host/ui/terminal/stdout.ts";
 import { test } from "../rigs/room.js";
-
-vi.mock("../../host/app/upkeep/run-sabot.ts");
-vi.mock("../../host/ui/terminal/stdout.ts");
 
 test("a table that is never quiet backs up a minute after its start, and then waits for quiet", async ({
   room,
 }) => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  runSabot.mockResolvedValue({ lines: [{ message: "Backed up." }], complaints: "" });
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(stdout, "note").mockReturnValue();
+  vi.spyOn(commands, "runSabot").mockResolvedValue({ lines: [{ message: "Backed up." }], complaints: "" });
   room.file("journal.db", "");
   const made = vi.fn();
   const backups = new AutoBackup({ data: room.folder }, { keep: 7, quietSeconds: 600 }, vi.fn(), made);
