@@ -116,7 +116,7 @@ test("one trainee takes the course to a passed audition, and another on the same
   await phone.shows("0 of 9 units");
   await phone.tap("Sit the audition");
   await instructor.shows("Sitting it now");
-  await trainee.finish(({ question, turn }) => question?.ask !== "settle" || turn % 2 === 0);
+  await trainee.finish(({ question }) => question?.ask !== "settle");
   await phone.locator(".verdict.failed").waitFor();
 
   await instructor.tap("Wolfeschlegelsteinha");
