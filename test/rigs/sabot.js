@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -152,7 +153,8 @@ export class Room {
   async clear() {
     await Promise.all(this.#programs.map((program) => program.stop("SIGKILL")));
     for (const pty of this.#ptys) pty.unplug();
-    rmSync(this.folder, { recursive: true, force: true });
+    // A child of a killed program may still write its last file.
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
