@@ -71,7 +71,7 @@ test.for([
     await prints('"device":"panel","online":true');
     await guest.sh("echo 2S AD 2H 3C >&3");
     await shows(lit, ["player_draw"]);
-    await shows(rows, expect.arrayContaining(["Deal 1 of 4: Player"]));
+    await shows(rows, expect.arrayContaining(["Card to PLAYER"]));
     await guest.sh("echo 7H >&3");
     await shows(lit, ["player_stand", "banker_draw"]);
 
