@@ -130,6 +130,8 @@ async function evening(room) {
     `Written for each coup: ${plain.toFixed(0)} KiB, and ${betting.toFixed(0)} KiB with twelve guests betting.`,
   );
 
+  // The backup that follows a start is work, and not idling.
+  await table.until(() => /backups\//.test(table.stderr));
   await delay(10_000);
   const [cpu, written] = [cpuMs(pid), field(pid, "io", "write_bytes")];
   await delay(IDLE_MS);
